@@ -1,0 +1,1 @@
+"""Arrooow and Make 10. The public names are in `game.api`; every other module is internal."""

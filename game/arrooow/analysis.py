@@ -1,0 +1,140 @@
+"""The whole game of one board: every reachable position's fewest taps, solutions and win chance."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.arrooow.board import Board, Cell, arrow_count, legal_taps, tap
+from game.arrooow.packed import BATCH, COUNT_SHIFT, Ints, key_of, tap_all
+
+_NEVER = 99  # more taps than any solution has
+
+
+class Outlook(NamedTuple):
+    """What can still come of one position."""
+
+    fewest_taps: int | None
+    solutions: int
+    win_chance: float
+
+
+class _Batch(NamedTuple):
+    """Some positions of one layer, and where their taps lead."""
+
+    keys: Ints
+    tap_counts: Ints  # for each position
+    results: Ints  # the distinct keys that its taps lead to, sorted
+    result_of_tap: Ints
+
+
+def _firsts(ordered: Ints) -> NDArray[np.bool_]:
+    """Which of some sorted keys differ from the one before."""
+    firsts = np.empty(len(ordered), np.bool_)
+    firsts[:1] = True
+    np.not_equal(ordered[1:], ordered[:-1], out=firsts[1:])
+    return firsts
+
+
+def _distinct(keys: Ints) -> tuple[Ints, Ints]:
+    """`np.unique` with its inverse, less the generality that small layers would pay for."""
+    order = keys.argsort()
+    ordered = keys.take(order)
+    firsts = _firsts(ordered)
+    inverse = np.empty_like(order)
+    inverse[order] = firsts.astype(np.int64).cumsum() - 1
+    return ordered.compress(firsts), inverse
+
+
+def _explore(board: Board) -> list[_Batch]:
+    """Every reachable position, in batches of rising keys. A tap always leads to an earlier batch."""
+    count = arrow_count(board)
+    layer_starts = np.arange(count + 2) << COUNT_SHIFT
+    found: list[list[Ints]] = [[] for _ in range(count)] + [[np.array([key_of(board)])]]
+    batches = []
+    for arrows in range(count, 0, -1):
+        if not found[arrows]:
+            continue
+        layer = np.concatenate(found[arrows])
+        layer.sort()
+        layer = layer.compress(_firsts(layer))
+        for first in reversed(range(0, len(layer), BATCH)):
+            keys = layer[first : first + BATCH]
+            owner, after = tap_all(keys, arrows)
+            results, result_of_tap = _distinct(after)
+            batches.append(_Batch(keys, np.bincount(owner, minlength=len(keys)), results, result_of_tap))
+            bounds = results.searchsorted(layer_starts).tolist()
+            for left in range(1, arrows):
+                if bounds[left] < bounds[left + 1]:
+                    found[left].append(results[bounds[left] : bounds[left + 1]])
+    return batches[::-1]
+
+
+class Analysis:
+    """Computed once for a board. After that, any question about its game is a look-up."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        batches = _explore(board)
+        # Index 0 is the cleared board. The rest start as stuck, and are worked out emptiest first.
+        self._keys = np.concatenate([np.zeros(1, np.int64), *(batch.keys for batch in batches)])
+        self._fewest = np.full(len(self._keys), _NEVER, np.int8)
+        self._solutions = np.zeros(len(self._keys), np.int64)
+        self._chance = np.zeros(len(self._keys))
+        self._fewest[0], self._solutions[0], self._chance[0] = 0, 1, 1.0
+        first = 1
+        for batch in batches:
+            self._work_out(batch, first)
+            first += len(batch.keys)
+
+    def _work_out(self, batch: _Batch, first: int) -> None:
+        playable = batch.tap_counts.nonzero()[0]
+        counts = batch.tap_counts.take(playable)
+        starts = counts.cumsum() - counts
+        after = self._keys[:first].searchsorted(batch.results).take(batch.result_of_tap)
+        playable += first
+        self._fewest[playable] = np.minimum.reduceat(self._fewest.take(after), starts) + 1
+        self._solutions[playable] = np.add.reduceat(self._solutions.take(after), starts)
+        self._chance[playable] = np.add.reduceat(self._chance.take(after), starts) / counts
+
+    @property
+    def positions(self) -> int:
+        return len(self._keys) - 1
+
+    @property
+    def start(self) -> Outlook:
+        return self[self.board]
+
+    def __getitem__(self, position: Board) -> Outlook:
+        key = key_of(position)
+        index = int(self._keys.searchsorted(key))
+        if index == len(self._keys) or self._keys[index] != key:
+            raise KeyError(position)
+        solutions = int(self._solutions[index])
+        # Twelve digits drop the rounding of the sums, so that one in five is easy on every machine.
+        chance = float(f"{self._chance[index]:.12g}")
+        return Outlook(int(self._fewest[index]) if solutions else None, solutions, chance)
+
+    def taps_needed(self, position: Board) -> dict[Cell, int | None]:
+        """For each legal tap, the fewest taps that clear the board starting with it; None if it loses."""
+        after = {cell: self[tap(position, cell)].fewest_taps for cell in legal_taps(position)}
+        return {cell: None if rest is None else rest + 1 for cell, rest in after.items()}
+
+    def best_tap(self, position: Board) -> Cell | None:
+        """The first tap, in reading order, on a shortest solution."""
+        winning = {cell: taps for cell, taps in self.taps_needed(position).items() if taps}
+        return min(winning, key=winning.__getitem__, default=None)
+
+    def shortest(self, position: Board) -> list[Cell] | None:
+        """A shortest solution, or None if there is none."""
+        if not self[position].solutions:
+            return None
+        taps = []
+        while (cell := self.best_tap(position)) is not None:
+            taps.append(cell)
+            position = tap(position, cell)
+        return taps
+
+    def last_winnable(self, positions: list[Board]) -> int | None:
+        """The index of the last position in a game that could still be cleared."""
+        return max((index for index, board in enumerate(positions) if self[board].solutions), default=None)

@@ -1,0 +1,113 @@
+"""The rules once more, for many positions at a time, in NumPy.
+
+A column is a number below 2048: its arrows from the bottom up are the digits of a bijective base-4
+numeral, so an empty column is 0. A position's key holds five columns and, above them, its arrow
+count, so sorting keys also sorts them into layers. A set of cells is a 64-bit word with a byte for
+each column and a bit for each height.
+"""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.arrooow.board import ARROWS, SIZE, Board, arrow_count, stacks
+
+Ints = NDArray[np.int64]
+
+BATCH = 2048  # few enough positions to stay in the cache, and to number their taps in 16 bits
+_COLUMN_BITS = 11
+_LANE = 8  # bytes for a column's cells, of which five are used
+COUNT_SHIFT = SIZE * _COLUMN_BITS
+# The last shift gives an empty sixth column, which keeps one position's arrows off the next one's.
+_SHIFTS = np.array([*range(0, COUNT_SHIFT, _COLUMN_BITS), 63])[:, None]
+
+
+def _number(stack: str) -> int:
+    return sum((ARROWS.index(arrow) + 1) << 2 * height for height, arrow in enumerate(stack))
+
+
+def key_of(board: Board) -> int:
+    columns = sum(_number(stack) << _COLUMN_BITS * index for index, stack in enumerate(stacks(board)))
+    return arrow_count(board) << COUNT_SHIFT | columns
+
+
+def _digit_table() -> Ints:
+    """For each column, the digit at each height: 0 for none, then 1 to 4 in the order of ARROWS."""
+    digits = np.zeros(((4 ** (SIZE + 1) - 1) // 3, _LANE), np.int64)
+    above = np.arange(len(digits))
+    for height in range(SIZE):
+        digits[:, height] = np.where(above, (above - 1) % 4 + 1, 0)
+        above = (above - digits[:, height]) // 4
+    return digits
+
+
+def _fall_table(digits: Ints) -> Ints:
+    """At `column * 32 + heights`, the column that is left when those heights are removed."""
+    left = np.zeros((len(digits), 1 << SIZE), np.int16)
+    for height in reversed(range(SIZE)):
+        digit = digits[:, height, None].astype(np.int16)
+        stays = (digit > 0) & (np.arange(1 << SIZE) >> height & 1 == 0)
+        left = np.where(stays, left * 4 + digit, left)
+    return left.ravel().astype(np.int64)
+
+
+def _lanes(where: NDArray[np.bool_], value: int) -> Ints:
+    """For each column, a word with `value` in the byte of each chosen height."""
+    return (where * value).astype(np.int8).view(np.int64).ravel()
+
+
+_DIGITS = _digit_table()
+_FALL = _fall_table(_DIGITS)
+_ROOM = np.where(_FALL > 0, _COLUMN_BITS, 0)  # an empty column takes none, which closes it up
+_FILLED = _lanes(_DIGITS > 0, -1)
+# Each byte below is the distance to the byte of the cell that its arrow points at.
+_RIGHT = _lanes(_DIGITS == 2, _LANE)
+_LEFT = _lanes(_DIGITS == 4, -_LANE)
+_UP = _lanes((_DIGITS == 1) & np.roll(_DIGITS > 0, -1, axis=1), 1)
+_DOWN = _lanes((_DIGITS == 3) & np.roll(_DIGITS > 0, 1, axis=1), -1)
+_UPRIGHT = _UP | _DOWN
+_BITS = 1 << np.arange(len(_SHIFTS) * _LANE)
+
+
+def _pointers(columns: Ints) -> NDArray[np.int8]:
+    """A byte for every cell of every position: how far its arrow points if it is a legal tap, or 0."""
+    filled = _FILLED.take(columns)
+    words = _UPRIGHT.take(columns)
+    words[:-1] |= _RIGHT.take(columns[:-1]) & filled[1:]
+    words[1:] |= _LEFT.take(columns[1:]) & filled[:-1]
+    return words.view(np.int8)
+
+
+def _chains(pointers: NDArray[np.int8], arrows: int) -> tuple[Ints, Ints]:
+    """For each legal tap, the index of its position and the set of cells that it removes."""
+    tapped = (pointers != 0).nonzero()[0]
+    pointed = tapped + pointers.take(tapped)
+    owner = tapped // len(_BITS)
+    first_cell = owner * len(_BITS)
+
+    # Taps are numbered from 1. Number 0 stands for "no legal tap", which removes nothing and leads nowhere.
+    removed, onward = np.zeros((2, len(tapped) + 1), np.int64)
+    removed[1:] = _BITS.take(tapped - first_cell) | _BITS.take(pointed - first_cell)
+    tap_at = np.zeros(len(pointers), np.uint16)
+    tap_at[tapped] = np.arange(1, len(tapped) + 1, dtype=np.uint16)
+    onward[1:] = tap_at.take(pointed)
+    # A chain goes on as the chain of the cell it points at. Each round doubles how far that is followed.
+    for _ in range((arrows - 2).bit_length()):
+        removed |= removed.take(onward)
+        onward = onward.take(onward)
+    return owner, removed[1:]
+
+
+def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
+    """Every legal tap of up to BATCH positions with one arrow count: its position's index, and the key after."""
+    columns = keys >> _SHIFTS & (1 << _COLUMN_BITS) - 1
+    owner, removed = _chains(_pointers(columns.T.ravel()), arrows)
+    heights = removed.view(np.uint8).reshape(-1, _LANE)
+    columns <<= SIZE
+    after = np.zeros(len(owner), np.int64)
+    for column in reversed(range(SIZE)):
+        entry = columns[column].take(owner)
+        entry += heights[:, column]
+        after <<= _ROOM.take(entry)
+        after |= _FALL.take(entry)
+    after |= (arrows - np.bitwise_count(removed)).astype(np.int64) << COUNT_SHIFT
+    return owner, after

@@ -1,0 +1,1 @@
+"""What lies between either puzzle and the screen: history, playback, threads and saved progress."""

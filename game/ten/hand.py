@@ -1,0 +1,90 @@
+"""Hands, the variants of the puzzle, and reading both from text."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import combinations_with_replacement, product
+from typing import NamedTuple
+
+from game.common import InputError
+
+Hand = tuple[int, ...]
+
+HAND_SIZE = 4
+HIGHEST_CARD = 13
+HIGHEST_TARGET = 9999
+LONGEST_TEXT = 200
+_SEPARATORS = " ,;|/-‐–—−ー、・()[]\"'"
+
+
+class Rules(NamedTuple):
+    """A variant. The defaults are the plain puzzle."""
+
+    target: int = 10
+    in_order: bool = False  # the cards stay as they were dealt, as on a ticket
+    lowest: int = 0
+    highest: int = 9
+
+    @property
+    def deck(self) -> range:
+        return range(self.lowest, self.highest + 1)
+
+    def hands(self) -> Iterator[Hand]:
+        """Every hand that differs under these rules."""
+        if self.in_order:
+            return product(self.deck, repeat=HAND_SIZE)
+        return combinations_with_replacement(self.deck, HAND_SIZE)
+
+    def standard(self, hand: Hand) -> Hand:
+        """The one of `hands` that a hand counts as."""
+        return hand if self.in_order else tuple(sorted(hand))
+
+
+PLAIN = Rules()
+TWENTY_FOUR = Rules(target=24, lowest=1, highest=HIGHEST_CARD)
+
+
+def spaced(hand: Hand) -> str:
+    return " ".join(map(str, hand))
+
+
+def _normal(text: str) -> str:
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"more than {LONGEST_TEXT} characters")
+    return " ".join(unicodedata.normalize("NFKC", text).strip("\ufeff\u200b").split())
+
+
+def checked_hand(cards: Hand) -> Hand:
+    if len(cards) != HAND_SIZE:
+        raise InputError(f"a hand is {HAND_SIZE} cards, not {len(cards)}")
+    for card in cards:
+        if not 0 <= card <= HIGHEST_CARD:
+            raise InputError(f"{card} is not a card: they run from 0 to {HIGHEST_CARD}")
+    return cards
+
+
+def read_hand(text: str) -> Hand:
+    """`1158`, `1 1 5 8`, `1,1,5,8` or `11-58`. Cards above 9 need separators."""
+    text = _normal(text)
+    for letter in text:
+        if not (letter.isdecimal() or letter in _SEPARATORS):
+            raise InputError(f"{letter!r} is not a digit")
+    if re.search(r"(^|[ ,])[-−]\d", text):
+        raise InputError("a card cannot be negative")
+    groups = re.findall(r"\d+", text)
+    return checked_hand(tuple(map(int, groups if len(groups) > 2 else "".join(groups))))
+
+
+def read_target(text: str) -> int:
+    digits = re.sub(r"(?<=\d),(?=\d{3}$)", "", _normal(text))
+    if not (digits.isdecimal() and 1 <= int(digits) <= HIGHEST_TARGET):
+        raise InputError(f"a target is a whole number from 1 to {HIGHEST_TARGET:,}, not {digits!r}")
+    return int(digits)
+
+
+def read_deck(text: str) -> tuple[int, int]:
+    """The lowest and highest card of `1-13`."""
+    found = re.fullmatch(r"(\d+) ?[-–—−] ?(\d+)", _normal(text))
+    if not (found and int(found[1]) <= int(found[2]) <= HIGHEST_CARD):
+        raise InputError(f"cards are LOW-HIGH, from 0 up to {HIGHEST_CARD}, not {text!r}")
+    return int(found[1]), int(found[2])

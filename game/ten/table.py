@@ -1,0 +1,70 @@
+"""Playing a hand: four places, where two cards at a time merge into one."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.common import InputError
+from game.ten.expression import OPERATORS, Form, card, join
+from game.ten.hand import Hand
+
+Table = tuple[Form | None, ...]
+
+
+class Merge(NamedTuple):
+    """`first operator second`, by their places. The result takes the second one's place."""
+
+    first: int
+    operator: str
+    second: int
+
+
+def lay(hand: Hand) -> Table:
+    return tuple(map(card, hand))
+
+
+def places(table: Table) -> list[int]:
+    """The places that hold a card."""
+    return [place for place, form in enumerate(table) if form]
+
+
+def result(table: Table) -> Form | None:
+    """The last card, once only one is left."""
+    left = places(table)
+    return table[left[0]] if len(left) == 1 else None
+
+
+def merge(table: Table, move: Merge, in_order: bool = False) -> Table:
+    """The table after a merge. One that the rules forbid raises InputError with the reason."""
+    first, operator, second = move
+    left, right = table[first], table[second]
+    if not left or not right or first == second or operator not in set(OPERATORS):
+        raise InputError("Pick a card, an operator and another card.")
+    if in_order and places(table).index(second) != places(table).index(first) + 1:
+        raise InputError("The cards keep their order: pick a card, then the one just to its right.")
+    if operator == "/" and right.value == 0:
+        raise InputError("Nothing can be divided by zero: no number times 0 gives it back.")
+    merged = join(left, operator, right)
+    return tuple(merged if at == second else None if at == first else form for at, form in enumerate(table))
+
+
+def route(table: Table, goal: Form, in_order: bool = False) -> list[Merge] | None:
+    """The merges that turn the cards as they lie into a form, or None if they no longer can."""
+    unused = places(table)
+    merges = []
+
+    def build(form: Form) -> int | None:
+        for place in unused[:1] if in_order else unused:
+            if table[place] == form:
+                unused.remove(place)
+                return place
+        if not form.parts or (first := build(form.parts[0])) is None or (second := build(form.parts[1])) is None:
+            return None
+        merges.append(Merge(first, form.operator, second))
+        return second
+
+    return None if build(goal) is None else merges
+
+
+def first_route(table: Table, goals: Iterable[Form], in_order: bool = False) -> list[Merge] | None:
+    """The route to the first of some forms that can still be made."""
+    return next((merges for goal in goals if (merges := route(table, goal, in_order)) is not None), None)

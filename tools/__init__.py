@@ -1,0 +1,1 @@
+"""Maintainers' commands. Run each from the checkout, as `python -m tools.NAME`."""
