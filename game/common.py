@@ -1,12 +1,4 @@
-"""The little that every layer shares: the error for bad input, the bundled folders, and plurals."""
-
-from pathlib import Path
-
-_PACKAGE = Path(__file__).parent
-# A wheel carries these folders inside the package; a checkout has them beside it.
-_HOME = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
-ASSETS = _HOME / "assets"
-LEVELS = _HOME / "levels"
+"""The little that every layer shares."""
 
 
 class InputError(ValueError):

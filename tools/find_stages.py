@@ -1,12 +1,13 @@
 """The searches behind `levels/`. Each prints candidates with their figures; the choice among them is taste.
 
-python -m tools.find_stages hard --seed 1 --boards 100000
-python -m tools.find_stages composed --seed 1 --boards 5000
+python -m tools.find_stages hard --count 5
+python -m tools.find_stages hard --floor 1e-6
+python -m tools.find_stages composed --count 5000
 """
 
 import argparse
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from random import Random
 
 from game.arrooow.analysis import Analysis
@@ -25,7 +26,10 @@ SYMMETRIES: dict[str, list[tuple[Symmetry, str]]] = {
     "mirror": [(lambda row, column: (row, _LAST - column), "uldr")],
     "half-turn": [(lambda row, column: (_LAST - row, _LAST - column), "dlur")],
     "diagonals": [(lambda row, column: (row + 1, column + 1), ARROWS)],
-    "tiles": [(lambda row, column: (row + 2, column), ARROWS), (lambda row, column: (row, column + 2), ARROWS)],
+    "tiles": [
+        (lambda row, column: (row + 2, column), ARROWS),
+        (lambda row, column: (row, column + 2), ARROWS),
+    ],
 }
 
 
@@ -44,32 +48,32 @@ def symmetric(name: str, rng: Random) -> Board:
     return "".join(arrow for _, arrow in sorted(cells.items()))
 
 
-def composed(rng: Random, boards: int) -> Iterator[tuple[Board, str]]:
-    names = rng.choices(list(SYMMETRIES), k=boards)
-    yield from {symmetric(name, rng): name for name in names}.items()
-
-
-def hard(rng: Random, boards: int, run: int = 4000, heat: float = 0.7) -> Iterator[tuple[Board, str]]:
-    """The hardest board of each annealing run, which may accept an easier board to get out of a rut."""
-    for _ in range(max(1, boards // run)):
-        board, chance = random_board(rng), 1.0
-        best = chance, board
-        for step in range(run):
-            candidate = mutated(board, rng)
-            new = Analysis(candidate).start.win_chance
-            if new and math.log(new / chance) < rng.expovariate(1) * heat * (1 - step / run):
-                board, chance = candidate, new
-                best = min(best, (chance, board))
-        yield best[1], "annealed"
+def anneal(rng: Random, floor: float, steps: int = 4000, heat: float = 0.7) -> Board:
+    """The hardest board met that is no harder than a floor. An easier one may be taken, to leave a rut."""
+    board, chance = random_board(rng), 1.0
+    best = chance, board
+    for step in range(steps):
+        candidate = mutated(board, rng)
+        new = Analysis(candidate).start.win_chance
+        if new > floor and math.log(new / chance) < rng.expovariate(1) * heat * (1 - step / steps):
+            board, chance = candidate, new
+            best = min(best, (chance, board))
+            if chance < floor * 1.15:
+                break
+    return best[1]
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("search", choices=["hard", "composed"])
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--boards", type=int, default=5000, help="how many boards to try")
+    parser.add_argument("--count", type=int, default=5, help="how many boards to look for")
+    parser.add_argument("--floor", type=float, default=0.0, help="the win chance that `hard` aims for")
     args = parser.parse_args()
-    for board, kind in (hard if args.search == "hard" else composed)(Random(args.seed), args.boards):
+    rng = Random(args.seed)
+    for _ in range(args.count):
+        kind = "annealed" if args.search == "hard" else rng.choice(list(SYMMETRIES))
+        board = anneal(rng, args.floor) if args.search == "hard" else symmetric(kind, rng)
         par, solutions, chance = Analysis(board).start
         if solutions:
             print(board, kind, par, solutions, f"{chance:.3g}", sep="\t", flush=True)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.arrooow.board import Board
 from game.arrooow.notation import read_boards
-from game.common import LEVELS
+from game.paths import LEVELS
 
 
 class Stage(NamedTuple):

@@ -100,13 +100,16 @@ def _blocks(lines: Iterable[_Line]) -> Iterator[list[_Line]]:
     for kind, group in groupby(lines, lambda line: line.kind):
         if kind == "blank":
             continue
-        rows = list(group) if kind == "row" else []
-        if rows and len(block) + len(rows) <= SIZE and any(line.is_sound_row for line in block):
-            block += rows
+        if kind == "other":
+            yield block
+            yield from ([line] for line in group)
+            block = []
             continue
-        yield block
-        yield from ([line] for line in group)
-        block = rows
+        rows = list(group)
+        if len(block) + len(rows) > SIZE or not any(line.is_sound_row for line in block):
+            yield block
+            block = []
+        block += rows
     yield block
 
 
@@ -136,6 +139,11 @@ def unsettled(board: Board) -> tuple[int, str] | None:
     if "" in columns and any(columns[columns.index("") :]):
         return SIZE, f"column {columns.index('') + 1} is empty, but there are arrows to its right"
     return None
+
+
+def is_board(text: str) -> bool:
+    """Whether a text is a settled board, just as the product writes one."""
+    return len(text) == len(CELLS) and not text.strip(ARROWS + EMPTY) and not unsettled(text)
 
 
 def _checked(board: Board, row_lines: list[int]) -> Board:

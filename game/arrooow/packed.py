@@ -98,7 +98,7 @@ def _chains(pointers: NDArray[np.int8], arrows: int) -> tuple[Ints, Ints]:
 
 
 def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
-    """Every legal tap of up to BATCH positions with one arrow count: its position's index, and the key after."""
+    """For each legal tap of up to BATCH positions of one layer: its position's index, and the key after."""
     columns = keys >> _SHIFTS & (1 << _COLUMN_BITS) - 1
     owner, removed = _chains(_pointers(columns.T.ravel()), arrows)
     heights = removed.view(np.uint8).reshape(-1, _LANE)

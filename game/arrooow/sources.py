@@ -20,7 +20,9 @@ def _read_stream(stream: BinaryIO) -> list[NamedBoard]:
     data = stream.read(MOST_BYTES + 1)
     check_size(len(data))
     # Boards are not prose, so the library's defaults would misread them.
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
+    text = charset_normalizer.from_bytes(
+        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10
+    ).best()
     if text is None or "\0" in str(text):
         raise NoBoardError("not a text file")
     return read_boards(str(text))
@@ -58,13 +60,16 @@ def read_path(path: str) -> Pack:
     return Pack(name, _read_folder(path) if os.path.isdir(path) else _read_file(path))
 
 
-def read_source(source: str) -> Pack:
-    """The boards that a command's SOURCE stands for."""
-    if source == "-":
+def read_source(words: list[str]) -> Pack:
+    """The boards that a command's SOURCE stands for: files and folders, `-`, or boards written out."""
+    if words == ["-"]:
         return Pack("Piped boards", _read_stream(sys.stdin.buffer))
-    if os.path.exists(source):
-        return read_path(source)
+    if any(map(os.path.isfile, words)) or (len(words) == 1 and os.path.exists(words[0])):
+        packs = [read_path(word) for word in words]
+        check_count(sum(len(pack.boards) for pack in packs))
+        return Pack(packs[0].name, [board for pack in packs for board in pack.boards])
+    text = " ".join(words)
     try:
-        return Pack("Typed boards", read_boards(source))
-    except NoBoardError:
-        raise InputError(f"{source[:80]!r} is no file or folder, and no board found in it: a board is 25 of u, r, d, l") from None
+        return Pack("Typed boards", read_boards(text))
+    except NoBoardError as error:
+        raise InputError(f"{text[:80]!r}: no such file or folder, and {error}") from None

@@ -1,6 +1,7 @@
 """All that is known of a hand: its ways, its three counts and its difficulty."""
 
 from collections import Counter
+from collections.abc import Callable
 from math import factorial, prod
 from random import Random
 from typing import NamedTuple
@@ -43,7 +44,9 @@ class Answers(NamedTuple):
         # RPN strings tell equal cards apart, which matters only if the cards may change places.
         swaps = 1 if self.rules.in_order else prod(map(factorial, Counter(self.hand).values()))
         counts = len(self.ways), len(forms), len(forms) * swaps
-        return Summary(self.hand, self.rules.target, *counts, _difficulty(forms), forms[0].text if forms else None)
+        return Summary(
+            self.hand, self.rules.target, *counts, _difficulty(forms), forms[0].text if forms else None
+        )
 
 
 def _demand(form: Form) -> int:
@@ -60,7 +63,9 @@ def solve(hand: Hand, rules: Rules = PLAIN) -> Answers:
     if rules.in_order and allowed:
         # The chain that links two forms may pass through other orders, so all orders are grouped.
         texts = {form.text for form in allowed}
-        groups = [[form for form in way if form.text in texts] for way in group(find_forms(hand, rules.target))]
+        groups = [
+            [form for form in way if form.text in texts] for way in group(find_forms(hand, rules.target))
+        ]
     else:
         groups = group(allowed)
     ways = [sorted(way, key=awkwardness) for way in groups if way]
@@ -73,11 +78,11 @@ def hardest_first(summaries: list[Summary]) -> list[Summary]:
     return sorted(solvable, key=lambda s: (-DIFFICULTIES.index(str(s.difficulty)), s.form_count, s.cards))
 
 
-def deal(difficulty: str, rules: Rules, rng: Random, played: set[Hand]) -> Hand | None:
+def deal(difficulty: str, rules: Rules, rng: Random, is_played: Callable[[Hand], bool]) -> Hand | None:
     """A hand of that difficulty, one not yet played if any is left; None if the rules allow none."""
     hands = list(rules.hands())
     rng.shuffle(hands)
-    for hand in sorted(hands, key=played.__contains__):
+    for hand in sorted(hands, key=is_played):
         if _difficulty(find_forms(hand, rules.target, rules.in_order)) == difficulty:
             return hand if rules.in_order else tuple(rng.sample(hand, len(hand)))
     return None

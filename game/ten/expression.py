@@ -77,9 +77,14 @@ def signs(text: str) -> str:
     return text.translate(_SIGNS)
 
 
+def infix(form: Form) -> str:
+    """`8 / 4 * (2 + 3)`."""
+    return "".join(f" {letter} " if letter in OPERATORS else letter for letter in form.text)
+
+
 def pretty(form: Form) -> str:
     """`8 ÷ 4 × (2 + 3)`."""
-    return signs("".join(f" {letter} " if letter in OPERATORS else letter for letter in form.text))
+    return signs(infix(form))
 
 
 def number(value: Value) -> str:

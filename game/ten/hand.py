@@ -58,9 +58,14 @@ def checked_hand(cards: Hand) -> Hand:
     if len(cards) != HAND_SIZE:
         raise InputError(f"a hand is {HAND_SIZE} cards, not {len(cards)}")
     for card in cards:
-        if not 0 <= card <= HIGHEST_CARD:
+        if type(card) is not int or not 0 <= card <= HIGHEST_CARD:
             raise InputError(f"{card} is not a card: they run from 0 to {HIGHEST_CARD}")
     return cards
+
+
+def looks_like_hand(text: str) -> bool:
+    """Whether a text is meant as a hand and not as a board or a path, even if it is a faulty one."""
+    return len(text) <= LONGEST_TEXT and re.fullmatch(r"[^\w←-↓]*\d[\W\dー]*", text) is not None
 
 
 def read_hand(text: str) -> Hand:
@@ -73,6 +78,12 @@ def read_hand(text: str) -> Hand:
         raise InputError("a card cannot be negative")
     groups = re.findall(r"\d+", text)
     return checked_hand(tuple(map(int, groups if len(groups) > 2 else "".join(groups))))
+
+
+def checked_rules(rules: Rules) -> Rules:
+    return Rules(
+        read_target(str(rules.target)), bool(rules.in_order), *read_deck(f"{rules.lowest}-{rules.highest}")
+    )
 
 
 def read_target(text: str) -> int:

@@ -1,0 +1,72 @@
+"""The public Python API. These names keep working in later releases; no other module is promised to.
+
+A board is 25 characters, or any text that `read_boards` finds one board in. Rows and columns count from 1.
+"""
+
+from collections.abc import Iterable
+from random import Random
+from typing import NamedTuple
+
+from game.arrooow import board as rules
+from game.arrooow import generator, notation
+from game.arrooow.analysis import Analysis
+from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
+from game.arrooow.search import dfs
+from game.common import InputError
+from game.ten import answers, hand
+
+__all__ = ["Figures", "InputError", "analyze", "generate", "read_boards", "solve", "tap", "ways"]
+
+
+class Figures(NamedTuple):
+    positions: int
+    fewest_taps: int | None
+    solutions: int
+    win_chance: float
+    difficulty: str | None
+
+
+def read_boards(text: str) -> list[tuple[str, str]]:
+    """The name, which may be empty, and the board of every board in a text."""
+    return [(name, board) for name, board in notation.read_boards(text)]
+
+
+def _one_board(text: str) -> str:
+    boards = notation.read_boards(text)
+    if len(boards) > 1:
+        raise InputError(f"{len(boards)} boards, not one")
+    return boards[0].board
+
+
+def tap(board: str, row: int, column: int) -> str:
+    """The board after a legal tap."""
+    if not (1 <= row <= rules.SIZE and 1 <= column <= rules.SIZE):
+        raise InputError(f"rows and columns run from 1 to {rules.SIZE}")
+    return rules.tap(_one_board(board), (row - 1) * rules.SIZE + column - 1)
+
+
+def solve(board: str, *, shortest: bool = False) -> list[tuple[int, int]] | None:
+    """The DFS taps or a shortest solution, or None if there is none."""
+    start = _one_board(board)
+    cells = Analysis(start).shortest(start) if shortest else dfs(start)
+    return None if cells is None else [rules.place(cell) for cell in cells]
+
+
+def analyze(board: str) -> Figures:
+    analysis = Analysis(_one_board(board))
+    return Figures(analysis.positions, *analysis.start, difficulty_of(analysis.start.win_chance))
+
+
+def generate(difficulty: str, rng: Random) -> str:
+    """A full, solvable board."""
+    if difficulty not in DIFFICULTIES:
+        raise InputError(f"the difficulties are {', '.join(DIFFICULTIES)}")
+    return generator.generate(difficulty, rng)
+
+
+def ways(cards: Iterable[int], *, target: int = 10, in_order: bool = False) -> list[list[str]]:
+    """Every way to make the target, each as its forms with the most natural first."""
+    solved = answers.solve(
+        hand.checked_hand(tuple(cards)), hand.Rules(hand.read_target(str(target)), in_order)
+    )
+    return [[form.text for form in way] for way in solved.ways]

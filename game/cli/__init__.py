@@ -1,0 +1,36 @@
+"""The command line. Each command imports only what it needs, as start-up is most of a short run."""
+
+import io
+import os
+import sys
+from importlib import import_module
+
+from game.cli.parser import parse
+from game.common import InputError
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run a command, and return its exit code."""
+    # NumPy's linear algebra is never used, so its pool of threads need not be started.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a board's name may be more than the console can print
+    try:
+        args = parse(argv)
+        code: int = getattr(import_module(f"game.cli.{args.module}"), args.command)(args)
+        print(end="", flush=True)
+        return code
+    except (InputError, TimeoutError) as error:
+        print("arrooow:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except ModuleNotFoundError as error:
+        print(
+            f"arrooow: {error.name} is not installed; in the checkout, run: pip install -e .", file=sys.stderr
+        )
+        return 2
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # Python flushes once more as it exits, and would complain of the same pipe.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,94 @@
+"""`solve`, `analyze` and `generate`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Callable
+from time import perf_counter
+
+from game.arrooow.board import Board, Cell, place
+from game.arrooow.difficulty import difficulty_of, odds
+from game.arrooow.notation import NamedBoard
+from game.arrooow.search import dfs
+from game.arrooow.sources import read_source
+from game.common import counted
+
+
+def _boards(args: Namespace) -> list[NamedBoard]:
+    boards = read_source(args.source).boards
+    return [NamedBoard(name or f"Board {number}", board) for number, (name, board) in enumerate(boards, 1)]
+
+
+def _shortest_solver() -> Callable[[Board], list[Cell] | None]:
+    from game.arrooow.analysis import Analysis
+
+    return lambda board: Analysis(board).shortest(board)
+
+
+def solve(args: Namespace) -> int:
+    boards = _boards(args)
+    solver = _shortest_solver() if args.shortest else dfs
+    times, code = [], 0
+    for name, board in boards:
+        started = perf_counter()
+        cells = solver(board)
+        times.append((perf_counter() - started) * 1000)
+        taps = None if cells is None else [place(cell) for cell in cells]
+        code |= taps is None
+        if args.json:
+            print(json.dumps({"name": name, "board": board, "solvable": taps is not None, "taps": taps}))
+            continue
+        lines = [
+            f"[{number:2}] row: {row}, column {column}" for number, (row, column) in enumerate(taps or [], 1)
+        ]
+        text = "\n".join(lines) or "No solution."
+        print(f"{name}: {board}\n{text}\nTime: {times[-1]:.2f} ms\n" if len(boards) > 1 else text)
+    if len(boards) > 1 and not args.json:
+        spread = (
+            f"maximum {max(times):.2f} ms, minimum {min(times):.2f} ms, mean {sum(times) / len(times):.2f} ms"
+        )
+        print(f"{counted(len(boards), 'board')}: {spread}")
+    return code
+
+
+def analyze(args: Namespace) -> int:
+    boards = _boards(args)
+    from game.arrooow.analysis import Analysis
+
+    for index, (name, board) in enumerate(boards):
+        analysis = Analysis(board)
+        fewest, solutions, chance = analysis.start
+        difficulty = difficulty_of(chance)
+        if args.json:
+            figures = {"positions": analysis.positions, **analysis.start._asdict(), "difficulty": difficulty}
+            print(json.dumps({"name": name, "board": board, **figures}))
+            continue
+        print("\n" * (index > 0) + f"{name}: {board}")
+        print(f"  positions    {analysis.positions:,}")
+        print(f"  fewest taps  {fewest or 'none'}")
+        print(f"  solutions    {solutions:,}")
+        print(f"  win chance   {chance:.6g} ({odds(chance)})")
+        print(f"  difficulty   {difficulty or 'unsolvable'}")
+    return 0
+
+
+def generate(args: Namespace) -> int:
+    from random import Random
+
+    from tqdm import tqdm
+
+    from game.arrooow import generator
+
+    rng = Random(args.seed and args.seed.encode(errors="replace"))
+    # The bar shows on a terminal only, and only once the run has proved long.
+    with tqdm(total=args.count, unit="board", disable=None, delay=1, leave=False, miniters=0) as bar:
+
+        def keep_bar_alive() -> bool:
+            bar.update(0)
+            return True
+
+        for _ in range(args.count):
+            board = generator.generate(args.difficulty, rng, keep_bar_alive)
+            bar.clear()
+            print(board, flush=True)
+            bar.update()
+    return 0

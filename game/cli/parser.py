@@ -1,0 +1,73 @@
+"""The commands and their flags."""
+
+import argparse
+from collections.abc import Callable
+from typing import NoReturn
+
+from game.arrooow.difficulty import DIFFICULTIES
+from game.arrooow.notation import MOST_BOARDS
+from game.common import InputError
+
+_SOURCE = "a board, a file, a folder of files, or - for standard input"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise InputError(message)
+
+
+def _from_one_to(most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        digits = text.replace(",", "").strip()
+        if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= most):
+            raise argparse.ArgumentTypeError(f"expected a number from 1 to {most:,}, not {text[:20]!r}")
+        return int(digits)
+
+    return read
+
+
+def parse(argv: list[str] | None) -> argparse.Namespace:
+    """`module` and `command` name the function that is to run."""
+    parser = _Parser(prog="arrooow", description="Two puzzles and their solvers. With no command, it plays.")
+    parser.set_defaults(module="window", command="play", source=[], stage=None)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary, allow_abbrev=False)
+        added.set_defaults(module=module, command=name)
+        return added
+
+    play = command("play", "window", "open the window")
+    play.add_argument("source", nargs="*", metavar="SOURCE", help=f"{_SOURCE}; or a hand, such as 2348")
+    play.add_argument("--stage", type=int, metavar="N", help="a stage, from 1 to 40")
+
+    solve = command("solve", "boards", "print the taps that clear a board")
+    solve.add_argument("--shortest", action="store_true", help="a shortest solution, not the first one found")
+    analyze = command("analyze", "boards", "print a board's positions, par, solutions and win chance")
+    for reader in solve, analyze:
+        reader.add_argument("source", nargs="+", metavar="SOURCE", help=_SOURCE)
+
+    generate = command("generate", "boards", "print new solvable boards, one a line")
+    generate.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, default="medium")
+    generate.add_argument("--count", type=_from_one_to(MOST_BOARDS), default=1, metavar="N")
+    generate.add_argument("--seed", metavar="S", help="any text; the same seed gives the same boards")
+
+    ten = command("ten", "cards", "print every way to make 10 from four cards")
+    ten.add_argument("cards", nargs="+", metavar="CARDS", help="1158, 1 1 5 8, 1,1,5,8 or 11-58")
+    ten.add_argument("--forms", action="store_true", help="list every form of each way")
+    ten.add_argument("--rpn", action="store_true", help="write in reverse Polish notation")
+    hands = command("hands", "cards", "print every hand with its counts, difficulty and an answer")
+    hands.add_argument(
+        "--hardest", type=_from_one_to(1_000_000), metavar="N", help="only these, in rank order"
+    )
+    hands.add_argument("--cards", default="0-9", metavar="LOW-HIGH", help="1-13 for the 24 game")
+    hands.add_argument("--answers", action="store_true", help="every way of every hand")
+    for variant in ten, hands:
+        variant.add_argument("--target", default="10", metavar="N", help="from 1 to 9,999")
+        variant.add_argument("--in-order", action="store_true", help="keep the cards in their order")
+
+    formats = hands.add_mutually_exclusive_group()
+    formats.add_argument("--csv", action="store_true", help="a table with a heading")
+    for printer in solve, analyze, ten, formats:
+        printer.add_argument("--json", action="store_true", help="one JSON object a line")
+    return parser.parse_args(argv)

@@ -1,0 +1,73 @@
+"""Undo, redo and restart for either puzzle. A game is its start and its moves."""
+
+from collections.abc import Callable, Iterable
+from typing import Generic, TypeVar
+
+Position = TypeVar("Position")
+Move = TypeVar("Move")
+
+
+class History(Generic[Position, Move]):
+    """`apply` gives the position after a move, or raises if the move is illegal."""
+
+    def __init__(self, start: Position, apply: Callable[[Position, Move], Position]) -> None:
+        self.start = start
+        self._apply = apply
+        self.steps: list[Move | None] = []  # None is a restart
+        self.done = 0  # how many of the steps are not undone
+        self._positions = [start]
+
+    @property
+    def position(self) -> Position:
+        return self._positions[self.done]
+
+    @property
+    def moves(self) -> list[Move]:
+        """The moves that lead here from the start or the last restart."""
+        moves: list[Move] = []
+        while len(moves) < self.done and (step := self.steps[self.done - len(moves) - 1]) is not None:
+            moves.insert(0, step)
+        return moves
+
+    @property
+    def positions(self) -> list[Position]:
+        """The position before each of `moves`, and then this one."""
+        return self._positions[self.done - len(self.moves) : self.done + 1]
+
+    @property
+    def restarts(self) -> int:
+        return self.steps[: self.done].count(None)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.done > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.done < len(self.steps)
+
+    def play(self, step: Move | None) -> None:
+        """Make a move, or restart. Whatever was undone is forgotten."""
+        position = self.start if step is None else self._apply(self.position, step)
+        self.steps[self.done :] = [step]
+        self.done += 1
+        self._positions[self.done :] = [position]
+
+    def restart(self) -> None:
+        self.play(None)
+
+    def undo(self) -> None:
+        self.done = max(self.done - 1, 0)
+
+    def redo(self) -> None:
+        self.done = min(self.done + 1, len(self.steps))
+
+    def rewind(self, kept: int) -> None:
+        """Undo all but the first few of `moves`."""
+        self.done -= max(len(self.moves) - kept, 0)
+
+    def replay(self, steps: Iterable[Move | None], done: int) -> None:
+        """Bring back a saved game. Playing its steps again is what checks them."""
+        for step in steps:
+            self.play(step)
+        self.done = range(len(self.steps) + 1)[done]

@@ -1,0 +1,71 @@
+"""Playing steps one after another, with pause, stepping and speed."""
+
+from collections.abc import Callable, Sequence
+from typing import Generic
+
+from game.play.history import History, Move, Position
+
+
+class Playback:
+    """A clock over numbered steps. `seek` is told each time the number of steps done changes."""
+
+    def __init__(
+        self, length: int, seek: Callable[[int], None], speeds: Sequence[float], speed: float
+    ) -> None:
+        self.length = length
+        self.done = 0
+        self.paused = False
+        self.speed = speed  # steps a second
+        self.phase = 0.0  # how much of the wait for the next step has passed
+        self._seek = seek
+        self._speeds = speeds
+
+    @property
+    def finished(self) -> bool:
+        return self.done == self.length
+
+    @property
+    def running(self) -> bool:
+        return not (self.paused or self.finished)
+
+    def advance(self, seconds: float) -> None:
+        if self.running:
+            steps, phase = divmod(self.phase + seconds * self.speed, 1)
+            self.go_to(self.done + int(steps))
+            self.phase = phase
+
+    def go_to(self, done: int) -> None:
+        done = min(max(done, 0), self.length)
+        if done != self.done:
+            self.done, self.phase = done, 0.0
+            self._seek(done)
+
+    def step(self, by: int) -> None:
+        self.paused = True
+        self.go_to(self.done + by)
+
+    def toggle(self) -> None:
+        self.paused = not self.paused
+
+    def change_speed(self, by: int) -> None:
+        index = self._speeds.index(self.speed) + by
+        self.speed = self._speeds[min(max(index, 0), len(self._speeds) - 1)]
+
+
+class Replay(Playback, Generic[Move]):
+    """A playback that makes its moves in a game's history, so that the player can take over at any point."""
+
+    def __init__(
+        self, history: History[Position, Move], moves: list[Move], moved: Callable[[], None]
+    ) -> None:
+        self.moves = moves
+        first = history.done
+
+        def seek(done: int) -> None:
+            while history.done > first + done:
+                history.undo()
+            for move in moves[history.done - first : done]:
+                history.play(move)
+            moved()
+
+        super().__init__(len(moves), seek, speeds=(0.25, 0.5, 1, 2, 4, 8), speed=1)

@@ -1,0 +1,113 @@
+"""What the player has done and chosen. It is kept in memory, and each change is saved as it happens.
+
+Every change touches only its own row, and a result only ever improves, so two windows lose nothing
+of each other's.
+"""
+
+import hashlib
+import json
+import os
+import sqlite3
+from collections.abc import Sequence
+from datetime import date, timedelta
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import platformdirs
+
+from game.play.savefile import SaveFile
+
+_RESULT_WAIT = 0.008  # half a frame: a result is in the file before the window announces it
+
+
+class Result(NamedTuple):
+    stars: int
+    taps: int
+
+
+class SavedPack(NamedTuple):
+    name: str
+    boards: Sequence[tuple[str, str]]  # each a name and a board
+
+
+def default_path() -> Path:
+    folder = os.environ.get("ARROOOW_HOME") or platformdirs.user_data_dir("arrooow", appauthor=False)
+    return Path(folder) / "progress.sqlite3"
+
+
+class Progress:
+    def __init__(self, path: Path) -> None:
+        self.results: dict[str, Result] = {}  # by board
+        self.packs: dict[str, SavedPack] = {}  # by a digest of their boards
+        self.my_boards: dict[str, str] = {}  # each board's name
+        self.days: set[date] = set()  # whose daily board was cleared
+        self.forms: dict[str, set[str]] = {}  # the answers found, by hand
+        self._settings: dict[str, Any] = {}
+        self.file = SaveFile(path, self._load)
+
+    def _load(self, database: sqlite3.Connection) -> None:
+        rows = database.execute
+        self.results = {board: Result(int(a), int(b)) for board, a, b in rows("SELECT * FROM results")}
+        self.packs = {
+            key: SavedPack(str(name), [(str(title), str(board)) for title, board in json.loads(boards)])
+            for key, name, boards in rows("SELECT * FROM packs ORDER BY rowid")
+        }
+        self.my_boards = {
+            str(board): str(name) for board, name in rows("SELECT * FROM my_boards ORDER BY rowid")
+        }
+        self.days = {date.fromisoformat(day) for (day,) in rows("SELECT * FROM days")}
+        for hand, form in rows("SELECT * FROM ways"):
+            self.forms.setdefault(hand, set()).add(form)
+        self._settings = {name: json.loads(value) for name, value in rows("SELECT * FROM settings")}
+
+    def get(self, name: str, default: Any = None) -> Any:
+        """A setting, or a game in progress."""
+        return self._settings.get(name, default)
+
+    def put(self, name: str, value: object) -> None:
+        if self.get(name) != value:
+            self._settings[name] = value
+            self.file.write(("setting", name), "REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
+
+    def stars(self, board: str) -> int:
+        return self.results[board].stars if board in self.results else 0
+
+    def record(self, board: str, stars: int, taps: int) -> None:
+        old = self.results.get(board, Result(stars, taps))
+        self.results[board] = best = Result(max(stars, old.stars), min(taps, old.taps))
+        sql = """INSERT INTO results VALUES (?, ?, ?) ON CONFLICT (board)
+                 DO UPDATE SET stars = max(stars, excluded.stars), taps = min(taps, excluded.taps)"""
+        self.file.write(("result", board), sql, board, *best)
+        self.file.flush(_RESULT_WAIT)
+
+    def record_day(self, day: date) -> None:
+        self.days.add(day)
+        self.file.write(day, "INSERT OR IGNORE INTO days VALUES (?)", day.isoformat())
+
+    def streak(self, today: date) -> int:
+        """The run of daily boards cleared. Today's, until it is over, does not break the run."""
+        last = today if today in self.days else today - timedelta(1)
+        return next(run for run in range(len(self.days) + 1) if last - timedelta(run) not in self.days)
+
+    def record_form(self, hand: str, form: str) -> None:
+        self.forms.setdefault(hand, set()).add(form)
+        self.file.write(("form", hand, form), "INSERT OR IGNORE INTO ways VALUES (?, ?)", hand, form)
+
+    def add_pack(self, name: str, boards: Sequence[tuple[str, str]]) -> str:
+        """Keep a pack, and return its key. The same boards opened twice are one pack."""
+        key = hashlib.sha256("".join(board for _, board in boards).encode()).hexdigest()[:16]
+        self.packs[key] = SavedPack(name, boards)
+        self.file.write(("pack", key), "REPLACE INTO packs VALUES (?, ?, ?)", key, name, json.dumps(boards))
+        return key
+
+    def remove_pack(self, key: str) -> None:
+        del self.packs[key]
+        self.file.write(("pack", key), "DELETE FROM packs WHERE id = ?", key)
+
+    def keep_board(self, board: str, name: str) -> None:
+        self.my_boards[board] = name
+        self.file.write(("board", board), "REPLACE INTO my_boards VALUES (?, ?)", board, name)
+
+    def remove_board(self, board: str) -> None:
+        del self.my_boards[board]
+        self.file.write(("board", board), "DELETE FROM my_boards WHERE board = ?", board)

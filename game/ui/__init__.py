@@ -1,0 +1,1 @@
+"""The window, a small kit to draw with, and the screens of each puzzle."""

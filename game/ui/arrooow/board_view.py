@@ -1,0 +1,181 @@
+"""The picture of a board, with its animations and whatever is marked on it."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, tap
+from game.play.history import History
+from game.ui.arrooow.motion import DEAL_SECONDS, TapMotion, Tile, dealing, resting
+from game.ui.kit import sound
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import STAGE, Point, Rect
+from game.ui.kit.theme import mix
+from game.ui.kit.tween import Timer
+from game.ui.services import Services
+
+_LEFT, _TOP, _TILE, _PITCH, _RADIUS = 92, 134, 98, 108, 17
+STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+
+
+class Marks(NamedTuple):
+    chain: Cell | None = None  # the chain from this cell is lit and numbered
+    cross: Cell | None = None  # its row and column are lit
+    cursor: Cell | None = None
+    taps_needed: Mapping[Cell, int | None] = {}  # the coach's badges
+    is_dim: bool = False
+
+
+def tile_rect(row: float, column: float) -> Rect:
+    return Rect(_LEFT + column * _PITCH, _TOP + row * _PITCH, _TILE, _TILE)
+
+
+def cell_rect(cell: Cell) -> Rect:
+    return tile_rect(*divmod(cell, SIZE))
+
+
+def cell_at(point: Point) -> Cell | None:
+    """The gaps between tiles belong to the nearest one."""
+    return next((cell for cell in CELLS if cell_rect(cell).inflate(10, 10).collidepoint(point)), None)
+
+
+def stepped(cell: Cell, direction: str) -> Cell:
+    """Where a cursor goes with an arrow key. It stops at the edge."""
+    row, column = (
+        min(max(at + by, 0), SIZE - 1) for at, by in zip(divmod(cell, SIZE), STEPS[direction], strict=True)
+    )
+    return row * SIZE + column
+
+
+class BoardView:
+    def __init__(self, services: Services, silent: bool = False) -> None:
+        self.board = CLEARED
+        self._services = services
+        self._sound = (lambda tune: None) if silent else services.speaker.play
+        self._timer, self._shake = Timer(), Timer()
+        self._motion: Callable[[float], Iterator[Tile]] = lambda progress: resting(self.board)
+        self._shaken: Cell = 0
+
+    @property
+    def is_moving(self) -> bool:
+        return self._timer.running
+
+    def show(self, board: Board) -> None:
+        """Change to a board at once."""
+        self.board = board
+        self._timer.stop()
+        self._shake.stop()
+
+    def _animate(self, board: Board, motion: Callable[[float], Iterator[Tile]], seconds: float) -> None:
+        self.show(board)
+        self._motion = motion
+        self._timer.start(self._services.motion(seconds))
+
+    def deal(self, board: Board) -> None:
+        self._animate(board, lambda progress: dealing(board, progress), DEAL_SECONDS)
+
+    def follow(self, history: History[Board, Cell], speed: float = 1) -> None:
+        """Go to a game's position: forwards by a tap, backwards by one, or else by dealing it."""
+        position, undone = history.position, history.steps[history.done] if history.can_redo else None
+        if position == self.board:
+            return
+        if history.moves and history.positions[-2] == self.board:
+            motion = TapMotion(self.board, history.moves[-1])
+            self._animate(position, motion.tiles, motion.seconds / speed)
+            self._sound(sound.rising(len(motion.chain), motion.gap / speed))
+        elif undone is not None and tap(position, undone) == self.board:
+            motion = TapMotion(position, undone)
+            self._animate(position, lambda progress: motion.tiles(1 - progress), min(motion.seconds / 2, 0.3))
+            self._sound(sound.BACK)
+        else:
+            self.deal(position)
+
+    def shake(self, cell: Cell) -> None:
+        self._timer.stop()
+        self._shaken = cell
+        self._shake.start(self._services.motion(0.35))
+        self._sound(sound.REFUSE)
+
+    def update(self, seconds: float) -> bool:
+        return self._timer.advance(seconds) | self._shake.advance(seconds)
+
+    def draw(self, canvas: Canvas, marks: Marks) -> None:
+        if self.is_moving:
+            _draw_grid(canvas, None)
+            for tile in self._motion(self._timer.progress):
+                _draw_tile(canvas, tile)
+        else:
+            _draw_grid(canvas, marks.cross)
+            self._draw_at_rest(canvas, marks)
+        if marks.cursor is not None:
+            canvas.box(cell_rect(marks.cursor).inflate(10, 10), canvas.theme.accent, _RADIUS + 5, border=3)
+
+    def _draw_at_rest(self, canvas: Canvas, marks: Marks) -> None:
+        theme = canvas.theme
+        lit = [] if marks.chain is None else chain(self.board, marks.chain)
+        lit = lit if len(lit) > 1 else []
+        for one, other in pairwise(lit):
+            canvas.box(
+                Rect(cell_rect(one).center, (0, 0)).union(cell_rect(other).center, (0, 0)).inflate(22, 22),
+                theme.text,
+            )
+        for tile in resting(self.board):
+            cell = int(tile.row * SIZE + tile.column)
+            if cell == self._shaken:
+                left = 1 - self._shake.progress
+                tile = tile._replace(column=tile.column + math.sin(left * 6 * math.pi) * left * 0.09)
+            if cell in lit:
+                canvas.box(cell_rect(cell).inflate(6, 6), theme.text, _RADIUS + 3)
+            _draw_tile(canvas, tile._replace(is_lit=cell in lit), marks.is_dim)
+        for order, cell in enumerate(lit, 1):
+            canvas.text(str(order), cell_rect(cell).move(10, 16).topleft, 13, theme.on_arrow, "Bold")
+        for cell, taps in marks.taps_needed.items():
+            _draw_badge(canvas, cell, taps)
+
+
+def _draw_grid(canvas: Canvas, cross: Cell | None) -> None:
+    """The panel, the empty places, and the row and column numbers."""
+    theme = canvas.theme
+    row, column = (-1, -1) if cross is None else divmod(cross, SIZE)
+    canvas.box(STAGE, theme.panel, 24)
+    if cross is not None:
+        canvas.box(Rect(54, tile_rect(row, 0).y - 6, 574, _TILE + 12), theme.highlight, 20)
+        canvas.box(Rect(tile_rect(0, column).x - 6, 98, _TILE + 12, 574), theme.highlight, 20)
+    for cell in CELLS:
+        is_crossed = cell // SIZE == row or cell % SIZE == column
+        canvas.box(cell_rect(cell), mix(theme.hollow, theme.accent, 0.09 * is_crossed), _RADIUS)
+    for index in range(SIZE):
+        x, y = tile_rect(index, index).center
+        for at, is_lit in ((72, y), index == row), ((x, 115), index == column):
+            colour = theme.accent_text if is_lit else theme.quiet
+            canvas.text(
+                str(index + 1), at, 17 if is_lit else 15, colour, "Bold" if is_lit else "Medium", CENTRE
+            )
+
+
+def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False) -> None:
+    theme, turns = canvas.theme, ARROWS.index(tile.arrow)
+    size = round(tile.size * 12) / 12  # a few sizes only, so that each is drawn once and remembered
+    if not size:
+        return
+    rect = tile_rect(tile.row, tile.column).scale_by(size)
+    face, ink = (theme.arrows[turns], theme.on_arrow) if tile.is_lit else (theme.tile, theme.arrows[turns])
+    if not tile.is_lit:
+        canvas.box(
+            Rect(rect.x, rect.bottom + 3 - 2 * _RADIUS, rect.width, 2 * _RADIUS), theme.shadow, _RADIUS * size
+        )
+    canvas.box(rect, face, _RADIUS * size)
+    canvas.icon("arrow", rect.center, 58 * size, mix(ink, face, 0.5 * is_dim), turns)
+
+
+def _draw_badge(canvas: Canvas, cell: Cell, taps: int | None) -> None:
+    """The taps that a win by this arrow takes, or a cross if it loses."""
+    theme = canvas.theme
+    badge = Rect(cell_rect(cell).right - 29, cell_rect(cell).bottom - 29, 25, 25)
+    canvas.box(badge.inflate(4, 4), theme.panel, 15)
+    if taps:
+        canvas.box(badge, theme.good, 13)
+        canvas.text(str(taps), badge.center, 14, theme.on_arrow, "Bold", CENTRE)
+    else:
+        canvas.icon("cross", badge.center, 16, theme.bad)

@@ -1,0 +1,90 @@
+"""Small pictures made to measure and remembered: text, icons and rounded corners. Sizes are in pixels."""
+
+import re
+from functools import lru_cache
+from typing import Literal
+
+import fontpkg_poppins
+import numpy as np
+import pygame
+
+from game.paths import ASSETS
+from game.ui.kit.theme import Colour, rgb
+
+Weight = Literal["Regular", "Medium", "SemiBold", "Bold"]
+
+# A board's name may be in a script that Poppins lacks. The first of these that the system has writes it.
+_BEYOND_POPPINS = re.compile("[^\x00-\u017f\u2010-\u2026\u2212]")
+_SYSTEM_FONTS = "notosanscjksc,microsoftyahei,arialunicodems,hiraginosansgb,dejavusans"
+
+
+@lru_cache(maxsize=128)
+def _font(size: int, weight: Weight | None) -> pygame.Font:
+    if weight is None:
+        return pygame.font.SysFont(_SYSTEM_FONTS, size)
+    return pygame.Font(fontpkg_poppins.ROOT / "files" / f"Poppins-{weight}.ttf", size)
+
+
+def font(text: str, size: int, weight: Weight) -> pygame.Font:
+    return _font(size, None if _BEYOND_POPPINS.search(text) else weight)
+
+
+@lru_cache(maxsize=512)
+def lettering(text: str, size: int, weight: Weight, colour: Colour) -> tuple[pygame.Surface, int]:
+    """A line of text, and how far down it the baseline lies."""
+    face = font(text, size, weight)
+    try:
+        return face.render(text, True, rgb(colour)), face.get_ascent()
+    except pygame.error:  # it refuses text with no width, such as a lone accent
+        return pygame.Surface((0, 0)), 0
+
+
+@lru_cache(maxsize=512)
+def fitted(text: str, size: int, weight: Weight, width: int) -> str:
+    """The text, cut short with an ellipsis if it is too wide."""
+    face = font(text, size, weight)
+    if face.size(text)[0] <= width:
+        return text
+    shorter = (text[:length].rstrip() + "…" for length in range(min(len(text), 200), -1, -1))
+    return next((cut for cut in shorter if face.size(cut)[0] <= width), "")
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, size: int, weight: Weight, width: int) -> list[str]:
+    face = font(text, size, weight)
+    lines: list[str] = []
+    for word in text.split():
+        if lines and face.size(f"{lines[-1]} {word}")[0] <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+@lru_cache(maxsize=128)
+def _drawing(name: str, size: int) -> pygame.Surface:
+    return pygame.image.load_sized_svg(ASSETS / f"{name}.svg", (size, size))
+
+
+@lru_cache(maxsize=256)
+def icon(name: str, size: int, colour: Colour, quarter_turns: int) -> pygame.Surface:
+    """One of the white drawings in `assets/`, coloured and turned clockwise."""
+    turned = pygame.transform.rotate(_drawing(name, size), -90 * quarter_turns)
+    picture = pygame.Surface(turned.size, pygame.SRCALPHA)
+    picture.fill(rgb(colour))
+    pygame.surfarray.pixels_alpha(picture)[:] = pygame.surfarray.pixels_alpha(turned)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def ring(radius: int, thickness: int, colour: Colour) -> pygame.Surface:
+    """A smooth ring, or a disc if it is as thick as its radius. Its quarters are a box's corners."""
+    offsets = np.arange(-radius, radius, dtype=np.float32) + 0.5
+    distance = np.hypot(offsets[:, None], offsets)
+    cover = np.clip(radius + 0.5 - distance, 0, 1)
+    if thickness < radius:
+        cover *= np.clip(distance - (radius - thickness) + 0.5, 0, 1)
+    picture = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
+    picture.fill(rgb(colour))
+    pygame.surfarray.pixels_alpha(picture)[:] = cover * 255
+    return picture

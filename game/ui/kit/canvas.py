@@ -1,0 +1,122 @@
+"""Drawing in page units, straight at the screen's resolution, so that every size is sharp."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+
+import pygame
+
+from game.ui.kit import art
+from game.ui.kit.art import Weight
+from game.ui.kit.layout import Point, Rect
+from game.ui.kit.theme import Colour, Theme, rgb
+
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_HALF_A_CAPITAL = 0.35  # of the font's size
+
+
+def text_width(text: str, size: float, weight: Weight = "SemiBold") -> float:
+    """In page units, whatever the window's size."""
+    return art.font(text, 60, weight).size(text)[0] * size / 60
+
+
+@dataclass(frozen=True)
+class Canvas:
+    surface: pygame.Surface
+    theme: Theme
+    scale: float = 1.0
+    origin: Point = (0, 0)  # the pixel where the page starts
+
+    def pixel(self, point: Point) -> tuple[int, int]:
+        return round(self.origin[0] + point[0] * self.scale), round(self.origin[1] + point[1] * self.scale)
+
+    def pixels(self, rect: Rect) -> pygame.Rect:
+        (left, top), (right, bottom) = self.pixel(rect.topleft), self.pixel(rect.bottomright)
+        return pygame.Rect(left, top, right - left, bottom - top)
+
+    def _length(self, units: float) -> int:
+        return max(1, round(units * self.scale))
+
+    def shrunk(self, source: Rect, into: Rect) -> "Canvas":
+        """A canvas on which whatever is drawn in `source` appears in `into`."""
+        scale = self.scale * into.width / source.width
+        left, top = self.pixel(into.topleft)
+        return replace(self, scale=scale, origin=(left - source.x * scale, top - source.y * scale))
+
+    def layer(self, rect: Rect, background: Colour) -> "Canvas":
+        """A canvas of its own for one part of the page, to be drawn on once and stamped often."""
+        area = self.pixels(rect)
+        surface = pygame.Surface(area.size, 0, self.surface)
+        surface.fill(rgb(background))
+        return replace(self, surface=surface, origin=(self.origin[0] - area.x, self.origin[1] - area.y))
+
+    def stamp(self, layer: "Canvas", at: Point) -> None:
+        self.surface.blit(layer.surface, self.pixel(at))
+
+    @contextmanager
+    def clipped(self, rect: Rect) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(rect).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def box(self, rect: Rect, colour: Colour, radius: float = 0, border: float = 0) -> None:
+        """A rounded rectangle; with a border, only its outline."""
+        x, y, width, height = self.pixels(rect)
+        bend = max(0, min(round(radius * self.scale), width // 2, height // 2))
+        edge = self._length(border) if border else bend
+        across, down = width - 2 * bend, height - 2 * bend
+        bars = [(x + bend, y, across, edge), (x + bend, y + height - edge, across, edge)]
+        if border:
+            bars += [(x, y + bend, edge, down), (x + width - edge, y + bend, edge, down)]
+        else:
+            bars.append((x, y + bend, width, down))
+        paint, clip = rgb(colour), self.surface.get_clip()
+        for bar in bars:
+            self.surface.fill(paint, clip.clip(bar))
+        if bend:
+            ring = art.ring(bend, edge, colour)
+            for right, low in (0, 0), (1, 0), (0, 1), (1, 1):
+                corner = x + right * (width - bend), y + low * (height - bend)
+                self.surface.blit(ring, corner, (right * bend, low * bend, bend, bend))
+
+    def icon(self, name: str, centre: Point, size: float, colour: Colour, quarter_turns: int = 0) -> None:
+        picture = art.icon(name, self._length(size), colour, quarter_turns)
+        self.surface.blit(picture, picture.get_rect(center=self.pixel(centre)))
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        size: float,
+        colour: Colour,
+        weight: Weight = "Medium",
+        align: float = LEFT,
+        width: float | None = None,
+    ) -> float:
+        """One line, with its capitals centred on the height of `at`. Returns how wide it came out."""
+        points = self._length(size)
+        if width is not None:
+            text = art.fitted(text, points, weight, self._length(width))
+        picture, baseline = art.lettering(text, points, weight, colour)
+        x, y = self.pixel(at)
+        self.surface.blit(
+            picture, (round(x - picture.width * align), round(y + points * _HALF_A_CAPITAL) - baseline)
+        )
+        return picture.width / self.scale
+
+    def lines(self, text: str, size: float, width: float) -> list[str]:
+        """A text broken into lines that fit a width."""
+        return art.wrapped(text, self._length(size), "Medium", self._length(width))
+
+    def paragraph(
+        self, text: str, at: Point, width: float, size: float, colour: Colour, align: float = LEFT
+    ) -> float:
+        """Wrapped text, whose first line is centred on the height of `at`. Returns the next line's height."""
+        x, y = at
+        for line in self.lines(text, size, width):
+            self.text(line, (x, y), size, colour, align=align, width=width)
+            y += size * 1.5
+        return y

@@ -1,0 +1,69 @@
+"""A list of equal rows that scrolls. Only the rows in view are ever visited, however many there are."""
+
+from collections.abc import Iterator
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Point, Rect
+
+
+class ScrollList:
+    def __init__(self, rect: Rect, row_height: float) -> None:
+        self.rect = rect
+        self.row_height = row_height
+        self._count = 0
+        self._offset = 0.0
+        self._held = False  # whether the last click took hold of the bar
+
+    def resize(self, count: int) -> None:
+        self._count = count
+        self._move_to(self._offset)
+
+    @property
+    def _travel(self) -> float:
+        return max(0.0, self._count * self.row_height - self.rect.height)
+
+    def _move_to(self, offset: float) -> None:
+        self._offset = min(max(offset, 0), self._travel)
+
+    def scroll(self, notches: float) -> None:
+        self._move_to(self._offset + notches * 60)
+
+    def reveal(self, index: int) -> None:
+        top = index * self.row_height
+        self._move_to(min(max(self._offset, top + self.row_height - self.rect.height), top))
+
+    def row_rect(self, index: int) -> Rect:
+        top = self.rect.y + index * self.row_height - self._offset
+        return Rect(self.rect.x, top, self.rect.width, self.row_height)
+
+    def row_at(self, point: Point) -> int | None:
+        index = int((point[1] - self.rect.y + self._offset) // self.row_height)
+        return index if self.rect.collidepoint(point) and index < self._count else None
+
+    def grab(self, point: Point) -> bool:
+        """Take a click if it is on the bar."""
+        track = Rect(self.rect.right, self.rect.y, 14, self.rect.height)
+        self._held = bool(self._travel) and track.collidepoint(point)
+        self.drag(point)
+        return self._held
+
+    def drag(self, point: Point) -> None:
+        if self._held:
+            self._move_to(
+                self._travel * (point[1] - self.rect.y - self._thumb / 2) / (self.rect.height - self._thumb)
+            )
+
+    @property
+    def _thumb(self) -> float:
+        return max(28, self.rect.height**2 / (self.rect.height + self._travel + 1))
+
+    def rows(self, canvas: Canvas) -> Iterator[tuple[int, Rect]]:
+        """Draw the bar, then give each row in view, with the canvas clipped to the list meanwhile."""
+        if self._travel:
+            top = self.rect.y + (self.rect.height - self._thumb) * self._offset / self._travel
+            canvas.box(Rect(self.rect.right + 4, top, 4, self._thumb), canvas.theme.faint, 2)
+        first = int(self._offset // self.row_height)
+        last = int((self._offset + self.rect.height - 1) // self.row_height)
+        with canvas.clipped(self.rect):
+            for index in range(first, min(last + 1, self._count)):
+                yield index, self.row_rect(index)

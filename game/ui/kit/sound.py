@@ -1,0 +1,55 @@
+"""Soft sounds, made from sine waves when they are first needed. With no sound card there is silence."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+_RATE = 22_050
+_PENTATONIC = (0, 2, 4, 7, 9)
+_RING = 0.3  # seconds that a note lasts
+
+
+class Tune(NamedTuple):
+    notes: tuple[int, ...]  # steps of a pentatonic scale, where 0 is middle C
+    gap: float = 0.08  # seconds from one to the next
+
+
+PICK = Tune((5,))
+MERGE = Tune((5, 8))
+REFUSE = Tune((-3, -4))
+BACK = Tune((3, 1), 0.05)
+STUCK = Tune((2, 0, -2), 0.14)
+WIN = Tune((5, 7, 8, 10), 0.1)
+
+
+def rising(count: int, gap: float) -> Tune:
+    """A note for each arrow of a chain. A long chain climbs more slowly, to stay sweet."""
+    return Tune(tuple(2 + index * min(count, 12) // count for index in range(count)), gap)
+
+
+@cache
+def samples(tune: Tune) -> bytes:
+    time = np.arange(int(_RING * _RATE)) / _RATE
+    envelope = np.minimum(time / 0.005, 1) * np.exp(-time * 18) * (1 - time / _RING)
+    wave = np.zeros(int(len(tune.notes) * tune.gap * _RATE) + len(time))
+    for index, note in enumerate(tune.notes):
+        octave, step = divmod(note, len(_PENTATONIC))
+        pitch = 261.63 * 2 ** (octave + _PENTATONIC[step] / 12)
+        start = int(index * tune.gap * _RATE)
+        wave[start : start + len(time)] += np.sin(2 * np.pi * pitch * time) * envelope
+    return (wave * 5000).astype(np.int16).tobytes()
+
+
+class Speaker:
+    def __init__(self, is_on: Callable[[], bool]) -> None:
+        self._is_on = is_on
+        with suppress(pygame.error, NotImplementedError):
+            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+
+    def play(self, tune: Tune) -> None:
+        if self._is_on() and pygame.mixer and pygame.mixer.get_init():
+            pygame.mixer.Sound(buffer=samples(tune)).play()

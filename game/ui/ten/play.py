@@ -1,0 +1,196 @@
+"""The screen on which a hand is played: its buttons, its cursor and its picture."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from game.common import InputError, counted
+from game.ten.answers import DIFFICULTIES
+from game.ten.expression import OPERATORS, number, pretty, signs
+from game.ten.hand import Hand, spaced
+from game.ten.table import places, result
+from game.ui.game_screen import playback_note, transport
+from game.ui.kit import sound
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import RIGHT, Canvas
+from game.ui.kit.confetti import draw_confetti
+from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, STAGE, TRANSPORT_ROW, Point, Rect
+from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel
+from game.ui.kit.scroll import ScrollList
+from game.ui.services import Services
+from game.ui.ten.game import TenGame
+from game.ui.ten.round import Round
+from game.ui.ten.table_screen import made_by
+from game.ui.ten.table_view import LOW_ROW, PAD_ROW, draw_steps, place_at
+from game.ui.ten.variants import current_rules, describe
+
+_TYPED_AS = {"x": "*", ":": "/", "=": "+"}
+
+
+class PlayScreen(TenGame):
+    def __init__(self, services: Services, show_ways: Callable[[Hand], None]) -> None:
+        super().__init__(services)
+        self._show_ways = show_ways
+        self.scroller = self._found = ScrollList(Rect(696, 276, 372, 238), 34)
+        self._cursor: int | None = None  # the keyboard's
+        self._hover: int | None = None
+
+    @property
+    def title(self) -> str:
+        if not (round := self.round):
+            return "No hand"
+        if last := result(self.history.position):
+            return f"{spaced(round.hand)} - {self._score(round) if round.answer else f'makes {last.value}'}"
+        return f"{spaced(round.hand)} - {len(places(self.history.position))} cards left"
+
+    def _score(self, round: Round) -> str:
+        return f"found {sum(map(bool, round.found))} of {counted(len(round.answers.ways), 'way')}"
+
+    def moved(self) -> None:
+        super().moved()
+        self._cursor = None
+        self._found.resize(len(self.round.answers.ways) if self.round else 0)
+
+    def _try(self, action: Callable[[], None]) -> None:
+        """Do something with the cards, or say why not."""
+        self.take_over()
+        before = self.history.done
+        if self.said and self.said.heading == "Not that":
+            self.said = None
+        try:
+            action()
+            if self.history.done == before:
+                self.services.speaker.play(sound.PICK)
+        except InputError as error:
+            self.said = Remark("Not that", str(error), "bad")
+            self.services.speaker.play(sound.REFUSE)
+
+    def buttons(self) -> list[Button]:
+        harder = DIFFICULTIES[(DIFFICULTIES.index(self.difficulty) + 1) % len(DIFFICULTIES)]
+        new_hand = Button("New hand", "n", partial(self.deal, self.difficulty))
+        dealing = row(
+            MAIN_ROW,
+            Button(f"Level: {self.difficulty}", "d", partial(self.deal, harder)),
+            new_hand,
+            even=True,
+        )
+        if not (round := self.round):
+            return dealing
+        is_open = not round.answer
+        ways = Button("Show every way", "l", partial(self._show_ways, round.hand))
+        return [
+            *(transport(PAD_ROW, self.replay, "felt") if self.replay else self._operators()),
+            *self._main_buttons(round),
+            *dealing,
+            *row(TRANSPORT_ROW, ways),
+            *row(BOTTOM_ROW, *self.history_buttons(), Button("Hint", "?", self.hint, is_open)),
+        ]
+
+    def _operators(self) -> list[Button]:
+        buttons = [
+            Button(signs(sign), "", partial(self._try, partial(self.picking.choose, sign)), size=28)
+            for sign in OPERATORS
+        ]
+        for sign, button in zip(OPERATORS, buttons, strict=True):
+            button.style = "primary" if sign == self.picking.operator else "felt"
+            button.enabled, button.shown_key = not result(self.history.position), sign
+        return row(PAD_ROW, *buttons, even=True)
+
+    def _main_buttons(self, round: Round) -> list[Button]:
+        if self.replay and not self.replay.finished:
+            return row(LOW_ROW, Button("Take over", "h escape", self.take_over, style="primary"))
+        if not round.answer:
+            return row(LOW_ROW, Button("Watch the solver", "h", self.watch, style="felt"))
+        if None in round.found:
+            label = "Try it yourself" if round.is_solvers else "Find another way"
+            return row(LOW_ROW, Button(label, "enter", self.restart, style="primary"))
+        return row(
+            LOW_ROW, Button("Next hand", "enter", partial(self.deal, self.difficulty), style="primary")
+        )
+
+    def press(self, key: str) -> None:
+        key, picking, cards = _TYPED_AS.get(key, key), self.picking, places(self.history.position)
+        if not self.round or len(cards) < 2:
+            return
+        if key.isdecimal() or key in set(OPERATORS):
+            self._try(partial(picking.type, key))
+        elif key in ("left", "right"):
+            at = cards.index(self._cursor) if self._cursor in cards else -(key == "right")
+            self._cursor = cards[(at + (1 if key == "right" else -1)) % len(cards)]
+        elif key in ("enter", "space") and picking.typed:
+            self._try(picking.settle)
+        elif key in ("enter", "space") and self._cursor is not None:
+            self._try(partial(picking.pick, self._cursor))
+        elif key in ("up", "down"):
+            self._found.scroll(1 if key == "down" else -1)
+        elif key == "escape":
+            picking.reset()
+
+    def point(self, at: Point) -> Hashable:
+        self._hover = place_at(at)
+        return self._hover
+
+    def click(self, at: Point) -> None:
+        place, cards = place_at(at), places(self.history.position)
+        if self.replay and STAGE.collidepoint(at):
+            self.take_over()
+        elif self.round and place in cards and len(cards) > 1:
+            self._cursor = None
+            self._try(partial(self.picking.pick, place))
+
+    def update(self, seconds: float) -> bool:
+        if is_due := self.picking.is_due(seconds):
+            self._try(self.picking.settle)
+        return super().update(seconds) | self.confetti.advance(seconds) | is_due
+
+    def _prompt(self, round: Round) -> str:
+        picking, table = self.picking, self.history.position
+        if self.replay:
+            return playback_note(self.replay)
+        if last := result(table):
+            return f"{pretty(last)} = {number(last.value)}"
+        first = None if picking.first is None else table[picking.first]
+        if first and picking.operator:
+            return f"{number(first.value)} {signs(picking.operator)} {picking.typed or '…'}"
+        if picking.typed:
+            return f"{picking.typed}…"
+        return dotted("Now an operator" if first else "Pick a card", describe(round.rules))
+
+    def draw(self, canvas: Canvas) -> None:
+        if not (round := self.round):
+            self.view.draw_felt(canvas, "")
+            self.view.draw_cards(canvas)
+            draw_heading(canvas, f"Make {current_rules(self.services).target}", "")
+            draw_panel(canvas, PANEL, self.said or Remark("Dealing…"))
+            return
+        first, cards = self.picking.first, places(self.history.position)
+        hinted = (self.hinted.first, self.hinted.second) if self.hinted else ()
+        raised = cards if round.answer else self.solvers_cards or (hinted if first is None else (first,))
+        self.view.draw_felt(canvas, self._prompt(round))
+        self.view.draw_cards(
+            canvas, raised, next((at for at in (self._cursor, self._hover) if at in cards), None)
+        )
+        self._draw_steps(canvas, round)
+        draw_confetti(canvas, STAGE, self.confetti.progress)
+        level = str(round.answers.summary().difficulty).capitalize()
+        draw_heading(
+            canvas, f"Make {round.rules.target}", dotted(spaced(round.hand), level, self._score(round))
+        )
+        draw_panel(canvas, PANEL, self.remark(round))
+        self._draw_found(canvas, round)
+
+    def _draw_steps(self, canvas: Canvas, round: Round) -> None:
+        coming = self.replay.moves[self.replay.done :][:1] if self.replay and self.solvers_cards else []
+        steps = made_by(self.history.start, self.history.moves + coming)
+        draw_steps(canvas, steps, len(steps) - 1 if coming or round.answer else None)
+
+    def _draw_found(self, canvas: Canvas, round: Round) -> None:
+        """The player's own answers, then a blank for each way that is still to find."""
+        theme, found = canvas.theme, sorted(round.found, key=lambda form: form is None)
+        for index, rect in self._found.rows(canvas):
+            canvas.text(str(index + 1), (rect.x + 28, rect.centery), 14, theme.quiet, "SemiBold", RIGHT)
+            if form := found[index]:
+                canvas.text(pretty(form), (rect.x + 46, rect.centery), 17, theme.text)
+                canvas.icon("tick", (rect.right - 20, rect.centery), 16, theme.good)
+            else:
+                canvas.box(Rect(rect.x + 42, rect.y + 4, rect.width - 50, 26), theme.hollow, 8)
+                canvas.text("not found yet", (rect.x + 54, rect.centery), 13, theme.faint)

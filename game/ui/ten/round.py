@@ -1,0 +1,70 @@
+"""One hand being played: its history, and which of its ways the player has found."""
+
+from typing import Any
+
+from game.play.progress import Progress
+from game.ten.answers import Way, solve
+from game.ten.expression import Form
+from game.ten.hand import Hand, Rules, checked_hand, checked_rules, spaced
+from game.ten.table import Merge, first_route, result
+from game.ui.ten.table_screen import new_game
+
+
+def hand_key(hand: Hand, rules: Rules) -> str:
+    """What a hand's found answers are saved under."""
+    return f"{spaced(rules.standard(hand))} = {rules.target}{' in order' * rules.in_order}"
+
+
+class Round:
+    def __init__(self, hand: Hand, rules: Rules, progress: Progress) -> None:
+        self.hand, self.rules = hand, rules
+        self.answers = solve(hand, rules)
+        self.history = new_game(hand, rules)
+        self.is_solvers = (
+            False  # the solver has moved since the last restart, so an answer is not the player's
+        )
+        self._progress = progress
+        self._key = hand_key(hand, rules)
+
+    @property
+    def answer(self) -> Form | None:
+        """The last card, if it makes the target."""
+        last = result(self.history.position)
+        return last if last and last.value == self.rules.target else None
+
+    def _first_found(self, way: Way) -> Form | None:
+        texts = self._progress.forms.get(self._key, ())
+        return next((form for form in way if form.text in texts), None)
+
+    @property
+    def found(self) -> list[Form | None]:
+        """For each way, the player's own form of it, or None."""
+        return [self._first_found(way) for way in self.answers.ways]
+
+    def claim(self) -> Form | None:
+        """Count the answer on the table. Returns the form already found that is the same way, if any."""
+        answer = self.answer
+        if not answer or self.is_solvers:
+            return None
+        earlier = self._first_found(next(way for way in self.answers.ways if answer in way))
+        if not earlier:
+            self._progress.record_form(self._key, answer.text)
+        return earlier
+
+    def route(self) -> list[Merge] | None:
+        """The merges to an answer from the cards as they lie; to a way not yet found, if possible."""
+        ways = sorted(self.answers.ways, key=lambda way: self._first_found(way) is not None)
+        return first_route(self.history.position, (form for way in ways for form in way), self.rules.in_order)
+
+    def saved(self) -> dict[str, Any]:
+        steps = [step and list(step) for step in self.history.steps]
+        game = {"hand": list(self.hand), "rules": list(self.rules), "steps": steps, "done": self.history.done}
+        return game | {"solver": self.is_solvers}
+
+    @classmethod
+    def restored(cls, saved: dict[str, Any], progress: Progress) -> "Round":
+        """The round that was saved. One that does not replay raises an error."""
+        round = cls(checked_hand(tuple(saved["hand"])), checked_rules(Rules(*saved["rules"])), progress)
+        round.history.replay((step and Merge(*step) for step in saved["steps"]), saved["done"])
+        round.is_solvers = bool(saved["solver"])
+        return round

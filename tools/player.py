@@ -1,0 +1,121 @@
+"""A scripted player: it sends pygame events into the real game, with no window and with time passed in."""
+
+import os
+from collections.abc import Iterable
+from datetime import date
+from pathlib import Path
+from random import Random
+from typing import Any
+from unittest.mock import patch
+
+import pygame
+
+from game.arrooow.board import Cell
+from game.arrooow.sources import Pack
+from game.play.progress import Progress
+from game.ten.hand import Hand
+from game.ui.app import App, fit
+from game.ui.arrooow.board_view import cell_rect
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Point
+from game.ui.services import Services
+
+FRAME = 1 / 60
+_MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
+_US_KEYS = {"?": "shift+/", "*": "shift+8", "+": "shift+=", "enter": "return"}
+
+
+def key_events(name: str) -> list[pygame.Event]:
+    """A press and release on a US keyboard, such as "h", "?" or "ctrl+c"."""
+    *held, key = _US_KEYS.get(name, name).split("+")
+    code = ord(key) if len(key) == 1 else getattr(pygame, f"K_{key.upper()}")
+    details = {
+        "key": code,
+        "mod": sum(_MODIFIERS[modifier] for modifier in held),
+        "scancode": 0,
+        "unicode": "",
+    }
+    return [pygame.Event(pygame.KEYDOWN, details), pygame.Event(pygame.KEYUP, details)]
+
+
+class Player:
+    def __init__(self, folder: Path, opening: Pack | Hand | int | None = None) -> None:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        pygame.display.init()
+        pygame.font.init()
+        self.today = date(2030, 1, 7)
+        self.services = Services(Progress(folder / "progress.sqlite3"), Random(1), lambda: self.today)
+        self.app = App(self.services, opening)
+        self.resize((1120, 720))
+        self.is_patient = True  # waits for the threads after everything that it does
+        self.send([])
+
+    @property
+    def title(self) -> str:
+        return self.app.title
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.surface = pygame.Surface(size, 0, 32)
+
+    def send(self, events: Iterable[pygame.Event], seconds: float = 0) -> bool:
+        """One turn of the loop. Says whether it would have drawn."""
+        changed = self.app.step(events, seconds, self.surface.size)
+        while self.is_patient and (self.services.solver.is_busy or self.services.dealer.is_busy):
+            self.services.solver.wait()
+            self.services.dealer.wait()
+            changed |= self.app.step([], 0, self.surface.size)
+        return changed
+
+    def wait(self, seconds: float) -> None:
+        for _ in range(round(seconds / FRAME)):
+            self.send([], FRAME)
+
+    def press(self, *names: str) -> None:
+        for name in names:
+            self.send(key_events(name))
+
+    def pixel(self, at: Point) -> tuple[int, int]:
+        scale, (left, top) = fit(self.surface.size)
+        return round(left + at[0] * scale), round(top + at[1] * scale)
+
+    def hover(self, at: Point, held: bool = False) -> bool:
+        return self.send(
+            [pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(at), rel=(0, 0), buttons=(held, 0, 0))]
+        )
+
+    def click(self, where: Point | str) -> None:
+        """A point of the page, or the button with a label."""
+        if isinstance(where, str):
+            where = next(b.rect.center for b in self.app.buttons() if b.label == where and b.rect)
+        kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
+        self.send([pygame.Event(kind, pos=self.pixel(where), button=1) for kind in kinds])
+
+    def tap(self, *cells: Cell) -> None:
+        for cell in cells:
+            self.click(cell_rect(cell).center)
+
+    def paste(self, text: str) -> None:
+        with patch.object(pygame.scrap, "get_text", return_value=text):
+            self.press("ctrl+v")
+
+    def drop(self, path: Path) -> None:
+        self.send([pygame.Event(pygame.DROPFILE, file=str(path))])
+
+    def look(self) -> pygame.Surface:
+        self.app.draw(self.surface)
+        return self.surface
+
+    def read(self) -> str:
+        """All the words that are drawn."""
+        words, draw_text = [], Canvas.text
+
+        def spy(canvas: Canvas, text: str, *args: Any, **more: Any) -> float:
+            words.append(text)
+            return draw_text(canvas, text, *args, **more)
+
+        with patch.object(Canvas, "text", spy):
+            self.look()
+        return " ".join(" ".join(words).split())
+
+    def quit(self) -> None:
+        self.services.close()

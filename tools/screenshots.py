@@ -1,0 +1,173 @@
+"""Renders every screen and state, at the smallest, the usual and the largest size.
+
+python -m tools.screenshots [FOLDER]
+"""
+
+import argparse
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import pygame
+
+from game.arrooow.analysis import Analysis
+from game.arrooow.board import legal_taps
+from game.arrooow.campaign import stages
+from game.arrooow.generator import random_board
+from game.ui.arrooow.board_view import cell_rect
+from tools.player import Player
+
+SIZES = (800, 560), (1120, 720), (3840, 2160)
+
+
+def _clear(player: Player) -> None:
+    board = player.app.arrooow.chosen.history.position
+    player.tap(*Analysis(board).shortest(board) or [])
+
+
+def _arrooow_games(player: Player) -> Iterator[str]:
+    player.hover(cell_rect(0).center)
+    player.wait(1)
+    yield "first-stage"
+    player.tap(0)
+    player.wait(0.5)
+    yield "popping"
+    player.wait(1.1)
+    yield "cleared"
+    for _ in range(5):
+        player.press("enter")
+        _clear(player)
+    player.press("enter")
+    player.tap(0)
+    player.wait(1)
+    yield "illegal-tap"
+    player.app.arrooow.open(19)
+    player.press("?")
+    player.wait(1)
+    yield "hint"
+    player.press("c", "right")
+    yield "coach"
+    player.press("c")
+    while taps := legal_taps(player.app.arrooow.chosen.history.position):
+        player.tap(taps[0])
+    player.wait(1)
+    yield "stuck"
+    player.press("b")
+    player.wait(1)
+    yield "before-the-losing-tap"
+    player.tap(0)
+    player.press("h")
+    player.wait(1.8)
+    yield "solver-after-rewind"
+    player.wait(20)
+    yield "solved-by-solver"
+    player.app.arrooow.open(27)
+    player.press("h", ".", ".")
+    player.wait(1)
+    yield "solver"
+    player.press("r", "t", *"++++")
+    player.wait(2)
+    yield "thinking"
+    player.press("enter")
+    yield "thought"
+
+
+def _arrooow_places(player: Player) -> Iterator[str]:
+    for key, name in (
+        ("f2", "stages"),
+        ("]", "my-boards-empty"),
+        ("f3", "endless"),
+        ("f4", "daily"),
+        ("f1", "help"),
+    ):
+        player.press(key)
+        player.wait(0.5)
+        yield name
+    player.press("f6")
+    yield "options"
+    player.press("f5", *stages()[21].board[:13])
+    yield "editor"
+    player.press(*stages()[21].board[13:], "k")
+    yield "editor-full"
+    player.is_patient = False
+    player.press("f3", "5")
+    yield "dealing"
+    player.is_patient, rng = True, Random(1)
+    player.paste("Очень длинное имя " * 9 + "\n" + "\n".join(random_board(rng) for _ in range(10_000)))
+    player.wait(0.5)
+    yield "long-name"
+    player.press("f2", "end", "delete")
+    player.paste("rudul\nlllru\nluxlu\nldrud\nuuuul")
+    yield "pack-and-refusal"
+    player.wait(8)
+
+
+def _ten(player: Player) -> Iterator[str]:
+    script = [
+        ("ten-empty", ["tab", *"23"]),
+        ("ten-ways", [*"48", "down"]),
+        ("ten-forms", ["right", "down", "r"]),
+        ("ten-playback", ["r", "h", ".", "space"]),
+        ("ten-no-way", [*"1159"]),
+        ("ten-play", [*"1245", "enter", *"4/5", *"1-"]),
+        ("ten-won", [*"4/5", "2", "/", *"1/5"]),
+        ("ten-hint", ["enter", "?"]),
+        ("ten-play-solver", ["h", "."]),
+        ("ten-hands", ["f4", "pagedown"]),
+        ("ten-help", ["f1"]),
+        ("ten-variants", ["f5", "t"]),
+        ("twenty-four", ["f2", *"3388"]),
+        ("twenty-four-hands", ["f4"]),
+        ("tickets", ["f5", "p", "o", "f4"]),
+    ]
+    for name, keys in script:
+        player.press(*keys)
+        for _ in range(30):
+            player.wait(0.02)
+            player.look()
+        yield name
+
+
+def _light(player: Player) -> Iterator[str]:
+    script = [
+        ("hands", "f5 p f6 l f4"),
+        ("ten", "f2 2 3 4 8"),
+        ("stages", "tab f2 ]"),
+        ("solver", "enter h . c"),
+    ]
+    for name, keys in script:
+        player.press(*keys.split())
+        player.wait(1)
+        yield f"light-{name}"
+
+
+def scenes(player: Player) -> Iterator[str]:
+    """Plays through the game, and stops to name each state."""
+    for tour in _arrooow_games, _arrooow_places, _ten, _light:
+        yield from tour(player)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", nargs="?", type=Path, default=Path("screenshots"))
+    folder = parser.parse_args().folder
+    with tempfile.TemporaryDirectory() as profile:
+        player = Player(Path(profile))
+        for number, name in enumerate(scenes(player), 1):
+            for size in (*SIZES[::2], SIZES[1]):
+                player.resize(size)
+                for _ in range(15):  # a large map takes several frames
+                    player.look()
+                shelf = folder / "{}x{}".format(*size)
+                shelf.mkdir(parents=True, exist_ok=True)
+                pygame.image.save(player.surface, shelf / f"{number:02}-{name}.png")
+            pygame.image.save(
+                pygame.transform.grayscale(player.surface), shelf / f"grey-{number:02}-{name}.png"
+            )
+        player.quit()
+    print(f"{number} scenes in {folder}")
+
+
+if __name__ == "__main__":
+    main()
