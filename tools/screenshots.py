@@ -90,6 +90,9 @@ def _arrooow_places(player: Player) -> Iterator[str]:
     yield "editor"
     player.press(*stages()[21].board[13:], "k")
     yield "editor-full"
+    player.wait(8)
+    player.press("f2", "]")
+    yield "my-boards"
     player.is_patient = False
     player.press("f3", "5")
     yield "dealing"
@@ -114,7 +117,8 @@ def _ten(player: Player) -> Iterator[str]:
         ("ten-won", [*"4/5", "2", "/", *"1/5"]),
         ("ten-hint", ["enter", "?"]),
         ("ten-play-solver", ["h", "."]),
-        ("ten-hands", ["f4", "pagedown"]),
+        ("ten-hands", ["f4"]),
+        ("ten-hand-chosen", ["pagedown"]),
         ("ten-help", ["f1"]),
         ("ten-variants", ["f5", "t"]),
         ("twenty-four", ["f2", *"3388"]),
@@ -126,6 +130,8 @@ def _ten(player: Player) -> Iterator[str]:
         for _ in range(30):
             player.wait(0.02)
             player.look()
+        while player.title.startswith("All hands - working"):
+            player.wait(0.02)
         yield name
 
 
@@ -133,7 +139,7 @@ def _light(player: Player) -> Iterator[str]:
     script = [
         ("hands", "f5 p f6 l f4"),
         ("ten", "f2 2 3 4 8"),
-        ("stages", "tab f2 ]"),
+        ("stages", "tab f2 [ ["),
         ("solver", "enter h . c"),
     ]
     for name, keys in script:

@@ -19,7 +19,7 @@ from game.ui.screen import Screen, Suite
 from game.ui.services import Services
 from game.ui.ten.suite import TenSuite
 
-_SWITCH = Rect(40, 22, 304, 44)
+_SWITCH = Rect(40, 22, 312, 44)
 _TABS = (Rect(44, 26, 128, 36), Rect(172, 26, 128, 36))
 _CLOSE = Rect(928, 102, 136, 44)
 
@@ -91,8 +91,8 @@ class App:
             is_open = self._overlay and self._overlay.title == label
             show = partial(lambda make: self._lay_over(make()), make)
             links.append(Button(label, key, show, style="current link" if is_open else "link"))
-        width = sum(link.natural_width + 24 for link in links)
-        return row(Rect(1092 - width, 22, width, 46), *links, gap=0)
+        width = sum(link.natural_width + 22 for link in links)
+        return row(Rect(1091 - width, 22, width, 46), *links, gap=0)
 
     def buttons(self) -> list[Button]:
         """Every button and key that works now. The screen's own come first, and win."""
@@ -195,4 +195,4 @@ class App:
             canvas.text(
                 suite.name, rect.center, 15, theme.text if is_lit else theme.quiet, "SemiBold", CENTRE
             )
-        canvas.text("Tab", (_SWITCH.right - 26, _SWITCH.centery), 12.5, theme.quiet, "SemiBold", CENTRE)
+        canvas.text("Tab", (_SWITCH.right - 28, _SWITCH.centery), 12.5, theme.quiet, "SemiBold", CENTRE)

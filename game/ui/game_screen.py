@@ -6,7 +6,10 @@ from game.play.history import History, Move, Position
 from game.play.playback import Playback, Replay
 from game.ui.kit.button import Button, Style, row
 from game.ui.kit.layout import Rect
+from game.ui.kit.parts import Remark
 from game.ui.screen import Screen
+
+PLAYING = Remark("The solver is playing")
 
 
 def transport(rect: Rect, playback: Playback, style: Style = "plain") -> list[Button]:
@@ -23,7 +26,7 @@ def transport(rect: Rect, playback: Playback, style: Style = "plain") -> list[Bu
         button.style = style
     # The widths are fixed, so that no button moves from under the pointer when Pause becomes Play.
     left = rect.x
-    for button, share in zip(buttons, (0.33, 0.225, 0.225, 0.11, 0.11), strict=True):
+    for button, share in zip(buttons, (0.35, 0.23, 0.23, 0.095, 0.095), strict=True):
         row(Rect(left, rect.y, (rect.width - 24) * share, rect.height), button)
         left = button.rect.right + 6
     return buttons
@@ -45,8 +48,14 @@ class GameScreen(Screen, Generic[Position, Move]):
     def solver_moved(self) -> None:
         self.moved()
 
-    def start_replay(self, moves: list[Move]) -> None:
+    def start_replay(self, moves: list[Move], remark: Remark = PLAYING) -> None:
+        self._replay_remark = remark
         self.replay = Replay(self.history, moves, self.solver_moved)
+
+    @property
+    def replay_remark(self) -> Remark:
+        is_over = self.replay and self.replay.finished
+        return self._replay_remark._replace(heading="The solver is done") if is_over else self._replay_remark
 
     def take_over(self) -> None:
         self.replay = None

@@ -29,6 +29,12 @@ def facts(analysis: Analysis) -> list[tuple[str, str]]:
     ]
 
 
+def playing(shortest: bool, rewound: int) -> Remark:
+    """For a replay that began by taking some taps back, or none."""
+    why = f"That position could not be cleared, so the solver went back {counted(rewound, 'tap')}."
+    return Remark("A shortest solution" if shortest else "The solver is playing", why if rewound else "")
+
+
 def verdict(attempt: Attempt) -> str:
     """A line on a clear."""
     if attempt.aid is Aid.SOLVER:

@@ -103,7 +103,7 @@ class Editor(GameScreen[Draft, Draft]):
             Button("Rub out", "backspace", self._erase),
             *row(TRANSPORT_ROW, *pad, gap=5),
             *row(
-                Rect(872, 95, 208, 32),
+                Rect(846, 95, 234, 32),
                 Button(
                     "Copy",
                     "ctrl+c",

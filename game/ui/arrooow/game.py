@@ -10,7 +10,7 @@ from game.arrooow.search import dfs
 from game.common import InputError, counted
 from game.ui.arrooow.attempt import Aid, Attempt
 from game.ui.arrooow.board_view import BoardView
-from game.ui.arrooow.commentary import UNSOLVABLE, where
+from game.ui.arrooow.commentary import UNSOLVABLE, playing, where
 from game.ui.game_screen import GameScreen
 from game.ui.kit.parts import Remark
 from game.ui.services import Services
@@ -190,7 +190,7 @@ class ArrooowGame(GameScreen[Board, Cell]):
                 mistake = where(self.history.moves[lost - 1])
                 self._rewind(analysis)
                 self._point_out(
-                    analysis, f"Before tap {lost}", f"You tapped {mistake}. This wins: {{}}, in {{}}."
+                    analysis, f"Before tap {lost}", f"You tapped {mistake}. Tapping {{}} wins in {{}}."
                 )
 
         self.take_over()
@@ -212,12 +212,8 @@ class ArrooowGame(GameScreen[Board, Cell]):
             self.said = None if taps else UNSOLVABLE
             if taps:
                 self.accept(Aid.HINT)  # the list gives the answer away before any tap is made
-                self.start_replay(taps)
-                self.announce(shortest, rewound)
+                self.start_replay(taps, playing(shortest, rewound))
+                self.refresh()
 
         self.take_over()
         self._ask(answer)
-
-    def announce(self, shortest: bool, rewound: int) -> None:
-        """A replay has begun, after that many taps were taken back."""
-        raise NotImplementedError

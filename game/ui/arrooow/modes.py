@@ -66,6 +66,8 @@ class ChosenScreen(BoardScreen):
     def open(self, shelf: Shelf, index: int) -> None:
         """Start a board, or go on with it if it is the one in progress."""
         board = shelf.boards[index][1]
+        if not self.has_board:
+            self.resume()
         self.shelf_key, self._index = shelf.key, index
         self.name, self.caption = shelf.labels(index)
         is_in_progress = board == self.attempt.board and not self.attempt.is_cleared
@@ -139,14 +141,14 @@ class EndlessScreen(BoardScreen):
 
     def buttons(self) -> list[Button]:
         choices = [
-            Button(name.title(), str(number), partial(self._deal, name), size=13)
+            Button(name.title(), str(number), partial(self._deal, name), size=12.5)
             for number, name in enumerate(DIFFICULTIES, 1)
         ]
         choices[DIFFICULTIES.index(self._difficulty)].style = "chosen"
         skip = Button(
             "New board", "n", partial(self._deal, self._difficulty), size=13, rect=Rect(836, 95, 124, 32)
         )
-        return [*super().buttons(), *row(Rect(PANEL.x, PANEL.y - 2, PANEL.width, 36), *choices, gap=5), skip]
+        return [*super().buttons(), *row(Rect(PANEL.x, PANEL.y - 2, PANEL.width, 36), *choices, gap=4), skip]
 
 
 class DailyScreen(BoardScreen):

@@ -8,7 +8,8 @@ from game.arrooow.campaign import stages
 from game.common import counted
 from game.ui.arrooow.motion import resting
 from game.ui.arrooow.shelves import MINE, STAGES, Shelf, shelves
-from game.ui.kit.button import Button, row
+from game.ui.kit import art
+from game.ui.kit.button import Button, Style, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import PAGE, Point, Rect
 from game.ui.kit.parts import dotted, draw_stars
@@ -75,31 +76,41 @@ class Picker(Screen):
             self.services.progress.remove_pack(self.shelf.key)
             self.turn_to(STAGES)
 
-    def buttons(self) -> list[Button]:
+    def _tabs(self) -> list[Button]:
+        """Three shelves at most: this one, and those either side of it."""
         found = list(shelves(self.services.progress).values())
         at = [shelf.key for shelf in found].index(self.shelf.key)
-        before, after = found[at - 1], found[(at + 1) % len(found)]
-        turns = [
-            Button("Previous", "[ shift+left", partial(self.turn_to, before.key), size=14),
-            Button(_turn_label(after), "] shift+right", partial(self.turn_to, after.key), size=14),
-        ]
-        foot = [
+        first = max(min(at - 1, len(found) - 3), 0)
+        tabs = []
+        for index, shelf in enumerate(found[first : first + 3], first):
+            label = art.fitted(shelf.name, 14, "SemiBold", 96)
+            keys = {at - 1: "[ shift+left", at + 1: "] shift+right"}.get(index, "")
+            style: Style = "chosen" if index == at else "plain"
+            tabs.append(Button(label, keys, partial(self.turn_to, shelf.key), style=style, size=14))
+        return row(Rect(910 - 154 * len(tabs), 92, 154 * len(tabs), 38), *tabs, gap=6, even=True)
+
+    def _remove_button(self) -> Button:
+        style: Style = "primary" if self._is_removal_armed else "plain"
+        if self.shelf.key == MINE:  # above its board, so that the pointer crosses no other on the way
+            card = self._card(self._focus)
+            label, size, rect = (
+                "Sure?" if self._is_removal_armed else "Remove",
+                12,
+                Rect(card.x, card.y - 25, 95, 23),
+            )
+            rect = rect if _GRID.contains(rect) else Rect()
+        else:
+            label, size = "Really remove?" if self._is_removal_armed else "Remove pack", 14
+            rect = Rect(598, _FOOT.y, 178, _FOOT.height)
+        return Button(label, "delete backspace", self._remove, style=style, rect=rect, size=size)
+
+    def buttons(self) -> list[Button]:
+        foot = (
             Button("Paste boards", "ctrl+v", self._paste, size=14),
             Button("Back", "escape", self._back, size=14),
-        ]
-        if self.shelf.key != STAGES and self.shelf.boards:
-            label = (
-                "Really remove?"
-                if self._is_removal_armed
-                else f"Remove {'board' if self.shelf.key == MINE else 'pack'}"
-            )
-            remove = Button(
-                label, "delete backspace", self._remove, size=14, rect=Rect(598, _FOOT.y, 178, _FOOT.height)
-            )
-            remove.style = "primary" if self._is_removal_armed else "plain"
-            turns.append(remove)
-        row(Rect(640, 92, 270, 38), *turns[:2], even=True)
-        return [*turns, *row(Rect(784, _FOOT.y, 296, _FOOT.height), *foot)]
+        )
+        removal = [self._remove_button()] if self.shelf.key != STAGES and self.shelf.boards else []
+        return [*self._tabs(), *removal, *row(Rect(784, _FOOT.y, 296, _FOOT.height), *foot)]
 
     def press(self, key: str) -> None:
         if key in _MOVES:
@@ -116,11 +127,8 @@ class Picker(Screen):
         return next((index for index in indexes if self._card(index).collidepoint(at)), None)
 
     def point(self, at: Point) -> Hashable:
-        # In My boards the pointer must be able to leave for Remove without changing what would be removed.
-        if (index := self._index_at(at)) is not None and not (
-            self.shelf.key == MINE and self._is_removal_armed
-        ):
-            self._focus = index
+        if (index := self._index_at(at)) not in (None, self._focus):
+            self._focus, self._is_removal_armed = index or 0, False
         return self._focus
 
     def click(self, at: Point) -> None:
@@ -129,7 +137,7 @@ class Picker(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, boards = canvas.theme, self.shelf.boards
-        canvas.text(self.shelf.name, (40, 111), 30, theme.text, "Bold", width=580)
+        canvas.text(self.shelf.name, (40, 111), 30, theme.text, "Bold", width=395)
         width = canvas.text(
             f"{self._stars:,} / {3 * len(boards):,}", (1080, 111), 16, theme.quiet, "SemiBold", RIGHT
         )
@@ -147,7 +155,7 @@ class Picker(Screen):
                 f"{indexes[0] + 1:,} to {indexes[-1] + 1:,}" if len(indexes) > 1 else f"{indexes[0] + 1:,}"
             )
             label = stages()[indexes[0]].chapter if self.shelf.key == STAGES else numbers
-            canvas.text(label, (rect.x, rect.y + 13), 14, theme.quiet, "SemiBold")
+            canvas.text(label * (self.shelf.key != MINE), (rect.x, rect.y + 13), 14, theme.quiet, "SemiBold")
             for index in indexes:
                 self._draw_card(canvas, index)
         best = self.services.progress.results.get(boards[self._focus][1])
@@ -159,7 +167,11 @@ class Picker(Screen):
         canvas.box(rect, theme.panel, 14)
         canvas.stamp(self._thumbnail(canvas, board), (rect.x + 15, rect.y + 10))
         canvas.text(
-            str(index + 1), (rect.x + 10, rect.bottom - 15), 13 if index < 999 else 10, theme.text, "SemiBold"
+            str(index + 1),
+            (rect.x + 10, rect.bottom - 15),
+            13 if index < 999 else 9.5,
+            theme.text,
+            "SemiBold",
         )
         draw_stars(canvas, (rect.right - 31, rect.bottom - 15), 14, self.services.progress.stars(board))
         if index == self._focus:
@@ -179,7 +191,3 @@ class Picker(Screen):
                 )
                 layer.icon("tile", rect.center, pitch, canvas.theme.arrows[turns], turns)
         return self._thumbnails[key]
-
-
-def _turn_label(shelf: Shelf) -> str:
-    return shelf.name if shelf.key in (STAGES, MINE) else "Next pack"

@@ -40,7 +40,6 @@ class BoardScreen(ArrooowGame):
         self.scroller = self._taps = TapList()
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
-        self._replay_remark = Remark("")
         self._confetti = Timer()
         self._is_ending_due = False  # the sound of a clear or a dead end waits for the arrows to land
 
@@ -61,17 +60,10 @@ class BoardScreen(ArrooowGame):
             return f"{self.name} - {'cleared' if self.attempt.is_cleared else 'stuck'}"
         return f"{self.name} - {counted(arrow_count(position), 'arrow')} left"
 
-    def announce(self, shortest: bool, rewound: int) -> None:
-        why = f"That position could not be cleared, so the solver went back {counted(rewound, 'tap')}."
-        self._replay_remark = Remark(
-            "A shortest solution" if shortest else "The solver is playing", why * bool(rewound)
-        )
-        top = self.panel.y + (100 if rewound else 54)
-        self._taps.fill(self.history.position, self.replay.moves if self.replay else [], top)
-        self._taps.reveal(0)
-
     def refresh(self) -> None:
         if self.replay:
+            top = self.panel.y + (100 if self.replay_remark.body else 54)
+            self._taps.fill(self.history.positions[-1 - self.replay.done], self.replay.moves, top)
             self._taps.reveal(self.replay.done + 1)
             self._taps.reveal(self.replay.done)
         else:
@@ -144,20 +136,27 @@ class BoardScreen(ArrooowGame):
         self.take_over()
         self._show(ThinkScreen(self, self.name, back=partial(self._show, self)))
 
+    @property
+    def _pointed(self) -> Cell | None:
+        """The cell whose chain is shown, and which Enter taps."""
+        return next((cell for cell in (self._cursor, self._hover, self.hinted) if cell is not None), None)
+
     def press(self, key: str) -> None:
-        cursor = next((cell for cell in (self._cursor, self.hinted, self._hover) if cell is not None), None)
+        cursor = self._pointed
         if key in STEPS:
             first = next((cell for cell, arrow in enumerate(self.history.position) if arrow.isalpha()), 0)
             self._cursor, self._hover = first if cursor is None else stepped(cursor, key), None
-        elif key in ("enter", "space"):
-            self.press("up") if cursor is None else self.tap(cursor)
+        elif key in ("enter", "space") and cursor is None:
+            self.press("up")  # the first press brings out the cursor
+        elif key in ("enter", "space") and cursor is not None:
+            self.tap(cursor)
 
     def hint(self) -> None:
-        self._cursor = None  # so that Enter takes the hint
+        self._cursor = self._hover = None  # so that the hint shows, and Enter takes it
         super().hint()
 
     def go_back(self) -> None:
-        self._cursor = None
+        self._cursor = self._hover = None
         super().go_back()
 
     def point(self, at: Point) -> Hashable:
@@ -198,11 +197,10 @@ class BoardScreen(ArrooowGame):
         if replay:
             cell = replay.moves[replay.done]
             return Marks(chain=cell if replay.paused or replay.phase >= _CHAIN_FROM else None, cross=cell)
-        pointed = next((cell for cell in (self.hinted, self._cursor, self._hover) if cell is not None), None)
         needed = (
             analysis.taps_needed(position) if analysis and self.is_coached and not self.view.is_moving else {}
         )
-        return Marks(pointed, self.hinted, self._cursor, needed, is_stuck(position))
+        return Marks(self._pointed, self.hinted, self._cursor, needed, is_stuck(position))
 
     def draw(self, canvas: Canvas) -> None:
         self.view.draw(canvas, self._marks())
@@ -232,7 +230,7 @@ class BoardScreen(ArrooowGame):
         if not self.has_board:
             draw_panel(canvas, panel, Remark("Dealing", "The hardest boards take a moment to find."))
         elif self.replay:
-            draw_panel(canvas, panel, self._replay_remark, playback_note(self.replay))
+            draw_panel(canvas, panel, self.replay_remark, playback_note(self.replay))
             self._taps.draw(canvas, current=self.replay.done)
         else:
             said = Remark("The solver is searching…") if self.is_searching else self.said

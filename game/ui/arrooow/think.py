@@ -32,6 +32,7 @@ class ThinkScreen(Screen):
         self._game, self._name, self._back = game, name, back
         self._view = BoardView(self.services)
         self._view.show(game.history.position)
+        game.accept(Aid.HINT)  # it ends on the answer
         self.trace: Trace | None = None
         self.playback = Playback(0, self._seek, _SPEEDS, 2)
         self.services.solver.ask("think", partial(Trace, game.history.position), self._begin)
@@ -42,7 +43,6 @@ class ThinkScreen(Screen):
 
     def _begin(self, trace: Trace) -> None:
         self.trace, self.playback.length = trace, len(trace)
-        self._game.accept(Aid.HINT)
 
     def _seek(self, done: int) -> None:
         if trace := self.trace:

@@ -1,7 +1,8 @@
-"""Small pictures made to measure and remembered: text, icons and rounded corners. Sizes are in pixels."""
+"""Small pictures made to measure and remembered: text, icons and rounded boxes. Sizes are in pixels."""
 
 import re
 from functools import lru_cache
+from itertools import product
 from typing import Literal
 
 import fontpkg_poppins
@@ -76,8 +77,8 @@ def icon(name: str, size: int, colour: Colour, quarter_turns: int) -> pygame.Sur
     return picture
 
 
-@lru_cache(maxsize=256)
-def ring(radius: int, thickness: int, colour: Colour) -> pygame.Surface:
+@lru_cache(maxsize=128)
+def _ring(radius: int, thickness: int, colour: Colour) -> pygame.Surface:
     """A smooth ring, or a disc if it is as thick as its radius. Its quarters are a box's corners."""
     offsets = np.arange(-radius, radius, dtype=np.float32) + 0.5
     distance = np.hypot(offsets[:, None], offsets)
@@ -87,4 +88,28 @@ def ring(radius: int, thickness: int, colour: Colour) -> pygame.Surface:
     picture = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     picture.fill(rgb(colour))
     pygame.surfarray.pixels_alpha(picture)[:] = cover * 255
+    return picture
+
+
+def paint_box(surface: pygame.Surface, area: pygame.Rect, colour: Colour, bend: int, border: int) -> None:
+    """A rounded rectangle, as straight bars and four smooth corners. A border of 0 fills it."""
+    x, y, width, height = area
+    edge, across, down = border or bend, width - 2 * bend, height - 2 * bend
+    bars = [(x + bend, y, across, edge), (x + bend, y + height - edge, across, edge)]
+    if border:
+        bars += [(x, y + bend, edge, down), (x + width - edge, y + bend, edge, down)]
+    else:
+        bars.append((x, y + bend, width, down))
+    for bar in bars:
+        surface.fill(rgb(colour), surface.get_clip().clip(bar))
+    for right, low in product((0, 1), repeat=2) if bend else ():
+        corner = x + right * (width - bend), y + low * (height - bend)
+        surface.blit(_ring(bend, edge, colour), corner, (right * bend, low * bend, bend, bend))
+
+
+@lru_cache(maxsize=192)
+def box(size: tuple[int, int], colour: Colour, bend: int, border: int) -> pygame.Surface:
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    paint_box(picture, picture.get_rect(), colour, bend, border)
+    picture.set_alpha(255, pygame.RLEACCEL)  # its solid runs are then copied, not blended
     return picture

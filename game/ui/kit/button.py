@@ -43,7 +43,7 @@ class Button:
     @property
     def natural_width(self) -> float:
         key = 18 if self.is_key_a_sign else text_width(self.key_label, _KEY_SIZE)
-        return text_width(self.label, self.size) + key + (6 if key and self.label else 0)
+        return text_width(self.label, self.size) + key + (10 if key else 0)
 
 
 def row(rect: Rect, *buttons: Button, gap: float = 8, even: bool = False) -> list[Button]:
@@ -67,7 +67,9 @@ def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colou
         "current link": (theme.background, theme.text),
     }.get(button.style, (theme.tile, theme.text))
     if not button.enabled:
-        face = mix(theme.felt, face, 0.5) if button.style == "felt" else mix(theme.panel, theme.tile, 0.6)
+        face = (
+            mix(theme.felt, face, 0.5) if button.style == "felt" else mix(theme.background, theme.tile, 0.6)
+        )
         return face, mix(face, theme.card if button.style == "felt" else theme.text, 0.35)
     return mix(face, ink, 0.1) if hovered else face, ink
 
@@ -77,7 +79,7 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
     if not rect or button.style == "unseen":
         return
     face, ink = _colours(button, theme, hovered)
-    margin = min(16, (rect.width - button.natural_width) / 2)
+    margin = min(16, max(7, (rect.width - button.natural_width) / 2))
     if "link" not in button.style:
         canvas.box(rect, face, 12)
     if button.style == "chosen":

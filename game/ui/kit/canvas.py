@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import pygame
 
@@ -12,9 +13,11 @@ from game.ui.kit.layout import Point, Rect
 from game.ui.kit.theme import Colour, Theme, rgb
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+_SMALL_BOX = 110_000  # pixels; under this a remembered picture is many times faster than painting
 _HALF_A_CAPITAL = 0.35  # of the font's size
 
 
+@lru_cache(maxsize=512)
 def text_width(text: str, size: float, weight: Weight = "SemiBold") -> float:
     """In page units, whatever the window's size."""
     return art.font(text, 60, weight).size(text)[0] * size / 60
@@ -64,23 +67,13 @@ class Canvas:
 
     def box(self, rect: Rect, colour: Colour, radius: float = 0, border: float = 0) -> None:
         """A rounded rectangle; with a border, only its outline."""
-        x, y, width, height = self.pixels(rect)
-        bend = max(0, min(round(radius * self.scale), width // 2, height // 2))
-        edge = self._length(border) if border else bend
-        across, down = width - 2 * bend, height - 2 * bend
-        bars = [(x + bend, y, across, edge), (x + bend, y + height - edge, across, edge)]
-        if border:
-            bars += [(x, y + bend, edge, down), (x + width - edge, y + bend, edge, down)]
+        area = self.pixels(rect)
+        bend = max(0, min(round(radius * self.scale), area.width // 2, area.height // 2))
+        edge = self._length(border) if border else 0
+        if bend and area.width * area.height < _SMALL_BOX:
+            self.surface.blit(art.box(area.size, colour, bend, edge), area)
         else:
-            bars.append((x, y + bend, width, down))
-        paint, clip = rgb(colour), self.surface.get_clip()
-        for bar in bars:
-            self.surface.fill(paint, clip.clip(bar))
-        if bend:
-            ring = art.ring(bend, edge, colour)
-            for right, low in (0, 0), (1, 0), (0, 1), (1, 1):
-                corner = x + right * (width - bend), y + low * (height - bend)
-                self.surface.blit(ring, corner, (right * bend, low * bend, bend, bend))
+            art.paint_box(self.surface, area, colour, bend, edge)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, quarter_turns: int = 0) -> None:
         picture = art.icon(name, self._length(size), colour, quarter_turns)

@@ -48,5 +48,10 @@ def draw_stars(canvas: Canvas, middle: Point, size: float, earned: int) -> None:
         canvas.icon(name, centre, size, colour)
 
 
+def widened(text: str) -> str:
+    """For rows of digits, where the font's narrow space would let 1 1 pass for 11."""
+    return text.replace(" ", "  ")
+
+
 def dotted(*parts: str) -> str:
     return "  ·  ".join(filter(None, parts))

@@ -1,6 +1,7 @@
 """The colours, by role."""
 
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 Colour = int  # 0xRRGGBB
 
@@ -9,6 +10,7 @@ def rgb(colour: Colour) -> tuple[int, int, int]:
     return colour >> 16, colour >> 8 & 255, colour & 255
 
 
+@lru_cache(maxsize=256)
 def mix(base: Colour, over: Colour, amount: float) -> Colour:
     """A tint worked out beforehand, as painting with a solid colour is much faster than blending."""
     red, green, blue = (round(a + (b - a) * amount) for a, b in zip(rgb(base), rgb(over), strict=True))

@@ -1,8 +1,10 @@
-"""A passing message at the top of the page."""
+"""A passing message at the foot of the page."""
 
 from game.ui.kit.canvas import CENTRE, Canvas, text_width
-from game.ui.kit.layout import PAGE, Rect
+from game.ui.kit.layout import STAGE, Rect
 from game.ui.kit.tween import Timer
+
+_WIDTH = 568
 
 
 class Toast:
@@ -22,10 +24,11 @@ class Toast:
         return has_gone
 
     def draw(self, canvas: Canvas) -> None:
-        if self.text:
-            rect = Rect(0, 68, min(text_width(self.text, 15) + 48, 1040), 38)
-            rect.centerx = PAGE.centerx
+        if lines := canvas.lines(self.text, 15, _WIDTH):
+            width = min(max(text_width(line, 15) for line in lines), _WIDTH)
+            rect = Rect(0, 0, width + 44, 16 + 22.5 * len(lines))
+            rect.midbottom = STAGE.centerx, 711
             canvas.box(rect, canvas.theme.text, 19)
-            canvas.text(
-                self.text, rect.center, 15, canvas.theme.background, align=CENTRE, width=rect.width - 24
+            canvas.paragraph(
+                self.text, (rect.centerx, rect.y + 19), _WIDTH, 15, canvas.theme.background, CENTRE
             )

@@ -9,6 +9,7 @@ from game.ten.answers import DIFFICULTIES, deal
 from game.ten.expression import equation, number, pretty
 from game.ten.hand import Hand, Rules
 from game.ten.table import Merge, result
+from game.ui.game_screen import PLAYING
 from game.ui.kit import confetti, sound
 from game.ui.kit.parts import Remark
 from game.ui.kit.tween import Timer
@@ -139,12 +140,9 @@ class TenGame(TableScreen):
             self.history.undo()
         self.moved()
         if self.round and moves:
-            self.start_replay(moves)
-            if rewound := made - len(self.history.moves):
-                why = (
-                    f"{self.round.rules.target} was out of reach, so it went back {counted(rewound, 'step')}."
-                )
-                self.said = Remark("The solver is playing", why)
+            rewound = made - len(self.history.moves)
+            why = f"{self.round.rules.target} was out of reach, so it went back {counted(rewound, 'step')}."
+            self.start_replay(moves, PLAYING._replace(body=why if rewound else "H, or a click, takes over."))
 
     def remark(self, round: Round) -> Remark:
         target, last, found = round.rules.target, result(self.history.position), round.found
@@ -154,7 +152,7 @@ class TenGame(TableScreen):
         if round.answer and round.is_solvers:
             return Remark(f"The solver made {target}", "Restart, and make it yourself to count it as found.")
         if self.replay:
-            return Remark("The solver is playing", "H, or a click on the table, takes over.")
+            return self.replay_remark
         if round.answer:
             heading = f"You found {len(found) - left} of {counted(len(found), 'way')}"
             more = f"Can you find the other {left if left > 1 else 'one'}? R lays the cards out again."

@@ -9,7 +9,7 @@ from game.ten.hand import PLAIN, Hand, Rules, spaced
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import BOTTOM_ROW, PANEL, STAGE, Point, Rect
-from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel
+from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel, widened
 from game.ui.kit.scroll import ScrollList
 from game.ui.screen import Screen
 from game.ui.services import Services
@@ -28,6 +28,8 @@ class HandsScreen(Screen):
         super().__init__(services)
         self._play, self._show_ways = play, show_ways
         self.scroller = self._list = ScrollList(Rect(696, 226, 372, 396), 36)
+        self._solved: set[Hand] = set()
+        self._has_failed = False
         self._start(PLAIN)
 
     def _start(self, rules: Rules) -> None:
@@ -53,7 +55,9 @@ class HandsScreen(Screen):
     def enter(self) -> None:
         if (rules := current_rules(self.services)) != self._rules:
             self._start(rules)
-        self._map.invalidate()  # a hand may have been solved since
+        played = self.services.progress.forms
+        self._solved = {hand for hand in self._hands if played and hand_key(hand, rules) in played}
+        self._map.invalidate()
         self._has_failed = False
 
     def update(self, seconds: float) -> bool:
@@ -71,12 +75,11 @@ class HandsScreen(Screen):
     def _receive(self, summaries: list[Summary]) -> None:
         self._has_failed = False
         self.summaries += summaries
-        if self.is_complete:
-            self._ranking = hardest_first(self.summaries)
-            self._list.resize(len(self._ranking))
+        self._ranking = hardest_first(self._ranking + summaries)
+        self._list.resize(len(self._ranking))
 
     def _is_solved(self, hand: Hand) -> bool:
-        return hand_key(hand, self._rules) in self.services.progress.forms
+        return hand in self._solved
 
     def _card(self, index: int) -> Rect:
         """Where the card about a hand goes: beside its square, and within the map."""
@@ -138,8 +141,9 @@ class HandsScreen(Screen):
         canvas.box(STAGE, canvas.theme.panel, 24)
         self._map.draw(canvas, self.summaries, self._is_solved)
         self._draw_legend(canvas)
-        solved = sum(map(self._is_solved, (summary.cards for summary in self._ranking)))
-        counts = dotted(f"{len(self._ranking):,} make {self._rules.target}", f"you have solved {solved:,}")
+        counts = dotted(
+            f"{len(self._ranking):,} make {self._rules.target}", f"you have solved {len(self._solved):,}"
+        )
         draw_heading(
             canvas, f"All {len(self._hands):,} hands", counts if self.is_complete else "Working them out…"
         )
@@ -176,7 +180,7 @@ class HandsScreen(Screen):
             draw_square(
                 canvas, Rect(rect.x + 44, y - 9, 18, 18), summary.difficulty, self._is_solved(summary.cards)
             )
-            canvas.text(spaced(summary.cards), (rect.x + 74, y), 17, theme.text, "SemiBold")
+            canvas.text(widened(spaced(summary.cards)), (rect.x + 72, y), 16, theme.text, "SemiBold")
             about = dotted(f"needs {NEEDS[str(summary.difficulty)]}", counted(summary.form_count, "form"))
             canvas.text(about, (rect.right - 10, y), 13, theme.quiet, align=RIGHT)
 
@@ -184,7 +188,7 @@ class HandsScreen(Screen):
         theme, card, summary = canvas.theme, self._card(index), self.summaries[index]
         canvas.box(card, theme.background, 14)
         canvas.box(card, theme.faint, 14, border=1.5)
-        canvas.text(spaced(summary.cards), (card.x + 16, card.y + 26), 20, theme.text, "Bold")
+        canvas.text(widened(spaced(summary.cards)), (card.x + 16, card.y + 26), 20, theme.text, "Bold")
         if self._is_solved(summary.cards):
             canvas.text("solved", (card.right - 16, card.y + 26), 13, theme.good, "SemiBold", RIGHT)
         ways, forms = counted(summary.way_count, "way"), counted(summary.form_count, "form")

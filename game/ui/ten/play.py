@@ -14,7 +14,7 @@ from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.confetti import draw_confetti
 from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, STAGE, TRANSPORT_ROW, Point, Rect
-from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel
+from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel, widened
 from game.ui.kit.scroll import ScrollList
 from game.ui.services import Services
 from game.ui.ten.game import TenGame
@@ -173,7 +173,9 @@ class PlayScreen(TenGame):
         draw_confetti(canvas, STAGE, self.confetti.progress)
         level = str(round.answers.summary().difficulty).capitalize()
         draw_heading(
-            canvas, f"Make {round.rules.target}", dotted(spaced(round.hand), level, self._score(round))
+            canvas,
+            f"Make {round.rules.target}",
+            dotted(widened(spaced(round.hand)), level, self._score(round)),
         )
         draw_panel(canvas, PANEL, self.remark(round))
         self._draw_found(canvas, round)

@@ -14,7 +14,7 @@ from game.ui.kit import sound
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import BOTTOM_ROW, PANEL, STAGE, Point, Rect
-from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel
+from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel, widened
 from game.ui.services import Services
 from game.ui.ten.table_screen import TableScreen, new_game
 from game.ui.ten.table_view import LOW_ROW, PAD_ROW, draw_steps
@@ -179,14 +179,19 @@ class SolveScreen(TableScreen):
             )
             draw_panel(canvas, _PANEL, Remark("Four cards, every answer", how))
             self._draw_feature(
-                canvas, "Try", "1 1 5 8" if target == 10 else "3 3 8 8", "or press N for a random hand"
+                canvas,
+                "Try",
+                widened("1 1 5 8" if target == 10 else "3 3 8 8"),
+                "or press N for a random hand",
             )
         elif self._nearest:
             draw_heading(canvas, f"No way to make {target}", "Every order and bracketing was tried")
             draw_panel(canvas, _PANEL, Remark(""))
-            self._draw_feature(
-                canvas, "The nearest value is", number(self._nearest.value), self.ways.write(self._nearest)
+            value, how = self._nearest.value, self.ways.write(self._nearest)
+            how += f" {'=' if 1000 % value.denominator == 0 else 'is about'} {round(float(value), 3)}" * (
+                value.denominator > 1
             )
+            self._draw_feature(canvas, "The nearest value is", number(value), how)
         else:
             forms = f"{counted(len(answers.forms), 'form')}, counting every order and bracketing"
             draw_heading(canvas, f"{counted(len(answers.ways), 'way')} to make {target}", forms)

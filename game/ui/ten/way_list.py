@@ -5,6 +5,7 @@ from game.ten.answers import Way
 from game.ten.expression import Form, pretty, rpn, signs
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import Point, Rect
+from game.ui.kit.parts import widened
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.theme import mix
 
@@ -84,6 +85,7 @@ class WayList(ScrollList):
         for row, rect in self.rows(canvas):
             way, form = self._rows[row]
             is_selected, text = row == self._selected, self.write(self._form(row))
+            text = widened(text) if self.in_rpn else text
             if is_selected or row == self.hovered:
                 canvas.box(
                     rect.inflate(0, -2),

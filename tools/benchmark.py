@@ -1,0 +1,184 @@
+"""Speed and memory, each beside what it is measured against, in one run.
+
+python -m tools.benchmark [FILE]
+
+FILE holds the boards to solve, such as the original app's 40. Without it, `levels/` is used.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from random import Random
+from statistics import median, quantiles
+from time import perf_counter, process_time
+
+import pygame
+
+from game.arrooow.analysis import Analysis
+from game.arrooow.generator import generate, random_board
+from game.arrooow.search import dfs
+from game.arrooow.sources import read_path
+from game.paths import LEVELS
+from game.ten import solver, ways
+from game.ten.answers import solve
+from game.ten.hand import PLAIN, Hand
+from game.ui.window import Loop, open_window
+from tools import plain
+from tools.player import FRAME, Player
+
+LARGEST = "lllulrrrldddurrllrduudldl"
+_ROOT = Path(__file__).parent.parent
+_PEAK = "import sys, game.cli; game.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
+
+Line = tuple[str, str, float, str, float]  # the work, what was measured, the figure, ">=" or "<=", the aim
+
+
+def timed(work: Callable[[], object], repeats: int = 1) -> float:
+    """The median of some runs, in seconds."""
+    times = []
+    for _ in range(repeats):
+        started = perf_counter()
+        work()
+        times.append(perf_counter() - started)
+    return median(times)
+
+
+def command(*words: str) -> float:
+    """A whole command as a player runs it, which is with Python's cache of compiled modules."""
+    usual = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    line = [sys.executable, "main.py", *words]
+    return timed(partial(subprocess.run, line, cwd=_ROOT, env=usual, stdout=subprocess.DEVNULL), 9)
+
+
+def speedup(work: str, slow: float, fast: float, aim: float) -> Line:
+    return f"{work}, times faster", f"{fast * 1000:,.0f} ms against {slow:.1f} s", slow / fast, ">=", aim
+
+
+def solvers(path: str) -> Iterator[Line]:
+    boards = [board for _, board in read_path(path).boards]
+    slow = timed(lambda: [plain.dfs(board) for board in boards])
+    yield speedup("DFS in process", slow, timed(lambda: [dfs(board) for board in boards], 9), 500)
+    yield speedup("`solve` command", slow, command("solve", path), 150)
+    slow = timed(lambda: [plain.analyse(board) for board in boards])
+    yield speedup("Analysis in process", slow, timed(lambda: [Analysis(b).positions for b in boards], 5), 40)
+    yield speedup("`analyze` command", slow, command("analyze", path), 25)
+
+    def per_position(board: str) -> float:
+        return timed(partial(Analysis, board), 3) / Analysis(board).positions
+
+    large, usual = per_position(LARGEST), median(map(per_position, boards))
+    measured = f"{large * 1e6:.2f} µs against {usual * 1e6:.2f} µs"
+    yield "Largest board, time per position over the median", measured, large / usual, "<=", 2
+    if sys.platform == "linux":
+        status = subprocess.check_output(
+            [sys.executable, "-c", _PEAK, "analyze", LARGEST], cwd=_ROOT, text=True
+        )
+        yield (
+            "Largest board, MB",
+            "peak of the process",
+            int(status.split("VmHWM:")[1].split()[0]) / 1000,
+            "<=",
+            250,
+        )
+
+
+def generator() -> Iterator[Line]:
+    one = median(timed(partial(Analysis, random_board(Random(seed)))) for seed in range(200))
+    inhuman = median(timed(partial(generate, "inhuman", Random(seed))) for seed in range(21))
+    measured = f"{inhuman:.2f} s against {one * 1000:.1f} ms"
+    yield "Median inhuman board, in analyses of a random one", measured, inhuman / one, "<=", 300
+
+
+def ten() -> Iterator[Line]:
+    slow = timed(lambda: [plain.count_in_floats(hand) for hand in PLAIN.hands()])
+    yield speedup("`hands` command", slow, command("hands"), 4)
+
+    def from_cold(hand: Hand) -> None:
+        for remembered in solver._known, solver._forms, solver._partners, ways._combine:
+            remembered.cache_clear()
+        solve(hand)
+
+    seconds, hand = max((timed(partial(from_cold, hand), 3), hand) for hand in PLAIN.hands())
+    yield "Slowest hand, in frames", f"{seconds * 1000:.1f} ms for {hand}", seconds / FRAME, "<=", 1
+
+
+def drawing(player: Player) -> Iterator[Line]:
+    for size, aim in ((1120, 720), 0.25), ((3840, 2160), 1):
+        player.resize(size)
+        player.app.arrooow.open(27)
+        player.press("r", "h")
+        times = []
+        while "cleared" not in player.title:
+            player.send([], FRAME)
+            if player.app.arrooow.chosen.view.is_moving:
+                times.append(timed(player.look))
+        slow = quantiles(times, n=100)[-1]
+        measured = f"median {median(times) * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms"
+        yield (
+            "Drawing an animation at {}x{}, in frames".format(*size),
+            measured,
+            median(times) / FRAME,
+            "<=",
+            aim,
+        )
+
+
+def frames(player: Player) -> Iterator[Line]:
+    loop, worker = Loop(open_window(), player.app), player.services.solver
+
+    def slowest(is_busy: bool) -> float:
+        times = []
+        for frame in range(600):
+            if frame % 12 == 0:  # a restart and its undo keep the board moving
+                pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord("rz"[frame // 12 % 2])))
+            for topic in range(2 * is_busy):  # two, so that the thread never rests
+                if not worker.is_open(topic):
+                    worker.ask(topic, partial(Analysis, LARGEST), lambda analysis: None)
+            times.append(timed(loop.turn))
+        worker.wait()
+        return quantiles(times, n=100)[-1]
+
+    idle, busy = slowest(False), slowest(True)
+    measured = f"{busy * 1000:.1f} ms against {idle * 1000:.1f} ms"
+    yield "99th percentile frame while analysing, over idle", measured, busy / idle, "<=", 1.25
+    timed(loop.turn, 180)
+    used = process_time()
+    seconds = timed(lambda: [loop.turn() for _ in range(300)])
+    yield (
+        "Idle window, % of a core",
+        f"over {seconds:.0f} s",
+        100 * (process_time() - used) / seconds,
+        "<=",
+        2,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("file", nargs="?", default=str(LEVELS))
+    path = os.path.abspath(parser.parse_args().file)
+
+    def lines(folder: str) -> Iterator[Line]:
+        yield from solvers(path)
+        yield from generator()
+        yield from ten()
+        player = Player(Path(folder))
+        yield from drawing(player)
+        yield from frames(player)
+        player.quit()
+
+    print("| Work | Figure | Aim | Holds | Measured |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as folder:
+        for work, measured, figure, sense, aim in lines(folder):
+            holds = "yes" if (figure >= aim if sense == ">=" else figure <= aim) else "**no**"
+            shown = f"{figure:,.0f}" if figure >= 20 else f"{figure:.2f}"
+            print(f"| {work} | {shown} | {sense} {aim:g} | {holds} | {measured} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

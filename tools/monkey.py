@@ -1,0 +1,163 @@
+"""A seeded random player, which sends events to every screen and checks that nothing breaks.
+
+python -m tools.monkey --events 500000 --seed 1
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+from unittest.mock import patch
+
+import pygame
+
+from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
+from game.arrooow.generator import random_board
+from game.ten.table import places
+from game.ui.arrooow.attempt import Aid
+from game.ui.arrooow.board_view import cell_rect
+from game.ui.arrooow.play import BoardScreen
+from game.ui.game_screen import GameScreen
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import PAGE
+from game.ui.kit.theme import DARK, LIGHT, rgb
+from game.ui.ten.play import PlayScreen
+from game.ui.ten.table_view import card_rect
+from tools import plain
+from tools.player import FRAME, Player, key_events
+
+_KEYS = [*"hhhzzzyrbctnkxudlpojq0123456789.,+-*/?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
+_KEYS += ["shift+h", "shift+left", "backspace", "delete", "escape", "pagedown", "home", "end", "ctrl+c"]
+_PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "m"]
+_SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
+
+
+def check_history(player: Player) -> None:
+    """The game on screen is legal, and the picture is heading for its position."""
+    screen = player.app.screen
+    assert "failed" not in player.services.toast.text, player.services.toast.text
+    if isinstance(screen, BoardScreen):
+        position: Board | None = screen.attempt.board
+        for cell in screen.history.moves:
+            position = position and plain.tap(position, *divmod(cell, 5))
+        assert position == screen.history.position == screen.view.board
+        assert not (screen.replay and screen.replay.done) or screen.attempt.aid is Aid.SOLVER
+    if isinstance(screen, PlayScreen) and screen.round:
+        table = screen.history.position
+        used = "+".join(form.text for form in table if form).translate(str.maketrans("+-*/()", " " * 6))
+        assert sorted(map(int, used.split())) == sorted(screen.round.hand)
+        assert len(places(table)) == 4 - len(screen.history.moves)
+        assert screen.view.table == table
+
+
+def check_picture(player: Player) -> None:
+    """Once all motion has ended, the pixels show the position."""
+    player.send([])
+    screen = player.app.screen
+    if isinstance(screen, GameScreen) and screen.replay:
+        screen.replay.paused = True
+    for _ in range(10):
+        player.send([], 0.25)
+    picture, theme = player.look(), LIGHT if player.services.is_on("light theme") else DARK
+    if player.services.toast.text:
+        return
+    if isinstance(screen, BoardScreen) and screen.history.position != CLEARED:
+        seen: dict[tuple[int, int], str] = {}
+
+        def note(
+            canvas: Canvas, name: str, at: tuple[float, float], size: float, ink: int, turns: int = 0
+        ) -> None:
+            if name == "arrow":
+                seen[round(at[0]), round(at[1])] = ARROWS[turns]
+
+        with patch.object(Canvas, "icon", note):
+            player.look()
+        drawn = "".join(seen.pop((round(r.centerx), round(r.centery)), EMPTY) for r in map(cell_rect, CELLS))
+        assert drawn == screen.history.position and not seen
+        faces = [rgb(colour) for colour in (theme.tile, *theme.arrows)]
+        for cell in CELLS:
+            is_tile = tuple(picture.get_at(player.pixel(cell_rect(cell).move(10, 0).midleft)))[:3] in faces
+            assert is_tile == (drawn[cell] != EMPTY)
+    if isinstance(screen, PlayScreen) and screen.round:
+        for place, form in enumerate(screen.history.position):
+            colour = tuple(picture.get_at(player.pixel(card_rect(place).move(0, 8).midtop)))[:3]
+            assert (colour in (rgb(theme.card), rgb(theme.accent))) == bool(form)
+
+
+def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
+    screen, roll = player.app.screen, rng.random()
+    spots = [button.rect for button in screen.buttons() if button.rect]
+    if roll < 0.55 and isinstance(screen, BoardScreen):
+        spots = [cell_rect(cell) for cell in legal_taps(screen.history.position)]
+    elif roll < 0.5:
+        spots = [card_rect(place) for place in range(4)]
+    anywhere = rng.uniform(-20, PAGE.width), rng.uniform(-20, PAGE.height)
+    at = player.pixel(rng.choice(spots).center if spots and roll < 0.85 else anywhere)
+    button = rng.choice([1] * 8 + [3, 4, 5])
+    return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button)] * rng.choice([1, 1, 1, 2, 3])
+
+
+def _pasted(rng: Random) -> str:
+    board = random_board(rng)
+    pack = "\n".join(random_board(rng) for _ in range(rng.randrange(2, 60)))
+    return rng.choice([board, board[1:], pack, f"名前 {'é' * 200}\n{board}", "2348", "13 12 1 0", "", "12x"])
+
+
+def _act(player: Player, rng: Random) -> list[pygame.Event]:
+    roll = rng.random()
+    if roll < 0.5:
+        return key_events(rng.choice(_KEYS))[:1]
+    if roll < 0.53:
+        return key_events(rng.choice(_PLACES))[:1]
+    if roll < 0.85:
+        return _clicks(player, rng)
+    if roll < 0.94:
+        at = player.pixel((rng.uniform(0, PAGE.width), rng.uniform(0, PAGE.height)))
+        return [pygame.Event(pygame.MOUSEMOTION, pos=at, buttons=(rng.random() < 0.3, 0, 0))]
+    if roll < 0.99:
+        return [pygame.Event(pygame.MOUSEWHEEL, y=rng.choice([-3, -1, 1, 5]))]
+    if roll < 0.994:
+        player.resize(rng.choice(_SIZES))
+        return [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    return key_events("ctrl+v")[:1]
+
+
+def run(folder: Path, events: int, seed: int) -> Counter[str]:
+    """Returns how many events each kind of screen was sent."""
+    rng, sent = Random(seed), Counter[str]()
+    player = Player(folder)
+    with patch.object(pygame.scrap, "get_text", lambda: _pasted(rng)):
+        while sent.total() < events:
+            batch = _act(player, rng)
+            sent[type(player.app.screen).__name__] += len(batch)
+            player.is_patient = rng.random() < 0.2  # so most events race the threads
+            player.send(batch, rng.choice([0, FRAME, FRAME, 0.1, 0.25]))
+            check_history(player)
+            roll = rng.random()
+            if roll < 0.15:
+                player.look()
+            elif roll < 0.17:
+                player.is_patient = True
+                check_picture(player)
+            elif roll < 0.171:
+                player.quit()
+                player = Player(folder)
+    player.quit()
+    return sent
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--events", type=int, default=20_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        sent = run(Path(folder), args.events, args.seed)
+    print(
+        f"{sent.total():,} events and no fault:", ", ".join(f"{name} {n:,}" for name, n in sent.most_common())
+    )
+
+
+if __name__ == "__main__":
+    main()
