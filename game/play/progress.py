@@ -7,6 +7,7 @@ of each other's.
 import hashlib
 import json
 import os
+import re
 import sqlite3
 from collections.abc import Sequence
 from datetime import date, timedelta
@@ -30,6 +31,12 @@ class SavedPack(NamedTuple):
     boards: Sequence[tuple[str, str]]  # each a name and a board
 
 
+def _board(text: str) -> str:
+    if not re.fullmatch("[urdl.]{25}", text):
+        raise ValueError("not a board")
+    return text
+
+
 def default_path() -> Path:
     folder = os.environ.get("ARROOOW_HOME") or platformdirs.user_data_dir("arrooow", appauthor=False)
     return Path(folder) / "progress.sqlite3"
@@ -46,19 +53,20 @@ class Progress:
         self.file = SaveFile(path, self._load)
 
     def _load(self, database: sqlite3.Connection) -> None:
+        """All or nothing: a row that makes no sense raises before anything is taken."""
         rows = database.execute
-        self.results = {board: Result(int(a), int(b)) for board, a, b in rows("SELECT * FROM results")}
-        self.packs = {
-            key: SavedPack(str(name), [(str(title), str(board)) for title, board in json.loads(boards)])
+        results = {board: Result(int(a), int(b)) for board, a, b in rows("SELECT * FROM results")}
+        packs = {
+            key: SavedPack(str(name), [(str(title), _board(board)) for title, board in json.loads(boards)])
             for key, name, boards in rows("SELECT * FROM packs ORDER BY rowid")
         }
-        self.my_boards = {
-            str(board): str(name) for board, name in rows("SELECT * FROM my_boards ORDER BY rowid")
-        }
-        self.days = {date.fromisoformat(day) for (day,) in rows("SELECT * FROM days")}
-        for hand, form in rows("SELECT * FROM ways"):
-            self.forms.setdefault(hand, set()).add(form)
+        mine = {_board(board): str(name) for board, name in rows("SELECT * FROM my_boards ORDER BY rowid")}
+        days = {date.fromisoformat(day) for (day,) in rows("SELECT * FROM days")}
+        forms = rows("SELECT * FROM ways").fetchall()
         self._settings = {name: json.loads(value) for name, value in rows("SELECT * FROM settings")}
+        self.results, self.packs, self.my_boards, self.days = results, packs, mine, days
+        for hand, form in forms:
+            self.forms.setdefault(hand, set()).add(form)
 
     def get(self, name: str, default: Any = None) -> Any:
         """A setting, or a game in progress."""

@@ -35,7 +35,8 @@ class SaveFile:
         self._changed = threading.Condition()
         self._busy = self._closed = self._failing = False
         self._writable = self._open(load)
-        threading.Thread(target=self._work, name="saver", daemon=True).start()
+        self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
+        self._thread.start()
 
     def write(self, key: Hashable, sql: str, *values: str | int) -> None:
         """Queue a statement, in place of any that is still waiting under the same key."""
@@ -52,10 +53,10 @@ class SaveFile:
 
     def close(self) -> None:
         with self._changed:
-            self._busy = bool(self._unsaved)
+            self._busy |= bool(self._unsaved)  # one last try for any that failed
             self._closed = True
             self._changed.notify_all()
-        self.flush(2.0)
+        self._thread.join(_LOCK_WAIT)
 
     def _open(self, load: Callable[[sqlite3.Connection], None]) -> bool:
         """Load what there is, and say whether the file may be written to."""

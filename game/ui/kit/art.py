@@ -1,6 +1,7 @@
 """Small pictures made to measure and remembered: text, icons and rounded boxes. Sizes are in pixels."""
 
 import re
+from bisect import bisect
 from functools import lru_cache
 from itertools import product
 from typing import Literal
@@ -26,36 +27,50 @@ def _font(size: int, weight: Weight | None) -> pygame.Font:
     return pygame.Font(fontpkg_poppins.ROOT / "files" / f"Poppins-{weight}.ttf", size)
 
 
-def font(text: str, size: int, weight: Weight) -> pygame.Font:
-    return _font(size, None if _BEYOND_POPPINS.search(text) else weight)
+def _face(text: str, size: float, weight: Weight) -> tuple[pygame.Font, int]:
+    """The font for a text, and how many times too large it is.
+
+    At small sizes every letter's width is rounded to whole pixels, which spaces words unevenly.
+    So small text is set large and scaled down.
+    """
+    times = max(1, round(48 / size))
+    return _font(max(1, round(size * times)), None if _BEYOND_POPPINS.search(text) else weight), times
+
+
+def width_of(text: str, size: float, weight: Weight) -> float:
+    face, times = _face(text, size, weight)
+    return face.size(text)[0] / times
 
 
 @lru_cache(maxsize=512)
-def lettering(text: str, size: int, weight: Weight, colour: Colour) -> tuple[pygame.Surface, int]:
+def lettering(text: str, size: float, weight: Weight, colour: Colour) -> tuple[pygame.Surface, int]:
     """A line of text, and how far down it the baseline lies."""
-    face = font(text, size, weight)
-    try:
-        return face.render(text, True, rgb(colour)), face.get_ascent()
-    except pygame.error:  # it refuses text with no width, such as a lone accent
+    face, times = _face(text, size, weight)
+    if not face.size(text)[0]:  # pygame refuses text with no width, such as a lone accent
         return pygame.Surface((0, 0)), 0
+    large = face.render(text, True, rgb(colour))
+    baseline, spare = divmod(face.get_ascent(), times)  # the spare rows go, to keep the baseline crisp
+    width, height = -(-large.width // times), max(1, (large.height - spare) // times)
+    padded = pygame.Surface((width * times, height * times), pygame.SRCALPHA)
+    padded.fill((*rgb(colour), 0))
+    padded.blit(large, (0, -spare), special_flags=pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(padded, (width, height)), baseline
 
 
 @lru_cache(maxsize=512)
-def fitted(text: str, size: int, weight: Weight, width: int) -> str:
+def fitted(text: str, size: float, weight: Weight, width: float) -> str:
     """The text, cut short with an ellipsis if it is too wide."""
-    face = font(text, size, weight)
-    if face.size(text)[0] <= width:
+    if width_of(text, size, weight) <= width:
         return text
-    shorter = (text[:length].rstrip() + "…" for length in range(min(len(text), 200), -1, -1))
-    return next((cut for cut in shorter if face.size(cut)[0] <= width), "")
+    too_long = bisect(range(len(text)), width, key=lambda length: width_of(text[:length] + "…", size, weight))
+    return text[: max(too_long - 1, 0)].rstrip() + "…"
 
 
 @lru_cache(maxsize=128)
-def wrapped(text: str, size: int, weight: Weight, width: int) -> list[str]:
-    face = font(text, size, weight)
+def wrapped(text: str, size: float, weight: Weight, width: float) -> list[str]:
     lines: list[str] = []
     for word in text.split():
-        if lines and face.size(f"{lines[-1]} {word}")[0] <= width:
+        if lines and width_of(f"{lines[-1]} {word}", size, weight) <= width:
             lines[-1] += f" {word}"
         else:
             lines.append(word)

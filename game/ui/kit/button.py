@@ -67,9 +67,7 @@ def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colou
         "current link": (theme.background, theme.text),
     }.get(button.style, (theme.tile, theme.text))
     if not button.enabled:
-        face = (
-            mix(theme.felt, face, 0.5) if button.style == "felt" else mix(theme.background, theme.tile, 0.6)
-        )
+        face = mix(theme.felt, face, 0.5) if button.style == "felt" else mix(theme.hollow, theme.tile, 0.65)
         return face, mix(face, theme.card if button.style == "felt" else theme.text, 0.35)
     return mix(face, ink, 0.1) if hovered else face, ink
 

@@ -20,7 +20,7 @@ _HALF_A_CAPITAL = 0.35  # of the font's size
 @lru_cache(maxsize=512)
 def text_width(text: str, size: float, weight: Weight = "SemiBold") -> float:
     """In page units, whatever the window's size."""
-    return art.font(text, 60, weight).size(text)[0] * size / 60
+    return art.width_of(text, 60, weight) * size / 60
 
 
 @dataclass(frozen=True)
@@ -90,9 +90,9 @@ class Canvas:
         width: float | None = None,
     ) -> float:
         """One line, with its capitals centred on the height of `at`. Returns how wide it came out."""
-        points = self._length(size)
+        points = size * self.scale
         if width is not None:
-            text = art.fitted(text, points, weight, self._length(width))
+            text = art.fitted(text, points, weight, width * self.scale)
         picture, baseline = art.lettering(text, points, weight, colour)
         x, y = self.pixel(at)
         self.surface.blit(
@@ -102,7 +102,7 @@ class Canvas:
 
     def lines(self, text: str, size: float, width: float) -> list[str]:
         """A text broken into lines that fit a width."""
-        return art.wrapped(text, self._length(size), "Medium", self._length(width))
+        return art.wrapped(text, size * self.scale, "Medium", width * self.scale)
 
     def paragraph(
         self, text: str, at: Point, width: float, size: float, colour: Colour, align: float = LEFT

@@ -1,0 +1,126 @@
+"""Finds what is meant as a board in a text, faulty or not. `notation` then judges it.
+
+A line holds whole boards, or one row of a grid, or other text, which may name the next board.
+"""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from game.arrooow.board import CELLS, EMPTY, SIZE
+
+SPELLINGS = {"u": "uUtT↑⬆⇧▲", "r": "rR→➡⮕⇨▶", "d": "dDbB↓⬇⇩▼", "l": "lL←⬅⇦◀", EMPTY: ".·"}
+_SIGNS = "".join(SPELLINGS.values())
+_NO_SIGNS = str.maketrans("", "", _SIGNS)
+_WORD = re.compile(rf"(?:[^\W_]|[{_SIGNS}?])+")
+_ARROW = re.compile(f"[{_SIGNS.removesuffix(SPELLINGS[EMPTY])}]")
+_CLAUSE = re.compile(r"(?:(?!//|/\*|\*/)[^:=#])+")  # a board never runs across `:`, `=` or a comment mark
+# `7`, `Row 7` or `7.`, where the dot is not the first cell of a half-played board.
+_NUMBERING = re.compile(r"\W*(?:row\W*)?\d+(?:\.(?![.\s]*$)(?=\s|[^.]{5}))?", re.IGNORECASE)
+# How many cells can no longer be prose: in one word, and in several or with slips among them.
+_LONG_WORD, _LONG_RUN = 10, 15
+
+
+class Line(NamedTuple):
+    number: int
+    text: str  # all of it, or what stands before its boards
+    boards: list[str]  # what may be whole boards
+    row: str  # what may be a row of a grid
+
+    @property
+    def kind(self) -> str:
+        return "row" if self.row else "other" if self.boards or _WORD.search(self.text) else "blank"
+
+    @property
+    def is_sound_row(self) -> bool:
+        return len(self.row) == SIZE and not strays(self.row)
+
+
+def strays(word: str) -> str:
+    """The letters that stand for no cell."""
+    return word.translate(_NO_SIGNS)
+
+
+def _is_cells(word: str) -> bool:
+    """Whether a word is made of cells, allowing a long one a few slips."""
+    return len(strays(word)) <= (len(word) // 4 if len(word) >= _LONG_RUN else 0)
+
+
+def _boards_in(matches: list[re.Match[str]]) -> list[tuple[int, str]]:
+    """What are, or nearly are, whole boards among the words of a clause, each with where it starts."""
+    words = [match[0] for match in matches]
+    found = [index for index, word in enumerate(words) if _is_cells(word)]
+    long = [(matches[index].start(), words[index]) for index in found if len(words[index]) >= _LONG_WORD]
+    if not found or any(len(word) >= len(CELLS) for _, word in long):
+        return long
+    first, last = found[0], found[-1] + 1
+    run = "".join(words[first:last])
+    if len(run) < _LONG_RUN or not _is_cells(run):
+        return long
+    # A slip in the first or last word would otherwise be reported as missing cells.
+    for start, end in (first, last), (first, last + 1), (max(first - 1, 0), last):
+        cells = "".join(words[start:end])
+        if len(cells) % len(CELLS) == 0:
+            return [
+                (matches[start].start(), cells[at : at + len(CELLS)])
+                for at in range(0, len(cells), len(CELLS))
+            ]
+    return long if len(long) > 1 and len(run) > len(CELLS) + SIZE else [(matches[first].start(), run)]
+
+
+def _classify(number: int, text: str) -> Line:
+    numbering = _NUMBERING.match(text)
+    clauses = _CLAUSE.finditer(text, numbering.end() if numbering else 0)
+    worded = [words for clause in clauses if (words := list(_WORD.finditer(text, *clause.span())))]
+    boards = [(at, cells) for words in worded for at, cells in _boards_in(words) if _ARROW.search(cells)]
+    if boards:
+        return Line(number, text[: boards[0][0]], [cells for _, cells in boards], "")
+    if not text.lstrip().startswith(("#", "//", "/*")):
+        for words in worded[:2]:  # the first may be a label
+            row = "".join(word[0] for word in words)
+            if 1 < len(row) <= SIZE + 2 and len(strays(row)) < len(row) / 2:
+                return Line(number, text, [], row)
+    return Line(number, text, [], "")
+
+
+def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
+    """Other lines one at a time, and rows together, even across blank lines if that makes up a grid."""
+    block: list[Line] = []
+    for kind, group in groupby(lines, lambda line: line.kind):
+        if kind == "other":
+            yield block
+            yield from ([line] for line in group)
+            block = []
+        elif kind == "row":
+            rows = list(group)
+            if len(block) + len(rows) > SIZE or not any(line.is_sound_row for line in block):
+                yield block
+                block = []
+            block += rows
+    yield block
+
+
+def _is_text(block: list[Line], at: int) -> bool:
+    """Whether a line where a grid could start is only a word that looks like a row, such as "Brutal"."""
+    line, *below = block[at : at + SIZE]
+    is_spare = len(block) - at > SIZE and (len(block) - at) % SIZE > 0
+    if line.is_sound_row:
+        is_alone = not any(other.is_sound_row for other in (*block[max(at - 1, 0) : at], *below))
+        return is_alone or (is_spare and line.row.istitle() and not below[0].row.istitle())
+    is_all_cells = len(below) == SIZE - 1 and not any(strays(other.row) for other in (line, *below))
+    return is_spare or not (is_all_cells or sum(other.is_sound_row for other in below) > 1)
+
+
+def scan(text: str) -> Iterator[Line | list[Line]]:
+    """Each line that stands alone, and each run of rows that is meant as one or more grids."""
+    for block in _blocks(_classify(number, line) for number, line in enumerate(text.splitlines(), 1)):
+        rows: list[Line] = []
+        for at, line in enumerate(block):
+            if len(rows) % SIZE == 0 and (not line.row or _is_text(block, at)):
+                yield rows
+                yield line
+                rows = []
+            else:
+                rows.append(line)
+        yield rows

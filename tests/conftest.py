@@ -1,0 +1,41 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from tests.support import table
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def originals():
+    path = os.environ.get("ARROOOW_ORIGINALS")
+    if not path:
+        pytest.skip("the original app's boards are not bundled; ARROOOW_ORIGINALS names their table")
+    return table(Path(path))
+
+
+@pytest.fixture
+def start(tmp_path):
+    """Starts the game. Starting it again quits the first, and keeps the profile."""
+    from tools.player import Player
+
+    players = []
+
+    def start(opening=None):
+        if players:
+            players.pop().quit()
+        players.append(Player(tmp_path, opening))
+        return players[0]
+
+    yield start
+    for player in players:
+        player.quit()
+
+
+@pytest.fixture
+def player(start):
+    return start()

@@ -1,0 +1,165 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.play.progress import Progress
+from tests.support import BOARD, DATA, OTHER, ROOT
+from tools import kills
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "progress.sqlite3"
+
+
+def reopened(path, *windows):
+    for progress in windows:
+        progress.file.close()
+    progress = Progress(path)
+    progress.file.close()
+    return progress
+
+
+def saved_once(path):
+    progress = Progress(path)
+    progress.record(BOARD, 2, 9)
+    progress.file.close()
+    return path.read_bytes()
+
+
+def test_two_windows_lose_nothing_of_each_others(path):
+    one, two = Progress(path), Progress(path)
+    one.record(BOARD, 3, 9)
+    two.record(BOARD, 1, 8)
+    two.record(OTHER, 2, 7)
+    for progress, board, day in (one, BOARD, 1), (two, OTHER, 2):
+        progress.keep_board(board, "Mine")
+        progress.add_pack("Pack", [("", board)])
+        progress.record_day(date(2030, 1, day))
+        progress.record_form("hand", str(day))
+    both = reopened(path, one, two)
+    assert both.results == {BOARD: (3, 8), OTHER: (2, 7)}
+    assert [len(kept) for kept in (both.my_boards, both.packs, both.days, both.forms["hand"])] == [2] * 4
+
+
+def test_a_write_does_not_wait_for_a_lock(path):
+    saved_once(path)
+    progress = Progress(path)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        progress.record(OTHER, 3, 5)
+    assert reopened(path, progress).stars(OTHER) == 3
+
+
+def test_the_streak(path):
+    progress, today = Progress(path), date(2030, 3, 1)
+    for ago in 1, 2, 4:
+        progress.record_day(today - timedelta(ago))
+    assert [progress.streak(today + timedelta(later)) for later in (-1, 0, 1)] == [2, 2, 0]
+    progress.file.close()
+
+
+@pytest.mark.parametrize(
+    "ruin", [lambda data: b"not a database" * 99, lambda data: data[:5000], lambda data: data[:50]]
+)
+def test_a_ruined_save_is_kept_aside(start, path, ruin):
+    ruined = ruin(saved_once(path))
+    path.write_bytes(ruined)
+    player = start()
+    assert "damaged" in player.read()
+    assert [aside.read_bytes() for aside in path.parent.glob("*ruined*.sqlite3")] == [ruined]
+    player.tap(0)
+    assert start().title == "Stage 1 - cleared - Arrooow"
+
+
+def test_random_damage_never_stops_the_game(start, path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((DATA / "save-format-1.sql").read_text(encoding="utf-8"))
+    sound, rng = path.read_bytes(), Random(1)
+    used = [index for index, byte in enumerate(sound) if byte]
+    for _ in range(60):
+        data = bytearray(sound)
+        for index in rng.sample(used, 2):
+            data[index] = rng.choice(b'0123456789"[x\xff')
+        path.write_bytes(data)
+        player = start()
+        for key in ["f2", "]", "]", "enter", "f3", "f4", "f5", "tab", "f2", "f3", "tab"]:
+            player.press(key)
+            assert player.read()
+        player.quit()
+
+
+def test_a_newer_save_is_left_untouched(start, path):
+    saved_once(path)
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    player = start()
+    assert "newer version" in player.read()
+    player.tap(0)
+    assert "cleared" in player.title
+    player.quit()
+    assert path.read_bytes() == before
+
+
+def test_a_folder_that_cannot_be_written_is_reported_once(tmp_path):
+    (tmp_path / "file").write_text("")
+    progress = Progress(tmp_path / "file" / "progress.sqlite3")
+    for board in BOARD, OTHER:
+        progress.record(board, 3, 5)
+        progress.file.flush(10)
+    assert progress.stars(OTHER) == 3
+    assert [notice.split(":")[0] for notice in progress.file.notices] == ["Cannot save your progress"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="limits the size of files, as only POSIX can")
+def test_a_full_disk_is_reported_and_what_it_missed_is_saved_later(path):
+    saved_once(path)
+    script = f"""if True:
+        import pathlib, resource
+        from game.play.progress import Progress
+        limit = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1, limit[1]))
+        progress = Progress(pathlib.Path({str(path)!r}))
+        progress.record({OTHER!r}, 3, 5)
+        progress.file.flush(10)
+        print(len(progress.results), progress.file.notices)
+        resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+        progress.file.close()
+    """
+    said = subprocess.check_output([sys.executable, "-B", "-c", script], cwd=ROOT, text=True)
+    assert said.startswith("2 ['Cannot save your progress")
+    assert reopened(path).results == {BOARD: (2, 9), OTHER: (3, 5)}
+
+
+def test_kills_lose_no_finished_stage(tmp_path):
+    assert kills.run(tmp_path, kills=5, seed=1) > 0
+
+
+def test_a_format_1_save_opens_whole(start, path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((DATA / "save-format-1.sql").read_text(encoding="utf-8"))
+    player = start()
+    progress = player.services.progress
+    assert player.title == "Board 2 - 23 arrows left - Arrooow"
+    assert player.app.screen.history.can_redo
+    assert "With help" in player.read()
+    assert progress.results["drdrddududdududdududrurul"] == (3, 1)
+    assert list(progress.packs.values()) == [("Test pack", [("", BOARD), ("", OTHER)])]
+    assert (progress.my_boards, progress.streak(player.today)) == ({BOARD: "My board 1"}, 1)
+    assert progress.get("light theme")
+    for keys, title in [
+        ("f3", "Endless - 23 arrows left - Arrooow"),
+        ("f4", "Daily - cleared - Arrooow"),
+        ("f5", "Editor - 25 arrows - Arrooow"),
+        ("tab", "2 3 4 8 - 3 cards left - Make 10"),
+    ]:
+        player.press(keys)
+        assert player.title == title
+    assert "found 1 of 13 ways" in player.read()

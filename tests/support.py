@@ -1,0 +1,48 @@
+"""Data and small helpers that many tests share."""
+
+import csv
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from game.arrooow.analysis import Analysis
+from game.arrooow.board import legal_taps
+from game.arrooow.notation import NamedBoard
+from game.arrooow.sources import Pack
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests" / "data"
+BOARD = "rudullllrululluldruduuuul"
+OTHER = "rlurllrdrrldulurdudlrddll"
+UNSOLVABLE = "uuuuuluuurllurrldddrddddd"
+MAIN = [sys.executable, str(ROOT / "main.py")]
+
+
+def table(path):
+    with open(DATA / path, newline="") as file:
+        return list(csv.DictReader(file, delimiter="\t"))
+
+
+def pack(*boards):
+    return Pack("Test pack", [NamedBoard("", board) for board in boards])
+
+
+def run(*words, stdin=None, **environment):
+    """The real program, in a process of its own."""
+    env = os.environ | environment
+    return subprocess.run([*MAIN, *words], input=stdin, env=env, capture_output=True, text=True, timeout=120)
+
+
+def position(player):
+    return player.app.screen.history.position
+
+
+def clear(player):
+    player.tap(*Analysis(position(player)).shortest(position(player)))
+
+
+def get_stuck(player):
+    """On stage 19, whose first legal tap loses."""
+    while taps := legal_taps(position(player)):
+        player.tap(taps[0])

@@ -1,0 +1,124 @@
+from fractions import Fraction
+from itertools import combinations, permutations, product
+from random import Random
+
+import pytest
+
+from game.ten.answers import DIFFICULTIES, deal, hardest_first, solve
+from game.ten.expression import equation, pretty, rpn, steps
+from game.ten.hand import PLAIN, TWENTY_FOUR, Rules
+from game.ten.solver import find_forms, nearest
+from tests.support import ROOT, table
+from tests.ten import reference
+
+
+@pytest.fixture(scope="module")
+def book():
+    return {hand: solve(hand) for hand in PLAIN.hands()}
+
+
+def test_the_three_counts_of_every_hand(book):
+    for answers, case in zip(book.values(), table("ten-hands.tsv"), strict=True):
+        summary = answers.summary()
+        assert "".join(map(str, summary.cards)) == case["hand"]
+        assert summary[2:5] == (int(case["ways"]), int(case["forms"]), int(case["rpn_count"]))
+        assert (summary.difficulty == "expert") == (case["needs_fraction"] == "1")
+
+
+def test_the_known_totals(book):
+    assert sum(bool(answers.ways) for answers in book.values()) == 552
+    assert sum(len(answers.ways) for answers in book.values()) == 1446
+    assert sum(len(answers.forms) for answers in book.values()) == 36_545
+    assert sum(bool(book[hand].ways) for hand in combinations(range(1, 10), 4)) == 126
+    tickets = list(product(range(10), repeat=4))
+    assert sum(bool(book[tuple(sorted(ticket))].ways) for ticket in tickets) == 8147
+    assert sum(bool(find_forms(ticket, 10, in_order=True)) for ticket in tickets) == 5878
+
+
+def test_the_24_game():
+    counts = [len(solve(hand, TWENTY_FOUR).ways) for hand in TWENTY_FOUR.hands()]
+    assert (len(counts), sum(map(bool, counts)), sum(counts)) == (1820, 1362, 3017)
+
+
+@pytest.mark.parametrize("seed", range(24))
+def test_ways_agree_with_the_plain_solver(seed):
+    rng = Random(seed)
+    hand, target = tuple(rng.choices(range(rng.choice([4, 8, 14])), k=4)), rng.choice([1, 2, 3, 6, 10, 24])
+    expected, strings = reference.ways(hand, target)
+
+    def parsed(answers):
+        return {frozenset(reference.parse(form.text) for form in way) for way in answers.ways}
+
+    answers = solve(hand, Rules(target))
+    assert parsed(answers) == expected
+    assert answers.summary()[3:5] == (sum(map(len, expected)), strings)
+    kept = {reference.with_cards(tree, hand) for tree in reference.trees((0, 1, 2, 3))}
+    assert parsed(solve(hand, Rules(target, in_order=True))) == {way & kept for way in expected if way & kept}
+
+
+@pytest.mark.parametrize(
+    ("hand", "one", "other", "is_same"),
+    [
+        ((1, 2, 3, 4), "3*4*1-2", "(3*4-2)/1", True),
+        ((2, 5, 7, 7), "2*5+7-7", "2*5*7/7", True),
+        ((2, 5, 7, 7), "(7-2)*(7-5)", "(2-7)*(5-7)", True),
+        ((0, 2, 5, 7), "2*5+0*7", "(2-0/7)*5", True),
+        ((2, 2, 2, 2), "(2+2)*2+2", "2*2*2+2", False),
+    ],
+)
+def test_what_counts_as_the_same_way(book, hand, one, other, is_same):
+    way_of = {form.text: index for index, way in enumerate(book[hand].ways) for form in way}
+    assert (way_of[one] == way_of[other]) == is_same
+
+
+def test_a_way_is_shown_by_its_most_natural_form(book):
+    def is_plain(form):
+        return all(step.value >= 0 and step.value == int(step.value) for step in steps(form))
+
+    for way in (way for answers in book.values() for way in answers.ways):
+        best = list(filter(is_plain, way)) or way
+        assert way[0] in best
+        assert way[0].text.count("(") == min(form.text.count("(") for form in best)
+
+
+def test_forms_have_no_spare_brackets(book):
+    for form in book[1, 2, 3, 4].forms:
+        opened = []
+        for index, letter in enumerate(form.text):
+            opened += [index] * (letter == "(")
+            if letter == ")":
+                first = opened.pop()
+                bare = form.text[:first] + form.text[first + 1 : index] + form.text[index + 1 :]
+                assert reference.parse(bare) != reference.parse(form.text)
+
+
+def test_notations(book):
+    (form,) = book[1, 1, 5, 8].forms
+    assert (pretty(form), rpn(form)) == ("8 ÷ (1 − 1 ÷ 5)", "8 1 1 5 / - /")
+    assert list(map(equation, steps(form))) == ["1 ÷ 5 = 1/5", "1 − 1/5 = 4/5", "8 ÷ 4/5 = 10"]
+
+
+@pytest.mark.parametrize(
+    ("hand", "value"), [((1, 1, 5, 9), Fraction(49, 5)), ((0, 0, 0, 0), 0), ((1, 1, 1, 1), 4)]
+)
+def test_the_nearest_value(hand, value):
+    assert nearest(hand, 10).value == value
+    trees = [tree for order in permutations(range(4)) for tree in reference.trees(order)]
+    values = {reference.outcome(tree, hand) for tree in trees} - {None}
+    assert min(abs(made - 10) for made in values) == abs(value - 10)
+
+
+def test_the_manual_names_the_ten_hardest_hands(book):
+    manual = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    for rank, summary in enumerate(hardest_first([answers.summary() for answers in book.values()])[:10], 1):
+        assert f"| {rank} | {''.join(map(str, summary.cards))} |" in manual
+
+
+@pytest.mark.parametrize("difficulty", DIFFICULTIES)
+def test_a_deal_has_its_difficulty(difficulty):
+    assert solve(deal(difficulty, PLAIN, Random(1), lambda hand: False)).summary().difficulty == difficulty
+
+
+def test_a_deal_prefers_a_hand_not_yet_played():
+    assert sorted(deal("expert", PLAIN, Random(1), lambda hand: hand != (1, 3, 3, 7))) == [1, 3, 3, 7]
+    assert deal("easy", Rules(9999), Random(1), lambda hand: False) is None

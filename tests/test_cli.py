@@ -1,0 +1,165 @@
+import csv
+import json
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from game.cli import main
+from tests.support import BOARD, MAIN, OTHER, ROOT, UNSOLVABLE, run
+from tools import plain
+
+posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX signals and pipes")
+
+
+@pytest.fixture
+def say(capsys):
+    def say(*words, code=0):
+        assert main(list(words)) == code
+        return capsys.readouterr().out.splitlines()
+
+    return say
+
+
+def test_solve(say):
+    taps = plain.dfs(BOARD)
+    assert say("solve", BOARD) == [
+        f"[{n:2}] row: {row}, column {column}" for n, (row, column) in enumerate(taps, 1)
+    ]
+    expected = {"name": "Board 1", "board": BOARD, "solvable": True, "taps": [list(tap) for tap in taps]}
+    assert json.loads(*say("solve", BOARD.upper(), "--json")) == expected
+    assert len(say("solve", "--shortest", OTHER)) == plain.analyse(OTHER)[1]
+    assert json.loads(*say("solve", UNSOLVABLE, "--json", code=1))["taps"] is None
+
+
+def test_several_boards_are_timed(say):
+    lines = say("solve", str(ROOT / "levels"))
+    assert sum(line.startswith("Time: ") for line in lines) == 40
+    assert lines[-1].startswith("40 boards: maximum")
+
+
+def test_analyze(say):
+    positions, fewest, solutions, chance = plain.analyse(BOARD)
+    figures = json.loads(*say("analyze", f"Mine: {BOARD}", "--json"))
+    assert figures.pop("difficulty") in say("analyze", BOARD)[-1]
+    named = {
+        "name": "Mine",
+        "board": BOARD,
+        "positions": positions,
+        "fewest_taps": fewest,
+        "solutions": solutions,
+    }
+    assert figures == named | {"win_chance": pytest.approx(chance)}
+    figures = json.loads(*say("analyze", UNSOLVABLE, "--json"))
+    assert (figures["fewest_taps"], figures["win_chance"], figures["difficulty"]) == (None, 0, None)
+
+
+def test_generate_repeats_and_pipes_into_analyze(say):
+    words = "generate", "--difficulty", "hard", "--count", "3", "--seed", "5"
+    boards = run(*words)
+    assert (boards.stdout.split(), boards.stderr) == (say(*words), "")
+    lines = run("analyze", "-", "--json", stdin=boards.stdout).stdout.splitlines()
+    assert [json.loads(line)["difficulty"] for line in lines] == ["hard"] * 3
+
+
+def test_ten(say):
+    assert say("ten", "1", "1", "5", "8") == ["1 1 5 8: 1 way to make 10, 1 form", "8 / (1 - 1 / 5)"]
+    assert say("ten", "9999", "--forms", "--rpn")[2:] == ["    9 9 * 9 + 9 /", "    9 9 9 * + 9 /"]
+    assert "nearest is 1 + 9 - 1 / 5 = 49/5" in say("ten", "1159", code=1)[0]
+    assert say("ten", "1158", "--in-order", code=1)
+    answer = json.loads(*say("ten", "3,3,8,8", "--target", "24", "--json"))
+    assert answer["ways"] == [{"expression": "8/(3-8/3)", "forms": ["8/(3-8/3)"]}]
+    keys = "cards", "target", "way_count", "form_count", "rpn_count"
+    assert [answer[key] for key in keys] == [[3, 3, 8, 8], 24, 1, 1, 4]
+
+
+def test_hands(say):
+    book = [json.loads(line) for line in say("hands", "--json", "--answers")]
+    assert (len(book), sum(len(hand["ways"]) for hand in book)) == (715, 1446)
+    assert (book[0]["difficulty"], book[0]["example"]) == (None, None)
+    hardest = list(csv.DictReader(say("hands", "--hardest", "2", "--csv")))
+    assert [(row["cards"], row["difficulty"]) for row in hardest] == [
+        ("1 1 5 8", "expert"),
+        ("3 4 7 8", "expert"),
+    ]
+    assert len(say("hands", "--answers")) == 1 + 1446 + 163
+    assert len(say("hands", "--cards", "11-13", "--target", "24", "--in-order", "--json")) == 81
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["solve", BOARD[1:]], "24 cells"),
+        (["solve", "missing.txt"], "no such file"),
+        (["solve"], "SOURCE"),
+        (["analyze", "x" * 5000], "no board found"),
+        (["ten", "123"], "not 3"),
+        (["ten", "1234", "--target", "0"], "from 1 to 9,999"),
+        (["hands", "--cards", "5-14"], "LOW-HIGH"),
+        (["hands", "--csv", "--json"], "not allowed"),
+        (["generate", "--count", "10001"], "from 1 to 10,000"),
+        (["generate", "--difficulty", "cruel"], "cruel"),
+        (["play", "--stage", "41"], "no stage 41"),
+        (["play", "12345"], "not 5"),
+        (["dance"], "dance"),
+    ],
+)
+def test_bad_input_gets_one_line_and_exit_code_2(capsys, words, cause):
+    assert main(words) == 2
+    out, error = capsys.readouterr()
+    assert (out, error.count("\n"), cause in error) == ("", 1, True)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux can be without a display")
+def test_no_display(tmp_path):
+    env = {name: value for name, value in os.environ.items() if "DISPLAY" not in name and "SDL" not in name}
+    env |= {"XDG_RUNTIME_DIR": str(tmp_path), "ARROOOW_HOME": str(tmp_path)}
+    for less in None, "XDG_RUNTIME_DIR":
+        env.pop(less, None)
+        done = subprocess.run(MAIN, env=env, capture_output=True, text=True, timeout=60)
+        assert (done.returncode, done.stderr.count("\n"), "solve" in done.stderr) == (2, 1, True)
+
+
+def test_plain_pygame_says_how_to_mend_it(tmp_path):
+    (tmp_path / "pygame.py").write_text("")
+    done = run(PYTHONPATH=str(tmp_path))
+    assert (done.returncode, done.stderr.count("\n"), "pip install pygame-ce" in done.stderr) == (2, 1, True)
+
+
+@pytest.mark.parametrize("words", [["solve", "levels"], ["ten", "2348"], ["hands", "--cards", "1-2"]])
+def test_quick_commands_import_neither_pygame_nor_numpy(words):
+    imported = run(*words, PYTHONPROFILEIMPORTTIME="1").stderr
+    assert "game.cli" in imported and "pygame" not in imported and "numpy" not in imported
+
+
+def test_an_ascii_console():
+    assert run("ten", "2348", PYTHONIOENCODING="ascii").returncode == 0
+    assert run("analyze", f"矢×: {BOARD}", PYTHONIOENCODING="ascii").stdout.startswith("??: ")
+
+
+@posix
+@pytest.mark.parametrize("ending", ["closed pipe", "Ctrl+C"])
+def test_a_command_ends_quietly(ending):
+    line = [*MAIN, "generate", "--count", "10000"]
+    restore = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731 (a background job ignores it)
+    with subprocess.Popen(
+        line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=restore
+    ) as process:
+        process.stdout.readline()
+        process.stdout.close() if ending == "closed pipe" else process.send_signal(signal.SIGINT)
+        assert process.stderr.read() == b""
+        assert process.wait(60) == (0 if ending == "closed pipe" else 130)
+
+
+def test_quitting_does_not_wait_for_a_search(tmp_path):
+    script = """if True:
+        import threading, pygame
+        from game.cli import main
+        from game.ui.arrooow import game
+        game.Analysis = lambda board: (pygame.event.post(pygame.Event(pygame.QUIT)), threading.Event().wait())
+        raise SystemExit(main([]))
+    """
+    env = os.environ | {"SDL_VIDEODRIVER": "dummy", "ARROOOW_HOME": str(tmp_path)}
+    assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=env, timeout=60).returncode == 0

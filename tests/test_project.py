@@ -1,0 +1,72 @@
+"""The direction of imports, and the manual's examples."""
+
+import ast
+import doctest
+import re
+import shlex
+
+import pytest
+
+from game import api
+from game.cli import main
+from tests.support import ROOT
+
+# What each part of `game` may import, besides itself, `common` and `paths`.
+MAY_IMPORT = {
+    "arrooow": [],
+    "ten": [],
+    "play": [],
+    "api": ["game.arrooow", "game.ten"],
+    "ui/kit": ["pygame"],
+    "ui/arrooow": ["pygame", "game.arrooow", "game.play", "game.ui"],
+    "ui/ten": ["pygame", "game.ten", "game.play", "game.ui"],
+    "ui": ["pygame", "game.arrooow", "game.ten", "game.play"],
+    "cli/window": ["pygame", "game.arrooow", "game.ten", "game.ui.window"],
+    "cli": ["game.arrooow", "game.ten"],
+    "": [],
+}
+STRANGERS = {"ui/arrooow": "game.ui.ten", "ui/ten": "game.ui.arrooow"}
+COMMANDS = ROOT / "docs" / "commands.md"
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_bytes())):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def test_imports_run_one_way():
+    for path in (ROOT / "game").rglob("*.py"):
+        part = next(
+            part for part in MAY_IMPORT if path.relative_to(ROOT / "game").as_posix().startswith(part)
+        )
+        allowed = (
+            *MAY_IMPORT[part],
+            f"game.{part.replace('/', '.') or 'common'}",
+            "game.common",
+            "game.paths",
+        )
+        for name in imports(path):
+            assert name.startswith(allowed) or not name.startswith(("game", "pygame", "tools", "tests")), (
+                path,
+                name,
+            )
+            assert not name.startswith(STRANGERS.get(part, "?")), (path, name)
+
+
+def test_the_python_examples_run_and_cover_the_api():
+    text = COMMANDS.read_text(encoding="utf-8").replace("```", "")
+    results = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(text, {}, "manual", None, 0))
+    assert results.attempted and not results.failed
+    assert all(f"`{name}" in text for name in api.__all__)
+
+
+@pytest.mark.parametrize(
+    ("command", "shown"),
+    re.findall(r"^\$ arrooow (.+)\n((?:[^$`\n].*\n)*)", COMMANDS.read_text("utf-8"), re.M),
+)
+def test_the_command_examples_print_what_the_manual_shows(capsys, command, shown):
+    main(shlex.split(command))
+    assert capsys.readouterr().out == shown

@@ -1,0 +1,99 @@
+from itertools import combinations
+
+import pygame
+import pytest
+
+from game.ui.kit import events, sound
+from game.ui.kit.layout import PAGE
+from game.ui.kit.theme import LIGHT, rgb
+from tools import monkey, screenshots
+
+
+def key(symbol, scancode, mod=0, unicode=""):
+    code = ord(symbol) if isinstance(symbol, str) else symbol
+    return pygame.Event(pygame.KEYDOWN, key=code, scancode=scancode, mod=mod, unicode=unicode)
+
+
+def test_the_random_player_breaks_nothing(tmp_path):
+    assert len(monkey.run(tmp_path, events=5000, seed=1)) >= 12
+
+
+def test_every_button_fits_shows_its_key_and_has_its_own_place(player):
+    for scene in screenshots.scenes(player):
+        player.look()
+        shown = [button for button in player.app.buttons() if button.rect and button.style != "unseen"]
+        for button in shown:
+            is_own_key = len(button.label) <= 2 or button.icon or button.style == "chosen"
+            assert button.key_label or is_own_key, (scene, button.label)
+            assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
+            assert PAGE.contains(button.rect)
+        assert not any(a.rect.inflate(-1, -1).colliderect(b.rect) for a, b in combinations(shown, 2)), scene
+
+
+@pytest.mark.parametrize("size", screenshots.SIZES)
+def test_clicks_land_at_every_size(player, size):
+    player.resize(size)
+    player.tap(0)
+    assert "cleared" in player.title
+
+
+def test_h_on_a_russian_layout(player):
+    player.send([key("р", pygame.KSCAN_H, unicode="р")])
+    assert "The solver is playing" in player.read()
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        [
+            key(mark, pygame.KSCAN_1 + int(digit) - 1, pygame.KMOD_LSHIFT)
+            for mark, digit in zip("é\"'_", "2348", strict=True)
+        ],
+        [key(digit, pygame.KSCAN_1 + int(digit) - 1, pygame.KMOD_LSHIFT) for digit in "2348"],
+        [key(getattr(pygame, f"K_KP_{digit}"), 0) for digit in "2348"],
+        [pygame.Event(pygame.TEXTINPUT, text="２３４８")],
+    ],
+    ids=["AZERTY marks", "AZERTY digits", "keypad", "full-width"],
+)
+def test_digits_on_any_keyboard(player, monkeypatch, typed):
+    monkeypatch.setattr(events, "is_azerty", lambda: True)
+    player.press("tab")
+    player.send(typed)
+    assert player.title == "2 3 4 8 - 13 ways - Make 10"
+
+
+def test_help_has_a_moving_example(player):
+    for _ in range(2):
+        player.press("f1")
+        pictures = set()
+        for _ in range(4):
+            pictures.add(pygame.image.tobytes(player.look(), "RGB"))
+            player.wait(2.05)
+        assert len(pictures) == 4
+        player.press("tab")
+
+
+def test_options_are_remembered(start):
+    start().press("f6", "l", "r", "f11", "escape", "m")
+    player = start()
+    assert tuple(player.look().get_at((1, 1)))[:3] == rgb(LIGHT.background)
+    assert all(map(player.services.is_on, ["muted", "reduced motion", "full screen"]))
+
+
+def test_a_tap_sounds_unless_muted(start, monkeypatch):
+    player, heard, samples = start(11), [], sound.samples
+    monkeypatch.setattr(sound, "samples", lambda tune: heard.append(tune) or samples(tune))
+    player.tap(8)
+    player.press("m", "z")
+    assert [tune.notes for tune in heard] == [(2, 3, 4)]
+
+
+def test_with_no_sound_card_it_plays_silently(start, monkeypatch):
+    def refuse(*args, **more):
+        raise pygame.error("no audio device")
+
+    pygame.mixer.quit()
+    monkeypatch.setattr(pygame.mixer, "init", refuse)
+    player = start()
+    player.tap(0)
+    assert "cleared" in player.title

@@ -1,0 +1,289 @@
+import threading
+
+import pygame
+import pytest
+
+from game.arrooow.analysis import Analysis
+from game.arrooow.board import CLEARED, legal_taps, tap
+from game.arrooow.campaign import stages
+from game.arrooow.search import dfs
+from game.ui.arrooow import game
+from game.ui.arrooow.board_view import cell_rect
+from game.ui.kit.theme import DARK, rgb
+from tests.support import BOARD, UNSOLVABLE, clear, get_stuck, pack, position
+from tools.monkey import check_history, check_picture
+from tools.player import FRAME, key_events
+
+
+def stars(player):
+    return player.services.progress.stars(player.app.screen.attempt.board)
+
+
+def moves(player):
+    return player.app.screen.history.moves
+
+
+def colour(player, at):
+    return tuple(player.look().get_at(player.pixel(at)))[:3]
+
+
+def test_a_new_player_clears_stage_1_and_goes_on(player):
+    assert player.title == "Stage 1 - 25 arrows left - Arrooow"
+    assert stages()[0].prompt in player.read()
+    player.tap(0)
+    assert player.title == "Stage 1 - cleared - Arrooow"
+    player.wait(2)
+    assert "Perfect!" in player.read()
+    player.click("Next stage")
+    assert player.title == "Stage 2 - 25 arrows left - Arrooow"
+
+
+def test_by_keyboard_alone(start):
+    player = start(2)
+    player.press("enter", "down", "down", "right", "right", "enter")
+    assert player.title == "Stage 2 - cleared - Arrooow"
+    player.press("enter")
+    assert player.title.startswith("Stage 3")
+
+
+def test_hovering_lights_the_chain_and_only_a_change_is_redrawn(start):
+    player = start(pack(BOARD))
+    player.wait(1)
+    assert not player.send([], FRAME)
+    assert player.hover(cell_rect(0).center)
+    assert not player.hover(cell_rect(0).move(5, 5).center)
+    faces = [colour(player, cell_rect(cell).move(10, 0).midleft) for cell in range(3)]
+    assert faces == [rgb(DARK.arrows[1]), rgb(DARK.arrows[0]), rgb(DARK.tile)]
+
+
+def test_an_illegal_tap_shakes_and_says_why(start):
+    player = start(7)
+    player.wait(1)
+    still = pygame.image.tobytes(player.look().subsurface(cell_rect(0)), "RGB")
+    player.tap(0)
+    player.wait(0.04)
+    assert pygame.image.tobytes(player.look().subsurface(cell_rect(0)), "RGB") != still
+    assert "points off the board" in player.read()
+    assert not moves(player)
+
+
+def test_undo_redo_and_an_undoable_restart(start):
+    player = start(pack(BOARD))
+    player.tap(0)
+    player.press("r")
+    assert position(player) == BOARD
+    player.press("z")
+    assert position(player) == tap(BOARD, 0)
+    player.press(*"z" * 30)
+    assert position(player) == BOARD
+    player.press("y")
+    assert moves(player) == [0]
+
+
+def test_the_wheel_never_taps(player):
+    at = player.pixel(cell_rect(0).center)
+    player.send([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button) for button in (4, 5)])
+    player.send([pygame.Event(pygame.MOUSEWHEEL, y=1)])
+    assert not moves(player)
+
+
+def test_a_triple_click_on_the_last_tap_does_not_leave_the_stage(start):
+    player = start(pack("rrrl.".rjust(25, ".")))
+    player.tap(20, 20, 20)
+    player.click((440, 510))
+    assert player.title == "Your board - cleared - Arrooow"
+
+
+@pytest.mark.parametrize(("over", "earned"), [(0, 3), (1, 2), (2, 2), (3, 1)])
+def test_stars_follow_par(player, over, earned):
+    board = position(player)
+
+    def line(now, taps):
+        if now == CLEARED or not taps:
+            return [] if now == CLEARED and not taps else None
+        options = ((cell, line(tap(now, cell), taps - 1)) for cell in legal_taps(now))
+        return next(([cell, *rest] for cell, rest in options if rest is not None), None)
+
+    player.tap(*line(board, 1 + over))
+    assert stars(player) == earned
+
+
+def test_win_undo_win_counts_once(player):
+    player.tap(0)
+    player.press("z")
+    player.tap(0)
+    player.press("z", "y", "f2")
+    assert "3 / 120" in player.read()
+
+
+def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypatch):
+    gate = threading.Event()
+    monkeypatch.setattr(game, "Analysis", lambda board: gate.wait() and Analysis(board))
+    player.is_patient = False
+    player.app.arrooow.open(2)
+    player.tap(12)
+    player.press("enter")
+    gate.set()
+    player.is_patient = True
+    player.wait(0.1)
+    assert player.services.progress.stars(stages()[1].board) == 3
+
+
+def test_h_plays_the_dfs_about_one_tap_a_second(start):
+    player = start(27)
+    taps = dfs(position(player))
+    player.wait(1)
+    player.press("h")
+    row, column = divmod(taps[0], 5)
+    assert colour(player, (60, cell_rect(taps[0]).centery)) == rgb(DARK.highlight)
+    assert colour(player, (cell_rect(taps[0]).centerx, 101)) == rgb(DARK.highlight)
+    assert f"1 row {row + 1}, column {column + 1}" in player.read()
+    player.wait(3.6)
+    assert moves(player) == taps[:3]
+    player.wait(10)
+    assert (moves(player), stars(player)) == (taps, 0)
+
+
+def test_the_playback_controls(start):
+    player = start(27)
+    player.press("h", "space")
+    player.wait(3)
+    assert not moves(player)
+    player.press(".", ".", ",")
+    assert len(moves(player)) == 1
+    player.press("+", "+", "-", "space")
+    assert "2× speed" in player.read()
+    player.wait(1.4)
+    assert len(moves(player)) == 3
+    player.tap(legal_taps(position(player))[0])
+    player.wait(3)
+    assert len(moves(player)) == 3
+    player.press("h", "h")
+    player.wait(3)
+    assert len(moves(player)) == 3
+
+
+def test_tab_keeps_both_puzzles_as_they_were(start):
+    player = start(27)
+    player.press("h", ".", "space", "tab", *"23")
+    player.wait(3)
+    player.click("Arrooow")
+    assert len(moves(player)) == 1
+    player.press("tab")
+    assert player.title == "2 3 _ _ - Make 10"
+
+
+def test_h_rewinds_from_a_lost_position(start):
+    player = start(19)
+    get_stuck(player)
+    player.press("h")
+    assert "could not be cleared, so the solver went back 2 taps" in player.read()
+    player.wait(15)
+    assert "cleared" in player.title
+
+
+@pytest.mark.parametrize("key", ["h", "shift+h", "?"])
+def test_an_unsolvable_board_says_so(start, key):
+    player = start(pack(UNSOLVABLE))
+    player.press(key)
+    assert "This board cannot be cleared" in player.read()
+
+
+def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
+    player, gate = start(27), threading.Event()
+    monkeypatch.setattr(game, "dfs", lambda board: gate.wait() and dfs(board))
+    player.is_patient = False
+    player.press("h")
+    assert "searching" in player.read()
+    player.press("down", "space")
+    gate.set()
+    player.services.solver.wait()
+    player.wait(3)
+    assert len(moves(player)) == 1
+
+
+def test_an_error_in_the_thread_reaches_the_player(player, monkeypatch):
+    monkeypatch.setattr(game, "dfs", lambda board: 1 / 0)
+    player.press("h")
+    assert "The solver failed: division by zero" in player.read()
+    assert "Watch the solver" in player.read()
+
+
+def test_undo_does_not_wash_off_the_solver_but_a_restart_is_a_new_go(start):
+    player = start(3)
+    player.press("shift+h", ".", "z")
+    clear(player)
+    assert stars(player) == 0
+    player.press("z", "r", "z")
+    player = start()
+    clear(player)
+    assert stars(player) == 0
+    player.press("r")
+    clear(player)
+    assert stars(player) == 3
+
+
+def test_hints_lead_to_par_and_earn_one_star(start):
+    player = start(19)
+    for _ in range(6):
+        player.press("?", "enter")
+    assert ("cleared" in player.title, stars(player)) == (True, 1)
+
+
+def test_the_coach(start):
+    player = start(19)
+    player.tap(0)
+    assert "no longer" not in player.read()
+    player.press("c")
+    assert "This can no longer be cleared" in player.read()
+    player.press("z")
+    player.wait(1)
+    assert "Still winnable in 6 taps" in player.read()
+    badges = [colour(player, cell_rect(cell).move(-26, -17).bottomright) for cell in (7, 0)]
+    assert badges == [rgb(DARK.good), rgb(DARK.panel)]
+    clear(player)
+    assert stars(player) == 1
+
+
+def test_stuck_names_the_losing_tap_and_b_goes_back(start):
+    player = start(19)
+    player.tap(7)
+    kept = position(player)
+    player.tap(next(cell for cell, taps in Analysis(kept).taps_needed(kept).items() if not taps))
+    get_stuck(player)
+    assert player.title == "Stage 19 - stuck - Arrooow"
+    assert "tap 2 lost it" in player.read()
+    player.press("b")
+    assert position(player) == kept
+    assert "wins in 5 taps" in player.read()
+
+
+def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):
+    player = start(27)
+    player.press("t", ".")
+    assert "1 of 3,915 steps" in player.read()
+    player.press(*"+" * 6, "space")
+    player.wait(1)
+    assert "1,000 steps a second" in player.read()
+    assert player.app.screen.playback.done in (1000, 1001)
+    player.click("Skip to the answer")
+    assert "Found an answer It takes 9 taps" in player.read()
+    player.press("t")
+    assert player.title == "Stage 27 - 25 arrows left - Arrooow"
+
+
+@pytest.mark.parametrize("keys", [["z"], ["r"], ["h", "h"], ["tab", "tab"], ["f1", "f1"], [","], ["t", "t"]])
+def test_any_action_at_any_frame_ends_on_the_position(start, keys):
+    player = start(11)
+    for frames in range(0, 110, 11):
+        player.press("r", "h")
+        player.wait(frames * FRAME)
+        player.send([event for key in keys for event in key_events(key)])
+        check_history(player)
+        check_picture(player)
+
+
+def test_reduced_motion_goes_straight_to_the_position(player):
+    player.press("f6", "r", "escape")
+    player.tap(0)
+    assert "Perfect!" in player.read()

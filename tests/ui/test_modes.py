@@ -1,0 +1,187 @@
+import gc
+import threading
+import tracemalloc
+from datetime import timedelta
+from random import Random
+
+import pygame
+import pytest
+
+from game.arrooow.analysis import Analysis
+from game.arrooow.board import rows
+from game.arrooow.difficulty import difficulty_of
+from game.arrooow.generator import daily_board, random_board
+from game.ui.arrooow import modes
+from tests.support import BOARD, OTHER, UNSOLVABLE, clear, pack, position
+
+
+def test_the_picker_opens_any_stage(player):
+    player.press("f2")
+    assert "Beyond reason" in player.read()
+    player.click((1030, 600))
+    assert player.title.startswith("Stage 40")
+    player.press("escape", "up", "left", "enter")
+    assert player.title.startswith("Stage 29")
+
+
+def test_the_game_in_progress_comes_back_with_its_history(start):
+    player = start(11)
+    player.tap(8, 16)
+    two_taps = position(player)
+    player.press("z")
+    title = player.title
+    for opening in None, 11:
+        player = start(opening)
+        assert player.title == title
+    player.press("y")
+    assert position(player) == two_taps
+
+
+@pytest.mark.parametrize("saved", [7, {}, {"board": BOARD, "steps": [99], "done": 1, "aids": [0]}])
+def test_a_saved_game_that_does_not_replay_is_dropped(start, saved):
+    player = start()
+    sound = player.services.progress.get("chosen game")
+    player.services.progress.put("chosen game", sound | saved if saved and saved != 7 else saved)
+    assert start().title == "Stage 1 - 25 arrows left - Arrooow"
+
+
+def test_endless_deals_the_chosen_difficulty_with_the_next_one_ready(start):
+    player = start()
+    player.press("f3", "3")
+    first = position(player)
+    assert difficulty_of(Analysis(first).start.win_chance) == "hard"
+    clear(player)
+    player.is_patient = False
+    player.press("enter")
+    second = position(player)
+    assert second != first and "25 arrows" in player.title
+    assert position(start()) == second
+
+
+def test_dealing_never_delays_a_hint_or_h(player, monkeypatch):
+    player.press("f3")
+    gate = threading.Event()
+    monkeypatch.setattr(modes, "generate", lambda *args: gate.wait() and BOARD)
+    player.is_patient = False
+    player.press("n", "h")
+    for _ in range(2):
+        player.services.solver.wait()
+        player.send([])
+    assert "The solver is playing" in player.read()
+    gate.set()
+
+
+def test_the_daily_board_keeps_a_streak(player):
+    for streak in "1 day", "2 days":
+        player.press("f4")
+        assert position(player) == daily_board(player.today)
+        clear(player)
+        player.press("z", "y")
+        player.wait(2)
+        assert f"Your streak: {streak}" in player.read()
+        player.today += timedelta(1)
+    player.press("f4", "shift+h", *"." * 12, "r")
+    assert "Your streak 2 days" in player.read()
+
+
+def test_a_board_is_typed_judged_kept_and_solved(start):
+    player = start()
+    names = {"u": "up", "r": "right", "d": "down", "l": "left"}
+    player.press("f5", *BOARD[:10], "u", "backspace", *(names[arrow] for arrow in BOARD[10:]))
+    assert f"Solvable: par {Analysis(BOARD).start.fewest_taps}" in player.read()
+    player.tap(0)
+    assert position(player).board == "d" + BOARD[1:]
+    player.press("z", "k", "h")
+    player.wait(15)
+    assert player.title == "My board 1 - cleared - Arrooow"
+    player = start()
+    player.press("f2", "]")
+    assert "My board 1" in player.read()
+    player.click("Remove")
+    player.click("Sure?")
+    assert "Nothing here yet" in player.read()
+
+
+def test_the_editor_says_what_is_wrong(player):
+    player.press("f5")
+    player.paste(UNSOLVABLE)
+    assert "cannot be cleared" in player.read()
+    player.press("shift+down", "space", "enter")
+    assert "Nothing under the arrow at row 1, column 1" in player.read()
+
+
+def test_copy_and_paste(start, monkeypatch):
+    player, copied = start(pack(BOARD)), []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player.press("ctrl+c", "cmd+c", "tab")
+    assert copied == [rows(BOARD)] * 2
+    player.paste(f"Tricky: {OTHER}")
+    assert player.title == "Tricky - 25 arrows left - Arrooow"
+
+
+def test_a_dropped_pack_has_its_own_stars_and_can_be_removed(start, tmp_path):
+    (tmp_path / "Favourites.txt").write_text(f"{BOARD}\n{OTHER}")
+    player = start()
+    player.drop(tmp_path / "Favourites.txt")
+    player.drop(tmp_path / "Favourites.txt")
+    clear(player)
+    player.press("enter")
+    assert position(player) == OTHER
+    player = start()
+    player.press("f2")
+    assert (player.title, "3 / 6" in player.read()) == ("Favourites - Arrooow", True)
+    player.press("delete", "delete")
+    assert not start().services.progress.packs
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(f"{BOARD}\n{OTHER[1:]}", "line 2: 24 cells"), ("u" * 50_000_000, "more than 1 MiB"), ("", "no text")],
+    ids=["short", "huge", "empty"],
+)
+def test_a_refusal_leaves_the_game_as_it_was(start, text, cause):
+    player = start(11)
+    player.tap(8)
+    before = player.title
+    player.paste(text)
+    assert cause in player.read()
+    assert (player.title, player.services.progress.packs) == (before, {})
+
+
+def test_a_pack_of_10000_draws_only_what_is_in_view(player):
+    rng = Random(1)
+    player.paste("\n".join(random_board(rng) for _ in range(10_000)))
+    player.press("f2")
+    player.send([pygame.Event(pygame.MOUSEWHEEL, y=-13)])
+    assert "61 to 70" in player.read() and len(player.read()) < 800
+    player.click((1086, 657))
+    assert "9,991 to 10,000" in player.read()
+    player.press("end", "enter")
+    assert player.title.startswith("Board 10000")
+
+
+@pytest.mark.parametrize("name", ["W" * 5000, "矢印のパズル" * 30, "لوح", "a\u0301\0😀"], ids=range(4))
+def test_no_name_spills_out_of_its_place(player, name):
+    player.paste(f"{name}\n{BOARD}\n{OTHER}")
+    for key in "f2", "escape":
+        player.press(key)
+        margin = pygame.surfarray.array2d(player.look())[1085:, 70:]
+        assert (margin == margin[0, 0]).all()
+
+
+def test_memory_stays_flat_as_boards_are_played(player):
+    rng = Random(1)
+
+    def after_playing(boards):
+        for _ in range(boards):
+            player.paste("." * 10 + random_board(rng)[10:])
+            player.press("shift+h", *"." * 7)
+        gc.collect()
+        return tracemalloc.get_traced_memory()[0]
+
+    tracemalloc.start()
+    try:
+        before = after_playing(20)
+        assert after_playing(100) - before < 200_000
+    finally:
+        tracemalloc.stop()

@@ -1,0 +1,95 @@
+"""The real program in a real window, under Xvfb, clicked and typed at by xdotool."""
+
+import os
+import shutil
+import subprocess
+import time
+
+import pytest
+
+from game.ui.arrooow.board_view import cell_rect
+from tests.support import MAIN
+
+pytestmark = pytest.mark.skipif(
+    not all(map(shutil.which, ["Xvfb", "xdotool", "setxkbmap"])), reason="needs Xvfb, xdotool and setxkbmap"
+)
+
+
+class Desktop:
+    def __init__(self, env):
+        self.env, self.game = env, None
+
+    def do(self, *words):
+        return subprocess.check_output(
+            ["xdotool", *map(str, words)], env=self.env, text=True, timeout=60
+        ).strip()
+
+    def open(self, *words):
+        self.game = subprocess.Popen([*MAIN, *words], env=self.env)
+        self.window = self.do("search", "--sync", "--onlyvisible", "--pid", self.game.pid, "--name", " - ")
+        self.do("windowfocus", "--sync", self.window)
+
+    def kill(self):
+        self.game.kill()
+        self.game.wait()
+
+    def click(self, cell):
+        self.do("mousemove", "--window", self.window, *map(int, cell_rect(cell).center), "click", 1)
+
+    def expect(self, title):
+        deadline = time.monotonic() + 30
+        while (seen := self.do("getwindowname", self.window)) != title and time.monotonic() < deadline:
+            time.sleep(0.05)
+        assert seen == title
+
+
+@pytest.fixture
+def desktop(tmp_path):
+    line = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x800x24"]
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        own = {"DISPLAY": f":{server.stdout.readline().strip()}", "ARROOOW_HOME": str(tmp_path)}
+        desktop = Desktop(os.environ | own | {"SDL_VIDEODRIVER": "x11", "SDL_FRAMEBUFFER_ACCELERATION": "0"})
+        try:
+            yield desktop
+        finally:
+            if desktop.game:
+                desktop.kill()
+            server.terminate()
+
+
+def test_click_watch_type_and_come_back(desktop):
+    desktop.open()
+    desktop.expect("Stage 1 - 25 arrows left - Arrooow")
+    desktop.click(0)
+    desktop.expect("Stage 1 - cleared - Arrooow")
+    desktop.do("key", "Return", "h", "plus", "plus")
+    desktop.expect("Stage 2 - cleared - Arrooow")
+    desktop.do("key", "Tab", *"2348")
+    desktop.expect("2 3 4 8 - 13 ways - Make 10")
+    desktop.do("key", "Return", "2", "asterisk", "3")
+    desktop.expect("2 3 4 8 - 3 cards left - Make 10")
+    time.sleep(0.5)
+    desktop.kill()
+    desktop.open()
+    desktop.expect("2 3 4 8 - 3 cards left - Make 10")
+
+
+def test_a_held_key_repeats_only_where_that_helps(desktop):
+    desktop.open("play", "--stage", "27")
+    desktop.do("key", "h", "keydown", "period")
+    desktop.expect("Stage 27 - cleared - Arrooow")
+    desktop.do("keyup", "period", "keydown", "z")
+    desktop.expect("Stage 27 - 25 arrows left - Arrooow")
+    desktop.do("keyup", "z", "key", "Tab", "keydown", "7", "sleep", 1, "keyup", "7", "key", "1")
+    desktop.expect("7 1 _ _ - Make 10")
+
+
+@pytest.mark.parametrize(("layout", "shift"), [("fr", "shift+"), ("ru", "")])
+def test_h_and_the_digits_on_other_layouts(desktop, layout, shift):
+    desktop.do("key", "shift")  # xdotool's keyboard must exist before its layout can be set
+    subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
+    desktop.open()
+    desktop.do("key", 43)  # by X's key codes: the H key, then 2, 3, 4 and 8 on the top row
+    desktop.expect("Stage 1 - cleared - Arrooow")
+    desktop.do("key", "Tab", *(f"{shift}{code}" for code in (11, 12, 13, 17)))
+    desktop.expect("2 3 4 8 - 13 ways - Make 10")

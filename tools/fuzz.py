@@ -1,0 +1,82 @@
+"""Feeds the board and card readers damaged input. They must give a sound result, or InputError.
+
+python -m tools.fuzz --cases 1000000 --seed 1
+"""
+
+import argparse
+import tempfile
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from game.arrooow.board import rows, settled
+from game.arrooow.generator import random_board
+from game.arrooow.notation import read_boards
+from game.arrooow.sources import read_path
+from game.common import InputError
+from game.ten.hand import checked_hand, looks_like_hand, read_deck, read_hand, read_target
+
+_NOISE = "urdltbUX....  \n\n\r\t,/:=#\"'-−0123456789²٣９①→ｒ…·İß\0\x85\u2028\ufeff\u0301\ud800😀"
+
+
+def damaged(text: str, rng: Random) -> str:
+    for _ in range(rng.choice([0, 1, 1, 2, 5, 30])):
+        at = rng.randrange(len(text) + 1)
+        noise = rng.choice(_NOISE) if rng.random() < 0.9 else chr(rng.randrange(0x110000))
+        text = text[:at] + noise * rng.choice([0, 1, 1, 1, 7]) + text[at + rng.choice([0, 1, 1, 6]) :]
+    return text
+
+
+def _some_boards(rng: Random) -> str:
+    board = settled(random_board(rng), rng.sample(range(25), rng.choice([0, 0, 12])))
+    spellings = [board, rows(board), ", ".join(board), f'Stage 5: "{board}"', f"# Name\n{rows(board)}\n"]
+    return "\n".join(rng.choices(spellings, k=rng.randint(1, 3)))
+
+
+def _text(rng: Random, folder: Path) -> None:
+    for name, board in read_boards(damaged(_some_boards(rng), rng)):
+        assert name.isprintable() and len(board) == 25 and set(board) <= set("urdl.")
+        assert settled(board, []) == board
+
+
+def _file(rng: Random, folder: Path) -> None:
+    data = bytearray(_some_boards(rng).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])))
+    for _ in range(rng.choice([0, 1, 3, 40])):
+        data[rng.randrange(len(data))] = rng.randrange(256)
+    (folder / "case").write_bytes(data[: rng.choice([None, None, rng.randrange(len(data))])])
+    assert read_path(str(folder / "case")).boards
+
+
+def _cards(rng: Random, folder: Path) -> None:
+    text = damaged(rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999"]), rng)
+    looks_like_hand(text)
+    rng.choice([read_deck, read_target, lambda text: checked_hand(read_hand(text))])(text)
+
+
+def run(folder: Path, cases: int, seed: int) -> Counter[str]:
+    rng, outcomes = Random(seed), Counter[str]()
+    for reader in rng.choices([_text, _file, _cards], weights=[5, 1, 4], k=cases):
+        try:
+            reader(rng, folder)
+            outcomes[f"{reader.__name__[1:]} read"] += 1
+        except InputError as refusal:
+            assert str(refusal).isprintable()
+            outcomes[f"{reader.__name__[1:]} refused"] += 1
+    return outcomes
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        outcomes = run(Path(folder), args.cases, args.seed)
+    print(
+        f"{args.cases:,} cases and no fault:",
+        ", ".join(f"{name} {n:,}" for name, n in sorted(outcomes.items())),
+    )
+
+
+if __name__ == "__main__":
+    main()
