@@ -6,6 +6,8 @@ python -m tools.fuzz --cases 1000000 --seed 1
 import argparse
 import tempfile
 from collections import Counter
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -14,9 +16,11 @@ from game.arrooow.generator import random_board
 from game.arrooow.notation import read_boards
 from game.arrooow.sources import read_path
 from game.common import InputError
-from game.ten.hand import checked_hand, looks_like_hand, read_deck, read_hand, read_target
+from game.ten.formula import read_formula
+from game.ten.hand import looks_like_hand, read_deck, read_hand, read_target
+from game.ten.table import lay
 
-_NOISE = "urdltbUX....  \n\n\r\t,/:=#\"'-−0123456789²٣９①→ｒ…·İß\0\x85\u2028\ufeff\u0301\ud800😀"
+_NOISE = "urdltbUX....  \n\n\r\t,/:=#\"'()*+-−0123456789²٣９①→ｒ…·İß\0\x85\u2028\ufeff\u0301\ud800😀"
 
 
 def damaged(text: str, rng: Random) -> str:
@@ -48,9 +52,13 @@ def _file(rng: Random, folder: Path) -> None:
 
 
 def _cards(rng: Random, folder: Path) -> None:
-    text = damaged(rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999"]), rng)
+    text = damaged(
+        rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999", "8/(1-1/5)"]), rng
+    )
     looks_like_hand(text)
-    rng.choice([read_deck, read_target, lambda text: checked_hand(read_hand(text))])(text)
+    formula = partial(read_formula, table=lay((1, 1, 5, 8)))
+    readers: list[Callable[[str], object]] = [read_hand, read_hand, read_deck, read_target, formula]
+    rng.choice(readers)(text)
 
 
 def run(folder: Path, cases: int, seed: int) -> Counter[str]:

@@ -27,7 +27,10 @@ from game.ui.ten.table_view import card_rect
 from tools import plain
 from tools.player import FRAME, Player, key_events
 
-_KEYS = [*"hhhzzzyrbctnkxudlpojq0123456789.,+-*/?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
+_KEYS = [
+    *"hhhzzzyrbctnkxudlpojq0123456789.,+-*/()?[]",
+    *["enter", "space", "up", "down", "left", "right"] * 2,
+]
 _KEYS += ["shift+h", "shift+left", "backspace", "delete", "escape", "pagedown", "home", "end", "ctrl+c"]
 _PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "m"]
 _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
@@ -101,7 +104,9 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
 def _pasted(rng: Random) -> str:
     board = random_board(rng)
     pack = "\n".join(random_board(rng) for _ in range(rng.randrange(2, 60)))
-    return rng.choice([board, board[1:], pack, f"名前 {'é' * 200}\n{board}", "2348", "13 12 1 0", "", "12x"])
+    return rng.choice(
+        [board, board[1:], pack, f"名前 {'é' * 200}\n{board}", "2348", "13 12 1 0", "", "12x", "2*(3+4)"]
+    )
 
 
 def _act(player: Player, rng: Random) -> list[pygame.Event]:

@@ -22,7 +22,7 @@ from game.ui.services import Services
 
 FRAME = 1 / 60
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
-_US_KEYS = {"?": "shift+/", "*": "shift+8", "+": "shift+=", "enter": "return"}
+_US_KEYS = {"?": "shift+/", "*": "shift+8", "+": "shift+=", "(": "shift+9", ")": "shift+0", "enter": "return"}
 
 
 def key_events(name: str) -> list[pygame.Event]:

@@ -118,5 +118,5 @@ def read_boards(text: str) -> list[NamedBoard]:
     boards = list(islice(_read(text), MOST_BOARDS + 1))
     check_count(len(boards))
     if not boards:
-        raise NoBoardError("no board found: a board is 25 of the letters u, r, d and l")
+        raise NoBoardError("no board found (25 of the letters u, r, d and l)")
     return boards

@@ -71,5 +71,5 @@ def read_source(words: list[str]) -> Pack:
     text = " ".join(words)
     try:
         return Pack("Typed boards", read_boards(text))
-    except NoBoardError as error:
-        raise InputError(f"{text[:80]!r}: no such file or folder, and {error}") from None
+    except NoBoardError:
+        raise InputError(f"{text[:80]!r}: no such file or folder, and no board found in it") from None

@@ -18,6 +18,7 @@ import platformdirs
 
 from game.play.savefile import SaveFile
 
+UNSOUND = (LookupError, TypeError, ValueError)  # what restoring from a missing or damaged setting raises
 _RESULT_WAIT = 0.008  # half a frame: a result is in the file before the window announces it
 
 

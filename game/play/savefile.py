@@ -19,10 +19,16 @@ CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
-_RUINED = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
 _LOCK_WAIT = 5.0  # seconds to wait for another window's write
 
 Statement = tuple[str, tuple[str | int, ...]]
+
+
+def _is_damage(error: Exception) -> bool:
+    """Whether the fault lies in what the file holds, and not in reaching it."""
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 255
+    damage = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR
+    return code in damage and not isinstance(error, OSError)
 
 
 class SaveFile:
@@ -67,10 +73,7 @@ class SaveFile:
                 )
                 return False
         except (OSError, sqlite3.Error, ValueError, TypeError) as error:
-            is_ruined = (
-                not isinstance(error, OSError) and getattr(error, "sqlite_errorcode", 1) & 255 in _RUINED
-            )
-            if not (is_ruined and self._set_aside()):
+            if not (_is_damage(error) and self._set_aside()):
                 self.notices.append(f"Cannot read your save, so cannot save either: {error}")
                 return False
         return True
@@ -79,7 +82,7 @@ class SaveFile:
         try:
             return self._read_as("mode=ro", load)
         except sqlite3.OperationalError as error:
-            if error.sqlite_errorcode & 255 in _RUINED:
+            if _is_damage(error):
                 raise
             # A read-only folder or a full disk has no room for the index of the write-ahead log.
             return self._read_as("immutable=1", load)

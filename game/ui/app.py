@@ -68,7 +68,9 @@ class App:
         text = self.services.clipboard()
         if not text:
             raise InputError("there is no text on the clipboard")
-        is_hand = looks_like_hand(text) or (self.suite is self.ten and len(text) < 25)
+        is_hand = looks_like_hand(text) or (
+            self.suite is self.ten and len(text) < 25
+        )  # too short for a board
         suite = self.ten if is_hand else self.arrooow
         suite.paste(text)
         self._switch(suite)
@@ -101,11 +103,11 @@ class App:
         if self._overlay:
             rect = _CLOSE.move(-164 * isinstance(self._overlay, OptionsScreen), 0)
             buttons.append(Button("Close", "escape", partial(self._lay_over, None), rect=rect))
-        own_tab = _TABS[self.suite is self.ten]
+        own_tab, other_tab = _TABS[::-1] if self.suite is self.ten else _TABS
         return [
             *buttons,
             Button(self.suite.name, "", partial(self._switch, self.suite), style="unseen", rect=own_tab),
-            Button(other.name, "tab", partial(self._switch, other), style="unseen", rect=_SWITCH),
+            Button(other.name, "tab", partial(self._switch, other), style="unseen", rect=other_tab),
             Button("Paste", "ctrl+v", self._paste),
             Button("Mute", "m", self._mute),
             Button("Full screen", "f11", partial(self.services.toggle, "full screen")),
@@ -126,7 +128,7 @@ class App:
                 try:
                     changes.append(self._handle(event))
                 except InputError as error:
-                    services.toast.show(f"Cannot open that: {error}")
+                    services.toast.show(f"Not opened: {error}")
                     changes.append(True)
         changes += services.solver.deliver(), services.dealer.deliver()
         if services.progress.file.notices and not services.toast.text:
@@ -136,6 +138,8 @@ class App:
 
     def _handle(self, event: events.Event) -> bool:
         screen, scroller = self.screen, self.screen.scroller
+        if isinstance(event, events.Key | events.Click):
+            self.services.toast.hurry()
         match event:
             case events.Key(name):
                 button = next((button for button in self.buttons() if name in button.keys.split()), None)

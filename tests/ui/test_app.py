@@ -56,7 +56,7 @@ def test_h_on_a_russian_layout(player):
     ids=["AZERTY marks", "AZERTY digits", "keypad", "full-width"],
 )
 def test_digits_on_any_keyboard(player, monkeypatch, typed):
-    monkeypatch.setattr(events, "is_azerty", lambda: True)
+    monkeypatch.setattr(events, "layout", lambda: "azerty")
     player.press("tab")
     player.send(typed)
     assert player.title == "2 3 4 8 - 13 ways - Make 10"

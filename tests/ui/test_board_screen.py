@@ -192,14 +192,15 @@ def test_an_unsolvable_board_says_so(start, key):
 def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
     player, gate = start(27), threading.Event()
     monkeypatch.setattr(game, "dfs", lambda board: gate.wait() and dfs(board))
+    player.tap(2)
     player.is_patient = False
     player.press("h")
     assert "searching" in player.read()
-    player.press("down", "space")
+    player.press("z")
     gate.set()
     player.services.solver.wait()
     player.wait(3)
-    assert len(moves(player)) == 1
+    assert not moves(player)
 
 
 def test_an_error_in_the_thread_reaches_the_player(player, monkeypatch):
@@ -243,6 +244,9 @@ def test_the_coach(start):
     assert badges == [rgb(DARK.good), rgb(DARK.panel)]
     clear(player)
     assert stars(player) == 1
+    player.press("enter")
+    clear(player)
+    assert stars(player) == 3
 
 
 def test_stuck_names_the_losing_tap_and_b_goes_back(start):
@@ -252,6 +256,7 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
     player.tap(next(cell for cell, taps in Analysis(kept).taps_needed(kept).items() if not taps))
     get_stuck(player)
     assert player.title == "Stage 19 - stuck - Arrooow"
+    player.tap(20)
     assert "tap 2 lost it" in player.read()
     player.press("b")
     assert position(player) == kept

@@ -37,6 +37,16 @@ def test_the_game_in_progress_comes_back_with_its_history(start):
     assert position(player) == two_taps
 
 
+def test_an_unfinished_board_waits_while_another_is_played(start):
+    player = start(11)
+    player.tap(8)
+    left = position(player)
+    player.press("f2", "right", "enter")
+    player = start()
+    player.press("f2", "left", "enter")
+    assert position(player) == left
+
+
 @pytest.mark.parametrize("saved", [7, {}, {"board": BOARD, "steps": [99], "done": 1, "aids": [0]}])
 def test_a_saved_game_that_does_not_replay_is_dropped(start, saved):
     player = start()

@@ -96,6 +96,34 @@ def test_cards_are_typed_by_their_values(player, hand, keys, left):
     assert values(player) == left
 
 
+@pytest.mark.parametrize(
+    ("hand", "answer"),
+    [
+        ("1245", "2/(1-4/5)"),
+        ("1234", "1*4+2*3"),
+        ("2348", "(8*4-2)/3"),
+        ("2348", "2*3+(8-4)"),
+        ("1199", "(1+1/9)*9"),
+    ],
+)
+def test_a_whole_answer_may_be_typed_or_pasted(player, hand, answer):
+    player.press(*hand, "enter", *answer)
+    assert [form.text for form in position(player) if form] == [answer]
+    player.press("r")
+    player.paste(f" {answer.replace('*', ' × ').replace('/', ' ÷ ')} = 10")
+    assert "already found" in player.read()
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [("8/(1-1", "not a whole sum"), ("(8+7)", "no card worth 7"), ("5+8/(1-1)", "by zero")],
+)
+def test_a_faulty_formula_changes_nothing(player, typed, cause):
+    player.press(*"1158", "enter", *typed, "enter")
+    assert cause in player.read()
+    assert values(player) == list("1158")
+
+
 def test_a_half_typed_value_is_taken_after_a_pause(player):
     player.press(*"1346", "enter", *"3*4", *"6+1")
     player.wait(1)
@@ -126,7 +154,7 @@ def test_dealing_at_each_difficulty(player):
     player.press("f3")
     for level in "easy", "medium", "hard", "expert":
         assert solve(player.app.screen.round.hand).summary().difficulty == level
-        player.press("d")
+        player.press("d", "n")
 
 
 def test_all_hands(player):

@@ -19,6 +19,7 @@ class Attempt:
     def __init__(self, board: Board) -> None:
         self.history = History[Board, Cell](board, lambda position, cell: tap(position, CELLS.index(cell)))
         self.analysis: Analysis | None = None  # until the solver thread has it
+        self.is_coached = False  # for this board only, so that it never spoils the next
         # One for each run from the start. Undo leaves them alone, even when it takes back a restart.
         self._aids = [Aid.NONE]
 
@@ -63,7 +64,8 @@ class Attempt:
 
     def saved(self) -> dict[str, Any]:
         history = self.history
-        return {"board": self.board, "steps": [*history.steps], "done": history.done, "aids": [*self._aids]}
+        game = {"board": self.board, "steps": [*history.steps], "done": history.done}
+        return game | {"aids": [*self._aids], "coach": self.is_coached}
 
     @classmethod
     def restored(cls, saved: dict[str, Any]) -> "Attempt":
@@ -73,4 +75,5 @@ class Attempt:
         attempt = cls(saved["board"])
         attempt.history.replay(saved["steps"], saved["done"])
         attempt._aids = [Aid(saved["aids"][run]) for run in range(saved["steps"].count(None) + 1)]
+        attempt.is_coached = bool(saved["coach"])
         return attempt

@@ -9,6 +9,10 @@ from game.ui.kit.parts import Remark
 
 UNSOLVABLE = Remark("This board cannot be cleared", "No sequence of taps removes every arrow.", "bad")
 _COACH_KEY = "A number is the fewest taps that win from there. A cross loses. A coached clear earns one star."
+_WAYS_OUT = (
+    "Undo or restart at no cost. Or B goes back to just before that tap and shows what would have won, "
+    "which counts as a hint."
+)
 _AID_NOTES = {
     Aid.HINT: "With help, a clear earns one star. Restart to go for three.",
     Aid.SOLVER: "The solver has played, so this clear earns no stars. Restart to earn them.",
@@ -38,7 +42,7 @@ def playing(shortest: bool, rewound: int) -> Remark:
 def verdict(attempt: Attempt) -> str:
     """A line on a clear."""
     if attempt.aid is Aid.SOLVER:
-        return "The solver played this one. Your turn?"
+        return "The solver played this one"
     taps = len(attempt.history.moves)
     if attempt.aid is Aid.HINT or attempt.par is None:
         return f"{counted(taps, 'tap')}{', with help' * (attempt.aid is Aid.HINT)}"
@@ -47,7 +51,7 @@ def verdict(attempt: Attempt) -> str:
     )
 
 
-def remark(attempt: Attempt, is_coached: bool, prompt: str) -> Remark:
+def remark(attempt: Attempt, prompt: str) -> Remark:
     analysis, position, lost = attempt.analysis, attempt.history.position, attempt.losing_tap
     aid_note = _AID_NOTES.get(attempt.aid)
     if attempt.is_cleared:
@@ -59,8 +63,7 @@ def remark(attempt: Attempt, is_coached: bool, prompt: str) -> Remark:
         )
     if is_stuck(position):
         if lost:
-            way_out = "No tap is left. B goes back to just before that one, and shows what would have won."
-            return Remark(f"Stuck: tap {lost} lost it", way_out, "bad")
+            return Remark(f"Stuck: tap {lost} lost it", _WAYS_OUT, "bad")
         return (
             UNSOLVABLE
             if analysis
@@ -68,7 +71,7 @@ def remark(attempt: Attempt, is_coached: bool, prompt: str) -> Remark:
         )
     if analysis and not analysis.start.solutions:
         return UNSOLVABLE
-    if analysis and is_coached:
+    if analysis and attempt.is_coached:
         if lost:
             return Remark(
                 "This can no longer be cleared", f"Tap {lost} lost it. B goes back to just before it.", "bad"

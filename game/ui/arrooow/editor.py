@@ -145,7 +145,7 @@ class Editor(GameScreen[Draft, Draft]):
     def _remark(self) -> Remark:
         fault = unsettled(self.board)
         if fault and self._cursor in CELLS and not self.board[self._cursor + 1 :].strip(EMPTY):
-            return Remark("Enter a board", _HOW)
+            return Remark(f"{counted(len(CELLS) - self._cursor, 'cell')} to go", _HOW)
         if fault:
             return Remark("Not a board yet", f"{fault[1].capitalize()}.", "bad")
         if not self._analysis:

@@ -5,9 +5,10 @@ from functools import partial
 from typing import Any
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, EMPTY, Board, Cell
+from game.arrooow.board import CLEARED, EMPTY, Board, Cell, is_stuck
 from game.arrooow.search import dfs
 from game.common import InputError, counted
+from game.play.progress import UNSOUND
 from game.ui.arrooow.attempt import Aid, Attempt
 from game.ui.arrooow.board_view import BoardView
 from game.ui.arrooow.commentary import UNSOLVABLE, playing, where
@@ -35,17 +36,9 @@ class ArrooowGame(GameScreen[Board, Cell]):
         return self.attempt.board != CLEARED
 
     @property
-    def is_coached(self) -> bool:
-        return self.services.is_on("coach")
-
-    @property
     def is_searching(self) -> bool:
         solver = self.services.solver
         return solver.is_open(self) or (self._question is not None and solver.is_open(self.attempt))
-
-    def enter(self) -> None:
-        if self.is_coached:
-            self.accept(Aid.HINT)
 
     def details(self) -> dict[str, Any]:
         """What a mode saves along with the attempt."""
@@ -63,7 +56,7 @@ class ArrooowGame(GameScreen[Board, Cell]):
         try:
             self.recall(saved)
             attempt = Attempt.restored(saved)
-        except (LookupError, TypeError, ValueError):
+        except UNSOUND:
             return False
         self.begin(attempt)
         return True
@@ -114,7 +107,7 @@ class ArrooowGame(GameScreen[Board, Cell]):
         self._forget()
         if self.attempt.stars:
             self.record(self.attempt)
-        if self.is_coached and not self.attempt.is_cleared:
+        if self.attempt.is_coached and not self.attempt.is_cleared:
             self.attempt.accept(Aid.HINT)
         self.view.follow(self.history, max(self.replay.speed, 1) if self.replay else 1)
         self.refresh()
@@ -149,7 +142,8 @@ class ArrooowGame(GameScreen[Board, Cell]):
         try:
             self.history.play(cell)
         except InputError as error:
-            self.said = Remark("That tap is not allowed", str(error), "bad")
+            if not is_stuck(self.history.position):  # being stuck is the news that matters then
+                self.said = Remark("That tap is not allowed", str(error), "bad")
             self.view.shake(cell)
         else:
             self.moved()
@@ -170,6 +164,12 @@ class ArrooowGame(GameScreen[Board, Cell]):
             self.said = Remark(heading, advice.format(where(self.hinted), taps))
             self.accept(Aid.HINT)
 
+    def toggle_coach(self) -> None:
+        self.attempt.is_coached = not self.attempt.is_coached
+        self.said = None
+        self.accept(Aid.HINT)
+        self.save()
+
     def hint(self) -> None:
         def answer(analysis: Analysis) -> None:
             lost = self.attempt.losing_tap
@@ -177,7 +177,9 @@ class ArrooowGame(GameScreen[Board, Cell]):
             self.said = Remark("This can no longer be cleared", way_out, "bad") if lost else UNSOLVABLE
             self.is_loss_told = True
             self.accept(Aid.HINT if lost else Aid.NONE)
-            self._point_out(analysis, "Hint", "Tap {}. From here the board takes {}.")
+            self._point_out(
+                analysis, "Hint", "Tap {}. From here the board takes {}. With a hint, a clear earns one star."
+            )
 
         self.take_over()
         self._ask(answer)

@@ -12,6 +12,7 @@ from game.arrooow.campaign import stages
 from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.generator import daily_board, generate
 from game.common import counted
+from game.play.progress import UNSOUND
 from game.ui.arrooow.attempt import Attempt
 from game.ui.arrooow.play import BoardScreen
 from game.ui.arrooow.shelves import STAGES, Shelf, shelves
@@ -19,6 +20,8 @@ from game.ui.kit.button import Button, row
 from game.ui.kit.layout import PANEL, Rect
 from game.ui.screen import Screen
 from game.ui.services import Services
+
+_MOST_PUT_ASIDE = 50  # unfinished games, of which the oldest goes first
 
 
 class ChosenScreen(BoardScreen):
@@ -34,7 +37,6 @@ class ChosenScreen(BoardScreen):
 
     def enter(self) -> None:
         self.load()
-        super().enter()
 
     def load(self) -> None:
         """The saved game, or stage 1 for a new player."""
@@ -63,19 +65,32 @@ class ChosenScreen(BoardScreen):
         self.prompt = next((stage.prompt for stage in stages() if stage.board == attempt.board), "")
         super().begin(attempt)
 
-    def open(self, shelf: Shelf, index: int) -> None:
-        """Start a board, or go on with it if it is the one in progress."""
-        board = shelf.boards[index][1]
+    def _swap_for(self, board: Board) -> Attempt:
+        """Put the game aside if it is unfinished, and take up the one that was put aside for a board."""
         if not self.has_board:
             self.resume()
+        saved = self.services.progress.get("games put aside")
+        aside = dict(saved) if isinstance(saved, dict) else {}
+        if self.history.steps and not self.attempt.is_cleared:
+            aside[self.attempt.board] = self.attempt.saved()
+        wanted = aside.pop(board, {})
+        self.services.progress.put("games put aside", dict([*aside.items()][-_MOST_PUT_ASIDE:]))
+        try:
+            return Attempt.restored(wanted | {"board": board})
+        except UNSOUND:
+            return Attempt(board)
+
+    def open(self, shelf: Shelf, index: int) -> None:
+        """Start a board, or go on with it if it was left unfinished."""
+        attempt = self._swap_for(shelf.boards[index][1])
         self.shelf_key, self._index = shelf.key, index
         self.name, self.caption = shelf.labels(index)
-        is_in_progress = board == self.attempt.board and not self.attempt.is_cleared
-        self.begin(self.attempt if is_in_progress else Attempt(board))
+        self.begin(attempt)
 
     def open_loose(self, name: str, board: Board) -> None:
+        attempt = self._swap_for(board)
         self.shelf_key, self.name, self.caption = "", name or "Your board", ""
-        self.begin(Attempt(board))
+        self.begin(attempt)
 
     def next_button(self) -> Button:
         shelf, index = self.place or (None, 0)
@@ -111,7 +126,6 @@ class EndlessScreen(BoardScreen):
         self._difficulty = DIFFICULTIES[DIFFICULTIES.index(saved["difficulty"])]
 
     def enter(self) -> None:
-        super().enter()
         if not self.has_board and self._order is None:
             self.resume()
         if self._difficulty not in self._ready and not self.services.dealer.is_open(self):
@@ -170,7 +184,6 @@ class DailyScreen(BoardScreen):
         self._day = date.fromisoformat(saved["day"])
 
     def enter(self) -> None:
-        super().enter()
         today = self.services.today()
         if self._day is None:
             self.resume()

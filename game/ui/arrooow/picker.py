@@ -83,11 +83,12 @@ class Picker(Screen):
         first = max(min(at - 1, len(found) - 3), 0)
         tabs = []
         for index, shelf in enumerate(found[first : first + 3], first):
-            label = art.fitted(shelf.name, 14, "SemiBold", 96)
-            keys = {at - 1: "[ shift+left", at + 1: "] shift+right"}.get(index, "")
+            label = art.fitted(shelf.name, 14, "SemiBold", 108)
+            turn = {at - 1: "[ shift+left", at + 1: "] shift+right"}.get(index, "")
+            keys = f"{index + 1} {turn}" if index < 9 else turn
             style: Style = "chosen" if index == at else "plain"
             tabs.append(Button(label, keys, partial(self.turn_to, shelf.key), style=style, size=14))
-        return row(Rect(910 - 154 * len(tabs), 92, 154 * len(tabs), 38), *tabs, gap=6, even=True)
+        return row(Rect(910 - 158 * len(tabs), 92, 158 * len(tabs), 38), *tabs, gap=6, even=True)
 
     def _remove_button(self) -> Button:
         style: Style = "primary" if self._is_removal_armed else "plain"
@@ -137,7 +138,7 @@ class Picker(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, boards = canvas.theme, self.shelf.boards
-        canvas.text(self.shelf.name, (40, 111), 30, theme.text, "Bold", width=395)
+        canvas.text(self.shelf.name, (40, 111), 30, theme.text, "Bold", width=385)
         width = canvas.text(
             f"{self._stars:,} / {3 * len(boards):,}", (1080, 111), 16, theme.quiet, "SemiBold", RIGHT
         )

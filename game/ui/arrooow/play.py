@@ -86,7 +86,7 @@ class BoardScreen(ArrooowGame):
     @property
     def _shows_loss(self) -> bool:
         """Whether the player has been told that the game is lost. Until then, nothing gives it away."""
-        told = self.is_coached or is_stuck(self.history.position) or self.is_loss_told
+        told = self.attempt.is_coached or is_stuck(self.history.position) or self.is_loss_told
         return told and not self.replay and self.attempt.losing_tap is not None
 
     def buttons(self) -> list[Button]:
@@ -100,7 +100,7 @@ class BoardScreen(ArrooowGame):
         aids = [
             Button("Shortest", "shift+h", partial(self.watch, shortest=True), is_open),
             Button("Think", "t", self._think, is_open),
-            Button("Coach", "c", self._toggle_coach, style="chosen" if self.is_coached else "plain"),
+            Button("Coach", "c", self.toggle_coach, style="chosen" if self.attempt.is_coached else "plain"),
         ]
         return [
             *(
@@ -126,11 +126,6 @@ class BoardScreen(ArrooowGame):
             back = Button(f"Back to before tap {self.attempt.losing_tap}", "b", self.go_back, style="primary")
             return row(MAIN_ROW, back, Button("Solver", "h", self.watch))
         return row(MAIN_ROW, Button("Watch the solver", "h", self.watch, style="primary"))
-
-    def _toggle_coach(self) -> None:
-        self.services.toggle("coach")
-        self.said = None
-        self.enter()
 
     def _think(self) -> None:
         self.take_over()
@@ -198,7 +193,9 @@ class BoardScreen(ArrooowGame):
             cell = replay.moves[replay.done]
             return Marks(chain=cell if replay.paused or replay.phase >= _CHAIN_FROM else None, cross=cell)
         needed = (
-            analysis.taps_needed(position) if analysis and self.is_coached and not self.view.is_moving else {}
+            analysis.taps_needed(position)
+            if analysis and self.attempt.is_coached and not self.view.is_moving
+            else {}
         )
         return Marks(self._pointed, self.hinted, self._cursor, needed, is_stuck(position))
 
@@ -216,7 +213,7 @@ class BoardScreen(ArrooowGame):
         attempt, best = self.attempt, self.services.progress.results.get(self.attempt.board)
         counts = dotted(
             f"Taps {len(self.history.moves)}",
-            f"Par {attempt.par or ('none' if attempt.analysis else '…')}",
+            f"Par {attempt.par}" if attempt.par else "Unsolvable" if attempt.analysis else "Par …",
             f"Best {best.taps}" if best else "",
             f"{counted(arrow_count(self.history.position), 'arrow')} left",
         )
@@ -234,7 +231,7 @@ class BoardScreen(ArrooowGame):
             self._taps.draw(canvas, current=self.replay.done)
         else:
             said = Remark("The solver is searching…") if self.is_searching else self.said
-            draw_panel(canvas, panel, said or commentary.remark(attempt, self.is_coached, self.prompt))
+            draw_panel(canvas, panel, said or commentary.remark(attempt, self.prompt))
             self._taps.draw(canvas, losing=(attempt.losing_tap or 0) - 1 if self._shows_loss else None)
             if attempt.analysis and not self.history.moves:
                 draw_facts(

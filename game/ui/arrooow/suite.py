@@ -86,4 +86,4 @@ class ArrooowSuite(Suite):
         if self.screen is self.editor and len(boards) == 1:
             self.editor.change(boards[0].board)
         else:
-            self.open(Pack(f"Pasted on {self.services.today()}", boards))
+            self.open(Pack(f"Pasted {self.services.today():%d %b}", boards))

@@ -50,15 +50,21 @@ _NAMED |= {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-", pygame.K_KP_MULTIPLY: 
 # What each key would be on a US keyboard, for layouts that have no Latin letters.
 _BY_PLACE = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
 _BY_PLACE |= dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS))
-_SHIFTED = {"/": "?", "=": "+", "8": "*", "7": "/", "+": "*", ";": "+", ":": "*", "ß": "?", "'": "?"}
-_SHIFTED_AZERTY = {",": "?", "=": "+", ";": ".", ":": "/"}  # and its digits, which need Shift
+_SHIFTED = {
+    "qwerty": {"/": "?", "=": "+", "8": "*", "9": "(", "0": ")", "7": "?", ";": "+", ":": "*", "'": "?"},
+    "qwertz": {"ß": "?", "7": "/", "8": "(", "9": ")", "+": "*", "'": "?"},
+    "azerty": {",": "?", "=": "+", ";": ".", ":": "/"},  # and its digits, which need Shift
+}
 _SAME_AS = {"×": "*", "÷": "/", "−": "-", "。": ".", "、": ",", "ー": "-", " ": "space"}
 _REPEATING = {"up", "down", "left", "right", "pageup", "pagedown", "backspace", "z", "y", ",", "."}
 
 
-def is_azerty() -> bool:
-    """Whether A is where a US keyboard has Q."""
-    return bool(pygame.key.ScancodeWrapper(range(512))[pygame.K_a] == pygame.KSCAN_Q)  # type: ignore
+def layout() -> str:
+    """The family of the keyboard, told by where A and Z are."""
+    place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore
+    if place_of[pygame.K_a] == pygame.KSCAN_Q:
+        return "azerty"
+    return "qwertz" if place_of[pygame.K_z] == pygame.KSCAN_Y else "qwerty"
 
 
 def _plain(text: str) -> str:
@@ -71,11 +77,11 @@ def _symbol(event: pygame.Event, shift: bool) -> str:
     marked = chr(event.key) if 32 < event.key < 0xD800 else ""
     typed = _plain(getattr(event, "unicode", ""))
     placed = _BY_PLACE.get(getattr(event, "scancode", 0), "")
-    if typed != marked and len(typed) == 1 and typed in "0123456789+-*/?.,":
+    if typed != marked and len(typed) == 1 and typed in "0123456789+-*/?.,()":
         return typed
     if placed.isdigit() and not marked.isdigit():
         return placed
-    if shift and (shifted := (_SHIFTED_AZERTY if is_azerty() else _SHIFTED).get(marked)):
+    if shift and (shifted := _SHIFTED[layout()].get(marked)):
         return shifted
     if event.key == ord(")"):  # AZERTY has its minus under the 6, which is needed as a digit
         return "-"

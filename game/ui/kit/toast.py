@@ -16,6 +16,11 @@ class Toast:
         self.text = "".join(letter if letter.isprintable() else " " for letter in text[:300])
         self._timer.start(2 + len(self.text) / 14)
 
+    def hurry(self) -> None:
+        """The player has moved on, so a short message need not stay."""
+        if len(self.text) < 70:
+            self._timer.duration = min(self._timer.duration, max(self._timer.elapsed + 0.2, 2))
+
     def update(self, seconds: float) -> bool:
         """Say whether it has just gone."""
         has_gone = self._timer.advance(seconds) and not self._timer.running

@@ -5,8 +5,10 @@ from functools import partial
 from random import Random
 
 from game.common import counted
+from game.play.progress import UNSOUND
 from game.ten.answers import DIFFICULTIES, deal
 from game.ten.expression import equation, number, pretty
+from game.ten.formula import LONGEST_FORMULA
 from game.ten.hand import Hand, Rules
 from game.ten.table import Merge, result
 from game.ui.game_screen import PLAYING
@@ -25,6 +27,7 @@ class TenGame(TableScreen):
         super().__init__(services)
         self.round: Round | None = None
         self.picking = Picking(lambda: self.history.position, self._merge)
+        self.formula = ""  # an answer being written out with brackets
         self.said: Remark | None = None  # about this position only
         self.hinted: Merge | None = None
         self.confetti = Timer()
@@ -35,24 +38,28 @@ class TenGame(TableScreen):
         saved = self.services.progress.get("hand difficulty")
         return str(saved) if saved in DIFFICULTIES else DIFFICULTIES[0]
 
+    def change_difficulty(self) -> None:
+        harder = DIFFICULTIES[(DIFFICULTIES.index(self.difficulty) + 1) % len(DIFFICULTIES)]
+        self.services.progress.put("hand difficulty", harder)
+
     def enter(self) -> None:
         if not self.round:
-            with suppress(LookupError, TypeError, ValueError):
+            with suppress(*UNSOUND):
                 self._begin(Round.restored(self.services.progress.get("hand game"), self.services.progress))
         if not self.round or self.round.rules != current_rules(self.services):
             self.round = None
             self.take_over()
             self.view.show((None,) * 4)
-            self.deal(self.difficulty, or_any=True)
+            self.deal()
 
-    def deal(self, difficulty: str, or_any: bool = False) -> None:
-        """Ask for a new hand. Some targets have none of a difficulty, and then `or_any` takes another."""
+    def deal(self) -> None:
+        """Ask for a new hand. Some targets have none of a difficulty, and then an empty table takes any."""
         progress, rules, rng = (
             self.services.progress,
             current_rules(self.services),
             Random(self.services.rng.random()),
         )
-        progress.put("hand difficulty", difficulty)
+        difficulty, or_any = self.difficulty, self.round is None
         played = {*progress.forms, *([hand_key(self.round.hand, rules)] if self.round else [])}
         wanted = [difficulty, *(other for other in DIFFICULTIES if or_any and other != difficulty)]
 
@@ -68,9 +75,8 @@ class TenGame(TableScreen):
         if hand:
             self._begin(Round(hand, rules, self.services.progress))
         else:
-            self.said = Remark(
-                f"No {kind}hand makes {rules.target}", "Try another level, or another target.", "bad"
-            )
+            advice = "Try another level, or another target." if kind else "Choose another target in Variants."
+            self.said = Remark(f"No {kind}hand makes {rules.target}", advice, "bad")
 
     def open(self, hand: Hand) -> None:
         self.services.solver.drop(self)
@@ -87,6 +93,7 @@ class TenGame(TableScreen):
         self.said = self.hinted = None
         self.confetti.stop()
         self.picking.reset()
+        self.formula = ""
         if self.round:
             self.services.progress.put("hand game", self.round.saved())
 
@@ -105,9 +112,7 @@ class TenGame(TableScreen):
             self.round.is_solvers = False  # from the first merge on, this answer is the player's own
         self.history.play(move)
         self.moved()
-        if not result(self.history.position):
-            self.picking.reset(move.second)  # so that the next operator goes on from the result
-        elif self.round and self.round.answer and not self.round.is_solvers:
+        if self.round and self.round.answer and not self.round.is_solvers:
             self.services.speaker.play(sound.WIN)
             if earlier := self.round.claim():
                 same = f"It is the same way as {pretty(earlier)}. Can you find a different one?"
@@ -118,6 +123,32 @@ class TenGame(TableScreen):
                 )
             else:
                 self.confetti.start(self.services.motion(confetti.SECONDS))
+
+    def type(self, letter: str) -> None:
+        """Steps are taken as they are typed, but a bracket turns the run so far into a formula."""
+        picking = self.picking
+        if letter in "()" and not self.formula:
+            written = "".join(picking.run) + picking.operator + picking.typed
+            self.history.rewind(len(self.history.moves) - len(picking.run) // 2)
+            self.moved()
+            self.formula = written + letter
+        elif self.formula:
+            self.formula = (self.formula + letter)[:LONGEST_FORMULA]
+        else:
+            picking.type(letter)
+        # `1*4+2*3` is 18 step by step. If it is right as a formula, that is what was meant.
+        back = 0 if self.formula else len(picking.run) // 2
+        text = self.formula or "".join(picking.run)
+        if self.round and not self.round.answer and self.round.is_won_by(text, back):
+            self.history.rewind(len(self.history.moves) - back)
+            self.play_formula(text)
+
+    def play_formula(self, text: str) -> None:
+        """All of its merges are made, or none."""
+        if self.round:
+            for move in self.round.checked_merges(text, self.history.position)[0]:
+                self._merge(move)
+            self.formula = ""
 
     def _out_of_reach(self, round: Round) -> Remark:
         return Remark(
@@ -166,5 +197,6 @@ class TenGame(TableScreen):
                 "bad",
             )
         return Remark(
-            "Use all four cards", "Pick a card, an operator and another card, or type a step such as 8/4."
+            "Use all four cards",
+            "Pick a card, an operator and another card. Or type a step such as 8/4, or a whole answer.",
         )

@@ -56,7 +56,7 @@ class HandMap:
             self._layer, self._look, self._drawn = canvas.layer(_WITH_LABELS, canvas.theme.panel), look, 0
             for first in range(0, len(self._hands), self.across * math.ceil(32 / self._pitch)):
                 hand = self._hands[first]
-                label = (" " if max(self._hands[-1]) > 9 else "").join(map(str, hand))
+                label = f"{hand[0]}, {hand[1]}…" if max(self._hands[-1]) > 9 else "".join(map(str, hand))
                 self._layer.text(
                     label, (_AREA.x - 8, self.square(first).centery), 12, canvas.theme.quiet, align=RIGHT
                 )

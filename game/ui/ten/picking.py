@@ -1,34 +1,40 @@
-"""Building one merge from clicks and keys: a card, an operator, and another card."""
+"""Building merges from clicks and keys: a card, an operator, and another card."""
 
 from collections.abc import Callable
 
 from game.common import InputError
 from game.ten.expression import OPERATORS, signs
-from game.ten.table import Merge, Table
+from game.ten.table import Merge, Table, result
 
 _PAUSE = 0.9  # seconds after which a half-typed value, such as the 1 of 12, is taken as it stands
 
 
 class Picking:
-    """A card is typed by its value: `8`, `12`, `-3` or `4/5`. It is picked once that is unmistakable."""
+    """A card is typed by its value: `8`, `12`, `-3` or `4/5`. It is picked once that is unmistakable.
+
+    The result of a merge stays picked, so the next operator goes on from it, as on a calculator.
+    """
 
     def __init__(self, table: Callable[[], Table], merge: Callable[[Merge], None]) -> None:
         self._table, self._merge = table, merge
         self.reset()
 
-    def reset(self, first: int | None = None) -> None:
-        self.first = first
+    def reset(self) -> None:
+        self.first: int | None = None
         self.operator = self.typed = ""
+        self.run: list[str] = []  # the values and operators that have led, unbroken, to the picked card
         self._waited = 0.0
 
     def pick(self, place: int) -> None:
-        self.typed = ""
-        if place == self.first:
+        form, self.typed = self._table()[place], ""
+        if not form or place == self.first:
             self.reset()
         elif self.first is not None and self.operator:
+            run = [*self.run, self.operator, str(form.value)]
             self._merge(Merge(self.first, self.operator, place))
-        elif self._table()[place]:
-            self.first = place
+            self.first, self.operator, self.run = None if result(self._table()) else place, "", run
+        else:
+            self.first, self.run = place, [str(form.value)]
 
     def choose(self, operator: str) -> None:
         if self.first is None:
@@ -46,13 +52,9 @@ class Picking:
     def type(self, letter: str) -> None:
         """A digit or an operator."""
         self._waited = 0.0
-        is_whole = self.typed in self._matches(self.typed)
-        ends_first_card = (
-            letter in OPERATORS
-            and not self.operator
-            and (is_whole or (self.first is not None and not self.typed))
-        )
-        if not ends_first_card and (matches := self._matches(self.typed + letter)):
+        has_first = self.typed in self._matches(self.typed) if self.typed else self.first is not None
+        is_operator_due = has_first and not self.operator and letter in OPERATORS
+        if not is_operator_due and (matches := self._matches(self.typed + letter)):
             self.typed += letter
             if list(matches) == [self.typed]:
                 self.settle()

@@ -4,7 +4,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.common import InputError, counted
-from game.ten.answers import DIFFICULTIES
 from game.ten.expression import OPERATORS, number, pretty, signs
 from game.ten.hand import Hand, spaced
 from game.ten.table import places, result
@@ -65,19 +64,18 @@ class PlayScreen(TenGame):
             self.services.speaker.play(sound.REFUSE)
 
     def buttons(self) -> list[Button]:
-        harder = DIFFICULTIES[(DIFFICULTIES.index(self.difficulty) + 1) % len(DIFFICULTIES)]
-        new_hand = Button("New hand", "n", partial(self.deal, self.difficulty))
-        dealing = row(
-            MAIN_ROW,
-            Button(f"Level: {self.difficulty}", "d", partial(self.deal, harder)),
-            new_hand,
-            even=True,
+        level = Button(f"Next hand: {self.difficulty}", "d", self.change_difficulty, rect=Rect(MAIN_ROW))
+        deal = Button(
+            "Deal", "n", self.deal, rect=Rect(MAIN_ROW.right - 140, MAIN_ROW.y, 140, MAIN_ROW.height)
         )
+        level.rect.width -= deal.rect.width + 8
+        dealing = [level, deal]
         if not (round := self.round):
             return dealing
         is_open = not round.answer
         ways = Button("Show every way", "l", partial(self._show_ways, round.hand))
         return [
+            *([Button("Rub out", "backspace", self._rub_out)] if self.formula else []),
             *(transport(PAD_ROW, self.replay, "felt") if self.replay else self._operators()),
             *self._main_buttons(round),
             *dealing,
@@ -103,16 +101,16 @@ class PlayScreen(TenGame):
         if None in round.found:
             label = "Try it yourself" if round.is_solvers else "Find another way"
             return row(LOW_ROW, Button(label, "enter", self.restart, style="primary"))
-        return row(
-            LOW_ROW, Button("Next hand", "enter", partial(self.deal, self.difficulty), style="primary")
-        )
+        return row(LOW_ROW, Button("Next hand", "enter", self.deal, style="primary"))
 
     def press(self, key: str) -> None:
         key, picking, cards = _TYPED_AS.get(key, key), self.picking, places(self.history.position)
         if not self.round or len(cards) < 2:
             return
-        if key.isdecimal() or key in set(OPERATORS):
-            self._try(partial(picking.type, key))
+        if key.isdecimal() or key in set(OPERATORS + "()"):
+            self._try(partial(self.type, key))
+        elif key == "enter" and self.formula:
+            self._try(partial(self.play_formula, self.formula))
         elif key in ("left", "right"):
             at = cards.index(self._cursor) if self._cursor in cards else -(key == "right")
             self._cursor = cards[(at + (1 if key == "right" else -1)) % len(cards)]
@@ -124,6 +122,13 @@ class PlayScreen(TenGame):
             self._found.scroll(1 if key == "down" else -1)
         elif key == "escape":
             picking.reset()
+            self.formula = ""
+
+    def _rub_out(self) -> None:
+        self.formula = self.formula[:-1]
+
+    def paste(self, text: str) -> None:
+        self._try(partial(self.play_formula, text))
 
     def point(self, at: Point) -> Hashable:
         self._hover = place_at(at)
@@ -134,7 +139,7 @@ class PlayScreen(TenGame):
         if self.replay and STAGE.collidepoint(at):
             self.take_over()
         elif self.round and place in cards and len(cards) > 1:
-            self._cursor = None
+            self._cursor, self.formula = None, ""
             self._try(partial(self.picking.pick, place))
 
     def update(self, seconds: float) -> bool:
@@ -146,6 +151,8 @@ class PlayScreen(TenGame):
         picking, table = self.picking, self.history.position
         if self.replay:
             return playback_note(self.replay)
+        if self.formula:
+            return dotted(f"{signs(self.formula)}…", "Enter plays it")
         if last := result(table):
             return f"{pretty(last)} = {number(last.value)}"
         first = None if picking.first is None else table[picking.first]

@@ -1,12 +1,15 @@
 """One hand being played: its history, and which of its ways the player has found."""
 
+from functools import partial, reduce
 from typing import Any
 
+from game.common import InputError
 from game.play.progress import Progress
 from game.ten.answers import Way, solve
 from game.ten.expression import Form
+from game.ten.formula import read_formula
 from game.ten.hand import Hand, Rules, checked_hand, checked_rules, spaced
-from game.ten.table import Merge, first_route, result
+from game.ten.table import Merge, Table, first_route, merge, result
 from game.ui.ten.table_screen import new_game
 
 
@@ -50,6 +53,19 @@ class Round:
         if not earlier:
             self._progress.record_form(self._key, answer.text)
         return earlier
+
+    def checked_merges(self, formula: str, table: Table) -> tuple[list[Merge], Table]:
+        """A formula's merges and the table after them, or InputError if any is against the rules."""
+        merges = read_formula(formula, table)
+        return merges, reduce(partial(merge, in_order=self.rules.in_order), merges, table)
+
+    def is_won_by(self, formula: str, back: int) -> bool:
+        """Whether a formula, worked from the cards as they lay some merges ago, makes the target."""
+        try:
+            last = result(self.checked_merges(formula, self.history.positions[-1 - back])[1])
+        except InputError:
+            return False
+        return last is not None and last.value == self.rules.target
 
     def route(self) -> list[Merge] | None:
         """The merges to an answer from the cards as they lie; to a way not yet found, if possible."""

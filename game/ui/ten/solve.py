@@ -185,7 +185,8 @@ class SolveScreen(TableScreen):
                 "or press N for a random hand",
             )
         elif self._nearest:
-            draw_heading(canvas, f"No way to make {target}", "Every order and bracketing was tried")
+            tried = "with the cards in this order" if answers.rules.in_order else "in any order or bracketing"
+            draw_heading(canvas, f"No way to make {target}", tried)
             draw_panel(canvas, _PANEL, Remark(""))
             value, how = self._nearest.value, self.ways.write(self._nearest)
             how += f" {'=' if 1000 % value.denominator == 0 else 'is about'} {round(float(value), 3)}" * (
@@ -193,7 +194,8 @@ class SolveScreen(TableScreen):
             )
             self._draw_feature(canvas, "The nearest value is", number(value), how)
         else:
-            forms = f"{counted(len(answers.forms), 'form')}, counting every order and bracketing"
+            counting = "bracketing" if answers.rules.in_order else "order and bracketing"
+            forms = f"{counted(len(answers.forms), 'form')}, counting every {counting}"
             draw_heading(canvas, f"{counted(len(answers.ways), 'way')} to make {target}", forms)
             canvas.box(_PANEL, theme.panel, 18)
             self.ways.draw(canvas)

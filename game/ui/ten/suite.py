@@ -1,5 +1,6 @@
 """The screens of Make 10, and the ways between them."""
 
+from game.ten.formula import looks_like_formula
 from game.ten.hand import HIGHEST_CARD, PLAIN, Hand, read_hand
 from game.ui.kit.button import Button
 from game.ui.screen import Screen, Suite
@@ -52,4 +53,8 @@ class TenSuite(Suite):
         self.show(self.solve)
 
     def paste(self, text: str) -> None:
-        self.open(read_hand(text))
+        is_hand_with_dashes = text.replace("-", "").strip().isdecimal()
+        if self.screen is self.play and looks_like_formula(text) and not is_hand_with_dashes:
+            self.play.paste(text)
+        else:
+            self.open(read_hand(text))

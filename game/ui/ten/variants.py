@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.play.progress import UNSOUND
 from game.ten.hand import HIGHEST_CARD, HIGHEST_TARGET, PLAIN, TWENTY_FOUR, Rules, checked_rules
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -15,7 +16,7 @@ from game.ui.services import Services
 def current_rules(services: Services) -> Rules:
     try:
         return checked_rules(Rules(*services.progress.get("rules")))
-    except (TypeError, ValueError):
+    except UNSOUND:
         return PLAIN
 
 
