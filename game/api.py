@@ -66,7 +66,5 @@ def generate(difficulty: str, rng: Random) -> str:
 
 def ways(cards: Iterable[int], *, target: int = 10, in_order: bool = False) -> list[list[str]]:
     """Every way to make the target, each as its forms with the most natural first."""
-    solved = answers.solve(
-        hand.checked_hand(tuple(cards)), hand.Rules(hand.read_target(str(target)), in_order)
-    )
+    solved = answers.solve(hand.checked_hand(tuple(cards)), hand.Rules(hand.read_target(str(target)), in_order))
     return [[form.text for form in way] for way in solved.ways]

@@ -25,9 +25,7 @@ def say(capsys):
 
 def test_solve(say):
     taps = plain.dfs(BOARD)
-    assert say("solve", BOARD) == [
-        f"[{n:2}] row: {row}, column {column}" for n, (row, column) in enumerate(taps, 1)
-    ]
+    assert say("solve", BOARD) == [f"[{n:2}] row: {row}, column {column}" for n, (row, column) in enumerate(taps, 1)]
     expected = {"name": "Board 1", "board": BOARD, "solvable": True, "taps": [list(tap) for tap in taps]}
     assert json.loads(*say("solve", BOARD.upper(), "--json")) == expected
     assert len(say("solve", "--shortest", OTHER)) == plain.analyse(OTHER)[1]
@@ -44,13 +42,7 @@ def test_analyze(say):
     positions, fewest, solutions, chance = plain.analyse(BOARD)
     figures = json.loads(*say("analyze", f"Mine: {BOARD}", "--json"))
     assert figures.pop("difficulty") in say("analyze", BOARD)[-1]
-    named = {
-        "name": "Mine",
-        "board": BOARD,
-        "positions": positions,
-        "fewest_taps": fewest,
-        "solutions": solutions,
-    }
+    named = {"name": "Mine", "board": BOARD, "positions": positions, "fewest_taps": fewest, "solutions": solutions}
     assert figures == named | {"win_chance": pytest.approx(chance)}
     figures = json.loads(*say("analyze", UNSOLVABLE, "--json"))
     assert (figures["fewest_taps"], figures["win_chance"], figures["difficulty"]) == (None, 0, None)
@@ -80,10 +72,7 @@ def test_hands(say):
     assert (len(book), sum(len(hand["ways"]) for hand in book)) == (715, 1446)
     assert (book[0]["difficulty"], book[0]["example"]) == (None, None)
     hardest = list(csv.DictReader(say("hands", "--hardest", "2", "--csv")))
-    assert [(row["cards"], row["difficulty"]) for row in hardest] == [
-        ("1 1 5 8", "expert"),
-        ("3 4 7 8", "expert"),
-    ]
+    assert [(row["cards"], row["difficulty"]) for row in hardest] == [("1 1 5 8", "expert"), ("3 4 7 8", "expert")]
     assert len(say("hands", "--answers")) == 1 + 1446 + 163
     assert len(say("hands", "--cards", "11-13", "--target", "24", "--in-order", "--json")) == 81
 
@@ -144,9 +133,7 @@ def test_an_ascii_console():
 def test_a_command_ends_quietly(ending):
     line = [*MAIN, "generate", "--count", "10000"]
     restore = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731 (a background job ignores it)
-    with subprocess.Popen(
-        line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=restore
-    ) as process:
+    with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=restore) as process:
         process.stdout.readline()
         process.stdout.close() if ending == "closed pipe" else process.send_signal(signal.SIGINT)
         assert process.stderr.read() == b""

@@ -39,20 +39,10 @@ def imports(path):
 
 def test_imports_run_one_way():
     for path in (ROOT / "game").rglob("*.py"):
-        part = next(
-            part for part in MAY_IMPORT if path.relative_to(ROOT / "game").as_posix().startswith(part)
-        )
-        allowed = (
-            *MAY_IMPORT[part],
-            f"game.{part.replace('/', '.') or 'common'}",
-            "game.common",
-            "game.paths",
-        )
+        part = next(part for part in MAY_IMPORT if path.relative_to(ROOT / "game").as_posix().startswith(part))
+        allowed = (*MAY_IMPORT[part], f"game.{part.replace('/', '.') or 'common'}", "game.common", "game.paths")
         for name in imports(path):
-            assert name.startswith(allowed) or not name.startswith(("game", "pygame", "tools", "tests")), (
-                path,
-                name,
-            )
+            assert name.startswith(allowed) or not name.startswith(("game", "pygame", "tools", "tests")), (path, name)
             assert not name.startswith(STRANGERS.get(part, "?")), (path, name)
 
 
@@ -64,8 +54,7 @@ def test_the_python_examples_run_and_cover_the_api():
 
 
 @pytest.mark.parametrize(
-    ("command", "shown"),
-    re.findall(r"^\$ arrooow (.+)\n((?:[^$`\n].*\n)*)", COMMANDS.read_text("utf-8"), re.M),
+    ("command", "shown"), re.findall(r"^\$ arrooow (.+)\n((?:[^$`\n].*\n)*)", COMMANDS.read_text("utf-8"), re.M)
 )
 def test_the_command_examples_print_what_the_manual_shows(capsys, command, shown):
     main(shlex.split(command))

@@ -75,16 +75,8 @@ def solvers(path: str) -> Iterator[Line]:
     measured = f"{large * 1e6:.2f} µs against {usual * 1e6:.2f} µs"
     yield "Largest board, time per position over the median", measured, large / usual, "<=", 2
     if sys.platform == "linux":
-        status = subprocess.check_output(
-            [sys.executable, "-c", _PEAK, "analyze", LARGEST], cwd=_ROOT, text=True
-        )
-        yield (
-            "Largest board, MB",
-            "peak of the process",
-            int(status.split("VmHWM:")[1].split()[0]) / 1000,
-            "<=",
-            250,
-        )
+        status = subprocess.check_output([sys.executable, "-c", _PEAK, "analyze", LARGEST], cwd=_ROOT, text=True)
+        yield ("Largest board, MB", "peak of the process", int(status.split("VmHWM:")[1].split()[0]) / 1000, "<=", 250)
 
 
 def generator() -> Iterator[Line]:
@@ -119,13 +111,7 @@ def drawing(player: Player) -> Iterator[Line]:
                 times.append(timed(player.look))
         slow = quantiles(times, n=100)[-1]
         measured = f"median {median(times) * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms"
-        yield (
-            "Drawing an animation at {}x{}, in frames".format(*size),
-            measured,
-            median(times) / FRAME,
-            "<=",
-            aim,
-        )
+        yield ("Drawing an animation at {}x{}, in frames".format(*size), measured, median(times) / FRAME, "<=", aim)
 
 
 def frames(player: Player) -> Iterator[Line]:
@@ -149,13 +135,7 @@ def frames(player: Player) -> Iterator[Line]:
     timed(loop.turn, 180)
     used = process_time()
     seconds = timed(lambda: [loop.turn() for _ in range(300)])
-    yield (
-        "Idle window, % of a core",
-        f"over {seconds:.0f} s",
-        100 * (process_time() - used) / seconds,
-        "<=",
-        2,
-    )
+    yield ("Idle window, % of a core", f"over {seconds:.0f} s", 100 * (process_time() - used) / seconds, "<=", 2)
 
 
 def main() -> None:

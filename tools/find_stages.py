@@ -26,10 +26,7 @@ SYMMETRIES: dict[str, list[tuple[Symmetry, str]]] = {
     "mirror": [(lambda row, column: (row, _LAST - column), "uldr")],
     "half-turn": [(lambda row, column: (_LAST - row, _LAST - column), "dlur")],
     "diagonals": [(lambda row, column: (row + 1, column + 1), ARROWS)],
-    "tiles": [
-        (lambda row, column: (row + 2, column), ARROWS),
-        (lambda row, column: (row, column + 2), ARROWS),
-    ],
+    "tiles": [(lambda row, column: (row + 2, column), ARROWS), (lambda row, column: (row, column + 2), ARROWS)],
 }
 
 

@@ -52,9 +52,7 @@ def _file(rng: Random, folder: Path) -> None:
 
 
 def _cards(rng: Random, folder: Path) -> None:
-    text = damaged(
-        rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999", "8/(1-1/5)"]), rng
-    )
+    text = damaged(rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999", "8/(1-1/5)"]), rng)
     looks_like_hand(text)
     formula = partial(read_formula, table=lay((1, 1, 5, 8)))
     readers: list[Callable[[str], object]] = [read_hand, read_hand, read_deck, read_target, formula]
@@ -80,10 +78,7 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         outcomes = run(Path(folder), args.cases, args.seed)
-    print(
-        f"{args.cases:,} cases and no fault:",
-        ", ".join(f"{name} {n:,}" for name, n in sorted(outcomes.items())),
-    )
+    print(f"{args.cases:,} cases and no fault:", ", ".join(f"{name} {n:,}" for name, n in sorted(outcomes.items())))
 
 
 if __name__ == "__main__":

@@ -34,18 +34,8 @@ def run(folder: Path, kills: int, seed: int) -> int:
     """Returns how many boards were cleared in all."""
     rng, cleared = Random(seed), set[str]()
     for _ in range(kills):
-        line = [
-            sys.executable,
-            "-m",
-            "tools.kills",
-            "--victim",
-            str(folder),
-            "--seed",
-            str(rng.randrange(10**9)),
-        ]
-        with subprocess.Popen(
-            line, cwd=Path(__file__).parent.parent, stdout=subprocess.PIPE, text=True
-        ) as victim:
+        line = [sys.executable, "-m", "tools.kills", "--victim", str(folder), "--seed", str(rng.randrange(10**9))]
+        with subprocess.Popen(line, cwd=Path(__file__).parent.parent, stdout=subprocess.PIPE, text=True) as victim:
             assert victim.stdout and "ready\n" in victim.stdout
             time.sleep(rng.uniform(0, 0.6))
             victim.kill()

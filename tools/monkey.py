@@ -27,10 +27,7 @@ from game.ui.ten.table_view import card_rect
 from tools import plain
 from tools.player import FRAME, Player, key_events
 
-_KEYS = [
-    *"hhhzzzyrbctnkxudlpojq0123456789.,+-*/()?[]",
-    *["enter", "space", "up", "down", "left", "right"] * 2,
-]
+_KEYS = [*"hhhzzzyrbctnkxudlpojq0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
 _KEYS += ["shift+h", "shift+left", "backspace", "delete", "escape", "pagedown", "home", "end", "ctrl+c"]
 _PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "m"]
 _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
@@ -68,9 +65,7 @@ def check_picture(player: Player) -> None:
     if isinstance(screen, BoardScreen) and screen.history.position != CLEARED:
         seen: dict[tuple[int, int], str] = {}
 
-        def note(
-            canvas: Canvas, name: str, at: tuple[float, float], size: float, ink: int, turns: int = 0
-        ) -> None:
+        def note(canvas: Canvas, name: str, at: tuple[float, float], size: float, ink: int, turns: int = 0) -> None:
             if name == "arrow":
                 seen[round(at[0]), round(at[1])] = ARROWS[turns]
 
@@ -104,9 +99,7 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
 def _pasted(rng: Random) -> str:
     board = random_board(rng)
     pack = "\n".join(random_board(rng) for _ in range(rng.randrange(2, 60)))
-    return rng.choice(
-        [board, board[1:], pack, f"名前 {'é' * 200}\n{board}", "2348", "13 12 1 0", "", "12x", "2*(3+4)"]
-    )
+    return rng.choice([board, board[1:], pack, f"名前 {'é' * 200}\n{board}", "2348", "13 12 1 0", "", "12x", "2*(3+4)"])
 
 
 def _act(player: Player, rng: Random) -> list[pygame.Event]:
@@ -159,9 +152,7 @@ def main() -> None:
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         sent = run(Path(folder), args.events, args.seed)
-    print(
-        f"{sent.total():,} events and no fault:", ", ".join(f"{name} {n:,}" for name, n in sent.most_common())
-    )
+    print(f"{sent.total():,} events and no fault:", ", ".join(f"{name} {n:,}" for name, n in sent.most_common()))
 
 
 if __name__ == "__main__":

@@ -29,12 +29,7 @@ def key_events(name: str) -> list[pygame.Event]:
     """A press and release on a US keyboard, such as "h", "?" or "ctrl+c"."""
     *held, key = _US_KEYS.get(name, name).split("+")
     code = ord(key) if len(key) == 1 else getattr(pygame, f"K_{key.upper()}")
-    details = {
-        "key": code,
-        "mod": sum(_MODIFIERS[modifier] for modifier in held),
-        "scancode": 0,
-        "unicode": "",
-    }
+    details = {"key": code, "mod": sum(_MODIFIERS[modifier] for modifier in held), "scancode": 0, "unicode": ""}
     return [pygame.Event(pygame.KEYDOWN, details), pygame.Event(pygame.KEYUP, details)]
 
 
@@ -79,9 +74,7 @@ class Player:
         return round(left + at[0] * scale), round(top + at[1] * scale)
 
     def hover(self, at: Point, held: bool = False) -> bool:
-        return self.send(
-            [pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(at), rel=(0, 0), buttons=(held, 0, 0))]
-        )
+        return self.send([pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(at), rel=(0, 0), buttons=(held, 0, 0))])
 
     def click(self, where: Point | str) -> None:
         """A point of the page, or the button with a label."""

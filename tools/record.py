@@ -24,14 +24,10 @@ def main() -> None:
         pictures: list[Image.Image] = []
         while "cleared" not in player.title or player.app.arrooow.chosen.view.is_moving:
             player.wait(_FRAMES_A_PICTURE * FRAME)
-            pictures.append(
-                Image.frombytes("RGB", player.surface.size, pygame.image.tobytes(player.look(), "RGB"))
-            )
+            pictures.append(Image.frombytes("RGB", player.surface.size, pygame.image.tobytes(player.look(), "RGB")))
         # One palette for all, so that only what moves is stored.
         palette = pictures[15].quantize(255, Image.Quantize.FASTOCTREE)
-        first, *rest = (
-            picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures[13:]
-        )
+        first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures[13:])
         milliseconds = [round(_FRAMES_A_PICTURE * FRAME * 1000)] * len(rest) + [1500]
         first.save(_DOCS / "solver.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
 

@@ -74,13 +74,7 @@ def _arrooow_games(player: Player) -> Iterator[str]:
 
 
 def _arrooow_places(player: Player) -> Iterator[str]:
-    for key, name in (
-        ("f2", "stages"),
-        ("]", "my-boards-empty"),
-        ("f3", "endless"),
-        ("f4", "daily"),
-        ("f1", "help"),
-    ):
+    for key, name in (("f2", "stages"), ("]", "my-boards-empty"), ("f3", "endless"), ("f4", "daily"), ("f1", "help")):
         player.press(key)
         player.wait(0.5)
         yield name
@@ -136,12 +130,7 @@ def _ten(player: Player) -> Iterator[str]:
 
 
 def _light(player: Player) -> Iterator[str]:
-    script = [
-        ("hands", "f5 p f6 l f4"),
-        ("ten", "f2 2 3 4 8"),
-        ("stages", "tab f2 [ ["),
-        ("solver", "enter h . c"),
-    ]
+    script = [("hands", "f5 p f6 l f4"), ("ten", "f2 2 3 4 8"), ("stages", "tab f2 [ ["), ("solver", "enter h . c")]
     for name, keys in script:
         player.press(*keys.split())
         player.wait(1)
@@ -168,9 +157,7 @@ def main() -> None:
                 shelf = folder / "{}x{}".format(*size)
                 shelf.mkdir(parents=True, exist_ok=True)
                 pygame.image.save(player.surface, shelf / f"{number:02}-{name}.png")
-            pygame.image.save(
-                pygame.transform.grayscale(player.surface), shelf / f"grey-{number:02}-{name}.png"
-            )
+            pygame.image.save(pygame.transform.grayscale(player.surface), shelf / f"grey-{number:02}-{name}.png")
         player.quit()
     print(f"{number} scenes in {folder}")
 

@@ -62,10 +62,7 @@ def _boards_in(matches: list[re.Match[str]]) -> list[tuple[int, str]]:
     for start, end in (first, last), (first, last + 1), (max(first - 1, 0), last):
         cells = "".join(words[start:end])
         if len(cells) % len(CELLS) == 0:
-            return [
-                (matches[start].start(), cells[at : at + len(CELLS)])
-                for at in range(0, len(cells), len(CELLS))
-            ]
+            return [(matches[start].start(), cells[at : at + len(CELLS)]) for at in range(0, len(cells), len(CELLS))]
     return long if len(long) > 1 and len(run) > len(CELLS) + SIZE else [(matches[first].start(), run)]
 
 

@@ -20,9 +20,7 @@ def _read_stream(stream: BinaryIO) -> list[NamedBoard]:
     data = stream.read(MOST_BYTES + 1)
     check_size(len(data))
     # Boards are not prose, so the library's defaults would misread them.
-    text = charset_normalizer.from_bytes(
-        data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10
-    ).best()
+    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
     if text is None or "\0" in str(text):
         raise NoBoardError("not a text file")
     return read_boards(str(text))

@@ -24,9 +24,7 @@ def main(argv: list[str] | None = None) -> int:
         print("arrooow:", *str(error).splitlines(), file=sys.stderr)
         return 2
     except ModuleNotFoundError as error:
-        print(
-            f"arrooow: {error.name} is not installed; in the checkout, run: pip install -e .", file=sys.stderr
-        )
+        print(f"arrooow: {error.name} is not installed; in the checkout, run: pip install -e .", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

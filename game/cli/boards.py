@@ -37,15 +37,11 @@ def solve(args: Namespace) -> int:
         if args.json:
             print(json.dumps({"name": name, "board": board, "solvable": taps is not None, "taps": taps}))
             continue
-        lines = [
-            f"[{number:2}] row: {row}, column {column}" for number, (row, column) in enumerate(taps or [], 1)
-        ]
+        lines = [f"[{number:2}] row: {row}, column {column}" for number, (row, column) in enumerate(taps or [], 1)]
         text = "\n".join(lines) or "No solution."
         print(f"{name}: {board}\n{text}\nTime: {times[-1]:.2f} ms\n" if len(boards) > 1 else text)
     if len(boards) > 1 and not args.json:
-        spread = (
-            f"maximum {max(times):.2f} ms, minimum {min(times):.2f} ms, mean {sum(times) / len(times):.2f} ms"
-        )
+        spread = f"maximum {max(times):.2f} ms, minimum {min(times):.2f} ms, mean {sum(times) / len(times):.2f} ms"
         print(f"{counted(len(boards), 'board')}: {spread}")
     return code
 

@@ -57,9 +57,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     ten.add_argument("--forms", action="store_true", help="list every form of each way")
     ten.add_argument("--rpn", action="store_true", help="write in reverse Polish notation")
     hands = command("hands", "cards", "print every hand with its counts, difficulty and an answer")
-    hands.add_argument(
-        "--hardest", type=_from_one_to(1_000_000), metavar="N", help="only these, in rank order"
-    )
+    hands.add_argument("--hardest", type=_from_one_to(1_000_000), metavar="N", help="only these, in rank order")
     hands.add_argument("--cards", default="0-9", metavar="LOW-HIGH", help="1-13 for the 24 game")
     hands.add_argument("--answers", action="store_true", help="every way of every hand")
     for variant in ten, hands:

@@ -9,9 +9,7 @@ from game.play.history import History, Move, Position
 class Playback:
     """A clock over numbered steps. `seek` is told each time the number of steps done changes."""
 
-    def __init__(
-        self, length: int, seek: Callable[[int], None], speeds: Sequence[float], speed: float
-    ) -> None:
+    def __init__(self, length: int, seek: Callable[[int], None], speeds: Sequence[float], speed: float) -> None:
         self.length = length
         self.done = 0
         self.paused = False
@@ -55,9 +53,7 @@ class Playback:
 class Replay(Playback, Generic[Move]):
     """A playback that makes its moves in a game's history, so that the player can take over at any point."""
 
-    def __init__(
-        self, history: History[Position, Move], moves: list[Move], moved: Callable[[], None]
-    ) -> None:
+    def __init__(self, history: History[Position, Move], moves: list[Move], moved: Callable[[], None]) -> None:
         self.moves = moves
         first = history.done
 

@@ -68,9 +68,7 @@ class SaveFile:
         """Load what there is, and say whether the file may be written to."""
         try:
             if self._path.exists() and not self._read(load):
-                self.notices.append(
-                    "Your save is from a newer version, and is left as it is. Nothing is saved now."
-                )
+                self.notices.append("Your save is from a newer version, and is left as it is. Nothing is saved now.")
                 return False
         except (OSError, sqlite3.Error, ValueError, TypeError) as error:
             if not (_is_damage(error) and self._set_aside()):
@@ -103,9 +101,7 @@ class SaveFile:
         try:
             for ending in "", "-wal", "-shm":
                 with suppress(FileNotFoundError):
-                    self._path.with_name(self._path.name + ending).rename(
-                        self._path.with_name(aside + ending)
-                    )
+                    self._path.with_name(self._path.name + ending).rename(self._path.with_name(aside + ending))
         except OSError:
             return False
         self.notices.append(f"Your save was damaged, so this is a new start. The old one is kept as {aside}")

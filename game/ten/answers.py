@@ -44,9 +44,7 @@ class Answers(NamedTuple):
         # RPN strings tell equal cards apart, which matters only if the cards may change places.
         swaps = 1 if self.rules.in_order else prod(map(factorial, Counter(self.hand).values()))
         counts = len(self.ways), len(forms), len(forms) * swaps
-        return Summary(
-            self.hand, self.rules.target, *counts, _difficulty(forms), forms[0].text if forms else None
-        )
+        return Summary(self.hand, self.rules.target, *counts, _difficulty(forms), forms[0].text if forms else None)
 
 
 def _demand(form: Form) -> int:
@@ -63,9 +61,7 @@ def solve(hand: Hand, rules: Rules = PLAIN) -> Answers:
     if rules.in_order and allowed:
         # The chain that links two forms may pass through other orders, so all orders are grouped.
         texts = {form.text for form in allowed}
-        groups = [
-            [form for form in way if form.text in texts] for way in group(find_forms(hand, rules.target))
-        ]
+        groups = [[form for form in way if form.text in texts] for way in group(find_forms(hand, rules.target))]
     else:
         groups = group(allowed)
     ways = [sorted(way, key=awkwardness) for way in groups if way]

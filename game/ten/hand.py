@@ -81,9 +81,7 @@ def read_hand(text: str) -> Hand:
 
 
 def checked_rules(rules: Rules) -> Rules:
-    return Rules(
-        read_target(str(rules.target)), bool(rules.in_order), *read_deck(f"{rules.lowest}-{rules.highest}")
-    )
+    return Rules(read_target(str(rules.target)), bool(rules.in_order), *read_deck(f"{rules.lowest}-{rules.highest}"))
 
 
 def read_target(text: str) -> int:

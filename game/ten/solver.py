@@ -23,9 +23,7 @@ def _splits(cards: Hand, in_order: bool) -> list[tuple[Hand, Hand]]:
         return [(cards[:size], cards[size:]) for size in sizes]
     splits = set()
     for size in sizes:
-        splits |= set(
-            zip(combinations(cards, size), [*combinations(cards, len(cards) - size)][::-1], strict=True)
-        )
+        splits |= set(zip(combinations(cards, size), [*combinations(cards, len(cards) - size)][::-1], strict=True))
     return sorted(splits)
 
 
@@ -82,15 +80,11 @@ def _last_steps(hand: Hand, target: int, in_order: bool) -> Iterator[Recipe]:
 def find_forms(hand: Hand, target: int, in_order: bool = False) -> list[Form]:
     """Every expression tree that makes the target, equal cards not told apart."""
     cards = hand if in_order else tuple(sorted(hand))
-    return [
-        form for recipe in _last_steps(cards, target, in_order) for form in _build(recipe, target, in_order)
-    ]
+    return [form for recipe in _last_steps(cards, target, in_order) for form in _build(recipe, target, in_order)]
 
 
 def nearest(hand: Hand, target: int, in_order: bool = False) -> Form:
     """The most natural form of the value closest to the target; the lower one, in a tie."""
     recipes = _recipes(hand if in_order else tuple(sorted(hand)), in_order)
     value = min(recipes, key=lambda value: (abs(value - target), value))
-    return min(
-        (form for recipe in recipes[value] for form in _build(recipe, value, in_order)), key=awkwardness
-    )
+    return min((form for recipe in recipes[value] for form in _build(recipe, value, in_order)), key=awkwardness)

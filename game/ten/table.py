@@ -57,11 +57,7 @@ def route(table: Table, goal: Form, in_order: bool = False) -> list[Merge] | Non
             if table[place] == form:
                 unused.remove(place)
                 return place
-        if (
-            not form.parts
-            or (first := build(form.parts[0])) is None
-            or (second := build(form.parts[1])) is None
-        ):
+        if not form.parts or (first := build(form.parts[0])) is None or (second := build(form.parts[1])) is None:
             return None
         merges.append(Merge(first, form.operator, second))
         return second

@@ -68,9 +68,7 @@ class App:
         text = self.services.clipboard()
         if not text:
             raise InputError("there is no text on the clipboard")
-        is_hand = looks_like_hand(text) or (
-            self.suite is self.ten and len(text) < 25
-        )  # too short for a board
+        is_hand = looks_like_hand(text) or (self.suite is self.ten and len(text) < 25)  # too short for a board
         suite = self.ten if is_hand else self.arrooow
         suite.paste(text)
         self._switch(suite)
@@ -122,9 +120,7 @@ class App:
         services, (scale, (left, top)) = self.services, fit(size)
         changes = [self.screen.update(seconds), services.toast.update(seconds)]
         for raw in incoming:
-            for event in self._translator.translate(
-                raw, lambda at: ((at[0] - left) / scale, (at[1] - top) / scale)
-            ):
+            for event in self._translator.translate(raw, lambda at: ((at[0] - left) / scale, (at[1] - top) / scale)):
                 try:
                     changes.append(self._handle(event))
                 except InputError as error:
@@ -174,10 +170,7 @@ class App:
         """Follow the pointer, and say whether it is now over something else."""
         button, before = self._button_at(at), self._under_pointer
         self._pointer = at
-        self._under_pointer = (
-            button and button.rect.topleft,
-            self.screen.point(events.NOWHERE if button else at),
-        )
+        self._under_pointer = (button and button.rect.topleft, self.screen.point(events.NOWHERE if button else at))
         return self._under_pointer != before
 
     def draw(self, surface: pygame.Surface) -> None:
@@ -196,7 +189,5 @@ class App:
             if suite is self.suite:
                 canvas.box(rect, theme.tile, 18)
             is_lit = suite is self.suite or rect.collidepoint(self._pointer)
-            canvas.text(
-                suite.name, rect.center, 15, theme.text if is_lit else theme.quiet, "SemiBold", CENTRE
-            )
+            canvas.text(suite.name, rect.center, 15, theme.text if is_lit else theme.quiet, "SemiBold", CENTRE)
         canvas.text("Tab", (_SWITCH.right - 28, _SWITCH.centery), 12.5, theme.quiet, "SemiBold", CENTRE)

@@ -75,9 +75,7 @@ class Suite:
         screen.enter()
 
     def link(self, label: str, key: str, screen: Screen) -> Button:
-        return Button(
-            label, key, lambda: self.show(screen), style="current link" if screen is self.screen else "link"
-        )
+        return Button(label, key, lambda: self.show(screen), style="current link" if screen is self.screen else "link")
 
     def links(self) -> list[Button]:
         """The ways to its screens, for the top of the page."""

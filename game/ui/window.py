@@ -37,14 +37,11 @@ def open_window() -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows would stretch a blurred picture
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if not _has_display():
-        raise InputError(
-            "no display for the window; solve, analyze, generate, ten and hands need none (see --help)"
-        )
+        raise InputError("no display for the window; solve, analyze, generate, ten and hands need none (see --help)")
     pygame.font.init()
     desktop = pygame.display.get_desktop_sizes()[0]
     size = [
-        max(least, min(int(page), most - 80))
-        for least, page, most in zip(SMALLEST, PAGE.size, desktop, strict=True)
+        max(least, min(int(page), most - 80)) for least, page, most in zip(SMALLEST, PAGE.size, desktop, strict=True)
     ]
     window = pygame.Window("Arrooow", size, resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST

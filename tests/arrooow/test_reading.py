@@ -19,9 +19,7 @@ def boards(text):
     return [board for _, board in read_boards(text)]
 
 
-@pytest.mark.parametrize(
-    "case", json.loads((DATA / "board-inputs.json").read_bytes()), ids=lambda c: c["case"]
-)
+@pytest.mark.parametrize("case", json.loads((DATA / "board-inputs.json").read_bytes()), ids=lambda c: c["case"])
 def test_the_listed_inputs(case):
     if "boards" in case:
         assert boards(case["text"]) == case["boards"]
@@ -105,18 +103,14 @@ def test_names():
 
 def test_the_originals_open_from_a_java_source(originals, tmp_path):
     spelt = [case["board"].translate(str.maketrans("ud", "tb")) for case in originals]
-    listed = "".join(
-        f'\t\t/* {number} */ "{board}", // stage {number}\r\n' for number, board in enumerate(spelt, 1)
-    )
+    listed = "".join(f'\t\t/* {number} */ "{board}", // stage {number}\r\n' for number, board in enumerate(spelt, 1))
     (tmp_path / "Example.java").write_text(
         "import java.util.List;\n/**\n * t: top, b: bottom, l: left, r: right\n * t\n * b\n */\n"
         f"public class Example {{\n\tstatic String[] stages = {{\n{listed}\t}};\n"
         "\tpublic static void main(String... args) {\n\t\tBoard b = new Board(stages[0]);\n\t\tlong t = 0L;\n"
         '\t\tSystem.out.println("--------------------------");\n\t\tb.dd();\n\t}\n}\n'
     )
-    assert [board for _, board in read_path(str(tmp_path / "Example.java")).boards] == [
-        c["board"] for c in originals
-    ]
+    assert [board for _, board in read_path(str(tmp_path / "Example.java")).boards] == [c["board"] for c in originals]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -148,6 +142,4 @@ def test_the_limits(tmp_path):
 
 def test_the_readers_give_a_result_or_their_own_error(tmp_path):
     outcomes = fuzz.run(tmp_path, cases=4000, seed=1)
-    assert all(
-        outcomes[f"{reader} {end}"] for reader in ("text", "file", "cards") for end in ("read", "refused")
-    )
+    assert all(outcomes[f"{reader} {end}"] for reader in ("text", "file", "cards") for end in ("read", "refused"))

@@ -76,9 +76,7 @@ def plain_steps(board, depth, dead):
 def test_a_trace_is_true_to_the_search(board):
     assume(board != CLEARED)
     trace = Trace(board)
-    steps = [
-        (trace.kinds[i], trace.depths[i], trace.board(i), place(trace.cells[i])) for i in range(len(trace))
-    ]
+    steps = [(trace.kinds[i], trace.depths[i], trace.board(i), place(trace.cells[i])) for i in range(len(trace))]
     assert steps == list(plain_steps(board, 0, set()))
     assert trace.solution is None or reduce(tap, trace.solution, board) == CLEARED
 

@@ -18,9 +18,7 @@ def trees(order):
     if len(order) == 1:
         return list(order)
     cuts = range(1, len(order))
-    return [
-        (a, op, b) for cut in cuts for a in trees(order[:cut]) for b in trees(order[cut:]) for op in "+-*/"
-    ]
+    return [(a, op, b) for cut in cuts for a in trees(order[:cut]) for b in trees(order[cut:]) for op in "+-*/"]
 
 
 def value(tree, cards):
@@ -37,11 +35,7 @@ def outcome(tree, cards):
 
 
 def with_cards(tree, cards):
-    return (
-        cards[tree]
-        if isinstance(tree, int)
-        else (with_cards(tree[0], cards), tree[1], with_cards(tree[2], cards))
-    )
+    return cards[tree] if isinstance(tree, int) else (with_cards(tree[0], cards), tree[1], with_cards(tree[2], cards))
 
 
 def parse(text):

@@ -98,9 +98,7 @@ def test_notations(book):
     assert list(map(equation, steps(form))) == ["1 ÷ 5 = 1/5", "1 − 1/5 = 4/5", "8 ÷ 4/5 = 10"]
 
 
-@pytest.mark.parametrize(
-    ("hand", "value"), [((1, 1, 5, 9), Fraction(49, 5)), ((0, 0, 0, 0), 0), ((1, 1, 1, 1), 4)]
-)
+@pytest.mark.parametrize(("hand", "value"), [((1, 1, 5, 9), Fraction(49, 5)), ((0, 0, 0, 0), 0), ((1, 1, 1, 1), 4)])
 def test_the_nearest_value(hand, value):
     assert nearest(hand, 10).value == value
     trees = [tree for order in permutations(range(4)) for tree in reference.trees(order)]

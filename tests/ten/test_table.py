@@ -8,9 +8,7 @@ from game.ten.hand import Rules, read_hand, read_target
 from game.ten.table import Merge, lay, merge, result, route
 
 
-@pytest.mark.parametrize(
-    "text", ["1158", "1 1 5 8", "1,1,5,8", "11-58", "１１５８", " [1, 1, 5, 8]\n", "1、1、5、8"]
-)
+@pytest.mark.parametrize("text", ["1158", "1 1 5 8", "1,1,5,8", "11-58", "１１５８", " [1, 1, 5, 8]\n", "1、1、5、8"])
 def test_a_hand_as_people_write_it(text):
     assert read_hand(text) == (1, 1, 5, 8)
 

@@ -20,9 +20,7 @@ class Desktop:
         self.env, self.game = env, None
 
     def do(self, *words):
-        return subprocess.check_output(
-            ["xdotool", *map(str, words)], env=self.env, text=True, timeout=60
-        ).strip()
+        return subprocess.check_output(["xdotool", *map(str, words)], env=self.env, text=True, timeout=60).strip()
 
     def open(self, *words):
         self.game = subprocess.Popen([*MAIN, *words], env=self.env)

@@ -98,13 +98,7 @@ def test_cards_are_typed_by_their_values(player, hand, keys, left):
 
 @pytest.mark.parametrize(
     ("hand", "answer"),
-    [
-        ("1245", "2/(1-4/5)"),
-        ("1234", "1*4+2*3"),
-        ("2348", "(8*4-2)/3"),
-        ("2348", "2*3+(8-4)"),
-        ("1199", "(1+1/9)*9"),
-    ],
+    [("1245", "2/(1-4/5)"), ("1234", "1*4+2*3"), ("2348", "(8*4-2)/3"), ("2348", "2*3+(8-4)"), ("1199", "(1+1/9)*9")],
 )
 def test_a_whole_answer_may_be_typed_or_pasted(player, hand, answer):
     player.press(*hand, "enter", *answer)
@@ -115,8 +109,7 @@ def test_a_whole_answer_may_be_typed_or_pasted(player, hand, answer):
 
 
 @pytest.mark.parametrize(
-    ("typed", "cause"),
-    [("8/(1-1", "not a whole sum"), ("(8+7)", "no card worth 7"), ("5+8/(1-1)", "by zero")],
+    ("typed", "cause"), [("8/(1-1", "not a whole sum"), ("(8+7)", "no card worth 7"), ("5+8/(1-1)", "by zero")]
 )
 def test_a_faulty_formula_changes_nothing(player, typed, cause):
     player.press(*"1158", "enter", *typed, "enter")

@@ -42,9 +42,7 @@ def cell_at(point: Point) -> Cell | None:
 
 def stepped(cell: Cell, direction: str) -> Cell:
     """Where a cursor goes with an arrow key. It stops at the edge."""
-    row, column = (
-        min(max(at + by, 0), SIZE - 1) for at, by in zip(divmod(cell, SIZE), STEPS[direction], strict=True)
-    )
+    row, column = (min(max(at + by, 0), SIZE - 1) for at, by in zip(divmod(cell, SIZE), STEPS[direction], strict=True))
     return row * SIZE + column
 
 
@@ -117,8 +115,7 @@ class BoardView:
         lit = lit if len(lit) > 1 else []
         for one, other in pairwise(lit):
             canvas.box(
-                Rect(cell_rect(one).center, (0, 0)).union(cell_rect(other).center, (0, 0)).inflate(22, 22),
-                theme.text,
+                Rect(cell_rect(one).center, (0, 0)).union(cell_rect(other).center, (0, 0)).inflate(22, 22), theme.text
             )
         for tile in resting(self.board):
             cell = int(tile.row * SIZE + tile.column)
@@ -149,9 +146,7 @@ def _draw_grid(canvas: Canvas, cross: Cell | None) -> None:
         x, y = tile_rect(index, index).center
         for at, is_lit in ((72, y), index == row), ((x, 115), index == column):
             colour = theme.accent_text if is_lit else theme.quiet
-            canvas.text(
-                str(index + 1), at, 17 if is_lit else 15, colour, "Bold" if is_lit else "Medium", CENTRE
-            )
+            canvas.text(str(index + 1), at, 17 if is_lit else 15, colour, "Bold" if is_lit else "Medium", CENTRE)
 
 
 def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False) -> None:
@@ -162,9 +157,7 @@ def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False) -> None:
     rect = tile_rect(tile.row, tile.column).scale_by(size)
     face, ink = (theme.arrows[turns], theme.on_arrow) if tile.is_lit else (theme.tile, theme.arrows[turns])
     if not tile.is_lit:
-        canvas.box(
-            Rect(rect.x, rect.bottom + 3 - 2 * _RADIUS, rect.width, 2 * _RADIUS), theme.shadow, _RADIUS * size
-        )
+        canvas.box(Rect(rect.x, rect.bottom + 3 - 2 * _RADIUS, rect.width, 2 * _RADIUS), theme.shadow, _RADIUS * size)
     canvas.box(rect, face, _RADIUS * size)
     canvas.icon("arrow", rect.center, 58 * size, mix(ink, face, 0.5 * is_dim), turns)
 

@@ -46,9 +46,7 @@ def verdict(attempt: Attempt) -> str:
     taps = len(attempt.history.moves)
     if attempt.aid is Aid.HINT or attempt.par is None:
         return f"{counted(taps, 'tap')}{', with help' * (attempt.aid is Aid.HINT)}"
-    return f"{counted(taps, 'tap')}: " + (
-        "right on par" if taps == attempt.par else f"{taps - attempt.par} over par"
-    )
+    return f"{counted(taps, 'tap')}: " + ("right on par" if taps == attempt.par else f"{taps - attempt.par} over par")
 
 
 def remark(attempt: Attempt, prompt: str) -> Remark:
@@ -57,27 +55,17 @@ def remark(attempt: Attempt, prompt: str) -> Remark:
     if attempt.is_cleared:
         advice = f"Clear it in {counted(attempt.par or 0, 'tap')} for three stars."
         return Remark(
-            "Cleared",
-            aid_note or ("It cannot be done in fewer taps." if attempt.stars == 3 else advice),
-            "good",
+            "Cleared", aid_note or ("It cannot be done in fewer taps." if attempt.stars == 3 else advice), "good"
         )
     if is_stuck(position):
         if lost:
             return Remark(f"Stuck: tap {lost} lost it", _WAYS_OUT, "bad")
-        return (
-            UNSOLVABLE
-            if analysis
-            else Remark("Stuck", "No arrow points at another. Z takes a tap back.", "bad")
-        )
+        return UNSOLVABLE if analysis else Remark("Stuck", "No arrow points at another. Z takes a tap back.", "bad")
     if analysis and not analysis.start.solutions:
         return UNSOLVABLE
     if analysis and attempt.is_coached:
         if lost:
-            return Remark(
-                "This can no longer be cleared", f"Tap {lost} lost it. B goes back to just before it.", "bad"
-            )
-        return Remark(
-            f"Still winnable in {counted(analysis[position].fewest_taps or 0, 'tap')}", _COACH_KEY, "good"
-        )
+            return Remark("This can no longer be cleared", f"Tap {lost} lost it. B goes back to just before it.", "bad")
+        return Remark(f"Still winnable in {counted(analysis[position].fewest_taps or 0, 'tap')}", _COACH_KEY, "good")
     usual = "Tap an arrow to remove the chain that it points along. Match par for three stars."
     return Remark("Clear the board", aid_note or prompt or usual)

@@ -36,9 +36,7 @@ class Draft(NamedTuple):
 
 
 class Editor(GameScreen[Draft, Draft]):
-    def __init__(
-        self, services: Services, play: Callable[[Board, bool], None], paste: Callable[[], None]
-    ) -> None:
+    def __init__(self, services: Services, play: Callable[[Board, bool], None], paste: Callable[[], None]) -> None:
         """`play` takes a board, and whether the solver is to play it."""
         super().__init__(services)
         self._play, self._paste = play, paste
@@ -86,31 +84,20 @@ class Editor(GameScreen[Draft, Draft]):
 
     def _keep(self) -> None:
         progress = self.services.progress
-        name = next(
-            name for number in count(1) if (name := f"My board {number}") not in progress.my_boards.values()
-        )
+        name = next(name for number in count(1) if (name := f"My board {number}") not in progress.my_boards.values())
         progress.keep_board(self.board, name)
         self.services.toast.show(f"Kept as {name}, under Stages, in My boards")
 
     def buttons(self) -> list[Button]:
         is_sound, is_kept = not unsettled(self.board), self.board in self.services.progress.my_boards
-        pad = [
-            Button(_LABELS[arrow], keys, partial(self._type, arrow), size=14)
-            for arrow, keys in _TYPED.items()
-        ]
+        pad = [Button(_LABELS[arrow], keys, partial(self._type, arrow), size=14) for arrow, keys in _TYPED.items()]
         undo, redo, _ = self.history_buttons()
         return [
             Button("Rub out", "backspace", self._erase),
             *row(TRANSPORT_ROW, *pad, gap=5),
             *row(
                 Rect(846, 95, 234, 32),
-                Button(
-                    "Copy",
-                    "ctrl+c",
-                    partial(self.services.copy, rows(self.board), "the board"),
-                    is_sound,
-                    size=13,
-                ),
+                Button("Copy", "ctrl+c", partial(self.services.copy, rows(self.board), "the board"), is_sound, size=13),
                 Button("Paste", "ctrl+v", self._paste, size=13),
                 gap=6,
             ),
@@ -123,9 +110,7 @@ class Editor(GameScreen[Draft, Draft]):
                 BOTTOM_ROW,
                 undo,
                 redo,
-                Button(
-                    "Clear", "x", partial(self.change, CLEARED), self.board != CLEARED or self._cursor > 0
-                ),
+                Button("Clear", "x", partial(self.change, CLEARED), self.board != CLEARED or self._cursor > 0),
                 Button("Kept" if is_kept else "Keep", "k", self._keep, is_sound and not is_kept),
             ),
         ]
@@ -152,9 +137,7 @@ class Editor(GameScreen[Draft, Draft]):
             return Remark("Working it out…")
         if not (par := self._analysis.start.fewest_taps):
             return commentary.UNSOLVABLE
-        return Remark(
-            f"Solvable: par {par}", "Play it, have the solver show you how, or keep it in My boards.", "good"
-        )
+        return Remark(f"Solvable: par {par}", "Play it, have the solver show you how, or keep it in My boards.", "good")
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas, Marks(cursor=self._cursor if self._cursor in CELLS else None))

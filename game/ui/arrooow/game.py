@@ -191,9 +191,7 @@ class ArrooowGame(GameScreen[Board, Cell]):
             if lost := self.attempt.losing_tap:
                 mistake = where(self.history.moves[lost - 1])
                 self._rewind(analysis)
-                self._point_out(
-                    analysis, f"Before tap {lost}", f"You tapped {mistake}. Tapping {{}} wins in {{}}."
-                )
+                self._point_out(analysis, f"Before tap {lost}", f"You tapped {mistake}. Tapping {{}} wins in {{}}.")
 
         self.take_over()
         self._ask(answer)

@@ -47,11 +47,7 @@ class ChosenScreen(BoardScreen):
     def place(self) -> tuple[Shelf, int] | None:
         """Where the board stands, unless it is loose or has lost its place."""
         shelf = shelves(self.services.progress).get(self.shelf_key)
-        is_there = (
-            shelf
-            and 0 <= self._index < len(shelf.boards)
-            and shelf.boards[self._index][1] == self.attempt.board
-        )
+        is_there = shelf and 0 <= self._index < len(shelf.boards) and shelf.boards[self._index][1] == self.attempt.board
         return (shelf, self._index) if shelf and is_there else None
 
     def details(self) -> dict[str, Any]:
@@ -97,9 +93,7 @@ class ChosenScreen(BoardScreen):
         if not shelf or index + 1 == len(shelf.boards):
             return Button("Pick a board", "enter n", self._pick)
         return Button(
-            "Next stage" if shelf.key == STAGES else "Next board",
-            "enter n",
-            partial(self.open, shelf, index + 1),
+            "Next stage" if shelf.key == STAGES else "Next board", "enter n", partial(self.open, shelf, index + 1)
         )
 
     def buttons(self) -> list[Button]:
@@ -133,9 +127,7 @@ class EndlessScreen(BoardScreen):
 
     def _prepare(self) -> None:
         self._order = order = object()
-        job = partial(
-            generate, self._difficulty, Random(self.services.rng.random()), lambda: self._order is order
-        )
+        job = partial(generate, self._difficulty, Random(self.services.rng.random()), lambda: self._order is order)
         self.services.dealer.ask(self, job, partial(self._prepared, self._difficulty))
 
     def _prepared(self, difficulty: str, board: Board) -> None:
@@ -159,9 +151,7 @@ class EndlessScreen(BoardScreen):
             for number, name in enumerate(DIFFICULTIES, 1)
         ]
         choices[DIFFICULTIES.index(self._difficulty)].style = "chosen"
-        skip = Button(
-            "New board", "n", partial(self._deal, self._difficulty), size=13, rect=Rect(836, 95, 124, 32)
-        )
+        skip = Button("New board", "n", partial(self._deal, self._difficulty), size=13, rect=Rect(836, 95, 124, 32))
         return [*super().buttons(), *row(Rect(PANEL.x, PANEL.y - 2, PANEL.width, 36), *choices, gap=4), skip]
 
 
@@ -190,9 +180,7 @@ class DailyScreen(BoardScreen):
         if self._day != today or not self.has_board:
             self._day = today
             self.begin(Attempt(CLEARED))
-            self.services.dealer.ask(
-                self, partial(daily_board, today), lambda board: self.begin(Attempt(board))
-            )
+            self.services.dealer.ask(self, partial(daily_board, today), lambda board: self.begin(Attempt(board)))
         self.caption = f"{today:%a} {today.day} {today:%B}"
 
     def record(self, attempt: Attempt) -> None:

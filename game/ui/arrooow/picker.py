@@ -21,14 +21,7 @@ _ACROSS = 10
 _GRID = Rect(40, 138, 1040, 520)
 _FOOT = Rect(40, 668, 1040, 38)
 _THUMBNAIL = Rect(0, 0, 65, 65)
-_MOVES = {
-    "left": -1,
-    "right": 1,
-    "up": -_ACROSS,
-    "down": _ACROSS,
-    "pageup": -4 * _ACROSS,
-    "pagedown": 4 * _ACROSS,
-}
+_MOVES = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS, "pageup": -4 * _ACROSS, "pagedown": 4 * _ACROSS}
 _MOVES |= {"home": -1_000_000, "end": 1_000_000}
 
 
@@ -94,11 +87,7 @@ class Picker(Screen):
         style: Style = "primary" if self._is_removal_armed else "plain"
         if self.shelf.key == MINE:  # above its board, so that the pointer crosses no other on the way
             card = self._card(self._focus)
-            label, size, rect = (
-                "Sure?" if self._is_removal_armed else "Remove",
-                12,
-                Rect(card.x, card.y - 25, 95, 23),
-            )
+            label, size, rect = ("Sure?" if self._is_removal_armed else "Remove", 12, Rect(card.x, card.y - 25, 95, 23))
             rect = rect if _GRID.contains(rect) else Rect()
         else:
             label, size = "Really remove?" if self._is_removal_armed else "Remove pack", 14
@@ -106,10 +95,7 @@ class Picker(Screen):
         return Button(label, "delete backspace", self._remove, style=style, rect=rect, size=size)
 
     def buttons(self) -> list[Button]:
-        foot = (
-            Button("Paste boards", "ctrl+v", self._paste, size=14),
-            Button("Back", "escape", self._back, size=14),
-        )
+        foot = (Button("Paste boards", "ctrl+v", self._paste, size=14), Button("Back", "escape", self._back, size=14))
         removal = [self._remove_button()] if self.shelf.key != STAGES and self.shelf.boards else []
         return [*self._tabs(), *removal, *row(Rect(784, _FOOT.y, 296, _FOOT.height), *foot)]
 
@@ -139,22 +125,15 @@ class Picker(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme, boards = canvas.theme, self.shelf.boards
         canvas.text(self.shelf.name, (40, 111), 30, theme.text, "Bold", width=385)
-        width = canvas.text(
-            f"{self._stars:,} / {3 * len(boards):,}", (1080, 111), 16, theme.quiet, "SemiBold", RIGHT
-        )
+        width = canvas.text(f"{self._stars:,} / {3 * len(boards):,}", (1080, 111), 16, theme.quiet, "SemiBold", RIGHT)
         canvas.icon("star", (1060 - width, 110), 24, theme.accent)
         if not boards:
-            for y, text in (
-                (360, "Nothing here yet."),
-                (392, "Enter a board in the Editor, and press K to keep it."),
-            ):
+            for y, text in ((360, "Nothing here yet."), (392, "Enter a board in the Editor, and press K to keep it.")):
                 canvas.text(text, (PAGE.centerx, y), 17, theme.quiet, align=CENTRE)
             return
         for line, rect in self._rows.rows(canvas):
             indexes = range(len(boards))[line * _ACROSS :][:_ACROSS]
-            numbers = (
-                f"{indexes[0] + 1:,} to {indexes[-1] + 1:,}" if len(indexes) > 1 else f"{indexes[0] + 1:,}"
-            )
+            numbers = f"{indexes[0] + 1:,} to {indexes[-1] + 1:,}" if len(indexes) > 1 else f"{indexes[0] + 1:,}"
             label = stages()[indexes[0]].chapter if self.shelf.key == STAGES else numbers
             canvas.text(label * (self.shelf.key != MINE), (rect.x, rect.y + 13), 14, theme.quiet, "SemiBold")
             for index in indexes:
@@ -167,13 +146,7 @@ class Picker(Screen):
         theme, rect, board = canvas.theme, self._card(index), self.shelf.boards[index][1]
         canvas.box(rect, theme.panel, 14)
         canvas.stamp(self._thumbnail(canvas, board), (rect.x + 15, rect.y + 10))
-        canvas.text(
-            str(index + 1),
-            (rect.x + 10, rect.bottom - 15),
-            13 if index < 999 else 9.5,
-            theme.text,
-            "SemiBold",
-        )
+        canvas.text(str(index + 1), (rect.x + 10, rect.bottom - 15), 13 if index < 999 else 9.5, theme.text, "SemiBold")
         draw_stars(canvas, (rect.right - 31, rect.bottom - 15), 14, self.services.progress.stars(board))
         if index == self._focus:
             canvas.box(rect, theme.accent, 14, border=2)
@@ -186,9 +159,6 @@ class Picker(Screen):
             self._thumbnails[key] = layer = canvas.layer(_THUMBNAIL, canvas.theme.panel)
             pitch = int(13 * canvas.scale) / canvas.scale  # whole pixels, so that the gaps come out even
             for tile in resting(board):
-                rect, turns = (
-                    Rect(tile.column * pitch, tile.row * pitch, pitch, pitch),
-                    ARROWS.index(tile.arrow),
-                )
+                rect, turns = (Rect(tile.column * pitch, tile.row * pitch, pitch, pitch), ARROWS.index(tile.arrow))
                 layer.icon("tile", rect.center, pitch, canvas.theme.arrows[turns], turns)
         return self._thumbnails[key]

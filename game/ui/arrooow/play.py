@@ -93,9 +93,7 @@ class BoardScreen(ArrooowGame):
         if not self.has_board:
             return []
         is_open = not self.attempt.is_cleared
-        copy = partial(
-            self.services.copy, rows(self.history.position if is_open else self.attempt.board), "the board"
-        )
+        copy = partial(self.services.copy, rows(self.history.position if is_open else self.attempt.board), "the board")
         hint = Button("Hint", "? /", self.hint, is_open)
         aids = [
             Button("Shortest", "shift+h", partial(self.watch, shortest=True), is_open),
@@ -103,11 +101,7 @@ class BoardScreen(ArrooowGame):
             Button("Coach", "c", self.toggle_coach, style="chosen" if self.attempt.is_coached else "plain"),
         ]
         return [
-            *(
-                transport(TRANSPORT_ROW, self.replay) + aids
-                if self.replay
-                else row(TRANSPORT_ROW, *aids, gap=6)
-            ),
+            *(transport(TRANSPORT_ROW, self.replay) + aids if self.replay else row(TRANSPORT_ROW, *aids, gap=6)),
             *self._main_buttons(),
             *row(BOTTOM_ROW, *self.history_buttons(), hint),
             Button("Copy", "ctrl+c", copy),
@@ -193,9 +187,7 @@ class BoardScreen(ArrooowGame):
             cell = replay.moves[replay.done]
             return Marks(chain=cell if replay.paused or replay.phase >= _CHAIN_FROM else None, cross=cell)
         needed = (
-            analysis.taps_needed(position)
-            if analysis and self.attempt.is_coached and not self.view.is_moving
-            else {}
+            analysis.taps_needed(position) if analysis and self.attempt.is_coached and not self.view.is_moving else {}
         )
         return Marks(self._pointed, self.hinted, self._cursor, needed, is_stuck(position))
 
@@ -235,10 +227,7 @@ class BoardScreen(ArrooowGame):
             self._taps.draw(canvas, losing=(attempt.losing_tap or 0) - 1 if self._shows_loss else None)
             if attempt.analysis and not self.history.moves:
                 draw_facts(
-                    canvas,
-                    Rect(panel.x + 20, panel.y + 136, panel.width - 40, 0),
-                    self.facts(attempt.analysis),
-                    38,
+                    canvas, Rect(panel.x + 20, panel.y + 136, panel.width - 40, 0), self.facts(attempt.analysis), 38
                 )
 
     def facts(self, analysis: Analysis) -> list[tuple[str, str]]:

@@ -77,9 +77,7 @@ class ArrooowSuite(Suite):
         else:
             key = progress.add_pack(*what)
             self._play(shelves(progress)[key], 0)
-            self.services.toast.show(
-                f"Opened {counted(len(what.boards), 'board')}. They are under Stages (F2)."
-            )
+            self.services.toast.show(f"Opened {counted(len(what.boards), 'board')}. They are under Stages (F2).")
 
     def paste(self, text: str) -> None:
         boards = read_boards(text)

@@ -82,29 +82,15 @@ class ThinkScreen(Screen):
         """The step that the search is taking."""
         index = self.playback.done
         if self.playback.finished and trace.solution:
-            return Remark(
-                "Found an answer", f"It takes {counted(len(trace.solution), 'tap')}.", "good"
-            ), Marks()
+            return Remark("Found an answer", f"It takes {counted(len(trace.solution), 'tap')}.", "good"), Marks()
         if self.playback.finished:
             return Remark("No answer", "Every tap from here has failed.", "bad"), Marks(is_dim=True)
         cell = trace.cells[index]
         return {
-            Step.TAP: (
-                Remark("Trying a tap", f"The next in reading order: {where(cell)}."),
-                Marks(cell, cell),
-            ),
-            Step.SKIP: (
-                Remark("Known to be dead", f"It skips {where(cell)}: it has been there."),
-                Marks(cross=cell),
-            ),
-            Step.DEAD_END: (
-                Remark("Dead end", "No tap is legal, so it backs up.", "bad"),
-                Marks(is_dim=True),
-            ),
-            Step.BACK_UP: (
-                Remark("Backing up", "Every tap from here has failed.", "bad"),
-                Marks(is_dim=True),
-            ),
+            Step.TAP: (Remark("Trying a tap", f"The next in reading order: {where(cell)}."), Marks(cell, cell)),
+            Step.SKIP: (Remark("Known to be dead", f"It skips {where(cell)}: it has been there."), Marks(cross=cell)),
+            Step.DEAD_END: (Remark("Dead end", "No tap is legal, so it backs up.", "bad"), Marks(is_dim=True)),
+            Step.BACK_UP: (Remark("Backing up", "Every tap from here has failed.", "bad"), Marks(is_dim=True)),
         }[Step(trace.kinds[index])]
 
     def draw(self, canvas: Canvas) -> None:
@@ -112,9 +98,7 @@ class ThinkScreen(Screen):
         remark, marks = self._now(trace) if trace else (Remark("The solver is searching…"), Marks())
         self._view.draw(canvas, marks)
         pace = f"{counted(int(self.playback.speed), 'step')} a second"
-        draw_heading(
-            canvas, "The solver thinks", dotted(f"{done:,} of {counted(self.playback.length, 'step')}", pace)
-        )
+        draw_heading(canvas, "The solver thinks", dotted(f"{done:,} of {counted(self.playback.length, 'step')}", pace))
         depth = trace.depths[done] if trace and done < len(trace) else None
         draw_panel(canvas, PANEL, remark, "" if depth is None else f"{counted(depth, 'tap')} deep")
         if trace:

@@ -99,8 +99,6 @@ def _draw_key(canvas: Canvas, button: Button, right: float, face: Colour, ink: C
     if button.is_key_a_sign:  # alone, a full stop would pass for dust
         cap = Rect(right - 18, middle - 10, 18, 20)
         canvas.box(cap, mix(face, ink, 0.16), 5)
-        canvas.text(
-            button.key_label, (cap.centerx, middle - (button.key_label in ".,") * 2), 15, ink, "Bold", CENTRE
-        )
+        canvas.text(button.key_label, (cap.centerx, middle - (button.key_label in ".,") * 2), 15, ink, "Bold", CENTRE)
     else:
         canvas.text(button.key_label, (right, middle), _KEY_SIZE, mix(face, ink, 0.68), "SemiBold", RIGHT)

@@ -95,18 +95,14 @@ class Canvas:
             text = art.fitted(text, points, weight, width * self.scale)
         picture, baseline = art.lettering(text, points, weight, colour)
         x, y = self.pixel(at)
-        self.surface.blit(
-            picture, (round(x - picture.width * align), round(y + points * _HALF_A_CAPITAL) - baseline)
-        )
+        self.surface.blit(picture, (round(x - picture.width * align), round(y + points * _HALF_A_CAPITAL) - baseline))
         return picture.width / self.scale
 
     def lines(self, text: str, size: float, width: float) -> list[str]:
         """A text broken into lines that fit a width."""
         return art.wrapped(text, size * self.scale, "Medium", width * self.scale)
 
-    def paragraph(
-        self, text: str, at: Point, width: float, size: float, colour: Colour, align: float = LEFT
-    ) -> float:
+    def paragraph(self, text: str, at: Point, width: float, size: float, colour: Colour, align: float = LEFT) -> float:
         """Wrapped text, whose first line is centred on the height of `at`. Returns the next line's height."""
         x, y = at
         for line in self.lines(text, size, width):

@@ -16,9 +16,7 @@ def control_rect(index: int) -> Rect:
 
 
 def switch(index: int, keys: str, is_on: bool, flip: Callable[[], None]) -> Button:
-    return Button(
-        "On" if is_on else "Off", keys, flip, style="primary" if is_on else "plain", rect=control_rect(index)
-    )
+    return Button("On" if is_on else "Off", keys, flip, style="primary" if is_on else "plain", rect=control_rect(index))
 
 
 def draw_form(canvas: Canvas, title: str, rows: Sequence[tuple[str, str]]) -> None:

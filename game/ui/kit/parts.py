@@ -42,9 +42,7 @@ def draw_facts(canvas: Canvas, rect: Rect, facts: Sequence[tuple[str, str]], pit
 def draw_stars(canvas: Canvas, middle: Point, size: float, earned: int) -> None:
     for index in range(3):
         centre = middle[0] + (index - 1) * size * 1.12, middle[1]
-        name, colour = (
-            ("star", canvas.theme.accent) if index < earned else ("star-outline", canvas.theme.faint)
-        )
+        name, colour = ("star", canvas.theme.accent) if index < earned else ("star-outline", canvas.theme.faint)
         canvas.icon(name, centre, size, colour)
 
 

@@ -49,9 +49,7 @@ class ScrollList:
 
     def drag(self, point: Point) -> None:
         if self._held:
-            self._move_to(
-                self._travel * (point[1] - self.rect.y - self._thumb / 2) / (self.rect.height - self._thumb)
-            )
+            self._move_to(self._travel * (point[1] - self.rect.y - self._thumb / 2) / (self.rect.height - self._thumb))
 
     @property
     def _thumb(self) -> float:

@@ -34,6 +34,4 @@ class Toast:
             rect = Rect(0, 0, width + 44, 16 + 22.5 * len(lines))
             rect.midbottom = STAGE.centerx, 711
             canvas.box(rect, canvas.theme.text, 19)
-            canvas.paragraph(
-                self.text, (rect.centerx, rect.y + 19), _WIDTH, 15, canvas.theme.background, CENTRE
-            )
+            canvas.paragraph(self.text, (rect.centerx, rect.y + 19), _WIDTH, 15, canvas.theme.background, CENTRE)

@@ -67,9 +67,7 @@ class TenGame(TableScreen):
             hands = (deal(name, rules, rng, lambda hand: hand_key(hand, rules) in played) for name in wanted)
             return next(filter(None, hands), None)
 
-        self.services.solver.ask(
-            self, search, partial(self._dealt, rules, "" if or_any else f"{difficulty} ")
-        )
+        self.services.solver.ask(self, search, partial(self._dealt, rules, "" if or_any else f"{difficulty} "))
 
     def _dealt(self, rules: Rules, kind: str, hand: Hand | None) -> None:
         if hand:
@@ -117,9 +115,7 @@ class TenGame(TableScreen):
             if earlier := self.round.claim():
                 same = f"It is the same way as {pretty(earlier)}. Can you find a different one?"
                 self.said = Remark(
-                    "Right, and already found",
-                    same if None in self.round.found else "You have them all.",
-                    "good",
+                    "Right, and already found", same if None in self.round.found else "You have them all.", "good"
                 )
             else:
                 self.confetti.start(self.services.motion(confetti.SECONDS))
@@ -151,9 +147,7 @@ class TenGame(TableScreen):
             self.formula = ""
 
     def _out_of_reach(self, round: Round) -> Remark:
-        return Remark(
-            f"{round.rules.target} is out of reach from here", "Z takes a step back, and R restarts.", "bad"
-        )
+        return Remark(f"{round.rules.target} is out of reach from here", "Z takes a step back, and R restarts.", "bad")
 
     def hint(self) -> None:
         self.take_over()
@@ -187,14 +181,10 @@ class TenGame(TableScreen):
         if round.answer:
             heading = f"You found {len(found) - left} of {counted(len(found), 'way')}"
             more = f"Can you find the other {left if left > 1 else 'one'}? R lays the cards out again."
-            return Remark(
-                heading, more if left else "That is every way there is. N deals a new hand.", "good"
-            )
+            return Remark(heading, more if left else "That is every way there is. N deals a new hand.", "good")
         if last:
             return Remark(
-                f"That makes {number(last.value)}, not {target}",
-                "Z takes a step back, and R restarts.",
-                "bad",
+                f"That makes {number(last.value)}, not {target}", "Z takes a step back, and R restarts.", "bad"
             )
         return Remark(
             "Use all four cards",

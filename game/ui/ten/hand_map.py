@@ -57,9 +57,7 @@ class HandMap:
             for first in range(0, len(self._hands), self.across * math.ceil(32 / self._pitch)):
                 hand = self._hands[first]
                 label = f"{hand[0]}, {hand[1]}…" if max(self._hands[-1]) > 9 else "".join(map(str, hand))
-                self._layer.text(
-                    label, (_AREA.x - 8, self.square(first).centery), 12, canvas.theme.quiet, align=RIGHT
-                )
+                self._layer.text(label, (_AREA.x - 8, self.square(first).centery), 12, canvas.theme.quiet, align=RIGHT)
         for summary in summaries[self._drawn : self._drawn + 750]:
             draw_square(self._layer, self.square(self._drawn), summary.difficulty, is_solved(summary.cards))
             self._drawn += 1

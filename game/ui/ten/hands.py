@@ -22,9 +22,7 @@ _PANEL = Rect(PANEL.x, PANEL.y, PANEL.width, 462)
 
 
 class HandsScreen(Screen):
-    def __init__(
-        self, services: Services, play: Callable[[Hand], None], show_ways: Callable[[Hand], None]
-    ) -> None:
+    def __init__(self, services: Services, play: Callable[[Hand], None], show_ways: Callable[[Hand], None]) -> None:
         super().__init__(services)
         self._play, self._show_ways = play, show_ways
         self.scroller = self._list = ScrollList(Rect(696, 226, 372, 396), 36)
@@ -62,14 +60,9 @@ class HandsScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         if not (self.is_complete or self._has_failed or self.services.solver.is_open(self)):
-            rules, batch = (
-                self._rules,
-                self._hands[len(self.summaries) :][: max(_BATCH, len(self._hands) // 150)],
-            )
+            rules, batch = (self._rules, self._hands[len(self.summaries) :][: max(_BATCH, len(self._hands) // 150)])
             self._has_failed = True  # until the answer comes, so that a failing job is not asked for ever
-            self.services.solver.ask(
-                self, lambda: [solve(hand, rules).summary() for hand in batch], self._receive
-            )
+            self.services.solver.ask(self, lambda: [solve(hand, rules).summary() for hand in batch], self._receive)
         return self._map.is_behind(self.summaries)
 
     def _receive(self, summaries: list[Summary]) -> None:
@@ -90,12 +83,9 @@ class HandsScreen(Screen):
         return card.clamp(STAGE.inflate(-16, -16))
 
     def buttons(self) -> list[Button]:
-        unsolved = next(
-            (summary.cards for summary in self._ranking if not self._is_solved(summary.cards)), ()
-        )
+        unsolved = next((summary.cards for summary in self._ranking if not self._is_solved(summary.cards)), ())
         buttons = row(
-            BOTTOM_ROW,
-            Button("Play the hardest one left", "n", partial(self._play, unsolved), bool(unsolved)),
+            BOTTOM_ROW, Button("Play the hardest one left", "n", partial(self._play, unsolved), bool(unsolved))
         )
         if self._chosen is not None:
             summary, card = self.summaries[self._chosen], self._card(self._chosen)
@@ -114,9 +104,7 @@ class HandsScreen(Screen):
             self._chosen = min(max(index, 0), len(self.summaries) - 1)
         elif key in ("pageup", "pagedown") and self._ranking:
             ranks = (
-                rank
-                for rank, summary in enumerate(self._ranking)
-                if self._index_of[summary.cards] == self._chosen
+                rank for rank, summary in enumerate(self._ranking) if self._index_of[summary.cards] == self._chosen
             )
             rank = min(max(next(ranks, -1) + (1 if key == "pagedown" else -1), 0), len(self._ranking) - 1)
             self._chosen = self._index_of[self._ranking[rank].cards]
@@ -128,9 +116,7 @@ class HandsScreen(Screen):
         rank = self._list.row_at(at)
         index = self._map.index_at(at) if rank is None else self._index_of[self._ranking[rank].cards]
         is_covered = self._chosen is not None and self._card(self._chosen).collidepoint(at)
-        self._hovered = (
-            index if index is not None and index < len(self.summaries) and not is_covered else None
-        )
+        self._hovered = index if index is not None and index < len(self.summaries) and not is_covered else None
         return self._hovered
 
     def click(self, at: Point) -> None:
@@ -141,12 +127,8 @@ class HandsScreen(Screen):
         canvas.box(STAGE, canvas.theme.panel, 24)
         self._map.draw(canvas, self.summaries, self._is_solved)
         self._draw_legend(canvas)
-        counts = dotted(
-            f"{len(self._ranking):,} make {self._rules.target}", f"you have solved {len(self._solved):,}"
-        )
-        draw_heading(
-            canvas, f"All {len(self._hands):,} hands", counts if self.is_complete else "Working them out…"
-        )
+        counts = dotted(f"{len(self._ranking):,} make {self._rules.target}", f"you have solved {len(self._solved):,}")
+        draw_heading(canvas, f"All {len(self._hands):,} hands", counts if self.is_complete else "Working them out…")
         draw_panel(
             canvas,
             _PANEL,
@@ -161,11 +143,7 @@ class HandsScreen(Screen):
 
     def _draw_legend(self, canvas: Canvas) -> None:
         x, y = 76.0, STAGE.bottom - 28
-        keys = [
-            *((name, name, False) for name in DIFFICULTIES),
-            ("no way", None, False),
-            ("solved", "easy", True),
-        ]
+        keys = [*((name, name, False) for name in DIFFICULTIES), ("no way", None, False), ("solved", "easy", True)]
         for label, difficulty, is_solved in keys:
             draw_square(canvas, Rect(x, y - 9, 18, 18), difficulty, is_solved)
             x += 48 + canvas.text(label, (x + 24, y), 13, canvas.theme.quiet)
@@ -177,9 +155,7 @@ class HandsScreen(Screen):
             if self._index_of[summary.cards] in (self._hovered, self._chosen):
                 canvas.box(rect.inflate(0, -2), theme.highlight, 10)
             canvas.text(str(rank + 1), (rect.x + 34, y), 13, theme.quiet, "SemiBold", RIGHT)
-            draw_square(
-                canvas, Rect(rect.x + 44, y - 9, 18, 18), summary.difficulty, self._is_solved(summary.cards)
-            )
+            draw_square(canvas, Rect(rect.x + 44, y - 9, 18, 18), summary.difficulty, self._is_solved(summary.cards))
             canvas.text(widened(spaced(summary.cards)), (rect.x + 72, y), 16, theme.text, "SemiBold")
             about = dotted(f"needs {NEEDS[str(summary.difficulty)]}", counted(summary.form_count, "form"))
             canvas.text(about, (rect.right - 10, y), 13, theme.quiet, align=RIGHT)
@@ -192,9 +168,7 @@ class HandsScreen(Screen):
         if self._is_solved(summary.cards):
             canvas.text("solved", (card.right - 16, card.y + 26), 13, theme.good, "SemiBold", RIGHT)
         ways, forms = counted(summary.way_count, "way"), counted(summary.form_count, "form")
-        canvas.text(
-            dotted(ways, forms, f"{summary.rpn_count:,} in RPN"), (card.x + 16, card.y + 53), 13, theme.quiet
-        )
+        canvas.text(dotted(ways, forms, f"{summary.rpn_count:,} in RPN"), (card.x + 16, card.y + 53), 13, theme.quiet)
         level = summary.difficulty
         about = f"{level.capitalize()}: needs {NEEDS[level]}" if level else f"No way to make {summary.target}"
         canvas.text(about, (card.x + 16, card.y + 75), 13, theme.accent_text)

@@ -65,9 +65,7 @@ class PlayScreen(TenGame):
 
     def buttons(self) -> list[Button]:
         level = Button(f"Next hand: {self.difficulty}", "d", self.change_difficulty, rect=Rect(MAIN_ROW))
-        deal = Button(
-            "Deal", "n", self.deal, rect=Rect(MAIN_ROW.right - 140, MAIN_ROW.y, 140, MAIN_ROW.height)
-        )
+        deal = Button("Deal", "n", self.deal, rect=Rect(MAIN_ROW.right - 140, MAIN_ROW.y, 140, MAIN_ROW.height))
         level.rect.width -= deal.rect.width + 8
         dealing = [level, deal]
         if not (round := self.round):
@@ -173,16 +171,12 @@ class PlayScreen(TenGame):
         hinted = (self.hinted.first, self.hinted.second) if self.hinted else ()
         raised = cards if round.answer else self.solvers_cards or (hinted if first is None else (first,))
         self.view.draw_felt(canvas, self._prompt(round))
-        self.view.draw_cards(
-            canvas, raised, next((at for at in (self._cursor, self._hover) if at in cards), None)
-        )
+        self.view.draw_cards(canvas, raised, next((at for at in (self._cursor, self._hover) if at in cards), None))
         self._draw_steps(canvas, round)
         draw_confetti(canvas, STAGE, self.confetti.progress)
         level = str(round.answers.summary().difficulty).capitalize()
         draw_heading(
-            canvas,
-            f"Make {round.rules.target}",
-            dotted(widened(spaced(round.hand)), level, self._score(round)),
+            canvas, f"Make {round.rules.target}", dotted(widened(spaced(round.hand)), level, self._score(round))
         )
         draw_panel(canvas, PANEL, self.remark(round))
         self._draw_found(canvas, round)

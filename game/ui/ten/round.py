@@ -23,9 +23,7 @@ class Round:
         self.hand, self.rules = hand, rules
         self.answers = solve(hand, rules)
         self.history = new_game(hand, rules)
-        self.is_solvers = (
-            False  # the solver has moved since the last restart, so an answer is not the player's
-        )
+        self.is_solvers = False  # the solver has moved since the last restart, so an answer is not the player's
         self._progress = progress
         self._key = hand_key(hand, rules)
 

@@ -35,9 +35,7 @@ class SolveScreen(TableScreen):
         self._nearest: Form | None = None
         self._may_grow = False  # a 1 has just been typed, and may yet become 10 to 13
         saved = services.progress.get("typed cards")
-        self.cards: Hand = (
-            tuple(card for card in saved if type(card) is int)[:HAND_SIZE] if type(saved) is list else ()
-        )
+        self.cards: Hand = tuple(card for card in saved if type(card) is int)[:HAND_SIZE] if type(saved) is list else ()
 
     @property
     def title(self) -> str:
@@ -110,14 +108,9 @@ class SolveScreen(TableScreen):
         watch = Button("Watch it", "h", self._watch, self._shown is not None, "primary")
         if replay:
             watch = Button(
-                "Back to the cards" if replay.finished else "Take over",
-                "h escape",
-                self.take_over,
-                style="primary",
+                "Back to the cards" if replay.finished else "Take over", "h escape", self.take_over, style="primary"
             )
-        copy = Button(
-            "Copy all", "ctrl+c", lambda: self.services.copy(self.ways.as_text(), "the list"), has_ways
-        )
+        copy = Button("Copy all", "ctrl+c", lambda: self.services.copy(self.ways.as_text(), "the list"), has_ways)
         notation = Button("RPN", "r", self._toggle_rpn, style="chosen" if self.ways.in_rpn else "plain")
         play = Button("Play this hand", "enter", partial(self._play, self.cards), has_ways, "felt")
         watch.style = "primary" if watch.enabled else "felt"
@@ -160,9 +153,7 @@ class SolveScreen(TableScreen):
         prompt = "Type four digits" if rules.highest <= 9 else "Type four cards, with a space after a 1"
         playing = dotted(pretty(shown), playback_note(replay)) if replay and shown else ""
         self.view.draw_felt(canvas, playing or dotted(prompt, describe(rules)))
-        self.view.draw_cards(
-            canvas, self.solvers_cards, len(self.cards) if len(self.cards) < HAND_SIZE else None
-        )
+        self.view.draw_cards(canvas, self.solvers_cards, len(self.cards) if len(self.cards) < HAND_SIZE else None)
         if shown:
             lit = min(replay.done, 2) if replay else 2
             draw_steps(canvas, list(steps(shown)), lit, dim_from=lit + 1)
@@ -171,18 +162,11 @@ class SolveScreen(TableScreen):
     def _draw_side(self, canvas: Canvas, target: int) -> None:
         theme, answers = canvas.theme, self.answers
         if not answers:
-            draw_heading(
-                canvas, f"Make {target}", f"{counted(HAND_SIZE - len(self.cards), 'more card')} to go"
-            )
-            how = (
-                f"Use each card once, with + − × ÷ and brackets. Every way to make {target} will appear here."
-            )
+            draw_heading(canvas, f"Make {target}", f"{counted(HAND_SIZE - len(self.cards), 'more card')} to go")
+            how = f"Use each card once, with + − × ÷ and brackets. Every way to make {target} will appear here."
             draw_panel(canvas, _PANEL, Remark("Four cards, every answer", how))
             self._draw_feature(
-                canvas,
-                "Try",
-                widened("1 1 5 8" if target == 10 else "3 3 8 8"),
-                "or press N for a random hand",
+                canvas, "Try", widened("1 1 5 8" if target == 10 else "3 3 8 8"), "or press N for a random hand"
             )
         elif self._nearest:
             tried = "with the cards in this order" if answers.rules.in_order else "in any order or bracketing"

@@ -45,9 +45,7 @@ class TenSuite(Suite):
         """Show a hand's ways. If the deck in use lacks one of its cards, the other deck is taken."""
         rules = current_rules(self.services)
         if not all(card in rules.deck for card in hand):
-            lowest, highest = (
-                (min(1, *hand), HIGHEST_CARD) if max(hand) > 9 else (PLAIN.lowest, PLAIN.highest)
-            )
+            lowest, highest = (min(1, *hand), HIGHEST_CARD) if max(hand) > 9 else (PLAIN.lowest, PLAIN.highest)
             choose_rules(self.services, rules._replace(lowest=lowest, highest=highest))
         self.solve.set_cards(hand)
         self.show(self.solve)

@@ -22,9 +22,7 @@ def card_rect(place: float) -> Rect:
 
 
 def place_at(point: Point) -> int | None:
-    return next(
-        (place for place in range(HAND_SIZE) if card_rect(place).inflate(8, 28).collidepoint(point)), None
-    )
+    return next((place for place in range(HAND_SIZE) if card_rect(place).inflate(8, 28).collidepoint(point)), None)
 
 
 class TableView:
@@ -78,9 +76,7 @@ class TableView:
                 _draw_card(canvas, card_rect(spot).move(0, -12 * (place in raised)), form, place in raised)
         if ringed is not None:
             rect = card_rect(ringed).move(0, -12 * (ringed in raised))
-            canvas.box(
-                rect.inflate(12, 12), theme.felt_text if table[ringed] else theme.felt_quiet, 20, border=2.5
-            )
+            canvas.box(rect.inflate(12, 12), theme.felt_text if table[ringed] else theme.felt_quiet, 20, border=2.5)
 
 
 def _draw_card(canvas: Canvas, rect: Rect, form: Form, is_raised: bool) -> None:

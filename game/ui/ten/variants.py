@@ -57,22 +57,15 @@ class VariantsScreen(Screen):
         rules = current_rules(self.services)
         is_24 = rules.highest == HIGHEST_CARD
         other_game = (PLAIN if is_24 else TWENTY_FOUR)._replace(in_order=rules.in_order)
-        pad = [
-            Button(d, d, partial(self._type, self._typed + d), size=19, shown_key="") for d in "1234567890"
-        ]
+        pad = [Button(d, d, partial(self._type, self._typed + d), size=19, shown_key="") for d in "1234567890"]
         erase = Button("Rub out", "backspace", partial(self._type, str(rules.target)[:-1]), icon="erase")
         plain = Button("Plain Make 10", "p", partial(self._choose, PLAIN), rules != PLAIN)
         return [
             switch(0, "t", is_24, partial(self._choose, other_game)),
-            switch(
-                1, "o", rules.in_order, partial(self._choose, rules._replace(in_order=not rules.in_order))
-            ),
+            switch(1, "o", rules.in_order, partial(self._choose, rules._replace(in_order=not rules.in_order))),
             *row(Rect(row_rect(3).topleft, (row_rect(3).width, 48)), *pad, erase, gap=6, even=True),
             *row(
-                Rect(220, 560, 680, 46),
-                plain,
-                Button("Done", "enter escape", self._back, style="primary"),
-                even=True,
+                Rect(220, 560, 680, 46), plain, Button("Done", "enter escape", self._back, style="primary"), even=True
             ),
         ]
 
@@ -86,6 +79,4 @@ class VariantsScreen(Screen):
         field = control_rect(2)
         canvas.box(field, canvas.theme.hollow, 12)
         canvas.box(field, canvas.theme.accent, 12, border=1.5)
-        canvas.text(
-            str(current_rules(self.services).target), field.center, 22, canvas.theme.text, "Bold", CENTRE
-        )
+        canvas.text(str(current_rules(self.services).target), field.center, 22, canvas.theme.text, "Bold", CENTRE)

@@ -76,8 +76,7 @@ class WayList(ScrollList):
     def as_text(self) -> str:
         """Every row, in view or not, with the forms indented."""
         return "\n".join(
-            "    " * (form is not None) + self.write(self._form(row))
-            for row, (_, form) in enumerate(self._rows)
+            "    " * (form is not None) + self.write(self._form(row)) for row, (_, form) in enumerate(self._rows)
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -88,18 +87,14 @@ class WayList(ScrollList):
             text = widened(text) if self.in_rpn else text
             if is_selected or row == self.hovered:
                 canvas.box(
-                    rect.inflate(0, -2),
-                    theme.highlight if is_selected else mix(theme.panel, theme.tile, 0.6),
-                    12,
+                    rect.inflate(0, -2), theme.highlight if is_selected else mix(theme.panel, theme.tile, 0.6), 12
                 )
             ink = theme.accent_text if is_selected else theme.text if form is None else theme.quiet
             if form is None:
                 canvas.text(text, (rect.x + 16, rect.centery), 19, ink)
                 count = counted(len(self._ways[way]), "form")
                 canvas.text(count, (rect.right - 36, rect.centery), 12.5, theme.quiet, align=RIGHT)
-                canvas.icon(
-                    "chevron", (rect.right - 20, rect.centery), 16, theme.quiet, 1 + (way in self._opened)
-                )
+                canvas.icon("chevron", (rect.right - 20, rect.centery), 16, theme.quiet, 1 + (way in self._opened))
             else:
                 canvas.box(Rect(rect.x + 22, rect.y, 2, rect.height), theme.faint)
                 canvas.text(text, (rect.x + 40, rect.centery), 17, ink)
