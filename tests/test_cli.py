@@ -123,6 +123,13 @@ def test_quick_commands_import_neither_pygame_nor_numpy(words):
     assert "game.cli" in imported and "pygame" not in imported and "numpy" not in imported
 
 
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")
+def test_output_that_cannot_be_written():
+    with open("/dev/full", "w") as full:
+        done = subprocess.run([*MAIN, "ten", "1158"], stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+
+
 def test_an_ascii_console():
     assert run("ten", "2348", PYTHONIOENCODING="ascii").returncode == 0
     assert run("analyze", f"矢×: {BOARD}", PYTHONIOENCODING="ascii").stdout.startswith("??: ")

@@ -14,8 +14,8 @@ import pygame
 
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
 from game.arrooow.generator import random_board
+from game.play.attempt import Aid
 from game.ten.table import places
-from game.ui.arrooow.attempt import Aid
 from game.ui.arrooow.board_view import cell_rect
 from game.ui.arrooow.play import BoardScreen
 from game.ui.game_screen import GameScreen

@@ -134,7 +134,3 @@ class Analysis:
             taps.append(cell)
             position = tap(position, cell)
         return taps
-
-    def last_winnable(self, positions: list[Board]) -> int | None:
-        """The index of the last position in a game that could still be cleared."""
-        return max((index for index, board in enumerate(positions) if self[board].solutions), default=None)

@@ -28,7 +28,10 @@ def main(argv: list[str] | None = None) -> int:
         return 2
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:
-        # Python flushes once more as it exits, and would complain of the same pipe.
+    except OSError as error:
+        # Python flushes once more as it exits, and would complain of the same output.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        if isinstance(error, BrokenPipeError):
+            return 0
+        print(f"arrooow: {error}", file=sys.stderr)
+        return 2

@@ -58,7 +58,7 @@ def analyze(args: Namespace) -> int:
             figures = {"positions": analysis.positions, **analysis.start._asdict(), "difficulty": difficulty}
             print(json.dumps({"name": name, "board": board, **figures}))
             continue
-        print("\n" * (index > 0) + f"{name}: {board}")
+        print(f"\n{name}: {board}" if index else f"{name}: {board}")
         print(f"  positions    {analysis.positions:,}")
         print(f"  fewest taps  {fewest or 'none'}")
         print(f"  solutions    {solutions:,}")

@@ -1,6 +1,6 @@
 """Undo, redo and restart for either puzzle. A game is its start and its moves."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 Position = TypeVar("Position")
@@ -62,12 +62,8 @@ class History(Generic[Position, Move]):
     def redo(self) -> None:
         self.done = min(self.done + 1, len(self.steps))
 
-    def rewind(self, kept: int) -> None:
-        """Undo all but the first few of `moves`."""
-        self.done -= max(len(self.moves) - kept, 0)
-
-    def replay(self, steps: Iterable[Move | None], done: int) -> None:
-        """Bring back a saved game. Playing its steps again is what checks them."""
-        for step in steps:
-            self.play(step)
-        self.done = range(len(self.steps) + 1)[done]
+    def rewind_to(self, is_good: Callable[[Position], object]) -> int:
+        """Undo to the last of `positions` that is good, if any is. Returns how many moves that took back."""
+        moves = next((back for back, position in enumerate(reversed(self.positions)) if is_good(position)), 0)
+        self.done -= moves
+        return moves

@@ -74,7 +74,13 @@ class Progress:
         return self._settings.get(name, default)
 
     def put(self, name: str, value: object) -> None:
-        if self.get(name) != value:
+        """None forgets it."""
+        if self.get(name) == value:
+            return
+        if value is None:
+            del self._settings[name]
+            self.file.write(("setting", name), "DELETE FROM settings WHERE name = ?", name)
+        else:
             self._settings[name] = value
             self.file.write(("setting", name), "REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
 

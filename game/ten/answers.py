@@ -75,10 +75,16 @@ def hardest_first(summaries: list[Summary]) -> list[Summary]:
 
 
 def deal(difficulty: str, rules: Rules, rng: Random, is_played: Callable[[Hand], bool]) -> Hand | None:
-    """A hand of that difficulty, one not yet played if any is left; None if the rules allow none."""
-    hands = list(rules.hands())
+    """A hand of that difficulty, one not yet played if any is left.
+
+    If the rules have none, it is a hand of another difficulty; or None, if no hand makes the target.
+    """
+    hands, dealt = list(rules.hands()), None
     rng.shuffle(hands)
     for hand in sorted(hands, key=is_played):
-        if _difficulty(find_forms(hand, rules.target, rules.in_order)) == difficulty:
-            return hand if rules.in_order else tuple(rng.sample(hand, len(hand)))
-    return None
+        found = _difficulty(find_forms(hand, rules.target, rules.in_order))
+        if found == difficulty or (found and not dealt):
+            dealt = hand if rules.in_order else tuple(rng.sample(hand, len(hand)))
+        if found == difficulty:
+            break
+    return dealt

@@ -13,7 +13,7 @@ _OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 
 
 def looks_like_formula(text: str) -> bool:
-    return len(text) <= LONGEST_FORMULA and bool(re.search(r"\d.*[-−+*/×÷].*\d", text))
+    return len(text) <= LONGEST_FORMULA and bool(re.search(r"\d.*[-−+*/×÷x].*\d", text))
 
 
 def read_formula(text: str, table: Table) -> list[Merge]:

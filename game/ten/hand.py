@@ -54,13 +54,17 @@ def _normal(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).strip("\ufeff\u200b").split())
 
 
-def checked_hand(cards: Hand) -> Hand:
-    if len(cards) != HAND_SIZE:
-        raise InputError(f"a hand is {HAND_SIZE} cards, not {len(cards)}")
+def checked_cards(cards: Hand) -> Hand:
     for card in cards:
         if type(card) is not int or not 0 <= card <= HIGHEST_CARD:
             raise InputError(f"{card} is not a card: they run from 0 to {HIGHEST_CARD}")
     return cards
+
+
+def checked_hand(cards: Hand) -> Hand:
+    if len(cards) != HAND_SIZE:
+        raise InputError(f"a hand is {HAND_SIZE} cards, not {len(cards)}")
+    return checked_cards(cards)
 
 
 def looks_like_hand(text: str) -> bool:

@@ -1,6 +1,7 @@
 """Playing a hand: four places, where two cards at a time merge into one."""
 
 from collections.abc import Iterable
+from itertools import accumulate
 from typing import NamedTuple
 
 from game.common import InputError
@@ -68,3 +69,9 @@ def route(table: Table, goal: Form, in_order: bool = False) -> list[Merge] | Non
 def first_route(table: Table, goals: Iterable[Form], in_order: bool = False) -> list[Merge] | None:
     """The route to the first of some forms that can still be made."""
     return next((merges for goal in goals if (merges := route(table, goal, in_order)) is not None), None)
+
+
+def made_by(table: Table, moves: list[Merge]) -> list[Form]:
+    """The card that each of some merges makes."""
+    tables = list(accumulate(moves, merge, initial=table))[1:]
+    return [form for after, move in zip(tables, moves, strict=True) if (form := after[move.second])]

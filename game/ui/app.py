@@ -5,23 +5,21 @@ from functools import partial
 
 import pygame
 
+from game.arrooow.board import CELLS
 from game.arrooow.sources import Pack, read_path
 from game.common import InputError
 from game.ten.hand import Hand, looks_like_hand
 from game.ui.arrooow.suite import ArrooowSuite
 from game.ui.kit import events
-from game.ui.kit.button import Button, draw_button, row
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import PAGE, Point, Rect
+from game.ui.kit.button import Button, draw_button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.theme import DARK, LIGHT, rgb
 from game.ui.options import OptionsScreen
-from game.ui.screen import Screen, Suite
+from game.ui.screen import Overlay, Screen, Suite
 from game.ui.services import Services
 from game.ui.ten.suite import TenSuite
-
-_SWITCH = Rect(40, 22, 312, 44)
-_TABS = (Rect(44, 26, 128, 36), Rect(172, 26, 128, 36))
-_CLOSE = Rect(928, 102, 136, 44)
+from game.ui.top_bar import Link, draw_switch, top_buttons
 
 
 def fit(size: tuple[int, int]) -> tuple[float, Point]:
@@ -33,9 +31,9 @@ def fit(size: tuple[int, int]) -> tuple[float, Point]:
 class App:
     def __init__(self, services: Services, opening: Pack | Hand | int | None = None) -> None:
         self.services = services
-        self.arrooow, self.ten = ArrooowSuite(services), TenSuite(services)
+        self.arrooow, self.ten = ArrooowSuite(services, self._paste), TenSuite(services, self._paste)
         self.suite: Suite = self.ten if services.progress.get("puzzle") == self.ten.key else self.arrooow
-        self._overlay: Screen | None = None  # the help or the options
+        self._overlay: Overlay | None = None  # the help or the options
         self._translator = events.Translator()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
@@ -68,44 +66,44 @@ class App:
         text = self.services.clipboard()
         if not text:
             raise InputError("there is no text on the clipboard")
-        is_hand = looks_like_hand(text) or (self.suite is self.ten and len(text) < 25)  # too short for a board
+        is_hand = looks_like_hand(text) or (self.suite is self.ten and len(text) < len(CELLS))
         suite = self.ten if is_hand else self.arrooow
         suite.paste(text)
         self._switch(suite)
 
-    def _lay_over(self, screen: Screen | None) -> None:
-        self._overlay = None if type(screen) is type(self._overlay) else screen
+    def _cover(self, overlay: Overlay | None) -> None:
+        self._overlay = overlay
 
-    def _follow(self, action: Callable[[], object], is_current: bool) -> None:
+    def _follow(self, link: Link) -> None:
+        """From under an overlay, the link to where the player already is only uncovers it."""
         was_covered, self._overlay = self._overlay, None
-        if not (was_covered and is_current):
-            action()
+        if not (was_covered and link.is_current):
+            link.follow()
 
-    def _links(self) -> list[Button]:
-        links = self.suite.links()
-        for link in links:
-            link.action = partial(self._follow, link.action, link.style == "current link")
-            link.style = "link" if self._overlay else link.style
-        overlays = ("Options", "f6", partial(OptionsScreen, self.services)), ("Help", "f1", self.suite.help)
-        for label, key, make in overlays:
-            is_open = self._overlay and self._overlay.title == label
-            show = partial(lambda make: self._lay_over(make()), make)
-            links.append(Button(label, key, show, style="current link" if is_open else "link"))
-        width = sum(link.natural_width + 22 for link in links)
-        return row(Rect(1091 - width, 22, width, 46), *links, gap=0)
+    def _overlay_link(self, label: str, key: str, make: Callable[[], Overlay]) -> Link:
+        is_open = self._overlay is not None and self._overlay.title == label
+        return Link(label, key, lambda: self._cover(None if is_open else make()), is_open)
+
+    def _top_buttons(self) -> list[Button]:
+        puzzles = [
+            Link(suite.name, "" if suite is self.suite else "tab", partial(self._switch, suite), suite is self.suite)
+            for suite in (self.arrooow, self.ten)
+        ]
+        screens = [
+            link._replace(follow=partial(self._follow, link), is_current=link.is_current and not self._overlay)
+            for link in self.suite.links()
+        ]
+        screens.append(self._overlay_link("Options", "f6", partial(OptionsScreen, self.services)))
+        screens.append(self._overlay_link("Help", "f1", self.suite.help))
+        return top_buttons(puzzles, screens)
 
     def buttons(self) -> list[Button]:
         """Every button and key that works now. The screen's own come first, and win."""
-        other = self.ten if self.suite is self.arrooow else self.arrooow
-        buttons = [*self.screen.buttons(), *self._links()]
+        buttons = [*self.screen.buttons(), *self._top_buttons()]
         if self._overlay:
-            rect = _CLOSE.move(-164 * isinstance(self._overlay, OptionsScreen), 0)
-            buttons.append(Button("Close", "escape", partial(self._lay_over, None), rect=rect))
-        own_tab, other_tab = _TABS[::-1] if self.suite is self.ten else _TABS
+            buttons.append(Button("Close", "escape", partial(self._cover, None), rect=self._overlay.close_rect))
         return [
             *buttons,
-            Button(self.suite.name, "", partial(self._switch, self.suite), style="unseen", rect=own_tab),
-            Button(other.name, "tab", partial(self._switch, other), style="unseen", rect=other_tab),
             Button("Paste", "ctrl+v", self._paste),
             Button("Mute", "m", self._mute),
             Button("Full screen", "f11", partial(self.services.toggle, "full screen")),
@@ -176,18 +174,8 @@ class App:
     def draw(self, surface: pygame.Surface) -> None:
         canvas = Canvas(surface, LIGHT if self.services.is_on("light theme") else DARK, *fit(surface.size))
         surface.fill(rgb(canvas.theme.background))
-        self._draw_switch(canvas)
+        draw_switch(canvas)
         self.screen.draw(canvas)
         for button in self.buttons():
             draw_button(canvas, button, button.rect.collidepoint(self._pointer))
         self.services.toast.draw(canvas)
-
-    def _draw_switch(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        canvas.box(_SWITCH, theme.panel, 22)
-        for suite, rect in zip((self.arrooow, self.ten), _TABS, strict=True):
-            if suite is self.suite:
-                canvas.box(rect, theme.tile, 18)
-            is_lit = suite is self.suite or rect.collidepoint(self._pointer)
-            canvas.text(suite.name, rect.center, 15, theme.text if is_lit else theme.quiet, "SemiBold", CENTRE)
-        canvas.text("Tab", (_SWITCH.right - 28, _SWITCH.centery), 12.5, theme.quiet, "SemiBold", CENTRE)

@@ -1,13 +1,17 @@
 """What the screens with a game on them share: undo, redo, restart, and the solver's playback."""
 
-from typing import Generic
+from typing import Any, Generic, Protocol
 
+from game.play.attempt import Aid, Attempt
 from game.play.history import History, Move, Position
 from game.play.playback import Playback, Replay
+from game.ui.kit import confetti, sound
 from game.ui.kit.button import Button, Style, row
 from game.ui.kit.layout import Rect
 from game.ui.kit.parts import Remark
+from game.ui.kit.tween import Timer
 from game.ui.screen import Screen
+from game.ui.services import Services
 
 PLAYING = Remark("The solver is playing")
 
@@ -37,20 +41,50 @@ def playback_note(replay: Playback) -> str:
     return f"{min(replay.done + 1, replay.length)} of {replay.length}  ·  {replay.speed:g}× speed"
 
 
+class View(Protocol):
+    """The picture of a position, which moves to keep up with a history."""
+
+    def follow(self, history: History[Any, Any], speed: float) -> None: ...
+
+    def update(self, seconds: float) -> bool: ...
+
+
 class GameScreen(Screen, Generic[Position, Move]):
-    history: History[Position, Move]
-    replay: Replay[Move] | None = None
+    attempt: Attempt[Position, Move]
+    view: View
+
+    def __init__(self, services: Services) -> None:
+        super().__init__(services)
+        self.replay: Replay[Move] | None = None
+        # These belong to one position, and go when it changes.
+        self.said: Remark | None = None
+        self.hinted: Move | None = None
+        self.confetti = Timer()
+
+    @property
+    def history(self) -> History[Position, Move]:
+        return self.attempt.history
 
     def moved(self) -> None:
         """The history has changed, by whoever's hand. The move is already made; the picture catches up."""
-        raise NotImplementedError
+        self.said = self.hinted = None
+        self.confetti.stop()
+        self.view.follow(self.history, max(self.replay.speed, 1) if self.replay else 1)
 
-    def solver_moved(self) -> None:
+    def _solver_moved(self) -> None:
+        self.attempt.accept(Aid.SOLVER)
         self.moved()
+
+    def celebrate(self) -> None:
+        self.confetti.start(self.services.motion(confetti.SECONDS))
+        self.services.speaker.play(sound.WIN)
+
+    def update(self, seconds: float) -> bool:
+        return self.view.update(seconds) | self.confetti.advance(seconds)
 
     def start_replay(self, moves: list[Move], remark: Remark = PLAYING) -> None:
         self._replay_remark = remark
-        self.replay = Replay(self.history, moves, self.solver_moved)
+        self.replay = Replay(self.history, moves, self._solver_moved)
 
     @property
     def replay_remark(self) -> Remark:
@@ -72,16 +106,12 @@ class GameScreen(Screen, Generic[Position, Move]):
 
     def restart(self) -> None:
         self.take_over()
-        self.history.restart()
+        self.attempt.restart()
         self.moved()
-
-    @property
-    def can_restart(self) -> bool:
-        return bool(self.history.moves)
 
     def history_buttons(self) -> list[Button]:
         return [
             Button("Undo", "z ctrl+z backspace", self.undo, self.history.can_undo),
             Button("Redo", "y ctrl+y shift+z ctrl+shift+z", self.redo, self.history.can_redo),
-            Button("Restart", "r", self.restart, self.can_restart),
+            Button("Restart", "r", self.restart, bool(self.history.moves or self.attempt.aid)),
         ]

@@ -1,12 +1,17 @@
 """The layout of either puzzle's help: a moving example, the rules and the keys."""
 
 from collections.abc import Sequence
+from typing import Any
 
+from game.play.history import History
+from game.ui.game_screen import View
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import Rect
-from game.ui.screen import Screen
+from game.ui.screen import Overlay
+from game.ui.services import Services
 
 EXAMPLE = Rect(60, 150, 250, 247)
+_EXAMPLE_PACE, _EXAMPLE_SPEED = 2.0, 0.6  # seconds a move, and how fast its animation runs
 _RULES = Rect(40, 88, 612, 604)
 _KEYS = Rect(684, 88, 396, 604)
 _COMMON_KEYS = (
@@ -19,25 +24,32 @@ _COMMON_KEYS = (
 )
 
 
-class HelpScreen(Screen):
+class HelpScreen(Overlay):
+    close_rect = Rect(928, 102, 136, 44)
     rules: Sequence[str]  # the first two stand beside the example
     keys: Sequence[tuple[str, str]]
 
-    _waited = 0.0
+    def __init__(self, services: Services, view: View, history: History[Any, Any], moves: Sequence[object]) -> None:
+        """The example makes those moves over and over."""
+        super().__init__(services)
+        self._view, self._history, self._moves = view, history, moves
+        self._waited = 0.0
+        view.follow(history, _EXAMPLE_SPEED)
 
     @property
     def title(self) -> str:
         return "Help"
 
-    def next_move(self) -> None:
-        """Make the example's next move, or start it again."""
-        raise NotImplementedError
-
     def update(self, seconds: float) -> bool:
-        is_due, self._waited = divmod(self._waited + seconds, 2.0)
+        history = self._history
+        is_due, self._waited = divmod(self._waited + seconds, _EXAMPLE_PACE)
         if is_due:
-            self.next_move()
-        return bool(is_due)
+            if history.done < len(self._moves):
+                history.play(self._moves[history.done])
+            else:
+                history.rewind_to(lambda position: position == history.start)
+            self._view.follow(history, _EXAMPLE_SPEED)
+        return self._view.update(seconds) or bool(is_due)
 
     def draw_example(self, canvas: Canvas) -> None:
         """Draw within EXAMPLE."""

@@ -5,7 +5,8 @@ from functools import partial
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import draw_form, switch
-from game.ui.screen import Screen
+from game.ui.kit.layout import Rect
+from game.ui.screen import Overlay
 
 # The name that each is saved under, its key, and what the screen says of it.
 _OPTIONS = (
@@ -16,7 +17,9 @@ _OPTIONS = (
 )
 
 
-class OptionsScreen(Screen):
+class OptionsScreen(Overlay):
+    close_rect = Rect(764, 102, 136, 44)
+
     @property
     def title(self) -> str:
         return "Options"

@@ -4,9 +4,10 @@ from collections.abc import Hashable
 
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Point
+from game.ui.kit.layout import Point, Rect
 from game.ui.kit.scroll import ScrollList
 from game.ui.services import Services
+from game.ui.top_bar import Link
 
 
 class Screen:
@@ -47,6 +48,12 @@ class Screen:
         raise NotImplementedError
 
 
+class Overlay(Screen):
+    """A screen that covers another for a while, and leaves it as it was."""
+
+    close_rect: Rect
+
+
 class Suite:
     """One puzzle: its screens, and which of them is showing."""
 
@@ -74,14 +81,14 @@ class Suite:
                 self.services.progress.put(f"{self.key} screen", name)
         screen.enter()
 
-    def link(self, label: str, key: str, screen: Screen) -> Button:
-        return Button(label, key, lambda: self.show(screen), style="current link" if screen is self.screen else "link")
+    def link(self, label: str, key: str, screen: Screen) -> Link:
+        return Link(label, key, lambda: self.show(screen), screen is self.screen)
 
-    def links(self) -> list[Button]:
+    def links(self) -> list[Link]:
         """The ways to its screens, for the top of the page."""
         raise NotImplementedError
 
-    def help(self) -> Screen:
+    def help(self) -> Overlay:
         raise NotImplementedError
 
     def paste(self, text: str) -> None:

@@ -23,7 +23,7 @@ class Services:
         self.dealer = Worker("dealer", self._report)  # a thread of its own, so a hint never queues behind it
 
     def _report(self, error: Exception) -> None:
-        self.toast.show(f"The solver failed: {error or type(error).__name__}")
+        self.toast.show(f"The solver failed: {str(error) or type(error).__name__}")
 
     def is_on(self, option: str) -> bool:
         return bool(self.progress.get(option))

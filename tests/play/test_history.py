@@ -3,25 +3,27 @@ import operator
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.play.attempt import Attempt
 from game.play.history import History
 from game.play.playback import Replay
 
 
 @given(st.lists(st.sampled_from(["undo", "redo", "restart", 0, 1, 2])))
 def test_a_history_is_a_list_of_games_with_a_cursor(actions):
-    history, games, at = History(0, operator.add), [[]], 0
+    attempt, games, at = Attempt(0, operator.add), [[]], 0
+    history = attempt.history
     for action in actions:
         if action in ("undo", "redo"):
             getattr(history, action)()
             at = min(max(at + (1 if action == "redo" else -1), 0), len(games) - 1)
         else:
-            history.restart() if action == "restart" else history.play(action)
+            attempt.restart() if action == "restart" else history.play(action)
             games[at + 1 :] = [[] if action == "restart" else [*games[at], action]]
             at += 1
         assert (history.moves, history.position) == (games[at], sum(games[at]))
-    copy = History(0, operator.add)
-    copy.replay(history.steps, history.done)
-    assert (copy.positions, copy.can_redo) == (history.positions, history.can_redo)
+    copy = Attempt(0, operator.add)
+    copy.restore(attempt.saved(), int)
+    assert (copy.history.positions, copy.history.can_redo) == (history.positions, history.can_redo)
 
 
 def test_a_replay_moves_the_history_both_ways_but_not_past_its_start():

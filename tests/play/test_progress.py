@@ -155,11 +155,12 @@ def test_a_format_1_save_opens_whole(start, path):
     assert (progress.my_boards, progress.streak(player.today)) == ({BOARD: "My board 1"}, 1)
     assert progress.get("light theme")
     for keys, title in [
+        ("f2 1 down enter", "Stage 11 - 22 arrows left - Arrooow"),
         ("f3", "Endless - 23 arrows left - Arrooow"),
         ("f4", "Daily - cleared - Arrooow"),
         ("f5", "Editor - 25 arrows - Arrooow"),
         ("tab", "2 3 4 8 - 3 cards left - Make 10"),
     ]:
-        player.press(keys)
+        player.press(*keys.split())
         assert player.title == title
     assert "found 1 of 13 ways" in player.read()

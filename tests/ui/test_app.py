@@ -21,9 +21,9 @@ def test_the_random_player_breaks_nothing(tmp_path):
 def test_every_button_fits_shows_its_key_and_has_its_own_place(player):
     for scene in screenshots.scenes(player):
         player.look()
-        shown = [button for button in player.app.buttons() if button.rect and button.style != "unseen"]
+        shown = [button for button in player.app.buttons() if button.rect]
         for button in shown:
-            is_own_key = len(button.label) <= 2 or button.icon or button.style == "chosen"
+            is_own_key = len(button.label) <= 2 or button.icon or "tab" in button.style
             assert button.key_label or is_own_key, (scene, button.label)
             assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
             assert PAGE.contains(button.rect)

@@ -116,13 +116,14 @@ def test_win_undo_win_counts_once(player):
     assert "3 / 120" in player.read()
 
 
-def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypatch):
+@pytest.mark.parametrize("next_key", ["enter", "r"])
+def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypatch, next_key):
     gate = threading.Event()
     monkeypatch.setattr(game, "Analysis", lambda board: gate.wait() and Analysis(board))
     player.is_patient = False
     player.app.arrooow.open(2)
     player.tap(12)
-    player.press("enter")
+    player.press(next_key)
     gate.set()
     player.is_patient = True
     player.wait(0.1)
@@ -224,6 +225,20 @@ def test_undo_does_not_wash_off_the_solver_but_a_restart_is_a_new_go(start):
     assert stars(player) == 3
 
 
+def test_undoing_past_a_restart_does_not_wash_off_the_solver(start):
+    player = start(3)
+    player.tap(0)
+    player.press("r", "shift+h", ".", ".", *"zzz")
+    clear(player)
+    assert stars(player) == 0
+
+
+def test_a_restart_sends_the_coach_away(player):
+    player.press("c", "r")
+    clear(player)
+    assert stars(player) == 3
+
+
 def test_hints_lead_to_par_and_earn_one_star(start):
     player = start(19)
     for _ in range(6):
@@ -260,7 +275,7 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
     assert "tap 2 lost it" in player.read()
     player.press("b")
     assert position(player) == kept
-    assert "wins in 5 taps" in player.read()
+    assert "to win in 5 taps" in player.read()
 
 
 def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):

@@ -13,6 +13,7 @@ from game.arrooow.difficulty import difficulty_of
 from game.arrooow.generator import daily_board, random_board
 from game.ui.arrooow import modes
 from tests.support import BOARD, OTHER, UNSOLVABLE, clear, pack, position
+from tools.player import Player
 
 
 def test_the_picker_opens_any_stage(player):
@@ -94,6 +95,24 @@ def test_the_daily_board_keeps_a_streak(player):
     assert "Your streak 2 days" in player.read()
 
 
+def test_no_game_under_way_is_swept_off(player):
+    for keys in ["f3", "?", "enter"], ["f4", "?", "enter"]:
+        player.press(*keys)
+        before = position(player)
+        player.today += timedelta(1)
+        player.press("2", "tab", "tab", "f2", "escape")
+        assert position(player) == before
+
+
+def test_two_windows_keep_each_others_unfinished_boards(start, tmp_path):
+    for window, stage in (start(), 11), (Player(tmp_path), 19):
+        window.app.arrooow.open(stage)
+        window.tap(7 + (stage == 11))
+        window.app.arrooow.open(1)
+        window.quit()
+    assert all("22 arrows" in start(stage).title for stage in (11, 19))
+
+
 def test_a_board_is_typed_judged_kept_and_solved(start):
     player = start()
     names = {"u": "up", "r": "right", "d": "down", "l": "left"}
@@ -107,6 +126,7 @@ def test_a_board_is_typed_judged_kept_and_solved(start):
     player = start()
     player.press("f2", "]")
     assert "My board 1" in player.read()
+    player.press("backspace", "backspace")  # it repeats when held, so it must not remove anything
     player.click("Remove")
     player.click("Sure?")
     assert "Nothing here yet" in player.read()

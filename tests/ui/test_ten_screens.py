@@ -143,6 +143,32 @@ def test_hints_and_h(player):
     assert player.title == "1 1 5 8 - found 0 of 1 way - Make 10"
 
 
+def test_the_solvers_answer_is_not_the_players(player):
+    player.press(*"2348", "enter", "h", *"...", "r", "z", "z", *"14-4")
+    assert player.title == "2 3 4 8 - found 0 of 13 ways - Make 10"
+    player.press("enter", *"2*3+8-4")
+    assert player.title == "2 3 4 8 - found 1 of 13 ways - Make 10"
+
+
+def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
+    player.press(*"2348", "enter", *"8/4", "f2", "enter")
+    player.paste("1 2 3 13")
+    assert player.title.startswith("1 2 3 13 - ")
+    player.press(*"1158")
+    assert player.title.startswith("1 1 5 8 - ")
+    player.press("f3")
+    assert values(player) == list("232")
+
+
+def test_a_pasted_subtraction_is_an_answer_only_if_its_cards_are_there(start):
+    player = start((13, 1, 1, 1))
+    player.press("enter")
+    player.paste("13-1-1-1")
+    assert values(player) == ["10"]
+    player.paste("11-58")
+    assert player.title == "1 1 5 8 - 1 way - Make 10"
+
+
 def test_dealing_at_each_difficulty(player):
     player.press("f3")
     for level in "easy", "medium", "hard", "expert":

@@ -1,31 +1,21 @@
-"""One go at a board: its history, what is known of it, and how much help the player has had."""
+"""One go at a board: what is known of it, and what it has earned."""
 
-from enum import IntEnum
 from typing import Any
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CELLS, CLEARED, Board, Cell, tap
 from game.arrooow.notation import is_board
-from game.play.history import History
+from game.play.attempt import Aid, Attempt
+from game.play.progress import Result
 
 
-class Aid(IntEnum):
-    NONE = 0
-    HINT = 1
-    SOLVER = 2
-
-
-class Attempt:
+class BoardAttempt(Attempt[Board, Cell]):
     def __init__(self, board: Board) -> None:
-        self.history = History[Board, Cell](board, lambda position, cell: tap(position, CELLS.index(cell)))
+        super().__init__(board, tap)
+        self.board = board
         self.analysis: Analysis | None = None  # until the solver thread has it
-        self.is_coached = False  # for this board only, so that it never spoils the next
-        # One for each run from the start. Undo leaves them alone, even when it takes back a restart.
-        self._aids = [Aid.NONE]
-
-    @property
-    def board(self) -> Board:
-        return self.history.start
+        self.is_coached = False  # for this go only, so that it never spoils the next
+        self._clears: set[tuple[int, Aid]] = set()  # kept, as par may come only after a clear has been undone
 
     @property
     def is_cleared(self) -> bool:
@@ -36,44 +26,48 @@ class Attempt:
         return self.analysis.start.fewest_taps if self.analysis else None
 
     @property
-    def aid(self) -> Aid:
-        return self._aids[self.history.restarts]
+    def losing_tap(self) -> int | None:
+        """The number of the tap after which the board could no longer be cleared, if there was one."""
+        analysis, positions = self.analysis, self.history.positions
+        if not analysis or not analysis.start.solutions:
+            return None
+        return next((number for number, board in enumerate(positions) if not analysis[board].solutions), None)
 
-    def accept(self, aid: Aid) -> None:
-        self._aids[self.history.restarts] = max(self.aid, aid)
-
-    def restart(self) -> None:
-        self.history.restart()
-        self._aids[self.history.restarts :] = [Aid.NONE]
+    def _stars_for(self, taps: int, aid: Aid) -> int:
+        if aid is Aid.SOLVER:
+            return 0
+        if aid is Aid.HINT or self.par is None:
+            return 1
+        return 3 if taps == self.par else 2 if taps <= self.par + 2 else 1
 
     @property
     def stars(self) -> int:
-        """What the board has earned as it stands. Until par is known, a clear counts one."""
-        if not (self.is_cleared and self.history.moves) or self.aid is Aid.SOLVER:
-            return 0
-        if self.aid is Aid.HINT or self.par is None:
-            return 1
-        over = len(self.history.moves) - self.par
-        return 3 if over == 0 else 2 if over <= 2 else 1
+        """What the board has earned as it stands."""
+        taps = len(self.history.moves)
+        return self._stars_for(taps, self.aid) if taps and self.is_cleared else 0
+
+    def note_clear(self) -> None:
+        self._clears.add((len(self.history.moves), self.aid))
 
     @property
-    def losing_tap(self) -> int | None:
-        """The number of the tap after which the board could no longer be cleared, if there was one."""
-        last = self.analysis.last_winnable(self.history.positions) if self.analysis else None
-        return last + 1 if last is not None and last < len(self.history.moves) else None
+    def best(self) -> Result | None:
+        """Of the clears that were noted."""
+        if not self._clears:
+            return None
+        return Result(max(self._stars_for(*clear) for clear in self._clears), min(self._clears)[0])
+
+    def restart(self) -> None:
+        super().restart()
+        self.is_coached = False
 
     def saved(self) -> dict[str, Any]:
-        history = self.history
-        game = {"board": self.board, "steps": [*history.steps], "done": history.done}
-        return game | {"aids": [*self._aids], "coach": self.is_coached}
+        return {"board": self.board, "coach": self.is_coached, **super().saved()}
 
     @classmethod
-    def restored(cls, saved: dict[str, Any]) -> "Attempt":
-        """The attempt that was saved. One that does not replay raises an error."""
+    def restored(cls, saved: dict[str, Any]) -> "BoardAttempt":
         if not is_board(saved["board"]):
             raise ValueError("not a board")
         attempt = cls(saved["board"])
-        attempt.history.replay(saved["steps"], saved["done"])
-        attempt._aids = [Aid(saved["aids"][run]) for run in range(saved["steps"].count(None) + 1)]
+        attempt.restore(saved, lambda cell: CELLS[cell])
         attempt.is_coached = bool(saved["coach"])
         return attempt

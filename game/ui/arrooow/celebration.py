@@ -1,6 +1,7 @@
 """What takes the place of the arrows once a board is cleared."""
 
-from game.ui.arrooow.attempt import Aid, Attempt
+from game.play.attempt import Aid
+from game.ui.arrooow.attempt import BoardAttempt
 from game.ui.arrooow.commentary import verdict
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.confetti import draw_confetti
@@ -17,7 +18,7 @@ def draw_card(canvas: Canvas) -> None:
     canvas.box(CARD, mix(canvas.theme.panel, canvas.theme.tile, 0.35), 24)
 
 
-def draw_celebration(canvas: Canvas, attempt: Attempt, postscript: str, progress: float) -> None:
+def draw_celebration(canvas: Canvas, attempt: BoardAttempt, postscript: str, progress: float) -> None:
     """The stars light one by one as `progress` runs to 1."""
     theme = canvas.theme
     draw_card(canvas)

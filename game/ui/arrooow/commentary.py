@@ -4,7 +4,8 @@ from game.arrooow.analysis import Analysis
 from game.arrooow.board import Cell, is_stuck, place
 from game.arrooow.difficulty import difficulty_of, odds
 from game.common import counted
-from game.ui.arrooow.attempt import Aid, Attempt
+from game.play.attempt import Aid
+from game.ui.arrooow.attempt import BoardAttempt
 from game.ui.kit.parts import Remark
 
 UNSOLVABLE = Remark("This board cannot be cleared", "No sequence of taps removes every arrow.", "bad")
@@ -39,17 +40,22 @@ def playing(shortest: bool, rewound: int) -> Remark:
     return Remark("A shortest solution" if shortest else "The solver is playing", why if rewound else "")
 
 
-def verdict(attempt: Attempt) -> str:
+def lost_by(tap: int) -> Remark:
+    way_out = f"Tap {tap} lost it. B goes back to just before it, and shows what would have won."
+    return Remark("This can no longer be cleared", way_out, "bad")
+
+
+def verdict(attempt: BoardAttempt) -> str:
     """A line on a clear."""
     if attempt.aid is Aid.SOLVER:
         return "The solver played this one"
     taps = len(attempt.history.moves)
     if attempt.aid is Aid.HINT or attempt.par is None:
-        return f"{counted(taps, 'tap')}{', with help' * (attempt.aid is Aid.HINT)}"
+        return counted(taps, "tap") + (", with help" if attempt.aid else "")
     return f"{counted(taps, 'tap')}: " + ("right on par" if taps == attempt.par else f"{taps - attempt.par} over par")
 
 
-def remark(attempt: Attempt, prompt: str) -> Remark:
+def remark(attempt: BoardAttempt, prompt: str) -> Remark:
     analysis, position, lost = attempt.analysis, attempt.history.position, attempt.losing_tap
     aid_note = _AID_NOTES.get(attempt.aid)
     if attempt.is_cleared:
@@ -65,7 +71,7 @@ def remark(attempt: Attempt, prompt: str) -> Remark:
         return UNSOLVABLE
     if analysis and attempt.is_coached:
         if lost:
-            return Remark("This can no longer be cleared", f"Tap {lost} lost it. B goes back to just before it.", "bad")
+            return lost_by(lost)
         return Remark(f"Still winnable in {counted(analysis[position].fewest_taps or 0, 'tap')}", _COACH_KEY, "good")
     usual = "Tap an arrow to remove the chain that it points along. Match par for three stars."
     return Remark("Clear the board", aid_note or prompt or usual)

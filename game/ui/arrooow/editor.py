@@ -9,7 +9,7 @@ from game.arrooow.analysis import Analysis
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, Cell, arrow_count, rows, with_cell
 from game.arrooow.notation import unsettled
 from game.common import counted
-from game.play.history import History
+from game.play.attempt import Attempt
 from game.ui.arrooow import commentary
 from game.ui.arrooow.board_view import STEPS, BoardView, Marks, cell_at, stepped
 from game.ui.game_screen import GameScreen
@@ -36,15 +36,19 @@ class Draft(NamedTuple):
 
 
 class Editor(GameScreen[Draft, Draft]):
+    """Its history is of drafts, so it has undo and redo like any game."""
+
+    view: BoardView
+
     def __init__(self, services: Services, play: Callable[[Board, bool], None], paste: Callable[[], None]) -> None:
         """`play` takes a board, and whether the solver is to play it."""
         super().__init__(services)
         self._play, self._paste = play, paste
         saved = str(services.progress.get("draft"))
         board = saved if len(saved) == len(CELLS) and not saved.strip(ARROWS + EMPTY) else CLEARED
-        self.history = History(Draft(board, len(board.rstrip(EMPTY))), lambda old, new: new)
+        self.attempt = Attempt(Draft(board, len(board.rstrip(EMPTY))), lambda old, new: new)
         self._cursor = self.history.position.cursor
-        self._view = BoardView(services)
+        self.view = BoardView(services)
         self._analysis: Analysis | None = None
 
     @property
@@ -56,7 +60,7 @@ class Editor(GameScreen[Draft, Draft]):
         return f"Editor - {counted(arrow_count(self.board), 'arrow')}"
 
     def enter(self) -> None:
-        self._view.show(self.board)
+        self.view.show(self.board)
         self._analysis = None
         self.services.solver.drop(self)
         if not unsettled(self.board):
@@ -140,7 +144,7 @@ class Editor(GameScreen[Draft, Draft]):
         return Remark(f"Solvable: par {par}", "Play it, have the solver show you how, or keep it in My boards.", "good")
 
     def draw(self, canvas: Canvas) -> None:
-        self._view.draw(canvas, Marks(cursor=self._cursor if self._cursor in CELLS else None))
+        self.view.draw(canvas, Marks(cursor=self._cursor if self._cursor in CELLS else None))
         draw_heading(canvas, "Editor", f"{arrow_count(self.board)} of {len(CELLS)} arrows")
         draw_panel(canvas, PANEL, self._remark())
         facts = commentary.facts(self._analysis) if self._analysis else _TIPS

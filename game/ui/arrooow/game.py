@@ -8,26 +8,25 @@ from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, EMPTY, Board, Cell, is_stuck
 from game.arrooow.search import dfs
 from game.common import InputError, counted
+from game.play.attempt import Aid
 from game.play.progress import UNSOUND
-from game.ui.arrooow.attempt import Aid, Attempt
+from game.ui.arrooow.attempt import BoardAttempt
 from game.ui.arrooow.board_view import BoardView
-from game.ui.arrooow.commentary import UNSOLVABLE, playing, where
+from game.ui.arrooow.commentary import UNSOLVABLE, lost_by, playing, where
 from game.ui.game_screen import GameScreen
 from game.ui.kit.parts import Remark
 from game.ui.services import Services
 
 
 class ArrooowGame(GameScreen[Board, Cell]):
+    attempt: BoardAttempt
+    view: BoardView
     slot: str  # the setting that holds this mode's game
 
     def __init__(self, services: Services) -> None:
         super().__init__(services)
         self.view = BoardView(services)
-        self.attempt = Attempt(CLEARED)  # until a board is dealt
-        self.history = self.attempt.history
-        # These four belong to one position, and go when it changes.
-        self.said: Remark | None = None
-        self.hinted: Cell | None = None
+        self.attempt = BoardAttempt(CLEARED)  # until a board is dealt
         self.is_loss_told = False
         self._question: Callable[[Analysis], None] | None = None  # asked before the analysis was ready
 
@@ -55,7 +54,7 @@ class ArrooowGame(GameScreen[Board, Cell]):
         saved = self.services.progress.get(self.slot)
         try:
             self.recall(saved)
-            attempt = Attempt.restored(saved)
+            attempt = BoardAttempt.restored(saved)
         except UNSOUND:
             return False
         self.begin(attempt)
@@ -65,14 +64,15 @@ class ArrooowGame(GameScreen[Board, Cell]):
         """Something that the picture shows has changed."""
         raise NotImplementedError
 
-    def record(self, attempt: Attempt) -> None:
-        """Keep what a clear has earned. Doing so twice changes nothing."""
-        self.services.progress.record(attempt.board, attempt.stars, len(attempt.history.moves))
+    def record(self, attempt: BoardAttempt) -> None:
+        """Keep what its clears have earned. Doing so twice changes nothing."""
+        if attempt.best:
+            self.services.progress.record(attempt.board, *attempt.best)
 
-    def begin(self, attempt: Attempt) -> None:
-        if attempt is not self.attempt and not self.attempt.stars:  # a clear still needs its par
+    def begin(self, attempt: BoardAttempt) -> None:
+        if not self.attempt.best:  # a clear still needs its par
             self.services.solver.drop(self.attempt)
-        self.attempt, self.history = attempt, attempt.history
+        self.attempt = attempt
         self.take_over()
         self.view.deal(self.history.position)
         self._analyse()
@@ -83,10 +83,9 @@ class ArrooowGame(GameScreen[Board, Cell]):
         if self.has_board and not attempt.analysis and not solver.is_open(attempt):
             solver.ask(attempt, partial(Analysis, attempt.board), partial(self._analysed, attempt))
 
-    def _analysed(self, attempt: Attempt, analysis: Analysis) -> None:
+    def _analysed(self, attempt: BoardAttempt, analysis: Analysis) -> None:
         attempt.analysis = analysis
-        if attempt.stars:
-            self.record(attempt)
+        self.record(attempt)
         if attempt is self.attempt and (question := self._question):
             self._question = None
             question(analysis)
@@ -104,18 +103,15 @@ class ArrooowGame(GameScreen[Board, Cell]):
         self.services.solver.drop(self)
 
     def moved(self) -> None:
+        super().moved()
         self._forget()
         if self.attempt.stars:
+            self.attempt.note_clear()
             self.record(self.attempt)
         if self.attempt.is_coached and not self.attempt.is_cleared:
             self.attempt.accept(Aid.HINT)
-        self.view.follow(self.history, max(self.replay.speed, 1) if self.replay else 1)
         self.refresh()
         self.save()
-
-    def solver_moved(self) -> None:
-        self.attempt.accept(Aid.SOLVER)
-        self.moved()
 
     def accept(self, aid: Aid) -> None:
         if aid > self.attempt.aid and not self.attempt.is_cleared:
@@ -126,15 +122,6 @@ class ArrooowGame(GameScreen[Board, Cell]):
         super().take_over()
         self._forget()
         self.refresh()
-
-    @property
-    def can_restart(self) -> bool:
-        return super().can_restart or self.attempt.aid is not Aid.NONE
-
-    def restart(self) -> None:
-        self.take_over()
-        self.attempt.restart()
-        self.moved()
 
     def tap(self, cell: Cell) -> None:
         if self.history.position[cell] == EMPTY:
@@ -150,19 +137,9 @@ class ArrooowGame(GameScreen[Board, Cell]):
 
     def _rewind(self, analysis: Analysis) -> int:
         """Go back to the last position that can be cleared, and return how many taps that took back."""
-        made, kept = len(self.history.moves), analysis.last_winnable(self.history.positions)
-        if kept is None or kept == made:
-            return 0
-        self.history.rewind(kept)
+        taps = self.history.rewind_to(lambda board: analysis[board].solutions)
         self.moved()
-        return made - kept
-
-    def _point_out(self, analysis: Analysis, heading: str, advice: str) -> None:
-        self.hinted = analysis.best_tap(self.history.position)
-        if self.hinted is not None:
-            taps = counted(analysis[self.history.position].fewest_taps or 0, "tap")
-            self.said = Remark(heading, advice.format(where(self.hinted), taps))
-            self.accept(Aid.HINT)
+        return taps
 
     def toggle_coach(self) -> None:
         self.attempt.is_coached = not self.attempt.is_coached
@@ -170,16 +147,24 @@ class ArrooowGame(GameScreen[Board, Cell]):
         self.accept(Aid.HINT)
         self.save()
 
+    def _point_out(self, analysis: Analysis, heading: str, preamble: str) -> None:
+        """Light a tap of a shortest solution."""
+        position = self.history.position
+        self.hinted = analysis.best_tap(position)
+        if self.hinted is not None:
+            taps = counted(analysis[position].fewest_taps or 0, "tap")
+            self.said = Remark(heading, f"{preamble} Tap {where(self.hinted)} to win in {taps}.")
+            self.accept(Aid.HINT)
+
     def hint(self) -> None:
         def answer(analysis: Analysis) -> None:
-            lost = self.attempt.losing_tap
-            way_out = f"Tap {lost} lost it. B goes back to just before it, and shows what would have won."
-            self.said = Remark("This can no longer be cleared", way_out, "bad") if lost else UNSOLVABLE
-            self.is_loss_told = True
-            self.accept(Aid.HINT if lost else Aid.NONE)
-            self._point_out(
-                analysis, "Hint", "Tap {}. From here the board takes {}. With a hint, a clear earns one star."
-            )
+            if not analysis.start.solutions:
+                self.said = UNSOLVABLE
+            elif lost := self.attempt.losing_tap:
+                self.said, self.is_loss_told = lost_by(lost), True
+                self.accept(Aid.HINT)
+            else:
+                self._point_out(analysis, "Hint (a clear now earns one star)", "")
 
         self.take_over()
         self._ask(answer)
@@ -191,7 +176,7 @@ class ArrooowGame(GameScreen[Board, Cell]):
             if lost := self.attempt.losing_tap:
                 mistake = where(self.history.moves[lost - 1])
                 self._rewind(analysis)
-                self._point_out(analysis, f"Before tap {lost}", f"You tapped {mistake}. Tapping {{}} wins in {{}}.")
+                self._point_out(analysis, f"Before tap {lost}", f"You tapped {mistake}.")
 
         self.take_over()
         self._ask(answer)
@@ -200,20 +185,17 @@ class ArrooowGame(GameScreen[Board, Cell]):
         """Have the solver play from here, or from the last position that can be cleared."""
 
         def answer(analysis: Analysis) -> None:
-            rewound = self._rewind(analysis)
-            position = self.history.position
-            search = partial(analysis.shortest if shortest else dfs, position)
-            if analysis.start.solutions:
-                self.services.solver.ask(self, search, partial(play, rewound))
-            else:
-                play(0, None)
+            if not analysis.start.solutions:
+                self.said = UNSOLVABLE
+                return
+            remark = playing(shortest, rewound=self._rewind(analysis))
+            search = partial(analysis.shortest if shortest else dfs, self.history.position)
+            self.services.solver.ask(self, search, partial(play, remark))
 
-        def play(rewound: int, taps: list[Cell] | None) -> None:
-            self.said = None if taps else UNSOLVABLE
-            if taps:
-                self.accept(Aid.HINT)  # the list gives the answer away before any tap is made
-                self.start_replay(taps, playing(shortest, rewound))
-                self.refresh()
+        def play(remark: Remark, taps: list[Cell] | None) -> None:
+            self.accept(Aid.HINT)  # the list gives the answer away before any tap is made
+            self.start_replay(taps or [], remark)
+            self.refresh()
 
         self.take_over()
         self._ask(answer)

@@ -1,6 +1,6 @@
 """The rules and keys of Arrooow, with a small board that plays itself."""
 
-from game.arrooow.board import Board, Cell, tap
+from game.arrooow.board import tap
 from game.play.history import History
 from game.ui.arrooow.board_view import BoardView, Marks
 from game.ui.help import EXAMPLE, HelpScreen
@@ -37,19 +37,9 @@ class ArrooowHelp(HelpScreen):
     )
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._history = History[Board, Cell](_BOARD, tap)
-        self._view = BoardView(services, silent=True)
-        self._view.show(_BOARD)
-
-    def next_move(self) -> None:
-        done = len(self._history.moves)
-        self._history.play(_TAPS[done]) if done < len(_TAPS) else self._history.rewind(0)
-        self._view.follow(self._history, speed=0.6)
-
-    def update(self, seconds: float) -> bool:
-        return self._view.update(seconds) | super().update(seconds)
+        self._board = BoardView(services, silent=True)
+        super().__init__(services, self._board, History(_BOARD, tap), _TAPS)
 
     def draw_example(self, canvas: Canvas) -> None:
-        cell = next(iter(_TAPS[len(self._history.moves) :]), None)
-        self._view.draw(canvas.shrunk(STAGE, EXAMPLE), Marks(chain=cell, cross=cell))
+        cell = next(iter(_TAPS[self._history.done :]), None)
+        self._board.draw(canvas.shrunk(STAGE, EXAMPLE), Marks(chain=cell, cross=cell))

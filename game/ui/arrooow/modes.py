@@ -13,15 +13,13 @@ from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.generator import daily_board, generate
 from game.common import counted
 from game.play.progress import UNSOUND
-from game.ui.arrooow.attempt import Attempt
+from game.ui.arrooow.attempt import BoardAttempt
 from game.ui.arrooow.play import BoardScreen
 from game.ui.arrooow.shelves import STAGES, Shelf, shelves
 from game.ui.kit.button import Button, row
 from game.ui.kit.layout import PANEL, Rect
 from game.ui.screen import Screen
 from game.ui.services import Services
-
-_MOST_PUT_ASIDE = 50  # unfinished games, of which the oldest goes first
 
 
 class ChosenScreen(BoardScreen):
@@ -47,8 +45,9 @@ class ChosenScreen(BoardScreen):
     def place(self) -> tuple[Shelf, int] | None:
         """Where the board stands, unless it is loose or has lost its place."""
         shelf = shelves(self.services.progress).get(self.shelf_key)
-        is_there = shelf and 0 <= self._index < len(shelf.boards) and shelf.boards[self._index][1] == self.attempt.board
-        return (shelf, self._index) if shelf and is_there else None
+        if shelf and self._index in range(len(shelf.boards)) and shelf.boards[self._index][1] == self.attempt.board:
+            return shelf, self._index
+        return None
 
     def details(self) -> dict[str, Any]:
         return {"shelf": self.shelf_key, "index": self._index, "name": self.name, "caption": self.caption}
@@ -57,24 +56,23 @@ class ChosenScreen(BoardScreen):
         self.shelf_key, self._index = str(saved["shelf"]), int(saved["index"])
         self.name, self.caption = str(saved["name"]), str(saved["caption"])
 
-    def begin(self, attempt: Attempt) -> None:
+    def begin(self, attempt: BoardAttempt) -> None:
         self.prompt = next((stage.prompt for stage in stages() if stage.board == attempt.board), "")
         super().begin(attempt)
 
-    def _swap_for(self, board: Board) -> Attempt:
+    def _swap_for(self, board: Board) -> BoardAttempt:
         """Put the game aside if it is unfinished, and take up the one that was put aside for a board."""
         if not self.has_board:
             self.resume()
-        saved = self.services.progress.get("games put aside")
-        aside = dict(saved) if isinstance(saved, dict) else {}
+        progress = self.services.progress
         if self.history.steps and not self.attempt.is_cleared:
-            aside[self.attempt.board] = self.attempt.saved()
-        wanted = aside.pop(board, {})
-        self.services.progress.put("games put aside", dict([*aside.items()][-_MOST_PUT_ASIDE:]))
+            progress.put(f"put aside {self.attempt.board}", self.attempt.saved())
+        saved = progress.get(f"put aside {board}")
+        progress.put(f"put aside {board}", None)
         try:
-            return Attempt.restored(wanted | {"board": board})
+            return BoardAttempt.restored(saved | {"board": board})
         except UNSOUND:
-            return Attempt(board)
+            return BoardAttempt(board)
 
     def open(self, shelf: Shelf, index: int) -> None:
         """Start a board, or go on with it if it was left unfinished."""
@@ -117,7 +115,8 @@ class EndlessScreen(BoardScreen):
         return {"difficulty": self._difficulty}
 
     def recall(self, saved: dict[str, Any]) -> None:
-        self._difficulty = DIFFICULTIES[DIFFICULTIES.index(saved["difficulty"])]
+        if saved["difficulty"] in DIFFICULTIES:
+            self._difficulty = saved["difficulty"]
 
     def enter(self) -> None:
         if not self.has_board and self._order is None:
@@ -135,10 +134,14 @@ class EndlessScreen(BoardScreen):
         if not self.has_board:
             self._deal(difficulty)
 
+    def _choose(self, difficulty: str) -> None:
+        if difficulty != self._difficulty:
+            self._deal(difficulty)
+
     def _deal(self, difficulty: str) -> None:
         is_on_its_way = difficulty == self._difficulty and self.services.dealer.is_open(self)
         self._difficulty = difficulty
-        self.begin(Attempt(self._ready.pop(difficulty, CLEARED)))
+        self.begin(BoardAttempt(self._ready.pop(difficulty, CLEARED)))
         if not is_on_its_way or self.has_board:
             self._prepare()
 
@@ -147,7 +150,7 @@ class EndlessScreen(BoardScreen):
 
     def buttons(self) -> list[Button]:
         choices = [
-            Button(name.title(), str(number), partial(self._deal, name), size=12.5)
+            Button(name.title(), str(number), partial(self._choose, name), size=12.5)
             for number, name in enumerate(DIFFICULTIES, 1)
         ]
         choices[DIFFICULTIES.index(self._difficulty)].style = "chosen"
@@ -175,16 +178,18 @@ class DailyScreen(BoardScreen):
 
     def enter(self) -> None:
         today = self.services.today()
+        is_under_way = self.history.moves and not self.attempt.is_cleared  # midnight must not take it away
         if self._day is None:
             self.resume()
-        if self._day != today or not self.has_board:
+        if not self.has_board or (self._day != today and not is_under_way):
             self._day = today
-            self.begin(Attempt(CLEARED))
-            self.services.dealer.ask(self, partial(daily_board, today), lambda board: self.begin(Attempt(board)))
-        self.caption = f"{today:%a} {today.day} {today:%B}"
+            self.begin(BoardAttempt(CLEARED))
+            self.services.dealer.ask(self, partial(daily_board, today), lambda board: self.begin(BoardAttempt(board)))
+        day = self._day or today
+        self.caption = f"{day:%a} {day.day} {day:%B}"
 
-    def record(self, attempt: Attempt) -> None:
-        if self._day and attempt is self.attempt:
+    def record(self, attempt: BoardAttempt) -> None:
+        if self._day and attempt.best and attempt is self.attempt:
             self.services.progress.record_day(self._day)
         super().record(attempt)
 

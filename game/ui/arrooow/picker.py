@@ -92,7 +92,7 @@ class Picker(Screen):
         else:
             label, size = "Really remove?" if self._is_removal_armed else "Remove pack", 14
             rect = Rect(598, _FOOT.y, 178, _FOOT.height)
-        return Button(label, "delete backspace", self._remove, style=style, rect=rect, size=size)
+        return Button(label, "delete", self._remove, style=style, rect=rect, size=size)
 
     def buttons(self) -> list[Button]:
         foot = (Button("Paste boards", "ctrl+v", self._paste, size=14), Button("Back", "escape", self._back, size=14))
@@ -135,7 +135,8 @@ class Picker(Screen):
             indexes = range(len(boards))[line * _ACROSS :][:_ACROSS]
             numbers = f"{indexes[0] + 1:,} to {indexes[-1] + 1:,}" if len(indexes) > 1 else f"{indexes[0] + 1:,}"
             label = stages()[indexes[0]].chapter if self.shelf.key == STAGES else numbers
-            canvas.text(label * (self.shelf.key != MINE), (rect.x, rect.y + 13), 14, theme.quiet, "SemiBold")
+            if self.shelf.key != MINE:  # where the Remove button takes that place
+                canvas.text(label, (rect.x, rect.y + 13), 14, theme.quiet, "SemiBold")
             for index in indexes:
                 self._draw_card(canvas, index)
         best = self.services.progress.results.get(boards[self._focus][1])

@@ -10,15 +10,15 @@ from game.ui.arrooow import commentary
 from game.ui.arrooow.board_view import STEPS, Marks, cell_at, stepped
 from game.ui.arrooow.celebration import CARD, CARD_ROW, draw_card, draw_celebration
 from game.ui.arrooow.game import ArrooowGame
+from game.ui.arrooow.heading import draw_board_heading
 from game.ui.arrooow.tap_list import TapList
 from game.ui.arrooow.think import ThinkScreen
 from game.ui.game_screen import playback_note, transport
-from game.ui.kit import confetti, sound
+from game.ui.kit import sound
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, SIDE, STAGE, TRANSPORT_ROW, Point, Rect
-from game.ui.kit.parts import Remark, dotted, draw_facts, draw_heading, draw_panel, draw_stars
-from game.ui.kit.tween import Timer
+from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, STAGE, TRANSPORT_ROW, Point, Rect
+from game.ui.kit.parts import Remark, draw_facts, draw_panel
 from game.ui.screen import Screen
 from game.ui.services import Services
 
@@ -40,7 +40,6 @@ class BoardScreen(ArrooowGame):
         self.scroller = self._taps = TapList()
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
-        self._confetti = Timer()
         self._is_ending_due = False  # the sound of a clear or a dead end waits for the arrows to land
 
     def next_button(self) -> Button:
@@ -74,7 +73,6 @@ class BoardScreen(ArrooowGame):
 
     def moved(self) -> None:
         self._is_ending_due = self.view.board != self.history.position
-        self._confetti.stop()
         super().moved()
 
     # Input
@@ -93,7 +91,6 @@ class BoardScreen(ArrooowGame):
         if not self.has_board:
             return []
         is_open = not self.attempt.is_cleared
-        copy = partial(self.services.copy, rows(self.history.position if is_open else self.attempt.board), "the board")
         hint = Button("Hint", "? /", self.hint, is_open)
         aids = [
             Button("Shortest", "shift+h", partial(self.watch, shortest=True), is_open),
@@ -104,7 +101,7 @@ class BoardScreen(ArrooowGame):
             *(transport(TRANSPORT_ROW, self.replay) + aids if self.replay else row(TRANSPORT_ROW, *aids, gap=6)),
             *self._main_buttons(),
             *row(BOTTOM_ROW, *self.history_buttons(), hint),
-            Button("Copy", "ctrl+c", copy),
+            Button("Copy", "ctrl+c", self._copy),
         ]
 
     def _main_buttons(self) -> list[Button]:
@@ -119,7 +116,12 @@ class BoardScreen(ArrooowGame):
         if self._shows_loss:
             back = Button(f"Back to before tap {self.attempt.losing_tap}", "b", self.go_back, style="primary")
             return row(MAIN_ROW, back, Button("Solver", "h", self.watch))
-        return row(MAIN_ROW, Button("Watch the solver", "h", self.watch, style="primary"))
+        watch = Button("Watch the solver", "h", self.watch, style="primary")
+        return row(MAIN_ROW, watch, Button("Copy", "ctrl+c", self._copy))
+
+    def _copy(self) -> None:
+        board = self.attempt.board if self.attempt.is_cleared else self.history.position
+        self.services.copy(rows(board), "the board")
 
     def _think(self) -> None:
         self.take_over()
@@ -165,7 +167,7 @@ class BoardScreen(ArrooowGame):
     # Time and the picture
 
     def update(self, seconds: float) -> bool:
-        changed = self.view.update(seconds) | self._confetti.advance(seconds)
+        changed = super().update(seconds)
         if self.replay and not (self.view.is_moving and self.replay.phase >= _SETTLED_BY):
             before = self.replay.done, self.replay.phase >= _CHAIN_FROM
             self.replay.advance(seconds)
@@ -173,8 +175,7 @@ class BoardScreen(ArrooowGame):
         if self._is_ending_due and not self.view.is_moving:
             self._is_ending_due, changed = False, True
             if self.has_board and self.attempt.is_cleared:
-                self._confetti.start(self.services.motion(confetti.SECONDS))
-                self.services.speaker.play(sound.WIN)
+                self.celebrate()
             elif is_stuck(self.history.position):
                 self.services.speaker.play(sound.STUCK)
         return changed
@@ -197,22 +198,10 @@ class BoardScreen(ArrooowGame):
             draw_card(canvas)
             canvas.text("Finding a board…", CARD.center, 20, canvas.theme.quiet, align=CENTRE)
         elif self.attempt.is_cleared and not self.view.is_moving:
-            draw_celebration(canvas, self.attempt, self.postscript, self._confetti.progress)
-        self._draw_heading(canvas)
+            draw_celebration(canvas, self.attempt, self.postscript, self.confetti.progress)
+        best = self.services.progress.results.get(self.attempt.board)
+        draw_board_heading(canvas, self.name, self.caption, self.attempt, best)
         self._draw_panel(canvas)
-
-    def _draw_heading(self, canvas: Canvas) -> None:
-        attempt, best = self.attempt, self.services.progress.results.get(self.attempt.board)
-        counts = dotted(
-            f"Taps {len(self.history.moves)}",
-            f"Par {attempt.par}" if attempt.par else "Unsolvable" if attempt.analysis else "Par …",
-            f"Best {best.taps}" if best else "",
-            f"{counted(arrow_count(self.history.position), 'arrow')} left",
-        )
-        end = draw_heading(canvas, self.name, counts * self.has_board, width=296) + 12
-        if (room := SIDE.right - 92 - end) > 50:
-            canvas.text(self.caption, (end, 116), 15, canvas.theme.quiet, width=room)
-        draw_stars(canvas, (SIDE.right - 42, 111), 26, best.stars if best else 0)
 
     def _draw_panel(self, canvas: Canvas) -> None:
         attempt, panel = self.attempt, self.panel
@@ -224,7 +213,7 @@ class BoardScreen(ArrooowGame):
         else:
             said = Remark("The solver is searching…") if self.is_searching else self.said
             draw_panel(canvas, panel, said or commentary.remark(attempt, self.prompt))
-            self._taps.draw(canvas, losing=(attempt.losing_tap or 0) - 1 if self._shows_loss else None)
+            self._taps.draw(canvas, losing_tap=attempt.losing_tap if self._shows_loss else None)
             if attempt.analysis and not self.history.moves:
                 draw_facts(
                     canvas, Rect(panel.x + 20, panel.y + 136, panel.width - 40, 0), self.facts(attempt.analysis), 38

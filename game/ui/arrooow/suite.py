@@ -1,5 +1,7 @@
 """Arrooow's screens, and the ways between them."""
 
+from collections.abc import Callable
+
 from game.arrooow.board import Board
 from game.arrooow.notation import read_boards
 from game.arrooow.sources import Pack
@@ -9,23 +11,20 @@ from game.ui.arrooow.help import ArrooowHelp
 from game.ui.arrooow.modes import ChosenScreen, DailyScreen, EndlessScreen
 from game.ui.arrooow.picker import Picker
 from game.ui.arrooow.shelves import STAGES, Shelf, shelves
-from game.ui.kit.button import Button
-from game.ui.screen import Screen, Suite
+from game.ui.screen import Overlay, Screen, Suite
 from game.ui.services import Services
+from game.ui.top_bar import Link
 
 
 class ArrooowSuite(Suite):
     key = "arrooow"
 
-    def __init__(self, services: Services) -> None:
-        def paste() -> None:
-            self.paste(services.clipboard())
-
+    def __init__(self, services: Services, paste: Callable[[], None]) -> None:
         self.chosen = ChosenScreen(services, self.show, self._pick)
         self.endless = EndlessScreen(services, self.show)
         self.daily = DailyScreen(services, self.show, self.endless)
         self.editor = Editor(services, self._play_draft, paste)
-        self.picker = Picker(services, self._play, paste, back=lambda: self.show(self.chosen))
+        self.picker = Picker(services, self._play, paste, self._go_back)
         screens: dict[str, Screen] = {
             "chosen": self.chosen,
             "endless": self.endless,
@@ -38,17 +37,19 @@ class ArrooowSuite(Suite):
     def name(self) -> str:
         return "Arrooow"
 
-    def links(self) -> list[Button]:
-        stages = self.link("Stages", "f2", self.chosen)
-        if self.screen is not self.picker:
-            stages.action = self._pick
-        if self.screen is self.picker:
-            stages.style = "current link"
-        others = ("Endless", "f3", self.endless), ("Daily", "f4", self.daily), ("Editor", "f5", self.editor)
-        return [stages, *(self.link(*other) for other in others)]
+    def links(self) -> list[Link]:
+        return [
+            Link("Stages", "f2", self._pick, self.screen in (self.picker, self.chosen)),
+            self.link("Endless", "f3", self.endless),
+            self.link("Daily", "f4", self.daily),
+            self.link("Editor", "f5", self.editor),
+        ]
 
-    def help(self) -> Screen:
+    def help(self) -> Overlay:
         return ArrooowHelp(self.services)
+
+    def _go_back(self) -> None:
+        self.show(self.remembered)
 
     def _pick(self) -> None:
         self.chosen.load()

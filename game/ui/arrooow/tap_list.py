@@ -23,7 +23,8 @@ class TapList(ScrollList):
         self.rect.y, self.rect.height = top, (TRANSPORT_ROW.y - 6 - top) // self.row_height * self.row_height
         self.resize(len(cells))
 
-    def draw(self, canvas: Canvas, current: int | None = None, losing: int | None = None) -> None:
+    def draw(self, canvas: Canvas, current: int | None = None, losing_tap: int | None = None) -> None:
+        """`current` is an index, and `losing_tap` a number from 1."""
         theme = canvas.theme
         for index, rect in self.rows(canvas):
             cell, removed = self._taps[index]
@@ -31,10 +32,10 @@ class TapList(ScrollList):
             if index == current:
                 canvas.box(rect.inflate(0, -2), theme.highlight, 10)
                 ink = theme.accent_text
-            elif index == losing:
+            elif index + 1 == losing_tap:
                 canvas.box(rect.inflate(0, -2), mix(theme.panel, theme.bad, 0.15), 10)
                 ink, note = theme.bad, "lost it"
-            aside = ink if index in (current, losing) else theme.quiet
+            aside = theme.quiet if ink == theme.text else ink
             canvas.text(str(index + 1), (rect.x + 30, rect.centery), 14, aside, "SemiBold", RIGHT)
             canvas.text(where(cell), (rect.x + 46, rect.centery), 15, ink)
             canvas.text(note, (rect.right - 12, rect.centery), 13.5, aside, align=RIGHT)

@@ -7,8 +7,8 @@ from game.arrooow.board import CLEARED
 from game.arrooow.search import Step
 from game.arrooow.trace import Trace
 from game.common import counted
+from game.play.attempt import Aid
 from game.play.playback import Playback
-from game.ui.arrooow.attempt import Aid
 from game.ui.arrooow.board_view import BoardView, Marks
 from game.ui.arrooow.commentary import where
 from game.ui.arrooow.game import ArrooowGame

@@ -9,7 +9,7 @@ from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, text_width
 from game.ui.kit.layout import Rect
 from game.ui.kit.theme import Colour, Theme, mix
 
-Style = Literal["plain", "primary", "chosen", "felt", "link", "current link", "unseen"]
+Style = Literal["plain", "primary", "chosen", "felt", "link", "current link", "tab", "current tab"]
 
 _KEY_SIZE = 12.5
 _KEY_NAMES = {"escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn", "-": "−"}
@@ -64,6 +64,7 @@ def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colou
         "chosen": (mix(theme.tile, theme.accent, 0.2), theme.accent_text),
         "felt": (theme.felt_button, theme.card),
         "link": (theme.background, theme.text if hovered else theme.quiet),
+        "tab": (theme.panel, theme.text if hovered else theme.quiet),
         "current link": (theme.background, theme.text),
     }.get(button.style, (theme.tile, theme.text))
     if not button.enabled:
@@ -74,12 +75,12 @@ def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colou
 
 def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
     rect, theme = button.rect, canvas.theme
-    if not rect or button.style == "unseen":
+    if not rect:
         return
     face, ink = _colours(button, theme, hovered)
     margin = min(16, max(7, (rect.width - button.natural_width) / 2))
     if "link" not in button.style:
-        canvas.box(rect, face, 12)
+        canvas.box(rect, face, 18 if "tab" in button.style else 12)
     if button.style == "chosen":
         canvas.box(rect, theme.accent, 12, border=1.5)
     if button.style == "current link":

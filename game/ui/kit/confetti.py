@@ -19,7 +19,7 @@ def draw_confetti(canvas: Canvas, area: Rect, progress: float) -> None:
     spread = 1 - (1 - progress) ** 4
     with canvas.clipped(area.inflate(-16, -16)):
         for index, (angle, reach, size) in enumerate(_PIECES):
-            piece = Rect(0, 0, *[size * min(1, 3 * (1 - progress))] * 2)
+            piece = Rect(0, 0, size, size).scale_by(min(1, 3 * (1 - progress)))
             piece.centerx = area.centerx + math.cos(angle) * reach * spread
             piece.centery = area.centery - 70 + math.sin(angle) * reach * spread + 190 * progress**2
             canvas.box(piece, colours[index % len(colours)], 3)

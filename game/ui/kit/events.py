@@ -51,8 +51,9 @@ _NAMED |= {pygame.K_KP_PLUS: "+", pygame.K_KP_MINUS: "-", pygame.K_KP_MULTIPLY: 
 _BY_PLACE = dict(enumerate("abcdefghijklmnopqrstuvwxyz1234567890", pygame.KSCAN_A))
 _BY_PLACE |= dict(enumerate("-=[]\\#;'`,./", pygame.KSCAN_MINUS))
 _SHIFTED = {
-    "qwerty": {"/": "?", "=": "+", "8": "*", "9": "(", "0": ")", "7": "?", ";": "+", ":": "*", "'": "?"},
+    "qwerty": {"/": "?", "=": "+", "8": "*", "9": "(", "0": ")", ";": "+", ":": "*", "'": "?"},
     "qwertz": {"ß": "?", "7": "/", "8": "(", "9": ")", "+": "*", "'": "?"},
+    "non-Latin": {"7": "?", "=": "+", "8": "*", "9": "(", "0": ")", ".": ","},
     "azerty": {",": "?", "=": "+", ";": ".", ":": "/"},  # and its digits, which need Shift
 }
 _SAME_AS = {"×": "*", "÷": "/", "−": "-", "。": ".", "、": ",", "ー": "-", " ": "space"}
@@ -62,6 +63,8 @@ _REPEATING = {"up", "down", "left", "right", "pageup", "pagedown", "backspace", 
 def layout() -> str:
     """The family of the keyboard, told by where A and Z are."""
     place_of = pygame.key.ScancodeWrapper(range(512))  # type: ignore
+    if not place_of[pygame.K_a]:
+        return "non-Latin"
     if place_of[pygame.K_a] == pygame.KSCAN_Q:
         return "azerty"
     return "qwertz" if place_of[pygame.K_z] == pygame.KSCAN_Y else "qwerty"

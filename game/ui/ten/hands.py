@@ -27,7 +27,7 @@ class HandsScreen(Screen):
         self._play, self._show_ways = play, show_ways
         self.scroller = self._list = ScrollList(Rect(696, 226, 372, 396), 36)
         self._solved: set[Hand] = set()
-        self._has_failed = False
+        self._is_waiting = False
         self._start(PLAIN)
 
     def _start(self, rules: Rules) -> None:
@@ -56,17 +56,17 @@ class HandsScreen(Screen):
         played = self.services.progress.forms
         self._solved = {hand for hand in self._hands if played and hand_key(hand, rules) in played}
         self._map.invalidate()
-        self._has_failed = False
+        self._is_waiting = self.services.solver.is_open(self)
 
     def update(self, seconds: float) -> bool:
-        if not (self.is_complete or self._has_failed or self.services.solver.is_open(self)):
+        if not (self.is_complete or self._is_waiting):
             rules, batch = (self._rules, self._hands[len(self.summaries) :][: max(_BATCH, len(self._hands) // 150)])
-            self._has_failed = True  # until the answer comes, so that a failing job is not asked for ever
+            self._is_waiting = True  # and if the job fails, until the screen is next entered
             self.services.solver.ask(self, lambda: [solve(hand, rules).summary() for hand in batch], self._receive)
         return self._map.is_behind(self.summaries)
 
     def _receive(self, summaries: list[Summary]) -> None:
-        self._has_failed = False
+        self._is_waiting = False
         self.summaries += summaries
         self._ranking = hardest_first(self._ranking + summaries)
         self._list.resize(len(self._ranking))
@@ -132,7 +132,7 @@ class HandsScreen(Screen):
         draw_panel(
             canvas,
             _PANEL,
-            Remark("Hardest first", "No hand makes it." * (self.is_complete and not self._ranking)),
+            Remark("Hardest first", "No hand makes it." if self.is_complete and not self._ranking else ""),
             "PgUp, PgDn",
         )
         self._draw_ranking(canvas)

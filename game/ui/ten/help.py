@@ -1,12 +1,11 @@
 """The rules and keys of Make 10, with a small hand that plays itself."""
 
-from game.ten.hand import PLAIN
-from game.ten.table import Merge
+from game.play.history import History
+from game.ten.table import Merge, lay, made_by, merge
 from game.ui.help import EXAMPLE, HelpScreen
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import STAGE
 from game.ui.services import Services
-from game.ui.ten.table_screen import made_by, new_game
 from game.ui.ten.table_view import TableView, draw_steps
 
 _HAND = (8, 4, 2, 3)
@@ -15,7 +14,7 @@ _MERGES = [Merge(0, "/", 1), Merge(3, "+", 2), Merge(1, "*", 2)]
 
 class TenHelp(HelpScreen):
     rules = (
-        "Make 10 from four digits with + − × ÷ and brackets. Use each card once, in any order.",
+        "With + − × ÷ and brackets, make 10 from four digits. Use each card once, in any order.",
         "Fractions and negatives are fine on the way. Joining digits, powers and dividing by zero are not.",
         "Solve shows every answer to the digits you type. In Play you find them yourself: "
         "pick a card, an operator and a card, until one card is left.",
@@ -26,6 +25,7 @@ class TenHelp(HelpScreen):
     keys = (
         ("0 to 9", "type a card, or pick it"),
         ("+  −  *  /", "pick an operator"),
+        ("(  and  )", "write out a whole answer"),
         ("Backspace", "correct the last one"),
         ("Up, Down", "select a way"),
         ("Right, Left", "open and close its forms"),
@@ -37,25 +37,12 @@ class TenHelp(HelpScreen):
     )
 
     def __init__(self, services: Services) -> None:
-        super().__init__(services)
-        self._history = new_game(_HAND, PLAIN)
-        self._view = TableView(services, silent=True)
-        self._view.show(self._history.position)
-
-    def next_move(self) -> None:
-        done = len(self._history.moves)
-        self._history.play(_MERGES[done]) if done < len(_MERGES) else self._history.rewind(0)
-        self._view.follow(self._history, speed=0.6)
-
-    def update(self, seconds: float) -> bool:
-        return self._view.update(seconds) | super().update(seconds)
+        self._table = TableView(services, silent=True)
+        super().__init__(services, self._table, History(lay(_HAND), merge), _MERGES)
 
     def draw_example(self, canvas: Canvas) -> None:
         small = canvas.shrunk(STAGE, EXAMPLE)
-        self._view.draw_felt(small, "")
-        self._view.draw_cards(small)
-        draw_steps(
-            small.shrunk(STAGE.scale_by(0.55).move(0, 40), STAGE.move(0, 130)),
-            made_by(self._history.start, self._history.moves),
-            2,
-        )
+        self._table.draw_felt(small, "")
+        self._table.draw_cards(small)
+        less_small = small.shrunk(STAGE.scale_by(0.55).move(0, 40), STAGE.move(0, 75))
+        draw_steps(less_small, made_by(self._history.start, self._history.moves), lit=2)

@@ -1,12 +1,15 @@
 """The screen on which a hand is played: its buttons, its cursor and its picture."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 
 from game.common import InputError, counted
+from game.play.attempt import Aid
 from game.ten.expression import OPERATORS, number, pretty, signs
+from game.ten.formula import looks_like_formula
 from game.ten.hand import Hand, spaced
-from game.ten.table import places, result
+from game.ten.table import made_by, places, result
 from game.ui.game_screen import playback_note, transport
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
@@ -18,10 +21,11 @@ from game.ui.kit.scroll import ScrollList
 from game.ui.services import Services
 from game.ui.ten.game import TenGame
 from game.ui.ten.round import Round
-from game.ui.ten.table_screen import made_by
 from game.ui.ten.table_view import LOW_ROW, PAD_ROW, draw_steps, place_at
 from game.ui.ten.variants import current_rules, describe
 
+_LEVEL = Rect(MAIN_ROW.x, MAIN_ROW.y, 248, MAIN_ROW.height)
+_DEAL = Rect(MAIN_ROW.right - 140, MAIN_ROW.y, 140, MAIN_ROW.height)
 _TYPED_AS = {"x": "*", ":": "/", "=": "+"}
 
 
@@ -53,7 +57,7 @@ class PlayScreen(TenGame):
         """Do something with the cards, or say why not."""
         self.take_over()
         before = self.history.done
-        if self.said and self.said.heading == "Not that":
+        if not self.hinted:
             self.said = None
         try:
             action()
@@ -64,30 +68,30 @@ class PlayScreen(TenGame):
             self.services.speaker.play(sound.REFUSE)
 
     def buttons(self) -> list[Button]:
-        level = Button(f"Next hand: {self.difficulty}", "d", self.change_difficulty, rect=Rect(MAIN_ROW))
-        deal = Button("Deal", "n", self.deal, rect=Rect(MAIN_ROW.right - 140, MAIN_ROW.y, 140, MAIN_ROW.height))
-        level.rect.width -= deal.rect.width + 8
-        dealing = [level, deal]
+        dealing = [
+            Button(f"Next hand: {self.difficulty}", "d", self.change_difficulty, rect=_LEVEL),
+            Button("Deal", "n", self.deal, rect=_DEAL),
+        ]
         if not (round := self.round):
             return dealing
         is_open = not round.answer
         ways = Button("Show every way", "l", partial(self._show_ways, round.hand))
         return [
-            *([Button("Rub out", "backspace", self._rub_out)] if self.formula else []),
+            *([Button("Rub out", "backspace", self.entry.rub_out)] if self.entry.formula else []),
             *(transport(PAD_ROW, self.replay, "felt") if self.replay else self._operators()),
             *self._main_buttons(round),
             *dealing,
             *row(TRANSPORT_ROW, ways),
-            *row(BOTTOM_ROW, *self.history_buttons(), Button("Hint", "?", self.hint, is_open)),
+            *row(BOTTOM_ROW, *self.history_buttons(), Button("Hint", "?", partial(self.hint, round), is_open)),
         ]
 
     def _operators(self) -> list[Button]:
         buttons = [
-            Button(signs(sign), "", partial(self._try, partial(self.picking.choose, sign)), size=28)
+            Button(signs(sign), "", partial(self._try, partial(self.entry.picking.choose, sign)), size=28)
             for sign in OPERATORS
         ]
         for sign, button in zip(OPERATORS, buttons, strict=True):
-            button.style = "primary" if sign == self.picking.operator else "felt"
+            button.style = "primary" if sign == self.entry.picking.operator else "felt"
             button.enabled, button.shown_key = not result(self.history.position), sign
         return row(PAD_ROW, *buttons, even=True)
 
@@ -95,38 +99,47 @@ class PlayScreen(TenGame):
         if self.replay and not self.replay.finished:
             return row(LOW_ROW, Button("Take over", "h escape", self.take_over, style="primary"))
         if not round.answer:
-            return row(LOW_ROW, Button("Watch the solver", "h", self.watch, style="felt"))
+            return row(LOW_ROW, Button("Watch the solver", "h", partial(self.watch, round), style="felt"))
         if None in round.found:
-            label = "Try it yourself" if round.is_solvers else "Find another way"
+            label = "Try it yourself" if round.aid is Aid.SOLVER else "Find another way"
             return row(LOW_ROW, Button(label, "enter", self.restart, style="primary"))
         return row(LOW_ROW, Button("Next hand", "enter", self.deal, style="primary"))
 
     def press(self, key: str) -> None:
-        key, picking, cards = _TYPED_AS.get(key, key), self.picking, places(self.history.position)
-        if not self.round or len(cards) < 2:
-            return
-        if key.isdecimal() or key in set(OPERATORS + "()"):
-            self._try(partial(self.type, key))
-        elif key == "enter" and self.formula:
-            self._try(partial(self.play_formula, self.formula))
-        elif key in ("left", "right"):
-            at = cards.index(self._cursor) if self._cursor in cards else -(key == "right")
-            self._cursor = cards[(at + (1 if key == "right" else -1)) % len(cards)]
-        elif key in ("enter", "space") and picking.typed:
-            self._try(picking.settle)
-        elif key in ("enter", "space") and self._cursor is not None:
-            self._try(partial(picking.pick, self._cursor))
-        elif key in ("up", "down"):
+        key, cards = _TYPED_AS.get(key, key), places(self.history.position)
+        if key in ("up", "down"):
             self._found.scroll(1 if key == "down" else -1)
+        elif len(cards) < 2:
+            return
+        elif key.isdecimal() or key in set(OPERATORS + "()"):
+            self._try(partial(self.entry.type, key))
+        elif key in ("left", "right"):
+            order = cards if key == "right" else cards[::-1]
+            self._cursor = order[(order.index(self._cursor) + 1) % len(order) if self._cursor in order else 0]
+        elif key in ("enter", "space"):
+            self._confirm(key)
         elif key == "escape":
-            picking.reset()
-            self.formula = ""
+            self.entry.reset()
 
-    def _rub_out(self) -> None:
-        self.formula = self.formula[:-1]
+    def _confirm(self, key: str) -> None:
+        entry = self.entry
+        if entry.formula:
+            if key == "enter":  # a space may be part of it
+                self._try(partial(entry.play, entry.formula))
+        elif entry.picking.typed:
+            self._try(entry.picking.settle)
+        elif self._cursor is not None:
+            self._try(partial(entry.pick, self._cursor))
 
-    def paste(self, text: str) -> None:
-        self._try(partial(self.play_formula, text))
+    def paste(self, text: str) -> bool:
+        """Play a text if it is meant as an answer, and say whether it was."""
+        if not (self.round and looks_like_formula(text)):
+            return False
+        with suppress(InputError):  # `11-58` is a hand, unless those are cards on the table
+            if not text.replace("-", "").strip().isdecimal() or self.round.work_out(text, self.history.position):
+                self._try(partial(self.entry.play, text))
+                return True
+        return False
 
     def point(self, at: Point) -> Hashable:
         self._hover = place_at(at)
@@ -137,20 +150,20 @@ class PlayScreen(TenGame):
         if self.replay and STAGE.collidepoint(at):
             self.take_over()
         elif self.round and place in cards and len(cards) > 1:
-            self._cursor, self.formula = None, ""
-            self._try(partial(self.picking.pick, place))
+            self._cursor = None
+            self._try(partial(self.entry.pick, place))
 
     def update(self, seconds: float) -> bool:
-        if is_due := self.picking.is_due(seconds):
-            self._try(self.picking.settle)
-        return super().update(seconds) | self.confetti.advance(seconds) | is_due
+        if is_due := self.round is not None and self.entry.picking.is_due(seconds):
+            self._try(self.entry.picking.settle)
+        return super().update(seconds) | is_due
 
     def _prompt(self, round: Round) -> str:
-        picking, table = self.picking, self.history.position
+        picking, table = self.entry.picking, self.history.position
         if self.replay:
             return playback_note(self.replay)
-        if self.formula:
-            return dotted(f"{signs(self.formula)}…", "Enter plays it")
+        if self.entry.formula:
+            return dotted(f"{signs(self.entry.formula)}…", "Enter plays it")
         if last := result(table):
             return f"{pretty(last)} = {number(last.value)}"
         first = None if picking.first is None else table[picking.first]
@@ -167,7 +180,7 @@ class PlayScreen(TenGame):
             draw_heading(canvas, f"Make {current_rules(self.services).target}", "")
             draw_panel(canvas, PANEL, self.said or Remark("Dealing…"))
             return
-        first, cards = self.picking.first, places(self.history.position)
+        first, cards = self.entry.picking.first, places(self.history.position)
         hinted = (self.hinted.first, self.hinted.second) if self.hinted else ()
         raised = cards if round.answer else self.solvers_cards or (hinted if first is None else (first,))
         self.view.draw_felt(canvas, self._prompt(round))

@@ -3,14 +3,13 @@
 from functools import partial, reduce
 from typing import Any
 
-from game.common import InputError
+from game.play.attempt import Attempt
 from game.play.progress import Progress
 from game.ten.answers import Way, solve
 from game.ten.expression import Form
 from game.ten.formula import read_formula
 from game.ten.hand import Hand, Rules, checked_hand, checked_rules, spaced
-from game.ten.table import Merge, Table, first_route, merge, result
-from game.ui.ten.table_screen import new_game
+from game.ten.table import Merge, Table, first_route, lay, merge, result
 
 
 def hand_key(hand: Hand, rules: Rules) -> str:
@@ -18,12 +17,12 @@ def hand_key(hand: Hand, rules: Rules) -> str:
     return f"{spaced(rules.standard(hand))} = {rules.target}{' in order' * rules.in_order}"
 
 
-class Round:
+class Round(Attempt[Table, Merge]):
     def __init__(self, hand: Hand, rules: Rules, progress: Progress) -> None:
+        self._merge = partial(merge, in_order=rules.in_order)
+        super().__init__(lay(hand), self._merge)
         self.hand, self.rules = hand, rules
         self.answers = solve(hand, rules)
-        self.history = new_game(hand, rules)
-        self.is_solvers = False  # the solver has moved since the last restart, so an answer is not the player's
         self._progress = progress
         self._key = hand_key(hand, rules)
 
@@ -42,43 +41,28 @@ class Round:
         """For each way, the player's own form of it, or None."""
         return [self._first_found(way) for way in self.answers.ways]
 
-    def claim(self) -> Form | None:
-        """Count the answer on the table. Returns the form already found that is the same way, if any."""
-        answer = self.answer
-        if not answer or self.is_solvers:
-            return None
+    def claim(self, answer: Form) -> Form | None:
+        """Count an answer as found. Returns the form already found that is the same way, if any."""
         earlier = self._first_found(next(way for way in self.answers.ways if answer in way))
         if not earlier:
             self._progress.record_form(self._key, answer.text)
         return earlier
 
-    def checked_merges(self, formula: str, table: Table) -> tuple[list[Merge], Table]:
+    def work_out(self, formula: str, table: Table) -> tuple[list[Merge], Table]:
         """A formula's merges and the table after them, or InputError if any is against the rules."""
         merges = read_formula(formula, table)
-        return merges, reduce(partial(merge, in_order=self.rules.in_order), merges, table)
+        return merges, reduce(self._merge, merges, table)
 
-    def is_won_by(self, formula: str, back: int) -> bool:
-        """Whether a formula, worked from the cards as they lay some merges ago, makes the target."""
-        try:
-            last = result(self.checked_merges(formula, self.history.positions[-1 - back])[1])
-        except InputError:
-            return False
-        return last is not None and last.value == self.rules.target
-
-    def route(self) -> list[Merge] | None:
-        """The merges to an answer from the cards as they lie; to a way not yet found, if possible."""
+    def route(self, table: Table) -> list[Merge] | None:
+        """The merges from a table to an answer; to a way not yet found, if possible."""
         ways = sorted(self.answers.ways, key=lambda way: self._first_found(way) is not None)
-        return first_route(self.history.position, (form for way in ways for form in way), self.rules.in_order)
+        return first_route(table, (form for way in ways for form in way), self.rules.in_order)
 
     def saved(self) -> dict[str, Any]:
-        steps = [step and list(step) for step in self.history.steps]
-        game = {"hand": list(self.hand), "rules": list(self.rules), "steps": steps, "done": self.history.done}
-        return game | {"solver": self.is_solvers}
+        return {"hand": self.hand, "rules": self.rules, **super().saved()}
 
     @classmethod
     def restored(cls, saved: dict[str, Any], progress: Progress) -> "Round":
-        """The round that was saved. One that does not replay raises an error."""
         round = cls(checked_hand(tuple(saved["hand"])), checked_rules(Rules(*saved["rules"])), progress)
-        round.history.replay((step and Merge(*step) for step in saved["steps"]), saved["done"])
-        round.is_solvers = bool(saved["solver"])
+        round.restore(saved, lambda move: Merge(*move))
         return round

@@ -1,14 +1,16 @@
 """Type four digits, and see every way."""
 
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from functools import partial
 
 from game.common import counted
+from game.play.progress import UNSOUND
 from game.ten.answers import Answers, solve
-from game.ten.expression import Form, card, number, pretty, steps
-from game.ten.hand import HAND_SIZE, Hand, Rules, spaced
+from game.ten.expression import Form, number, pretty, steps
+from game.ten.hand import HAND_SIZE, Hand, Rules, checked_cards, spaced
 from game.ten.solver import nearest
-from game.ten.table import route
+from game.ten.table import lay, route
 from game.ui.game_screen import playback_note, transport
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
@@ -16,7 +18,7 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import BOTTOM_ROW, PANEL, STAGE, Point, Rect
 from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel, widened
 from game.ui.services import Services
-from game.ui.ten.table_screen import TableScreen, new_game
+from game.ui.ten.table_screen import TableScreen
 from game.ui.ten.table_view import LOW_ROW, PAD_ROW, draw_steps
 from game.ui.ten.variants import current_rules, describe
 from game.ui.ten.way_list import WayList
@@ -26,16 +28,17 @@ _COURT_CARDS = {"a": 1, "t": 10, "j": 11, "q": 12, "k": 13}
 
 
 class SolveScreen(TableScreen):
-    def __init__(self, services: Services, play: Callable[[Hand], None]) -> None:
+    def __init__(self, services: Services, play: Callable[[Hand], None], paste: Callable[[], None]) -> None:
         super().__init__(services)
-        self._play = play
+        self._play, self._paste = play, paste
         self.scroller = self.ways = WayList(_PANEL.inflate(-24, -22))
         self.rules: Rules | None = None  # those that the answers are for
         self.answers: Answers | None = None
         self._nearest: Form | None = None
         self._may_grow = False  # a 1 has just been typed, and may yet become 10 to 13
-        saved = services.progress.get("typed cards")
-        self.cards: Hand = tuple(card for card in saved if type(card) is int)[:HAND_SIZE] if type(saved) is list else ()
+        self.cards: Hand = ()
+        with suppress(*UNSOUND):
+            self.cards = checked_cards(tuple(services.progress.get("typed cards")[:HAND_SIZE]))
 
     @property
     def title(self) -> str:
@@ -47,7 +50,8 @@ class SolveScreen(TableScreen):
     def enter(self) -> None:
         rules = current_rules(self.services)
         if rules != self.rules:
-            self.set_cards(self.cards if all(card in rules.deck for card in self.cards) else ())
+            fits = self.rules is None or all(card in rules.deck for card in self.cards)
+            self.set_cards(self.cards if fits else ())
 
     def set_cards(self, cards: Hand) -> None:
         self.cards, self._may_grow = cards, False
@@ -61,9 +65,7 @@ class SolveScreen(TableScreen):
         self.take_over()
 
     def take_over(self) -> None:
-        super().take_over()
-        self.history = new_game(self.cards, current_rules(self.services))
-        self.view.show((*map(card, self.cards), *[None] * (HAND_SIZE - len(self.cards))))
+        self.lay_out(lay(self.cards) + (None,) * (HAND_SIZE - len(self.cards)))
 
     def _add(self, value: int) -> None:
         self.set_cards((*self.cards, value) if len(self.cards) < HAND_SIZE else (value,))
@@ -116,6 +118,7 @@ class SolveScreen(TableScreen):
         watch.style = "primary" if watch.enabled else "felt"
         return [
             *([*transport(PAD_ROW, replay, "felt"), self._erase_button()] if replay else self._pad()),
+            Button("Paste", "ctrl+v", self._paste, style="felt", rect=Rect(522, 108, 110, 26), size=12.5),
             *row(LOW_ROW, watch, play, even=True),
             *row(BOTTOM_ROW, copy, notation, Button("Random", "n", self._randomise)),
         ]
@@ -173,9 +176,8 @@ class SolveScreen(TableScreen):
             draw_heading(canvas, f"No way to make {target}", tried)
             draw_panel(canvas, _PANEL, Remark(""))
             value, how = self._nearest.value, self.ways.write(self._nearest)
-            how += f" {'=' if 1000 % value.denominator == 0 else 'is about'} {round(float(value), 3)}" * (
-                value.denominator > 1
-            )
+            if value.denominator > 1:
+                how += f" {'=' if 1000 % value.denominator == 0 else 'is about'} {round(float(value), 3)}"
             self._draw_feature(canvas, "The nearest value is", number(value), how)
         else:
             counting = "bracketing" if answers.rules.in_order else "order and bracketing"

@@ -1,22 +1,23 @@
 """The screens of Make 10, and the ways between them."""
 
-from game.ten.formula import looks_like_formula
-from game.ten.hand import HIGHEST_CARD, PLAIN, Hand, read_hand
-from game.ui.kit.button import Button
-from game.ui.screen import Screen, Suite
+from collections.abc import Callable
+
+from game.ten.hand import Hand, read_hand
+from game.ui.screen import Overlay, Suite
 from game.ui.services import Services
 from game.ui.ten.hands import HandsScreen
 from game.ui.ten.help import TenHelp
 from game.ui.ten.play import PlayScreen
 from game.ui.ten.solve import SolveScreen
-from game.ui.ten.variants import VariantsScreen, choose_rules, current_rules
+from game.ui.ten.variants import VariantsScreen, current_rules
+from game.ui.top_bar import Link
 
 
 class TenSuite(Suite):
     key = "ten"
 
-    def __init__(self, services: Services) -> None:
-        self.solve = SolveScreen(services, self._play)
+    def __init__(self, services: Services, paste: Callable[[], None]) -> None:
+        self.solve = SolveScreen(services, self._play, paste)
         self.play = PlayScreen(services, self.open)
         self.hands = HandsScreen(services, self._play, self.open)
         self.variants = VariantsScreen(services, back=lambda: self.show(self.remembered))
@@ -26,7 +27,7 @@ class TenSuite(Suite):
     def name(self) -> str:
         return f"Make {current_rules(self.services).target}"
 
-    def links(self) -> list[Button]:
+    def links(self) -> list[Link]:
         return [
             self.link("Solve", "f2", self.solve),
             self.link("Play", "f3", self.play),
@@ -34,7 +35,7 @@ class TenSuite(Suite):
             self.link("Variants", "f5", self.variants),
         ]
 
-    def help(self) -> Screen:
+    def help(self) -> Overlay:
         return TenHelp(self.services)
 
     def _play(self, hand: Hand) -> None:
@@ -42,17 +43,10 @@ class TenSuite(Suite):
         self.show(self.play)
 
     def open(self, hand: Hand) -> None:
-        """Show a hand's ways. If the deck in use lacks one of its cards, the other deck is taken."""
-        rules = current_rules(self.services)
-        if not all(card in rules.deck for card in hand):
-            lowest, highest = (min(1, *hand), HIGHEST_CARD) if max(hand) > 9 else (PLAIN.lowest, PLAIN.highest)
-            choose_rules(self.services, rules._replace(lowest=lowest, highest=highest))
+        """Show a hand's ways."""
         self.solve.set_cards(hand)
         self.show(self.solve)
 
     def paste(self, text: str) -> None:
-        is_hand_with_dashes = text.replace("-", "").strip().isdecimal()
-        if self.screen is self.play and looks_like_formula(text) and not is_hand_with_dashes:
-            self.play.paste(text)
-        else:
+        if not (self.screen is self.play and self.play.paste(text)):
             self.open(read_hand(text))

@@ -76,7 +76,7 @@ class WayList(ScrollList):
     def as_text(self) -> str:
         """Every row, in view or not, with the forms indented."""
         return "\n".join(
-            "    " * (form is not None) + self.write(self._form(row)) for row, (_, form) in enumerate(self._rows)
+            ("" if form is None else "    ") + self.write(self._form(row)) for row, (_, form) in enumerate(self._rows)
         )
 
     def draw(self, canvas: Canvas) -> None:
