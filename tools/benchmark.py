@@ -114,6 +114,28 @@ def drawing(player: Player) -> Iterator[Line]:
         yield ("Drawing an animation at {}x{}, in frames".format(*size), measured, median(times) / FRAME, "<=", aim)
 
 
+def long_play(player: Player) -> Iterator[Line]:
+    rng = Random(1)
+    player.resize((1120, 720))
+    player.paste("\n".join(random_board(rng) for _ in range(10_000)))
+    pages = []
+    for number in range(1200 if sys.platform == "linux" else 0):
+        player.press("shift+h", *"." * 12, "f2", "right", "enter")
+        player.look()
+        if number in (199, 1199):
+            pages.append(int(Path("/proc/self/statm").read_text().split()[1]))
+    if pages:
+        yield "Memory after 1,000 more boards, over before", "resident, from board 200", pages[1] / pages[0], "<=", 1.1
+
+    def scroll() -> None:
+        player.send([pygame.Event(pygame.MOUSEWHEEL, y=-2)])
+        player.look()
+
+    player.press("f2")
+    seconds = timed(scroll, 300)
+    yield "Scrolling 10,000 boards, in frames", f"median {seconds * 1000:.1f} ms", seconds / FRAME, "<=", 1
+
+
 def frames(player: Player) -> Iterator[Line]:
     loop, worker = Loop(open_window(), player.app), player.services.solver
 
@@ -150,6 +172,7 @@ def main() -> None:
         player = Player(Path(folder))
         yield from drawing(player)
         yield from frames(player)
+        yield from long_play(player)
         player.quit()
 
     print("| Work | Figure | Aim | Holds | Measured |\n|---|---|---|---|---|")

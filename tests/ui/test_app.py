@@ -6,6 +6,7 @@ import pytest
 from game.ui.kit import events, sound
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import LIGHT, rgb
+from game.ui.window import open_window
 from tools import monkey, screenshots
 
 
@@ -60,6 +61,13 @@ def test_digits_on_any_keyboard(player, monkeypatch, typed):
     player.press("tab")
     player.send(typed)
     assert player.title == "2 3 4 8 - 13 ways - Make 10"
+
+
+def test_the_window_turns_the_input_method_off(player, monkeypatch):
+    calls = []
+    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("stopped"))
+    open_window().destroy()
+    assert calls == ["stopped"]
 
 
 def test_help_has_a_moving_example(player):

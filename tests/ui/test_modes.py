@@ -1,6 +1,6 @@
 import gc
 import threading
-import tracemalloc
+import weakref
 from datetime import timedelta
 from random import Random
 
@@ -199,19 +199,11 @@ def test_no_name_spills_out_of_its_place(player, name):
         assert (margin == margin[0, 0]).all()
 
 
-def test_memory_stays_flat_as_boards_are_played(player):
-    rng = Random(1)
-
-    def after_playing(boards):
-        for _ in range(boards):
-            player.paste("." * 10 + random_board(rng)[10:])
-            player.press("shift+h", *"." * 7)
-        gc.collect()
-        return tracemalloc.get_traced_memory()[0]
-
-    tracemalloc.start()
-    try:
-        before = after_playing(20)
-        assert after_playing(100) - before < 200_000
-    finally:
-        tracemalloc.stop()
+def test_boards_that_were_played_are_let_go(player):
+    rng, analyses = Random(1), weakref.WeakSet()
+    for _ in range(30):
+        player.paste(random_board(rng))
+        player.press("t", "t", "shift+h", *"." * 12)
+        analyses.add(player.app.screen.attempt.analysis)
+    gc.collect()
+    assert len(analyses) == 1

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +31,7 @@ def rising(count: int, gap: float) -> Tune:
     return Tune(tuple(2 + index * min(count, 12) // count for index in range(count)), gap)
 
 
-@cache
+@lru_cache(maxsize=32)
 def samples(tune: Tune) -> bytes:
     time = np.arange(int(_RING * _RATE)) / _RATE
     envelope = np.minimum(time / 0.005, 1) * np.exp(-time * 18) * (1 - time / _RING)
