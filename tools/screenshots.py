@@ -130,7 +130,12 @@ def _ten(player: Player) -> Iterator[str]:
 
 
 def _light(player: Player) -> Iterator[str]:
-    script = [("hands", "f5 p f6 l f4"), ("ten", "f2 2 3 4 8"), ("stages", "tab f2 [ ["), ("solver", "down enter h . c")]
+    script = [
+        ("hands", "f5 p f6 l f4"),
+        ("ten", "f2 2 3 4 8"),
+        ("stages", "tab f2 [ ["),
+        ("solver", "down enter h . c"),
+    ]
     for name, keys in script:
         player.press(*keys.split())
         player.wait(1)

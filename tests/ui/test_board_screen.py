@@ -287,6 +287,7 @@ def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):
     assert "1,000 steps a second" in player.read()
     assert player.app.screen.playback.done in (1000, 1001)
     player.click("Skip to the answer")
+    assert "The answer 1 row 1, column 3" in player.read()
     assert "Found an answer It takes 9 taps" in player.read()
     player.press("t")
     assert player.title == "Stage 27 - 25 arrows left - Arrooow"

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.arrooow.board import CLEARED
+from game.arrooow.board import CLEARED, Cell
 from game.arrooow.search import Step
 from game.arrooow.trace import Trace
 from game.common import counted
 from game.play.attempt import Aid
 from game.play.playback import Playback
 from game.ui.arrooow.board_view import BoardView, Marks
+from game.ui.arrooow.celebration import CARD, draw_card
 from game.ui.arrooow.commentary import where
 from game.ui.arrooow.game import ArrooowGame
 from game.ui.game_screen import transport
 from game.ui.kit.button import Button, row
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, STAGE, TRANSPORT_ROW, Point, Rect
 from game.ui.kit.parts import Remark, dotted, draw_facts, draw_heading, draw_panel
 from game.ui.kit.theme import mix
@@ -97,6 +98,8 @@ class ThinkScreen(Screen):
         trace, done = self.trace, self.playback.done
         remark, marks = self._now(trace) if trace else (Remark("The solver is searching…"), Marks())
         self._view.draw(canvas, marks)
+        if trace and trace.solution and self.playback.finished:
+            _draw_answer(canvas, trace.solution)
         pace = f"{counted(int(self.playback.speed), 'step')} a second"
         draw_heading(canvas, "The solver thinks", dotted(f"{done:,} of {counted(self.playback.length, 'step')}", pace))
         depth = trace.depths[done] if trace and done < len(trace) else None
@@ -111,6 +114,16 @@ class ThinkScreen(Screen):
             }
             draw_facts(canvas, Rect(704, 256, 356, 0), [(label, f"{n:,}") for label, n in counts.items()], 29)
             _draw_depths(canvas, trace, min(done + 1, len(trace)))
+
+
+def _draw_answer(canvas: Canvas, taps: list[Cell]) -> None:
+    draw_card(canvas)
+    canvas.text("The answer", (CARD.centerx, CARD.y + 44), 24, canvas.theme.text, "Bold", CENTRE)
+    for index, cell in enumerate(taps):
+        column, line = divmod(index, _DEEPEST // 2)
+        x, y = CARD.x + 44 + column * 186, CARD.y + 98 + line * 35
+        canvas.text(str(index + 1), (x, y), 14, canvas.theme.accent_text, "SemiBold", RIGHT)
+        canvas.text(where(cell), (x + 14, y), 15, canvas.theme.text)
 
 
 def _draw_depths(canvas: Canvas, trace: Trace, steps: int) -> None:
