@@ -67,6 +67,8 @@ def _boards_in(matches: list[re.Match[str]]) -> list[tuple[int, str]]:
 
 
 def _classify(number: int, text: str) -> Line:
+    if len(text) - len(strays(text)) < 2:  # a short cut, for the long file that was dropped by mistake
+        return Line(number, text, [], "")
     numbering = _NUMBERING.match(text)
     clauses = _CLAUSE.finditer(text, numbering.end() if numbering else 0)
     worded = [words for clause in clauses if (words := list(_WORD.finditer(text, *clause.span())))]
