@@ -11,7 +11,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -20,6 +20,7 @@ from time import perf_counter, process_time
 import pygame
 
 from game.arrooow.analysis import Analysis
+from game.arrooow.board import CLEARED
 from game.arrooow.generator import generate, random_board
 from game.arrooow.search import dfs
 from game.arrooow.sources import read_path
@@ -32,6 +33,7 @@ from tools import plain
 from tools.player import FRAME, Player
 
 LARGEST = "lllulrrrldddurrllrduudldl"
+_MOST_VISITS = 1_000_000  # beyond this a board is left out of the DFS race, which could otherwise take hours
 _ROOT = Path(__file__).parent.parent
 _PEAK = "import sys, game.cli; game.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
 
@@ -59,11 +61,34 @@ def speedup(work: str, slow: float, fast: float, aim: float) -> Line:
     return f"{work}, times faster", f"{fast * 1000:,.0f} ms against {slow:.1f} s", slow / fast, ">=", aim
 
 
-def solvers(path: str) -> Iterator[Line]:
-    boards = [board for _, board in read_path(path).boards]
+def plain_visits(board: str) -> int:
+    """How many positions the plain DFS would visit, found without making it."""
+
+    @cache
+    def search(position: str) -> tuple[int, bool]:
+        visits = 1
+        for _, after in plain.taps(position):
+            more, is_solved = search(after)
+            visits += more
+            if is_solved:
+                return visits, True
+        return visits, position == CLEARED
+
+    return search(board)[0]
+
+
+def searches(path: str, folder: Path) -> Iterator[Line]:
+    given = [board for _, board in read_path(path).boards]
+    boards = [board for board in given if plain_visits(board) <= _MOST_VISITS]
+    (folder / "boards.txt").write_text("\n".join(boards))
+    which = "" if boards == given else f" on {len(boards)} of {len(given)} boards"
     slow = timed(lambda: [plain.dfs(board) for board in boards])
-    yield speedup("DFS in process", slow, timed(lambda: [dfs(board) for board in boards], 9), 500)
-    yield speedup("`solve` command", slow, command("solve", path), 150)
+    yield speedup(f"DFS in process{which}", slow, timed(lambda: [dfs(board) for board in boards], 9), 500)
+    yield speedup(f"`solve` command{which}", slow, command("solve", str(folder / "boards.txt")), 150)
+
+
+def analyses(path: str) -> Iterator[Line]:
+    boards = [board for _, board in read_path(path).boards]
     slow = timed(lambda: [plain.analyse(board) for board in boards])
     yield speedup("Analysis in process", slow, timed(lambda: [Analysis(b).positions for b in boards], 5), 40)
     yield speedup("`analyze` command", slow, command("analyze", path), 25)
@@ -166,7 +191,8 @@ def main() -> None:
     path = os.path.abspath(parser.parse_args().file)
 
     def lines(folder: str) -> Iterator[Line]:
-        yield from solvers(path)
+        yield from searches(path, Path(folder))
+        yield from analyses(path)
         yield from generator()
         yield from ten()
         player = Player(Path(folder))

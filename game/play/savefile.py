@@ -77,6 +77,10 @@ class SaveFile:
         return True
 
     def _read(self, load: Callable[[sqlite3.Connection], None]) -> bool:
+        if not self._path.stat().st_size:  # SQLite would take it for a new one
+            time.sleep(0.25)  # as it is, if another window is making it at this moment
+            if not self._path.stat().st_size:
+                raise ValueError("it is empty")
         try:
             return self._read_as("mode=ro", load)
         except sqlite3.OperationalError as error:

@@ -65,11 +65,9 @@ def test_the_streak(path):
     progress.file.close()
 
 
-@pytest.mark.parametrize(
-    "ruin", [lambda data: b"not a database" * 99, lambda data: data[:5000], lambda data: data[:50]]
-)
-def test_a_ruined_save_is_kept_aside(start, path, ruin):
-    ruined = ruin(saved_once(path))
+@pytest.mark.parametrize(("kept", "junk"), [(0, b"no database" * 99), (5000, b""), (50, b""), (0, b"")], ids=range(4))
+def test_a_ruined_save_is_kept_aside(start, path, kept, junk):
+    ruined = saved_once(path)[:kept] + junk
     path.write_bytes(ruined)
     player = start()
     assert "damaged" in player.read()
