@@ -58,9 +58,14 @@ def unsettled(board: Board) -> tuple[int, str] | None:
     return None
 
 
+def is_draft(text: str) -> bool:
+    """Whether a text is 25 cells as the product writes them, settled or not."""
+    return len(text) == len(CELLS) and not text.strip(ARROWS + EMPTY)
+
+
 def is_board(text: str) -> bool:
     """Whether a text is a settled board, just as the product writes one."""
-    return len(text) == len(CELLS) and not text.strip(ARROWS + EMPTY) and not unsettled(text)
+    return is_draft(text) and not unsettled(text)
 
 
 def _checked(board: Board, row_lines: list[int]) -> Board:

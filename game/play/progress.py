@@ -19,7 +19,7 @@ import platformdirs
 from game.play.savefile import SaveFile
 
 UNSOUND = (LookupError, TypeError, ValueError)  # what restoring from a missing or damaged setting raises
-_RESULT_WAIT = 0.008  # half a frame: a result is in the file before the window announces it
+_RESULT_WAIT = 0.008  # half a frame at most, for a result to reach the file before the window announces it
 
 
 class Result(NamedTuple):
@@ -69,9 +69,9 @@ class Progress:
         for hand, form in forms:
             self.forms.setdefault(hand, set()).add(form)
 
-    def get(self, name: str, default: Any = None) -> Any:
+    def get(self, name: str) -> Any:
         """A setting, or a game in progress."""
-        return self._settings.get(name, default)
+        return self._settings.get(name)
 
     def put(self, name: str, value: object) -> None:
         """None forgets it."""

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, tap
+from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, neighbour, tap
 from game.play.history import History
 from game.ui.arrooow.motion import DEAL_SECONDS, TapMotion, Tile, dealing, resting
 from game.ui.kit import sound
@@ -16,7 +16,7 @@ from game.ui.kit.tween import Timer
 from game.ui.services import Services
 
 _LEFT, _TOP, _TILE, _PITCH, _RADIUS = 92, 134, 98, 108, 17
-STEPS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
+STEPS = {"up": "u", "right": "r", "down": "d", "left": "l"}  # the arrow that each arrow key stands for
 
 
 class Marks(NamedTuple):
@@ -42,8 +42,8 @@ def cell_at(point: Point) -> Cell | None:
 
 def stepped(cell: Cell, direction: str) -> Cell:
     """Where a cursor goes with an arrow key. It stops at the edge."""
-    row, column = (min(max(at + by, 0), SIZE - 1) for at, by in zip(divmod(cell, SIZE), STEPS[direction], strict=True))
-    return row * SIZE + column
+    beside = neighbour(cell, STEPS[direction])
+    return cell if beside is None else beside
 
 
 class BoardView:

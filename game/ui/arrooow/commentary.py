@@ -6,6 +6,7 @@ from game.arrooow.difficulty import difficulty_of, odds
 from game.common import counted
 from game.play.attempt import Aid
 from game.ui.arrooow.attempt import BoardAttempt
+from game.ui.game_screen import PLAYING
 from game.ui.kit.parts import Remark
 
 UNSOLVABLE = Remark("This board cannot be cleared", "No sequence of taps removes every arrow.", "bad")
@@ -37,7 +38,7 @@ def facts(analysis: Analysis) -> list[tuple[str, str]]:
 def playing(shortest: bool, rewound: int) -> Remark:
     """For a replay that began by taking some taps back, or none."""
     why = f"That position could not be cleared, so the solver went back {counted(rewound, 'tap')}."
-    return Remark("A shortest solution" if shortest else "The solver is playing", why if rewound else "")
+    return Remark("A shortest solution" if shortest else PLAYING.heading, why if rewound else "")
 
 
 def lost_by(tap: int) -> Remark:

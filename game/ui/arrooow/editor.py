@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, Cell, arrow_count, rows, with_cell
-from game.arrooow.notation import unsettled
+from game.arrooow.notation import is_draft, unsettled
 from game.common import counted
 from game.play.attempt import Attempt
 from game.ui.arrooow import commentary
@@ -45,7 +45,7 @@ class Editor(GameScreen[Draft, Draft]):
         super().__init__(services)
         self._play, self._paste = play, paste
         saved = str(services.progress.get("draft"))
-        board = saved if len(saved) == len(CELLS) and not saved.strip(ARROWS + EMPTY) else CLEARED
+        board = saved if is_draft(saved) else CLEARED
         self.attempt = Attempt(Draft(board, len(board.rstrip(EMPTY))), lambda old, new: new)
         self._cursor = self.history.position.cursor
         self.view = BoardView(services)
@@ -148,4 +148,4 @@ class Editor(GameScreen[Draft, Draft]):
         draw_heading(canvas, "Editor", f"{arrow_count(self.board)} of {len(CELLS)} arrows")
         draw_panel(canvas, PANEL, self._remark())
         facts = commentary.facts(self._analysis) if self._analysis else _TIPS
-        draw_facts(canvas, Rect(PANEL.x + 20, PANEL.y + 136, PANEL.width - 40, 0), facts, 38)
+        draw_facts(canvas, PANEL, facts)

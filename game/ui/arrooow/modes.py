@@ -34,9 +34,6 @@ class ChosenScreen(BoardScreen):
         self._index = 0
 
     def enter(self) -> None:
-        self.load()
-
-    def load(self) -> None:
         """The saved game, or stage 1 for a new player."""
         if not self.has_board and not self.resume():
             self.open(shelves(self.services.progress)[STAGES], 0)

@@ -108,9 +108,13 @@ class Picker(Screen):
     def _card(self, index: int) -> Rect:
         return Rect(_GRID.x + index % _ACROSS * 105, self._rows.row_rect(index // _ACROSS).y + 26, 95, 104)
 
+    def _line(self, line: int) -> range:
+        """The indexes of the boards in one line of the grid."""
+        return range(len(self.shelf.boards))[line * _ACROSS :][:_ACROSS]
+
     def _index_at(self, at: Point) -> int | None:
         line = self._rows.row_at(at)
-        indexes = range(0) if line is None else range(len(self.shelf.boards))[line * _ACROSS :][:_ACROSS]
+        indexes = () if line is None else self._line(line)
         return next((index for index in indexes if self._card(index).collidepoint(at)), None)
 
     def point(self, at: Point) -> Hashable:
@@ -132,7 +136,7 @@ class Picker(Screen):
                 canvas.text(text, (PAGE.centerx, y), 17, theme.quiet, align=CENTRE)
             return
         for line, rect in self._rows.rows(canvas):
-            indexes = range(len(boards))[line * _ACROSS :][:_ACROSS]
+            indexes = self._line(line)
             numbers = f"{indexes[0] + 1:,} to {indexes[-1] + 1:,}" if len(indexes) > 1 else f"{indexes[0] + 1:,}"
             label = stages()[indexes[0]].chapter if self.shelf.key == STAGES else numbers
             if self.shelf.key != MINE:  # where the Remove button takes that place

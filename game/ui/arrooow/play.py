@@ -17,7 +17,7 @@ from game.ui.game_screen import playback_note, transport
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, STAGE, TRANSPORT_ROW, Point, Rect
+from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, STAGE, TRANSPORT_ROW, Point
 from game.ui.kit.parts import Remark, draw_facts, draw_panel
 from game.ui.screen import Screen
 from game.ui.services import Services
@@ -215,9 +215,7 @@ class BoardScreen(ArrooowGame):
             draw_panel(canvas, panel, said or commentary.remark(attempt, self.prompt))
             self._taps.draw(canvas, losing_tap=attempt.losing_tap if self._shows_loss else None)
             if attempt.analysis and not self.history.moves:
-                draw_facts(
-                    canvas, Rect(panel.x + 20, panel.y + 136, panel.width - 40, 0), self.facts(attempt.analysis), 38
-                )
+                draw_facts(canvas, panel, self.facts(attempt.analysis))
 
     def facts(self, analysis: Analysis) -> list[tuple[str, str]]:
         return commentary.facts(analysis)

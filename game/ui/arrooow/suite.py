@@ -52,7 +52,7 @@ class ArrooowSuite(Suite):
         self.show(self.remembered)
 
     def _pick(self) -> None:
-        self.chosen.load()
+        self.chosen.enter()  # the picker opens on its board
         shelf, index = self.chosen.place or (shelves(self.services.progress)[STAGES], 0)
         self.picker.turn_to(shelf.key, index)
         self.show(self.picker)

@@ -112,7 +112,7 @@ class ThinkScreen(Screen):
                 "Times backed up": dead_ends + back_ups,
                 "Skipped as known dead": skips,
             }
-            draw_facts(canvas, Rect(704, 256, 356, 0), [(label, f"{n:,}") for label, n in counts.items()], 29)
+            draw_facts(canvas, PANEL, [(label, f"{n:,}") for label, n in counts.items()], drop=82, pitch=29)
             _draw_depths(canvas, trace, min(done + 1, len(trace)))
 
 

@@ -13,7 +13,7 @@ import pygame
 from game.paths import ASSETS
 from game.ui.kit.theme import Colour, rgb
 
-Weight = Literal["Regular", "Medium", "SemiBold", "Bold"]
+Weight = Literal["Medium", "SemiBold", "Bold"]
 
 # A board's name may be in a script that Poppins lacks. The first of these that the system has writes it.
 _BEYOND_POPPINS = re.compile("[^\x00-\u017f\u2010-\u2026\u2212]")

@@ -12,7 +12,7 @@ from game.ui.kit.theme import Colour, Theme, mix
 Style = Literal["plain", "primary", "chosen", "felt", "link", "current link", "tab", "current tab"]
 
 _KEY_SIZE = 12.5
-_KEY_NAMES = {"escape": "Esc", "delete": "Del", "pageup": "PgUp", "pagedown": "PgDn", "-": "−"}
+_KEY_NAMES = {"escape": "Esc", "delete": "Del", "-": "−"}
 
 
 @dataclass

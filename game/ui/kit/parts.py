@@ -30,8 +30,11 @@ def draw_panel(canvas: Canvas, rect: Rect, remark: Remark, note: str = "") -> No
     canvas.paragraph(remark.body, (rect.x + 20, rect.y + 56), rect.width - 40, 14.5, theme.quiet)
 
 
-def draw_facts(canvas: Canvas, rect: Rect, facts: Sequence[tuple[str, str]], pitch: float = 32) -> None:
-    """Labels down the left of a rectangle, with their values on the right."""
+def draw_facts(
+    canvas: Canvas, panel: Rect, facts: Sequence[tuple[str, str]], drop: float = 136, pitch: float = 38
+) -> None:
+    """Labels down the left of a panel, from some way below its top, with their values on the right."""
+    rect = panel.inflate(-40, 0).move(0, drop)
     for index, (label, value) in enumerate(facts):
         top = rect.y + index * pitch
         canvas.box(Rect(rect.x, top, rect.width, 1.4), canvas.theme.tile)

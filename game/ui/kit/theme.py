@@ -34,7 +34,7 @@ class Theme:
     arrows: tuple[Colour, ...] = (0x5CC8FF, 0xFF8A70, 0x6FDCA8, 0xB9A2FF)  # up, right, down, left
     on_arrow: Colour = 0x12151F
     levels: tuple[Colour, ...] = (0x2F6B8A, 0x4FAE96, 0xF0B35A, 0xFFE9F0)  # in order of brightness too
-    # The card table is lit the same in either theme.
+    # The card table stays green, with pale cards, in either theme.
     ink: Colour = 0x161A27
     felt: Colour = 0x16382F
     felt_button: Colour = 0x24574A

@@ -8,7 +8,7 @@ from game.ten.answers import DIFFICULTIES, NEEDS, Summary, hardest_first, solve
 from game.ten.hand import PLAIN, Hand, Rules, spaced
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, PANEL, STAGE, Point, Rect
+from game.ui.kit.layout import BOTTOM_ROW, STAGE, TALL_PANEL, Point, Rect
 from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel, widened
 from game.ui.kit.scroll import ScrollList
 from game.ui.screen import Screen
@@ -18,7 +18,6 @@ from game.ui.ten.round import hand_key
 from game.ui.ten.variants import current_rules
 
 _BATCH = 48  # hands in one job, so that a hint or H never waits long for the solver thread
-_PANEL = Rect(PANEL.x, PANEL.y, PANEL.width, 462)
 
 
 class HandsScreen(Screen):
@@ -131,7 +130,7 @@ class HandsScreen(Screen):
         draw_heading(canvas, f"All {len(self._hands):,} hands", counts if self.is_complete else "Working them out…")
         draw_panel(
             canvas,
-            _PANEL,
+            TALL_PANEL,
             Remark("Hardest first", "No hand makes it." if self.is_complete and not self._ranking else ""),
             "PgUp, PgDn",
         )

@@ -15,7 +15,7 @@ from game.ui.game_screen import playback_note, transport
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, PANEL, STAGE, Point, Rect
+from game.ui.kit.layout import BOTTOM_ROW, STAGE, TALL_PANEL, Point, Rect
 from game.ui.kit.parts import Remark, dotted, draw_heading, draw_panel, widened
 from game.ui.services import Services
 from game.ui.ten.table_screen import TableScreen
@@ -23,7 +23,6 @@ from game.ui.ten.table_view import LOW_ROW, PAD_ROW, draw_steps
 from game.ui.ten.variants import current_rules, describe
 from game.ui.ten.way_list import WayList
 
-_PANEL = Rect(PANEL.x, PANEL.y, PANEL.width, 462)
 _COURT_CARDS = {"a": 1, "t": 10, "j": 11, "q": 12, "k": 13}
 
 
@@ -31,7 +30,7 @@ class SolveScreen(TableScreen):
     def __init__(self, services: Services, play: Callable[[Hand], None], paste: Callable[[], None]) -> None:
         super().__init__(services)
         self._play, self._paste = play, paste
-        self.scroller = self.ways = WayList(_PANEL.inflate(-24, -22))
+        self.scroller = self.ways = WayList(TALL_PANEL.inflate(-24, -22))
         self.rules: Rules | None = None  # those that the answers are for
         self.answers: Answers | None = None
         self._nearest: Form | None = None
@@ -167,14 +166,14 @@ class SolveScreen(TableScreen):
         if not answers:
             draw_heading(canvas, f"Make {target}", f"{counted(HAND_SIZE - len(self.cards), 'more card')} to go")
             how = f"Use each card once, with + − × ÷ and brackets. Every way to make {target} will appear here."
-            draw_panel(canvas, _PANEL, Remark("Four cards, every answer", how))
+            draw_panel(canvas, TALL_PANEL, Remark("Four cards, every answer", how))
             self._draw_feature(
                 canvas, "Try", widened("1 1 5 8" if target == 10 else "3 3 8 8"), "or press N for a random hand"
             )
         elif self._nearest:
             tried = "with the cards in this order" if answers.rules.in_order else "in any order or bracketing"
             draw_heading(canvas, f"No way to make {target}", tried)
-            draw_panel(canvas, _PANEL, Remark(""))
+            draw_panel(canvas, TALL_PANEL, Remark(""))
             value, how = self._nearest.value, self.ways.write(self._nearest)
             if value.denominator > 1:
                 how += f" {'=' if 1000 % value.denominator == 0 else 'is about'} {round(float(value), 3)}"
@@ -183,11 +182,11 @@ class SolveScreen(TableScreen):
             counting = "bracketing" if answers.rules.in_order else "order and bracketing"
             forms = f"{counted(len(answers.forms), 'form')}, counting every {counting}"
             draw_heading(canvas, f"{counted(len(answers.ways), 'way')} to make {target}", forms)
-            canvas.box(_PANEL, theme.panel, 18)
+            canvas.box(TALL_PANEL, theme.panel, 18)
             self.ways.draw(canvas)
 
     def _draw_feature(self, canvas: Canvas, above: str, big: str, below: str) -> None:
-        x, y = _PANEL.center
+        x, y = TALL_PANEL.center
         canvas.text(above, (x, y - 56), 16, canvas.theme.quiet, align=CENTRE)
         canvas.text(big, (x, y), 48, canvas.theme.accent_text, "Bold", CENTRE)
         canvas.text(below, (x, y + 56), 17, canvas.theme.text, align=CENTRE)
