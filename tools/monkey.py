@@ -51,6 +51,19 @@ def check_history(player: Player) -> None:
         assert screen.view.table == table
 
 
+def arrows_drawn(player: Player) -> dict[tuple[int, int], str]:
+    """Each arrow in the picture, by its centre."""
+    seen: dict[tuple[int, int], str] = {}
+
+    def note(canvas: Canvas, name: str, at: tuple[float, float], size: float, ink: int, turns: int = 0) -> None:
+        if name == "arrow":
+            seen[round(at[0]), round(at[1])] = ARROWS[turns]
+
+    with patch.object(Canvas, "icon", note):
+        player.look()
+    return seen
+
+
 def check_picture(player: Player) -> None:
     """Once all motion has ended, the pixels show the position."""
     player.send([])
@@ -63,14 +76,7 @@ def check_picture(player: Player) -> None:
     if player.services.toast.text:
         return
     if isinstance(screen, BoardScreen) and screen.history.position != CLEARED:
-        seen: dict[tuple[int, int], str] = {}
-
-        def note(canvas: Canvas, name: str, at: tuple[float, float], size: float, ink: int, turns: int = 0) -> None:
-            if name == "arrow":
-                seen[round(at[0]), round(at[1])] = ARROWS[turns]
-
-        with patch.object(Canvas, "icon", note):
-            player.look()
+        seen = arrows_drawn(player)
         drawn = "".join(seen.pop((round(r.centerx), round(r.centery)), EMPTY) for r in map(cell_rect, CELLS))
         assert drawn == screen.history.position and not seen
         faces = [rgb(colour) for colour in (theme.tile, *theme.arrows)]

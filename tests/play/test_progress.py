@@ -54,6 +54,9 @@ def test_a_write_does_not_wait_for_a_lock(path):
     with closing(sqlite3.connect(path)) as other:
         other.execute("BEGIN IMMEDIATE")
         progress.record(OTHER, 3, 5)
+        # A write that waited would come back only once SQLite had given up, and would have said so.
+        assert not progress.file.notices
+        assert other.execute("SELECT count(*) FROM results").fetchone() == (1,)
     assert reopened(path, progress).stars(OTHER) == 3
 
 

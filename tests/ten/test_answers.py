@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from game.ten.answers import DIFFICULTIES, deal, hardest_first, solve
-from game.ten.expression import equation, pretty, rpn, steps
+from game.ten.expression import card, equation, join, pretty, rpn, steps
 from game.ten.hand import PLAIN, TWENTY_FOUR, Rules
 from game.ten.solver import find_forms, nearest
+from game.ten.ways import group
 from tests.support import ROOT, table
 from tests.ten import reference
 
@@ -69,6 +70,16 @@ def test_ways_agree_with_the_plain_solver(seed):
 def test_what_counts_as_the_same_way(book, hand, one, other, is_same):
     way_of = {form.text: index for index, way in enumerate(book[hand].ways) for form in way}
     assert (way_of[one] == way_of[other]) == is_same
+
+
+@pytest.mark.parametrize(("idle", "operator"), [(0, "-"), (1, "/")])
+def test_a_part_is_idle_only_on_the_right_of_a_minus_or_a_division(idle, operator):
+    assert len(group([card(5), join(card(5), operator, card(idle))])) == 1
+    assert len(group([card(5), join(card(idle), operator, card(5))])) == 2
+
+
+def test_one_over_a_part_makes_a_way_of_its_own():
+    assert len(solve((1, 2, 2, 5), Rules(2)).ways) == len(reference.ways((1, 2, 2, 5), 2)[0]) == 6
 
 
 def test_a_way_is_shown_by_its_most_natural_form(book):

@@ -11,7 +11,8 @@ from game.ui.arrooow import game
 from game.ui.arrooow.board_view import cell_rect
 from game.ui.kit.theme import DARK, rgb
 from tests.support import BOARD, UNSOLVABLE, clear, get_stuck, pack, position
-from tools.monkey import check_history, check_picture
+from tools import plain
+from tools.monkey import arrows_drawn, check_history, check_picture
 from tools.player import FRAME, key_events
 
 
@@ -308,3 +309,43 @@ def test_reduced_motion_goes_straight_to_the_position(player):
     player.press("f6", "r", "escape")
     player.tap(0)
     assert "Perfect!" in player.read()
+
+
+def test_shift_h_plays_a_shortest_solution(start):
+    player = start(pack(BOARD))
+    player.press("shift+h")
+    player.wait(15)
+    assert position(player) == CLEARED
+    assert len(moves(player)) == plain.analyse(BOARD)[1] < len(plain.dfs(BOARD))
+
+
+@pytest.mark.parametrize("keys", ["h h", "shift+h h", "t t"])
+def test_a_look_at_the_answer_costs_stars(start, keys):
+    player = start(pack(BOARD))
+    player.press(*keys.split())
+    assert not moves(player)
+    clear(player)
+    assert stars(player) == 1
+
+
+def test_a_worse_clear_leaves_the_best_one(start):
+    player = start(pack(BOARD))
+    clear(player)
+    best = f"Best {len(moves(player))}"
+    player = start(pack(BOARD))
+    player.tap(*dfs(BOARD))
+    assert (stars(player), best in player.read()) == (3, True)
+
+
+def test_an_arrow_is_drawn_falling_down_and_then_sliding_left(start):
+    player, path = start(pack("." * 15 + ".u...rl...")), []
+    player.wait(1)
+    player.tap(20)
+    for _ in range(60):
+        path += [at for at, arrow in arrows_drawn(player).items() if arrow == "u"]
+        player.wait(FRAME)
+    (right, top), (left, bottom) = cell_rect(16).center, cell_rect(20).center
+    assert (path[0], path[-1]) == ((right, top), (left, bottom))
+    assert all((x == right and top <= y <= bottom) or (y == bottom and left <= x <= right) for x, y in path)
+    heights = [y for _, y in path if y < bottom - 10]
+    assert heights == sorted(heights) and len(set(heights)) > 5

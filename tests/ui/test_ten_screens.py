@@ -206,3 +206,11 @@ def test_variants(start):
     player.press("h")
     player.wait(4)
     assert values(player) == ["10"]
+
+
+def test_a_hint_leads_to_a_way_not_yet_found(start):
+    player = start((2, 3, 4, 8))
+    player.press("enter", "?")
+    first = player.read().partition("Try ")[2][:9]
+    player.press(*"2*3+8-4", "r", "?")
+    assert first == "2 × 3 = 6" != player.read().partition("Try ")[2][:9]
