@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from game.play.worker import Worker, Workers
+from game.store.progress import Progress
 from tests.support import table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
@@ -39,3 +41,36 @@ def start(tmp_path):
 @pytest.fixture
 def player(start):
     return start()
+
+
+@pytest.fixture
+def workers():
+    """Real threads, for games with no window. An error on one fails the test."""
+
+    def fail(error):
+        raise error
+
+    workers = Workers(*(Worker(name, fail) for name in Workers._fields))
+    yield workers
+    for worker in workers:
+        worker.close()
+
+
+@pytest.fixture
+def settle(workers):
+    """Waits until the threads have answered everything."""
+
+    def settle():
+        while any(worker.is_busy for worker in workers):
+            for worker in workers:
+                worker.wait()
+                worker.deliver()
+
+    return settle
+
+
+@pytest.fixture
+def progress(tmp_path):
+    progress = Progress(tmp_path / "progress.sqlite3")
+    yield progress
+    progress.file.close()

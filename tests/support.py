@@ -35,7 +35,8 @@ def run(*words, stdin=None, **environment):
 
 
 def position(player):
-    return player.app.screen.history.position
+    screen = player.app.screen
+    return (screen.lookup if hasattr(screen, "lookup") else screen.attempt).history.position
 
 
 def clear(player):

@@ -151,8 +151,8 @@ def test_quitting_does_not_wait_for_a_search(tmp_path):
     script = """if True:
         import threading, pygame
         from game.cli import main
-        from game.ui.arrooow import game
-        game.Analysis = lambda board: (pygame.event.post(pygame.Event(pygame.QUIT)), threading.Event().wait())
+        from game.play import board_attempt
+        board_attempt.Analysis = lambda board: (pygame.event.post(pygame.Event(pygame.QUIT)), threading.Event().wait())
         raise SystemExit(main([]))
     """
     env = os.environ | {"SDL_VIDEODRIVER": "dummy", "ARROOOW_HOME": str(tmp_path)}

@@ -2,11 +2,14 @@
 
 import ast
 import doctest
+import importlib
+import pkgutil
 import re
 import shlex
 
 import pytest
 
+import game
 from game import api
 from game.cli import main
 from tests.support import ROOT
@@ -15,12 +18,13 @@ from tests.support import ROOT
 MAY_IMPORT = {
     "arrooow": [],
     "ten": [],
-    "play": [],
+    "store": ["game.arrooow", "game.ten"],
+    "play": ["game.arrooow", "game.ten", "game.store"],
     "api": ["game.arrooow", "game.ten"],
     "ui/kit": ["pygame"],
-    "ui/arrooow": ["pygame", "game.arrooow", "game.play", "game.ui"],
-    "ui/ten": ["pygame", "game.ten", "game.play", "game.ui"],
-    "ui": ["pygame", "game.arrooow", "game.ten", "game.play"],
+    "ui/arrooow": ["pygame", "game.arrooow", "game.store", "game.play", "game.ui"],
+    "ui/ten": ["pygame", "game.ten", "game.store", "game.play", "game.ui"],
+    "ui": ["pygame", "game.arrooow", "game.ten", "game.store", "game.play"],
     "cli/window": ["pygame", "game.arrooow", "game.ten", "game.ui.window"],
     "cli": ["game.arrooow", "game.ten"],
     "": [],
@@ -59,3 +63,10 @@ def test_the_python_examples_run_and_cover_the_api():
 def test_the_command_examples_print_what_the_manual_shows(capsys, command, shown):
     main(shlex.split(command))
     assert capsys.readouterr().out == shown
+
+
+def test_no_class_is_more_than_three_deep():
+    for module in pkgutil.walk_packages(game.__path__, "game."):
+        for kind in vars(importlib.import_module(module.name)).values():
+            if isinstance(kind, type) and kind.__module__ == module.name:
+                assert sum(base.__module__.startswith("game") for base in kind.__mro__) <= 3, kind

@@ -127,12 +127,12 @@ def ten() -> Iterator[Line]:
 def drawing(player: Player) -> Iterator[Line]:
     for size, aim in ((1120, 720), 0.25), ((3840, 2160), 1):
         player.resize(size)
-        player.app.arrooow.open(27)
+        player.open(27)
         player.press("r", "h")
         times = []
         while "cleared" not in player.title:
             player.send([], FRAME)
-            if player.app.arrooow.chosen.view.is_moving:
+            if player.board_screen.view.is_moving:
                 times.append(timed(player.look))
         slow = quantiles(times, n=100)[-1]
         measured = f"median {median(times) * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms"
@@ -162,7 +162,7 @@ def long_play(player: Player) -> Iterator[Line]:
 
 
 def frames(player: Player) -> Iterator[Line]:
-    loop, worker = Loop(open_window(), player.app), player.services.solver
+    loop, worker = Loop(open_window(), player.app), player.app.workers.solver
 
     def slowest(is_busy: bool) -> float:
         times = []

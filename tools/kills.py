@@ -13,7 +13,7 @@ from random import Random
 
 from game.arrooow.generator import random_board
 from game.arrooow.search import dfs
-from game.play.progress import Progress
+from game.store.progress import Progress
 
 
 def play_for_ever(folder: Path, seed: int) -> None:

@@ -15,14 +15,14 @@ import pygame
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
 from game.arrooow.generator import random_board
 from game.play.attempt import Aid
+from game.store.settings import LIGHT_THEME
 from game.ten.table import places
+from game.ui.arrooow.board_screen import BoardScreen
 from game.ui.arrooow.board_view import cell_rect
-from game.ui.arrooow.play import BoardScreen
-from game.ui.game_screen import GameScreen
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import DARK, LIGHT, rgb
-from game.ui.ten.play import PlayScreen
+from game.ui.ten.hand_screen import HandScreen
 from game.ui.ten.table_view import card_rect
 from tools import plain
 from tools.player import FRAME, Player, key_events
@@ -36,18 +36,18 @@ _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
 def check_history(player: Player) -> None:
     """The game on screen is legal, and the picture is heading for its position."""
     screen = player.app.screen
-    assert "failed" not in player.services.toast.text, player.services.toast.text
+    assert "failed" not in player.app.feedback.toast.text, player.app.feedback.toast.text
     if isinstance(screen, BoardScreen):
         position: Board | None = screen.attempt.board
-        for cell in screen.history.moves:
+        for cell in screen.attempt.history.moves:
             position = position and plain.tap(position, *divmod(cell, 5))
-        assert position == screen.history.position == screen.view.board
-        assert not (screen.replay and screen.replay.done) or screen.attempt.aid is Aid.SOLVER
-    if isinstance(screen, PlayScreen) and screen.round:
-        table = screen.history.position
+        assert position == screen.attempt.history.position == screen.view.board
+        assert not (screen.attempt.replay and screen.attempt.replay.done) or screen.attempt.aid is Aid.SOLVER
+    if isinstance(screen, HandScreen):
+        table = screen.attempt.history.position
         used = "+".join(form.text for form in table if form).translate(str.maketrans("+-*/()", " " * 6))
-        assert sorted(map(int, used.split())) == sorted(screen.round.hand)
-        assert len(places(table)) == 4 - len(screen.history.moves)
+        assert sorted(map(int, used.split())) == sorted(screen.attempt.hand)
+        assert len(places(table)) == 4 - len(screen.attempt.history.moves)
         assert screen.view.table == table
 
 
@@ -68,23 +68,23 @@ def check_picture(player: Player) -> None:
     """Once all motion has ended, the pixels show the position."""
     player.send([])
     screen = player.app.screen
-    if isinstance(screen, GameScreen) and screen.replay:
-        screen.replay.paused = True
+    if isinstance(screen, BoardScreen | HandScreen) and screen.attempt.replay:
+        screen.attempt.replay.paused = True
     for _ in range(10):
         player.send([], 0.25)
-    picture, theme = player.look(), LIGHT if player.services.is_on("light theme") else DARK
-    if player.services.toast.text:
+    picture, theme = player.look(), LIGHT if player.progress[LIGHT_THEME] else DARK
+    if player.app.feedback.toast.text:
         return
-    if isinstance(screen, BoardScreen) and screen.history.position != CLEARED:
+    if isinstance(screen, BoardScreen) and screen.attempt.history.position != CLEARED:
         seen = arrows_drawn(player)
         drawn = "".join(seen.pop((round(r.centerx), round(r.centery)), EMPTY) for r in map(cell_rect, CELLS))
-        assert drawn == screen.history.position and not seen
+        assert drawn == screen.attempt.history.position and not seen
         faces = [rgb(colour) for colour in (theme.tile, *theme.arrows)]
         for cell in CELLS:
             is_tile = tuple(picture.get_at(player.pixel(cell_rect(cell).move(10, 0).midleft)))[:3] in faces
             assert is_tile == (drawn[cell] != EMPTY)
-    if isinstance(screen, PlayScreen) and screen.round:
-        for place, form in enumerate(screen.history.position):
+    if isinstance(screen, HandScreen):
+        for place, form in enumerate(screen.attempt.history.position):
             colour = tuple(picture.get_at(player.pixel(card_rect(place).move(0, 8).midtop)))[:3]
             assert (colour in (rgb(theme.card), rgb(theme.accent))) == bool(form)
 
@@ -93,7 +93,7 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
     screen, roll = player.app.screen, rng.random()
     spots = [button.rect for button in screen.buttons() if button.rect]
     if roll < 0.55 and isinstance(screen, BoardScreen):
-        spots = [cell_rect(cell) for cell in legal_taps(screen.history.position)]
+        spots = [cell_rect(cell) for cell in legal_taps(screen.attempt.history.position)]
     elif roll < 0.5:
         spots = [card_rect(place) for place in range(4)]
     anywhere = rng.uniform(-20, PAGE.width), rng.uniform(-20, PAGE.height)

@@ -11,14 +11,12 @@ from unittest.mock import patch
 import pygame
 
 from game.arrooow.board import Cell
-from game.arrooow.sources import Pack
-from game.play.progress import Progress
-from game.ten.hand import Hand
-from game.ui.app import App, fit
+from game.store.progress import Progress
+from game.ui.app import App, Opening, fit
+from game.ui.arrooow.board_screen import BoardScreen
 from game.ui.arrooow.board_view import cell_rect
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point
-from game.ui.services import Services
 
 FRAME = 1 / 60
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
@@ -34,13 +32,14 @@ def key_events(name: str) -> list[pygame.Event]:
 
 
 class Player:
-    def __init__(self, folder: Path, opening: Pack | Hand | int | None = None) -> None:
+    def __init__(self, folder: Path, opening: Opening | None = None) -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
         pygame.display.init()
         pygame.font.init()
         self.today = date(2030, 1, 7)
-        self.services = Services(Progress(folder / "progress.sqlite3"), Random(1), lambda: self.today)
-        self.app = App(self.services, opening)
+        self.progress = Progress(folder / "progress.sqlite3")
+        self.app = App(self.progress, Random(1), lambda: self.today)
+        self.app.start(opening)
         self.resize((1120, 720))
         self.is_patient = True  # waits for the threads after everything that it does
         self.send([])
@@ -49,15 +48,25 @@ class Player:
     def title(self) -> str:
         return self.app.title
 
+    @property
+    def board_screen(self) -> BoardScreen:
+        assert isinstance(self.app.screen, BoardScreen)
+        return self.app.screen
+
+    def open(self, opening: Opening) -> None:
+        """As if from the command line."""
+        self.app.start(opening)
+        self.send([])
+
     def resize(self, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size, 0, 32)
 
     def send(self, events: Iterable[pygame.Event], seconds: float = 0) -> bool:
         """One turn of the loop. Says whether it would have drawn."""
         changed = self.app.step(events, seconds, self.surface.size)
-        while self.is_patient and (self.services.solver.is_busy or self.services.dealer.is_busy):
-            self.services.solver.wait()
-            self.services.dealer.wait()
+        while self.is_patient and any(worker.is_busy for worker in self.app.workers):
+            for worker in self.app.workers:
+                worker.wait()
             changed |= self.app.step([], 0, self.surface.size)
         return changed
 
@@ -111,4 +120,4 @@ class Player:
         return " ".join(" ".join(words).split())
 
     def quit(self) -> None:
-        self.services.close()
+        self.app.close()

@@ -22,7 +22,7 @@ def main() -> None:
         player.wait(1)
         player.press("shift+h")
         pictures: list[Image.Image] = []
-        while "cleared" not in player.title or player.app.arrooow.chosen.view.is_moving:
+        while "cleared" not in player.title or player.board_screen.view.is_moving:
             player.wait(_FRAMES_A_PICTURE * FRAME)
             pictures.append(Image.frombytes("RGB", player.surface.size, pygame.image.tobytes(player.look(), "RGB")))
         # One palette for all, so that only what moves is stored.

@@ -22,7 +22,7 @@ SIZES = (800, 560), (1120, 720), (3840, 2160)
 
 
 def _clear(player: Player) -> None:
-    board = player.app.arrooow.chosen.history.position
+    board = player.board_screen.attempt.history.position
     player.tap(*Analysis(board).shortest(board) or [])
 
 
@@ -42,14 +42,14 @@ def _arrooow_games(player: Player) -> Iterator[str]:
     player.tap(0)
     player.wait(1)
     yield "illegal-tap"
-    player.app.arrooow.open(19)
+    player.open(19)
     player.press("?")
     player.wait(1)
     yield "hint"
     player.press("c", "right")
     yield "coach"
     player.press("c")
-    while taps := legal_taps(player.app.arrooow.chosen.history.position):
+    while taps := legal_taps(player.board_screen.attempt.history.position):
         player.tap(taps[0])
     player.wait(1)
     yield "stuck"
@@ -62,7 +62,7 @@ def _arrooow_games(player: Player) -> Iterator[str]:
     yield "solver-after-rewind"
     player.wait(20)
     yield "solved-by-solver"
-    player.app.arrooow.open(27)
+    player.open(27)
     player.press("h", ".", ".")
     player.wait(1)
     yield "solver"

@@ -1,1 +1,1 @@
-"""What lies between either puzzle and the screen: history, playback, threads and saved progress."""
+"""Games in progress, and the modes that supply their boards and hands. Nothing here needs a window."""

@@ -1,44 +1,105 @@
-"""One go at either puzzle: its history, and how much help the player has had."""
+"""An attempt is one game in progress, whole. This is the part that both puzzles share."""
 
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Any, Generic
+from typing import Generic, NamedTuple, TypeVar
 
 from game.play.history import History, Move, Position
+from game.play.playback import Replay
+from game.store.saved import SavedMoves
+
+Reply = TypeVar("Reply")
 
 
 class Aid(IntEnum):
+    """How much the player has been helped. The numbers are in players' saves."""
+
     NONE = 0
     HINT = 1
     SOLVER = 2
 
 
-class Attempt(Generic[Position, Move]):
-    """Help is kept apart from the history, so undo cannot wash it off. Only a new restart is free of it."""
+class Refusal(NamedTuple):
+    """The reply to a move that the rules do not allow."""
 
-    def __init__(self, start: Position, apply: Callable[[Position, Move], Position]) -> None:
-        self.history = History(start, apply)
-        self._aids = [Aid.NONE]  # one for each run from the start, since a restart can be undone
+    cause: str
+
+
+class Attempt(Generic[Position, Move, Reply]):
+    """Aid is kept apart from the history, so undo cannot take it back. Only a new go is free of it."""
+
+    def __init__(self, history: History[Position, Move], saved: SavedMoves[Move], keep: Callable[[], None]) -> None:
+        """`keep` is called after every change that should be saved."""
+        self.history, self._keep = history, keep
+        self.replay: Replay[Move] | None = None  # while the solver plays
+        self.rewound = 0  # how many moves the solver took back before it began
+        self.reply: Reply | None = None  # to what the player last asked or tried; it lasts until the next move
+        self._aids = [Aid(aid) for aid in saved.aids]  # one for each go, since a restart can be undone
+        for step in saved.steps:
+            history.play(step)
+        history.done = saved.done
 
     @property
     def aid(self) -> Aid:
         return self._aids[self.history.restarts]
 
-    def accept(self, aid: Aid) -> None:
-        self._aids = [max(earlier, aid) for earlier in self._aids]
+    @property
+    def can_restart(self) -> bool:
+        return bool(self.history.moves or self.aid)
+
+    def saved_moves(self) -> SavedMoves[Move]:
+        return SavedMoves(tuple(self.history.steps), self.history.done, tuple(self._aids))
+
+    def play(self, move: Move) -> None:
+        """A move of the player's own. An illegal one raises InputError."""
+        self.history.play(move)
+        self._player_moved()
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._player_moved()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._player_moved()
 
     def restart(self) -> None:
         self.history.restart()
         self._aids[self.history.restarts :] = [Aid.NONE]
+        self._player_moved()
 
-    def saved(self) -> dict[str, Any]:
-        return {"steps": [*self.history.steps], "done": self.history.done, "aids": [*self._aids]}
+    def take_over(self) -> None:
+        """Stop the solver, and drop whatever was asked of it."""
+        self.replay = None
+        self._forget()
 
-    def restore(self, saved: dict[str, Any], read_move: Callable[[Any], Move]) -> None:
-        """Bring back what was saved. Playing the moves again checks them, and an unsound one raises an error."""
-        steps = [None if step is None else read_move(step) for step in saved["steps"]]
-        self._aids = [Aid(saved["aids"][run]) for run in range(steps.count(None) + 1)]
-        for step in steps:
-            self.history.play(step)
-        for _ in steps[saved["done"] :]:
-            self.history.undo()
+    def _accept(self, aid: Aid) -> None:
+        self._aids = [max(earlier, aid) for earlier in self._aids]
+
+    def _rewind(self, can_win: Callable[[Position], object]) -> None:
+        """Go back to the last position that can still be won."""
+        self.rewound = self.history.rewind_to(can_win)
+        self._moved()
+
+    def _start_replay(self, moves: list[Move]) -> None:
+        self.replay = Replay(self.history, moves, self._solver_moved)
+
+    def _player_moved(self) -> None:
+        self.replay = None
+        self._moved()
+
+    def _solver_moved(self) -> None:
+        self._accept(Aid.SOLVER)
+        self._moved()
+
+    def _moved(self) -> None:
+        self._forget()
+        self._take_stock()
+        self._keep()
+
+    def _forget(self) -> None:
+        """Drop all that belongs to one position."""
+        self.reply = None
+
+    def _take_stock(self) -> None:
+        """Note what the position has earned or cost."""

@@ -1,10 +1,10 @@
-"""A thread that answers questions, so that the window never waits."""
+"""Threads that answer questions, so that the window never waits."""
 
 import threading
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from queue import Queue, SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 Answer = TypeVar("Answer")
 
@@ -73,3 +73,48 @@ class Worker:
                     self._answers.put((question, error))
             self._questions.task_done()
         self._questions.task_done()
+
+
+class Workers(NamedTuple):
+    """A thread for each kind of work, so that a hint never queues behind a deal or a slow disk."""
+
+    solver: Worker
+    dealer: Worker
+    reader: Worker
+
+
+class Pending(Generic[Answer]):
+    """A value that a worker is working out. One question may wait for it."""
+
+    def __init__(self, worker: Worker, job: Callable[[], Answer], then: Callable[[], object] = lambda: None) -> None:
+        self.value: Answer | None = None
+        self._worker, self._job, self._then = worker, job, then
+        self._question: Callable[[Answer], None] | None = None
+        worker.ask(self, job, self._receive)
+
+    @property
+    def is_awaited(self) -> bool:
+        return self._question is not None and self._worker.is_open(self)
+
+    def use(self, question: Callable[[Answer], None]) -> None:
+        """Call it with the value, at once or when there is one. A job that had failed is tried again."""
+        if self.value is not None:
+            question(self.value)
+            return
+        self._question = question
+        if not self._worker.is_open(self):
+            self._worker.ask(self, self._job, self._receive)
+
+    def withdraw(self) -> None:
+        """The question no longer stands."""
+        self._question = None
+
+    def abandon(self) -> None:
+        """The value itself is no longer wanted."""
+        self._worker.drop(self)
+
+    def _receive(self, value: Answer) -> None:
+        self.value, question, self._question = value, self._question, None
+        self._then()
+        if question:
+            question(value)

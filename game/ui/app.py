@@ -1,25 +1,35 @@
 """The whole game apart from its window: events and time go in, and a picture comes out."""
 
 from collections.abc import Callable, Hashable, Iterable
+from datetime import date
 from functools import partial
+from random import Random
 
 import pygame
 
 from game.arrooow.board import CELLS
+from game.arrooow.notation import NamedBoard, read_boards
 from game.arrooow.sources import Pack, read_path
 from game.common import InputError
+from game.play.worker import Worker, Workers
+from game.store.progress import Progress
+from game.store.settings import FULL_SCREEN, LIGHT_THEME, MUTED, PUZZLE
 from game.ten.hand import Hand, looks_like_hand
-from game.ui.arrooow.suite import ArrooowSuite
+from game.ui import keys
+from game.ui.arrooow.screens import ArrooowScreens
+from game.ui.feedback import Feedback, clipboard
 from game.ui.kit import events
 from game.ui.kit.button import Button, draw_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.theme import DARK, LIGHT, rgb
 from game.ui.options import OptionsScreen
-from game.ui.screen import Overlay, Screen, Suite
-from game.ui.services import Services
-from game.ui.ten.suite import TenSuite
+from game.ui.puzzle_screens import PuzzleScreens
+from game.ui.screen import Screen
+from game.ui.ten.screens import TenScreens
 from game.ui.top_bar import Link, draw_switch, top_buttons
+
+Opening = Pack | Hand | int  # boards, a hand, or the number of a stage
 
 
 def fit(size: tuple[int, int]) -> tuple[float, Point]:
@@ -29,49 +39,59 @@ def fit(size: tuple[int, int]) -> tuple[float, Point]:
 
 
 class App:
-    def __init__(self, services: Services, opening: Pack | Hand | int | None = None) -> None:
-        self.services = services
-        self.arrooow, self.ten = ArrooowSuite(services, self._paste), TenSuite(services, self._paste)
-        self.suite: Suite = self.ten if services.progress.get("puzzle") == self.ten.key else self.arrooow
-        self._overlay: Overlay | None = None  # the help or the options
+    def __init__(self, progress: Progress, rng: Random, today: Callable[[], date]) -> None:
+        self.progress, self.feedback = progress, Feedback(progress)
+        self.workers = Workers(*(Worker(name, self.feedback.report) for name in Workers._fields))
+        self.arrooow = ArrooowScreens(progress, self.workers, self.feedback, rng, today, self._paste)
+        self.ten = TenScreens(progress, self.workers, self.feedback, rng, self._paste)
+        self.puzzle: PuzzleScreens = self.ten if progress[PUZZLE] == self.ten.saved_as else self.arrooow
+        self._overlay: Screen | None = None  # the help or the options, which leave the screen under them as it was
         self._translator = events.Translator()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
-        if opening is not None:
-            self._open(opening)
-        self.screen.enter()
 
-    @property
-    def screen(self) -> Screen:
-        return self._overlay or self.suite.screen
-
-    @property
-    def title(self) -> str:
-        return f"{self.screen.title} - {self.suite.name}"
-
-    def _open(self, opening: Pack | Hand | int) -> None:
-        if isinstance(opening, Pack | int):
+    def start(self, opening: Opening | None) -> None:
+        if opening is None:
+            self.puzzle.place.enter()
+        elif isinstance(opening, Pack | int):
             self.arrooow.open(opening)
             self._switch(self.arrooow)
         else:
             self.ten.open(opening)
             self._switch(self.ten)
 
-    def _switch(self, suite: Suite) -> None:
-        self.suite, self._overlay = suite, None
-        self.services.progress.put("puzzle", suite.key)
-        self.screen.enter()
+    def close(self) -> None:
+        for worker in self.workers:
+            worker.close()
+        self.progress.file.close()
+
+    @property
+    def screen(self) -> Screen:
+        return self._overlay or self.puzzle.place.screen
+
+    @property
+    def title(self) -> str:
+        return f"{self.screen.title} - {self.puzzle.name}"
+
+    def _switch(self, puzzle: PuzzleScreens) -> None:
+        self.puzzle, self._overlay = puzzle, None
+        self.progress[PUZZLE] = puzzle.saved_as
+        puzzle.place.enter()
 
     def _paste(self) -> None:
-        text = self.services.clipboard()
-        if not text:
+        if not (text := clipboard()):
             raise InputError("there is no text on the clipboard")
-        is_hand = looks_like_hand(text) or (self.suite is self.ten and len(text) < len(CELLS))
-        suite = self.ten if is_hand else self.arrooow
-        suite.paste(text)
-        self._switch(suite)
+        if looks_like_hand(text) or (self.puzzle is self.ten and len(text) < len(CELLS)):
+            self.ten.paste(text)
+            self._switch(self.ten)
+        else:
+            self.workers.reader.ask(self, partial(read_boards, text), self._pasted)
 
-    def _cover(self, overlay: Overlay | None) -> None:
+    def _pasted(self, boards: list[NamedBoard]) -> None:
+        self.arrooow.paste(boards)
+        self._switch(self.arrooow)
+
+    def _cover(self, overlay: Screen | None = None) -> None:
         self._overlay = overlay
 
     def _follow(self, link: Link) -> None:
@@ -80,64 +100,56 @@ class App:
         if not (was_covered and link.is_current):
             link.follow()
 
-    def _overlay_link(self, label: str, key: str, make: Callable[[], Overlay]) -> Link:
-        is_open = self._overlay is not None and self._overlay.title == label
-        return Link(label, key, lambda: self._cover(None if is_open else make()), is_open)
-
-    def _top_buttons(self) -> list[Button]:
-        puzzles = [
-            Link(suite.name, "" if suite is self.suite else "tab", partial(self._switch, suite), suite is self.suite)
-            for suite in (self.arrooow, self.ten)
-        ]
-        screens = [
-            link._replace(follow=partial(self._follow, link), is_current=link.is_current and not self._overlay)
-            for link in self.suite.links()
-        ]
-        screens.append(self._overlay_link("Options", "f6", partial(OptionsScreen, self.services)))
-        screens.append(self._overlay_link("Help", "f1", self.suite.help))
-        return top_buttons(puzzles, screens)
+    def _overlay_link(self, title: str, make: Callable[[Callable[[], None]], Screen]) -> Link:
+        is_open = self._overlay is not None and self._overlay.title == title
+        return Link(title, lambda: self._cover(None if is_open else make(self._cover)), is_open)
 
     def buttons(self) -> list[Button]:
         """Every button and key that works now. The screen's own come first, and win."""
-        buttons = [*self.screen.buttons(), *self._top_buttons()]
-        if self._overlay:
-            buttons.append(Button("Close", "escape", partial(self._cover, None), rect=self._overlay.close_rect))
+        puzzles = [Link(one.name, partial(self._switch, one), one is self.puzzle) for one in (self.arrooow, self.ten)]
+        places = [
+            Link(link.label, partial(self._follow, link), link.is_current and not self._overlay)
+            for link in self.puzzle.links()
+        ]
+        options = self._overlay_link("Options", partial(OptionsScreen, self.progress))
         return [
-            *buttons,
-            Button("Paste", "ctrl+v", self._paste),
-            Button("Mute", "m", self._mute),
-            Button("Full screen", "f11", partial(self.services.toggle, "full screen")),
+            *self.screen.buttons(),
+            *top_buttons(puzzles, places, options, self._overlay_link("Help", self.puzzle.help)),
+            Button("Paste", keys.PASTE, self._paste),
+            Button("Mute", keys.MUTE, self._mute),
+            Button("Full screen", keys.FULL_SCREEN, partial(self.progress.toggle, FULL_SCREEN)),
         ]
 
     def _mute(self) -> None:
-        self.services.toggle("muted")
-        self.services.toast.show("Sound off" if self.services.is_on("muted") else "Sound on")
+        self.progress.toggle(MUTED)
+        self.feedback.toast.show("Sound off" if self.progress[MUTED] else "Sound on")
 
     def step(self, incoming: Iterable[pygame.Event], seconds: float, size: tuple[int, int]) -> bool:
         """One turn of the loop, for a window of that size. Says whether the picture has changed."""
-        services, (scale, (left, top)) = self.services, fit(size)
-        changes = [self.screen.update(seconds), services.toast.update(seconds)]
+        toast, (scale, (left, top)) = self.feedback.toast, fit(size)
+        changed = self.screen.update(seconds) | toast.update(seconds)
         for raw in incoming:
             for event in self._translator.translate(raw, lambda at: ((at[0] - left) / scale, (at[1] - top) / scale)):
                 try:
-                    changes.append(self._handle(event))
+                    changed |= self._handle(event) | self.screen.update(0)
                 except InputError as error:
-                    services.toast.show(f"Not opened: {error}")
-                    changes.append(True)
-        changes += services.solver.deliver(), services.dealer.deliver()
-        if services.progress.file.notices and not services.toast.text:
-            services.toast.show(services.progress.file.notices.pop(0))
-            changes.append(True)
-        return any(changes)
+                    self.feedback.report(error)
+                    changed = True
+        for worker in self.workers:
+            if worker.deliver():
+                changed = self.screen.update(0) or True
+        if self.progress.file.notices and not toast.text:
+            toast.show(self.progress.file.notices.pop(0))
+            changed = True
+        return changed
 
     def _handle(self, event: events.Event) -> bool:
         screen, scroller = self.screen, self.screen.scroller
-        if isinstance(event, events.Key | events.Click):
-            self.services.toast.hurry()
+        if isinstance(event, events.Press | events.Click):
+            self.feedback.toast.hurry()
         match event:
-            case events.Key(name):
-                button = next((button for button in self.buttons() if name in button.keys.split()), None)
-                if button:
+            case events.Press(name):
+                if button := next((button for button in self.buttons() if name in button.key), None):
                     button.use()
                 else:
                     screen.press(name)
@@ -158,7 +170,7 @@ class App:
                     self._move(self._pointer)
                 return scroller is not None
             case events.Drop(path):
-                self._open(read_path(path))
+                self.workers.reader.ask(path, partial(read_path, path), self.start)
         return True
 
     def _button_at(self, at: Point) -> Button | None:
@@ -172,10 +184,11 @@ class App:
         return self._under_pointer != before
 
     def draw(self, surface: pygame.Surface) -> None:
-        canvas = Canvas(surface, LIGHT if self.services.is_on("light theme") else DARK, *fit(surface.size))
+        canvas = Canvas(surface, LIGHT if self.progress[LIGHT_THEME] else DARK, *fit(surface.size))
         surface.fill(rgb(canvas.theme.background))
         draw_switch(canvas)
         self.screen.draw(canvas)
         for button in self.buttons():
-            draw_button(canvas, button, button.rect.collidepoint(self._pointer))
-        self.services.toast.draw(canvas)
+            if button.rect:
+                draw_button(canvas, button, button.rect.collidepoint(self._pointer))
+        self.feedback.toast.draw(canvas)

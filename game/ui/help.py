@@ -1,74 +1,88 @@
-"""The layout of either puzzle's help: a moving example, the rules and the keys."""
+"""The help of either puzzle: a moving example, the rules, and every key that has been declared."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
 
 from game.play.history import History
-from game.ui.game_screen import View
+from game.ui import keys
+from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import Rect
-from game.ui.screen import Overlay
-from game.ui.services import Services
+from game.ui.kit.keys import Key, Section
+from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, REST, SIDE, centred, inset, split, split_across
+from game.ui.kit.scroll import ScrollList
+from game.ui.kit.text import BODY, HEADING, LABEL, SMALL
+from game.ui.screen import Screen
 
-EXAMPLE = Rect(60, 150, 250, 247)
-_EXAMPLE_PACE, _EXAMPLE_SPEED = 2.0, 0.6  # seconds a move, and how fast its animation runs
-_RULES = Rect(40, 88, 612, 604)
-_KEYS = Rect(684, 88, 396, 604)
-_COMMON_KEYS = (
-    ("Space", "pause the solver"),
-    (",  and  .", "step back and forward"),
-    ("−  and  +", "slower and faster"),
-    ("Z,  Y,  R", "undo, redo, restart"),
-    ("Tab", "the other puzzle"),
-    ("M,  F11", "mute, full screen"),
-)
+_RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, 22, 14), BUTTON_HEIGHT, 250, REST, gap=6)
+_EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=18)
+_KEYS_TITLE, _KEYS = split(inset(SIDE, 22, 14), BUTTON_HEIGHT, REST, gap=6)
+_PACE, _SPEED = 2.0, 0.6  # the example's seconds a move, and how fast its animation runs
 
 
-class HelpScreen(Overlay):
-    close_rect = Rect(928, 102, 136, 44)
-    rules: Sequence[str]  # the first two stand beside the example
-    keys: Sequence[tuple[str, str]]
+class View(Protocol):
+    """The picture of a position, which moves to keep up with a history."""
 
-    def __init__(self, services: Services, view: View, history: History[Any, Any], moves: Sequence[object]) -> None:
-        """The example makes those moves over and over."""
-        super().__init__(services)
-        self._view, self._history, self._moves = view, history, moves
+    def follow(self, history: History[Any, Any], speed: float) -> bool: ...
+
+    def update(self, seconds: float) -> bool: ...
+
+
+class Example(NamedTuple):
+    """A game that makes the same moves over and over."""
+
+    history: History[Any, Any]
+    moves: Sequence[object]
+    view: View
+    draw: Callable[[Canvas], None]  # as if it filled the field
+
+
+class HelpScreen(Screen):
+    title = "Help"
+
+    def __init__(
+        self, example: Example, rules: Sequence[str], sections: Sequence[Section], close: Callable[[], None]
+    ) -> None:
+        self._example, self._rules, self._close = example, rules, close
+        self._lines: list[Section | Key] = []
+        for section in sections[0], keys.GAME, *sections[1:], keys.ANYWHERE, keys.IN_OPTIONS:
+            self._lines += [section, *section.keys]
+        self.scroller = self._list = ScrollList(_KEYS, _KEYS.height / 19)
+        self._list.resize(len(self._lines))
         self._waited = 0.0
-        view.follow(history, _EXAMPLE_SPEED)
 
-    @property
-    def title(self) -> str:
-        return "Help"
+    def buttons(self) -> list[Button]:
+        return packed(_KEYS_TITLE, Button("Close", keys.CLOSE, self._close))
+
+    def press(self, key: str) -> None:
+        self._list.press(key)
 
     def update(self, seconds: float) -> bool:
-        history = self._history
-        is_due, self._waited = divmod(self._waited + seconds, _EXAMPLE_PACE)
-        if is_due:
-            if history.done < len(self._moves):
-                history.play(self._moves[history.done])
-            else:
-                history.rewind_to(lambda position: position == history.start)
-            self._view.follow(history, _EXAMPLE_SPEED)
-        return self._view.update(seconds) or bool(is_due)
-
-    def draw_example(self, canvas: Canvas) -> None:
-        """Draw within EXAMPLE."""
-        raise NotImplementedError
+        history, moves, view, _ = self._example
+        is_due, self._waited = divmod(self._waited + seconds, _PACE)
+        if is_due and history.done < len(moves):
+            history.play(moves[history.done])
+        elif is_due:
+            history.rewind_to(lambda position: position == history.start)
+        return view.update(seconds) | view.follow(history, _SPEED)
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        for rect, heading in (_RULES, "How to play"), (_KEYS, "Keys"):
-            canvas.box(rect, theme.panel, 22)
-            canvas.text(heading, (rect.x + 24, rect.y + 36), 24, theme.text, "Bold")
-        self.draw_example(canvas)
-        y = EXAMPLE.y + 20
-        for index, rule in enumerate(self.rules):
-            left = EXAMPLE.right + 20 if index < 2 else _RULES.x + 24
-            y = y if index < 2 else max(y, EXAMPLE.bottom + 30)
-            canvas.box(Rect(left, y - 12, 24, 24), theme.tile, 12)
-            canvas.text(str(index + 1), (left + 12, y), 13, theme.accent_text, "Bold", CENTRE)
-            y = canvas.paragraph(rule, (left + 36, y), _RULES.right - left - 60, 15.5, theme.text) + 14
-        for index, (key, meaning) in enumerate((*self.keys, *_COMMON_KEYS)):
-            y = _KEYS.y + 78 + index * 29
-            canvas.text(key, (_KEYS.x + 24, y), 14, theme.accent_text, "SemiBold")
-            canvas.text(meaning, (_KEYS.x + 154, y), 14, theme.text)
+        for panel, rect, title in (FIELD, _RULES_TITLE, "How to play"), (SIDE, _KEYS_TITLE, "Keys"):
+            canvas.box(panel, theme.panel, 22)
+            canvas.text(title, rect, HEADING, theme.text)
+        self._example.draw(canvas.shrunk(FIELD, _EXAMPLE))
+        for rect, first, rules in (_BESIDE, 1, self._rules[:2]), (_LOWER, 3, self._rules[2:]):
+            for number, rule in enumerate(rules, first):
+                margin, words = split_across(split(rect, 14, REST)[1], 24, REST, gap=12)
+                badge = centred(split(margin, BODY.leading)[0].center, 24)
+                canvas.box(badge, theme.tile, 12)
+                canvas.text(str(number), badge, SMALL, theme.accent_text, CENTRE)
+                rect = rect.move(0, canvas.paragraph(rule, words, BODY, theme.text).y - rect.y)
+        for index, rect in self._list.rows(canvas):
+            if isinstance(line := self._lines[index], Section):
+                canvas.box(inset(rect, 0, 2), theme.hollow, 8)
+                canvas.text(line.title, inset(rect, 8, 0), SMALL, theme.quiet)
+            else:
+                left, right = split_across(inset(rect, 8, 0), 108, REST)
+                canvas.text(str(line), left, LABEL, theme.accent_text)
+                canvas.text(line.meaning, right, BODY, theme.text)

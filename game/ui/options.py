@@ -1,34 +1,37 @@
 """The options, which are remembered."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.ui.kit.button import Button
+from game.store import settings
+from game.store.progress import Progress
+from game.ui import keys
+from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.form import draw_form, switch
-from game.ui.kit.layout import Rect
-from game.ui.screen import Overlay
+from game.ui.kit.form import TITLE_ROW, draw_form, switch
+from game.ui.kit.layout import inset
+from game.ui.screen import Screen
 
-# The name that each is saved under, its key, and what the screen says of it.
 _OPTIONS = (
-    ("muted", "m", "Mute", "No sounds. M does this on every screen."),
-    ("reduced motion", "r", "Reduced motion", "Arrows and cards go straight to their places."),
-    ("light theme", "l", "Light theme", "Dark text on a pale page."),
-    ("full screen", "f11 f", "Full screen", "F11 does this on every screen."),
+    (settings.MUTED, keys.MUTE, "Mute", f"No sounds. {keys.MUTE} does this on every screen."),
+    (settings.REDUCED_MOTION, keys.REDUCED_MOTION, "Reduced motion", "Arrows and cards go straight to their places."),
+    (settings.LIGHT_THEME, keys.LIGHT_THEME, "Light theme", "Dark text on a pale page."),
+    (settings.FULL_SCREEN, keys.FULL_SCREEN, "Full screen", f"{keys.FULL_SCREEN} does this on every screen."),
 )
 
 
-class OptionsScreen(Overlay):
-    close_rect = Rect(764, 102, 136, 44)
+class OptionsScreen(Screen):
+    title = "Options"
 
-    @property
-    def title(self) -> str:
-        return "Options"
+    def __init__(self, progress: Progress, close: Callable[[], None]) -> None:
+        self._progress, self._close = progress, close
 
     def buttons(self) -> list[Button]:
-        return [
-            switch(index, keys, self.services.is_on(option), partial(self.services.toggle, option))
-            for index, (option, keys, _, _) in enumerate(_OPTIONS)
+        switches = [
+            switch(index, key, self._progress[option], partial(self._progress.toggle, option))
+            for index, (option, key, _, _) in enumerate(_OPTIONS)
         ]
+        return switches + packed(inset(TITLE_ROW, 0, 7), Button("Close", keys.CLOSE, self._close))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_form(canvas, "Options", [(label, note) for _, _, label, note in _OPTIONS])
+        draw_form(canvas, self.title, [(label, note) for _, _, label, note in _OPTIONS])

@@ -1,30 +1,33 @@
-"""What the window expects of a screen, and of a puzzle's set of screens."""
+"""What the window expects of a screen, and of the places that a player can go to."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from typing import Generic, Protocol, TypeVar
 
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Point, Rect
+from game.ui.kit.layout import Point
 from game.ui.kit.scroll import ScrollList
-from game.ui.services import Services
-from game.ui.top_bar import Link
+
+Attempt = TypeVar("Attempt")
 
 
 class Screen:
-    """Input, time and drawing come as separate calls. Input may raise InputError for the player to see."""
+    """Input, time and drawing come as separate calls."""
 
     scroller: ScrollList | None = None  # the list that the wheel moves
-
-    def __init__(self, services: Services) -> None:
-        self.services = services
 
     @property
     def title(self) -> str:
         """The state in a few words, for the window's title."""
         raise NotImplementedError
 
+    @property
+    def screen(self) -> "Screen":
+        """Any screen is also a place, which always shows itself."""
+        return self
+
     def enter(self) -> None:
-        """It has come into view."""
+        """The player has come here."""
 
     def buttons(self) -> list[Button]:
         return []
@@ -40,7 +43,7 @@ class Screen:
         """A click that is on no button."""
 
     def update(self, seconds: float) -> bool:
-        """Let time pass, and say whether the picture has changed."""
+        """Let time pass, catch up with the game, and say whether the picture has changed. It follows every event."""
         return False
 
     def draw(self, canvas: Canvas) -> None:
@@ -48,48 +51,31 @@ class Screen:
         raise NotImplementedError
 
 
-class Overlay(Screen):
-    """A screen that covers another for a while, and leaves it as it was."""
+class Place(Protocol):
+    @property
+    def screen(self) -> Screen: ...
 
-    close_rect: Rect
+    def enter(self) -> None: ...
 
 
-class Suite:
-    """One puzzle: its screens, and which of them is showing."""
+class Mode(Protocol[Attempt]):
+    attempt: Attempt | None
 
-    key: str  # in saved settings
+    def enter(self) -> None: ...
 
-    def __init__(self, services: Services, screens: dict[str, Screen]) -> None:
-        self.services = services
-        self.screens = screens  # the first is where a new player starts
-        self.screen = self.remembered
+
+class ModePlace(Generic[Attempt]):
+    """Shows a new screen for each attempt of a mode, and another while there is no attempt."""
+
+    def __init__(self, mode: Mode[Attempt], dealing: Screen, make: Callable[[Attempt], Screen]) -> None:
+        self._mode, self._dealing, self._make = mode, dealing, make
+        self._shown: tuple[Attempt | None, Screen] = None, dealing
 
     @property
-    def remembered(self) -> Screen:
-        """The last of `screens` that was shown, in this run or an earlier one."""
-        name = str(self.services.progress.get(f"{self.key} screen"))
-        return self.screens.get(name) or next(iter(self.screens.values()))
+    def screen(self) -> Screen:
+        if (attempt := self._mode.attempt) is not self._shown[0]:
+            self._shown = attempt, self._make(attempt) if attempt else self._dealing
+        return self._shown[1]
 
-    @property
-    def name(self) -> str:
-        raise NotImplementedError
-
-    def show(self, screen: Screen) -> None:
-        self.screen = screen
-        for name, listed in self.screens.items():
-            if listed is screen:
-                self.services.progress.put(f"{self.key} screen", name)
-        screen.enter()
-
-    def link(self, label: str, key: str, screen: Screen) -> Link:
-        return Link(label, key, lambda: self.show(screen), screen is self.screen)
-
-    def links(self) -> list[Link]:
-        """The ways to its screens, for the top of the page."""
-        raise NotImplementedError
-
-    def help(self) -> Overlay:
-        raise NotImplementedError
-
-    def paste(self, text: str) -> None:
-        raise NotImplementedError
+    def enter(self) -> None:
+        self._mode.enter()

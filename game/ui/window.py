@@ -3,18 +3,17 @@
 import gc
 import os
 import sys
+from datetime import date
 from random import Random
 
 import pygame
 
-from game.arrooow.sources import Pack
 from game.common import InputError
 from game.paths import ASSETS
-from game.play.progress import Progress, default_path
-from game.ten.hand import Hand
-from game.ui.app import App
+from game.store.progress import Progress, default_path
+from game.store.settings import FULL_SCREEN
+from game.ui.app import App, Opening
 from game.ui.kit.layout import PAGE
-from game.ui.services import Services
 
 SMALLEST = (800, 560)
 _FRAMES_A_SECOND = 60
@@ -73,7 +72,7 @@ class Loop:
 
     def _show(self) -> None:
         window, app = self._window, self._app
-        if self._is_full_screen != app.services.is_on("full screen"):
+        if self._is_full_screen != app.progress[FULL_SCREEN]:
             self._is_full_screen = not self._is_full_screen
             window.set_fullscreen(desktop=True) if self._is_full_screen else window.set_windowed()
         app.draw(window.get_surface())
@@ -83,13 +82,14 @@ class Loop:
         self._is_stale = False
 
 
-def run(opening: Pack | Hand | int | None) -> None:
+def run(opening: Opening | None) -> None:
     window = open_window()
-    services = Services(Progress(default_path()), Random())
+    app = App(Progress(default_path()), Random(), date.today)
     try:
-        loop = Loop(window, App(services, opening))
+        app.start(opening)
+        loop = Loop(window, app)
         while loop.turn():
             pass
     finally:
         window.hide()
-        services.close()
+        app.close()

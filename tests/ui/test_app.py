@@ -1,13 +1,19 @@
+import threading
 from itertools import combinations
 
 import pygame
 import pytest
 
+from game.play import hand_attempt, lookup
+from game.store import settings
+from game.ui import app
 from game.ui.kit import events, sound
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import LIGHT, rgb
 from game.ui.window import open_window
+from tests.support import BOARD, position
 from tools import monkey, screenshots
+from tools.player import key_events
 
 
 def key(symbol, scancode, mod=0, unicode=""):
@@ -24,7 +30,7 @@ def test_every_button_fits_shows_its_key_and_has_its_own_place(player):
         player.look()
         shown = [button for button in player.app.buttons() if button.rect]
         for button in shown:
-            is_own_key = len(button.label) <= 2 or button.icon or "tab" in button.style
+            is_own_key = len(button.label) <= 2 or button.icon or "tab" in button.look
             assert button.key_label or is_own_key, (scene, button.label)
             assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
             assert PAGE.contains(button.rect)
@@ -85,7 +91,7 @@ def test_options_are_remembered(start):
     start().press("f6", "l", "r", "f11", "escape", "m")
     player = start()
     assert tuple(player.look().get_at((1, 1)))[:3] == rgb(LIGHT.background)
-    assert all(map(player.services.is_on, ["muted", "reduced motion", "full screen"]))
+    assert all(player.progress[option] for option in (settings.MUTED, settings.REDUCED_MOTION, settings.FULL_SCREEN))
 
 
 def test_a_tap_sounds_unless_muted(start, monkeypatch):
@@ -105,3 +111,36 @@ def test_with_no_sound_card_it_plays_silently(start, monkeypatch):
     player = start()
     player.tap(0)
     assert "cleared" in player.title
+
+
+def test_the_help_lists_the_key_of_every_button(player):
+    listed = {}
+    for puzzle in player.app.arrooow, player.app.ten:
+        player.press("f1")
+        listed[puzzle] = ""
+        for _ in range(20):
+            listed[puzzle] += player.read()
+            player.press("pagedown")
+        player.press("tab")
+    for scene in screenshots.scenes(player):
+        for button in player.app.buttons():
+            assert button.key.meaning in listed[player.app.puzzle], (scene, button.label)
+
+
+def test_the_windows_thread_neither_solves_nor_reads_files(player, monkeypatch, tmp_path):
+    threads = []
+    for module, name in (hand_attempt, "solve"), (lookup, "solve"), (app, "read_path"), (app, "read_boards"):
+        work = getattr(module, name)
+        spy = lambda *args, work=work: threads.append(threading.current_thread().name) or work(*args)  # noqa: E731
+        monkeypatch.setattr(module, name, spy)
+    (tmp_path / "board.txt").write_text(BOARD)
+    player.drop(tmp_path / "board.txt")
+    player.paste(BOARD)
+    player.press("tab", *"2348", "enter")
+    assert threads == ["reader", "reader", "solver", "solver"]
+
+
+def test_keys_typed_faster_than_the_solver_are_not_lost(player):
+    player.send([event for key in ["tab", *"2348", "h"] for event in key_events(key)])
+    player.wait(4)
+    assert [form.value for form in position(player) if form] == [10]

@@ -7,7 +7,7 @@ from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, legal_taps, tap
 from game.arrooow.campaign import stages
 from game.arrooow.search import dfs
-from game.ui.arrooow import game
+from game.play import board_attempt
 from game.ui.arrooow.board_view import cell_rect
 from game.ui.kit.theme import DARK, rgb
 from tests.support import BOARD, UNSOLVABLE, clear, get_stuck, pack, position
@@ -17,11 +17,11 @@ from tools.player import FRAME, key_events
 
 
 def stars(player):
-    return player.services.progress.stars(player.app.screen.attempt.board)
+    return player.progress.stars(player.app.screen.attempt.board)
 
 
 def moves(player):
-    return player.app.screen.history.moves
+    return player.app.screen.attempt.history.moves
 
 
 def colour(player, at):
@@ -120,15 +120,15 @@ def test_win_undo_win_counts_once(player):
 @pytest.mark.parametrize("next_key", ["enter", "r"])
 def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypatch, next_key):
     gate = threading.Event()
-    monkeypatch.setattr(game, "Analysis", lambda board: gate.wait() and Analysis(board))
+    monkeypatch.setattr(board_attempt, "Analysis", lambda board: gate.wait() and Analysis(board))
     player.is_patient = False
-    player.app.arrooow.open(2)
+    player.open(2)
     player.tap(12)
     player.press(next_key)
     gate.set()
     player.is_patient = True
     player.wait(0.1)
-    assert player.services.progress.stars(stages()[1].board) == 3
+    assert player.progress.stars(stages()[1].board) == 3
 
 
 def test_h_plays_the_dfs_about_one_tap_a_second(start):
@@ -193,20 +193,20 @@ def test_an_unsolvable_board_says_so(start, key):
 
 def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
     player, gate = start(27), threading.Event()
-    monkeypatch.setattr(game, "dfs", lambda board: gate.wait() and dfs(board))
+    monkeypatch.setattr(board_attempt, "dfs", lambda board: gate.wait() and dfs(board))
     player.tap(2)
     player.is_patient = False
     player.press("h")
     assert "searching" in player.read()
     player.press("z")
     gate.set()
-    player.services.solver.wait()
+    player.app.workers.solver.wait()
     player.wait(3)
     assert not moves(player)
 
 
 def test_an_error_in_the_thread_reaches_the_player(player, monkeypatch):
-    monkeypatch.setattr(game, "dfs", lambda board: 1 / 0)
+    monkeypatch.setattr(board_attempt, "dfs", lambda board: 1 / 0)
     player.press("h")
     assert "The solver failed: division by zero" in player.read()
     assert "Watch the solver" in player.read()

@@ -11,7 +11,7 @@ from game.arrooow.analysis import Analysis
 from game.arrooow.board import rows
 from game.arrooow.difficulty import difficulty_of
 from game.arrooow.generator import daily_board, random_board
-from game.ui.arrooow import modes
+from game.play import board_modes
 from tests.support import BOARD, OTHER, UNSOLVABLE, clear, pack, position
 from tools.player import Player
 
@@ -48,14 +48,6 @@ def test_an_unfinished_board_waits_while_another_is_played(start):
     assert position(player) == left
 
 
-@pytest.mark.parametrize("saved", [7, {}, {"board": BOARD, "steps": [99], "done": 1, "aids": [0]}])
-def test_a_saved_game_that_does_not_replay_is_dropped(start, saved):
-    player = start()
-    sound = player.services.progress.get("chosen game")
-    player.services.progress.put("chosen game", sound | saved if saved and saved != 7 else saved)
-    assert start().title == "Stage 1 - 25 arrows left - Arrooow"
-
-
 def test_endless_deals_the_chosen_difficulty_with_the_next_one_ready(start):
     player = start()
     player.press("f3", "3")
@@ -72,11 +64,11 @@ def test_endless_deals_the_chosen_difficulty_with_the_next_one_ready(start):
 def test_dealing_never_delays_a_hint_or_h(player, monkeypatch):
     player.press("f3")
     gate = threading.Event()
-    monkeypatch.setattr(modes, "generate", lambda *args: gate.wait() and BOARD)
+    monkeypatch.setattr(board_modes, "generate", lambda *args: gate.wait() and BOARD)
     player.is_patient = False
     player.press("n", "h")
     for _ in range(2):
-        player.services.solver.wait()
+        player.app.workers.solver.wait()
         player.send([])
     assert "The solver is playing" in player.read()
     gate.set()
@@ -106,9 +98,9 @@ def test_no_game_under_way_is_swept_off(player):
 
 def test_two_windows_keep_each_others_unfinished_boards(start, tmp_path):
     for window, stage in (start(), 11), (Player(tmp_path), 19):
-        window.app.arrooow.open(stage)
+        window.open(stage)
         window.tap(7 + (stage == 11))
-        window.app.arrooow.open(1)
+        window.open(1)
         window.quit()
     assert all("22 arrows" in start(stage).title for stage in (11, 19))
 
@@ -119,7 +111,7 @@ def test_a_board_is_typed_judged_kept_and_solved(start):
     player.press("f5", *BOARD[:10], "u", "backspace", *(names[arrow] for arrow in BOARD[10:]))
     assert f"Solvable: par {Analysis(BOARD).start.fewest_taps}" in player.read()
     player.tap(0)
-    assert position(player).board == "d" + BOARD[1:]
+    assert player.app.screen.draft.board == "d" + BOARD[1:]
     player.press("z", "k", "h")
     player.wait(15)
     assert player.title == "My board 1 - cleared - Arrooow"
@@ -161,7 +153,7 @@ def test_a_dropped_pack_has_its_own_stars_and_can_be_removed(start, tmp_path):
     player.press("f2")
     assert (player.title, "3 / 6" in player.read()) == ("Favourites - Arrooow", True)
     player.press("delete", "delete")
-    assert not start().services.progress.packs
+    assert not start().progress.packs
 
 
 @pytest.mark.parametrize(
@@ -175,7 +167,7 @@ def test_a_refusal_leaves_the_game_as_it_was(start, text, cause):
     before = player.title
     player.paste(text)
     assert cause in player.read()
-    assert (player.title, player.services.progress.packs) == (before, {})
+    assert (player.title, player.progress.packs) == (before, {})
 
 
 def test_a_pack_of_10000_draws_only_what_is_in_view(player):

@@ -172,7 +172,7 @@ def test_a_pasted_subtraction_is_an_answer_only_if_its_cards_are_there(start):
 def test_dealing_at_each_difficulty(player):
     player.press("f3")
     for level in "easy", "medium", "hard", "expert":
-        assert solve(player.app.screen.round.hand).summary().difficulty == level
+        assert solve(player.app.screen.attempt.hand).summary().difficulty == level
         player.press("d", "n")
 
 

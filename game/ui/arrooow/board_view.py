@@ -8,15 +8,16 @@ from typing import NamedTuple
 from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, neighbour, tap
 from game.play.history import History
 from game.ui.arrooow.motion import DEAL_SECONDS, TapMotion, Tile, dealing, resting
+from game.ui.feedback import Feedback
 from game.ui.kit import sound
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import STAGE, Point, Rect
+from game.ui.kit.layout import FIELD, Point, Rect, centred, inset, split, split_across
+from game.ui.kit.text import BODY, LABEL, SMALL, STRONG
 from game.ui.kit.theme import mix
 from game.ui.kit.tween import Timer
-from game.ui.services import Services
 
-_LEFT, _TOP, _TILE, _PITCH, _RADIUS = 92, 134, 98, 108, 17
-STEPS = {"up": "u", "right": "r", "down": "d", "left": "l"}  # the arrow that each arrow key stands for
+_TILE, _PITCH, _RADIUS, _MARGIN = 98, 108, 17, 38  # the margin holds the row and column numbers
+GRID = Rect(FIELD.move(52, 46).topleft, [_TILE + (SIZE - 1) * _PITCH] * 2)
 
 
 class Marks(NamedTuple):
@@ -28,7 +29,7 @@ class Marks(NamedTuple):
 
 
 def tile_rect(row: float, column: float) -> Rect:
-    return Rect(_LEFT + column * _PITCH, _TOP + row * _PITCH, _TILE, _TILE)
+    return Rect(GRID.x + column * _PITCH, GRID.y + row * _PITCH, _TILE, _TILE)
 
 
 def cell_rect(cell: Cell) -> Rect:
@@ -42,15 +43,15 @@ def cell_at(point: Point) -> Cell | None:
 
 def stepped(cell: Cell, direction: str) -> Cell:
     """Where a cursor goes with an arrow key. It stops at the edge."""
-    beside = neighbour(cell, STEPS[direction])
+    beside = neighbour(cell, direction[0])
     return cell if beside is None else beside
 
 
 class BoardView:
-    def __init__(self, services: Services, silent: bool = False) -> None:
+    def __init__(self, feedback: Feedback, silent: bool = False) -> None:
         self.board = CLEARED
-        self._services = services
-        self._sound = (lambda tune: None) if silent else services.speaker.play
+        self._feedback = feedback
+        self._sound = (lambda tune: None) if silent else feedback.speaker.play
         self._timer, self._shake = Timer(), Timer()
         self._motion: Callable[[float], Iterator[Tile]] = lambda progress: resting(self.board)
         self._shaken: Cell = 0
@@ -68,16 +69,16 @@ class BoardView:
     def _animate(self, board: Board, motion: Callable[[float], Iterator[Tile]], seconds: float) -> None:
         self.show(board)
         self._motion = motion
-        self._timer.start(self._services.motion(seconds))
+        self._timer.start(self._feedback.motion(seconds))
 
     def deal(self, board: Board) -> None:
         self._animate(board, lambda progress: dealing(board, progress), DEAL_SECONDS)
 
-    def follow(self, history: History[Board, Cell], speed: float = 1) -> None:
-        """Go to a game's position: forwards by a tap, backwards by one, or else by dealing it."""
+    def follow(self, history: History[Board, Cell], speed: float = 1) -> bool:
+        """Go to a game's position: forwards by a tap, backwards by one, or else by dealing it. Says if it had to."""
         position, undone = history.position, history.steps[history.done] if history.can_redo else None
         if position == self.board:
-            return
+            return False
         if history.moves and history.positions[-2] == self.board:
             motion = TapMotion(self.board, history.moves[-1])
             self._animate(position, motion.tiles, motion.seconds / speed)
@@ -88,11 +89,12 @@ class BoardView:
             self._sound(sound.BACK)
         else:
             self.deal(position)
+        return True
 
     def shake(self, cell: Cell) -> None:
         self._timer.stop()
         self._shaken = cell
-        self._shake.start(self._services.motion(0.35))
+        self._shake.start(self._feedback.motion(0.35))
         self._sound(sound.REFUSE)
 
     def update(self, seconds: float) -> bool:
@@ -100,11 +102,11 @@ class BoardView:
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
         if self.is_moving:
-            _draw_grid(canvas, None)
+            draw_grid(canvas)
             for tile in self._motion(self._timer.progress):
                 _draw_tile(canvas, tile)
         else:
-            _draw_grid(canvas, marks.cross)
+            draw_grid(canvas, marks.cross)
             self._draw_at_rest(canvas, marks)
         if marks.cursor is not None:
             canvas.box(cell_rect(marks.cursor).inflate(10, 10), canvas.theme.accent, _RADIUS + 5, border=3)
@@ -114,9 +116,7 @@ class BoardView:
         lit = [] if marks.chain is None else chain(self.board, marks.chain)
         lit = lit if len(lit) > 1 else []
         for one, other in pairwise(lit):
-            canvas.box(
-                Rect(cell_rect(one).center, (0, 0)).union(cell_rect(other).center, (0, 0)).inflate(22, 22), theme.text
-            )
+            canvas.box(centred(cell_rect(one).center, 22).union(centred(cell_rect(other).center, 22)), theme.text)
         for tile in resting(self.board):
             cell = int(tile.row * SIZE + tile.column)
             if cell == self._shaken:
@@ -126,27 +126,28 @@ class BoardView:
                 canvas.box(cell_rect(cell).inflate(6, 6), theme.text, _RADIUS + 3)
             _draw_tile(canvas, tile._replace(is_lit=cell in lit), marks.is_dim)
         for order, cell in enumerate(lit, 1):
-            canvas.text(str(order), cell_rect(cell).move(10, 16).topleft, 13, theme.on_arrow, "Bold")
+            canvas.text(str(order), split(inset(cell_rect(cell), 10), 12)[0], SMALL, theme.on_arrow)
         for cell, taps in marks.taps_needed.items():
             _draw_badge(canvas, cell, taps)
 
 
-def _draw_grid(canvas: Canvas, cross: Cell | None) -> None:
+def draw_grid(canvas: Canvas, cross: Cell | None = None) -> None:
     """The panel, the empty places, and the row and column numbers."""
     theme = canvas.theme
     row, column = (-1, -1) if cross is None else divmod(cross, SIZE)
-    canvas.box(STAGE, theme.panel, 24)
+    lefts = split(Rect(GRID.x - _MARGIN, GRID.y, _MARGIN, GRID.height), *[_TILE] * SIZE, gap=_PITCH - _TILE)
+    tops = split_across(Rect(GRID.x, GRID.y - _MARGIN, GRID.width, _MARGIN), *[_TILE] * SIZE, gap=_PITCH - _TILE)
+    canvas.box(FIELD, theme.panel, 24)
     if cross is not None:
-        canvas.box(Rect(54, tile_rect(row, 0).y - 6, 574, _TILE + 12), theme.highlight, 20)
-        canvas.box(Rect(tile_rect(0, column).x - 6, 98, _TILE + 12, 574), theme.highlight, 20)
+        canvas.box(inset(lefts[row], 6, 0).union(tile_rect(row, SIZE - 1)).inflate(12, 12), theme.highlight, 20)
+        canvas.box(inset(tops[column], 0, 8).union(tile_rect(SIZE - 1, column)).inflate(12, 12), theme.highlight, 20)
     for cell in CELLS:
         is_crossed = cell // SIZE == row or cell % SIZE == column
         canvas.box(cell_rect(cell), mix(theme.hollow, theme.accent, 0.09 * is_crossed), _RADIUS)
-    for index in range(SIZE):
-        x, y = tile_rect(index, index).center
-        for at, is_lit in ((72, y), index == row), ((x, 115), index == column):
-            colour = theme.accent_text if is_lit else theme.quiet
-            canvas.text(str(index + 1), at, 17 if is_lit else 15, colour, "Bold" if is_lit else "Medium", CENTRE)
+    for margins, lit in (lefts, row), (tops, column):
+        for index, rect in enumerate(margins):
+            style, colour = (STRONG, theme.accent_text) if index == lit else (BODY, theme.quiet)
+            canvas.text(str(index + 1), rect, style, colour, CENTRE)
 
 
 def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False) -> None:
@@ -165,10 +166,10 @@ def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False) -> None:
 def _draw_badge(canvas: Canvas, cell: Cell, taps: int | None) -> None:
     """The taps that a win by this arrow takes, or a cross if it loses."""
     theme = canvas.theme
-    badge = Rect(cell_rect(cell).right - 29, cell_rect(cell).bottom - 29, 25, 25)
+    badge = centred(inset(cell_rect(cell), 16.5).bottomright, 25)
     canvas.box(badge.inflate(4, 4), theme.panel, 15)
     if taps:
         canvas.box(badge, theme.good, 13)
-        canvas.text(str(taps), badge.center, 14, theme.on_arrow, "Bold", CENTRE)
+        canvas.text(str(taps), badge, LABEL, theme.on_arrow, CENTRE)
     else:
         canvas.icon("cross", badge.center, 16, theme.bad)

@@ -1,16 +1,18 @@
-"""What takes the place of the arrows once a board is cleared."""
+"""The card that takes the place of the arrows when there are none, as after a clear."""
 
 from game.play.attempt import Aid
-from game.ui.arrooow.attempt import BoardAttempt
+from game.play.board_attempt import BoardAttempt
+from game.ui.arrooow.board_view import GRID
 from game.ui.arrooow.commentary import verdict
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.confetti import draw_confetti
-from game.ui.kit.layout import STAGE, Rect
+from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, REST, centred, inset, split
 from game.ui.kit.parts import draw_stars
+from game.ui.kit.text import BODY, DISPLAY, LABEL
 from game.ui.kit.theme import mix
 
-CARD = Rect(157, 242, 400, 314)
-CARD_ROW = Rect(181, 488, 352, 46)
+CARD = centred(GRID.center, 400, 314)
+_STARS, _CHEER, _VERDICT, _POSTSCRIPT, _, CARD_ROW = split(inset(CARD, 24), 96, 60, 28, 26, REST, BUTTON_HEIGHT)
 
 
 def draw_card(canvas: Canvas) -> None:
@@ -22,10 +24,10 @@ def draw_celebration(canvas: Canvas, attempt: BoardAttempt, postscript: str, pro
     """The stars light one by one as `progress` runs to 1."""
     theme = canvas.theme
     draw_card(canvas)
-    draw_stars(canvas, (CARD.centerx, CARD.y + 72), 70, min(attempt.stars, int(progress * 8) + 1))
+    draw_stars(canvas, inset(_STARS, 58), min(attempt.stars, int(progress * 8) + 1))
     cheer = "Solved" if attempt.aid is Aid.SOLVER else "Perfect!" if attempt.stars == 3 else "Cleared!"
-    canvas.text(cheer, (CARD.centerx, CARD.y + 152), 36, theme.text, "Bold", CENTRE)
-    canvas.text(verdict(attempt), (CARD.centerx, CARD.y + 194), 16, theme.quiet, align=CENTRE)
-    canvas.text(postscript, (CARD.centerx, CARD.y + 220), 15, theme.accent_text, "SemiBold", CENTRE)
+    canvas.text(cheer, _CHEER, DISPLAY, theme.text, CENTRE)
+    canvas.text(verdict(attempt), _VERDICT, BODY, theme.quiet, CENTRE)
+    canvas.text(postscript, _POSTSCRIPT, LABEL, theme.accent_text, CENTRE)
     if attempt.stars:
-        draw_confetti(canvas, STAGE, progress)
+        draw_confetti(canvas, FIELD, progress)

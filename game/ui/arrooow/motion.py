@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pygame.math import lerp, smoothstep
+
 from game.arrooow.board import CELLS, EMPTY, SIZE, Board, Cell, chain, landings
-from game.ui.kit.tween import between, dropping, phase, smooth
+from game.ui.kit.tween import dropping, phase
 
 _POP, _FALL, _SLIDE = 0.12, 0.22, 0.16  # seconds
 DEAL_SECONDS = 0.3
@@ -25,7 +27,7 @@ def resting(board: Board) -> Iterator[Tile]:
 def dealing(board: Board, progress: float) -> Iterator[Tile]:
     """The tiles growing into place, in a wave from the top left."""
     for tile in resting(board):
-        yield tile._replace(size=between(0.5, 1, smooth(phase(progress, (tile.row + tile.column) / 16, 0.5))))
+        yield tile._replace(size=smoothstep(0.5, 1, phase(progress, (tile.row + tile.column) / 16, 0.5)))
 
 
 class TapMotion:
@@ -45,9 +47,9 @@ class TapMotion:
     def tiles(self, progress: float) -> Iterator[Tile]:
         time = progress * self.seconds
         fallen = dropping(phase(time, self._pops, self._fall))
-        slid = smooth(phase(time, self._pops + self._fall, self._slide))
+        slid = smoothstep(0, 1, phase(time, self._pops + self._fall, self._slide))
         for start, end in self._landings.items():
-            row, column = between(start // SIZE, end // SIZE, fallen), between(start % SIZE, end % SIZE, slid)
+            row, column = lerp(start // SIZE, end // SIZE, fallen), lerp(start % SIZE, end % SIZE, slid)
             yield Tile(self._before[start], row, column)
         for order, cell in enumerate(self.chain):
             popped = phase(time, order * self.gap, _POP)

@@ -1,7 +1,6 @@
 """Small pictures made to measure and remembered: text, icons and rounded boxes. Sizes are in pixels."""
 
 import re
-from bisect import bisect
 from functools import lru_cache
 from itertools import product
 from typing import Literal
@@ -55,26 +54,6 @@ def lettering(text: str, size: float, weight: Weight, colour: Colour) -> tuple[p
     padded.fill((*rgb(colour), 0))
     padded.blit(large, (0, -spare), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(padded, (width, height)), baseline
-
-
-@lru_cache(maxsize=512)
-def fitted(text: str, size: float, weight: Weight, width: float) -> str:
-    """The text, cut short with an ellipsis if it is too wide."""
-    if width_of(text, size, weight) <= width:
-        return text
-    too_long = bisect(range(len(text)), width, key=lambda length: width_of(text[:length] + "…", size, weight))
-    return text[: max(too_long - 1, 0)].rstrip() + "…"
-
-
-@lru_cache(maxsize=128)
-def wrapped(text: str, size: float, weight: Weight, width: float) -> list[str]:
-    lines: list[str] = []
-    for word in text.split():
-        if lines and width_of(f"{lines[-1]} {word}", size, weight) <= width:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
 
 
 @lru_cache(maxsize=128)

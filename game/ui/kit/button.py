@@ -4,28 +4,29 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.ui.kit.art import Weight
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, text_width
-from game.ui.kit.layout import Rect
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.keys import Key
+from game.ui.kit.layout import REST, Rect, centred, inset, split, split_across
+from game.ui.kit.text import BODY, LABEL, SMALL, STRONG, TextStyle, width_of
 from game.ui.kit.theme import Colour, Theme, mix
 
-Style = Literal["plain", "primary", "chosen", "felt", "link", "current link", "tab", "current tab"]
+Look = Literal["plain", "primary", "chosen", "felt", "link", "current link", "tab", "current tab"]
 
-_KEY_SIZE = 12.5
-_KEY_NAMES = {"escape": "Esc", "delete": "Del", "-": "−"}
+_KEY_CAP = 18  # the width of the cap that a sign is drawn on; alone, a full stop would pass for dust
 
 
 @dataclass
 class Button:
     label: str
-    keys: str  # separated by spaces; the first is shown
+    key: Key
     action: Callable[[], object]
     enabled: bool = True
-    style: Style = "plain"
+    look: Look = "plain"
     rect: Rect = field(default_factory=Rect)  # left empty, it is a key and nothing more
-    size: float = 15
-    shown_key: str | None = None  # in place of the first; none at all for a button that is its own key
+    text: TextStyle = LABEL
+    shows_key: bool = True  # not if the label is the key itself
     icon: str = ""  # in place of the label
+    other_label: str = ""  # one that it changes to; there is room for both, so nothing moves from under the pointer
 
     def use(self) -> None:
         if self.enabled:
@@ -33,28 +34,31 @@ class Button:
 
     @property
     def key_label(self) -> str:
-        key = self.keys.partition(" ")[0] if self.shown_key is None else self.shown_key
-        return _KEY_NAMES.get(key, key.title())
+        return str(self.key) if self.shows_key and not self.icon else ""
 
     @property
     def is_key_a_sign(self) -> bool:
-        return len(self.key_label) == 1 and self.key_label in ".,+−*/[]"
+        return self.key_label in set(".,+−*/[]")
 
     @property
     def natural_width(self) -> float:
-        key = 18 if self.is_key_a_sign else text_width(self.key_label, _KEY_SIZE)
-        return text_width(self.label, self.size) + key + (10 if key else 0)
+        key = _KEY_CAP if self.is_key_a_sign else width_of(self.key_label, SMALL)
+        return max(width_of(label, self.text) for label in (self.label, self.other_label)) + key + (10 if key else 0)
 
 
 def row(rect: Rect, *buttons: Button, gap: float = 8, even: bool = False) -> list[Button]:
-    """Lay buttons side by side, each as wide as it needs plus an equal share of what is left."""
+    """Fill a rectangle: each is as wide as it needs, plus an equal share of what is left."""
     needs = [0 if even else button.natural_width for button in buttons]
     share = (rect.width - gap * (len(buttons) - 1) - sum(needs)) / len(buttons)
-    left = rect.x
-    for button, need in zip(buttons, needs, strict=True):
-        button.rect = Rect(left, rect.y, need + share, rect.height)
-        left = button.rect.right + gap
+    for button, part in zip(buttons, split_across(rect, *(need + share for need in needs), gap=gap), strict=True):
+        button.rect = part
     return list(buttons)
+
+
+def packed(rect: Rect, *buttons: Button, gap: float = 8, padding: float = 14) -> list[Button]:
+    """At the right of a rectangle, each only as wide as it needs."""
+    width = sum(button.natural_width + 2 * padding + gap for button in buttons) - gap
+    return row(split_across(rect, REST, min(width, rect.width))[1], *buttons, gap=gap)
 
 
 def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colour]:
@@ -66,40 +70,32 @@ def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colou
         "link": (theme.background, theme.text if hovered else theme.quiet),
         "tab": (theme.panel, theme.text if hovered else theme.quiet),
         "current link": (theme.background, theme.text),
-    }.get(button.style, (theme.tile, theme.text))
+    }.get(button.look, (theme.tile, theme.text))
     if not button.enabled:
-        face = mix(theme.felt, face, 0.5) if button.style == "felt" else mix(theme.hollow, theme.tile, 0.65)
-        return face, mix(face, theme.card if button.style == "felt" else theme.text, 0.35)
+        face = mix(theme.felt, face, 0.5) if button.look == "felt" else mix(theme.hollow, theme.tile, 0.65)
+        return face, mix(face, theme.card if button.look == "felt" else theme.text, 0.35)
     return mix(face, ink, 0.1) if hovered else face, ink
 
 
 def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
     rect, theme = button.rect, canvas.theme
-    if not rect:
-        return
     face, ink = _colours(button, theme, hovered)
-    margin = min(16, max(7, (rect.width - button.natural_width) / 2))
-    if "link" not in button.style:
-        canvas.box(rect, face, 18 if "tab" in button.style else 12)
-    if button.style == "chosen":
+    inside = inset(rect, min(16, max(3, (rect.width - button.natural_width) / 2)), 0)
+    if "link" not in button.look:
+        canvas.box(rect, face, 18 if "tab" in button.look else 12)
+    if button.look == "chosen":
         canvas.box(rect, theme.accent, 12, border=1.5)
-    if button.style == "current link":
-        canvas.box(Rect(rect.x + margin, rect.bottom - 6, rect.width - 2 * margin, 3), theme.accent, 1.5)
+    if button.look == "current link":
+        canvas.box(split(inside, REST, 3, 1)[1], theme.accent, 1.5)
     if button.icon:
         canvas.icon(button.icon, rect.center, 24, ink)
     elif not button.key_label:
-        canvas.text(button.label, rect.center, button.size, ink, "SemiBold", CENTRE)
+        canvas.text(button.label, rect, button.text, ink, CENTRE)
     else:
-        weight: Weight = "Medium" if "link" in button.style else "SemiBold"
-        canvas.text(button.label, (rect.x + margin, rect.centery), button.size, ink, weight)
-        _draw_key(canvas, button, rect.right - margin, face, ink)
-
-
-def _draw_key(canvas: Canvas, button: Button, right: float, face: Colour, ink: Colour) -> None:
-    middle = button.rect.centery
-    if button.is_key_a_sign:  # alone, a full stop would pass for dust
-        cap = Rect(right - 18, middle - 10, 18, 20)
+        canvas.text(button.label, inside, BODY if "link" in button.look else button.text, ink)
+    if button.is_key_a_sign:
+        cap = centred(split_across(inside, REST, _KEY_CAP)[1].center, _KEY_CAP, 20)
         canvas.box(cap, mix(face, ink, 0.16), 5)
-        canvas.text(button.key_label, (cap.centerx, middle - (button.key_label in ".,") * 2), 15, ink, "Bold", CENTRE)
+        canvas.text(button.key_label, cap.move(0, -2 * (button.key_label in ".,")), STRONG, ink, CENTRE)
     else:
-        canvas.text(button.key_label, (right, middle), _KEY_SIZE, mix(face, ink, 0.68), "SemiBold", RIGHT)
+        canvas.text(button.key_label, inside, SMALL, mix(face, ink, 0.68), RIGHT)

@@ -3,24 +3,17 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import lru_cache
 
 import pygame
 
 from game.ui.kit import art
-from game.ui.kit.art import Weight
-from game.ui.kit.layout import Point, Rect
+from game.ui.kit.layout import REST, Point, Rect, split
+from game.ui.kit.text import TextStyle, fitted, wrapped
 from game.ui.kit.theme import Colour, Theme, rgb
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 _SMALL_BOX = 110_000  # pixels; under this a remembered picture is many times faster than painting
 _HALF_A_CAPITAL = 0.35  # of the font's size
-
-
-@lru_cache(maxsize=512)
-def text_width(text: str, size: float, weight: Weight = "SemiBold") -> float:
-    """In page units, whatever the window's size."""
-    return art.width_of(text, 60, weight) * size / 60
 
 
 @dataclass(frozen=True)
@@ -79,33 +72,17 @@ class Canvas:
         picture = art.icon(name, self._length(size), colour, quarter_turns)
         self.surface.blit(picture, picture.get_rect(center=self.pixel(centre)))
 
-    def text(
-        self,
-        text: str,
-        at: Point,
-        size: float,
-        colour: Colour,
-        weight: Weight = "Medium",
-        align: float = LEFT,
-        width: float | None = None,
-    ) -> float:
-        """One line, with its capitals centred on the height of `at`. Returns how wide it came out."""
-        points = size * self.scale
-        if width is not None:
-            text = art.fitted(text, points, weight, width * self.scale)
-        picture, baseline = art.lettering(text, points, weight, colour)
-        x, y = self.pixel(at)
+    def text(self, text: str, rect: Rect, style: TextStyle, colour: Colour, align: float = LEFT) -> float:
+        """One line, halfway down a rectangle, and cut short if it is wider. Returns how wide it came out."""
+        points = style.size * self.scale
+        picture, baseline = art.lettering(fitted(text, style, rect.width), points, style.weight, colour)
+        x, y = self.pixel((rect.x + rect.width * align, rect.centery))
         self.surface.blit(picture, (round(x - picture.width * align), round(y + points * _HALF_A_CAPITAL) - baseline))
         return picture.width / self.scale
 
-    def lines(self, text: str, size: float, width: float) -> list[str]:
-        """A text broken into lines that fit a width."""
-        return art.wrapped(text, size * self.scale, "Medium", width * self.scale)
-
-    def paragraph(self, text: str, at: Point, width: float, size: float, colour: Colour, align: float = LEFT) -> float:
-        """Wrapped text, whose first line is centred on the height of `at`. Returns the next line's height."""
-        x, y = at
-        for line in self.lines(text, size, width):
-            self.text(line, (x, y), size, colour, align=align, width=width)
-            y += size * 1.5
-        return y
+    def paragraph(self, text: str, rect: Rect, style: TextStyle, colour: Colour, align: float = LEFT) -> Rect:
+        """Wrapped text, from the top of a rectangle. Returns what is left under it."""
+        for line in wrapped(text, style, rect.width):
+            top, rect = split(rect, style.leading, REST)
+            self.text(line, top, style, colour, align)
+        return rect

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Rect
+from game.ui.kit.layout import Rect, centred, inset
 
 SECONDS = 1.6
 
@@ -17,9 +17,8 @@ def draw_confetti(canvas: Canvas, area: Rect, progress: float) -> None:
         return
     colours = (*canvas.theme.arrows, canvas.theme.accent)
     spread = 1 - (1 - progress) ** 4
-    with canvas.clipped(area.inflate(-16, -16)):
+    with canvas.clipped(inset(area, 8)):
         for index, (angle, reach, size) in enumerate(_PIECES):
-            piece = Rect(0, 0, size, size).scale_by(min(1, 3 * (1 - progress)))
-            piece.centerx = area.centerx + math.cos(angle) * reach * spread
-            piece.centery = area.centery - 70 + math.sin(angle) * reach * spread + 190 * progress**2
-            canvas.box(piece, colours[index % len(colours)], 3)
+            x = area.centerx + math.cos(angle) * reach * spread
+            y = area.centery - 70 + math.sin(angle) * reach * spread + 190 * progress**2
+            canvas.box(centred((x, y), size * min(1, 3 * (1 - progress))), colours[index % len(colours)], 3)

@@ -14,7 +14,7 @@ from game.ui.kit.layout import Point
 
 
 @dataclass
-class Key:
+class Press:
     name: str  # "h", "shift+h", "ctrl+c", "7", "?", "enter", "f1" and so on
 
 
@@ -39,7 +39,7 @@ class Drop:
     path: str
 
 
-Event = Key | Click | Move | Wheel | Drop
+Event = Press | Click | Move | Wheel | Drop
 NOWHERE: Point = (-1e6, -1e6)
 
 _NAMES = "up down left right tab space escape backspace delete home end pageup pagedown f1 f2 f3 f4 f5 f6 f11"
@@ -116,12 +116,12 @@ class Translator:
             case pygame.KEYDOWN:
                 name = key_name(event)
                 if name and (name.split("+")[-1] in _REPEATING or not self._is_repeat(event.key)):
-                    yield Key(name)
+                    yield Press(name)
                 self._down.add(event.key)
             case pygame.KEYUP:
                 self._down.discard(event.key)
             case pygame.TEXTINPUT:  # ASCII has already come as a key press
-                yield from (Key(_plain(letter).lower()) for letter in event.text if not letter.isascii())
+                yield from (Press(_plain(letter).lower()) for letter in event.text if not letter.isascii())
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:  # the wheel is buttons too
                 yield Click(to_page(event.pos))
             case pygame.MOUSEMOTION:

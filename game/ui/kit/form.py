@@ -4,25 +4,25 @@ from collections.abc import Callable, Sequence
 
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Rect
+from game.ui.kit.keys import Key
+from game.ui.kit.layout import BUTTON_HEIGHT, GAP, REST, SHEET, Rect, inset, split, split_across
+from game.ui.kit.text import BODY, STRONG, TITLE
 
-
-def row_rect(index: int) -> Rect:
-    return Rect(220, 160 + index * 104, 680, 92)
+TITLE_ROW, *ROWS = split(inset(SHEET, 180, 2), 58, *[92] * 5, gap=GAP)
 
 
 def control_rect(index: int) -> Rect:
-    return Rect(756, row_rect(index).y + 24, 120, 44)
+    return split_across(inset(ROWS[index], 24, (ROWS[index].height - BUTTON_HEIGHT) / 2), REST, 120)[1]
 
 
-def switch(index: int, keys: str, is_on: bool, flip: Callable[[], None]) -> Button:
-    return Button("On" if is_on else "Off", keys, flip, style="primary" if is_on else "plain", rect=control_rect(index))
+def switch(index: int, key: Key, is_on: bool, flip: Callable[[], None]) -> Button:
+    return Button("On" if is_on else "Off", key, flip, look="primary" if is_on else "plain", rect=control_rect(index))
 
 
 def draw_form(canvas: Canvas, title: str, rows: Sequence[tuple[str, str]]) -> None:
-    canvas.text(title, (row_rect(0).x, 120), 30, canvas.theme.text, "Bold")
-    for index, (label, note) in enumerate(rows):
-        rect = row_rect(index)
+    canvas.text(title, TITLE_ROW, TITLE, canvas.theme.text)
+    for rect, (label, note) in zip(ROWS, rows, strict=False):
         canvas.box(rect, canvas.theme.panel, 18)
-        canvas.text(label, (rect.x + 24, rect.y + 33), 18, canvas.theme.text, "SemiBold")
-        canvas.text(note, (rect.x + 24, rect.y + 61), 14.5, canvas.theme.quiet)
+        upper, lower = split(split_across(inset(rect, 24, 19), REST, 130)[0], REST, REST)
+        canvas.text(label, upper, STRONG, canvas.theme.text)
+        canvas.text(note, lower, BODY, canvas.theme.quiet)

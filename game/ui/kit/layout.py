@@ -1,16 +1,44 @@
-"""The page that every screen is laid out on. Its units are pixels only when the window is its size."""
+"""The page that every screen is laid out on, by splitting it. Its units are pixels only when the window is its size."""
 
-from pygame import FRect as Rect
+from math import inf
 
-__all__ = ["BOTTOM_ROW", "MAIN_ROW", "PAGE", "PANEL", "SIDE", "STAGE", "TALL_PANEL", "TRANSPORT_ROW", "Point", "Rect"]
+import pygame
 
+Rect = pygame.FRect
 Point = tuple[float, float]
 
+REST = inf  # as a size: an equal share of what the others leave
+GAP = 12
+BUTTON_HEIGHT = 44
+
+
+def _spans(start: float, length: float, sizes: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
+    spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if size != REST)
+    sizes = tuple(spare / sizes.count(REST) if size == REST else size for size in sizes)
+    return [(start + sum(sizes[:index]) + gap * index, size) for index, size in enumerate(sizes)]
+
+
+def split(rect: Rect, *heights: float, gap: float = 0) -> list[Rect]:
+    """Parts from the top down."""
+    return [Rect(rect.x, y, rect.width, height) for y, height in _spans(rect.y, rect.height, heights, gap)]
+
+
+def split_across(rect: Rect, *widths: float, gap: float = 0) -> list[Rect]:
+    """Parts from left to right."""
+    return [Rect(x, rect.y, width, rect.height) for x, width in _spans(rect.x, rect.width, widths, gap)]
+
+
+def inset(rect: Rect, across: float, down: float | None = None) -> Rect:
+    return rect.inflate(-2 * across, -2 * (across if down is None else down))
+
+
+def centred(middle: Point, width: float, height: float | None = None) -> Rect:
+    return Rect(middle, (0, 0)).inflate(width, width if height is None else height)
+
+
 PAGE = Rect(0, 0, 1120, 720)
-STAGE = Rect(40, 88, 612, 604)  # the board, the table or the map
-SIDE = Rect(684, 88, 396, 604)  # all that is beside it:
-PANEL = Rect(684, 174, 396, 404)
-TALL_PANEL = Rect(684, 174, 396, 462)  # where there is no main row
-TRANSPORT_ROW = Rect(696, 522, 372, 44)
-MAIN_ROW = Rect(684, 592, 396, 44)
-BOTTOM_ROW = Rect(684, 648, 396, 44)
+_, TOP_BAR, SHEET, _ = split(inset(PAGE, 40, 0), 0, BUTTON_HEIGHT, REST, 6, gap=22)
+FIELD, SIDE = split_across(SHEET, 612, REST, gap=32)  # the board, the table or the map; and all that is beside it
+HEAD, PANEL, MAIN_ROW, BOTTOM_ROW = split(SIDE, 74, REST, BUTTON_HEIGHT, BUTTON_HEIGHT, gap=GAP)
+TALL_PANEL = PANEL.union(MAIN_ROW)
+_, PANEL_ROW = split(inset(PANEL, GAP), REST, BUTTON_HEIGHT)

@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import SIDE, Point, Rect
+from game.ui.kit.layout import HEAD, REST, Rect, inset, split, split_across
+from game.ui.kit.text import BODY, LABEL, STRONG, TITLE
+
+TITLE_LINE, SUBTITLE_LINE = split(HEAD, 46, REST)
+Facts = Sequence[tuple[str, str]]  # each a label and a value
 
 
 class Remark(NamedTuple):
@@ -15,44 +19,31 @@ class Remark(NamedTuple):
     tone: Literal["text", "good", "bad"] = "text"
 
 
-def draw_heading(canvas: Canvas, title: str, subtitle: str, width: float = SIDE.width) -> float:
-    """The two lines above the panel. Returns where the title ends."""
-    canvas.text(subtitle, (SIDE.x, 148), 15, canvas.theme.quiet, width=SIDE.width)
-    return SIDE.x + canvas.text(title, (SIDE.x, 111), 30, canvas.theme.text, "Bold", width=width)
+def draw_heading(canvas: Canvas, title: str, subtitle: str, line: Rect = TITLE_LINE) -> Rect:
+    """The two lines above the panel. Returns what is left of the title's line."""
+    canvas.text(subtitle, SUBTITLE_LINE, BODY, canvas.theme.quiet)
+    return split_across(line, canvas.text(title, line, TITLE, canvas.theme.text), REST, gap=12)[1]
 
 
 def draw_panel(canvas: Canvas, rect: Rect, remark: Remark, note: str = "") -> None:
     """A panel with a remark at its top, and perhaps a short note opposite the heading."""
     theme = canvas.theme
+    heading, body = split(inset(rect, 20, 11), 34, REST)
     canvas.box(rect, theme.panel, 18)
-    canvas.text(remark.heading, (rect.x + 20, rect.y + 28), 16, getattr(theme, remark.tone), "SemiBold")
-    canvas.text(note, (rect.right - 20, rect.y + 28), 14, theme.quiet, align=RIGHT)
-    canvas.paragraph(remark.body, (rect.x + 20, rect.y + 56), rect.width - 40, 14.5, theme.quiet)
+    canvas.text(remark.heading, heading, STRONG, getattr(theme, remark.tone))
+    canvas.text(note, heading, BODY, theme.quiet, RIGHT)
+    canvas.paragraph(remark.body, body, BODY, theme.quiet)
 
 
-def draw_facts(
-    canvas: Canvas, panel: Rect, facts: Sequence[tuple[str, str]], drop: float = 136, pitch: float = 38
-) -> None:
-    """Labels down the left of a panel, from some way below its top, with their values on the right."""
-    rect = panel.inflate(-40, 0).move(0, drop)
-    for index, (label, value) in enumerate(facts):
-        top = rect.y + index * pitch
-        canvas.box(Rect(rect.x, top, rect.width, 1.4), canvas.theme.tile)
-        canvas.text(label, (rect.x, top + pitch / 2), 14, canvas.theme.quiet)
-        canvas.text(value, (rect.right, top + pitch / 2), 14, canvas.theme.text, "SemiBold", RIGHT)
+def draw_facts(canvas: Canvas, rect: Rect, facts: Facts, pitch: float = 38) -> None:
+    """Labels down the left, with their values on the right."""
+    for line, (label, value) in zip(split(rect, *[pitch] * len(facts)), facts, strict=True):
+        canvas.box(split(line, 1.4)[0], canvas.theme.tile)
+        canvas.text(label, line, BODY, canvas.theme.quiet)
+        canvas.text(value, line, LABEL, canvas.theme.text, RIGHT)
 
 
-def draw_stars(canvas: Canvas, middle: Point, size: float, earned: int) -> None:
-    for index in range(3):
-        centre = middle[0] + (index - 1) * size * 1.12, middle[1]
+def draw_stars(canvas: Canvas, rect: Rect, earned: int) -> None:
+    for index, part in enumerate(split_across(rect, REST, REST, REST)):
         name, colour = ("star", canvas.theme.accent) if index < earned else ("star-outline", canvas.theme.faint)
-        canvas.icon(name, centre, size, colour)
-
-
-def widened(text: str) -> str:
-    """For rows of digits, where the font's narrow space would let 1 1 pass for 11."""
-    return text.replace(" ", "  ")
-
-
-def dotted(*parts: str) -> str:
-    return "  ·  ".join(filter(None, parts))
+        canvas.icon(name, part.center, part.width * 0.9, colour)

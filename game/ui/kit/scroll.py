@@ -28,6 +28,10 @@ class ScrollList:
     def scroll(self, notches: float) -> None:
         self._move_to(self._offset + notches * 60)
 
+    def press(self, key: str) -> None:
+        """For a list with no selection to move."""
+        self.scroll({"up": -1, "down": 1, "pageup": -6, "pagedown": 6}.get(key, 0))
+
     def reveal(self, index: int) -> None:
         top = index * self.row_height
         self._move_to(min(max(self._offset, top + self.row_height - self.rect.height), top))

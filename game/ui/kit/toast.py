@@ -1,7 +1,8 @@
 """A passing message at the foot of the page."""
 
-from game.ui.kit.canvas import CENTRE, Canvas, text_width
-from game.ui.kit.layout import STAGE, Rect
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import FIELD, PAGE, Rect
+from game.ui.kit.text import BODY, width_of, wrapped
 from game.ui.kit.tween import Timer
 
 _WIDTH = 568
@@ -29,9 +30,8 @@ class Toast:
         return has_gone
 
     def draw(self, canvas: Canvas) -> None:
-        if lines := canvas.lines(self.text, 15, _WIDTH):
-            width = min(max(text_width(line, 15) for line in lines), _WIDTH)
-            rect = Rect(0, 0, width + 44, 16 + 22.5 * len(lines))
-            rect.midbottom = STAGE.centerx, 711
-            canvas.box(rect, canvas.theme.text, 19)
-            canvas.paragraph(self.text, (rect.centerx, rect.y + 19), _WIDTH, 15, canvas.theme.background, CENTRE)
+        if lines := wrapped(self.text, BODY, _WIDTH):
+            words = Rect(0, 0, min(max(width_of(line, BODY) for line in lines), _WIDTH), BODY.leading * len(lines))
+            words.midbottom = FIELD.centerx, PAGE.bottom - 17
+            canvas.box(words.inflate(44, 16), canvas.theme.text, 19)
+            canvas.paragraph(self.text, words, BODY, canvas.theme.background, CENTRE)

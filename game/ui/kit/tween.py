@@ -33,17 +33,9 @@ def phase(time: float, start: float, length: float) -> float:
     return min(max((time - start) / length, 0.0), 1.0) if length else 1.0
 
 
-def smooth(progress: float) -> float:
-    return progress * progress * (3 - 2 * progress)
-
-
 def dropping(progress: float) -> float:
     """Speeds up like a falling thing, lands, and settles with one small bounce."""
     if progress < 0.75:
         return (progress / 0.75) ** 2
     bounce = (progress - 0.75) / 0.25
     return 1 - 0.16 * bounce * (1 - bounce)
-
-
-def between(start: float, end: float, progress: float) -> float:
-    return start + (end - start) * progress

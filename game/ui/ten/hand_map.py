@@ -1,16 +1,17 @@
 """The picture of every hand: a square each, in rising order, coloured by difficulty."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Container, Hashable
 
 from game.ten.answers import DIFFICULTIES, Summary
 from game.ten.hand import Hand
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import Point, Rect
+from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
+from game.ui.kit.text import NOTE
 from game.ui.kit.theme import rgb
 
-_AREA = Rect(116, 106, 520, 532)
-_WITH_LABELS = Rect(50, 100, 590, 544)
+_WITH_LABELS, LEGEND = split(inset(FIELD, 10, 12), REST, 32, gap=4)
+_LABELS, _AREA = split_across(inset(_WITH_LABELS, 6), 52, REST, gap=8)
 
 
 def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: bool = False) -> None:
@@ -50,15 +51,28 @@ class HandMap:
     def is_behind(self, summaries: list[Summary]) -> bool:
         return self._drawn < len(summaries)
 
-    def draw(self, canvas: Canvas, summaries: list[Summary], is_solved: Callable[[Hand], bool]) -> None:
+    def draw(self, canvas: Canvas, summaries: list[Summary], solved: Container[Hand]) -> None:
         look = canvas.scale, canvas.origin, canvas.theme
         if self._layer is None or look != self._look:
             self._layer, self._look, self._drawn = canvas.layer(_WITH_LABELS, canvas.theme.panel), look, 0
             for first in range(0, len(self._hands), self.across * math.ceil(32 / self._pitch)):
                 hand = self._hands[first]
                 label = f"{hand[0]}, {hand[1]}…" if max(self._hands[-1]) > 9 else "".join(map(str, hand))
-                self._layer.text(label, (_AREA.x - 8, self.square(first).centery), 12, canvas.theme.quiet, align=RIGHT)
+                line = centred((_LABELS.centerx, self.square(first).centery), _LABELS.width)
+                self._layer.text(label, line, NOTE, canvas.theme.quiet, RIGHT)
         for summary in summaries[self._drawn : self._drawn + 750]:
-            draw_square(self._layer, self.square(self._drawn), summary.difficulty, is_solved(summary.cards))
+            draw_square(self._layer, self.square(self._drawn), summary.difficulty, summary.cards in solved)
             self._drawn += 1
+        canvas.box(FIELD, canvas.theme.panel, 24)
         canvas.stamp(self._layer, _WITH_LABELS.topleft)
+        _draw_legend(canvas)
+
+
+def _draw_legend(canvas: Canvas) -> None:
+    entries = [*((name, name, False) for name in DIFFICULTIES), ("no way", None, False), ("solved", "easy", True)]
+    for rect, (label, difficulty, is_solved) in zip(
+        split_across(inset(LEGEND, 20, 7), *[REST] * 6), entries, strict=True
+    ):
+        square, words = split_across(rect, rect.height, REST, gap=6)
+        draw_square(canvas, square, difficulty, is_solved)
+        canvas.text(label, words, NOTE, canvas.theme.quiet)

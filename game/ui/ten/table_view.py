@@ -2,111 +2,127 @@
 
 from collections.abc import Collection, Sequence
 
+from pygame.math import smoothstep
+
 from game.play.history import History
+from game.play.playback import Replay
 from game.ten.expression import Form, equation, number, pretty
 from game.ten.hand import HAND_SIZE
 from game.ten.table import Merge, Table, places
+from game.ui.feedback import Feedback
 from game.ui.kit import sound
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, text_width
-from game.ui.kit.layout import STAGE, Point, Rect
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
+from game.ui.kit.text import HEADING, LABEL, LARGE, TextStyle, shrunk_to_fit
 from game.ui.kit.theme import Colour, mix
-from game.ui.kit.tween import Timer, between, smooth
-from game.ui.services import Services
+from game.ui.kit.tween import Timer
 
-PAD_ROW = Rect(82, 552, 528, 48)
-LOW_ROW = Rect(82, 616, 528, 46)
+_PROMPT, _, _CARDS, _, _STEPS, _, PAD_ROW, _, LOW_ROW = split(
+    inset(FIELD, 42, 30), 56, 21, 168, 31, 120, REST, 48, 16, 46
+)
+_PLACES = split_across(_CARDS, *[REST] * HAND_SIZE, gap=16)
+_LIFT = 12  # of a card that has been picked
+_DIGIT, _VALUE, _FRACTION = (TextStyle(size, "SemiBold") for size in (78, 66, 40))  # the faces of cards
+_RAISED_FROM = 0.45  # of a playback's step; before that the last merge is still settling
 
 
 def card_rect(place: float) -> Rect:
-    return Rect(82 + 136 * place, 195, 120, 168)
+    return _PLACES[0].move(place * (_PLACES[1].x - _PLACES[0].x), 0)
 
 
 def place_at(point: Point) -> int | None:
-    return next((place for place in range(HAND_SIZE) if card_rect(place).inflate(8, 28).collidepoint(point)), None)
+    return next((place for place, rect in enumerate(_PLACES) if rect.inflate(8, 28).collidepoint(point)), None)
+
+
+def solvers_cards(replay: Replay[Merge] | None) -> tuple[int, ...]:
+    """The places of the two cards that the solver is about to merge."""
+    if not replay or replay.finished or (replay.running and replay.phase < _RAISED_FROM):
+        return ()
+    return replay.moves[replay.done].first, replay.moves[replay.done].second
 
 
 class TableView:
-    def __init__(self, services: Services, silent: bool = False) -> None:
+    def __init__(self, feedback: Feedback, silent: bool = False) -> None:
         self.table: Table = (None,) * HAND_SIZE
-        self._services = services
-        self._silent = silent
+        self._feedback, self._silent = feedback, silent
         self._timer = Timer()
         self._slide: tuple[Table, Merge] | None = None  # the table before a merge, and the merge
 
-    @property
-    def is_moving(self) -> bool:
-        return self._timer.running
-
-    def show(self, table: Table) -> None:
-        self.table = table
+    def follow(self, history: History[Table, Merge], speed: float = 1) -> bool:
+        """Go to a game's position, and say if it had to. If that is one merge on, the two cards slide together."""
+        before, self.table = self.table, history.position
+        if before == self.table:
+            return False
         self._timer.stop()
-
-    def follow(self, history: History[Table, Merge], speed: float = 1) -> None:
-        """Go to a game's position. If that is one merge on, the two cards slide together."""
-        before = self.table
-        self.show(history.position)
         if history.moves and history.positions[-2] == before:
             self._slide = before, history.moves[-1]
-            self._timer.start(self._services.motion(0.32 / speed))
+            self._timer.start(self._feedback.motion(0.32 / speed))
             if not self._silent:
-                self._services.speaker.play(sound.MERGE)
+                self._feedback.speaker.play(sound.MERGE)
+        return True
 
     def update(self, seconds: float) -> bool:
         return self._timer.advance(seconds)
 
-    def draw_felt(self, canvas: Canvas, prompt: str) -> None:
-        theme = canvas.theme
-        canvas.box(STAGE, theme.felt, 24)
-        canvas.box(STAGE.inflate(-24, -24), mix(theme.felt, theme.felt_button, 0.7), 16, border=2)
-        canvas.text(prompt, (STAGE.centerx, 146), 17, theme.felt_quiet, align=CENTRE, width=540)
+    def play_on(self, history: History[Table, Merge], replay: Replay[Merge] | None, seconds: float) -> bool:
+        """Let time pass for the cards and for the solver's replay, and say whether the picture has changed."""
+        changed, raised = self.update(seconds), solvers_cards(replay)
+        if replay:
+            replay.advance(seconds)
+        return self.follow(history, max(replay.speed, 1) if replay else 1) or changed or raised != solvers_cards(replay)
 
-    def draw_cards(self, canvas: Canvas, raised: Collection[int] = (), ringed: int | None = None) -> None:
-        theme = canvas.theme
-        for place in range(HAND_SIZE):
-            canvas.box(card_rect(place), mix(theme.felt, theme.ink, 0.3), 14)
-        if self._slide and self.is_moving:
+    def draw(self, canvas: Canvas, raised: Collection[int] = (), ringed: int | None = None) -> None:
+        theme, table = canvas.theme, self.table
+        for rect in _PLACES:
+            canvas.box(rect, mix(theme.felt, theme.ink, 0.3), 14)
+        spots = {place: float(place) for place in places(table)}
+        if self._slide and self._timer.running:
             table, (first, _, second) = self._slide
-            spots = {place: float(place) for place in places(table) if place != first}
-            spots[first] = between(first, second, smooth(self._timer.progress))
+            spots[first] = smoothstep(first, second, self._timer.progress)
             raised, ringed = (), None
-        else:
-            table, spots = self.table, {place: place for place in places(self.table)}
         for place, spot in spots.items():
             if form := table[place]:
-                _draw_card(canvas, card_rect(spot).move(0, -12 * (place in raised)), form, place in raised)
+                _draw_card(canvas, card_rect(spot).move(0, -_LIFT * (place in raised)), form, place in raised)
         if ringed is not None:
-            rect = card_rect(ringed).move(0, -12 * (ringed in raised))
+            rect = card_rect(ringed).move(0, -_LIFT * (ringed in raised))
             canvas.box(rect.inflate(12, 12), theme.felt_text if table[ringed] else theme.felt_quiet, 20, border=2.5)
+
+
+def draw_felt(canvas: Canvas, prompt: str) -> None:
+    theme = canvas.theme
+    canvas.box(FIELD, theme.felt, 24)
+    canvas.box(inset(FIELD, 12), mix(theme.felt, theme.felt_button, 0.7), 16, border=2)
+    canvas.text(prompt, _PROMPT, LARGE, theme.felt_quiet, CENTRE)
 
 
 def _draw_card(canvas: Canvas, rect: Rect, form: Form, is_raised: bool) -> None:
     theme = canvas.theme
     canvas.box(rect.move(0, 4), mix(theme.felt, 0, 0.45), 14)
     canvas.box(rect, theme.accent if is_raised else theme.card, 14)
+    top, middle, bottom = split(inset(rect, 8), 22, REST, 22)
     if not form.parts:
-        _draw_fitting(canvas, form.text, rect.center, 78, theme.ink)
-        canvas.text(form.text, (rect.x + 12, rect.y + 19), 15, theme.ink, "Bold")
-        canvas.text(form.text, (rect.right - 12, rect.bottom - 19), 15, theme.ink, "Bold", RIGHT)
+        _draw_fitting(canvas, form.text, middle, _DIGIT, theme.ink)
+        canvas.text(form.text, inset(top, 4, 0), LABEL, theme.ink)
+        canvas.text(form.text, inset(bottom, 4, 0), LABEL, theme.ink, RIGHT)
         return
-    x, y = rect.centerx, rect.centery - 14
+    face = middle.move(0, -14)
     if form.value.denominator == 1:
-        _draw_fitting(canvas, number(form.value), (x, y), 66, theme.ink)
+        _draw_fitting(canvas, number(form.value), face, _VALUE, theme.ink)
     else:
-        _draw_fitting(canvas, number(form.value.numerator), (x, y - 26), 40, theme.ink)
-        canvas.box(Rect(x - 30, y - 2, 60, 4), theme.ink, 2)
-        _draw_fitting(canvas, number(form.value.denominator), (x, y + 26), 40, theme.ink)
+        for half, value in zip(split(face, REST, REST), (form.value.numerator, form.value.denominator), strict=True):
+            _draw_fitting(canvas, number(value), half, _FRACTION, theme.ink)
+        canvas.box(centred(face.center, 60, 4), theme.ink, 2)
     made = pretty(form) if len(form.text) < 8 else pretty(form).replace(" ", "")
-    _draw_fitting(canvas, made, (x, rect.bottom - 22), 15, mix(theme.ink, theme.card, 0.25))
+    _draw_fitting(canvas, made, bottom.move(0, -3), LABEL, mix(theme.ink, theme.card, 0.25))
 
 
-def _draw_fitting(canvas: Canvas, text: str, centre: Point, size: float, colour: Colour) -> None:
-    canvas.text(text, centre, min(size, 104 / text_width(text, 1)), colour, "SemiBold", CENTRE)
+def _draw_fitting(canvas: Canvas, text: str, rect: Rect, style: TextStyle, colour: Colour) -> None:
+    canvas.text(text, rect, shrunk_to_fit(text, style, rect.width), colour, CENTRE)
 
 
 def draw_steps(canvas: Canvas, steps: Sequence[Form], lit: int | None, dim_from: int = HAND_SIZE) -> None:
     """The sums under the cards, one of them perhaps lit, and those still to come dim."""
     theme = canvas.theme
-    for index, step in enumerate(steps):
+    for index, (step, line) in enumerate(zip(steps, split(_STEPS, REST, REST, REST), strict=False)):
         colour = mix(theme.felt, theme.felt_text, 0.4) if index >= dim_from else theme.felt_text
-        at = STAGE.centerx, 414 + 40 * index
-        canvas.text(equation(step), at, 24, theme.accent if index == lit else colour, "SemiBold", CENTRE)
+        canvas.text(equation(step), line, HEADING, theme.accent if index == lit else colour, CENTRE)

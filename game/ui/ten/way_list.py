@@ -4,10 +4,11 @@ from game.common import counted
 from game.ten.answers import Way
 from game.ten.expression import Form, pretty, rpn, signs
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import Point, Rect
-from game.ui.kit.parts import widened
+from game.ui.kit.layout import REST, Point, Rect, inset, split_across
 from game.ui.kit.scroll import ScrollList
+from game.ui.kit.text import LARGE, NOTE, widened
 from game.ui.kit.theme import mix
+from game.ui.ten import keys
 
 _MOVES = {"up": -1, "down": 1, "pageup": -9, "pagedown": 9, "home": -1_000_000, "end": 1_000_000}
 
@@ -17,13 +18,18 @@ class WayList(ScrollList):
         super().__init__(rect, 44)
         self.in_rpn = False
         self.hovered: int | None = None
-        self.fill([])
-
-    def fill(self, ways: list[Way]) -> None:
-        self._ways = ways
+        self._ways: list[Way] = []
         self._opened: set[int] = set()
         self._lay_out()
-        self._select(0)
+
+    def follow(self, ways: list[Way]) -> None:
+        if ways is not self._ways:
+            self._ways, self._opened = ways, set()
+            self._lay_out()
+            self._select(0)
+
+    def toggle_rpn(self) -> None:
+        self.in_rpn = not self.in_rpn
 
     def _lay_out(self) -> None:
         # A row is the index of a way, with the index of one of its forms or None for the way itself.
@@ -43,8 +49,8 @@ class WayList(ScrollList):
         return self._ways[way][form or 0]
 
     @property
-    def selection(self) -> Form | None:
-        return self._form(self._selected) if self._rows else None
+    def selection(self) -> Form:
+        return self._form(self._selected)
 
     def _set_open(self, is_open: bool | None) -> None:
         """Open or close the selected way; None does the opposite of what it is."""
@@ -56,19 +62,26 @@ class WayList(ScrollList):
         self.reveal(row + 3 * (way in self._opened))
         self._select(row)
 
-    def press(self, key: str) -> None:
-        if key in _MOVES:
+    def move(self, key: str) -> bool:
+        """Says whether the selection has changed."""
+        if not self._rows:
+            return False
+        before = self.selection
+        if key in keys.SELECT:
             self._select(self._selected + _MOVES[key])
-        elif key in ("right", "left", "space") and self._rows:
+        elif key in keys.FORMS:
             self._set_open({"right": True, "left": False}.get(key))
+        return self.selection != before
 
-    def click(self, at: Point) -> None:
-        """A click selects. On the chevron, or on the selected way, it opens or closes."""
-        if (row := self.row_at(at)) is not None:
-            toggles = self._rows[row][1] is None and (row == self._selected or at[0] > self.rect.right - 110)
-            self._select(row)
-            if toggles:
-                self._set_open(None)
+    def click(self, at: Point) -> bool:
+        """A click selects; on the chevron, or on the selected way, it opens or closes. Says the same as `move`."""
+        if (row := self.row_at(at)) is None:
+            return False
+        before, toggles = self.selection, row == self._selected or at[0] > self.rect.right - 110
+        self._select(row)
+        if toggles and self._rows[row][1] is None:
+            self._set_open(None)
+        return self.selection != before
 
     def write(self, form: Form) -> str:
         return signs(rpn(form)) if self.in_rpn else pretty(form)
@@ -86,15 +99,13 @@ class WayList(ScrollList):
             is_selected, text = row == self._selected, self.write(self._form(row))
             text = widened(text) if self.in_rpn else text
             if is_selected or row == self.hovered:
-                canvas.box(
-                    rect.inflate(0, -2), theme.highlight if is_selected else mix(theme.panel, theme.tile, 0.6), 12
-                )
+                canvas.box(inset(rect, 0, 1), theme.highlight if is_selected else mix(theme.panel, theme.tile, 0.6), 12)
             ink = theme.accent_text if is_selected else theme.text if form is None else theme.quiet
             if form is None:
-                canvas.text(text, (rect.x + 16, rect.centery), 19, ink)
-                count = counted(len(self._ways[way]), "form")
-                canvas.text(count, (rect.right - 36, rect.centery), 12.5, theme.quiet, align=RIGHT)
-                canvas.icon("chevron", (rect.right - 20, rect.centery), 16, theme.quiet, 1 + (way in self._opened))
+                words, chevron = split_across(inset(rect, 14, 0), REST, 12, gap=10)
+                canvas.text(counted(len(self._ways[way]), "form"), words, NOTE, theme.quiet, RIGHT)
+                canvas.icon("chevron", chevron.center, 16, theme.quiet, 1 + (way in self._opened))
             else:
-                canvas.box(Rect(rect.x + 22, rect.y, 2, rect.height), theme.faint)
-                canvas.text(text, (rect.x + 40, rect.centery), 17, ink)
+                bar, words = split_across(inset(rect, 22, 0), 2, REST, gap=16)
+                canvas.box(bar, theme.faint)
+            canvas.text(text, words, LARGE, ink)

@@ -1,20 +1,18 @@
 """Making moves from what is typed: step by step, or as a whole answer with brackets."""
 
-from collections.abc import Callable
 from contextlib import suppress
 
 from game.common import InputError
+from game.play.hand_attempt import HandAttempt
+from game.play.picking import Picking
 from game.ten.formula import LONGEST_FORMULA
-from game.ten.table import Merge, result
-from game.ui.ten.picking import Picking
-from game.ui.ten.round import Round
+from game.ten.table import result
 
 
 class Entry:
-    def __init__(self, round: Round, merge: Callable[[Merge], None], moved: Callable[[], None]) -> None:
-        """`merge` makes a move, and `moved` is told when some have been taken back."""
-        self._round, self._merge, self._moved = round, merge, moved
-        self.picking = Picking(lambda: round.history.position, merge)
+    def __init__(self, attempt: HandAttempt) -> None:
+        self._attempt = attempt
+        self.picking = Picking(lambda: attempt.history.position, attempt.play)
         self.formula = ""  # an answer being written out
 
     def reset(self) -> None:
@@ -44,19 +42,19 @@ class Entry:
 
     def _play_if_it_wins(self, formula: str, merges_made: int) -> None:
         """`1*4+2*3` is 18 step by step. If it is right as a formula, then that is what was meant."""
-        round = self._round
-        last = result(round.work_out(formula, round.history.positions[-1 - merges_made])[1])
-        if last and last.value == round.rules.target and not round.answer:
+        attempt = self._attempt
+        last = result(attempt.work_out(formula, attempt.history.positions[-1 - merges_made])[1])
+        if last and last.value == attempt.rules.target and not attempt.answer:
             self._take_back(merges_made)
             self.play(formula)
 
     def _take_back(self, merges: int) -> None:
         for _ in range(merges):
-            self._round.history.undo()
-        self._moved()
+            self._attempt.undo()
+        self.reset()
 
     def play(self, formula: str) -> None:
         """Make all of a formula's merges, or none."""
-        for move in self._round.work_out(formula, self._round.history.position)[0]:
-            self._merge(move)
-        self.formula = ""
+        for move in self._attempt.work_out(formula, self._attempt.history.position)[0]:
+            self._attempt.play(move)
+        self.reset()

@@ -7,18 +7,21 @@ of each other's.
 import hashlib
 import json
 import os
-import re
 import sqlite3
-from collections.abc import Sequence
+from contextlib import suppress
 from datetime import date, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import platformdirs
 
-from game.play.savefile import SaveFile
+from game.arrooow.board import Board
+from game.arrooow.notation import NamedBoard, is_draft
+from game.arrooow.sources import Pack
+from game.store.saved import UNSOUND, Value, flattened
+from game.store.savefile import SaveFile
+from game.store.settings import Setting, named
 
-UNSOUND = (LookupError, TypeError, ValueError)  # what restoring from a missing or damaged setting raises
 _RESULT_WAIT = 0.008  # half a frame at most, for a result to reach the file before the window announces it
 
 
@@ -27,13 +30,8 @@ class Result(NamedTuple):
     taps: int
 
 
-class SavedPack(NamedTuple):
-    name: str
-    boards: Sequence[tuple[str, str]]  # each a name and a board
-
-
-def _board(text: str) -> str:
-    if not re.fullmatch("[urdl.]{25}", text):
+def _board(text: str) -> Board:
+    if not is_draft(str(text)):
         raise ValueError("not a board")
     return text
 
@@ -46,7 +44,7 @@ def default_path() -> Path:
 class Progress:
     def __init__(self, path: Path) -> None:
         self.results: dict[str, Result] = {}  # by board
-        self.packs: dict[str, SavedPack] = {}  # by a digest of their boards
+        self.packs: dict[str, Pack] = {}  # by a digest of their boards
         self.my_boards: dict[str, str] = {}  # each board's name
         self.days: set[date] = set()  # whose daily board was cleared
         self.forms: dict[str, set[str]] = {}  # the answers found, by hand
@@ -58,31 +56,37 @@ class Progress:
         rows = database.execute
         results = {board: Result(int(a), int(b)) for board, a, b in rows("SELECT * FROM results")}
         packs = {
-            key: SavedPack(str(name), [(str(title), _board(board)) for title, board in json.loads(boards)])
+            key: Pack(str(name), [NamedBoard(str(title), _board(board)) for title, board in json.loads(boards)])
             for key, name, boards in rows("SELECT * FROM packs ORDER BY rowid")
         }
         mine = {_board(board): str(name) for board, name in rows("SELECT * FROM my_boards ORDER BY rowid")}
         days = {date.fromisoformat(day) for (day,) in rows("SELECT * FROM days")}
         forms = rows("SELECT * FROM ways").fetchall()
-        self._settings = {name: json.loads(value) for name, value in rows("SELECT * FROM settings")}
+        settings = {name: json.loads(value) for name, value in rows("SELECT * FROM settings")}
         self.results, self.packs, self.my_boards, self.days = results, packs, mine, days
         for hand, form in forms:
             self.forms.setdefault(hand, set()).add(form)
+        for name, data in settings.items():
+            with suppress(*UNSOUND):  # a setting that makes no sense keeps its default
+                self._settings[name] = named(str(name)).read(data)
 
-    def get(self, name: str) -> Any:
-        """A setting, or a game in progress."""
-        return self._settings.get(name)
+    def __getitem__(self, setting: Setting[Value]) -> Value:
+        value: Value = self._settings.get(setting.name, setting.default)
+        return value
 
-    def put(self, name: str, value: object) -> None:
-        """None forgets it."""
-        if self.get(name) == value:
+    def __setitem__(self, setting: Setting[Value], value: Value) -> None:
+        name = setting.name
+        if self[setting] == value:
             return
         if value is None:
             del self._settings[name]
             self.file.write(("setting", name), "DELETE FROM settings WHERE name = ?", name)
         else:
-            self._settings[name] = value
-            self.file.write(("setting", name), "REPLACE INTO settings VALUES (?, ?)", name, json.dumps(value))
+            self._settings[name], text = value, json.dumps(value, default=flattened)
+            self.file.write(("setting", name), "REPLACE INTO settings VALUES (?, ?)", name, text)
+
+    def toggle(self, option: Setting[bool]) -> None:
+        self[option] = not self[option]
 
     def stars(self, board: str) -> int:
         return self.results[board].stars if board in self.results else 0
@@ -108,10 +112,10 @@ class Progress:
         self.forms.setdefault(hand, set()).add(form)
         self.file.write(("form", hand, form), "INSERT OR IGNORE INTO ways VALUES (?, ?)", hand, form)
 
-    def add_pack(self, name: str, boards: Sequence[tuple[str, str]]) -> str:
+    def add_pack(self, name: str, boards: list[NamedBoard]) -> str:
         """Keep a pack, and return its key. The same boards opened twice are one pack."""
         key = hashlib.sha256("".join(board for _, board in boards).encode()).hexdigest()[:16]
-        self.packs[key] = SavedPack(name, boards)
+        self.packs[key] = Pack(name, boards)
         self.file.write(("pack", key), "REPLACE INTO packs VALUES (?, ?, ?)", key, name, json.dumps(boards))
         return key
 

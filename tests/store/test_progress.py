@@ -8,7 +8,8 @@ from random import Random
 
 import pytest
 
-from game.play.progress import Progress
+from game.store import settings
+from game.store.progress import Progress
 from tests.support import BOARD, DATA, OTHER, ROOT
 from tools import kills
 
@@ -124,7 +125,7 @@ def test_a_full_disk_is_reported_and_what_it_missed_is_saved_later(path):
     saved_once(path)
     script = f"""if True:
         import pathlib, resource
-        from game.play.progress import Progress
+        from game.store.progress import Progress
         limit = resource.getrlimit(resource.RLIMIT_FSIZE)
         resource.setrlimit(resource.RLIMIT_FSIZE, (1, limit[1]))
         progress = Progress(pathlib.Path({str(path)!r}))
@@ -147,14 +148,14 @@ def test_a_format_1_save_opens_whole(start, path):
     with closing(sqlite3.connect(path)) as database:
         database.executescript((DATA / "save-format-1.sql").read_text(encoding="utf-8"))
     player = start()
-    progress = player.services.progress
+    progress = player.progress
     assert player.title == "Board 2 - 23 arrows left - Arrooow"
-    assert player.app.screen.history.can_redo
+    assert player.app.screen.attempt.history.can_redo
     assert "With help" in player.read()
     assert progress.results["drdrddududdududdududrurul"] == (3, 1)
     assert list(progress.packs.values()) == [("Test pack", [("", BOARD), ("", OTHER)])]
     assert (progress.my_boards, progress.streak(player.today)) == ({BOARD: "My board 1"}, 1)
-    assert progress.get("light theme")
+    assert progress[settings.LIGHT_THEME]
     for keys, title in [
         ("f2 1 down enter", "Stage 11 - 22 arrows left - Arrooow"),
         ("f3", "Endless - 23 arrows left - Arrooow"),

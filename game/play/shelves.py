@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.arrooow.campaign import stages
-from game.play.progress import Progress
+from game.store.progress import Progress
 
 STAGES, MINE = "stages", "mine"  # a pack's key is a digest
 

@@ -1,0 +1,71 @@
+"""The board in the editor, which is typed a cell at a time and judged as it grows."""
+
+from functools import partial
+from itertools import count
+from typing import NamedTuple
+
+from game.arrooow.analysis import Analysis
+from game.arrooow.board import ARROWS, CELLS, EMPTY, Board, Cell, with_cell
+from game.arrooow.notation import unsettled
+from game.play.history import History
+from game.play.worker import Worker
+from game.store import settings
+from game.store.progress import Progress
+
+
+class _Edit(NamedTuple):
+    board: Board
+    cursor: Cell
+
+
+class Draft:
+    def __init__(self, progress: Progress, solver: Worker) -> None:
+        self._progress, self._solver = progress, solver
+        self.board = progress[settings.DRAFT]  # not necessarily settled
+        self.cursor = len(self.board.rstrip(EMPTY))  # one past the end once the last cell is typed
+        self.history = History[_Edit, _Edit](_Edit(self.board, self.cursor), lambda old, new: new)
+        self.analysis: Analysis | None = None  # of a settled board, once the solver thread has made it
+
+    @property
+    def kept_as(self) -> str | None:
+        return self._progress.my_boards.get(self.board)
+
+    def judge(self) -> None:
+        self.analysis = None
+        self._solver.drop(self)
+        if not unsettled(self.board):
+            self._solver.ask(self, partial(Analysis, self.board), partial(setattr, self, "analysis"))
+
+    def change(self, board: Board, cursor: Cell = 0) -> None:
+        self.history.play(_Edit(board, cursor))
+        self._changed()
+
+    def type(self, arrow: str) -> None:
+        if self.cursor in CELLS:
+            self.change(with_cell(self.board, self.cursor, arrow), self.cursor + 1)
+
+    def rub_out(self) -> None:
+        if self.cursor > 0:
+            self.change(with_cell(self.board, self.cursor - 1, EMPTY), self.cursor - 1)
+
+    def turn(self, cell: Cell) -> None:
+        """Clockwise, with a gap after the last arrow."""
+        cycle = ARROWS + EMPTY + ARROWS
+        self.change(with_cell(self.board, cell, cycle[cycle.index(self.board[cell]) + 1]), cell)
+
+    def undo(self) -> None:
+        self.history.undo()
+        self._changed()
+
+    def redo(self) -> None:
+        self.history.redo()
+        self._changed()
+
+    def keep(self) -> None:
+        names = (f"My board {number}" for number in count(1))
+        self._progress.keep_board(self.board, next(n for n in names if n not in self._progress.my_boards.values()))
+
+    def _changed(self) -> None:
+        self.board, self.cursor = self.history.position
+        self._progress[settings.DRAFT] = self.board
+        self.judge()

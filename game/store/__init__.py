@@ -1,0 +1,1 @@
+"""What is kept between runs: the save file, results, and typed settings."""

@@ -1,0 +1,46 @@
+"""The keys of Arrooow."""
+
+from game.ui.kit.keys import Section
+
+BOARD = Section("On a board")
+MOVE = BOARD.key("up right down left", "move the cursor", "Arrow keys")
+TAP = BOARD.key("enter space", "tap")
+HINT = BOARD.key("? /", "a hint")
+SHORTEST = BOARD.key("shift+h", "watch a shortest solution")
+COACH = BOARD.key("c", "the coach")
+GO_BACK = BOARD.key("b", "back to the tap that lost it")
+THINK = BOARD.key("t", "watch the solver think")
+ONWARD = BOARD.key("enter n", "after a clear, the next board")
+PICK = BOARD.key("escape", "pick a stage")
+
+THINKING = Section("While the solver thinks")
+SKIP = THINKING.key("enter end", "skip to the answer")
+STOP_THINKING = THINKING.key("t escape", "back to the game")
+
+PICKER = Section("Among the stages")
+FOCUS = PICKER.key("up right down left pageup pagedown home end", "choose a board", "Arrow keys")
+OPEN = PICKER.key("enter space", "play it")
+SHELF = PICKER.key("1 2 3 4 5 6 7 8 9", "stages, your boards or a pack", "1 to 9")
+SHELF_BEFORE = PICKER.key("[ shift+left", "the one before")
+SHELF_AFTER = PICKER.key("] shift+right", "the one after")
+REMOVE = PICKER.key("delete", "remove a board or a pack")
+
+ENDLESS = Section("In Endless")
+DIFFICULTY = ENDLESS.key("1 2 3 4 5", "choose the difficulty", "1 to 5")
+NEW_BOARD = ENDLESS.key("n", "a new board")
+
+EDITOR = Section("In the editor")
+TYPED = {  # by the cell that each types
+    "u": EDITOR.key("u up t shift+u shift+t", "an arrow pointing up"),
+    "r": EDITOR.key("r right shift+r", "an arrow pointing right"),
+    "d": EDITOR.key("d down b shift+d shift+b", "an arrow pointing down"),
+    "l": EDITOR.key("l left shift+l", "an arrow pointing left"),
+    ".": EDITOR.key(". space", "an empty cell"),
+}
+RUB_OUT = EDITOR.key("backspace", "rub out the last one")
+CURSOR = EDITOR.key("shift+up shift+right shift+down shift+left", "move the cursor", "Shift+arrows")
+CLEAR = EDITOR.key("x", "clear the board")
+KEEP = EDITOR.key("k", "keep it in My boards")
+PLAY = EDITOR.key("enter", "play it")
+
+SECTIONS = BOARD, THINKING, PICKER, ENDLESS, EDITOR

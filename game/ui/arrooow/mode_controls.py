@@ -1,0 +1,83 @@
+"""What each mode adds to the screen on which its boards are played."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.arrooow.difficulty import DIFFICULTIES
+from game.common import counted
+from game.play.board_modes import BoardMode, ChosenMode, DailyMode, EndlessMode
+from game.play.shelves import STAGES
+from game.ui.arrooow import keys
+from game.ui.kit.button import Button, packed, row
+from game.ui.kit.layout import PANEL, REST, inset, split, split_across
+from game.ui.kit.parts import TITLE_LINE, Facts
+from game.ui.kit.text import SMALL
+
+NAME_LINE, STARS = split_across(TITLE_LINE, REST, 87, gap=8)
+
+
+class ModeControls:
+    mode: BoardMode
+    panel = PANEL
+
+    def onward(self) -> Button:
+        """What comes after a clear."""
+        raise NotImplementedError
+
+    def buttons(self) -> list[Button]:
+        """These are there while a board is being dealt, too."""
+        return []
+
+    def facts(self) -> Facts:
+        """For the panel and the celebration."""
+        return []
+
+
+class ChosenControls(ModeControls):
+    mode: ChosenMode
+
+    def __init__(self, mode: ChosenMode, pick: Callable[[], None]) -> None:
+        self.mode, self._pick = mode, pick
+
+    def onward(self) -> Button:
+        shelf, index = self.mode.spot or (None, 0)
+        if not shelf or index + 1 == len(shelf.boards):
+            return Button("Pick a board", keys.ONWARD, self._pick)
+        label = "Next stage" if shelf.key == STAGES else "Next board"
+        return Button(label, keys.ONWARD, partial(self.mode.open, shelf, index + 1))
+
+    def buttons(self) -> list[Button]:
+        return [Button("Stages", keys.PICK, self._pick)]
+
+
+class EndlessControls(ModeControls):
+    mode: EndlessMode
+    _choices, panel = split(PANEL, 35, REST, gap=9)
+
+    def __init__(self, mode: EndlessMode) -> None:
+        self.mode = mode
+
+    def onward(self) -> Button:
+        return Button("Next board", keys.ONWARD, self.mode.deal)
+
+    def buttons(self) -> list[Button]:
+        choices = [
+            Button(name.title(), keys.DIFFICULTY.nth(index), partial(self.mode.choose, name), text=SMALL)
+            for index, name in enumerate(DIFFICULTIES)
+        ]
+        choices[DIFFICULTIES.index(self.mode.difficulty)].look = "chosen"
+        deal = Button("New board", keys.NEW_BOARD, self.mode.deal, text=SMALL)
+        return row(self._choices, *choices, gap=4) + packed(inset(NAME_LINE, 8, 7), deal)
+
+
+class DailyControls(ModeControls):
+    mode: DailyMode
+
+    def __init__(self, mode: DailyMode, play_endless: Callable[[], None]) -> None:
+        self.mode, self._play_endless = mode, play_endless
+
+    def onward(self) -> Button:
+        return Button("Play Endless", keys.ONWARD, self._play_endless)
+
+    def facts(self) -> Facts:
+        return [("Your streak", counted(self.mode.streak, "day"))]

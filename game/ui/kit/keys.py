@@ -1,0 +1,36 @@
+"""A key is declared once, in a section of the help. Buttons, screens and sentences all refer to that."""
+
+from dataclasses import dataclass, field
+
+_SHOWN = {"escape": "Esc", "delete": "Del", "-": "−", "pageup": "PgUp", "pagedown": "PgDn"}
+
+
+@dataclass(frozen=True)
+class Key:
+    names: tuple[str, ...] = ()  # as `events` names presses; any of them will do
+    meaning: str = ""
+    label: str = ""
+
+    def __contains__(self, pressed: str) -> bool:
+        return pressed in self.names
+
+    def __str__(self) -> str:
+        return self.label or "".join(_SHOWN.get(name, name.title()) for name in self.names[:1])
+
+    def nth(self, index: int) -> "Key":
+        """One of a run of keys, such as the 3 of 1 to 5."""
+        return Key(self.names[index : index + 1], self.meaning)
+
+
+NO_KEY = Key()
+
+
+@dataclass
+class Section:
+    title: str
+    keys: list[Key] = field(default_factory=list)
+
+    def key(self, names: str, meaning: str, label: str = "") -> Key:
+        """`names` are separated by spaces. The first is shown, unless there is a label."""
+        self.keys.append(Key(tuple(names.split()), meaning, label))
+        return self.keys[-1]

@@ -1,0 +1,66 @@
+"""The styles of text. They measure in page units, so a line breaks in the same place at every window size."""
+
+from bisect import bisect
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.ui.kit import art
+
+
+class TextStyle(NamedTuple):
+    size: float
+    weight: art.Weight
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.5
+
+
+DISPLAY = TextStyle(42, "Bold")
+TITLE = TextStyle(30, "Bold")
+HEADING = TextStyle(24, "SemiBold")
+LARGE = TextStyle(18, "Medium")
+STRONG = TextStyle(16, "SemiBold")
+LABEL = TextStyle(14.5, "SemiBold")
+BODY = TextStyle(14.5, "Medium")
+NOTE = TextStyle(13, "Medium")
+SMALL = TextStyle(12.5, "SemiBold")
+
+
+@lru_cache(maxsize=1024)
+def width_of(text: str, style: TextStyle) -> float:
+    return art.width_of(text, 60, style.weight) * style.size / 60
+
+
+@lru_cache(maxsize=512)
+def fitted(text: str, style: TextStyle, width: float) -> str:
+    """The text, cut short with an ellipsis if it is too wide."""
+    if width_of(text, style) <= width + 0.5:
+        return text
+    too_long = bisect(range(len(text)), width, key=lambda length: width_of(text[:length] + "…", style))
+    return text[: max(too_long - 1, 0)].rstrip() + "…"
+
+
+def shrunk_to_fit(text: str, style: TextStyle, width: float) -> TextStyle:
+    """For a number, which would be wrong if it were cut short."""
+    return style._replace(size=style.size * min(1, width / width_of(text, style)))
+
+
+@lru_cache(maxsize=128)
+def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and width_of(f"{lines[-1]} {word}", style) <= width + 0.5:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def widened(text: str) -> str:
+    """For rows of digits, where the font's narrow space would let 1 1 pass for 11."""
+    return text.replace(" ", "  ")
+
+
+def dotted(*parts: str) -> str:
+    return "  ·  ".join(filter(None, parts))

@@ -1,0 +1,43 @@
+"""The keys of Make 10."""
+
+from game.ui.kit.keys import Section
+
+_DIGITS = "1 2 3 4 5 6 7 8 9 0"
+
+SOLVE = Section("In Solve")
+CARD = SOLVE.key(_DIGITS, "type a card", "0 to 9")
+COURT_CARD = SOLVE.key("a t j q k", "1, 10, 11, 12 or 13", "A, T, J, Q, K")
+END_CARD = SOLVE.key("space ,", "end a 1 that could be a 10")
+RUB_OUT = SOLVE.key("backspace", "correct the last one")
+CLEAR = SOLVE.key("escape delete", "clear the table")
+SELECT = SOLVE.key("up down pageup pagedown home end", "select a way", "Up, Down")
+FORMS = SOLVE.key("right left space", "open and close its forms", "Right, Left")
+RPN = SOLVE.key("r", "reverse Polish notation")
+RANDOM = SOLVE.key("n", "a random hand")
+PLAY = SOLVE.key("enter", "play this hand")
+
+HAND = Section("In Play")
+TYPE = HAND.key(f"{_DIGITS} + - * / ( ) x : =", "type a step or a whole answer", "8/4, *5")
+MOVE = HAND.key("left right", "move the cursor", "Left, Right")
+PICK = HAND.key("enter space", "pick the card there")
+DROP = HAND.key("escape", "put it down")
+HINT = HAND.key("?", "a hint")
+EVERY_WAY = HAND.key("l", "show every way")
+LEVEL = HAND.key("d", "the level of the next hand")
+DEAL = HAND.key("n", "deal a hand")
+ONWARD = HAND.key("enter", "after a win, go on")
+
+MAP = Section("In All hands")
+MAP_MOVE = MAP.key("up down left right", "choose a hand on the map", "Arrow keys")
+RANK_MOVE = MAP.key("pageup pagedown", "choose one by its rank", "PgUp, PgDn")
+OPEN = MAP.key("o space", "show its ways")
+HARDEST = MAP.key("n", "play the hardest one left")
+
+VARIANTS = Section("In Variants")
+TWENTY_FOUR = VARIANTS.key("t", "the 24 game")
+IN_ORDER = VARIANTS.key("o", "keep the cards in order")
+TARGET = VARIANTS.key(_DIGITS, "type a target", "0 to 9")
+PLAIN = VARIANTS.key("p", "plain Make 10")
+DONE = VARIANTS.key("enter escape", "done")
+
+SECTIONS = SOLVE, HAND, MAP, VARIANTS

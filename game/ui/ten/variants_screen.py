@@ -1,0 +1,69 @@
+"""Choosing a variant: another target, cards in order, or the 24 game."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.store.progress import Progress
+from game.store.settings import RULES
+from game.ten.hand import HIGHEST_CARD, HIGHEST_TARGET, PLAIN, TWENTY_FOUR, Rules
+from game.ui.feedback import Feedback
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.form import ROWS, control_rect, draw_form, switch
+from game.ui.kit.layout import BUTTON_HEIGHT, split
+from game.ui.kit.text import HEADING, LARGE
+from game.ui.screen import Screen
+from game.ui.ten import keys
+
+_PAD, _ACTIONS = split(ROWS[3], BUTTON_HEIGHT, BUTTON_HEIGHT, gap=BUTTON_HEIGHT)
+
+
+class VariantsScreen(Screen):
+    title = "Variants"
+
+    def __init__(self, progress: Progress, feedback: Feedback, back: Callable[[], None]) -> None:
+        self._progress, self._feedback, self._back = progress, feedback, back
+        self._typed = ""  # the digits of a new target; the first one replaces the old target
+
+    def enter(self) -> None:
+        self._typed = ""
+
+    def _choose(self, rules: Rules, typed: str = "") -> None:
+        self._progress[RULES], self._typed = rules, typed
+
+    def _type(self, text: str) -> None:
+        if text and not 1 <= int(text) <= HIGHEST_TARGET:
+            self._feedback.toast.show(f"A target runs from 1 to {HIGHEST_TARGET:,}")
+        else:
+            self._choose(self._progress[RULES]._replace(target=int(text or PLAIN.target)), text)
+
+    def buttons(self) -> list[Button]:
+        rules = self._progress[RULES]
+        is_24 = rules.highest == HIGHEST_CARD
+        other_game = (PLAIN if is_24 else TWENTY_FOUR)._replace(in_order=rules.in_order)
+        pad = [
+            Button(digit, keys.TARGET.nth(at), partial(self._type, self._typed + digit), text=LARGE, shows_key=False)
+            for at, digit in enumerate(keys.TARGET.names)
+        ]
+        erase = Button("Rub out", keys.RUB_OUT, partial(self._type, str(rules.target)[:-1]), icon="erase")
+        plain = Button("Plain Make 10", keys.PLAIN, partial(self._choose, PLAIN), rules != PLAIN)
+        return [
+            switch(0, keys.TWENTY_FOUR, is_24, partial(self._choose, other_game)),
+            switch(
+                1, keys.IN_ORDER, rules.in_order, partial(self._choose, rules._replace(in_order=not rules.in_order))
+            ),
+            *row(_PAD, *pad, erase, gap=6, even=True),
+            *row(_ACTIONS, plain, Button("Done", keys.DONE, self._back, look="primary"), even=True),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        rows = [
+            ("The 24 game", "Cards from 1 to 13, and a target of 24."),
+            ("Keep the cards in order", "As on a ticket: only signs and brackets may be added."),
+            ("Target", f"Type any number from 1 to {HIGHEST_TARGET:,}."),
+        ]
+        draw_form(canvas, self.title, rows)
+        field = control_rect(2)
+        canvas.box(field, canvas.theme.hollow, 12)
+        canvas.box(field, canvas.theme.accent, 12, border=1.5)
+        canvas.text(str(self._progress[RULES].target), field, HEADING, canvas.theme.text, CENTRE)
