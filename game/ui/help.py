@@ -16,6 +16,7 @@ from game.ui.screen import Screen
 _RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, 22, 14), BUTTON_HEIGHT, 250, REST, gap=6)
 _EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=18)
 _KEYS_TITLE, _KEYS = split(inset(SIDE, 22, 14), BUTTON_HEIGHT, REST, gap=6)
+_SPELT = {",": "Comma", ".": "Full stop"}  # alone, they would pass for dust
 _PACE, _SPEED = 2.0, 0.6  # the example's seconds a move, and how fast its animation runs
 
 
@@ -84,5 +85,5 @@ class HelpScreen(Screen):
                 canvas.text(line.title, inset(rect, 8, 0), SMALL, theme.quiet)
             else:
                 left, right = split_across(inset(rect, 8, 0), 108, REST)
-                canvas.text(str(line), left, LABEL, theme.accent_text)
+                canvas.text(_SPELT.get(str(line), str(line)), left, LABEL, theme.accent_text)
                 canvas.text(line.meaning, right, BODY, theme.text)

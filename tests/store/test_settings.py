@@ -35,7 +35,7 @@ def loaded(tmp_path, name, value):
         ("hand game", {"hand": [1, 0, 2, 3], "rules": [10, False, 0, 9], "steps": [[0, "/", 1]], "done": 1}),
         ("chosen game", 7),
         ("chosen game", CHOICE | {"steps": [99]}),
-        ("chosen game", CHOICE | {"steps": [4]}),
+        ("chosen game", CHOICE | {"steps": [1]}),
         ("chosen game", CHOICE | {"done": 2}),
         ("chosen game", CHOICE | {"steps": [0, None]}),
         ("chosen game", CHOICE | {"aids": [3]}),

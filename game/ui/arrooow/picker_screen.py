@@ -81,7 +81,7 @@ class PickerScreen(Screen):
         for index, shelf in enumerate(found[first : first + 3], first):
             turn = {at - 1: keys.SHELF_BEFORE, at + 1: keys.SHELF_AFTER}.get(index, NO_KEY)
             key, turn_to = keys.SHELF.nth(index) if index < 9 else turn, partial(self.turn_to, shelf.key)
-            tabs.append(Button(fitted(shelf.name, LABEL, 100), key, turn_to, look="chosen" if index == at else "plain"))
+            tabs.append(Button(fitted(shelf.name, LABEL, 108), key, turn_to, look="chosen" if index == at else "plain"))
             turns.append(Button(shelf.name, turn, turn_to))
         return packed(inset(_TABS, 0, 4), *tabs, gap=6) + turns
 
