@@ -14,8 +14,23 @@ from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
 from game.arrooow.search import dfs
 from game.common import InputError
 from game.ten import answers, hand
+from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
+from game.ten.marking import Verdict, mark
+from game.ten.worksheet import choose, html
 
-__all__ = ["Figures", "InputError", "analyze", "generate", "read_boards", "solve", "tap", "ways"]
+__all__ = [
+    "Figures",
+    "InputError",
+    "Verdict",
+    "analyze",
+    "check",
+    "generate",
+    "read_boards",
+    "solve",
+    "tap",
+    "ways",
+    "worksheet",
+]
 
 
 class Figures(NamedTuple):
@@ -64,7 +79,38 @@ def generate(difficulty: str, rng: Random) -> str:
     return generator.generate(difficulty, rng)
 
 
-def ways(cards: Iterable[int], *, target: int = 10, in_order: bool = False) -> list[list[str]]:
-    """Every way to make the target, each as its forms with the most natural first."""
-    solved = answers.solve(hand.checked_hand(tuple(cards)), hand.Rules(hand.read_target(str(target)), in_order))
-    return [[form.text for form in way] for way in solved.ways]
+def _rules(target: int, in_order: bool, whole: bool, lowest: int = 0, highest: int = 9) -> hand.Rules:
+    return hand.checked_rules(hand.Rules(target, in_order, lowest, highest, whole))
+
+
+def _hand(cards: Iterable[int] | str) -> hand.Hand:
+    return hand.read_hand(cards) if isinstance(cards, str) else hand.checked_hand(tuple(cards))
+
+
+def ways(cards: Iterable[int] | str, target: int = 10, in_order: bool = False, whole: bool = False) -> list[list[str]]:
+    """Every way to make the target, the simplest first, each as its forms with the most natural first."""
+    return [[form.text for form in way] for way in answers.solve(_hand(cards), _rules(target, in_order, whole)).ways]
+
+
+def check(
+    cards: Iterable[int] | str, answer: str, target: int = 10, in_order: bool = False, whole: bool = False
+) -> Verdict:
+    """Marks a written answer. One that cannot be read raises InputError."""
+    return mark(answer, _hand(cards), _rules(target, in_order, whole))
+
+
+def worksheet(
+    count: int = hand.USUAL_ON_A_SHEET,
+    difficulty: str | None = None,
+    seed: str | int | None = None,
+    target: int = 10,
+    in_order: bool = False,
+    whole: bool = False,
+    cards: tuple[int, int] = (0, 9),
+) -> str:
+    """A page to print, as HTML. `cards` are the lowest and the highest."""
+    if type(count) is not int or not 1 <= count <= hand.MOST_ON_A_SHEET:
+        raise InputError(f"a sheet has from 1 to {hand.MOST_ON_A_SHEET} hands")
+    if difficulty is not None and difficulty not in HAND_DIFFICULTIES:
+        raise InputError(f"the difficulties are {', '.join(HAND_DIFFICULTIES)}")
+    return html(choose(count, difficulty, _rules(target, in_order, whole, *cards), None if seed is None else str(seed)))

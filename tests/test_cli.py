@@ -1,12 +1,15 @@
 import csv
 import json
 import os
+import re
 import signal
 import subprocess
 import sys
+from html import unescape
 
 import pytest
 
+from game import api
 from game.cli import main
 from tests.support import BOARD, MAIN, OTHER, ROOT, UNSOLVABLE, run
 from tools import plain
@@ -72,14 +75,54 @@ def test_hands(say):
     assert (len(book), sum(len(hand["ways"]) for hand in book)) == (715, 1446)
     assert (book[0]["difficulty"], book[0]["example"]) == (None, None)
     hardest = list(csv.DictReader(say("hands", "--hardest", "2", "--csv")))
-    assert [(row["cards"], row["difficulty"]) for row in hardest] == [("1 1 5 8", "expert"), ("3 4 7 8", "expert")]
+    assert [(row["cards"], row["difficulty"]) for row in hardest] == [("3 4 7 8", "expert"), ("1 1 5 8", "expert")]
+    assert list(hardest[0]) == ["cards", "target", "way_count", "form_count", "rpn_count", "difficulty", "example"]
     assert len(say("hands", "--answers")) == 1 + 1446 + 163
     assert len(say("hands", "--cards", "11-13", "--target", "24", "--in-order", "--json")) == 81
+
+
+def test_the_simplest_form_is_shown(say):
+    assert say("ten", "0019")[1:] == ["1 + 9 + 0 + 0"]
+    assert say("ten", "1158", "--whole", code=1)
+    assert len(say("ten", "JQKA", "2348", "--json", "--target", "12")) == 2
+
+
+def test_check(say):
+    assert say("check", "2348", "(2+3)×8÷4") == ["Right. It makes 10."]
+    verdict = json.loads(*say("check", "1 1 5 8", "8-1/5*1", "--json", code=1))
+    assert verdict == {"right": False, "value": "39/5", "reason": "It makes 39/5, not 10."}
+    assert json.loads(*say("check", "1158", "8*5/(1-1)", "--json", code=1))["value"] is None
+    for flag in "--whole", "--in-order":
+        assert say("check", "1158", "8/(1-1/5)", flag, code=1)[0].startswith("Wrong.")
+    assert say("check", "3388", "8/(3-8/3)", "--target", "24")
+
+
+def test_worksheet(say, tmp_path):
+    words = "worksheet", "--count", "30", "--difficulty", "hard", "--whole", "--seed", "<b>é"
+    hands = [json.loads(line) for line in say(*words, "--json", "--output", str(tmp_path / "sheet.html"))]
+    page = (tmp_path / "sheet.html").read_text(encoding="ascii")
+    assert page.splitlines() == say(*words) != say(*words[:-1], "other")
+    assert page == api.worksheet(30, "hard", "<b>é", whole=True)
+    assert len({tuple(sorted(hand["cards"])) for hand in hands}) == 30
+    assert {hand["difficulty"] for hand in hands} == {"hard"}
+    questions, key = unescape(page).split("Answer key")
+    assert "<b>é" in questions and "<b>&#233;" not in page and "http" not in page
+    cards = re.findall(r"<b>(\d)</b>", questions)
+    answers = re.findall(r"<li><span>(.+?)</span>", key)
+    assert len(answers) == 30 and not any(answer in questions for answer in answers)
+    assert all(api.check("".join(cards[4 * at :][:4]), answer, whole=True).right for at, answer in enumerate(answers))
+    assert len(say("worksheet", "--json")) == 20
 
 
 @pytest.mark.parametrize(
     ("words", "cause"),
     [
+        (["check", "2348", "-4+8+2*3"], "leading minus"),
+        (["check", "2348", "(2+3*8/4", "--json"], "not closed"),
+        (["check", "234", "2+3"], "not 3"),
+        (["worksheet", "--count", "201"], "from 1 to 200"),
+        (["worksheet", "--target", "6561"], "only 1 hand"),
+        (["worksheet", "--output", "no/such/folder.html"], "folder.html"),
         (["solve", BOARD[1:]], "24 cells"),
         (["solve", "missing.txt"], "no such file"),
         (["solve"], "SOURCE"),

@@ -113,7 +113,7 @@ def generator() -> Iterator[Line]:
 
 def ten() -> Iterator[Line]:
     slow = timed(lambda: [plain.count_in_floats(hand) for hand in PLAIN.hands()])
-    yield speedup("`hands` command", slow, command("hands"), 4)
+    yield speedup("`hands` command", slow, command("hands"), 8)
 
     def from_cold(hand: Hand) -> None:
         for remembered in solver._known, solver._forms, solver._partners, ways._combine:

@@ -4,10 +4,10 @@ python -m tools.fuzz --cases 1000000 --seed 1
 """
 
 import argparse
+import re
 import tempfile
 from collections import Counter
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -16,11 +16,15 @@ from game.arrooow.generator import random_board
 from game.arrooow.notation import read_boards
 from game.arrooow.sources import read_path
 from game.common import InputError
-from game.ten.formula import read_formula
-from game.ten.hand import looks_like_hand, read_deck, read_hand, read_target
-from game.ten.table import lay
+from game.ten.answers import solve
+from game.ten.expression import pretty
+from game.ten.hand import PLAIN, looks_like_hand, read_deck, read_hand, read_target
+from game.ten.marking import mark
+from tools import plain
 
-_NOISE = "urdltbUX....  \n\n\r\t,/:=#\"'()*+-−0123456789²٣９①→ｒ…·İß\0\x85\u2028\ufeff\u0301\ud800😀"
+_NOISE = "urdltbUX....  \n\n\r\t,/:=#\"'()[]{}「」×÷^KJ*+-−0123456789²٣９①→ｒ…·İß\0\x85\u2028\ufeff\u0301\ud800😀"
+_HAND = 2, 3, 4, 8
+_FORMS = solve(_HAND).forms
 
 
 def damaged(text: str, rng: Random) -> str:
@@ -52,16 +56,24 @@ def _file(rng: Random, folder: Path) -> None:
 
 
 def _cards(rng: Random, folder: Path) -> None:
-    text = damaged(rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999", "8/(1-1/5)"]), rng)
+    text = damaged(rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999", "4 2 K A", "・・19"]), rng)
     looks_like_hand(text)
-    formula = partial(read_formula, table=lay((1, 1, 5, 8)))
-    readers: list[Callable[[str], object]] = [read_hand, read_hand, read_deck, read_target, formula]
+    readers: list[Callable[[str], object]] = [read_hand, read_hand, read_deck, read_target]
     rng.choice(readers)(text)
+
+
+def _answer(rng: Random, folder: Path) -> None:
+    """Only an answer that a plain reading of its characters finds right may be marked right."""
+    form = rng.choice(_FORMS)
+    text = damaged(rng.choice([form.text, pretty(form), f"{form.text} = 10"]), rng)
+    if mark(text, _HAND, PLAIN).right and re.fullmatch(r"[ \d()+*/-]+", text, re.ASCII):
+        bare = re.sub(r"(?<=[\d)])(?=\()|(?<=\))(?=\d)", "*", text.replace(" ", ""))
+        assert sorted(map(int, re.findall(r"\d+", text))) == sorted(_HAND) and plain.value(bare) == 10, text
 
 
 def run(folder: Path, cases: int, seed: int) -> Counter[str]:
     rng, outcomes = Random(seed), Counter[str]()
-    for reader in rng.choices([_text, _file, _cards], weights=[5, 1, 4], k=cases):
+    for reader in rng.choices([_text, _file, _cards, _answer], weights=[4, 1, 2, 3], k=cases):
         try:
             reader(rng, folder)
             outcomes[f"{reader.__name__[1:]} read"] += 1

@@ -27,7 +27,7 @@ from game.ui.ten.table_view import card_rect
 from tools import plain
 from tools.player import FRAME, Player, key_events
 
-_KEYS = [*"hhhzzzyrbctnkxudlpojq0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
+_KEYS = [*"hhhzzzyrbctnkxudlpojqwia0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
 _KEYS += ["shift+h", "shift+left", "backspace", "delete", "escape", "pagedown", "home", "end", "ctrl+c"]
 _PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "m"]
 _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
@@ -105,15 +105,24 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
 def _pasted(rng: Random) -> str:
     board = random_board(rng)
     pack = "\n".join(random_board(rng) for _ in range(rng.randrange(2, 60)))
-    return rng.choice([board, board[1:], pack, f"名前 {'é' * 200}\n{board}", "2348", "13 12 1 0", "", "12x", "2*(3+4)"])
+    return rng.choice(
+        [board, board[1:], pack, f"名前 {'é' * 200}\n{board}", "2348", "13 12 1 0", "", "12x", "2*(3+4)", "1" * 300]
+    )
 
 
 def _act(player: Player, rng: Random) -> list[pygame.Event]:
     roll = rng.random()
+    if roll < 0.02:
+        text = rng.choice(["", "ㅗ", "ｎ", "２＋", "やじるし", "8/4", "\u0301"])
+        return [pygame.Event(rng.choice([pygame.TEXTEDITING, pygame.TEXTINPUT]), text=text)]
+    if roll < 0.08 and isinstance(screen := player.app.screen, HandScreen):
+        cards = [f"({card.value})" for card in screen.attempt.history.position if card]
+        step = rng.choice("+-*/").join(rng.sample(cards, rng.randint(1, len(cards))))
+        return [event for key in ["escape", *step, "enter"] for event in key_events(key)]
     if roll < 0.5:
-        return key_events(rng.choice(_KEYS))[:1]
+        return key_events(rng.choice(_KEYS))
     if roll < 0.53:
-        return key_events(rng.choice(_PLACES))[:1]
+        return key_events(rng.choice(_PLACES))
     if roll < 0.85:
         return _clicks(player, rng)
     if roll < 0.94:
@@ -124,7 +133,7 @@ def _act(player: Player, rng: Random) -> list[pygame.Event]:
     if roll < 0.994:
         player.resize(rng.choice(_SIZES))
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
-    return key_events("ctrl+v")[:1]
+    return key_events("ctrl+v")
 
 
 def run(folder: Path, events: int, seed: int) -> Counter[str]:

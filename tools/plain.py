@@ -1,6 +1,8 @@
 """Plain solvers that share no code with the game. The tests check against them; the benchmark races them."""
 
+import ast
 from collections.abc import Iterator
+from fractions import Fraction
 from functools import cache
 from itertools import permutations, product
 
@@ -74,3 +76,15 @@ def count_in_floats(hand: tuple[int, ...], target: int = 10) -> int:
         else:
             count += abs(stack[0] - target) < 1e-9
     return count
+
+
+def value(formula: str) -> Fraction:
+    """The exact value of a sum in ASCII, by Python's own grammar."""
+
+    def work_out(node: ast.expr) -> Fraction:
+        if not isinstance(node, ast.BinOp):
+            return Fraction(ast.unparse(node))
+        a, b = work_out(node.left), work_out(node.right)
+        return a / b if isinstance(node.op, ast.Div) else {ast.Add: a + b, ast.Sub: a - b}.get(type(node.op), a * b)
+
+    return work_out(ast.parse(formula, mode="eval").body)

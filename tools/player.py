@@ -1,7 +1,7 @@
 """A scripted player: it sends pygame events into the real game, with no window and with time passed in."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
 from random import Random
@@ -20,20 +20,22 @@ from game.ui.kit.layout import Point
 
 FRAME = 1 / 60
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
-_US_KEYS = {"?": "shift+/", "*": "shift+8", "+": "shift+=", "(": "shift+9", ")": "shift+0", "enter": "return"}
 
 
 def key_events(name: str) -> list[pygame.Event]:
-    """A press and release on a US keyboard, such as "h", "?" or "ctrl+c"."""
-    *held, key = _US_KEYS.get(name, name).split("+")
-    code = ord(key) if len(key) == 1 else getattr(pygame, f"K_{key.upper()}")
-    details = {"key": code, "mod": sum(_MODIFIERS[modifier] for modifier in held), "scancode": 0, "unicode": ""}
-    return [pygame.Event(pygame.KEYDOWN, details), pygame.Event(pygame.KEYUP, details)]
+    """A press and release, such as "h", "?" or "ctrl+c", with the text that the system would give for it."""
+    *held, key = [name] if len(name) == 1 else name.replace("enter", "return").split("+")
+    code = ord(key.lower()) if len(key) == 1 else getattr(pygame, f"K_{key.upper()}")
+    text = "" if {"ctrl", "cmd"} & {*held} else " " if key == "space" else key * (len(key) == 1)
+    details = {"key": code, "mod": sum(_MODIFIERS[modifier] for modifier in held), "scancode": 0, "unicode": text}
+    typed = [pygame.Event(pygame.TEXTINPUT, text=text.upper() if held else text)] if text else []
+    return [pygame.Event(pygame.KEYDOWN, details), *typed, pygame.Event(pygame.KEYUP, details)]
 
 
 class Player:
     def __init__(self, folder: Path, opening: Opening | None = None) -> None:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ARROOOW_HOME=str(folder))
+        patch("webbrowser.open").start()
         pygame.display.init()
         pygame.font.init()
         self.today = date(2030, 1, 7)
@@ -61,7 +63,7 @@ class Player:
     def resize(self, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size, 0, 32)
 
-    def send(self, events: Iterable[pygame.Event], seconds: float = 0) -> bool:
+    def send(self, events: Sequence[pygame.Event], seconds: float = 0) -> bool:
         """One turn of the loop. Says whether it would have drawn."""
         changed = self.app.step(events, seconds, self.surface.size)
         while self.is_patient and any(worker.is_busy for worker in self.app.workers):
@@ -77,6 +79,11 @@ class Player:
     def press(self, *names: str) -> None:
         for name in names:
             self.send(key_events(name))
+
+    def write(self, *lines: str) -> None:
+        """Type each, and Enter after it."""
+        for line in lines:
+            self.press(*line, "enter")
 
     def pixel(self, at: Point) -> tuple[int, int]:
         scale, (left, top) = fit(self.surface.size)

@@ -1,18 +1,33 @@
-"""`ten` and `hands`. They write `*` and `/`, which every console can print and every calculator reads."""
+"""`ten`, `hands`, `check` and `worksheet`.
+
+They write `*` and `/`, which every console can print and every calculator reads.
+"""
 
 import csv
+import gc
 import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable
 
-from game.common import counted
-from game.ten.answers import Answers, Summary, hardest_first, solve
+from game.common import InputError, counted
+from game.ten.answers import Answers, hardest_first, solve
 from game.ten.expression import Form, infix, rpn
 from game.ten.hand import Hand, Rules, read_deck, read_hand, read_target, spaced
 from game.ten.solver import nearest
 
 Writer = Callable[[Form], str]
+_ASCII = str.maketrans("−×÷", "-*/")
+_COLUMNS = "cards", "target", "way_count", "form_count", "rpn_count", "difficulty", "example"
+
+
+def _rules(args: Namespace, deck: str = "0-9") -> Rules:
+    return Rules(read_target(args.target), args.in_order, *read_deck(deck), args.whole)
+
+
+def _columns(answers: Answers) -> dict[str, object]:
+    summary = answers.summary()
+    return {column: getattr(summary, column) for column in _COLUMNS}
 
 
 def _ways_json(answers: Answers, write: Writer = lambda form: form.text) -> list[dict[str, object]]:
@@ -21,14 +36,14 @@ def _ways_json(answers: Answers, write: Writer = lambda form: form.text) -> list
 
 def _read_hands(words: list[str]) -> list[Hand]:
     """One hand, unless each of several arguments is long enough to be a hand of its own."""
-    is_several = all(sum(map(str.isdigit, word)) >= 4 for word in words)
+    is_several = all(sum(letter.isdigit() or letter in "AJQKajqk・" for letter in word) >= 4 for word in words)
     return [read_hand(text) for text in (words if is_several else [" ".join(words)])]
 
 
 def _print_ways(answers: Answers, write: Writer, with_forms: bool) -> None:
     hand, rules, ways = answers
     if not ways:
-        best = nearest(hand, rules.target, rules.in_order)
+        best = nearest(hand, rules)
         print(f"{spaced(hand)}: no way to make {rules.target}; the nearest is {write(best)} = {best.value}")
         return
     counts = f"{counted(len(ways), 'way')} to make {rules.target}, {counted(len(answers.forms), 'form')}"
@@ -40,12 +55,12 @@ def _print_ways(answers: Answers, write: Writer, with_forms: bool) -> None:
 
 
 def ten(args: Namespace) -> int:
-    rules = Rules(read_target(args.target), args.in_order)
+    rules = _rules(args)
     solved = [solve(hand, rules) for hand in _read_hands(args.cards)]
     for answers in solved:
         if args.json:
             ways = _ways_json(answers, rpn) if args.rpn else _ways_json(answers)
-            print(json.dumps({**answers.summary()._asdict(), "ways": ways}))
+            print(json.dumps(_columns(answers) | {"ways": ways}))
         else:
             _print_ways(answers, rpn if args.rpn else infix, args.forms)
     return 0 if all(answers.ways for answers in solved) else 1
@@ -53,22 +68,22 @@ def ten(args: Namespace) -> int:
 
 def _print_json(solved: Iterable[Answers], every_way: bool) -> None:
     for answers in solved:
-        print(json.dumps(answers.summary()._asdict() | ({"ways": _ways_json(answers)} if every_way else {})))
+        print(json.dumps(_columns(answers) | ({"ways": _ways_json(answers)} if every_way else {})))
 
 
 def _print_csv(solved: Iterable[Answers], every_way: bool) -> None:
     table = csv.writer(sys.stdout, lineterminator="\n")
-    table.writerow([*Summary._fields, *["ways"] * every_way])
+    table.writerow([*_COLUMNS, *["ways"] * every_way])
     for answers in solved:
         ways = "; ".join(way[0].text for way in answers.ways)
-        table.writerow([spaced(answers.hand), *answers.summary()[1:], *[ways] * every_way])
+        table.writerow([*(_columns(answers) | {"cards": spaced(answers.hand)}).values(), *[ways] * every_way])
 
 
 def _print_table(solved: Iterable[Answers], every_way: bool) -> None:
     row = "{:<11} {:>5} {:>6} {:>6}  {:<10}  {}".format
     print(row("cards", "ways", "forms", "RPN", "difficulty", "answer"))
     for answers in solved:
-        hand, _, ways, forms, strings, difficulty, _ = answers.summary()
+        hand, _, ways, forms, strings, difficulty, *_ = answers.summary()
         first, *rest = [infix(way[0]) for way in answers.ways] or ["no way"]
         print(row(spaced(hand), ways, forms, strings, difficulty or "-", first))
         for text in rest if every_way else ():
@@ -76,11 +91,53 @@ def _print_table(solved: Iterable[Answers], every_way: bool) -> None:
 
 
 def hands(args: Namespace) -> int:
-    rules = Rules(read_target(args.target), args.in_order, *read_deck(args.cards))
+    rules = _rules(args, args.cards)
+    gc.disable()  # the solver makes many small tuples and no cycles, so looking for cycles only takes time
     chosen: Iterable[Hand] = rules.hands()
     if args.hardest:
         ranking = hardest_first([solve(hand, rules).summary() for hand in chosen])
         chosen = [summary.cards for summary in ranking[: args.hardest]]
     printer = _print_json if args.json else _print_csv if args.csv else _print_table
     printer((solve(hand, rules) for hand in chosen), args.answers)
+    gc.enable()
+    return 0
+
+
+def check(args: Namespace) -> int:
+    from game.ten.marking import mark
+
+    try:
+        rules, hand = _rules(args), read_hand(args.cards)
+        verdict = mark(args.answer.removeprefix(" "), hand, rules)
+    except InputError as error:
+        raise InputError(str(error).translate(_ASCII)) from None
+    verdict = verdict._replace(reason=verdict.reason.translate(_ASCII))
+    print(json.dumps(verdict._asdict()) if args.json else f"{'Right' if verdict.right else 'Wrong'}. {verdict.reason}")
+    return 0 if verdict.right else 1
+
+
+def worksheet(args: Namespace) -> int:
+    from pathlib import Path
+
+    from game.files import write_new
+    from game.ten.worksheet import choose, html
+
+    sheet = choose(args.count, args.difficulty, _rules(args, args.cards), args.seed)
+    if args.output not in (None, "-"):
+        path = Path(args.output)
+        try:
+            path.write_text(html(sheet), encoding="ascii")
+        except OSError as error:
+            raise InputError(f"{path}: {error.strerror}") from error
+    elif args.json:
+        path = None
+    elif args.output is None and sys.stdout.isatty():
+        path = write_new(Path(), "worksheet", ".html", html(sheet))
+    else:
+        print(html(sheet), end="")
+        return 0
+    if args.json:
+        _print_json(sheet.hands, every_way=False)
+    else:
+        print(f"Wrote {counted(args.count, 'hand')} and their answers to {path}. Open it in a browser to print it.")
     return 0

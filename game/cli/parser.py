@@ -1,12 +1,16 @@
 """The commands and their flags."""
 
 import argparse
+import re
+import sys
 from collections.abc import Callable
 from typing import NoReturn
 
 from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.notation import MOST_BOARDS
 from game.common import InputError
+from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
+from game.ten.hand import MOST_ON_A_SHEET, USUAL_ON_A_SHEET
 
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
 
@@ -58,14 +62,27 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     ten.add_argument("--rpn", action="store_true", help="write in reverse Polish notation")
     hands = command("hands", "cards", "print every hand with its counts, difficulty and an answer")
     hands.add_argument("--hardest", type=_from_one_to(1_000_000), metavar="N", help="only these, in rank order")
-    hands.add_argument("--cards", default="0-9", metavar="LOW-HIGH", help="1-13 for the 24 game")
     hands.add_argument("--answers", action="store_true", help="every way of every hand")
-    for variant in ten, hands:
+    check = command("check", "cards", "mark a written answer")
+    check.add_argument("cards", metavar="CARDS", help='the hand, as one argument: 1158 or "1 1 5 8"')
+    check.add_argument("answer", metavar="ANSWER", help='in quotes, such as "8/(1-1/5)"')
+    sheet = command("worksheet", "cards", "write a page of hands to print, with an answer key")
+    sheet.add_argument("--count", type=_from_one_to(MOST_ON_A_SHEET), default=USUAL_ON_A_SHEET, metavar="N")
+    sheet.add_argument("--difficulty", type=str.lower, choices=HAND_DIFFICULTIES)
+    sheet.add_argument("--seed", metavar="S", help="any text; the same seed gives the same sheet")
+    sheet.add_argument("--output", metavar="FILE", help="the HTML file to write")
+    for dealer in hands, sheet:
+        dealer.add_argument("--cards", default="0-9", metavar="LOW-HIGH", help="1-13 for the 24 game")
+    for variant in ten, hands, check, sheet:
         variant.add_argument("--target", default="10", metavar="N", help="from 1 to 9,999")
         variant.add_argument("--in-order", action="store_true", help="keep the cards in their order")
+        variant.add_argument("--whole", action="store_true", help="allow no fraction or negative step")
 
     formats = hands.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="a table with a heading")
-    for printer in solve, analyze, ten, formats:
+    for printer in solve, analyze, ten, formats, check, sheet:
         printer.add_argument("--json", action="store_true", help="one JSON object a line")
-    return parser.parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    if words[:1] == ["check"]:  # a space stops an answer that starts with a minus from being taken for a flag
+        words = [re.sub(r"^(?=-[^-h])", " ", word) for word in words]
+    return parser.parse_args(words)

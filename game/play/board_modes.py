@@ -162,10 +162,10 @@ class DailyMode(BoardMode):
         return self.progress.streak(self._today())
 
     def enter(self) -> None:
-        is_under_way = self.attempt and self.attempt.history.moves and not self.attempt.is_cleared
         if not self.attempt and (saved := self.progress[settings.DAILY_GAME]):
             self._day = saved.day
             self._begin(saved.attempt)
+        is_under_way = self.attempt and self.attempt.history.moves and not self.attempt.is_cleared
         if not self.attempt or (self._day != self._today() and not is_under_way):  # midnight takes no game away
             self._day = self._today()
             self._begin(None)

@@ -3,17 +3,19 @@
 from functools import partial
 from random import Random
 
+from game.common import InputError
 from game.play.hand_attempt import HandAttempt
 from game.play.worker import Workers
 from game.store import settings
 from game.store.progress import Progress
 from game.store.saved import SavedHand
-from game.ten.answers import DIFFICULTIES, deal
+from game.ten.answers import deal
+from game.ten.formula import written_hand
 from game.ten.hand import Hand, Rules, spaced
 
 
 def hand_key(hand: Hand, rules: Rules) -> str:
-    """What a hand's found answers are saved under."""
+    """What a hand's found answers are saved under. Those in whole numbers are also answers without that rule."""
     return f"{spaced(rules.standard(hand))} = {rules.target}{' in order' * rules.in_order}"
 
 
@@ -36,9 +38,10 @@ class HandMode:
     def is_dealing(self) -> bool:
         return self._workers.dealer.is_open(self)
 
-    def change_difficulty(self) -> None:
-        harder = (DIFFICULTIES.index(self.difficulty) + 1) % len(DIFFICULTIES)
-        self._progress[settings.HAND_DIFFICULTY] = DIFFICULTIES[harder]
+    def choose(self, difficulty: str) -> None:
+        if difficulty != self.difficulty:
+            self._progress[settings.HAND_DIFFICULTY] = difficulty
+            self.deal()
 
     def enter(self) -> None:
         self._resume()
@@ -62,6 +65,17 @@ class HandMode:
         self._resume()
         if not self.attempt or self.attempt.hand != hand or self.attempt.answer:
             self._begin(SavedHand(hand, self.rules))
+
+    def write(self, text: str) -> None:
+        """What the player has typed: a formula for the hand in play, or else four cards of their own."""
+        hand = written_hand(text)
+        try:
+            if self.attempt:
+                self.attempt.write(text)
+        except InputError:
+            if not hand:
+                raise
+            self.open(hand)
 
     def _resume(self) -> None:
         """Take up the saved attempt, and put away one that the rules have left behind."""

@@ -14,6 +14,7 @@ class Survey:
         self.index_of = {hand: index for index, hand in enumerate(self.hands)}
         self.summaries: list[Summary] = []  # of the first so many hands
         self.ranking: list[Summary] = []  # of those that are solvable, the hardest first
+        self.impossible: list[Summary] = []
         self._has_asked = False
 
     @property
@@ -33,4 +34,5 @@ class Survey:
     def _receive(self, summaries: list[Summary]) -> None:
         self._has_asked = False
         self.summaries += summaries
+        self.impossible += [summary for summary in summaries if not summary.way_count]
         self.ranking = hardest_first(self.ranking + summaries)

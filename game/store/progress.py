@@ -41,6 +41,11 @@ def default_path() -> Path:
     return Path(folder) / "progress.sqlite3"
 
 
+def documents_folder() -> Path:
+    """Where files go that the player asks for, such as a worksheet."""
+    return Path(os.environ.get("ARROOOW_HOME") or platformdirs.user_documents_dir())
+
+
 class Progress:
     def __init__(self, path: Path) -> None:
         self.results: dict[str, Result] = {}  # by board

@@ -133,4 +133,4 @@ def _read_merge(data: Json) -> Merge:
 
 def read_hand(data: Json) -> SavedHand:
     hand, rules = checked_hand(tuple(data["hand"])), read_rules(data["rules"])
-    return SavedHand(hand, rules, _read_moves(data, lay(hand), partial(merge, in_order=rules.in_order), _read_merge))
+    return SavedHand(hand, rules, _read_moves(data, lay(hand), partial(merge, rules=rules), _read_merge))

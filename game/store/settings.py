@@ -9,7 +9,7 @@ from game.arrooow.board import CLEARED, Board
 from game.arrooow.notation import is_draft
 from game.store import saved
 from game.store.saved import Json, Value, checked
-from game.ten.answers import DIFFICULTIES
+from game.ten.difficulty import DIFFICULTIES
 from game.ten.hand import HAND_SIZE, PLAIN, Hand, checked_cards
 
 
@@ -57,7 +57,6 @@ TYPED_CARDS = Setting[Hand]("typed cards", (), lambda data: checked_cards(tuple(
 HAND_DIFFICULTY = Setting("hand difficulty", DIFFICULTIES[0], lambda data: checked(str, data, DIFFICULTIES))
 HAND_GAME = _game("hand game", saved.read_hand)
 
-_BY_NAME = {value.name: value for value in list(globals().values()) if isinstance(value, Setting)}
 _PUT_ASIDE = "put aside "
 
 
@@ -68,4 +67,6 @@ def put_aside(board: Board) -> Setting[saved.SavedBoard | None]:
 
 def named(name: str) -> Setting[Any]:
     """The setting that a row of the save belongs to. An unknown name raises KeyError."""
-    return put_aside(name.removeprefix(_PUT_ASIDE)) if name.startswith(_PUT_ASIDE) else _BY_NAME[name]
+    if name.startswith(_PUT_ASIDE):
+        return put_aside(name.removeprefix(_PUT_ASIDE))
+    return {value.name: value for value in globals().values() if isinstance(value, Setting)}[name]

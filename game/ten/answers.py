@@ -1,21 +1,18 @@
 """All that is known of a hand: its ways, its three counts and its difficulty."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import factorial, prod
 from random import Random
 from typing import NamedTuple
 
+from game.ten.difficulty import difficulty_of, ease
 from game.ten.expression import Form, awkwardness
 from game.ten.hand import PLAIN, Hand, Rules
 from game.ten.solver import find_forms
 from game.ten.ways import group
 
 Way = list[Form]  # the most natural form first
-
-# Each difficulty, and what no answer of such a hand can do without.
-NEEDS = {"easy": "only + and −", "medium": "×", "hard": "÷", "expert": "a fraction"}
-DIFFICULTIES = tuple(NEEDS)
 
 
 class Summary(NamedTuple):
@@ -28,6 +25,7 @@ class Summary(NamedTuple):
     rpn_count: int
     difficulty: str | None
     example: str | None
+    ease: float
 
 
 class Answers(NamedTuple):
@@ -40,26 +38,24 @@ class Answers(NamedTuple):
         return [form for way in self.ways for form in way]
 
     def summary(self) -> Summary:
-        forms = self.forms
+        forms, in_order = self.forms, self.rules.in_order
         # RPN strings tell equal cards apart, which matters only if the cards may change places.
-        swaps = 1 if self.rules.in_order else prod(map(factorial, Counter(self.hand).values()))
-        counts = len(self.ways), len(forms), len(forms) * swaps
-        return Summary(self.hand, self.rules.target, *counts, _difficulty(forms), forms[0].text if forms else None)
+        swaps = 1 if in_order else prod(map(factorial, Counter(self.hand).values()))
+        counts, score = (len(self.ways), len(forms), len(forms) * swaps), ease(self.hand, forms, in_order)
+        example = forms[0].text if forms else None
+        return Summary(self.hand, self.rules.target, *counts, difficulty_of(score), example, score)
 
 
-def _demand(form: Form) -> int:
-    return 3 if form.has_fraction else 2 if "/" in form.text else 1 if "*" in form.text else 0
-
-
-def _difficulty(forms: list[Form]) -> str | None:
-    return DIFFICULTIES[min(map(_demand, forms))] if forms else None
+def _allowed_forms(hand: Hand, rules: Rules) -> list[Form]:
+    forms = find_forms(hand, rules.target, rules.in_order)
+    return [form for form in forms if form.is_whole] if rules.whole else forms
 
 
 def solve(hand: Hand, rules: Rules = PLAIN) -> Answers:
     """Every way to make the target."""
-    allowed = find_forms(hand, rules.target, rules.in_order)
-    if rules.in_order and allowed:
-        # The chain that links two forms may pass through other orders, so all orders are grouped.
+    allowed = _allowed_forms(hand, rules)
+    if allowed and (rules.in_order or rules.whole):
+        # The chain that links two forms may pass through forms that are not allowed, so all are grouped.
         texts = {form.text for form in allowed}
         groups = [[form for form in way if form.text in texts] for way in group(find_forms(hand, rules.target))]
     else:
@@ -69,9 +65,19 @@ def solve(hand: Hand, rules: Rules = PLAIN) -> Answers:
 
 
 def hardest_first(summaries: list[Summary]) -> list[Summary]:
-    """The solvable hands, ranked by what they need and then by how few forms they have."""
-    solvable = [summary for summary in summaries if summary.difficulty]
-    return sorted(solvable, key=lambda s: (-DIFFICULTIES.index(str(s.difficulty)), s.form_count, s.cards))
+    """The solvable hands, ranked."""
+    return sorted((summary for summary in summaries if summary.ease), key=lambda summary: (summary.ease, summary.cards))
+
+
+def shuffled(
+    rules: Rules, rng: Random, last: Callable[[Hand], bool] = lambda hand: False
+) -> Iterator[tuple[Hand, str]]:
+    """Each solvable hand once, with its difficulty, as if from a shuffled deck. Some may be kept till last."""
+    hands = list(rules.hands())
+    rng.shuffle(hands)
+    for hand in sorted(hands, key=last):
+        if difficulty := difficulty_of(ease(hand, _allowed_forms(hand, rules), rules.in_order)):
+            yield hand if rules.in_order else tuple(rng.sample(hand, len(hand))), difficulty
 
 
 def deal(difficulty: str, rules: Rules, rng: Random, is_played: Callable[[Hand], bool]) -> Hand | None:
@@ -79,12 +85,9 @@ def deal(difficulty: str, rules: Rules, rng: Random, is_played: Callable[[Hand],
 
     If the rules have none, it is a hand of another difficulty; or None, if no hand makes the target.
     """
-    hands, dealt = list(rules.hands()), None
-    rng.shuffle(hands)
-    for hand in sorted(hands, key=is_played):
-        found = _difficulty(find_forms(hand, rules.target, rules.in_order))
-        if found == difficulty or (found and not dealt):
-            dealt = hand if rules.in_order else tuple(rng.sample(hand, len(hand)))
+    other = None
+    for hand, found in shuffled(rules, rng, last=is_played):
         if found == difficulty:
-            break
-    return dealt
+            return hand
+        other = other or hand
+    return other

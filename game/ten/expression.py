@@ -21,6 +21,12 @@ class Form(NamedTuple):
     parts: tuple["Form", ...] = ()
     has_negative: bool = False  # in any step
     has_fraction: bool = False
+    idle_steps: int = 0  # those that change nothing, such as × 1 or + 0
+    idle_cards: str = "0"  # a digit for each card from the left, which is 1 if it is in an idle part
+
+    @property
+    def is_whole(self) -> bool:
+        return not (self.has_negative or self.has_fraction)
 
 
 def calculate(left: Value, operator: str, right: Value) -> Value:
@@ -45,7 +51,12 @@ def join(left: Form, operator: str, right: Form, value: Value | None = None) -> 
     after = f"({right.text})" if _RANK.get(right.operator, _CARD_RANK) <= rank else right.text
     negative = left.has_negative or right.has_negative or value.numerator < 0
     fraction = left.has_fraction or right.has_fraction or value.denominator > 1
-    return Form(before + operator + after, value, operator, (left, right), negative, fraction)
+    idle_steps, idle_cards = left.idle_steps + right.idle_steps, left.idle_cards + right.idle_cards
+    if right.value == rank - 1:  # 0 is idle in a sum, and 1 in a product
+        idle_steps, idle_cards = idle_steps + 1, left.idle_cards.ljust(len(idle_cards), "1")
+    elif left.value == rank - 1 and operator in "+*":
+        idle_steps, idle_cards = idle_steps + 1, right.idle_cards.rjust(len(idle_cards), "1")
+    return Form(before + operator + after, value, operator, (left, right), negative, fraction, idle_steps, idle_cards)
 
 
 def steps(form: Form) -> Iterator[Form]:
@@ -56,15 +67,15 @@ def steps(form: Form) -> Iterator[Form]:
         yield form
 
 
-def leaves(form: Form) -> tuple[int, ...]:
-    """The cards of a form, from left to right."""
-    return leaves(form.parts[0]) + leaves(form.parts[1]) if form.parts else (int(form.value),)
-
-
-def awkwardness(form: Form) -> tuple[bool, int, bool, bool, str]:
-    """Orders forms, most natural first: no negative step or fraction, then the fewest brackets."""
-    unusual = form.has_negative or form.has_fraction
-    return unusual, form.text.count("("), form.has_fraction, form.has_negative, form.text
+def awkwardness(form: Form) -> tuple[bool, bool, int, int, int, str, str]:
+    """Orders forms, most natural first: no fraction, no negative step, simple signs, few brackets, idle parts last."""
+    text, lead, needed = form.text, form, len(form.idle_cards)
+    while lead.parts:  # `4+6+9-9` has its value after two cards, and the rest is idle
+        lead = lead.parts[0]
+        if lead.value == form.value:
+            needed = len(lead.idle_cards)
+    hardest_sign = 2 if "/" in text else "*" in text
+    return form.has_fraction, form.has_negative, hardest_sign, text.count("("), needed, form.idle_cards, text
 
 
 def rpn(form: Form) -> str:

@@ -1,43 +1,150 @@
-"""Reading an answer written out in full, such as `8/(1-1/5)`, as merges of the cards on the table."""
+"""The one reader of written answers. It reads as school mathematics does, and never passes over a character."""
 
-import ast
 import re
 import unicodedata
+from typing import NamedTuple
 
 from game.common import InputError
-from game.ten.table import Merge, Table, places
+from game.ten.expression import OPERATORS, Value, calculate, signs
+from game.ten.hand import COURT_CARDS, LONGEST_TEXT, MINUS_SIGNS, Hand, read_hand
 
-LONGEST_FORMULA = 60
-_PLAIN = str.maketrans("×xX·÷:−–[]", "****//--()", " \t\r\n")
-_OPERATORS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+LAST = "last"  # stands for the result that a formula such as `*5` goes on from
+
+_LOOK_ALIKES = {"+": "➕✚ᐩ˖", "-": MINUS_SIGNS, "*": "×xXхХχ✕✖✗✘⨯⨉╳❌☓·⋅∙•・∗✱✳⁎", "/": "÷:∶∕⁄➗╱⟋⧸", "=": "═゠🟰"}
+_PLAIN = {alike: sign for sign, alikes in _LOOK_ALIKES.items() for alike in alikes}
+_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\u20e3\ufe0e\ufe0f\ufeff]")
+_FORBIDDEN = {"^": "Powers", "√": "Roots", "!": "Factorials", ".": "Decimal points", "%": "Percentages"}
 
 
-def looks_like_formula(text: str) -> bool:
-    return len(text) <= LONGEST_FORMULA and bool(re.search(r"\d.*[-−+*/×÷x].*\d", text))
+class Step(NamedTuple):
+    left: "Formula"
+    operator: str
+    right: "Formula"
 
 
-def read_formula(text: str, table: Table) -> list[Merge]:
-    """The merges that work it out, with × and ÷ before + and −. It is only ever parsed, never run."""
-    plain = unicodedata.normalize("NFKC", text[: LONGEST_FORMULA + 1]).translate(_PLAIN).partition("=")[0]
-    unused, merges = places(table), []
+Formula = Step | str  # a number is its digits, with any minus; or it is LAST
 
-    def build(node: ast.expr) -> int:
-        written = ast.unparse(node).replace(" ", "")
-        for place in unused:
-            if (form := table[place]) and str(form.value) == written:
-                unused.remove(place)
-                return place
-        if not (isinstance(node, ast.BinOp) and type(node.op) in _OPERATORS):
-            raise InputError(f"There is no card worth {written} left to use.")
-        merge = Merge(build(node.left), _OPERATORS[type(node.op)], build(node.right))
-        merges.append(merge)
-        return merge.second
 
+class Written(NamedTuple):
+    answer: Formula
+    working: list[Formula]  # whatever it was said to equal
+
+
+def _plain(letter: str) -> str:
+    """One character as a digit, a court card, an ASCII sign, a bracket or a space."""
+    if unicodedata.decomposition(letter).startswith("<super>"):
+        raise InputError("Powers are not allowed.")
+    if len(plain := unicodedata.normalize("NFKC", letter)) == 1:
+        plain = _PLAIN.get(plain, plain)
+        if plain.isdecimal():
+            return str(int(plain))
+        if plain.isspace() or plain in OPERATORS + "=" or plain.upper() in COURT_CARDS or _bracket(plain):
+            return plain.upper()
+    if plain in _FORBIDDEN:
+        raise InputError(f"{_FORBIDDEN[plain]} are not allowed.")
+    raise InputError(f"{letter!r} is not a card, a sign or a bracket.")
+
+
+def _bracket(token: str) -> str:
+    """`(` or `)` for a bracket of any shape."""
+    return {"Ps": "(", "Pe": ")"}.get(unicodedata.category(token), "") if len(token) == 1 else ""
+
+
+def _tokens(text: str) -> list[str]:
+    if len(text) > LONGEST_TEXT:
+        raise InputError(f"That is more than {LONGEST_TEXT} characters.")
+    plain = "".join(map(_plain, _UNSEEN.sub("", text)))
+    if "**" in plain:
+        raise InputError("Powers are not allowed.")
+    return [str(COURT_CARDS.get(token, token)) for token in re.findall(r"\d+|\S", plain)]
+
+
+def can_begin(letter: str) -> bool:
+    """Whether a character is one that a formula is made of."""
     try:
-        # Python would take `2(3)` for a call, and `()` for a tuple.
-        if len(text) > LONGEST_FORMULA or re.search(r"[^\d()+*/-]|[\d)]\(|\(\)", plain, re.ASCII):
-            raise SyntaxError
-        build(ast.parse(plain, mode="eval").body)
-    except SyntaxError:
-        raise InputError("That is not a whole sum: check its brackets and operators.") from None
-    return merges
+        return bool(_tokens(letter))
+    except InputError:
+        return False
+
+
+class _Parser:
+    def __init__(self, tokens: list[str], has_negatives: bool) -> None:
+        self._tokens, self._has_negatives = ["", *reversed(tokens)], has_negatives
+
+    def whole(self) -> Formula:
+        formula = self._sum()
+        if self._tokens[-1]:
+            raise InputError("A bracket is closed that was never opened.")
+        return formula
+
+    def _sum(self) -> Formula:
+        formula = self._product()
+        while self._tokens[-1] in ("+", "-"):
+            formula = Step(formula, self._tokens.pop(), self._product())
+        return formula
+
+    def _product(self) -> Formula:
+        operator, ends_in_bracket = "", _bracket(self._tokens[-1]) == "("
+        formula = self._factor()
+        while (token := self._tokens[-1]) not in ("", "+", "-") and _bracket(token) != ")":
+            if token in ("*", "/"):
+                operator = self._tokens.pop()
+            elif not (ends_in_bracket or _bracket(token)):
+                raise InputError(f"A sign is missing before {token}.")
+            elif operator == "/":
+                raise InputError("A bracket with no sign after a division can be read in two ways. Put in the sign.")
+            else:
+                operator = "*"
+            ends_in_bracket = _bracket(self._tokens[-1]) == "("
+            formula = Step(formula, operator, self._factor())
+        return formula
+
+    def _factor(self) -> Formula:
+        token = self._tokens.pop()
+        if token.isdecimal() or token == LAST:
+            return token
+        if token == "-" and self._has_negatives:
+            inner = self._factor()
+            return f"-{inner}" if isinstance(inner, str) and inner.isdecimal() else Step("0", "-", inner)
+        if token == "-":
+            raise InputError("A leading minus is not allowed.")
+        if _bracket(token) != "(":
+            raise InputError(
+                f"A number is missing before {signs(token)}." if token else "A number is missing at the end."
+            )
+        formula, closing = self._sum(), self._tokens.pop()
+        if not closing:
+            raise InputError("A bracket is not closed.")
+        if ord(closing) - ord(token) not in (1, 2):  # as every pair is in Unicode
+            raise InputError(f"The bracket {token} is closed by {closing}, which does not match it.")
+        return formula
+
+
+def read_formula(text: str, goes_on: bool = False) -> Written:
+    """`goes_on` is for a game under way, where a formula may start with a sign, or name a card that is negative."""
+    sides = [side.split() for side in " ".join(_tokens(text)).split("=") if side.strip()]
+    if not sides:
+        raise InputError("There is no answer there.")
+    answer = sides.pop(next((index for index, side in enumerate(sides) if len(side) > 1), 0))
+    if goes_on and answer[0] in OPERATORS:
+        answer.insert(0, LAST)
+    return Written(_Parser(answer, goes_on).whole(), [_Parser(side, True).whole() for side in sides])
+
+
+def value_of(formula: Formula) -> Value | None:
+    """None if it divides by zero."""
+    if isinstance(formula, str):
+        return int(formula)
+    left, right = value_of(formula.left), value_of(formula.right)
+    if left is None or right is None or (formula.operator == "/" and not right):
+        return None
+    return calculate(left, formula.operator, right)
+
+
+def written_hand(text: str) -> Hand | None:
+    """The hand that a text is, unless it is more like a sum. `11-58` is a hand, as on a number plate."""
+    try:
+        hand = read_hand(text)
+    except InputError:
+        return None
+    return hand if len(re.findall(f"[{MINUS_SIGNS}/／－]", text)) <= 1 and not re.search(r"\d\s*[(（]", text) else None

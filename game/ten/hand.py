@@ -14,7 +14,11 @@ HAND_SIZE = 4
 HIGHEST_CARD = 13
 HIGHEST_TARGET = 9999
 LONGEST_TEXT = 200
-_SEPARATORS = " ,;|/-‐–—−ー、・()[]\"'"
+MOST_ON_A_SHEET, USUAL_ON_A_SHEET = 200, 20
+COURT_CARDS = {"A": 1, "J": 11, "Q": 12, "K": 13}
+MINUS_SIGNS = "-‐‑‒–—―−⁃˗➖─━ーᅳ"  # the last two are what Japanese and Korean keyboards offer
+_DOTS = "・·•∙⋅●"
+_SEPARATORS = f" ,;|/、\"'“”‘’♠♥♦♣♤♡♢♧{MINUS_SIGNS}{_DOTS}"
 
 
 class Rules(NamedTuple):
@@ -24,6 +28,7 @@ class Rules(NamedTuple):
     in_order: bool = False  # the cards stay as they were dealt, as on a ticket
     lowest: int = 0
     highest: int = 9
+    whole: bool = False  # no step may give a fraction or a negative number
 
     @property
     def deck(self) -> range:
@@ -51,7 +56,7 @@ def spaced(hand: Hand) -> str:
 def _normal(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise InputError(f"more than {LONGEST_TEXT} characters")
-    return " ".join(unicodedata.normalize("NFKC", text).strip("\ufeff\u200b").split())
+    return " ".join(re.sub("[\ufeff\u200b\ufe0e\ufe0f\u20e3]", "", unicodedata.normalize("NFKC", text)).split())
 
 
 def checked_cards(cards: Hand) -> Hand:
@@ -69,23 +74,31 @@ def checked_hand(cards: Hand) -> Hand:
 
 def looks_like_hand(text: str) -> bool:
     """Whether a text is meant as a hand and not as a board or a path, even if it is a faulty one."""
-    return len(text) <= LONGEST_TEXT and re.fullmatch(r"[^\w←-↓]*\d[\W\dー]*", text) is not None
+    if len(text) > LONGEST_TEXT:
+        return False
+    cards = re.sub("[AJQK]", "1", _normal(text).upper())
+    return re.fullmatch(r"[^\w←-↓]*\d[\W\dー]*", cards) is not None
 
 
 def read_hand(text: str) -> Hand:
-    """`1158`, `1 1 5 8`, `1,1,5,8` or `11-58`. Cards above 9 need separators."""
-    text = _normal(text)
+    """`1158`, `1 1 5 8`, `11-58`, `4 2 K A`, or `・・19` as on a number plate. Cards from 10 to 13 need separators."""
+    text = "".join(" " if unicodedata.category(letter) in ("Ps", "Pe") else letter for letter in _normal(text)).strip()
     for letter in text:
-        if not (letter.isdecimal() or letter in _SEPARATORS):
+        if not (letter.isdecimal() or letter.upper() in COURT_CARDS or letter in _SEPARATORS):
             raise InputError(f"{letter!r} is not a digit")
     if re.search(r"(^|[ ,])[-−]\d", text):
         raise InputError("a card cannot be negative")
-    groups = re.findall(r"\d+", text)
-    return checked_hand(tuple(map(int, groups if len(groups) > 2 else "".join(groups))))
+    cards = re.findall(r"\d+|[AJQK]", text.upper())
+    if len(cards) != HAND_SIZE and len(re.findall(r"[\dAJQK]+", text.upper())) <= 2:
+        zeros = len(text.replace(" ", "")) - len(text.replace(" ", "").lstrip(_DOTS))
+        cards = list("".join(cards))
+        cards[:0] = "0" * zeros if zeros + len(cards) == HAND_SIZE else ""
+    return checked_hand(tuple(COURT_CARDS.get(card) or int(card) for card in cards))
 
 
 def checked_rules(rules: Rules) -> Rules:
-    return Rules(read_target(str(rules.target)), bool(rules.in_order), *read_deck(f"{rules.lowest}-{rules.highest}"))
+    deck = read_deck(f"{rules.lowest}-{rules.highest}")
+    return Rules(read_target(str(rules.target)), bool(rules.in_order), *deck, bool(rules.whole))
 
 
 def read_target(text: str) -> int:

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from game.ten.expression import OPERATORS, Form, Value, awkwardness, calculate, card, join
-from game.ten.hand import Hand
+from game.ten.hand import Hand, Rules
 
 # How a value is made: cards and their value, an operator, and the other cards and their value.
 Recipe = tuple[Hand, Value, str, Hand, Value]
@@ -83,8 +83,10 @@ def find_forms(hand: Hand, target: int, in_order: bool = False) -> list[Form]:
     return [form for recipe in _last_steps(cards, target, in_order) for form in _build(recipe, target, in_order)]
 
 
-def nearest(hand: Hand, target: int, in_order: bool = False) -> Form:
+def nearest(hand: Hand, rules: Rules) -> Form:
     """The most natural form of the value closest to the target; the lower one, in a tie."""
-    recipes = _recipes(hand if in_order else tuple(sorted(hand)), in_order)
-    value = min(recipes, key=lambda value: (abs(value - target), value))
-    return min((form for recipe in recipes[value] for form in _build(recipe, value, in_order)), key=awkwardness)
+    recipes = _recipes(rules.standard(hand), rules.in_order)
+    values = sorted(recipes, key=lambda value: (abs(value - rules.target), value))
+    built = ([form for recipe in recipes[value] for form in _build(recipe, value, rules.in_order)] for value in values)
+    best = (min(forms, key=awkwardness) for forms in built)
+    return next(form for form in best if form.is_whole or not rules.whole)

@@ -1,12 +1,11 @@
 """Playing a hand: four places, where two cards at a time merge into one."""
 
-from collections.abc import Iterable
 from itertools import accumulate
 from typing import NamedTuple
 
 from game.common import InputError
-from game.ten.expression import OPERATORS, Form, card, join
-from game.ten.hand import Hand
+from game.ten.expression import OPERATORS, Form, card, equation, join
+from game.ten.hand import PLAIN, Hand, Rules
 
 Table = tuple[Form | None, ...]
 
@@ -34,17 +33,19 @@ def result(table: Table) -> Form | None:
     return table[left[0]] if len(left) == 1 else None
 
 
-def merge(table: Table, move: Merge, in_order: bool = False) -> Table:
+def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
     """The table after a merge. One that the rules forbid raises InputError with the reason."""
     first, operator, second = move
     left, right = table[first], table[second]
     if not left or not right or first == second or operator not in set(OPERATORS):
         raise InputError("Pick a card, an operator and another card.")
-    if in_order and places(table).index(second) != places(table).index(first) + 1:
-        raise InputError("The cards keep their order: pick a card, then the one just to its right.")
+    if rules.in_order and places(table).index(second) != places(table).index(first) + 1:
+        raise InputError("The cards keep their order: each step joins a card to the one just to its right.")
     if operator == "/" and right.value == 0:
         raise InputError("Nothing can be divided by zero: no number times 0 gives it back.")
     merged = join(left, operator, right)
+    if rules.whole and not merged.is_whole:
+        raise InputError(f"Whole numbers only: no step may give a fraction or a negative, and {equation(merged)}.")
     return tuple(merged if at == second else None if at == first else form for at, form in enumerate(table))
 
 
@@ -64,11 +65,6 @@ def route(table: Table, goal: Form, in_order: bool = False) -> list[Merge] | Non
         return second
 
     return None if build(goal) is None else merges
-
-
-def first_route(table: Table, goals: Iterable[Form], in_order: bool = False) -> list[Merge] | None:
-    """The route to the first of some forms that can still be made."""
-    return next((merges for goal in goals if (merges := route(table, goal, in_order)) is not None), None)
 
 
 def made_by(table: Table, moves: list[Merge]) -> list[Form]:

@@ -37,28 +37,27 @@ def _combine(left: _Formula, operator: str, right: _Formula) -> _Formula:
     return _Formula(sign, kind, f"({kind}{','.join(direct)}|{','.join(inverse)})", direct, inverse)
 
 
-def _formulas(form: Form, seen: dict[str, set[_Formula]]) -> set[_Formula]:
+def _formulas(form: Form, seen: dict[tuple[str, str, str], set[_Formula]]) -> set[_Formula]:
     """The formula of a form, and of all that is left of it by dropping idle parts."""
-    if form.text in seen:
-        return seen[form.text]
     if not form.parts:
-        found = {_Formula(1, "", form.text)}
-    else:
-        left, right = form.parts
+        return {_Formula(1, "", form.text)}
+    (left, right), operator = form.parts, form.operator
+    if operator in "+*" and left.text > right.text:  # then one of each such pair is worked out, not both
+        left, right = right, left
+    if (key := (left.text, operator, right.text)) not in seen:
         lefts, rights = _formulas(left, seen), _formulas(right, seen)
-        found = {_combine(a, form.operator, b) for a in lefts for b in rights}
-        idle = 0 if form.operator in "+-" else 1
+        seen[key] = {_combine(a, operator, b) for a in lefts for b in rights}
+        idle = 0 if operator in "+-" else 1
         if right.value == idle:
-            found |= lefts
-        if left.value == idle and form.operator in "+*":
-            found |= rights
-    seen[form.text] = found
-    return found
+            seen[key] |= lefts
+        if left.value == idle and operator in "+*":
+            seen[key] |= rights
+    return seen[key]
 
 
 def group(forms: list[Form]) -> list[list[Form]]:
     """All the forms of one hand, parted into ways. Forms that share a formula are one way."""
-    seen: dict[str, set[_Formula]] = {}
+    seen: dict[tuple[str, str, str], set[_Formula]] = {}
     ways: list[tuple[set[_Formula], list[Form]]] = []
     for form in forms:
         formulas = _formulas(form, seen)

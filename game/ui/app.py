@@ -1,6 +1,6 @@
 """The whole game apart from its window: events and time go in, and a picture comes out."""
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Hashable, Sequence
 from datetime import date
 from functools import partial
 from random import Random
@@ -14,13 +14,14 @@ from game.common import InputError
 from game.play.worker import Worker, Workers
 from game.store.progress import Progress
 from game.store.settings import FULL_SCREEN, LIGHT_THEME, MUTED, PUZZLE
-from game.ten.hand import Hand, looks_like_hand
+from game.ten.hand import Hand, looks_like_hand, read_hand
 from game.ui import keys
 from game.ui.arrooow.screens import ArrooowScreens
 from game.ui.feedback import Feedback, clipboard
 from game.ui.kit import events
 from game.ui.kit.button import Button, draw_button
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.keyboard import Keyboard, Press
 from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.theme import DARK, LIGHT, rgb
 from game.ui.options import OptionsScreen
@@ -46,7 +47,7 @@ class App:
         self.ten = TenScreens(progress, self.workers, self.feedback, rng, self._paste)
         self.puzzle: PuzzleScreens = self.ten if progress[PUZZLE] == self.ten.saved_as else self.arrooow
         self._overlay: Screen | None = None  # the help or the options, which leave the screen under them as it was
-        self._translator = events.Translator()
+        self._keyboard = Keyboard()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
 
@@ -81,8 +82,11 @@ class App:
     def _paste(self) -> None:
         if not (text := clipboard()):
             raise InputError("there is no text on the clipboard")
-        if looks_like_hand(text) or (self.puzzle is self.ten and len(text) < len(CELLS)):
-            self.ten.paste(text)
+        is_short_of_a_board = sum(letter.isalpha() or letter in "↑→↓←." for letter in text[:1000]) < len(CELLS) - 5
+        if is_short_of_a_board and self.screen.paste(text):
+            return
+        if looks_like_hand(text) or (self.puzzle is self.ten and is_short_of_a_board):
+            self.ten.open(read_hand(text))
             self._switch(self.ten)
         else:
             self.workers.reader.ask(self, partial(read_boards, text), self._pasted)
@@ -124,17 +128,19 @@ class App:
         self.progress.toggle(MUTED)
         self.feedback.toast.show("Sound off" if self.progress[MUTED] else "Sound on")
 
-    def step(self, incoming: Iterable[pygame.Event], seconds: float, size: tuple[int, int]) -> bool:
+    def step(self, incoming: Sequence[pygame.Event], seconds: float, size: tuple[int, int]) -> bool:
         """One turn of the loop, for a window of that size. Says whether the picture has changed."""
         toast, (scale, (left, top)) = self.feedback.toast, fit(size)
         changed = self.screen.update(seconds) | toast.update(seconds)
-        for raw in incoming:
-            for event in self._translator.translate(raw, lambda at: ((at[0] - left) / scale, (at[1] - top) / scale)):
-                try:
-                    changed |= self._handle(event) | self.screen.update(0)
-                except InputError as error:
-                    self.feedback.report(error)
-                    changed = True
+        for event in events.translate(
+            incoming, self._keyboard, lambda at: ((at[0] - left) / scale, (at[1] - top) / scale)
+        ):
+            try:
+                changed |= self._handle(event) | self.screen.update(0)
+            except InputError as error:
+                self.feedback.report(error)
+                changed = True
+        self._keyboard.listen(self.screen.takes_text)
         for worker in self.workers:
             if worker.deliver():
                 changed = self.screen.update(0) or True
@@ -145,14 +151,11 @@ class App:
 
     def _handle(self, event: events.Event) -> bool:
         screen, scroller = self.screen, self.screen.scroller
-        if isinstance(event, events.Press | events.Click):
+        if isinstance(event, Press | events.Click):
             self.feedback.toast.hurry()
         match event:
-            case events.Press(name):
-                if button := next((button for button in self.buttons() if name in button.key), None):
-                    button.use()
-                else:
-                    screen.press(name)
+            case Press():
+                self._press(event)
             case events.Click(at):
                 self._move(at)
                 is_on_bar = scroller and scroller.grab(at)
@@ -172,6 +175,16 @@ class App:
             case events.Drop(path):
                 self.workers.reader.ask(path, partial(read_path, path), self.start)
         return True
+
+    def _press(self, press: Press) -> None:
+        if self.screen.type(press):
+            return
+        if press.is_composing and press.text:
+            self._keyboard.cancel(press)
+        if button := next((button for button in self.buttons() if press.name in button.key), None):
+            button.use()
+        else:
+            self.screen.press(press.name)
 
     def _button_at(self, at: Point) -> Button | None:
         return next((button for button in self.buttons() if button.rect.collidepoint(at)), None)

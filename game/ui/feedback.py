@@ -16,7 +16,7 @@ class Feedback:
         self.speaker = Speaker(lambda: not progress[MUTED])
 
     def report(self, error: Exception) -> None:
-        lead = "Not opened" if isinstance(error, InputError) else "The solver failed"
+        lead = "Not opened" if isinstance(error, InputError) else "That failed"
         self.toast.show(f"{lead}: {str(error) or type(error).__name__}")
 
     def motion(self, seconds: float) -> float:

@@ -5,8 +5,10 @@ from typing import Generic, Protocol, TypeVar
 
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import Point
 from game.ui.kit.scroll import ScrollList
+from game.ui.kit.text_box import TextBox
 
 Attempt = TypeVar("Attempt")
 
@@ -15,6 +17,8 @@ class Screen:
     """Input, time and drawing come as separate calls."""
 
     scroller: ScrollList | None = None  # the list that the wheel moves
+    takes_text = False  # whether digits or words are typed here
+    box: TextBox | None = None  # beside which an input method shows its choices
 
     @property
     def title(self) -> str:
@@ -31,6 +35,14 @@ class Screen:
 
     def buttons(self) -> list[Button]:
         return []
+
+    def type(self, press: Press) -> bool:
+        """A key is offered to a text box before any button. Says whether it was taken."""
+        return False
+
+    def paste(self, text: str) -> bool:
+        """A pasted text that is not boards. Says whether it was taken."""
+        return False
 
     def press(self, key: str) -> None:
         """A key that no button has."""

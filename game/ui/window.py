@@ -12,8 +12,10 @@ from game.common import InputError
 from game.paths import ASSETS
 from game.store.progress import Progress, default_path
 from game.store.settings import FULL_SCREEN
-from game.ui.app import App, Opening
+from game.ui.app import App, Opening, fit
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE
+from game.ui.kit.theme import DARK
 
 SMALLEST = (800, 560)
 _FRAMES_A_SECOND = 60
@@ -34,9 +36,10 @@ def _has_display() -> bool:
 
 def open_window() -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows would stretch a blurred picture
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows would hide an input method's choices
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if not _has_display():
-        raise InputError("no display for the window; solve, analyze, generate, ten and hands need none (see --help)")
+        raise InputError("no display for the window; solve and the other commands need none (see --help)")
     pygame.font.init()
     desktop = pygame.display.get_desktop_sizes()[0]
     size = [
@@ -45,7 +48,7 @@ def open_window() -> pygame.Window:
     window = pygame.Window("Arrooow", size, resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (128, 128)))
-    pygame.key.stop_text_input()  # or an input method would take H and the digits for itself
+    pygame.key.start_text_input()
     pygame.key.set_repeat(350, 70)
     return window
 
@@ -77,6 +80,9 @@ class Loop:
             window.set_fullscreen(desktop=True) if self._is_full_screen else window.set_windowed()
         app.draw(window.get_surface())
         window.flip()
+        if box := app.screen.box:
+            scale, origin = fit(window.size)
+            pygame.key.set_text_input_rect(Canvas(window.get_surface(), DARK, scale, origin).pixels(box.rect))
         if window.title != app.title:
             window.title = app.title
         self._is_stale = False

@@ -60,3 +60,13 @@ def test_only_a_clear_with_a_star_counts_for_the_day(progress, workers, settle):
     mode.attempt.restart()
     clear(mode.attempt)
     assert mode.streak == 1
+
+
+def test_a_daily_game_under_way_is_there_after_midnight(progress, workers, settle):
+    mode = DailyMode(progress, workers, lambda: date(2030, 1, 7))
+    mode.enter()
+    settle()
+    mode.attempt.tap(mode.attempt.analysis.best_tap(mode.attempt.board))
+    next_day = DailyMode(progress, workers, lambda: date(2030, 1, 8))
+    next_day.enter()
+    assert next_day.attempt.history.position == mode.attempt.history.position

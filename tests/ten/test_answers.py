@@ -1,16 +1,21 @@
+import os
+from collections import Counter
 from fractions import Fraction
 from itertools import combinations, permutations, product
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from game.ten.answers import DIFFICULTIES, deal, hardest_first, solve
+from game.ten.answers import deal, hardest_first, solve
+from game.ten.difficulty import DIFFICULTIES, FITTED, ease
 from game.ten.expression import card, equation, join, pretty, rpn, steps
 from game.ten.hand import PLAIN, TWENTY_FOUR, Rules
 from game.ten.solver import find_forms, nearest
 from game.ten.ways import group
 from tests.support import ROOT, table
 from tests.ten import reference
+from tools import fit_difficulty
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +28,6 @@ def test_the_three_counts_of_every_hand(book):
         summary = answers.summary()
         assert "".join(map(str, summary.cards)) == case["hand"]
         assert summary[2:5] == (int(case["ways"]), int(case["forms"]), int(case["rpn_count"]))
-        assert (summary.difficulty == "expert") == (case["needs_fraction"] == "1")
 
 
 def test_the_known_totals(book):
@@ -82,14 +86,62 @@ def test_one_over_a_part_makes_a_way_of_its_own():
     assert len(solve((1, 2, 2, 5), Rules(2)).ways) == len(reference.ways((1, 2, 2, 5), 2)[0]) == 6
 
 
-def test_a_way_is_shown_by_its_most_natural_form(book):
-    def is_plain(form):
-        return all(step.value >= 0 and step.value == int(step.value) for step in steps(form))
+def test_the_most_natural_form_and_the_simplest_way_come_first(book):
+    def cost(form):
+        values = [step.value for step in steps(form)]
+        signs = max({"+": 0, "-": 0, "*": 1, "/": 2}[step.operator] for step in steps(form))
+        return any(value % 1 for value in values), min(values) < 0, signs, form.text.count("(")
 
-    for way in (way for answers in book.values() for way in answers.ways):
-        best = list(filter(is_plain, way)) or way
-        assert way[0] in best
-        assert way[0].text.count("(") == min(form.text.count("(") for form in best)
+    for answers in book.values():
+        costs = [cost(way[0]) for way in answers.ways]
+        assert costs == sorted(min(map(cost, way)) for way in answers.ways)
+
+
+@pytest.mark.parametrize("text", ["1+9+0+0", "4+6+9-9", "2*5+7-7", "2*5+0*7", "5+7-2+0", "3*4-2*1"])
+def test_idle_parts_come_last(book, text):
+    assert text in [way[0].text for way in book[tuple(sorted(map(int, text[::2])))].ways]
+
+
+def test_whole_numbers_only():
+    solved = [solve(hand, Rules(whole=True)) for hand in PLAIN.hands()]
+    forms = [form for answers in solved for form in answers.forms]
+    assert (sum(bool(a.ways) for a in solved), sum(len(a.ways) for a in solved), len(forms)) == (548, 1368, 26_984)
+    assert nearest((1, 1, 5, 9), Rules(whole=True)).value == 9
+
+
+def test_ease_is_a_sum_over_every_winning_order_of_steps():
+    def orders(cards, weight=1.0, has_fraction=False):
+        if len(cards) == 1:
+            return weight * (FITTED.fraction if has_fraction else 1) * (cards[0] == 10)
+        total = 0
+        for (i, a), (j, b) in permutations(enumerate(cards), 2):
+            rest = [card for k, card in enumerate(cards) if k not in (i, j)]
+            for sign in "+-*/" if b else "+-*":
+                value, idle = reference.OPERATIONS[sign](a, b), 0 if sign in "+-" else 1
+                step = FITTED.idle if b == idle or (a == idle and sign in "+*") else 1
+                step *= float(1 + abs(value)) ** -FITTED.size if rest else 1
+                total += orders([*rest, value], weight * step, has_fraction or value.denominator > 1)
+        return total
+
+    for hand in (2, 3, 4, 8), (1, 1, 5, 8), (0, 0, 1, 9), (2, 5, 7, 7), (1, 1, 5, 9):
+        assert ease(hand, find_forms(hand, 10)) == pytest.approx(orders(list(map(Fraction, hand))), abs=1e-8)
+
+
+def test_the_hands_that_need_a_fraction_are_the_hardest_and_every_band_can_be_dealt_from(book):
+    ranking = hardest_first([answers.summary() for answers in book.values()])
+    hardest = {"".join(map(str, summary.cards)) for summary in ranking[:4]}
+    assert hardest == {case["hand"] for case in table("ten-hands.tsv") if case["needs_fraction"] == "1"}
+    bands = [DIFFICULTIES.index(summary.difficulty) for summary in ranking]
+    assert bands == sorted(bands, reverse=True) and min(Counter(bands).values()) >= 30 and len(set(bands)) == 4
+
+
+def test_difficulty_follows_how_people_fare_on_hands_it_was_not_fitted_to():
+    if not (path := os.environ.get("ARROOOW_SOLVE_RATES")):
+        pytest.skip("the record of the 24 game is not bundled; ARROOOW_SOLVE_RATES names its table")
+    records = fit_difficulty.read_records(Path(path))
+    weights = fit_difficulty.fit(records[::2])
+    assert weights[1:] == pytest.approx(FITTED[1:], rel=0.25)
+    assert fit_difficulty.spearman(records[1::2], weights._replace(fraction=FITTED.fraction)) >= 0.8
 
 
 def test_forms_have_no_spare_brackets(book):
@@ -111,7 +163,7 @@ def test_notations(book):
 
 @pytest.mark.parametrize(("hand", "value"), [((1, 1, 5, 9), Fraction(49, 5)), ((0, 0, 0, 0), 0), ((1, 1, 1, 1), 4)])
 def test_the_nearest_value(hand, value):
-    assert nearest(hand, 10).value == value
+    assert nearest(hand, PLAIN).value == value
     trees = [tree for order in permutations(range(4)) for tree in reference.trees(order)]
     values = {reference.outcome(tree, hand) for tree in trees} - {None}
     assert min(abs(made - 10) for made in values) == abs(value - 10)

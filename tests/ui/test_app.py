@@ -6,19 +6,14 @@ import pytest
 
 from game.play import hand_attempt, lookup
 from game.store import settings
+from game.ten.difficulty import DIFFICULTIES
 from game.ui import app
-from game.ui.kit import events, sound
+from game.ui.kit import sound
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import LIGHT, rgb
-from game.ui.window import open_window
 from tests.support import BOARD, position
 from tools import monkey, screenshots
 from tools.player import key_events
-
-
-def key(symbol, scancode, mod=0, unicode=""):
-    code = ord(symbol) if isinstance(symbol, str) else symbol
-    return pygame.Event(pygame.KEYDOWN, key=code, scancode=scancode, mod=mod, unicode=unicode)
 
 
 def test_the_random_player_breaks_nothing(tmp_path):
@@ -30,7 +25,9 @@ def test_every_button_fits_shows_its_key_and_has_its_own_place(player):
         player.look()
         shown = [button for button in player.app.buttons() if button.rect]
         for button in shown:
-            is_own_key = len(button.label) <= 2 or button.icon or "tab" in button.look
+            is_own_key = (
+                len(button.label) <= 2 or button.icon or "tab" in button.look or button.label.lower() in DIFFICULTIES
+            )
             assert button.key_label or is_own_key, (scene, button.label)
             assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
             assert PAGE.contains(button.rect)
@@ -42,38 +39,6 @@ def test_clicks_land_at_every_size(player, size):
     player.resize(size)
     player.tap(0)
     assert "cleared" in player.title
-
-
-def test_h_on_a_russian_layout(player):
-    player.send([key("р", pygame.KSCAN_H, unicode="р")])
-    assert "The solver is playing" in player.read()
-
-
-@pytest.mark.parametrize(
-    "typed",
-    [
-        [
-            key(mark, pygame.KSCAN_1 + int(digit) - 1, pygame.KMOD_LSHIFT)
-            for mark, digit in zip("é\"'_", "2348", strict=True)
-        ],
-        [key(digit, pygame.KSCAN_1 + int(digit) - 1, pygame.KMOD_LSHIFT) for digit in "2348"],
-        [key(getattr(pygame, f"K_KP_{digit}"), 0) for digit in "2348"],
-        [pygame.Event(pygame.TEXTINPUT, text="２３４８")],
-    ],
-    ids=["AZERTY marks", "AZERTY digits", "keypad", "full-width"],
-)
-def test_digits_on_any_keyboard(player, monkeypatch, typed):
-    monkeypatch.setattr(events, "layout", lambda: "azerty")
-    player.press("tab")
-    player.send(typed)
-    assert player.title == "2 3 4 8 - 13 ways - Make 10"
-
-
-def test_the_window_turns_the_input_method_off(player, monkeypatch):
-    calls = []
-    monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("stopped"))
-    open_window().destroy()
-    assert calls == ["stopped"]
 
 
 def test_help_has_a_moving_example(player):

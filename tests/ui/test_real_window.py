@@ -64,7 +64,7 @@ def test_click_watch_type_and_come_back(desktop):
     desktop.expect("Stage 2 - cleared - Arrooow")
     desktop.do("key", "Tab", *"2348")
     desktop.expect("2 3 4 8 - 13 ways - Make 10")
-    desktop.do("key", "Return", "2", "asterisk", "3")
+    desktop.do("key", "Return", "2", "asterisk", "3", "Return")
     desktop.expect("2 3 4 8 - 3 cards left - Make 10")
     time.sleep(0.5)
     desktop.kill()
@@ -82,12 +82,16 @@ def test_a_held_key_repeats_only_where_that_helps(desktop):
     desktop.expect("7 1 _ _ - Make 10")
 
 
-@pytest.mark.parametrize(("layout", "shift"), [("fr", "shift+"), ("ru", "")])
-def test_h_and_the_digits_on_other_layouts(desktop, layout, shift):
+@pytest.mark.parametrize("layout", ["us", "jp", "fr", "de", "es", "ru"])
+def test_shortcuts_and_typing_on_any_layout(desktop, layout):
     desktop.do("key", "shift")  # xdotool's keyboard must exist before its layout can be set
     subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
     desktop.open()
-    desktop.do("key", 43)  # by X's key codes: the H key, then 2, 3, 4 and 8 on the top row
+    desktop.do("key", "question", "sleep", 0.5, "key", "Return")
     desktop.expect("Stage 1 - cleared - Arrooow")
-    desktop.do("key", "Tab", *(f"{shift}{code}" for code in (11, 12, 13, 17)))
-    desktop.expect("2 3 4 8 - 13 ways - Make 10")
+    desktop.do("key", "Return", 43)  # X's code for the key where H is
+    desktop.expect("Stage 2 - cleared - Arrooow")
+    desktop.do("key", "Tab", "type", "1158\r8/(1-1/5)\r")
+    desktop.expect("1 1 5 8 - found 1 of 1 way - Make 10")
+    desktop.do("key", 27, "type", "1+1*5\r")  # R
+    desktop.expect("1 1 5 8 - 2 cards left - Make 10")

@@ -48,110 +48,135 @@ def test_h_plays_the_selected_way(start):
     player = start((2, 3, 4, 8))
     player.press("down", "h")
     player.wait(1.1)
-    assert sorted(values(player)) == ["4", "5", "8"]
+    assert sorted(values(player)) == ["3", "6", "8"]
     player.press(".", ".")
     assert values(player) == ["10"]
     player.press(",", "h")
     assert values(player) == list("2348")
 
 
-def test_the_table_accepts_an_answer_that_floats_would_miss(player):
-    player.press(*"1245", "enter", *"4/5", *"1-4/5", *"2/1/5")
-    assert player.title == "1 2 4 5 - found 1 of 5 ways - Make 10"
-    assert "2 ÷ (1 − 4 ÷ 5) = 10" in player.read()
+def click(player, *steps):
+    for step in steps:
+        player.click(card_rect(step).center if isinstance(step, int) else step)
+
+
+def test_times_and_divide_come_first_and_nothing_is_played_before_enter(player):
+    player.write("2348")
+    player.press(*"2+3*8/4")
+    player.wait(3)
+    assert values(player) == list("2348") and "2+3*8/4" in player.read()
+    player.press("enter")
+    assert player.title == "2 3 4 8 - makes 8 - Make 10"
+    player.write("(2+3)*8/4")
+    assert player.title == "2 3 4 8 - found 1 of 13 ways - Make 10"
+
+
+def test_clicking_the_new_card_goes_on_from_it(player):
+    player.write("2348")
+    click(player, 0, "+", 1, 1, "×", 3)
+    assert values(player) == ["4", "40"]
+
+
+def test_the_box_can_be_edited(player):
+    player.write("1158")
+    player.press(*"8(1-1/66", "backspace", "backspace", *"5)", "home", "right", *"/z", "left", "delete", "end")
+    player.paste(" = 10\n")
+    assert "8/(1-1/5)= 10" in player.read() and values(player) == list("1158")
+    player.press("enter")
+    assert player.title == "1 1 5 8 - found 1 of 1 way - Make 10"
+
+
+def test_keys_keep_their_meanings_only_while_the_box_is_empty(player):
+    player.write("2348", "8/4")
+    player.press(*"2znh", "tab", "tab")
+    assert values(player) == list("232") and "2znh" in player.read()
+    player.press(*["backspace"] * 9)
+    assert values(player) == list("232")
+    player.press("z")
+    assert values(player) == list("2348")
+
+
+def test_clicks_go_into_a_box_that_has_text(player):
+    player.write("2348")
+    player.press("(")
+    click(player, 0, "+", 1)
+    player.press(")")
+    click(player, "×", 3, "÷", 2, "Play it")
+    assert values(player) == ["10"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"), [("8/(1-1", "not closed"), ("8+7", "no card 7"), ("5+8/(1-1)", "by zero"), ("1", "one card")]
+)
+def test_a_faulty_formula_stays_in_the_box(player, typed, cause):
+    player.write("1158", typed)
+    assert cause in player.read() and player.app.screen.box.text == typed
+    assert values(player) == list("1158")
+
+
+def test_a_paste_past_the_limit_is_refused_whole(player):
+    player.write("1158")
+    player.press("8")
+    player.paste("+1" * 100)
+    assert "more than 200" in player.read() and player.app.screen.box.text == "8"
+
+
+def test_own_cards_are_played_without_an_answer_shown(player):
+    player.press("f3")
+    player.click("My own cards")
+    click(player, *"1158")
+    assert "These cards can make 10" in player.read() and "÷ 5" not in player.read()
+    player.write("11-59")
+    assert (player.title, "cannot make 10" in player.read()) == ("1 1 5 9 - 4 cards left - Make 10", True)
+    player.press("h", "?")
+    player.wait(3)
+    assert values(player) == list("1159")
 
 
 def test_playing_by_mouse_and_finding_ways(start):
     player = start((2, 3, 4, 8))
     player.click("Play this hand")
     assert "8 − 4" not in player.read()
-    for step in 0, "×", 1, "+", 3, "−", 2:
-        player.click(card_rect(step).center if isinstance(step, int) else step)
-    assert "You found 1 of 13 ways" in player.read()
+    click(player, 0, "×", 1, "+", 3, "−", 2)
+    assert "You found 1 of 13 ways" in player.read() and "12 more ways to find" in player.read()
     player.click("Find another way")
-    player.press(*"8-4", *"3*2", *"+4")
+    player.write("8-4", "3*2", "+4")
     assert "already found It is the same way as 2 × 3 + 8 − 4" in player.read()
-    player.press("r", *"8/4")
+    player.press("r")
+    player.write("8/4")
     player = start()
     assert values(player) == list("232")
-    player.press("left", "left", "enter", "+", "left", "enter", *"*2")
+    player.write("(2+3)*2")
     assert "You found 2 of 13 ways" in player.read()
 
 
-@pytest.mark.parametrize(
-    ("hand", "keys", "left"),
-    [
-        ("1346", [*"3*4", *"6+12"], ["1", "18"]),
-        ("1346", [*"3*4", *"6+1", "enter"], ["7", "12"]),
-        ("1346", [*"3*4", *"6+1", *"-12"], ["-5"]),
-        ("1346", [*"3*4", *"12-1"], ["11", "6"]),
-        ("1346", [*"1-3", *"4*-2"], ["-8", "6"]),
-        ("1346", [*"1-3", *"-4"], ["-6", "6"]),
-        ("5555", [*"5+5", *"5-5"], ["10", "0"]),
-        ("2348", [*"2+x3"], ["6", "4", "8"]),
-    ],
-)
-def test_cards_are_typed_by_their_values(player, hand, keys, left):
-    player.press(*hand, "enter", *keys)
-    assert values(player) == left
-
-
-@pytest.mark.parametrize(
-    ("hand", "answer"),
-    [("1245", "2/(1-4/5)"), ("1234", "1*4+2*3"), ("2348", "(8*4-2)/3"), ("2348", "2*3+(8-4)"), ("1199", "(1+1/9)*9")],
-)
-def test_a_whole_answer_may_be_typed_or_pasted(player, hand, answer):
-    player.press(*hand, "enter", *answer)
-    assert [form.text for form in position(player) if form] == [answer]
-    player.press("r")
-    player.paste(f" {answer.replace('*', ' × ').replace('/', ' ÷ ')} = 10")
-    assert "already found" in player.read()
-
-
-@pytest.mark.parametrize(
-    ("typed", "cause"), [("8/(1-1", "not a whole sum"), ("(8+7)", "no card worth 7"), ("5+8/(1-1)", "by zero")]
-)
-def test_a_faulty_formula_changes_nothing(player, typed, cause):
-    player.press(*"1158", "enter", *typed, "enter")
-    assert cause in player.read()
-    assert values(player) == list("1158")
-
-
-def test_a_half_typed_value_is_taken_after_a_pause(player):
-    player.press(*"1346", "enter", *"3*4", *"6+1")
-    player.wait(1)
-    assert values(player) == ["7", "12"]
-
-
-def test_refusals_give_the_reason(player):
-    player.press(*"5502", "enter", *"5/0")
-    assert "divided by zero" in player.read()
-    player.press("7")
-    assert "no other card worth 7" in player.read()
-    assert values(player) == list("5502")
-
-
 def test_hints_and_h(player):
-    player.press(*"1158", "enter", *"1+1", "?")
+    player.write("1158", "1+1")
+    player.press("?")
     assert "10 is out of reach from here" in player.read()
-    player.press("z", "?")
-    assert "Try 1 ÷ 5 = 1/5" in player.read()
+    player.press("z")
+    for told in "It ends with a division.", "The last step is 8 ÷ 4/5 = 10.", "Try 1 ÷ 5 = 1/5":
+        assert told not in player.read()
+        player.press("?")
+        assert told in player.read()
     player.press("y", "h")
     player.wait(1.5)
     assert "went back 1 step" in player.read()
-    player.wait(3)
+    player.press("+")
+    player.wait(1.5)
     assert player.title == "1 1 5 8 - found 0 of 1 way - Make 10"
 
 
 def test_the_solvers_answer_is_not_the_players(player):
-    player.press(*"2348", "enter", "h", *"...", "r", "z", "z", *"14-4")
+    player.press(*"2348", "enter", "h", *"...", "r", "z", "z")
+    player.write("14-4")
     assert player.title == "2 3 4 8 - found 0 of 13 ways - Make 10"
-    player.press("enter", *"2*3+8-4")
+    player.write("", "2*3+8-4")
     assert player.title == "2 3 4 8 - found 1 of 13 ways - Make 10"
 
 
 def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
-    player.press(*"2348", "enter", *"8/4", "f2", "enter")
+    player.press(*"2348", "enter", *"8/4", "enter", "f2", "enter", "f2")
     player.paste("1 2 3 13")
     assert player.title.startswith("1 2 3 13 - ")
     player.press(*"1158")
@@ -160,34 +185,52 @@ def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
     assert values(player) == list("232")
 
 
-def test_a_pasted_subtraction_is_an_answer_only_if_its_cards_are_there(start):
-    player = start((13, 1, 1, 1))
-    player.press("enter")
-    player.paste("13-1-1-1")
-    assert values(player) == ["10"]
-    player.paste("11-58")
-    assert player.title == "1 1 5 8 - 1 way - Make 10"
-
-
 def test_dealing_at_each_difficulty(player):
     player.press("f3")
     for level in "easy", "medium", "hard", "expert":
         assert solve(player.app.screen.attempt.hand).summary().difficulty == level
-        player.press("d", "n")
+        player.press("d")
+    player.click("Hard")
+    assert solve(player.app.screen.attempt.hand).summary().difficulty == "hard"
 
 
 def test_all_hands(player):
-    player.press(*"1158", "enter", *"1/5", *"1-1/5", *"8/4/5", "f4")
-    player.wait(0.5)
+    player.write("1158", "8/(1-1/5)")
+    player.press("f4")
     assert player.title == "All hands - 552 of 715 solvable - Make 10"
     assert "you have solved 1" in player.read()
     player.hover((125, 115))
     assert "0 0 0 0 0 ways · 0 forms · 0 in RPN" in player.read()
     player.click((800, 280))
     player.click("Open")
-    assert player.title == "3 4 7 8 - 1 way - Make 10"
+    assert player.title == "1 1 5 8 - 1 way - Make 10"
     player.press("f4", "pagedown", "enter")
-    assert player.title == "1 1 9 9 - 4 cards left - Make 10"
+    assert player.title == "1 3 3 7 - 4 cards left - Make 10"
+
+
+def test_a_hand_is_found_on_the_map_and_the_impossible_ones_are_listed(player):
+    player.press("f4", "i")
+    assert "163 cannot be done" in player.read() and "0 0 0 1 no way" in player.read()
+    player.press(*"8432")
+    assert "2 3 4 8 13 ways · 92 forms" in player.read()
+    player.press(*"9511", "o")
+    assert player.title == "1 1 5 9 - no way - Make 10"
+
+
+def test_the_worksheet_button_never_overwrites(player, tmp_path):
+    player.press("f5", "w", "f4", "w", "w")
+    sheets = sorted(tmp_path.glob("*.html"))
+    assert [sheet.name for sheet in sheets] == ["Make 10 worksheet 2.html", "Make 10 worksheet.html"]
+    assert sheets[0].name in player.app.feedback.toast.text and "negative" in sheets[0].read_text()
+
+
+def test_whole_numbers_only_keeps_the_ways_found_without_it(player):
+    player.write("1245", "2/(1-4/5)")
+    player.press("f5", "w", "f2", "enter")
+    player.write("4/5")
+    assert "Whole numbers only" in player.read() and "found 0 of" in player.read()
+    player.press("f5", "w", "f2", "enter")
+    assert "found 1 of 5 ways" in player.read()
 
 
 def test_variants(start):
@@ -201,16 +244,16 @@ def test_variants(start):
     player.press("f5", "p", "o", "f2", *"1158")
     assert start().title == "1 1 5 8 - no way - Make 10"
     player = start((8, 1, 1, 5))
-    player.press("enter", *"8+5")
-    assert "keep their order" in player.read()
-    player.press("h")
+    player.press("enter", *"8+5", "enter")
+    assert "The cards keep their order" in player.read()
+    player.press("escape", "h")
     player.wait(4)
     assert values(player) == ["10"]
 
 
 def test_a_hint_leads_to_a_way_not_yet_found(start):
     player = start((2, 3, 4, 8))
-    player.press("enter", "?")
+    player.press("enter", *"???")
     first = player.read().partition("Try ")[2][:9]
-    player.press(*"2*3+8-4", "r", "?")
+    player.press(*"2*3+8-4", "enter", "r", *"???")
     assert first == "2 × 3 = 6" != player.read().partition("Try ")[2][:9]

@@ -9,8 +9,8 @@ from game.play.board_modes import BoardMode, ChosenMode, DailyMode, EndlessMode
 from game.play.shelves import STAGES
 from game.ui.arrooow import keys
 from game.ui.kit.button import Button, packed, row
-from game.ui.kit.layout import PANEL, REST, inset, split, split_across
-from game.ui.kit.parts import TITLE_LINE, Facts
+from game.ui.kit.layout import PANEL, REST, inset, split_across
+from game.ui.kit.parts import CHOICES, TITLE_LINE, UNDER_CHOICES, Facts
 from game.ui.kit.text import SMALL
 
 NAME_LINE, STARS = split_across(TITLE_LINE, REST, 87, gap=8)
@@ -52,7 +52,7 @@ class ChosenControls(ModeControls):
 
 class EndlessControls(ModeControls):
     mode: EndlessMode
-    _choices, panel = split(PANEL, 35, REST, gap=9)
+    panel = UNDER_CHOICES
 
     def __init__(self, mode: EndlessMode) -> None:
         self.mode = mode
@@ -67,7 +67,7 @@ class EndlessControls(ModeControls):
         ]
         choices[DIFFICULTIES.index(self.mode.difficulty)].look = "chosen"
         deal = Button("New board", keys.NEW_BOARD, self.mode.deal, text=SMALL)
-        return row(self._choices, *choices, gap=4) + packed(inset(NAME_LINE, 8, 7), deal)
+        return row(CHOICES, *choices, gap=4) + packed(inset(NAME_LINE, 8, 7), deal)
 
 
 class DailyControls(ModeControls):

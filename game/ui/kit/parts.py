@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import HEAD, REST, Rect, inset, split, split_across
+from game.ui.kit.layout import HEAD, PANEL, REST, Rect, inset, split, split_across
 from game.ui.kit.text import BODY, LABEL, STRONG, TITLE
 
 TITLE_LINE, SUBTITLE_LINE = split(HEAD, 46, REST)
+CHOICES, UNDER_CHOICES = split(PANEL, 35, REST, gap=9)  # for a panel with a row of choices above it
 Facts = Sequence[tuple[str, str]]  # each a label and a value
 
 

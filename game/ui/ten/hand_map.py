@@ -3,7 +3,8 @@
 import math
 from collections.abc import Container, Hashable
 
-from game.ten.answers import DIFFICULTIES, Summary
+from game.ten.answers import Summary
+from game.ten.difficulty import DIFFICULTIES
 from game.ten.hand import Hand
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
@@ -15,7 +16,7 @@ _LABELS, _AREA = split_across(inset(_WITH_LABELS, 6), 52, REST, gap=8)
 
 
 def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: bool = False) -> None:
-    """A hand with no way is only a dot, a solved one has a tick, and one that needs a fraction is a star."""
+    """A hand with no way is only a dot, a solved one has a tick, and one for experts has a star."""
     theme = canvas.theme
     if difficulty is None:
         canvas.box(rect.scale_by(0.22), theme.faint, rect.width)

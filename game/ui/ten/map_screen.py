@@ -1,19 +1,25 @@
 """All hands: the map, beside a ranking of the hardest."""
 
+import webbrowser
 from collections.abc import Callable, Hashable
 from functools import partial
+from pathlib import Path
 
 from game.common import counted
+from game.files import write_new
 from game.play.hand_modes import hand_key
 from game.play.survey import Survey
-from game.play.worker import Worker
-from game.store.progress import Progress
+from game.play.typed_cards import TypedCards
+from game.play.worker import Workers
+from game.store.progress import Progress, documents_folder
 from game.store.settings import RULES
-from game.ten.answers import NEEDS
-from game.ten.hand import PLAIN, Hand, Rules, spaced
+from game.ten.answers import Summary
+from game.ten.hand import HAND_SIZE, PLAIN, USUAL_ON_A_SHEET, Hand, Rules, spaced
+from game.ten.worksheet import choose, html
+from game.ui.feedback import Feedback
 from game.ui.keys import CLOSE
-from game.ui.kit.button import Button, row
-from game.ui.kit.canvas import RIGHT, Canvas
+from game.ui.kit.button import Button, packed, row
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
     BOTTOM_ROW,
     FIELD,
@@ -32,21 +38,34 @@ from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import NOTE, SMALL, STRONG, dotted, widened
 from game.ui.screen import Screen
 from game.ui.ten import keys
+from game.ui.ten.card_pad import CardPad
 from game.ui.ten.hand_map import LEGEND, HandMap, draw_square
+
+_, _LIST, _FIND = split(inset(TALL_PANEL, GAP, 0), 54, 360, REST)
 
 
 class MapScreen(Screen):
+    takes_text = True
+
     def __init__(
-        self, progress: Progress, solver: Worker, play: Callable[[Hand], None], show_ways: Callable[[Hand], None]
+        self,
+        progress: Progress,
+        workers: Workers,
+        feedback: Feedback,
+        play: Callable[[Hand], None],
+        show_ways: Callable[[Hand], None],
     ) -> None:
-        self._progress, self._solver, self._play, self._show_ways = progress, solver, play, show_ways
-        self.scroller = self._list = ScrollList(split(inset(TALL_PANEL, GAP, 0), 52, 396)[1], 36)
+        self._progress, self._workers, self._feedback = progress, workers, feedback
+        self._play, self._show_ways = play, show_ways
+        self._typed, self._pad = TypedCards(), CardPad(feedback, self._find)
+        self._lists_impossible = False
+        self.scroller = self._list = ScrollList(_LIST, 36)
         self._solved: set[Hand] = set()
         self._start(PLAIN)
 
     def _start(self, rules: Rules) -> None:
-        self._survey = Survey(rules, self._solver)
-        self._map = HandMap(self._survey.hands)
+        self._survey = Survey(rules, self._workers.solver)
+        self._map, self._typed = HandMap(self._survey.hands), TypedCards()
         self._hovered: int | None = None  # these are indexes of hands
         self._chosen: int | None = None
 
@@ -63,13 +82,47 @@ class MapScreen(Screen):
         self._map.invalidate()
         self._survey.retry()
 
+    @property
+    def _listed(self) -> list[Summary]:
+        return self._survey.impossible if self._lists_impossible else self._survey.ranking
+
     def update(self, seconds: float) -> bool:
         self._survey.advance()
-        self._list.resize(len(self._survey.ranking))
+        self._list.resize(len(self._listed))
+        if self._typed.is_whole and self._chosen is None:  # the map may only now have come to it
+            self._choose(self._survey.index_of.get(self._survey.rules.standard(self._typed.cards)))
         return self._map.is_behind(self._survey.summaries)
 
     def _ranked(self, rank: int) -> int:
-        return self._survey.index_of[self._survey.ranking[rank].cards]
+        return self._survey.index_of[self._listed[rank].cards]
+
+    def _find(self, typed: TypedCards) -> None:
+        self._typed, self._chosen, self._hovered = typed, None, None
+
+    def _choose(self, index: int | None) -> None:
+        """Show a hand's card, and its place in the list that it belongs to."""
+        self._chosen = index if index is not None and index < len(self._survey.summaries) else None
+        if self._chosen is not None:
+            summary = self._survey.summaries[self._chosen]
+            self._lists_impossible = not summary.way_count
+            self._list.resize(len(self._listed))
+            self._list.reveal(self._listed.index(summary))
+
+    def _turn_list(self) -> None:
+        self._find(TypedCards())
+        self._lists_impossible = not self._lists_impossible
+        self._list.reveal(0)
+
+    def _write_worksheet(self) -> None:
+        rules, count = self._survey.rules, min(USUAL_ON_A_SHEET, len(self._survey.ranking))
+
+        def write() -> Path:
+            page = html(choose(count, None, rules, None))
+            path = write_new(documents_folder(), f"Make {rules.target} worksheet", ".html", page)
+            webbrowser.open(path.absolute().as_uri())
+            return path
+
+        self._workers.reader.ask(self, write, lambda path: self._feedback.toast.show(f"The worksheet is in {path}"))
 
     def _card(self, index: int) -> Rect:
         """Where the card about a hand goes: beside its square, and within the map."""
@@ -84,27 +137,34 @@ class MapScreen(Screen):
 
     def buttons(self) -> list[Button]:
         unsolved = next((summary.cards for summary in self._survey.ranking if summary.cards not in self._solved), ())
-        hardest = Button("Play the hardest one left", keys.HARDEST, partial(self._play, unsolved), bool(unsolved))
+        hardest = Button("Play the hardest left", keys.HARDEST, partial(self._play, unsolved), bool(unsolved))
+        is_ready = self._survey.is_complete and bool(self._survey.ranking)
+        turn = Button(
+            "Hardest" if self._lists_impossible else "Impossible", keys.IMPOSSIBLE, self._turn_list, text=SMALL
+        )
+        buttons = [
+            *row(BOTTOM_ROW, hardest, Button("Worksheet", keys.WORKSHEET, self._write_worksheet, is_ready)),
+            *packed(split(inset(TALL_PANEL, GAP), 32)[0], turn),
+            self._pad.rub_out(self._typed),
+        ]
         if self._chosen is None:
-            return row(BOTTOM_ROW, hardest)
+            return buttons
         summary, (_, foot) = self._survey.summaries[self._chosen], split(inset(self._card(self._chosen), GAP), REST, 38)
         play = Button("Play", keys.PLAY, partial(self._play, summary.cards), summary.way_count > 0, "primary")
-        ways = Button("Open", keys.OPEN, partial(self._show_ways, summary.cards))
-        return row(BOTTOM_ROW, hardest) + row(foot, play, ways, even=True)
+        return buttons + row(foot, play, Button("Open", keys.OPEN, partial(self._show_ways, summary.cards)), even=True)
 
     def press(self, key: str) -> None:
-        known, ranks = len(self._survey.summaries), range(len(self._survey.ranking))
-        self._hovered = None
+        known, ranks, chosen = len(self._survey.summaries), range(len(self._listed)), self._chosen
+        if self._pad.press(key, self._typed, self._survey.rules.deck):
+            return
+        if key in keys.MAP_MOVE or key in keys.RANK_MOVE or key in CLOSE:
+            self._find(TypedCards())
         if key in keys.MAP_MOVE and known:
             step = {"left": -1, "right": 1, "up": -self._map.across, "down": self._map.across}[key]
-            self._chosen = 0 if self._chosen is None else min(max(self._chosen + step, 0), known - 1)
+            self._choose(0 if chosen is None else min(max(chosen + step, 0), known - 1))
         elif key in keys.RANK_MOVE and ranks:
-            rank = next((rank for rank in ranks if self._ranked(rank) == self._chosen), -1)
-            rank = min(max(rank + (1 if key == "pagedown" else -1), 0), ranks[-1])
-            self._chosen = self._ranked(rank)
-            self._list.reveal(rank)
-        elif key in CLOSE:
-            self._chosen = None
+            rank = next((rank for rank in ranks if self._ranked(rank) == chosen), -1)
+            self._choose(self._ranked(min(max(rank + (1 if key == "pagedown" else -1), 0), ranks[-1])))
 
     def point(self, at: Point) -> Hashable:
         rank = self._list.row_at(at)
@@ -115,15 +175,21 @@ class MapScreen(Screen):
 
     def click(self, at: Point) -> None:
         if not self._is_on_card(at):
-            self._chosen = self._hovered
+            self._typed = TypedCards()
+            self._choose(self._hovered)
 
     def draw(self, canvas: Canvas) -> None:
         survey = self._survey
         self._map.draw(canvas, survey.summaries, self._solved)
         counts = dotted(f"{len(survey.ranking):,} make {survey.rules.target}", f"you have solved {len(self._solved):,}")
         draw_heading(canvas, f"All {len(survey.hands):,} hands", counts if survey.is_complete else "Working them out…")
-        remark = Remark("Hardest first", "No hand makes it." if survey.is_complete and not survey.ranking else "")
-        draw_panel(canvas, TALL_PANEL, remark, str(keys.RANK_MOVE))
+        heading = f"{len(survey.impossible):,} cannot be done" if self._lists_impossible else "Hardest first"
+        draw_panel(
+            canvas, TALL_PANEL, Remark(heading, "There are none." if survey.is_complete and not self._listed else "")
+        )
+        blanks = " ".join([*map(str, self._typed.cards), *"_" * (HAND_SIZE - len(self._typed.cards))])
+        found = f"Find  {widened(blanks)}" if self._typed.cards else "Type a hand to find it"
+        canvas.text(found, _FIND, STRONG if self._typed.cards else NOTE, canvas.theme.quiet, CENTRE)
         self._draw_ranking(canvas)
         for index in {self._hovered, self._chosen} - {None}:
             canvas.box(self._map.square(index or 0).inflate(6, 6), canvas.theme.text, 6, border=2)
@@ -133,14 +199,14 @@ class MapScreen(Screen):
     def _draw_ranking(self, canvas: Canvas) -> None:
         theme = canvas.theme
         for rank, rect in self._list.rows(canvas):
-            summary = self._survey.ranking[rank]
+            summary = self._listed[rank]
             if self._ranked(rank) in (self._hovered, self._chosen):
                 canvas.box(inset(rect, 0, 1), theme.highlight, 10)
             number, square, words, _ = split_across(rect, 34, 18, REST, 0, gap=10)
             canvas.text(str(rank + 1), number, SMALL, theme.quiet, RIGHT)
             draw_square(canvas, centred(square.center, 18), summary.difficulty, summary.cards in self._solved)
             canvas.text(widened(spaced(summary.cards)), words, STRONG, theme.text)
-            about = dotted(f"needs {NEEDS[str(summary.difficulty)]}", counted(summary.form_count, "form"))
+            about = dotted(summary.difficulty, counted(summary.way_count, "way")) if summary.difficulty else "no way"
             canvas.text(about, words, NOTE, theme.quiet, RIGHT)
 
     def _draw_card(self, canvas: Canvas, index: int) -> None:
@@ -152,6 +218,7 @@ class MapScreen(Screen):
         canvas.text("solved" if summary.cards in self._solved else "", title, SMALL, theme.good, RIGHT)
         ways, forms = counted(summary.way_count, "way"), counted(summary.form_count, "form")
         canvas.text(dotted(ways, forms, f"{summary.rpn_count:,} in RPN"), counts, NOTE, theme.quiet)
-        level = summary.difficulty
-        about = f"{level.capitalize()}: needs {NEEDS[level]}" if level else f"No way to make {summary.target}"
+        about = f"No way to make {summary.target}"
+        if summary.difficulty:
+            about = dotted(summary.difficulty.title(), f"rank {self._survey.ranking.index(summary) + 1:,}")
         canvas.text(about, verdict, NOTE, theme.accent_text)

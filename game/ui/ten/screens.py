@@ -6,16 +6,19 @@ from random import Random
 
 from game.play.hand_modes import HandMode
 from game.play.lookup import Lookup
+from game.play.typed_cards import TypedCards
 from game.play.worker import Workers
 from game.store.progress import Progress
 from game.store.settings import RULES, TEN_PLACE
-from game.ten.hand import Hand, read_hand
+from game.ten.hand import Hand
 from game.ui.feedback import Feedback
 from game.ui.puzzle_screens import PuzzleScreens
 from game.ui.screen import ModePlace, Screen
-from game.ui.ten.hand_screen import HandScreen, NoHandScreen
+from game.ui.ten.hand_controls import HandControls, NoHandScreen
+from game.ui.ten.hand_screen import HandScreen
 from game.ui.ten.help import ten_help
 from game.ui.ten.map_screen import MapScreen
+from game.ui.ten.own_hand_screen import OwnHandScreen
 from game.ui.ten.solve_screen import SolveScreen
 from game.ui.ten.variants_screen import VariantsScreen
 from game.ui.top_bar import Link
@@ -29,9 +32,10 @@ class TenScreens(PuzzleScreens):
     ) -> None:
         self._feedback, self._mode = feedback, HandMode(progress, workers, rng)
         self._solve = SolveScreen(Lookup(progress, workers.solver), feedback, rng, self._play_hand, paste)
-        hand_screen = partial(HandScreen, self._mode, feedback, self.open)
-        self._play = ModePlace(self._mode, NoHandScreen(self._mode, feedback), hand_screen)
-        self._map = MapScreen(progress, workers.solver, self._play_hand, self.open)
+        controls = HandControls(self._mode, self._enter_own)
+        hand_screen = partial(HandScreen, controls, feedback, self.open)
+        self._play = ModePlace(self._mode, NoHandScreen(controls, feedback), hand_screen)
+        self._map = MapScreen(progress, workers, feedback, self._play_hand, self.open)
         self._variants = VariantsScreen(progress, feedback, self.go_back)
         super().__init__(progress, TEN_PLACE, {"solve": self._solve, "play": self._play, "hands": self._map})
 
@@ -50,15 +54,14 @@ class TenScreens(PuzzleScreens):
     def help(self, close: Callable[[], None]) -> Screen:
         return ten_help(self._feedback, close)
 
+    def _enter_own(self) -> None:
+        self.go_to(OwnHandScreen(self._mode.rules, self._feedback, self._play_hand, self.go_back))
+
     def _play_hand(self, hand: Hand) -> None:
         self._mode.open(hand)
         self.go_to(self._play)
 
     def open(self, hand: Hand) -> None:
         """Show a hand's ways."""
-        self._solve.lookup.set_cards(hand)
+        self._solve.lookup.change(TypedCards(hand))
         self.go_to(self._solve)
-
-    def paste(self, text: str) -> None:
-        if not (isinstance(screen := self.place.screen, HandScreen) and screen.paste(text)):
-            self.open(read_hand(text))

@@ -6,38 +6,38 @@ from random import Random
 
 from game.common import counted
 from game.play.lookup import Finding, Lookup
+from game.play.typed_cards import TypedCards
 from game.ten.expression import Form, number, pretty, steps
 from game.ten.hand import HAND_SIZE, Hand, spaced
 from game.ui.controls import playback_buttons, playback_note
 from game.ui.feedback import Feedback
 from game.ui.keys import COPY, PASTE, TAKE_OVER, WATCH
-from game.ui.kit import sound
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.keys import NO_KEY
 from game.ui.kit.layout import BOTTOM_ROW, FIELD, REST, TALL_PANEL, Point, centred, inset, split
 from game.ui.kit.parts import Remark, draw_heading, draw_panel
 from game.ui.kit.text import DISPLAY, LARGE, SMALL, dotted, widened
 from game.ui.screen import Screen
 from game.ui.ten import keys
+from game.ui.ten.card_pad import CardPad, prompt
 from game.ui.ten.commentary import reminder
 from game.ui.ten.table_view import LOW_ROW, PAD_ROW, TableView, draw_felt, draw_steps, solvers_cards
 from game.ui.ten.way_list import WayList
 
-_COURT_CARDS = dict(zip(keys.COURT_CARD.names, (1, 10, 11, 12, 13), strict=True))
-
 
 class SolveScreen(Screen):
+    takes_text = True
+
     def __init__(
         self, lookup: Lookup, feedback: Feedback, rng: Random, play: Callable[[Hand], None], paste: Callable[[], None]
     ) -> None:
         self.lookup, self._feedback, self._rng, self._play, self._paste = lookup, feedback, rng, play, paste
-        self._view = TableView(feedback)
+        self._view, self._pad = TableView(feedback), CardPad(feedback, lookup.change)
         self.scroller = self._ways = WayList(inset(TALL_PANEL, 12, 11))
 
     @property
     def title(self) -> str:
-        cards, finding = self.lookup.cards, self.lookup.finding
+        cards, finding = self.lookup.typed.cards, self.lookup.finding
         if not finding:
             return " ".join([*map(str, cards), *"_" * (HAND_SIZE - len(cards))])
         ways = len(finding.answers.ways)
@@ -46,69 +46,43 @@ class SolveScreen(Screen):
     def enter(self) -> None:
         self.lookup.enter()
 
-    def _add(self, card: int) -> None:
-        self.lookup.add(card)
-        self._chime()
-
-    def _chime(self) -> None:
-        self._feedback.speaker.play(sound.Tune((3 + len(self.lookup.cards),)))
-
     def _shown(self, finding: Finding) -> Form:
         self._ways.follow(finding.answers.ways)
         return finding.nearest or self._ways.selection
 
-    def _pad(self, erase: Button) -> list[Button]:
-        deck = sorted(self.lookup.rules.deck, key=lambda card: card == 0)
-        pad = [Button(str(card), NO_KEY, partial(self._add, card), look="felt", text=LARGE) for card in deck]
-        return row(PAD_ROW, *pad, erase, gap=5, even=True)
+    def _randomise(self) -> None:
+        self.lookup.change(TypedCards(tuple(self._rng.choices(self.lookup.rules.deck, k=HAND_SIZE))))
 
-    def buttons(self) -> list[Button]:
-        lookup, replay, is_whole = self.lookup, self.lookup.replay, len(self.lookup.cards) == HAND_SIZE
-        may_have_ways = is_whole and not (lookup.finding and lookup.finding.nearest)
-        watch = Button(
+    def _watch_button(self) -> Button:
+        lookup, is_whole = self.lookup, self.lookup.typed.is_whole
+        if lookup.replay:
+            label = "Back to the cards" if lookup.replay.finished else "Take over"
+            return Button(label, TAKE_OVER, lookup.take_over, look="primary")
+        return Button(
             "Watch it", WATCH, partial(lookup.watch, self._shown), is_whole, "primary" if is_whole else "felt"
         )
-        if replay:
-            watch = Button(
-                "Back to the cards" if replay.finished else "Take over", TAKE_OVER, lookup.take_over, look="primary"
-            )
-        rub_out = partial(lookup.set_cards, lookup.cards[:-1])
-        erase = Button("Rub out", keys.RUB_OUT, rub_out, bool(lookup.cards), "felt", icon="erase")
-        play = Button("Play this hand", keys.PLAY, partial(self._play, lookup.cards), may_have_ways, "felt")
+
+    def buttons(self) -> list[Button]:
+        lookup, typed, replay = self.lookup, self.lookup.typed, self.lookup.replay
+        may_have_ways = typed.is_whole and not (lookup.finding and lookup.finding.nearest)
+        pad = [*playback_buttons(PAD_ROW, replay, "felt"), self._pad.rub_out(typed)] if replay else []
+        play = Button("Play this hand", keys.PLAY, partial(self._play, typed.cards), may_have_ways, "felt")
+        copy = Button(
+            "Copy all", COPY, lambda: self._feedback.copy(self._ways.as_text(), "Copied the list"), may_have_ways
+        )
+        rpn = Button("RPN", keys.RPN, self._ways.toggle_rpn, look="chosen" if self._ways.in_rpn else "plain")
         return [
-            *([*playback_buttons(PAD_ROW, replay, "felt"), erase] if replay else self._pad(erase)),
-            *packed(split(inset(FIELD, 20), 26)[0], Button("Paste", PASTE, self._paste, look="felt", text=SMALL)),
-            *row(LOW_ROW, watch, play, even=True),
-            *row(
-                BOTTOM_ROW,
-                Button(
-                    "Copy all",
-                    COPY,
-                    lambda: self._feedback.copy(self._ways.as_text(), "Copied the list"),
-                    may_have_ways,
-                ),
-                Button("RPN", keys.RPN, self._ways.toggle_rpn, look="chosen" if self._ways.in_rpn else "plain"),
-                Button(
-                    "Random",
-                    keys.RANDOM,
-                    lambda: lookup.set_cards(tuple(self._rng.choices(lookup.rules.deck, k=HAND_SIZE))),
-                ),
-            ),
+            *(pad or self._pad.buttons(typed, lookup.rules.deck)),
+            *packed(split(inset(FIELD, 20), 24)[0], Button("Paste", PASTE, self._paste, look="felt", text=SMALL)),
+            *row(LOW_ROW, self._watch_button(), play, even=True),
+            *row(BOTTOM_ROW, copy, rpn, Button("Random", keys.RANDOM, self._randomise)),
         ]
 
     def press(self, key: str) -> None:
-        lookup, deck = self.lookup, self.lookup.rules.deck
-        if key in keys.CARD and lookup.type(int(key)):
-            self._chime()
-        elif key in keys.CARD:
-            self._feedback.toast.show(f"These cards run from {deck[0]} to {deck[-1]}")
-        elif key in keys.COURT_CARD and deck[-1] > 9:
-            self._add(_COURT_CARDS[key])
-        elif key in keys.END_CARD and lookup.may_grow:
-            lookup.may_grow = False
-        elif key in keys.CLEAR:
-            lookup.set_cards(())
-        elif self._ways.move(key):
+        lookup = self.lookup
+        if key in keys.CLEAR:
+            lookup.change(TypedCards())
+        elif not self._pad.press(key, lookup.typed, lookup.rules.deck) and self._ways.move(key):
             lookup.take_over()  # a playback of the old selection ends
 
     def point(self, at: Point) -> Hashable:
@@ -126,19 +100,17 @@ class SolveScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         lookup, rules, replay = self.lookup, self.lookup.rules, self.lookup.replay
         shown = lookup.finding and self._shown(lookup.finding)
-        prompt = "Type four digits" if rules.highest <= 9 else "Type four cards, with a space after a 1"
-        draw_felt(
-            canvas,
-            dotted(pretty(shown), playback_note(replay)) if replay and shown else dotted(prompt, reminder(rules)),
-        )
-        self._view.draw(canvas, solvers_cards(replay), len(lookup.cards) if len(lookup.cards) < HAND_SIZE else None)
+        cards = lookup.typed.cards
+        playing = dotted(pretty(shown), playback_note(replay)) if replay and shown else ""
+        draw_felt(canvas, playing or dotted(prompt(rules.deck), reminder(rules)))
+        self._view.draw(canvas, solvers_cards(replay), None if lookup.typed.is_whole else len(cards))
         if shown:
             lit = min(replay.done, 2) if replay else 2
             draw_steps(canvas, list(steps(shown)), lit, dim_from=lit + 1)
         canvas.box(TALL_PANEL, canvas.theme.panel, 18)
         if lookup.finding:
             self._draw_finding(canvas, lookup.finding)
-        elif missing := HAND_SIZE - len(lookup.cards):
+        elif missing := HAND_SIZE - len(cards):
             draw_heading(canvas, f"Make {rules.target}", f"{counted(missing, 'more card')} to go")
             how = f"Use each card once, with + − × ÷ and brackets. Every way to make {rules.target} will appear here."
             draw_panel(canvas, TALL_PANEL, Remark("Four cards, every answer", how))
@@ -149,6 +121,7 @@ class SolveScreen(Screen):
         answers, rules = finding.answers, finding.answers.rules
         if finding.nearest:
             tried = "with the cards in this order" if rules.in_order else "in any order or bracketing"
+            tried = "in whole numbers" if rules.whole else tried
             draw_heading(canvas, f"No way to make {rules.target}", tried)
             value, how = finding.nearest.value, self._ways.write(finding.nearest)
             if value.denominator > 1:

@@ -17,8 +17,8 @@ from game.ui.kit.text import HEADING, LABEL, LARGE, TextStyle, shrunk_to_fit
 from game.ui.kit.theme import Colour, mix
 from game.ui.kit.tween import Timer
 
-_PROMPT, _, _CARDS, _, _STEPS, _, PAD_ROW, _, LOW_ROW = split(
-    inset(FIELD, 42, 30), 56, 21, 168, 31, 120, REST, 48, 16, 46
+TOP_ROW, _, _CARDS, _, _STEPS, _, PAD_ROW, _, LOW_ROW = split(
+    inset(FIELD, 42, 32), 48, 32, 168, 26, 120, REST, 48, 14, 46
 )
 _PLACES = split_across(_CARDS, *[REST] * HAND_SIZE, gap=16)
 _LIFT = 12  # of a card that has been picked
@@ -92,7 +92,7 @@ def draw_felt(canvas: Canvas, prompt: str) -> None:
     theme = canvas.theme
     canvas.box(FIELD, theme.felt, 24)
     canvas.box(inset(FIELD, 12), mix(theme.felt, theme.felt_button, 0.7), 16, border=2)
-    canvas.text(prompt, _PROMPT, LARGE, theme.felt_quiet, CENTRE)
+    canvas.text(prompt, TOP_ROW, LARGE, theme.felt_quiet, CENTRE)
 
 
 def _draw_card(canvas: Canvas, rect: Rect, form: Form, is_raised: bool) -> None:
@@ -120,9 +120,13 @@ def _draw_fitting(canvas: Canvas, text: str, rect: Rect, style: TextStyle, colou
     canvas.text(text, rect, shrunk_to_fit(text, style, rect.width), colour, CENTRE)
 
 
-def draw_steps(canvas: Canvas, steps: Sequence[Form], lit: int | None, dim_from: int = HAND_SIZE) -> None:
-    """The sums under the cards, one of them perhaps lit, and those still to come dim."""
+def draw_steps(
+    canvas: Canvas, steps: Sequence[Form], lit: int | None, dim_from: int = HAND_SIZE, begun: str = ""
+) -> None:
+    """The sums under the cards, one of them perhaps lit, and those still to come dim. The last may be only begun."""
     theme = canvas.theme
-    for index, (step, line) in enumerate(zip(steps, split(_STEPS, REST, REST, REST), strict=False)):
+    for index, (text, line) in enumerate(
+        zip([*map(equation, steps), begun], split(_STEPS, REST, REST, REST), strict=False)
+    ):
         colour = mix(theme.felt, theme.felt_text, 0.4) if index >= dim_from else theme.felt_text
-        canvas.text(equation(step), line, HEADING, theme.accent if index == lit else colour, CENTRE)
+        canvas.text(text, line, HEADING, theme.accent if index in (lit, len(steps)) else colour, CENTRE)

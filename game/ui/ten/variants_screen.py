@@ -1,4 +1,4 @@
-"""Choosing a variant: another target, cards in order, or the 24 game."""
+"""Choosing a variant: another target, cards in order, whole numbers, or the 24 game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -15,11 +15,11 @@ from game.ui.kit.text import HEADING, LARGE
 from game.ui.screen import Screen
 from game.ui.ten import keys
 
-_PAD, _ACTIONS = split(ROWS[3], BUTTON_HEIGHT, BUTTON_HEIGHT, gap=BUTTON_HEIGHT)
+_PAD, _ACTIONS = split(ROWS[4], BUTTON_HEIGHT, BUTTON_HEIGHT, gap=24)
 
 
 class VariantsScreen(Screen):
-    title = "Variants"
+    title, takes_text = "Variants", True
 
     def __init__(self, progress: Progress, feedback: Feedback, back: Callable[[], None]) -> None:
         self._progress, self._feedback, self._back = progress, feedback, back
@@ -40,7 +40,7 @@ class VariantsScreen(Screen):
     def buttons(self) -> list[Button]:
         rules = self._progress[RULES]
         is_24 = rules.highest == HIGHEST_CARD
-        other_game = (PLAIN if is_24 else TWENTY_FOUR)._replace(in_order=rules.in_order)
+        other_game = (PLAIN if is_24 else TWENTY_FOUR)._replace(in_order=rules.in_order, whole=rules.whole)
         pad = [
             Button(digit, keys.TARGET.nth(at), partial(self._type, self._typed + digit), text=LARGE, shows_key=False)
             for at, digit in enumerate(keys.TARGET.names)
@@ -52,6 +52,7 @@ class VariantsScreen(Screen):
             switch(
                 1, keys.IN_ORDER, rules.in_order, partial(self._choose, rules._replace(in_order=not rules.in_order))
             ),
+            switch(2, keys.WHOLE, rules.whole, partial(self._choose, rules._replace(whole=not rules.whole))),
             *row(_PAD, *pad, erase, gap=6, even=True),
             *row(_ACTIONS, plain, Button("Done", keys.DONE, self._back, look="primary"), even=True),
         ]
@@ -60,10 +61,11 @@ class VariantsScreen(Screen):
         rows = [
             ("The 24 game", "Cards from 1 to 13, and a target of 24."),
             ("Keep the cards in order", "As on a ticket: only signs and brackets may be added."),
+            ("Whole numbers only", "No step may give a fraction or a negative number."),
             ("Target", f"Type any number from 1 to {HIGHEST_TARGET:,}."),
         ]
         draw_form(canvas, self.title, rows)
-        field = control_rect(2)
+        field = control_rect(3)
         canvas.box(field, canvas.theme.hollow, 12)
         canvas.box(field, canvas.theme.accent, 12, border=1.5)
         canvas.text(str(self._progress[RULES].target), field, HEADING, canvas.theme.text, CENTRE)
