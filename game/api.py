@@ -8,9 +8,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.arrooow import board as rules
-from game.arrooow import generator, notation
+from game.arrooow import generator, notation, reasons
 from game.arrooow.analysis import Analysis
 from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
+from game.arrooow.reasons import Explanation
 from game.arrooow.search import dfs
 from game.common import InputError
 from game.ten import answers, hand
@@ -19,11 +20,13 @@ from game.ten.marking import Verdict, mark
 from game.ten.worksheet import choose, html
 
 __all__ = [
+    "Explanation",
     "Figures",
     "InputError",
     "Verdict",
     "analyze",
     "check",
+    "explain",
     "generate",
     "read_boards",
     "solve",
@@ -70,6 +73,11 @@ def solve(board: str, *, shortest: bool = False) -> list[tuple[int, int]] | None
 def analyze(board: str) -> Figures:
     analysis = Analysis(_one_board(board))
     return Figures(analysis.positions, *analysis.start, difficulty_of(analysis.start.win_chance))
+
+
+def explain(board: str) -> Explanation:
+    """What clearing a board takes, or why it cannot be done."""
+    return reasons.explain(_one_board(board))
 
 
 def generate(difficulty: str, rng: Random) -> str:

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
 BOARD = "rudullllrululluldruduuuul"
 OTHER = "rlurllrdrrldulurdudlrddll"
+PINWHEEL = "urrrruluuduldrduddrdlllld"  # stage 11 in version 1.0
 UNSOLVABLE = "uuuuuluuurllurrldddrddddd"
 MAIN = [sys.executable, str(ROOT / "main.py")]
 

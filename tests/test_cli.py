@@ -51,6 +51,16 @@ def test_analyze(say):
     assert (figures["fewest_taps"], figures["win_chance"], figures["difficulty"]) == (None, 0, None)
 
 
+def test_explain(say):
+    lesson, lost = "." * 15 + ".l...ruu..", "." * 15 + "l....dl..."
+    solvable = {"solvable": True, "needs": plain.explain(lesson)[0], "stranded": None, "fixes": None}
+    assert json.loads(*say("explain", lesson, "--json")) == {"name": "Board 1", "board": lesson} | solvable
+    assert api.explain(lesson)._asdict() == solvable
+    found = json.loads(*say("explain", lost, "--json"))
+    assert (found["solvable"], found["needs"], found["stranded"]) == (False, None, [[4, 1]])
+    assert found["fixes"] == [[at // 5 + 1, at % 5 + 1, arrow] for at, arrow in plain.explain(lost)[2]] != []
+
+
 def test_generate_repeats_and_pipes_into_analyze(say):
     words = "generate", "--difficulty", "hard", "--count", "3", "--seed", "5"
     boards = run(*words)

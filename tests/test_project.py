@@ -44,7 +44,13 @@ def imports(path):
 def test_imports_run_one_way():
     for path in (ROOT / "game").rglob("*.py"):
         part = next(part for part in MAY_IMPORT if path.relative_to(ROOT / "game").as_posix().startswith(part))
-        allowed = (*MAY_IMPORT[part], f"game.{part.replace('/', '.') or 'common'}", "game.common", "game.files", "game.paths")
+        allowed = (
+            *MAY_IMPORT[part],
+            f"game.{part.replace('/', '.') or 'common'}",
+            "game.common",
+            "game.files",
+            "game.paths",
+        )
         for name in imports(path):
             assert name.startswith(allowed) or not name.startswith(("game", "pygame", "tools", "tests")), (path, name)
             assert not name.startswith(STRANGERS.get(part, "?")), (path, name)

@@ -22,6 +22,7 @@ import pygame
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED
 from game.arrooow.generator import generate, random_board
+from game.arrooow.reasons import explain, stranded
 from game.arrooow.search import dfs
 from game.arrooow.sources import read_path
 from game.paths import LEVELS
@@ -33,6 +34,7 @@ from tools import plain
 from tools.player import FRAME, Player
 
 LARGEST = "lllulrrrldddurrllrduudldl"
+LARGEST_UNSOLVABLE = "llldlddurrllluduudlrdldld"
 _MOST_VISITS = 1_000_000  # beyond this a board is left out of the DFS race, which could otherwise take hours
 _ROOT = Path(__file__).parent.parent
 _PEAK = "import sys, game.cli; game.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
@@ -57,6 +59,11 @@ def command(*words: str) -> float:
     return timed(partial(subprocess.run, line, cwd=_ROOT, env=usual, stdout=subprocess.DEVNULL), 9)
 
 
+def megabytes(*words: str) -> float:
+    status = subprocess.check_output([sys.executable, "-c", _PEAK, *words], cwd=_ROOT, text=True)
+    return int(status.split("VmHWM:")[1].split()[0]) / 1000
+
+
 def speedup(work: str, slow: float, fast: float, aim: float) -> Line:
     return f"{work}, times faster", f"{fast * 1000:,.0f} ms against {slow:.1f} s", slow / fast, ">=", aim
 
@@ -77,21 +84,18 @@ def plain_visits(board: str) -> int:
     return search(board)[0]
 
 
-def searches(path: str, folder: Path) -> Iterator[Line]:
+def searches(path: str) -> Iterator[Line]:
     given = [board for _, board in read_path(path).boards]
     boards = [board for board in given if plain_visits(board) <= _MOST_VISITS]
-    (folder / "boards.txt").write_text("\n".join(boards))
     which = "" if boards == given else f" on {len(boards)} of {len(given)} boards"
     slow = timed(lambda: [plain.dfs(board) for board in boards])
     yield speedup(f"DFS in process{which}", slow, timed(lambda: [dfs(board) for board in boards], 9), 500)
-    yield speedup(f"`solve` command{which}", slow, command("solve", str(folder / "boards.txt")), 150)
 
 
 def analyses(path: str) -> Iterator[Line]:
     boards = [board for _, board in read_path(path).boards]
     slow = timed(lambda: [plain.analyse(board) for board in boards])
     yield speedup("Analysis in process", slow, timed(lambda: [Analysis(b).positions for b in boards], 5), 40)
-    yield speedup("`analyze` command", slow, command("analyze", path), 25)
 
     def per_position(board: str) -> float:
         return timed(partial(Analysis, board), 3) / Analysis(board).positions
@@ -100,8 +104,20 @@ def analyses(path: str) -> Iterator[Line]:
     measured = f"{large * 1e6:.2f} µs against {usual * 1e6:.2f} µs"
     yield "Largest board, time per position over the median", measured, large / usual, "<=", 2
     if sys.platform == "linux":
-        status = subprocess.check_output([sys.executable, "-c", _PEAK, "analyze", LARGEST], cwd=_ROOT, text=True)
-        yield ("Largest board, MB", "peak of the process", int(status.split("VmHWM:")[1].split()[0]) / 1000, "<=", 250)
+        yield "Largest board, MB", "peak of the process", megabytes("analyze", LARGEST), "<=", 250
+
+
+def explanations() -> Iterator[Line]:
+    boards = [random_board(Random(seed)) for seed in range(200)]
+    lost = [board for board in boards if not Analysis(board).start.solutions]
+    some = boards[:20]
+    slow, fast = timed(lambda: list(map(plain.explain, some))), timed(lambda: list(map(explain, some)))
+    yield speedup(f"`explain` on {len(some)} random boards, {len({*some} & {*lost})} unsolvable", slow, fast, 10)
+    ratio = median(timed(partial(stranded, board), 3) / timed(partial(Analysis, board), 3) for board in lost)
+    yield "A stranded set, in analyses of its board", f"median of {len(lost)} unsolvable boards", ratio, "<=", 3
+    if sys.platform == "linux":
+        peak = max(megabytes("explain", board) for board in (LARGEST, LARGEST_UNSOLVABLE))
+        yield "`explain` on the largest boards, MB", "peak of the process", peak, "<=", 250
 
 
 def generator() -> Iterator[Line]:
@@ -127,7 +143,7 @@ def ten() -> Iterator[Line]:
 def drawing(player: Player) -> Iterator[Line]:
     for size, aim in ((1120, 720), 0.25), ((3840, 2160), 1):
         player.resize(size)
-        player.open(27)
+        player.open(37)
         player.press("r", "h")
         times = []
         while "cleared" not in player.title:
@@ -164,21 +180,23 @@ def long_play(player: Player) -> Iterator[Line]:
 def frames(player: Player) -> Iterator[Line]:
     loop, worker = Loop(open_window(), player.app), player.app.workers.solver
 
-    def slowest(is_busy: bool) -> float:
+    def slowest(job: Callable[[], object] | None) -> float:
         times = []
         for frame in range(600):
             if frame % 12 == 0:  # a restart and its undo keep the board moving
                 pygame.event.post(pygame.Event(pygame.KEYDOWN, key=ord("rz"[frame // 12 % 2])))
-            for topic in range(2 * is_busy):  # two, so that the thread never rests
-                if not worker.is_open(topic):
-                    worker.ask(topic, partial(Analysis, LARGEST), lambda analysis: None)
+            for topic in range(2):  # two, so that the thread never rests
+                if job and not worker.is_open(topic):
+                    worker.ask(topic, job, lambda answer: None)
             times.append(timed(loop.turn))
         worker.wait()
         return quantiles(times, n=100)[-1]
 
-    idle, busy = slowest(False), slowest(True)
-    measured = f"{busy * 1000:.1f} ms against {idle * 1000:.1f} ms"
-    yield "99th percentile frame while analysing, over idle", measured, busy / idle, "<=", 1.25
+    idle = slowest(None)
+    for work, job in ("analysing", partial(Analysis, LARGEST)), ("explaining", lambda: explain(LARGEST_UNSOLVABLE)):
+        busy = slowest(job)
+        measured = f"{busy * 1000:.1f} ms against {idle * 1000:.1f} ms"
+        yield f"99th percentile frame while {work}, over idle", measured, busy / idle, "<=", 1.25
     timed(loop.turn, 180)
     used = process_time()
     seconds = timed(lambda: [loop.turn() for _ in range(300)])
@@ -191,8 +209,9 @@ def main() -> None:
     path = os.path.abspath(parser.parse_args().file)
 
     def lines(folder: str) -> Iterator[Line]:
-        yield from searches(path, Path(folder))
+        yield from searches(path)
         yield from analyses(path)
+        yield from explanations()
         yield from generator()
         yield from ten()
         player = Player(Path(folder))

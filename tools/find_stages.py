@@ -1,18 +1,22 @@
 """The searches behind `levels/`. Each prints candidates with their figures; the choice among them is taste.
 
-python -m tools.find_stages hard --count 5
-python -m tools.find_stages hard --floor 1e-6
+The columns are the board, its par, its win chance, its needs, and its fewest spots as (cell, taps).
+
+python -m tools.find_stages lessons --count 20000
 python -m tools.find_stages composed --count 5000
+python -m tools.find_stages hard --floor 1e-6
 """
 
 import argparse
 import math
 from collections.abc import Callable
+from functools import cache
 from random import Random
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import ARROWS, CELLS, SIZE, Board
+from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, settled, tap
 from game.arrooow.generator import mutated, random_board
+from game.arrooow.needs import NEEDS, has_need
 
 Symmetry = Callable[[int, int], tuple[int, int]]
 _LAST = SIZE - 1
@@ -45,6 +49,54 @@ def symmetric(name: str, rng: Random) -> Board:
     return "".join(arrow for _, arrow in sorted(cells.items()))
 
 
+def striped(rng: Random) -> Board:
+    """Rows, columns, rings, diagonals or blocks, each of one arrow."""
+    top, left = rng.randrange(1, SIZE), rng.randrange(1, SIZE)
+    regions: list[Callable[[int, int], object]] = [
+        lambda row, column: row,
+        lambda row, column: column,
+        lambda row, column: row + column,
+        lambda row, column: row - column,
+        lambda row, column: max(row, column),
+        lambda row, column: max(_LAST - row, column),
+        lambda row, column: min(row, column, _LAST - row, _LAST - column),
+        lambda row, column: (row < top, column < left),
+        lambda row, column: (row < top, column % 2),
+        lambda row, column: (row % 2, column < left),
+        lambda row, column: -1 - row if row >= top else column,
+        lambda row, column: -1 - column if column >= left else row,
+    ]
+    region, arrows = rng.choice(regions), dict[object, str]()
+    return "".join(arrows.setdefault(region(*divmod(cell, SIZE)), rng.choice(ARROWS)) for cell in CELLS)
+
+
+def composed(rng: Random) -> Board:
+    """A board with a pattern, and sometimes with one arrow that breaks it."""
+    board = striped(rng) if rng.random() < 0.8 else symmetric(rng.choice(list(SYMMETRIES)), rng)
+    return mutated(board, rng) if rng.random() < 0.25 else board
+
+
+def small(rng: Random) -> Board:
+    """A low block of 4 to 12 arrows, whose top row may have gaps."""
+    width, height = rng.choice([(2, 2), (2, 3), (3, 2), (3, 3), (4, 2), (4, 3), (5, 2)])
+    outside = [cell for cell in CELLS if cell % SIZE >= width or cell // SIZE >= height]
+    return settled(random_board(rng), outside + rng.sample(range(width), min(rng.randrange(width), width * height - 4)))
+
+
+def spots(analysis: Analysis) -> list[tuple[Cell, int]]:
+    """The fewest runs of taps on one cell that clear a solvable board, each as its cell and its length."""
+    winning = cache(lambda position: [cell for cell, taps in analysis.taps_needed(position).items() if taps])
+    reached: dict[Board, list[tuple[Cell, int]]] = {analysis.board: []}
+    while CLEARED not in reached:
+        for start, runs in list(reached.items()):
+            for cell in winning(start):
+                position, length = start, 0
+                while cell in winning(position):
+                    position, length = tap(position, cell), length + 1
+                    reached.setdefault(position, [*runs, (cell, length)])
+    return reached[CLEARED]
+
+
 def anneal(rng: Random, floor: float, steps: int = 4000, heat: float = 0.7) -> Board:
     """The hardest board met that is no harder than a floor. An easier one may be taken, to leave a rut."""
     board, chance = random_board(rng), 1.0
@@ -62,18 +114,26 @@ def anneal(rng: Random, floor: float, steps: int = 4000, heat: float = 0.7) -> B
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("search", choices=["hard", "composed"])
+    parser.add_argument("search", choices=["lessons", "composed", "hard"])
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=5, help="how many boards to look for")
     parser.add_argument("--floor", type=float, default=0.0, help="the win chance that `hard` aims for")
+    parser.add_argument("--below", type=float, default=0.05, help="list only full boards with less win chance")
     args = parser.parse_args()
     rng = Random(args.seed)
-    for _ in range(args.count):
-        kind = "annealed" if args.search == "hard" else rng.choice(list(SYMMETRIES))
-        board = anneal(rng, args.floor) if args.search == "hard" else symmetric(kind, rng)
-        par, solutions, chance = Analysis(board).start
-        if solutions:
-            print(board, kind, par, solutions, f"{chance:.3g}", sep="\t", flush=True)
+    searches = {
+        "lessons": lambda: small(rng),
+        "composed": lambda: composed(rng),
+        "hard": lambda: anneal(rng, args.floor),
+    }
+    seen = set()
+    for board in (searches[args.search]() for _ in range(args.count)):
+        if board not in seen and (analysis := Analysis(board)).start.solutions:
+            par, _, chance = analysis.start
+            if args.search == "lessons" or chance < args.below:
+                needs = ",".join(need for need in NEEDS if has_need(board, need))
+                print(board, par, f"{chance:.3g}", needs, spots(analysis), sep="\t", flush=True)
+        seen.add(board)
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import ast
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
-from itertools import permutations, product
+from itertools import combinations, permutations, product
 
 MOVES = {"u": (-1, 0), "r": (0, 1), "d": (1, 0), "l": (0, -1)}
 RPN_SHAPES = ("nnnnooo", "nnnonoo", "nnnoono", "nnonnoo", "nnonono")
@@ -88,3 +88,69 @@ def value(formula: str) -> Fraction:
         return a / b if isinstance(node.op, ast.Div) else {ast.Add: a + b, ast.Sub: a - b}.get(type(node.op), a * b)
 
     return work_out(ast.parse(formula, mode="eval").body)
+
+
+def _chains(grid: list[list[str]]) -> list[set[tuple[int, int]]]:
+    chains = []
+    for row, column in product(range(5), repeat=2):
+        chain: set[tuple[int, int]] = set()
+        while 0 <= row < 5 and 0 <= column < 5 and grid[row][column] != "." and (row, column) not in chain:
+            chain.add((row, column))
+            down, right = MOVES[grid[row][column][0]]
+            row, column = row + down, column + right
+        chains += [chain] * (len(chain) > 1)
+    return chains
+
+
+def _afters(cells: tuple[str, ...], without: str = "") -> Iterator[tuple[str, ...]]:
+    """The positions after each tap, with one thing that a board may need ruled out. A cell may carry a label."""
+    grid = [list(cells[row * 5 : row * 5 + 5]) for row in range(5)]
+    chains = _chains(grid)
+    for chain in chains:
+        if without == "patience" and len(chain) < max(map(len, chains)):
+            continue
+        if without == "cut" and any(chain < other for other in chains):
+            continue
+        columns = [["." if (row, column) in chain else grid[row][column] for row in range(5)] for column in range(5)]
+        if without != "fall":
+            columns = [sorted(column, key=lambda cell: cell != ".") for column in columns]
+        if without != "slide":
+            columns.sort(key=lambda column: set(column) == {"."})
+        yield tuple(column[row] for row in range(5) for column in columns)
+
+
+def clears(board: str, without: str = "") -> bool:
+    @cache
+    def search(cells: tuple[str, ...]) -> bool:
+        return set(cells) == {"."} or any(map(search, _afters(cells, without)))
+
+    return search(tuple(board))
+
+
+def stranded_sets(board: str) -> list[set[int]]:
+    """Every smallest one, by trying all sets against what every line of play leaves."""
+    todo = [tuple(arrow + str(at) * (arrow != ".") for at, arrow in enumerate(board))]
+    seen, endings = set(todo), set()
+    while todo:
+        afters = set(_afters(cells := todo.pop()))
+        if not afters:
+            endings.add(frozenset(int(cell[1:]) for cell in cells if cell != "."))
+        todo += afters - seen
+        seen |= afters
+    arrows = sorted(set().union(*endings))
+    for size in range(1, len(arrows) + 1):
+        if found := [set(some) for some in combinations(arrows, size) if not any(e.isdisjoint(some) for e in endings)]:
+            return found
+    return []
+
+
+def explain(board: str) -> tuple[list[str] | None, list[set[int]] | None, list[tuple[int, str]] | None]:
+    """What a board needs; or its stranded sets and its fixes."""
+    if clears(board):
+        return [need for need in ("fall", "slide", "patience", "cut") if not clears(board, need)], None, None
+    turns = [(at, arrow) for at in range(25) for arrow in "urdl" if board[at] not in (".", arrow)]
+    return (
+        None,
+        stranded_sets(board),
+        [(at, arrow) for at, arrow in turns if clears(board[:at] + arrow + board[at + 1 :])],
+    )

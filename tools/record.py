@@ -17,7 +17,7 @@ _FRAMES_A_PICTURE = 3
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as profile:
-        player = Player(Path(profile), 11)
+        player = Player(Path(profile), 15)
         player.resize((840, 540))
         player.wait(1)
         player.press("shift+h")
@@ -32,6 +32,12 @@ def main() -> None:
         first.save(_DOCS / "solver.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
 
         player.resize((1120, 720))
+        player.open(19)
+        player.tap(0)
+        player.press("?")
+        player.wait(2)
+        player.hover((0, 0))
+        pygame.image.save(player.look(), _DOCS / "lost.png")
         player.press("tab", *"2348", "down")
         pygame.image.save(player.look(), _DOCS / "make-10.png")
         player.quit()

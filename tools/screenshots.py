@@ -35,17 +35,25 @@ def _arrooow_games(player: Player) -> Iterator[str]:
     yield "popping"
     player.wait(1.1)
     yield "cleared"
-    for _ in range(5):
+    for _ in range(2):
         player.press("enter")
         _clear(player)
     player.press("enter")
+    player.wait(1)
+    player.hover(cell_rect(16).center)
+    yield "lesson"
+    player.open(13)
     player.tap(0)
     player.wait(1)
     yield "illegal-tap"
     player.open(19)
-    player.press("?")
-    player.wait(1)
-    yield "hint"
+    for step in "tip", "column", "tap":
+        player.press("?")
+        player.wait(1)
+        yield f"hint-{step}"
+    player.press("e")
+    yield "more"
+    player.press("e")
     player.press("c", "right")
     yield "coach"
     player.press("c")
@@ -62,7 +70,10 @@ def _arrooow_games(player: Player) -> Iterator[str]:
     yield "solver-after-rewind"
     player.wait(20)
     yield "solved-by-solver"
-    player.open(27)
+    player.paste("rlr.. ddr.. dur.l uurrl uurrl")
+    player.wait(1)
+    yield "unsolvable"
+    player.open(37)
     player.press("h", ".", ".")
     player.wait(1)
     yield "solver"
@@ -80,9 +91,9 @@ def _arrooow_places(player: Player) -> Iterator[str]:
         yield name
     player.press("f6")
     yield "options"
-    player.press("f5", *stages()[21].board[:13])
+    player.press("f5", *stages()[37].board[:13])
     yield "editor"
-    player.press(*stages()[21].board[13:], "k")
+    player.press(*stages()[37].board[13:], "k")
     yield "editor-full"
     player.wait(8)
     player.press("f2", "]")
@@ -137,7 +148,7 @@ def _light(player: Player) -> Iterator[str]:
     script = [
         ("hands", "f5 p f6 l f4"),
         ("ten", "f2 2 3 4 8"),
-        ("stages", "tab f2 [ ["),
+        ("stages", "tab f2 [ [ ["),
         ("solver", "down enter h . c"),
     ]
     for name, keys in script:

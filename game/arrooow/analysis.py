@@ -1,11 +1,12 @@
 """The whole game of one board: every reachable position's fewest taps, solutions and win chance."""
 
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arrooow.board import Board, Cell, arrow_count, legal_taps, tap
+from game.arrooow.board import Board, Cell, legal_taps, tap
 from game.arrooow.packed import BATCH, COUNT_SHIFT, Ints, key_of, tap_all
 
 _NEVER = 99  # more taps than any solution has
@@ -19,7 +20,7 @@ class Outlook(NamedTuple):
     win_chance: float
 
 
-class _Batch(NamedTuple):
+class Batch(NamedTuple):
     """Some positions of one layer, and where their taps lead."""
 
     keys: Ints
@@ -46,36 +47,38 @@ def _distinct(keys: Ints) -> tuple[Ints, Ints]:
     return ordered.compress(firsts), inverse
 
 
-def _explore(board: Board) -> list[_Batch]:
-    """Every reachable position, in batches of rising keys. A tap always leads to an earlier batch."""
-    count = arrow_count(board)
-    layer_starts = np.arange(count + 2) << COUNT_SHIFT
-    found: list[list[Ints]] = [[] for _ in range(count)] + [[np.array([key_of(board)])]]
-    batches = []
+def explore(starts: list[int], tap_all: Callable[[Ints, int], tuple[Ints, Ints]]) -> Iterator[Batch]:
+    """Every position reachable from some that have as many arrows each, in batches of falling keys.
+
+    A tap always leads to a later batch.
+    """
+    count = starts[0] >> COUNT_SHIFT
+    layer_starts = np.arange(count + 2, dtype=np.int64) << COUNT_SHIFT
+    found: list[list[Ints]] = [[] for _ in range(count)] + [[np.array(starts, np.int64)]]
     for arrows in range(count, 0, -1):
-        if not found[arrows]:
+        if not (parts := found.pop()):
             continue
-        layer = np.concatenate(found[arrows])
+        layer = np.concatenate(parts)
         layer.sort()
         layer = layer.compress(_firsts(layer))
         for first in reversed(range(0, len(layer), BATCH)):
             keys = layer[first : first + BATCH]
             owner, after = tap_all(keys, arrows)
             results, result_of_tap = _distinct(after)
-            batches.append(_Batch(keys, np.bincount(owner, minlength=len(keys)), results, result_of_tap))
+            yield Batch(keys, np.bincount(owner, minlength=len(keys)), results, result_of_tap)
             bounds = results.searchsorted(layer_starts).tolist()
             for left in range(1, arrows):
                 if bounds[left] < bounds[left + 1]:
                     found[left].append(results[bounds[left] : bounds[left + 1]])
-    return batches[::-1]
 
 
 class Analysis:
     """Computed once for a board. After that, any question about its game is a look-up."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, *others: Board) -> None:
+        """Other boards with as many arrows may be analysed along with it, which is faster than one at a time."""
         self.board = board
-        batches = _explore(board)
+        batches = list(explore([key_of(start) for start in (board, *others)], tap_all))[::-1]
         # Index 0 is the cleared board. The rest start as stuck, and are worked out emptiest first.
         self._keys = np.concatenate([np.zeros(1, np.int64), *(batch.keys for batch in batches)])
         self._fewest = np.full(len(self._keys), _NEVER, np.int8)
@@ -87,7 +90,7 @@ class Analysis:
             self._work_out(batch, first)
             first += len(batch.keys)
 
-    def _work_out(self, batch: _Batch, first: int) -> None:
+    def _work_out(self, batch: Batch, first: int) -> None:
         playable = batch.tap_counts.nonzero()[0]
         counts = batch.tap_counts.take(playable)
         starts = counts.cumsum() - counts

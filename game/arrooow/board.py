@@ -10,6 +10,7 @@ CELLS = range(SIZE * SIZE)
 EMPTY = "."
 CLEARED: Board = EMPTY * len(CELLS)
 ARROWS = "urdl"  # clockwise
+DIRECTIONS = {"u": "up", "r": "right", "d": "down", "l": "left"}
 HEADINGS = {"u": (-1, 0), "r": (0, 1), "d": (1, 0), "l": (0, -1)}
 
 
@@ -66,6 +67,15 @@ def tap(board: Board, cell: Cell) -> Board:
         where = "off the board" if neighbour(cell, board[cell]) is None else "at an empty cell"
         raise InputError(f"That arrow points {where}, and a tap must remove at least two.")
     return settled(board, removed)
+
+
+def origins(board: Board, taps: list[Cell]) -> dict[Cell, Cell]:
+    """For each arrow that is left after some taps, the cell where it began."""
+    began = {cell: cell for cell in CELLS if board[cell] != EMPTY}
+    for cell in taps:
+        began = {end: began[start] for start, end in landings(board, chain(board, cell)).items()}
+        board = tap(board, cell)
+    return began
 
 
 def arrow_count(board: Board) -> int:

@@ -1,14 +1,15 @@
 """The stages in `levels/`: a file for each chapter, whose first line is its title.
 
-Each board has its name on the line above it. A line above that, starting with `>`, is the stage's prompt.
+Each board has its name on the line above it. Above that, a line that starts with `?` is the stage's tip, which is
+its first hint. One that starts with `>` is its prompt, which is shown from the start.
 """
 
 import re
 from functools import cache
 from typing import NamedTuple
 
-from game.arrooow.board import Board
-from game.arrooow.notation import read_boards
+from game.arrooow.board import EMPTY, Board
+from game.arrooow.notation import NamedBoard, read_boards
 from game.paths import LEVELS
 
 
@@ -17,15 +18,31 @@ class Stage(NamedTuple):
     name: str
     board: Board
     prompt: str
+    tip: str
+
+    @property
+    def is_lesson(self) -> bool:
+        """A lesson is small enough to see through."""
+        return EMPTY in self.board
 
 
 @cache
 def stages() -> list[Stage]:
     found = []
     for path in sorted(LEVELS.glob("*.txt")):
-        text = path.read_text(encoding="utf-8-sig")
-        chapter = text.partition("\n")[0].strip("# ")
-        prompts = {name: prompt for prompt, name in re.findall(r"^> (.+)\n(.+)", text, re.MULTILINE)}
-        for name, board in read_boards(text):
-            found.append(Stage(chapter, name.split(": ")[-1], board, prompts.get(name, "")))
+        title, *paragraphs = path.read_text(encoding="utf-8-sig").strip().split("\n\n")
+        for paragraph in paragraphs:
+            notes = dict(re.findall(r"^([>?]) (.+)", paragraph, re.MULTILINE))
+            [(name, board)] = read_boards(paragraph)
+            found.append(Stage(title.strip("# "), name.split(": ")[-1], board, notes.get(">", ""), notes["?"]))
     return found
+
+
+def stage_of(board: Board) -> Stage | None:
+    return next((stage for stage in stages() if stage.board == board), None)
+
+
+@cache
+def earlier_stages() -> list[NamedBoard]:
+    """Those of version 1.0 that are no longer among the 40. Players keep their stars for them."""
+    return read_boards((LEVELS / "earlier" / "earlier-stages.txt").read_text(encoding="utf-8-sig"))

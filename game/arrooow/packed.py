@@ -9,7 +9,7 @@ each column and a bit for each height.
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arrooow.board import ARROWS, SIZE, Board, arrow_count, stacks
+from game.arrooow.board import ARROWS, CELLS, EMPTY, SIZE, Board, arrow_count, stacks
 
 Ints = NDArray[np.int64]
 
@@ -18,7 +18,7 @@ _COLUMN_BITS = 11
 _LANE = 8  # bytes for a column's cells, of which five are used
 COUNT_SHIFT = SIZE * _COLUMN_BITS
 # The last shift gives an empty sixth column, which keeps one position's arrows off the next one's.
-_SHIFTS = np.array([*range(0, COUNT_SHIFT, _COLUMN_BITS), 63])[:, None]
+_SHIFTS = np.array([*range(0, COUNT_SHIFT, _COLUMN_BITS), 63], np.int64)[:, None]
 
 
 def _number(stack: str) -> int:
@@ -33,7 +33,7 @@ def key_of(board: Board) -> int:
 def _digit_table() -> Ints:
     """For each column, the digit at each height: 0 for none, then 1 to 4 in the order of ARROWS."""
     digits = np.zeros(((4 ** (SIZE + 1) - 1) // 3, _LANE), np.int64)
-    above = np.arange(len(digits))
+    above = np.arange(len(digits), dtype=np.int64)
     for height in range(SIZE):
         digits[:, height] = np.where(above, (above - 1) % 4 + 1, 0)
         above = (above - digits[:, height]) // 4
@@ -57,7 +57,7 @@ def _lanes(where: NDArray[np.bool_], value: int) -> Ints:
 
 _DIGITS = _digit_table()
 _FALL = _fall_table(_DIGITS)
-_ROOM = np.where(_FALL > 0, _COLUMN_BITS, 0)  # an empty column takes none, which closes it up
+_ROOM = (_FALL > 0) * np.int64(_COLUMN_BITS)  # an empty column takes none, which closes it up
 _FILLED = _lanes(_DIGITS > 0, -1)
 # Each byte below is the distance to the byte of the cell that its arrow points at.
 _RIGHT = _lanes(_DIGITS == 2, _LANE)
@@ -65,7 +65,7 @@ _LEFT = _lanes(_DIGITS == 4, -_LANE)
 _UP = _lanes((_DIGITS == 1) & np.roll(_DIGITS > 0, -1, axis=1), 1)
 _DOWN = _lanes((_DIGITS == 3) & np.roll(_DIGITS > 0, 1, axis=1), -1)
 _UPRIGHT = _UP | _DOWN
-_BITS = 1 << np.arange(len(_SHIFTS) * _LANE)
+_BITS = 1 << np.arange(len(_SHIFTS) * _LANE, dtype=np.int64)
 
 
 def _pointers(columns: Ints) -> NDArray[np.int8]:
@@ -97,9 +97,13 @@ def _chains(pointers: NDArray[np.int8], arrows: int) -> tuple[Ints, Ints]:
     return owner, removed[1:]
 
 
+def _columns(keys: Ints) -> Ints:
+    return keys >> _SHIFTS & (1 << _COLUMN_BITS) - 1
+
+
 def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
     """For each legal tap of up to BATCH positions of one layer: its position's index, and the key after."""
-    columns = keys >> _SHIFTS & (1 << _COLUMN_BITS) - 1
+    columns = _columns(keys)
     owner, removed = _chains(_pointers(columns.T.ravel()), arrows)
     heights = removed.view(np.uint8).reshape(-1, _LANE)
     columns <<= SIZE
@@ -111,3 +115,44 @@ def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
         after |= _FALL.take(entry)
     after |= (arrows - np.bitwise_count(removed)).astype(np.int64) << COUNT_SHIFT
     return owner, after
+
+
+def _kept_table() -> Ints:
+    """At `kept * 32 + heights`, which of a column's first arrows are kept once those heights are removed."""
+    kept, heights = np.divmod(np.arange(1 << 2 * SIZE, dtype=np.int64), 1 << SIZE)
+    left = np.zeros_like(kept)
+    for arrow in range(SIZE):
+        is_there = kept >> arrow & 1
+        left |= (is_there & ~heights) << arrow
+        heights >>= is_there
+    return left
+
+
+_KEPT = _kept_table()
+
+
+class Survivors:
+    """The same rules, with a position named by which of a board's arrows remain, so that each can be followed.
+
+    In place of the columns, such a key has five bits for each of them: one for each height at the start.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self._starts = [_number(stack) << SIZE | (1 << SIZE) - 1 for stack in stacks(board)]
+        cells = [cell for cell in CELLS if board[cell] != EMPTY]
+        self.bits = {cell: 1 << cell % SIZE * SIZE + SIZE - 1 - cell // SIZE for cell in cells}
+        self.start = len(cells) << COUNT_SHIFT | sum(self.bits.values())
+
+    def tap_all(self, keys: Ints, arrows: int) -> tuple[Ints, Ints]:
+        kept = [keys >> SIZE * column & (1 << SIZE) - 1 for column in range(SIZE)]
+        position = np.zeros_like(keys)
+        for column in reversed(range(SIZE)):
+            entry = self._starts[column] - kept[column]
+            position = position << _ROOM.take(entry) | _FALL.take(entry)
+        owner, removed = _chains(_pointers(_columns(position).T.ravel()), arrows)
+        after = (arrows - np.bitwise_count(removed)).astype(np.int64) << COUNT_SHIFT
+        for column in range(SIZE):
+            before = kept[column].take(owner)
+            after |= _KEPT.take(before << SIZE | removed & (1 << SIZE) - 1) << SIZE * column
+            removed >>= np.minimum(before, 1) * _LANE  # a column that had gone has no lane
+        return owner, after

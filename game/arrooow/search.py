@@ -21,16 +21,16 @@ class Step(IntEnum):
 
 # A grid gives each column a sixth byte, the space, and has a blank column at the end. A step off any
 # edge lands on one of those, as index -1 does in Python.
-_STRIDE = SIZE + 1
+STRIDE = SIZE + 1
 _GAP = ord(".")
-_OFFSET = [0] * 128
-_OFFSET[ord("u")], _OFFSET[ord("d")], _OFFSET[ord("r")], _OFFSET[ord("l")] = 1, -1, _STRIDE, -_STRIDE
-_READING_ORDER = [(cell, cell % SIZE * _STRIDE + SIZE - 1 - cell // SIZE) for cell in CELLS]
+OFFSET = [0] * 128
+OFFSET[ord("u")], OFFSET[ord("d")], OFFSET[ord("r")], OFFSET[ord("l")] = 1, -1, STRIDE, -STRIDE
+_READING_ORDER = [(cell, cell % SIZE * STRIDE + SIZE - 1 - cell // SIZE) for cell in CELLS]
 
 
 def _grid(position: bytes) -> bytearray:
     columns = [column.ljust(SIZE, b".") for column in position.split()]
-    return bytearray(b" ".join(columns).ljust(_STRIDE * _STRIDE))
+    return bytearray(b" ".join(columns).ljust(STRIDE * STRIDE))
 
 
 def dfs(board: Board, watch: Callable[[Step, Cell, int], None] | None = None) -> list[Cell] | None:
@@ -45,15 +45,15 @@ def dfs(board: Board, watch: Callable[[Step, Cell, int], None] | None = None) ->
         grid = _grid(position)
         verdict = Step.DEAD_END
         for cell, index in _READING_ORDER:
-            offset = _OFFSET[grid[index]]
-            if not (offset and _OFFSET[grid[index + offset]]):
+            offset = OFFSET[grid[index]]
+            if not (offset and OFFSET[grid[index + offset]]):
                 continue
             verdict = Step.BACK_UP
             rest = grid.copy()
             while offset:
                 rest[index] = _GAP
                 index += offset
-                offset = _OFFSET[rest[index]]
+                offset = OFFSET[rest[index]]
             after = b" ".join(rest.translate(None, b".").split())
             if watch:
                 watch(Step.SKIP if after in dead else Step.TAP, cell, len(taps))

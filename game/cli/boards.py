@@ -1,16 +1,21 @@
-"""`solve`, `analyze` and `generate`."""
+"""`solve`, `analyze`, `explain` and `generate`."""
 
 import json
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from time import perf_counter
+from typing import TYPE_CHECKING
 
-from game.arrooow.board import Board, Cell, place
+from game.arrooow.board import DIRECTIONS, Board, Cell, place
 from game.arrooow.difficulty import difficulty_of, odds
+from game.arrooow.needs import NEEDS
 from game.arrooow.notation import NamedBoard
 from game.arrooow.search import dfs
 from game.arrooow.sources import read_source
 from game.common import counted
+
+if TYPE_CHECKING:  # it brings NumPy, which `solve` starts without
+    from game.arrooow.reasons import Explanation
 
 
 def _boards(args: Namespace) -> list[NamedBoard]:
@@ -64,6 +69,33 @@ def analyze(args: Namespace) -> int:
         print(f"  solutions    {solutions:,}")
         print(f"  win chance   {chance:.6g} ({odds(chance)})")
         print(f"  difficulty   {difficulty or 'unsolvable'}")
+    return 0
+
+
+def _explained(found: "Explanation") -> Iterator[str]:
+    if found.needs is not None:
+        yield "It can be cleared, and needs:" if found.needs else "It can be cleared, and needs nothing special."
+        yield from (f"  {need:<9} {NEEDS[need]}" for need in found.needs)
+    if found.stranded:
+        one = "Nothing can ever remove this arrow:"
+        yield f"It cannot be cleared. {'Whatever you do, one of these arrows is left:' if found.stranded[1:] else one}"
+        yield from (f"  row {row}, column {column}" for row, column in found.stranded)
+        yield "Any one of these turns mends it:" if found.fixes else "No turn of one arrow mends it."
+        yield from (
+            f"  row {row}, column {column} to point {DIRECTIONS[arrow]}" for row, column, arrow in found.fixes or ()
+        )
+
+
+def explain(args: Namespace) -> int:
+    boards = _boards(args)
+    from game.arrooow import reasons
+
+    for index, (name, board) in enumerate(boards):
+        found = reasons.explain(board)
+        if args.json:
+            print(json.dumps({"name": name, "board": board, **found._asdict()}))
+        else:
+            print(f"\n{name}: {board}" if index else f"{name}: {board}", *_explained(found), sep="\n")
     return 0
 
 

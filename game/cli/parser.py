@@ -48,7 +48,8 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     solve = command("solve", "boards", "print the taps that clear a board")
     solve.add_argument("--shortest", action="store_true", help="a shortest solution, not the first one found")
     analyze = command("analyze", "boards", "print a board's positions, par, solutions and win chance")
-    for reader in solve, analyze:
+    explain = command("explain", "boards", "print what clearing a board takes, or why it cannot be done")
+    for reader in solve, analyze, explain:
         reader.add_argument("source", nargs="+", metavar="SOURCE", help=_SOURCE)
 
     generate = command("generate", "boards", "print new solvable boards, one a line")
@@ -80,7 +81,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
 
     formats = hands.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="a table with a heading")
-    for printer in solve, analyze, ten, formats, check, sheet:
+    for printer in solve, analyze, explain, ten, formats, check, sheet:
         printer.add_argument("--json", action="store_true", help="one JSON object a line")
     words = sys.argv[1:] if argv is None else argv
     if words[:1] == ["check"]:  # a space stops an answer that starts with a minus from being taken for a flag

@@ -63,6 +63,12 @@ class Attempt(Generic[Position, Move, Reply]):
         self.history.redo()
         self._player_moved()
 
+    def step(self, by: int) -> None:
+        """Undo or redo several moves at once."""
+        for _ in range(abs(by)):
+            self.history.redo() if by > 0 else self.history.undo()
+        self._player_moved()
+
     def restart(self) -> None:
         self.history.restart()
         self._aids[self.history.restarts :] = [Aid.NONE]

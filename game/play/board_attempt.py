@@ -1,26 +1,39 @@
 """A game of Arrooow in progress: its taps, the aids, and the stars that it has earned."""
 
 from collections.abc import Callable
+from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, EMPTY, Board, Cell, is_stuck, tap
+from game.arrooow.ideas import Idea, idea
 from game.arrooow.search import dfs
 from game.arrooow.trace import Trace
 from game.common import InputError
 from game.play.attempt import Aid, Attempt, Refusal
 from game.play.history import History
+from game.play.loss import Loss, find_loss
 from game.play.worker import Pending, Worker
 from game.store.progress import Result
 from game.store.saved import SavedBoard
 
 
+class Told(IntEnum):
+    """How much a hint gives away. Each one for the same position gives more."""
+
+    IDEA = 0
+    COLUMN = 1
+    TAP = 2
+
+
 class Hint(NamedTuple):
-    """The first tap of a shortest solution."""
+    """About the first tap of a shortest solution."""
 
     cell: Cell
     taps_to_win: int
+    told: Told = Told.TAP
+    idea: Idea | None = None  # for the first step
     mistake: Cell | None = None  # the losing tap that has just been taken back from this position
 
 
@@ -34,8 +47,11 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
         self.board = saved.board
         self.is_coached = saved.coach  # for this go only, so that it never spoils the next
         self.is_shortest = False  # whether the replay is of a shortest solution, or of the DFS taps
-        self._solver = solver
-        self._analysis = Pending(solver, partial(Analysis, self.board), self._keep)
+        self.loss: Loss | None = None  # why this position is lost, once that may be told and has been worked out
+        self.doomed: frozenset[Cell] = frozenset()  # the arrows that a tap since taken back had stranded
+        self._hints = 0  # how many have been asked for in this position
+        self._solver, self._explaining = solver, object()  # the second is a topic of its own for the solver thread
+        self._analysis = Pending(solver, partial(Analysis, self.board), self._analysed)
         self._clears: set[tuple[int, Aid]] = set()  # kept, as par may come only after a clear has been undone
         self._take_stock()
 
@@ -45,6 +61,7 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
     def close(self) -> None:
         """Another board takes its place. The analysis goes on only if a clear still needs its par."""
         self.take_over()
+        self._solver.drop(self._explaining)
         if not self._clears:
             self._analysis.abandon()
 
@@ -77,11 +94,19 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
 
     @property
     def losing_tap(self) -> int | None:
-        """The number of the tap that lost the game. It is a secret until the player is stuck, or asks."""
-        analysis, is_told = self.analysis, self.is_coached or self.is_stuck or isinstance(self.reply, Lost)
-        if not (analysis and analysis.start.solutions and is_told):
+        """The number of the tap that lost the game, or 0 if the board could never be cleared.
+
+        A losing tap is a secret until the player is stuck, or asks.
+        """
+        if not (analysis := self.analysis):
             return None
-        return next((at for at, board in enumerate(self.history.positions) if not analysis[board].solutions), None)
+        first = next((at for at, board in enumerate(self.history.positions) if not analysis[board].solutions), None)
+        return first if not first or self.is_coached or self.is_stuck or isinstance(self.reply, Lost) else None
+
+    @property
+    def marked(self) -> frozenset[Cell]:
+        """The arrows to point out, each by the cell where it began."""
+        return self.doomed if self.losing_tap is None else self.loss.stranded if self.loss else frozenset()
 
     # What it earns
 
@@ -109,12 +134,26 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
             self._clears.add((len(self.history.moves), self.aid))
         if self.is_coached and not self.is_cleared:
             self._accept(Aid.HINT)
+        self._explain()
+
+    def _analysed(self) -> None:
+        self._explain()
+        self._keep()
 
     def accept_hint(self) -> None:
         """The player has been shown something that gives the answer away."""
         if not self.is_cleared:
             self._accept(Aid.HINT)
+        self._explain()
         self._keep()
+
+    def _explain(self) -> None:
+        """Set about finding why the position is lost, if the player may be told that it is."""
+        self.loss, topic = None, self._explaining
+        self._solver.drop(topic)
+        if (lost := self.losing_tap) is not None:
+            job = partial(find_loss, self.board, self.history.moves, lost, self._solver.check)
+            self._solver.ask(topic, job, partial(setattr, self, "loss"))
 
     # What the player can do
 
@@ -124,13 +163,13 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
             if self.history.position[cell] != EMPTY:
                 self.play(cell)
         except InputError as error:
-            if not self.is_stuck:  # being stuck is the news that matters then
+            if self.losing_tap is None and not self.is_stuck:  # or else that is the news that matters
                 self.reply = Refusal(str(error))
             return False
         return True
 
     def restart(self) -> None:
-        self.is_coached = False
+        self.is_coached, self.doomed = False, frozenset()
         super().restart()
 
     def toggle_coach(self) -> None:
@@ -138,17 +177,31 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
         self.accept_hint()
 
     def hint(self) -> None:
-        self._ask(self._point_out)
-
-    def go_back(self) -> None:
-        """To just before the tap that lost it."""
+        told = Told(min(self._hints, Told.TAP))
 
         def answer(analysis: Analysis) -> None:
-            moves = self.history.moves
-            self._rewind(lambda board: analysis[board].solutions)
-            self._point_out(analysis, moves[-self.rewound] if self.rewound else None)
+            position = self.history.position
+            if told is Told.IDEA and analysis[position].fewest_taps:
+                job = partial(idea, analysis, position, self._solver.check)
+                self._solver.ask(self, job, lambda found: self._point_out(analysis, told, found))
+            else:
+                self._point_out(analysis, told)
 
         self._ask(answer)
+        self._hints = told + 1
+
+    def go_back(self) -> None:
+        """To just before the tap that lost it, with the arrows marked that it stranded."""
+
+        def answer(analysis: Analysis, loss: Loss) -> None:
+            self.doomed, moves = loss.by_the_tap, self.history.moves
+            self._rewind(lambda board: analysis[board].solutions)
+            self._point_out(analysis, Told.TAP, mistake=moves[-self.rewound])
+            self._hints = Told.TAP
+
+        if (lost := self.losing_tap) and self.analysis:
+            job = partial(find_loss, self.board, self.history.moves[:lost], lost, self._solver.check)
+            self._solver.ask(self, job, partial(answer, self.analysis))
 
     def watch(self, shortest: bool = False) -> None:
         """Have the solver play from here, or from the last position that can be cleared."""
@@ -175,14 +228,17 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
         self.take_over()
         self._analysis.use(question)
 
-    def _point_out(self, analysis: Analysis, mistake: Cell | None = None) -> None:
+    def _point_out(self, analysis: Analysis, told: Told, idea: Idea | None = None, mistake: Cell | None = None) -> None:
         position = self.history.position
         if analysis.start.solutions and not self.is_cleared:
             cell = analysis.best_tap(position)
-            self.reply = Lost() if cell is None else Hint(cell, analysis[position].fewest_taps or 0, mistake)
+            self.reply = (
+                Lost() if cell is None else Hint(cell, analysis[position].fewest_taps or 0, told, idea, mistake)
+            )
             self.accept_hint()
 
     def _forget(self) -> None:
         super()._forget()
         self._analysis.withdraw()
         self._solver.drop(self)
+        self._hints = 0

@@ -7,10 +7,10 @@ from random import Random
 from typing import NamedTuple
 
 from game.arrooow.board import Board
-from game.arrooow.campaign import stages
+from game.arrooow.campaign import stage_of
 from game.arrooow.generator import daily_board, generate
 from game.play.board_attempt import BoardAttempt
-from game.play.shelves import STAGES, Shelf, shelves
+from game.play.shelves import EARLIER, STAGES, Shelf, shelves
 from game.play.worker import Workers
 from game.store import settings
 from game.store.progress import Progress
@@ -60,8 +60,8 @@ class ChosenMode(BoardMode):
 
     @property
     def labels(self) -> Labels:
-        prompts = (stage.prompt for stage in stages() if self.attempt and stage.board == self.attempt.board)
-        return Labels(self._origin.name, self._origin.caption, next(prompts, ""))
+        stage = stage_of(self.attempt.board) if self.attempt else None
+        return Labels(self._origin.name, self._origin.caption, stage.prompt if stage else "")
 
     @property
     def spot(self) -> tuple[Shelf, int] | None:
@@ -84,6 +84,11 @@ class ChosenMode(BoardMode):
     def _resume(self) -> None:
         if not self.attempt and (saved := self.progress[settings.CHOSEN_GAME]):
             self._origin = saved.origin
+            for key in (STAGES, EARLIER) if saved.origin.shelf in (STAGES, EARLIER) else ():  # releases move stages
+                shelf = shelves(self.progress)[key]
+                for index, (_, board) in enumerate(shelf.boards):
+                    if board == saved.attempt.board:
+                        self._origin = Origin(key, index, *shelf.labels(index))
             self._begin(saved.attempt)
 
     def _swap_for(self, board: Board, origin: Origin) -> None:

@@ -1,6 +1,7 @@
 """Undo, redo and restart for either puzzle. A game is its start and its moves."""
 
 from collections.abc import Callable
+from itertools import takewhile
 from typing import Generic, TypeVar
 
 Position = TypeVar("Position")
@@ -33,6 +34,11 @@ class History(Generic[Position, Move]):
     def positions(self) -> list[Position]:
         """The position before each of `moves`, and then this one."""
         return self._positions[self.done - len(self.moves) : self.done + 1]
+
+    @property
+    def undone(self) -> list[Move]:
+        """The moves that redo would make, as far as the next restart."""
+        return [step for step in takewhile(lambda step: step is not None, self.steps[self.done :]) if step is not None]
 
     @property
     def restarts(self) -> int:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.arrooow.campaign import stages
+from game.arrooow.campaign import earlier_stages, stages
 from game.store.progress import Progress
 
-STAGES, MINE = "stages", "mine"  # a pack's key is a digest
+STAGES, MINE, EARLIER = "stages", "mine", "earlier"  # a pack's key is a digest
 
 
 class Shelf(NamedTuple):
@@ -26,6 +26,7 @@ def shelves(progress: Progress) -> dict[str, Shelf]:
     found = [
         Shelf(STAGES, "Stages", [(stage.name, stage.board) for stage in stages()]),
         Shelf(MINE, "My boards", [(name, board) for board, name in progress.my_boards.items()]),
+        Shelf(EARLIER, "Earlier stages", earlier_stages()),
         *(Shelf(key, *pack) for key, pack in progress.packs.items()),
     ]
     return {shelf.key: shelf for shelf in found}

@@ -27,6 +27,7 @@ class Worker:
         self._open: dict[Hashable, _Question] = {}
         self._questions: Queue[_Question | None] = Queue()
         self._answers: SimpleQueue[tuple[_Question, object]] = SimpleQueue()
+        self._running: _Question | None = None
         # A daemon, so that quitting in the middle of a search is immediate.
         threading.Thread(target=self._work, name=name, daemon=True).start()
 
@@ -43,6 +44,11 @@ class Worker:
     @property
     def is_busy(self) -> bool:
         return bool(self._open)
+
+    def check(self) -> None:
+        """For a long job to call now and then. It raises if the job's answer is no longer wanted."""
+        if not self._running or self._open.get(self._running.topic) is not self._running:
+            raise TimeoutError("no longer wanted")
 
     def deliver(self) -> bool:
         """Hand over the answers that are ready, and say whether there were any."""
@@ -67,10 +73,12 @@ class Worker:
     def _work(self) -> None:
         while question := self._questions.get():
             if self._open.get(question.topic) is question:
+                self._running = question
                 try:
                     self._answers.put((question, question.job()))
                 except Exception as error:
                     self._answers.put((question, error))
+            self._running = None
             self._questions.task_done()
         self._questions.task_done()
 

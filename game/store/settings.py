@@ -42,6 +42,9 @@ MUTED = _option("muted")
 REDUCED_MOTION = _option("reduced motion")
 LIGHT_THEME = _option("light theme")
 FULL_SCREEN = _option("full screen")
+MORE = _option("more")  # whether a board's figures and rarer aids are shown
+PREVIEWS = "lessons", "always", "never"  # when pointing at an arrow shows where the rest will land
+PREVIEW = Setting("preview", PREVIEWS[0], partial(checked, str, allowed=PREVIEWS))
 
 PUZZLE = _word("puzzle")  # the one last shown; the next two are the place last shown in each
 ARROOOW_PLACE = _word("arrooow screen")

@@ -27,4 +27,5 @@ FULL_SCREEN = ANYWHERE.key("f11", "full screen")
 
 IN_OPTIONS = Section("In the options")
 REDUCED_MOTION = IN_OPTIONS.key("r", "reduced motion")
+PREVIEW = IN_OPTIONS.key("p", "when a tap is previewed")
 LIGHT_THEME = IN_OPTIONS.key("l", "light theme")

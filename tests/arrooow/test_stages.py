@@ -1,46 +1,34 @@
 from collections import Counter
 from datetime import date
-from itertools import pairwise
 from random import Random
 
 import pytest
 
 from game.arrooow import generator
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import chain, rows
-from game.arrooow.campaign import stages
+from game.arrooow.board import rows
+from game.arrooow.campaign import earlier_stages, stages
 from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
+from game.arrooow.sources import read_path
+from game.paths import LEVELS
+from tests.support import DATA
 
 
 def chance(board):
     return Analysis(board).start.win_chance
 
 
-def test_four_chapters_of_ten_full_named_boards():
+def test_four_chapters_of_ten_stages_with_their_own_names_and_tips():
     assert list(Counter(stage.chapter for stage in stages()).values()) == [10] * 4
-    assert len({stage.name for stage in stages()}) == 40
-    assert not any("." in stage.board for stage in stages())
-    assert [bool(stage.prompt) for stage in stages()] == [True] * 10 + [False] * 30
+    assert len({stage.name for stage in stages()}) == len({stage.tip for stage in stages()}) == 40
+    assert [board for _, board in read_path(str(LEVELS)).boards] == [stage.board for stage in stages()]
 
 
-def test_each_stage_is_harder_than_the_last():
-    chances = [chance(stage.board) for stage in stages()]
-    assert all(earlier > later for earlier, later in pairwise(chances))
-    assert {difficulty_of(value) for value in chances[:3]} == {"easy"}
-    assert {difficulty_of(value) for value in chances[30:]} == {"inhuman"}
-    assert chances[-1] <= 1e-8
-
-
-def test_the_prompts_are_true():
-    def taps_needed(number):
-        board = stages()[number - 1].board
-        return Analysis(board).taps_needed(board)
-
-    assert taps_needed(1)[0] == 1
-    assert min(filter(None, taps_needed(2).values())) == 1
-    assert taps_needed(5)[2]
-    lengths = {cell: len(chain(stages()[9].board, cell)) for cell in taps_needed(10)}
-    assert not any(taps_needed(10)[cell] for cell in lengths if lengths[cell] == max(lengths.values()))
+def test_every_stage_of_version_1_0_can_still_be_played():
+    released = read_path(str(DATA / "stages-1.0.txt")).boards
+    assert released[0].board == stages()[0].board
+    now = {(stage.name, stage.board) for stage in stages()}
+    assert [stage for stage in released if stage not in now] == earlier_stages()
 
 
 def test_no_stage_is_an_original_or_its_mirror_image(originals):

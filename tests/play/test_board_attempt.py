@@ -1,9 +1,13 @@
+import threading
+from random import Random
+
 import pytest
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, legal_taps, tap
+from game.arrooow.board import CLEARED, legal_taps, origins, tap
+from game.arrooow.reasons import stranded
 from game.play.attempt import Aid, Refusal
-from game.play.board_attempt import BoardAttempt, Hint
+from game.play.board_attempt import BoardAttempt, Told
 from game.store.saved import SavedBoard
 from tests.support import BOARD, UNSOLVABLE
 from tools import plain
@@ -41,7 +45,7 @@ def lose(attempt):
     return kept, losing[0]
 
 
-@pytest.mark.parametrize("aid", ["hint", "toggle_coach", "go_back", "watch", "trace"])
+@pytest.mark.parametrize("aid", ["hint", "toggle_coach", "watch", "trace"])
 def test_any_aid_leaves_one_star_until_a_restart(attempt, settle, aid):
     getattr(attempt, aid)()
     settle()
@@ -76,7 +80,8 @@ def test_a_move_of_the_players_stops_the_solver_and_drops_a_reply(attempt, settl
     attempt.tap(SHORTEST[0])
     assert attempt.replay is None
     attempt.hint()
-    assert attempt.reply == Hint(SHORTEST[1], len(SHORTEST) - 1)
+    settle()
+    assert attempt.reply[:2] == (SHORTEST[1], len(SHORTEST) - 1)
     attempt.undo()
     assert attempt.reply is None
 
@@ -127,3 +132,62 @@ def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
     assert (copy.history.moves, copy.is_coached, copy.aid) == (SHORTEST[:1], True, Aid.HINT)
     copy.redo()
     assert copy.history.moves == SHORTEST[:2]
+
+
+def stranded_now(attempt):
+    began = origins(attempt.board, attempt.history.moves)
+    return {cell for cell in began if began[cell] in attempt.marked}
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_loss_is_explained_only_once_it_is_told_and_b_marks_the_same_arrows(attempt, settle, seed):
+    rng = Random(seed)
+    while ANALYSIS[attempt.history.position].solutions:
+        attempt.restart() if attempt.is_cleared else attempt.tap(rng.choice(legal_taps(attempt.history.position)))
+    settle()
+    assert bool(attempt.marked) == attempt.is_stuck
+    attempt.toggle_coach()
+    settle()
+    first = attempt.marked
+    assert stranded_now(attempt) in plain.stranded_sets(attempt.history.position)
+    while not attempt.is_stuck:
+        attempt.tap(rng.choice(legal_taps(attempt.history.position)))
+        settle()
+        assert stranded_now(attempt) in plain.stranded_sets(attempt.history.position)
+    assert attempt.marked <= first
+    attempt.go_back()
+    settle()
+    assert attempt.marked == first and len(stranded_now(attempt)) == len(first)
+    attempt.restart()
+    assert not attempt.marked
+
+
+def test_an_unsolvable_board_is_explained_from_the_start(begin):
+    assert set(begin(SavedBoard(UNSOLVABLE)).marked) in plain.stranded_sets(UNSOLVABLE)
+
+
+def test_hints_come_in_steps_and_start_again_after_a_tap(attempt, settle):
+    for told in Told.IDEA, Told.COLUMN, Told.TAP, Told.TAP:
+        attempt.hint()
+        settle()
+        assert attempt.reply.told is told
+    attempt.tap(attempt.reply.cell)
+    attempt.hint()
+    settle()
+    assert attempt.reply.told is Told.IDEA
+
+
+def test_an_explanation_that_is_no_longer_wanted_is_abandoned(workers):
+    started, go_on, ended = threading.Event(), threading.Event(), []
+
+    def check():
+        started.set()
+        go_on.wait()
+        workers.solver.check()
+
+    workers.solver.ask("topic", lambda: ended.append(stranded(UNSOLVABLE, check=check)), print)
+    started.wait()
+    workers.solver.drop("topic")
+    go_on.set()
+    workers.solver.wait()
+    assert workers.solver.deliver() and not ended

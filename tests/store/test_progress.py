@@ -8,9 +8,12 @@ from random import Random
 
 import pytest
 
+from game.arrooow.board import legal_taps, tap
+from game.arrooow.sources import read_path
 from game.store import settings
 from game.store.progress import Progress
-from tests.support import BOARD, DATA, OTHER, ROOT
+from game.store.saved import Origin, SavedBoard, SavedChoice, SavedMoves
+from tests.support import BOARD, DATA, OTHER, ROOT, position
 from tools import kills
 
 
@@ -157,7 +160,7 @@ def test_a_format_1_save_opens_whole(start, path):
     assert (progress.my_boards, progress.streak(player.today)) == ({BOARD: "My board 1"}, 1)
     assert progress[settings.LIGHT_THEME]
     for keys, title in [
-        ("f2 1 down enter", "Stage 11 - 22 arrows left - Arrooow"),
+        ("f2 [ right right right right right enter", "Pinwheel - 22 arrows left - Arrooow"),
         ("f3", "Endless - 23 arrows left - Arrooow"),
         ("f4", "Daily - cleared - Arrooow"),
         ("f5", "Editor - 25 arrows - Arrooow"),
@@ -166,3 +169,19 @@ def test_a_format_1_save_opens_whole(start, path):
         player.press(*keys.split())
         assert player.title == title
     assert "found 1 of 13 ways" in player.read()
+
+
+@pytest.mark.parametrize(
+    ("index", "name", "title"), [(10, "Pinwheel", "Pinwheel"), (26, "Quicksand", "Stage 37"), (0, "Snake", "Stage 1")]
+)
+def test_a_stage_of_version_1_0_keeps_its_stars_and_its_game_wherever_it_went(start, progress, index, name, title):
+    board = read_path(str(DATA / "stages-1.0.txt")).boards[index].board
+    first = legal_taps(board)[-1]
+    progress.record(board, 2, 9)
+    origin = Origin("stages", index, f"Stage {index + 1}", name)
+    progress[settings.CHOSEN_GAME] = SavedChoice(SavedBoard(board, SavedMoves((first,), 1)), origin)
+    progress.file.close()
+    player = start()
+    assert (player.title.split(" - ")[0], position(player)) == (title, tap(board, first))
+    player.press("f2")
+    assert "best 9 taps" in player.read() and " 2 / " in player.read()

@@ -11,7 +11,7 @@ from game.ui import app
 from game.ui.kit import sound
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import LIGHT, rgb
-from tests.support import BOARD, position
+from tests.support import BOARD, PINWHEEL, pack, position
 from tools import monkey, screenshots
 from tools.player import key_events
 
@@ -60,7 +60,7 @@ def test_options_are_remembered(start):
 
 
 def test_a_tap_sounds_unless_muted(start, monkeypatch):
-    player, heard, samples = start(11), [], sound.samples
+    player, heard, samples = start(pack(PINWHEEL)), [], sound.samples
     monkeypatch.setattr(sound, "samples", lambda tune: heard.append(tune) or samples(tune))
     player.tap(8)
     player.press("m", "z")

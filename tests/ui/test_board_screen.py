@@ -1,4 +1,5 @@
 import threading
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -8,9 +9,11 @@ from game.arrooow.board import CLEARED, legal_taps, tap
 from game.arrooow.campaign import stages
 from game.arrooow.search import dfs
 from game.play import board_attempt
-from game.ui.arrooow.board_view import cell_rect
+from game.ui.arrooow import board_panel
+from game.ui.arrooow.board_view import cell_at, cell_rect
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import DARK, rgb
-from tests.support import BOARD, UNSOLVABLE, clear, get_stuck, pack, position
+from tests.support import BOARD, PINWHEEL, UNSOLVABLE, clear, get_stuck, pack, position
 from tools import plain
 from tools.monkey import arrows_drawn, check_history, check_picture
 from tools.player import FRAME, key_events
@@ -58,7 +61,7 @@ def test_hovering_lights_the_chain_and_only_a_change_is_redrawn(start):
 
 
 def test_an_illegal_tap_shakes_and_says_why(start):
-    player = start(7)
+    player = start(13)
     player.wait(1)
     still = pygame.image.tobytes(player.look().subsurface(cell_rect(0)), "RGB")
     player.tap(0)
@@ -132,7 +135,7 @@ def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypat
 
 
 def test_h_plays_the_dfs_about_one_tap_a_second(start):
-    player = start(27)
+    player = start(37)
     taps = dfs(position(player))
     player.wait(1)
     player.press("h")
@@ -147,7 +150,7 @@ def test_h_plays_the_dfs_about_one_tap_a_second(start):
 
 
 def test_the_playback_controls(start):
-    player = start(27)
+    player = start(37)
     player.press("h", "space")
     player.wait(3)
     assert not moves(player)
@@ -166,7 +169,7 @@ def test_the_playback_controls(start):
 
 
 def test_tab_keeps_both_puzzles_as_they_were(start):
-    player = start(27)
+    player = start(37)
     player.press("h", ".", "space", "tab", *"23")
     player.wait(3)
     player.click("Arrooow")
@@ -192,7 +195,7 @@ def test_an_unsolvable_board_says_so(start, key):
 
 
 def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
-    player, gate = start(27), threading.Event()
+    player, gate = start(37), threading.Event()
     monkeypatch.setattr(board_attempt, "dfs", lambda board: gate.wait() and dfs(board))
     player.tap(2)
     player.is_patient = False
@@ -243,16 +246,16 @@ def test_a_restart_sends_the_coach_away(player):
 def test_hints_lead_to_par_and_earn_one_star(start):
     player = start(19)
     for _ in range(6):
-        player.press("?", "enter")
+        player.press(*"???", "enter")
     assert ("cleared" in player.title, stars(player)) == (True, 1)
 
 
 def test_the_coach(start):
     player = start(19)
     player.tap(0)
-    assert "no longer" not in player.read()
+    assert "lost it" not in player.read()
     player.press("c")
-    assert "This can no longer be cleared" in player.read()
+    assert "Tap 1 lost it Nothing can ever remove the marked arrow" in player.read()
     player.press("z")
     player.wait(1)
     assert "Still winnable in 6 taps" in player.read()
@@ -280,10 +283,10 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
 
 
 def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):
-    player = start(27)
+    player = start(37)
     player.press("t", ".")
-    assert "1 of 3,915 steps" in player.read()
-    player.press(*"+" * 6, "space")
+    assert "1 of 3,915 steps · 200 steps a second" in player.read()
+    player.press(*"+" * 2, "space")
     player.wait(1)
     assert "1,000 steps a second" in player.read()
     assert player.app.screen.playback.done in (1000, 1001)
@@ -291,12 +294,12 @@ def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):
     assert "The answer 1 row 1, column 3" in player.read()
     assert "Found an answer It takes 9 taps" in player.read()
     player.press("t")
-    assert player.title == "Stage 27 - 25 arrows left - Arrooow"
+    assert player.title == "Stage 37 - 25 arrows left - Arrooow"
 
 
 @pytest.mark.parametrize("keys", [["z"], ["r"], ["h", "h"], ["tab", "tab"], ["f1", "f1"], [","], ["t", "t"]])
 def test_any_action_at_any_frame_ends_on_the_position(start, keys):
-    player = start(11)
+    player = start(pack(PINWHEEL))
     for frames in range(0, 110, 11):
         player.press("r", "h")
         player.wait(frames * FRAME)
@@ -349,3 +352,80 @@ def test_an_arrow_is_drawn_falling_down_and_then_sliding_left(start):
     assert all((x == right and top <= y <= bottom) or (y == bottom and left <= x <= right) for x, y in path)
     heights = [y for _, y in path if y < bottom - 10]
     assert heights == sorted(heights) and len(set(heights)) > 5
+
+
+def marks_drawn(player):
+    """The centre of each exclamation mark."""
+    seen = []
+    with patch.object(Canvas, "icon", lambda canvas, name, at, *rest: name == "alert" and seen.append(at)):
+        player.look()
+    return seen
+
+
+def cells_marked(player):
+    player.wait(2)
+    return [cell_at(at) for at in marks_drawn(player)]
+
+
+def test_the_stranded_arrow_is_marked_and_followed_back_and_along_the_winning_line(start):
+    player = start(10)
+    player.tap(20)
+    assert cells_marked(player) == [20] and "Nothing can ever remove the marked arrow" in player.read()
+    player.press("b")
+    heights = []
+    for _ in range(30):
+        heights += [y for _, y in marks_drawn(player)]
+        player.wait(FRAME)
+    assert len(heights) == 30 and len(set(heights)) > 2
+    assert cells_marked(player) == [16] and "row 5, column 1 (crossed) strands the marked arrow" in player.read()
+    player.press("b", "space", ".")
+    assert cells_marked(player) == [21]
+    player.press(".")
+    assert cells_marked(player) == []
+
+
+def test_a_loss_is_not_marked_until_a_hint_is_asked_for(start):
+    player = start(19)
+    player.tap(0)
+    assert not cells_marked(player) and "lost" not in player.read()
+    player.press("?")
+    assert set(cells_marked(player)) in plain.stranded_sets(position(player))
+
+
+def test_hints_give_the_tip_or_an_idea_then_a_column_then_the_tap(start):
+    player = start(10)
+    for told in stages()[9].tip, "in column 2", "Tap row 5, column 2":
+        assert told not in player.read()
+        player.press("?")
+        assert told in player.read()
+    player.press("enter", "?")
+    assert "One tap can clear all that is left" in player.read()
+
+
+def test_the_screen_opens_calm_and_the_rest_is_one_step_away(start):
+    player = start(19)
+    placed = lambda: [button.label for button in player.app.screen.buttons() if button.rect]  # noqa: E731
+    assert placed() == ["Watch the solver", "Hint", "Undo", "Restart", "More"] and "Positions" not in player.read()
+    player.click("More")
+    assert {"Coach", "Think", "Shortest", "Redo", "Copy"} < set(placed()) and "Positions 1,263" in player.read()
+
+
+@pytest.mark.parametrize(
+    ("stage", "keys", "is_on"), [(10, [], True), (10, ["p"], False), (1, [], False), (1, ["p"], True)]
+)
+def test_a_tap_is_previewed_in_lessons_or_by_choice(start, stage, keys, is_on):
+    player = start(stage)
+    player.press(*keys)
+    player.wait(1)
+    player.hover(cell_rect(21).center)
+    with patch.object(board_panel, "draw_small_board") as small:
+        player.look()
+    assert [call.args[2] for call in small.call_args_list] == [tap(position(player), 21)] * is_on
+
+
+def test_a_click_in_the_list_goes_to_that_position(start):
+    player = start(21)
+    player.tap(21, 21, 21)
+    for row, made in (1, 1), (0, 0), (2, 2), (2, 3):
+        player.click(player.app.screen.scroller.row_rect(row).center)
+        assert len(moves(player)) == made

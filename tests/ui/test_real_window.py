@@ -73,11 +73,11 @@ def test_click_watch_type_and_come_back(desktop):
 
 
 def test_a_held_key_repeats_only_where_that_helps(desktop):
-    desktop.open("play", "--stage", "27")
+    desktop.open("play", "--stage", "37")
     desktop.do("key", "h", "keydown", "period")
-    desktop.expect("Stage 27 - cleared - Arrooow")
+    desktop.expect("Stage 37 - cleared - Arrooow")
     desktop.do("keyup", "period", "keydown", "z")
-    desktop.expect("Stage 27 - 25 arrows left - Arrooow")
+    desktop.expect("Stage 37 - 25 arrows left - Arrooow")
     desktop.do("keyup", "z", "key", "Tab", "keydown", "7", "sleep", 1, "keyup", "7", "key", "1")
     desktop.expect("7 1 _ _ - Make 10")
 
@@ -87,7 +87,7 @@ def test_shortcuts_and_typing_on_any_layout(desktop, layout):
     desktop.do("key", "shift")  # xdotool's keyboard must exist before its layout can be set
     subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
     desktop.open()
-    desktop.do("key", "question", "sleep", 0.5, "key", "Return")
+    desktop.do("key", *["question"] * 3, "sleep", 0.5, "key", "Return")
     desktop.expect("Stage 1 - cleared - Arrooow")
     desktop.do("key", "Return", 43)  # X's code for the key where H is
     desktop.expect("Stage 2 - cleared - Arrooow")

@@ -101,7 +101,9 @@ def test_clicks_go_into_a_box_that_has_text(player):
     player.press("(")
     click(player, 0, "+", 1)
     player.press(")")
-    click(player, "×", 3, "÷", 2, "Play it")
+    click(player, "×", 3, "÷", 2)
+    assert "(2+3)×8÷4" in player.read()
+    player.click("Play it")
     assert values(player) == ["10"]
 
 

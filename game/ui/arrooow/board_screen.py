@@ -1,38 +1,33 @@
 """The screen on which a board is played. It turns events into calls on an attempt, and draws that."""
 
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
-from game.arrooow.board import Cell, arrow_count, rows
+from game.arrooow.board import SIZE, Cell, arrow_count, rows
+from game.arrooow.campaign import stage_of
 from game.common import counted
-from game.play.board_attempt import BoardAttempt, Hint
-from game.ui.arrooow import commentary, keys
+from game.play.board_attempt import BoardAttempt, Hint, Told
+from game.store import settings
+from game.ui.arrooow import keys
+from game.ui.arrooow.board_panel import MORE_ROWS, BoardPanel, draw_name
 from game.ui.arrooow.board_view import BoardView, Marks, cell_at, draw_grid, stepped
 from game.ui.arrooow.celebration import CARD, CARD_ROW, draw_card, draw_celebration
-from game.ui.arrooow.mode_controls import NAME_LINE, STARS, ModeControls
-from game.ui.arrooow.tap_list import TapList
-from game.ui.controls import history_buttons, playback_buttons, playback_note
+from game.ui.arrooow.mode_controls import ModeControls
+from game.ui.controls import history_buttons, playback_buttons
 from game.ui.feedback import Feedback
 from game.ui.keys import COPY, RESTART, TAKE_OVER, WATCH
 from game.ui.kit import confetti, sound
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, FIELD, MAIN_ROW, PANEL_ROW, REST, Point, inset, split
-from game.ui.kit.parts import Remark, draw_facts, draw_heading, draw_panel, draw_stars
-from game.ui.kit.text import BODY, LARGE
+from game.ui.kit.layout import BOTTOM_ROW, FIELD, MAIN_ROW, PANEL_ROW, Point
+from game.ui.kit.parts import Remark, draw_panel
+from game.ui.kit.text import LARGE
 from game.ui.kit.tween import Timer
 from game.ui.screen import Screen
 
 # A step of the solver's playback: the last tap settles, the row and column light up, then the chain does.
 _SETTLED_BY, _CHAIN_FROM = 0.45, 0.62
-
-
-def _draw_name(canvas: Canvas, controls: ModeControls, counts: str, stars: int) -> None:
-    name, caption, _ = controls.mode.labels
-    beside = draw_heading(canvas, name, counts, NAME_LINE)
-    if beside.width > 50:
-        canvas.text(caption, beside.move(0, 5), BODY, canvas.theme.quiet)
-    draw_stars(canvas, STARS, stars)
 
 
 class DealingScreen(Screen):
@@ -52,7 +47,7 @@ class DealingScreen(Screen):
         draw_grid(canvas)
         draw_card(canvas)
         canvas.text("Finding a board…", CARD, LARGE, canvas.theme.quiet, CENTRE)
-        _draw_name(canvas, self._controls, "", 0)
+        draw_name(canvas, self._controls, "", 0)
         draw_panel(canvas, self._controls.panel, Remark("Dealing", "The hardest boards take a moment to find."))
 
 
@@ -62,8 +57,9 @@ class BoardScreen(Screen):
     ) -> None:
         self.attempt, self._controls, self._feedback, self._think = attempt, controls, feedback, think
         self.view, self._confetti = BoardView(feedback), Timer()
-        self.view.deal(attempt.history.position)
-        self.scroller = self._taps = TapList(controls.panel)
+        self.view.follow(attempt.history)
+        self._progress, self._panel = controls.mode.progress, BoardPanel(attempt, controls)
+        self.scroller = self._panel.taps
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
         self._is_ending_due = False  # the sound of a clear or a dead end waits for the arrows to land
@@ -77,39 +73,69 @@ class BoardScreen(Screen):
 
     # Input
 
+    @property
+    def _shows_more(self) -> bool:
+        return self._progress[settings.MORE] and not self.attempt.replay
+
+    @property
+    def _previews(self) -> bool:
+        choice = self._progress[settings.PREVIEW]
+        is_lesson = (stage := stage_of(self.attempt.board)) is not None and stage.is_lesson
+        return choice == "always" or (choice == "lessons" and is_lesson)
+
+    def _toggle_preview(self) -> None:
+        self._progress[settings.PREVIEW] = "never" if self._previews else "always"
+        self._feedback.toast.show(
+            "Point at an arrow to see where the rest will land" if self._previews else "Preview off"
+        )
+
     def buttons(self) -> list[Button]:
+        """The rarer ones are placed only under More, but their keys always work."""
         attempt, is_open = self.attempt, not self.attempt.is_cleared
-        hint = Button("Hint", keys.HINT, partial(self._ask, attempt.hint), is_open)
+        undo, redo, restart = history_buttons(attempt)
         aids = [
             Button("Shortest", keys.SHORTEST, partial(attempt.watch, shortest=True), is_open),
             Button("Think", keys.THINK, self._think, is_open),
             Button("Coach", keys.COACH, attempt.toggle_coach, look="chosen" if attempt.is_coached else "plain"),
         ]
+        preview = Button("Preview", keys.PREVIEW, self._toggle_preview, look="chosen" if self._previews else "plain")
+        others = [redo, Button("Copy", COPY, self._copy), preview]
+        if self._shows_more:
+            aids, others = row(MORE_ROWS[0], *aids, gap=6), row(MORE_ROWS[1], *others, gap=6)
+        toggle = partial(self._progress.toggle, settings.MORE)
+        more = Button("More", keys.MORE, toggle, not attempt.replay, "chosen" if self._shows_more else "plain")
         return [
-            *(playback_buttons(PANEL_ROW, attempt.replay) + aids if attempt.replay else row(PANEL_ROW, *aids, gap=6)),
+            *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
             *self._main_buttons(),
-            *row(BOTTOM_ROW, *history_buttons(attempt), hint),
-            Button("Copy", COPY, self._copy),
+            *row(BOTTOM_ROW, undo, restart, more),
+            *aids,
+            *others,
             *self._controls.buttons(),
         ]
 
     def _main_buttons(self) -> list[Button]:
         attempt, onward = self.attempt, self._controls.onward
+        hint = Button("Hint", keys.HINT, partial(self._ask, attempt.hint), attempt.losing_tap is None)
+        watch = Button("Watch the solver", WATCH, attempt.watch, attempt.losing_tap != 0, "primary")
         if attempt.is_solver_busy:
-            return row(MAIN_ROW, Button("Take over", TAKE_OVER, attempt.take_over, look="primary"))
+            return [*row(MAIN_ROW, Button("Take over", TAKE_OVER, attempt.take_over, look="primary")), hint]
         if attempt.is_cleared:
             # They are placed only once the arrows have gone, so a double click cannot land on them.
-            offers = [Button("Again", RESTART, attempt.restart), onward()]
-            offers[1].look = "primary"
+            offers = [Button("Again", RESTART, attempt.restart), replace(onward(), look="primary")]
             placed = offers if self.view.is_moving else row(CARD_ROW, *offers)
             return [*placed, *row(MAIN_ROW, onward()), Button("Take over", WATCH, attempt.take_over)]
         if attempt.losing_tap:
-            label, go_back = f"Back to before tap {attempt.losing_tap}", partial(self._ask, attempt.go_back)
-            return row(
-                MAIN_ROW, Button(label, keys.GO_BACK, go_back, look="primary"), Button("Solver", WATCH, attempt.watch)
+            back = Button(
+                f"Back to before tap {attempt.losing_tap}",
+                keys.GO_BACK,
+                partial(self._ask, attempt.go_back),
+                look="primary",
             )
-        watch = Button("Watch the solver", WATCH, attempt.watch, look="primary")
-        return row(MAIN_ROW, watch, Button("Copy", COPY, self._copy))
+            return row(MAIN_ROW, back, replace(watch, label="Solver", look="plain"))
+        if isinstance(attempt.reply, Hint) and attempt.reply.mistake is not None:
+            line = Button("Show the winning line", keys.GO_BACK, partial(attempt.watch, shortest=True), look="primary")
+            return [*row(MAIN_ROW, line, replace(watch, label="Solver", look="plain")), hint]
+        return row(MAIN_ROW, watch, hint)
 
     def _ask(self, question: Callable[[], None]) -> None:
         self._cursor = self._hover = None  # so that the answer shows, and Enter takes it
@@ -125,7 +151,8 @@ class BoardScreen(Screen):
 
     @property
     def _hinted(self) -> Cell | None:
-        return self.attempt.reply.cell if isinstance(self.attempt.reply, Hint) else None
+        hint = self.attempt.reply
+        return hint.cell if isinstance(hint, Hint) and hint.told is Told.TAP else None
 
     @property
     def _pointed(self) -> Cell | None:
@@ -149,13 +176,12 @@ class BoardScreen(Screen):
         return self._hover
 
     def click(self, at: Point) -> None:
-        replay = self.attempt.replay
         if self.attempt.is_solver_busy and FIELD.collidepoint(at):
             self.attempt.take_over()
         elif (cell := cell_at(at)) is not None:
             self._tap(cell)
-        elif replay and (index := self._taps.row_at(at)) is not None:
-            replay.step(index - replay.done)
+        elif not self._shows_more:
+            self._panel.taps.click(at)
 
     # Time and the picture
 
@@ -166,7 +192,7 @@ class BoardScreen(Screen):
             was_lit = replay.phase >= _CHAIN_FROM
             replay.advance(seconds)
             changed |= was_lit != (replay.phase >= _CHAIN_FROM)
-        self._taps.follow(attempt)
+        self._panel.taps.follow()
         if self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1):
             self._is_ending_due = changed = True
             self._confetti.stop()
@@ -181,25 +207,25 @@ class BoardScreen(Screen):
     def _marks(self) -> Marks:
         attempt, replay = self.attempt, self.attempt.replay
         if attempt.is_cleared:
-            return Marks()
+            return Marks(stranded=attempt.marked)
         if replay:
             cell = replay.moves[replay.done]
-            return Marks(chain=cell if replay.paused or replay.phase >= _CHAIN_FROM else None, cross=cell)
-        marks = Marks(self._pointed, self._hinted, self._cursor, is_dim=attempt.is_stuck)
+            return Marks(
+                chain=cell if replay.paused or replay.phase >= _CHAIN_FROM else None,
+                cross=cell,
+                stranded=attempt.marked,
+            )
+        marks = Marks(self._pointed, self._hinted, self._cursor, {}, attempt.is_stuck, attempt.marked)
         if attempt.analysis and attempt.is_coached and not self.view.is_moving:
-            return marks._replace(taps_needed=attempt.analysis.taps_needed(attempt.history.position))
-        return marks
+            marks = marks._replace(taps_needed=attempt.analysis.taps_needed(attempt.history.position))
+        if isinstance(hint := attempt.reply, Hint) and hint.mistake is not None:
+            return marks._replace(taps_needed={**marks.taps_needed, hint.mistake: None})
+        return marks._replace(column=hint.cell % SIZE) if isinstance(hint, Hint) and hint.told is Told.COLUMN else marks
 
     def draw(self, canvas: Canvas) -> None:
-        attempt, controls = self.attempt, self._controls
+        attempt = self.attempt
         self.view.draw(canvas, self._marks())
         if attempt.is_cleared and not self.view.is_moving:
-            draw_celebration(canvas, attempt, " ".join(map(": ".join, controls.facts())), self._confetti.progress)
-        best = controls.mode.progress.results.get(attempt.board)
-        _draw_name(canvas, controls, commentary.counts(attempt, best), best.stars if best else 0)
-        note = playback_note(attempt.replay) if attempt.replay else ""
-        draw_panel(canvas, controls.panel, commentary.remark(attempt, controls.mode.labels.prompt), note)
-        self._taps.draw(canvas, attempt)
-        if attempt.analysis and not (attempt.replay or attempt.history.moves):
-            _, below = split(inset(controls.panel, 20, 0), 136, REST)
-            draw_facts(canvas, below, [*controls.facts(), *commentary.facts(attempt.analysis)])
+            draw_celebration(canvas, attempt, " ".join(map(": ".join, self._controls.facts())), self._confetti.progress)
+        is_previewed = self._previews and not (attempt.replay or self.view.is_moving)
+        self._panel.draw(canvas, self._pointed if is_previewed else None, self._shows_more)

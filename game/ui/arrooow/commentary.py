@@ -1,28 +1,36 @@
 """What the game says about a board and about how it is going."""
 
+from collections.abc import Collection
+
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import Cell, arrow_count, place
+from game.arrooow.board import Cell, arrow_count, origins, place
+from game.arrooow.campaign import stage_of
 from game.arrooow.difficulty import difficulty_of, odds
+from game.arrooow.ideas import Idea
 from game.common import counted
 from game.play.attempt import Aid, Refusal
-from game.play.board_attempt import BoardAttempt, Hint
+from game.play.board_attempt import BoardAttempt, Hint, Told
 from game.store.progress import Result
-from game.ui.arrooow.keys import GO_BACK
 from game.ui.keys import UNDO
 from game.ui.kit.parts import Facts, Remark
 from game.ui.kit.text import dotted
 
-UNSOLVABLE = Remark("This board cannot be cleared", "No sequence of taps removes every arrow.", "bad")
 SEARCHING = Remark("The solver is searching…")
 _COACH_KEY = "A number is the fewest taps that win from there. A cross loses. A coached clear earns one star."
-_WAYS_OUT = (
-    f"Undo or restart at no cost. Or {GO_BACK} goes back to just before that tap and shows what would have won, "
-    "which counts as a hint."
-)
 _AID_NOTES = {
     Aid.HINT: "With help, a clear earns one star. Restart to go for three.",
     Aid.SOLVER: "The solver has played, so this clear earns no stars. Restart to earn them.",
 }
+_IDEAS = {
+    Idea.ONE_TAP: "One tap can clear all that is left.",
+    Idea.CUT_NOW: "Take only part of a chain here: every tap that wins is partway along a longer one.",
+    Idea.LONGEST_LOSES: "The longest chain loses here.",
+    Idea.SLIDE: "A column has to empty and close up, so that the arrows on either side of it meet.",
+    Idea.CUT: "Sooner or later, you must tap a chain partway along and leave its first arrows.",
+    Idea.PATIENCE: "A longest chain can be taken now, but taking one every time loses.",
+    Idea.LONGEST_WINS: "This can be cleared by taking a longest chain every time.",
+}
+_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 
 def where(cell: Cell) -> str:
@@ -58,11 +66,33 @@ def verdict(attempt: BoardAttempt) -> str:
     return f"{counted(taps, 'tap')}: " + ("right on par" if taps == attempt.par else f"{taps - attempt.par} over par")
 
 
-def _on_hint(hint: Hint, taps_made: int) -> Remark:
-    advice = f"Tap {where(hint.cell)} to win in {counted(hint.taps_to_win, 'tap')}."
-    if hint.mistake is None:
-        return Remark("Hint (a clear now earns one star)", advice)
-    return Remark(f"Before tap {taps_made + 1}", f"You tapped {where(hint.mistake)}. {advice}")
+def on_stranded(arrows: Collection[Cell]) -> str:
+    if len(arrows) > 1:
+        return f"Whatever you do, one of these {_NUMBERS.get(len(arrows), len(arrows))} marked arrows is left."
+    return "Nothing can ever remove the marked arrow." if arrows else ""
+
+
+def _on_loss(attempt: BoardAttempt, tap: int) -> Remark:
+    why = on_stranded(attempt.marked)
+    if not tap:
+        return Remark("This board cannot be cleared", why, "bad")
+    heading = f"Stuck: tap {tap} lost it" if attempt.is_stuck else f"Tap {tap} lost it"
+    return Remark(heading, f"{why} Undo or restart at no cost, or go back and see why, which counts as a hint.", "bad")
+
+
+def _on_hint(hint: Hint, attempt: BoardAttempt) -> Remark:
+    advice, count = f"Tap {where(hint.cell)} to win in {counted(hint.taps_to_win, 'tap')}.", len(attempt.doomed)
+    if hint.mistake is not None:
+        stranded = "the marked arrow" if count == 1 else f"one of the {_NUMBERS.get(count, count)} marked arrows"
+        heading = f"Before tap {len(attempt.history.moves) + 1}"
+        return Remark(heading, f"Tapping {where(hint.mistake)} (crossed) strands {stranded}. {advice}")
+    heading, more = f"Hint {hint.told + 1} of {len(Told)}", "Ask again to be told more."
+    if hint.idea:
+        stage = None if attempt.history.moves else stage_of(attempt.board)
+        return Remark(heading, stage.tip if stage else f"{_IDEAS[hint.idea]} {more}")
+    if hint.told is Told.COLUMN:
+        return Remark(heading, f"A tap that wins is in column {place(hint.cell)[1]}. {more}")
+    return Remark(heading, f"{advice} With help, a clear earns one star.")
 
 
 def _on_replay(attempt: BoardAttempt) -> Remark:
@@ -72,7 +102,7 @@ def _on_replay(attempt: BoardAttempt) -> Remark:
 
 
 def remark(attempt: BoardAttempt, prompt: str) -> Remark:
-    analysis, lost, aid_note = attempt.analysis, attempt.losing_tap, _AID_NOTES.get(attempt.aid)
+    analysis, history, aid_note = attempt.analysis, attempt.history, _AID_NOTES.get(attempt.aid)
     if attempt.replay:
         return _on_replay(attempt)
     if attempt.is_searching:
@@ -80,23 +110,20 @@ def remark(attempt: BoardAttempt, prompt: str) -> Remark:
     if isinstance(attempt.reply, Refusal):
         return Remark("That tap is not allowed", attempt.reply.cause, "bad")
     if isinstance(attempt.reply, Hint):
-        return _on_hint(attempt.reply, len(attempt.history.moves))
+        return _on_hint(attempt.reply, attempt)
     if attempt.is_cleared:
         advice = f"Clear it in {counted(attempt.par or 0, 'tap')} for three stars."
         return Remark(
             "Cleared", aid_note or ("It cannot be done in fewer taps." if attempt.stars == 3 else advice), "good"
         )
-    if analysis and not analysis.start.solutions:
-        return UNSOLVABLE
-    if attempt.is_stuck and lost:
-        return Remark(f"Stuck: tap {lost} lost it", _WAYS_OUT, "bad")
+    if (lost := attempt.losing_tap) is not None:
+        return _on_loss(attempt, lost)
     if attempt.is_stuck:
         return Remark("Stuck", f"No arrow points at another. {UNDO} takes a tap back.", "bad")
-    if lost:
-        way_out = f"Tap {lost} lost it. {GO_BACK} goes back to just before it, and shows what would have won."
-        return Remark("This can no longer be cleared", way_out, "bad")
     if analysis and attempt.is_coached:
-        taps = analysis[attempt.history.position].fewest_taps or 0
-        return Remark(f"Still winnable in {counted(taps, 'tap')}", _COACH_KEY, "good")
-    usual = "Tap an arrow to remove the chain that it points along. Match par for three stars."
-    return Remark("Clear the board", aid_note or prompt or usual)
+        return Remark(
+            f"Still winnable in {counted(analysis[history.position].fewest_taps or 0, 'tap')}", _COACH_KEY, "good"
+        )
+    if attempt.doomed.intersection(origins(attempt.board, history.moves).values()):
+        return Remark("Clear the board", "The marks show what was stranded last time. Find a chain that takes it.")
+    return Remark("Clear the board", aid_note or prompt or "Tap an arrow to remove the chain that it points along.")

@@ -90,7 +90,7 @@ class EditorScreen(Screen):
         if not draft.analysis:
             return Remark("Working it out…")
         if not (par := draft.analysis.start.fewest_taps):
-            return commentary.UNSOLVABLE
+            return Remark("This board cannot be cleared", "No sequence of taps removes every arrow.", "bad")
         return Remark(f"Solvable: par {par}", "Play it, have the solver show you how, or keep it in My boards.", "good")
 
     def draw(self, canvas: Canvas) -> None:

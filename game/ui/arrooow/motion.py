@@ -14,6 +14,7 @@ DEAL_SECONDS = 0.3
 
 class Tile(NamedTuple):
     arrow: str
+    cell: Cell  # where it was before it began to move
     row: float
     column: float
     size: float = 1.0
@@ -21,7 +22,7 @@ class Tile(NamedTuple):
 
 
 def resting(board: Board) -> Iterator[Tile]:
-    return (Tile(board[cell], *divmod(cell, SIZE)) for cell in CELLS if board[cell] != EMPTY)
+    return (Tile(board[cell], cell, *divmod(cell, SIZE)) for cell in CELLS if board[cell] != EMPTY)
 
 
 def dealing(board: Board, progress: float) -> Iterator[Tile]:
@@ -50,9 +51,9 @@ class TapMotion:
         slid = smoothstep(0, 1, phase(time, self._pops + self._fall, self._slide))
         for start, end in self._landings.items():
             row, column = lerp(start // SIZE, end // SIZE, fallen), lerp(start % SIZE, end % SIZE, slid)
-            yield Tile(self._before[start], row, column)
+            yield Tile(self._before[start], start, row, column)
         for order, cell in enumerate(self.chain):
             popped = phase(time, order * self.gap, _POP)
             if popped < 1:
                 size = (1 + 0.9 * popped) * (1 - popped**2)  # it swells a little, then bursts
-                yield Tile(self._before[cell], *divmod(cell, SIZE), size, is_lit=True)
+                yield Tile(self._before[cell], cell, *divmod(cell, SIZE), size, is_lit=True)

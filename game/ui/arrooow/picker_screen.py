@@ -6,7 +6,7 @@ from functools import partial
 from game.arrooow.board import ARROWS, Board
 from game.arrooow.campaign import stages
 from game.common import counted
-from game.play.shelves import MINE, STAGES, Shelf, shelves
+from game.play.shelves import EARLIER, MINE, STAGES, Shelf, shelves
 from game.store.progress import Progress
 from game.ui.arrooow import keys
 from game.ui.arrooow.motion import resting
@@ -93,7 +93,7 @@ class PickerScreen(Screen):
             above = split(self._card(self._focus).move(0, -25), 23)[0]
             remove = Button("Sure?" if is_armed else "Remove", keys.REMOVE, self._remove, look=look, text=SMALL)
             over_card = row(above, remove) if _GRID.contains(above) else [remove]
-        elif self.shelf.key not in (MINE, STAGES):
+        elif self.shelf.key not in (MINE, STAGES, EARLIER):
             label, other = ("Really remove?", "Remove pack")[:: 1 if is_armed else -1]
             foot.insert(0, Button(label, keys.REMOVE, self._remove, look=look, other_label=other))
         return self._tabs() + over_card + packed(_ACTIONS, *foot)

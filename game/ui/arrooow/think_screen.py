@@ -38,6 +38,7 @@ from game.ui.screen import Screen
 
 _SPEEDS = (1, 2, 4, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000)  # steps a second
 _, _COUNTS, _CAPTION, _CHART = split(inset(PANEL, 20, 0), 82, 118, 32, 104)
+_SECONDS = 20  # that the whole search takes to show, unless it is too short to fill them
 _BARS = 89
 _DEEPEST = 12  # taps: each removes two of the 25 arrows at least
 
@@ -56,7 +57,8 @@ class ThinkScreen(Screen):
         return f"{self._name} - thinking"
 
     def _begin(self, trace: Trace) -> None:
-        self.playback.length = len(trace)
+        speed = max(1, round(float(f"{len(trace) / _SECONDS:.2g}")))
+        self.playback = Playback(len(trace), self._seek, sorted({*_SPEEDS, speed}), speed)
 
     def _seek(self, done: int) -> None:
         if trace := self._trace.value:
