@@ -11,6 +11,7 @@ import pygame
 from game.paths import LEVELS
 
 assert LEVELS.is_relative_to(sys.prefix), LEVELS
+assert (LEVELS.parent / "py.typed").exists()
 pygame.display.init()
 pygame.event.post(pygame.Event(pygame.QUIT))
 assert entry_points(group="console_scripts")["arrooow"].load()(["play", "--stage", "40"]) == 0

@@ -4,6 +4,7 @@ A board is 25 characters, or any text that `read_boards` finds one board in. Row
 """
 
 from collections.abc import Iterable
+from numbers import Integral
 from random import Random
 from typing import NamedTuple
 
@@ -44,26 +45,34 @@ class Figures(NamedTuple):
     difficulty: str | None
 
 
+def _text(text: str) -> str:
+    if not isinstance(text, str):
+        raise InputError(f"expected text, not {type(text).__name__}")
+    return text
+
+
 def read_boards(text: str) -> list[tuple[str, str]]:
     """The name, which may be empty, and the board of every board in a text."""
-    return [(name, board) for name, board in notation.read_boards(text)]
+    return [(name, board) for name, board in notation.read_boards(_text(text))]
 
 
 def _one_board(text: str) -> str:
-    boards = notation.read_boards(text)
+    if text == rules.CLEARED:  # as `tap` gives it; the reader takes it for a slip
+        return text
+    boards = read_boards(text)
     if len(boards) > 1:
         raise InputError(f"{len(boards)} boards, not one")
-    return boards[0].board
+    return boards[0][1]
 
 
 def tap(board: str, row: int, column: int) -> str:
     """The board after a legal tap."""
-    if not (1 <= row <= rules.SIZE and 1 <= column <= rules.SIZE):
-        raise InputError(f"rows and columns run from 1 to {rules.SIZE}")
+    if not all(isinstance(number, Integral) and 1 <= number <= rules.SIZE for number in (row, column)):
+        raise InputError(f"rows and columns are whole numbers from 1 to {rules.SIZE}")
     return rules.tap(_one_board(board), (row - 1) * rules.SIZE + column - 1)
 
 
-def solve(board: str, *, shortest: bool = False) -> list[tuple[int, int]] | None:
+def solve(board: str, shortest: bool = False) -> list[tuple[int, int]] | None:
     """The DFS taps or a shortest solution, or None if there is none."""
     start = _one_board(board)
     cells = Analysis(start).shortest(start) if shortest else dfs(start)
@@ -92,6 +101,8 @@ def _rules(target: int, in_order: bool, whole: bool, lowest: int = 0, highest: i
 
 
 def _hand(cards: Iterable[int] | str) -> hand.Hand:
+    if not isinstance(cards, Iterable):
+        raise InputError("a hand is four numbers, or a text")
     return hand.read_hand(cards) if isinstance(cards, str) else hand.checked_hand(tuple(cards))
 
 
@@ -104,7 +115,7 @@ def check(
     cards: Iterable[int] | str, answer: str, target: int = 10, in_order: bool = False, whole: bool = False
 ) -> Verdict:
     """Marks a written answer. One that cannot be read raises InputError."""
-    return mark(answer, _hand(cards), _rules(target, in_order, whole))
+    return mark(_text(answer), _hand(cards), _rules(target, in_order, whole))
 
 
 def worksheet(

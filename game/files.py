@@ -1,13 +1,17 @@
 """Writing a file for a person to keep."""
 
+import re
 from itertools import count
 from pathlib import Path
 
 from game.common import InputError
+from game.words import tr
 
 
 def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
     """It never takes the place of another: `name.txt` is followed by `name 2.txt`."""
+    stem = re.sub(r'[\\/:*?"<>|]|^[. ]', "_", stem).encode()[:150].decode(errors="ignore")  # as every system allows
+    stem = re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", r"\1_", stem)  # the names of Windows's devices
     try:
         folder.mkdir(parents=True, exist_ok=True)
         names = (folder / f"{stem}{f' {number}' * (number > 1)}{suffix}" for number in count(1))
@@ -15,5 +19,5 @@ def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
-        raise InputError(f"cannot write in {folder}: {error.strerror}") from error
+        raise InputError(tr("cannot write in {folder}: {cause}", folder=folder, cause=error.strerror)) from error
     return path

@@ -8,8 +8,7 @@ from pathlib import Path
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import legal_taps
-from game.arrooow.notation import NamedBoard
-from game.arrooow.sources import Pack
+from game.arrooow.notation import NamedBoard, Pack
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

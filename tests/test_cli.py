@@ -2,6 +2,7 @@ import csv
 import json
 import os
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -210,3 +211,36 @@ def test_quitting_does_not_wait_for_a_search(tmp_path):
     """
     env = os.environ | {"SDL_VIDEODRIVER": "dummy", "ARROOOW_HOME": str(tmp_path)}
     assert subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=env, timeout=60).returncode == 0
+
+
+@posix
+@pytest.mark.parametrize(
+    ("line", "code", "lines"),
+    [
+        ("solve - <&-", 2, 1),
+        ("solve - 0>/dev/null", 2, 1),
+        ("hands --cards 1-2 --csv >&-", 0, 0),
+        ("ten 12 2>&-", 2, 0),
+    ],
+)
+def test_a_closed_stream_gets_one_line_or_silence(line, code, lines):
+    done = subprocess.run(f"{shlex.join(MAIN)} {line}", shell=True, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (code, "", lines)
+
+
+def test_the_api_does_what_the_manual_says():
+    assert len(api.solve(OTHER, True)) == plain.analyse(OTHER)[1]
+    assert api.ways([3, 3, 8, 8], 24, False) == [["8/(3-8/3)"]]
+    cleared = api.tap("." * 20 + "rl...", 5, 1)
+    assert (api.solve(cleared), api.solve(cleared, True), api.explain(cleared).needs) == ([], [], [])
+    assert api.analyze(cleared)[:4] == (0, 0, 1, 1.0)
+    calls = [
+        (api.tap, BOARD, "1", 1),
+        (api.tap, BOARD, 1.5, 1),
+        (api.tap, cleared, 1, 1),
+        (api.solve, None),
+        (api.ways, 7),
+    ]
+    for call, *arguments in calls:
+        with pytest.raises(api.InputError):
+            call(*arguments)

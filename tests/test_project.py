@@ -14,7 +14,7 @@ from game import api
 from game.cli import main
 from tests.support import ROOT
 
-# What each part of `game` may import, besides itself, `common`, `files` and `paths`.
+# What each part of `game` may import, besides itself, `common`, `files`, `paths` and `words`.
 MAY_IMPORT = {
     "arrooow": [],
     "ten": [],
@@ -50,6 +50,7 @@ def test_imports_run_one_way():
             "game.common",
             "game.files",
             "game.paths",
+            "game.words",
         )
         for name in imports(path):
             assert name.startswith(allowed) or not name.startswith(("game", "pygame", "tools", "tests")), (path, name)

@@ -13,7 +13,7 @@ from random import Random
 
 from game.arrooow.board import rows, settled
 from game.arrooow.generator import random_board
-from game.arrooow.notation import read_boards
+from game.arrooow.notation import read_pack, written
 from game.arrooow.sources import read_path
 from game.common import InputError
 from game.ten.answers import solve
@@ -38,17 +38,23 @@ def damaged(text: str, rng: Random) -> str:
 def _some_boards(rng: Random) -> str:
     board = settled(random_board(rng), rng.sample(range(25), rng.choice([0, 0, 12])))
     spellings = [board, rows(board), ", ".join(board), f'Stage 5: "{board}"', f"# Name\n{rows(board)}\n"]
+    spellings += [rows(board).translate(str.maketrans("urdl", "^>v<")), f"name;board\n最初;{board}", f'{board},"a, b"']
+    spellings += [f'{{"name": "№1", "board": "{board}"}}', f"# Pack: a\n# Name: b\n{board}"]
     return "\n".join(rng.choices(spellings, k=rng.randint(1, 3)))
 
 
 def _text(rng: Random, folder: Path) -> None:
-    for name, board in read_boards(damaged(_some_boards(rng), rng)):
+    pack = read_pack(damaged(_some_boards(rng), rng), "Pack")
+    assert read_pack(written(pack))[:2] == pack[:2]
+    for name, board in pack.boards:
         assert name.isprintable() and len(board) == 25 and set(board) <= set("urdl.")
         assert settled(board, []) == board
 
 
 def _file(rng: Random, folder: Path) -> None:
-    data = bytearray(_some_boards(rng).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-le"])))
+    data = bytearray(
+        _some_boards(rng).encode(rng.choice(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "cp932"]), "replace")
+    )
     for _ in range(rng.choice([0, 1, 3, 40])):
         data[rng.randrange(len(data))] = rng.randrange(256)
     (folder / "case").write_bytes(data[: rng.choice([None, None, rng.randrange(len(data))])])

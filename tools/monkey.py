@@ -6,6 +6,7 @@ python -m tools.monkey --events 500000 --seed 1
 import argparse
 import tempfile
 from collections import Counter
+from datetime import timedelta
 from pathlib import Path
 from random import Random
 from unittest.mock import patch
@@ -27,16 +28,29 @@ from game.ui.ten.table_view import card_rect
 from tools import plain
 from tools.player import FRAME, Player, key_events
 
-_KEYS = [*"hhhzzzyrbctnkxudlpojqwia0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
-_KEYS += ["shift+h", "shift+left", "backspace", "delete", "escape", "pagedown", "home", "end", "ctrl+c"]
-_PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f11", "m"]
+_KEYS = [*"hhhzzzyrbctnkxudlpojqwiaeesf0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
+_KEYS += [
+    "shift+h",
+    "shift+left",
+    "shift+up",
+    "shift+down",
+    "pageup",
+    "backspace",
+    "delete",
+    "escape",
+    "pagedown",
+    "home",
+    "end",
+    "ctrl+c",
+]
+_PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f11", "m"]
 _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
 
 
 def check_history(player: Player) -> None:
     """The game on screen is legal, and the picture is heading for its position."""
     screen = player.app.screen
-    assert "failed" not in player.app.feedback.toast.text, player.app.feedback.toast.text
+    assert "That failed" not in player.app.feedback.toast.text, player.app.feedback.toast.text
     if isinstance(screen, BoardScreen):
         position: Board | None = screen.attempt.board
         for cell in screen.attempt.history.moves:
@@ -110,7 +124,16 @@ def _pasted(rng: Random) -> str:
     )
 
 
-def _act(player: Player, rng: Random) -> list[pygame.Event]:
+def _dropped(folder: Path, rng: Random) -> list[pygame.Event]:
+    drops = folder / "drops"
+    drops.mkdir(exist_ok=True)
+    text = _pasted(rng).encode(rng.choice(["utf-8", "utf-16", "cp932"]), "replace")
+    (drops / f"{rng.randrange(4)}.txt").write_bytes(rng.choice([text, text, rng.randbytes(99)]))
+    paths = rng.sample([drops, *(drops / f"{number}.txt" for number in range(5))], rng.choice([1, 1, 2]))
+    return [pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths]
+
+
+def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
     roll = rng.random()
     if roll < 0.02:
         text = rng.choice(["", "ㅗ", "ｎ", "２＋", "やじるし", "8/4", "\u0301"])
@@ -133,6 +156,9 @@ def _act(player: Player, rng: Random) -> list[pygame.Event]:
     if roll < 0.994:
         player.resize(rng.choice(_SIZES))
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
+    if roll < 0.995:
+        player.today += timedelta(rng.choice([1, 1, 1, -1, 30]))
+        return _dropped(folder, rng)
     return key_events("ctrl+v")
 
 
@@ -142,7 +168,7 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
     player = Player(folder)
     with patch.object(pygame.scrap, "get_text", lambda: _pasted(rng)):
         while sent.total() < events:
-            batch = _act(player, rng)
+            batch = _act(player, rng, folder)
             sent[type(player.app.screen).__name__] += len(batch)
             player.is_patient = rng.random() < 0.2  # so most events race the threads
             player.send(batch, rng.choice([0, FRAME, FRAME, 0.1, 0.25]))
@@ -156,6 +182,7 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
             elif roll < 0.171:
                 player.quit()
                 player = Player(folder)
+                assert not player.app.feedback.toast.text, player.app.feedback.toast.text  # the save is sound
     player.quit()
     return sent
 

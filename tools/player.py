@@ -107,8 +107,8 @@ class Player:
         with patch.object(pygame.scrap, "get_text", return_value=text):
             self.press("ctrl+v")
 
-    def drop(self, path: Path) -> None:
-        self.send([pygame.Event(pygame.DROPFILE, file=str(path))])
+    def drop(self, *paths: Path) -> None:
+        self.send([pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths])
 
     def look(self) -> pygame.Surface:
         self.app.draw(self.surface)

@@ -96,8 +96,35 @@ def _arrooow_places(player: Player) -> Iterator[str]:
     player.press(*stages()[37].board[13:], "k")
     yield "editor-full"
     player.wait(8)
+    player.press("h", "right")
+    player.wait(1)
+    yield "follow"
+    player.press("escape", "a")
+    yield "add-to-pack"
+    player.press("n")
+    yield "name"
+    player.write("Mazes", "Knot")
+    player.paste("rlr.. ddr.. dur.l uurrl uurrl")
+    yield "editor-unsolvable"
+    player.wait(8)
     player.press("f2", "]")
     yield "my-boards"
+    player.press("l")
+    yield "all-packs"
+    player.press("end", "enter", "e")
+    yield "change-pack"
+    player.press("f4")
+    _clear(player)
+    player.wait(3)
+    yield "daily-cleared"
+    player.press("d", "left", "enter")
+    _clear(player)
+    player.press("d")
+    yield "calendar"
+    player.press("f3", "n", "e")
+    player.wait(1)
+    yield "endless-more"
+    player.press("e")
     player.is_patient = False
     player.press("f3", "5")
     yield "dealing"
@@ -105,7 +132,7 @@ def _arrooow_places(player: Player) -> Iterator[str]:
     player.paste("Очень длинное имя " * 9 + "\n" + "\n".join(random_board(rng) for _ in range(10_000)))
     player.wait(0.5)
     yield "long-name"
-    player.press("f2", "end", "delete")
+    player.press("f2", "end")
     player.paste("rudul\nlllru\nluxlu\nldrud\nuuuul")
     yield "pack-and-refusal"
     player.wait(8)
@@ -125,6 +152,7 @@ def _ten(player: Player) -> Iterator[str]:
         ("ten-play-solver", ["h", "."]),
         ("ten-own-cards", ["o", *"11"]),
         ("ten-own-impossible", [*"59"]),
+        ("ten-daily", ["f7"]),
         ("ten-hands", ["f4"]),
         ("ten-hand-found", [*"1159"]),
         ("ten-hand-chosen", ["i", "pagedown"]),
@@ -148,7 +176,7 @@ def _light(player: Player) -> Iterator[str]:
     script = [
         ("hands", "f5 p f6 l f4"),
         ("ten", "f2 2 3 4 8"),
-        ("stages", "tab f2 [ [ ["),
+        ("stages", "tab f2 1"),
         ("solver", "down enter h . c"),
     ]
     for name, keys in script:

@@ -64,6 +64,6 @@ def has_need(board: Board, need: str, check: Callable[[], None] = lambda: None) 
         return known[grid]
 
     try:
-        return not clears(_grid([stack.encode() for stack in stacks(board)]))
+        return not clears(_grid([stack.encode() for stack in stacks(board) if stack]))
     finally:
         known.clear()  # `clears` refers to itself, so this would otherwise wait for the collector

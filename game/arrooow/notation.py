@@ -5,13 +5,16 @@ Something that is nearly a board is refused, so that no board goes missing in si
 
 import re
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, SIZE, Board, place, stacks
 from game.arrooow.scanner import SPELLINGS, Line, scan, strays
+from game.arrooow.tables import Entry, json_entries, table_entries
 from game.common import InputError
+from game.words import tr
 
 MOST_BYTES = 1 << 20
 MOST_BOARDS = 10_000
@@ -19,11 +22,19 @@ LONGEST_NAME = 80
 
 _PLAIN = str.maketrans({sign: cell for cell, signs in SPELLINGS.items() for sign in signs})
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_LABEL = re.compile(r"\ufeff?\s*# (?P<kind>Pack|Name): (?P<name>.*)")  # what follows is taken as it stands
+_TRIMMED = " \t#/*:,.-–—|>\"'`“”‘’[]：，．、　"
 
 
 class NamedBoard(NamedTuple):
     name: str  # empty if the text gave none
     board: Board
+
+
+class Pack(NamedTuple):
+    name: str
+    boards: list[NamedBoard]
+    is_exported: bool = False  # whether its text said that it is a pack, and what it is called
 
 
 class NoBoardError(InputError):
@@ -74,13 +85,27 @@ def _checked(board: Board, row_lines: list[int]) -> Board:
     return board
 
 
+def tidy_name(text: str) -> str:
+    """One line, of a length that can be shown."""
+    spaced = "".join(letter if letter.isprintable() else " " for letter in _INVISIBLE.sub("", text[:1000]))
+    return " ".join(spaced.split())[:LONGEST_NAME].strip()
+
+
 def _name(text: str) -> str:
-    """Text as a name, or nothing if it is program code."""
+    """Text that stands before a board as a name, or nothing if it is program code."""
     if re.search(r"[={}]|[(\[;]\s*$", text[:1000]):
         return ""
-    name = " ".join("".join(c if c.isprintable() else " " for c in text[: LONGEST_NAME * 2]).split())
-    name = name.strip(" #/*:,.-–—|>\"'`“”‘’[]")[:LONGEST_NAME]
-    return name if any(c.isalnum() for c in name) else ""
+    name = tidy_name(text.strip(_TRIMMED)).strip(_TRIMMED)
+    return name if any(letter.isalnum() for letter in name) else ""
+
+
+def _plain(text: str) -> str:
+    return _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+
+
+def _as_written(line: str, start: str) -> str:
+    """The start of a line, given that start as `_plain` has it, in which `№` has become `No`."""
+    return line[: bisect_left(range(len(line)), len(start), key=lambda end: len(_plain(line[:end])))]
 
 
 def _grids(rows: list[Line]) -> Iterator[Board]:
@@ -95,33 +120,74 @@ def _in_line(line: Line) -> Iterator[Board]:
     return (_checked(_cells(cells, len(CELLS), line.number), [line.number] * SIZE) for cells in line.boards)
 
 
-def _read(text: str) -> Iterator[NamedBoard]:
-    title = ""
-    for part in scan(text):
-        if isinstance(part, Line) and (not part.boards or _name(part.text)):
-            title = part.text
+def _read(text: str, first_line: int = 1) -> Iterator[NamedBoard]:
+    lines = [""] * (first_line - 1) + text.splitlines()
+    labels = [_LABEL.match(line) for line in lines]
+    name = ""
+    for part in scan(["# label" if label else _plain(line) for line, label in zip(lines, labels, strict=True)]):
+        if isinstance(part, Line) and (label := labels[part.number - 1]):
+            name = tidy_name(label["name"]) if label["kind"] == "Name" else ""
+        elif isinstance(part, Line) and (not part.boards or _name(part.text)):
+            name = _name(part.text) and _name(_as_written(lines[part.number - 1][:1000], part.text))
         for board in _in_line(part) if isinstance(part, Line) else _grids(part):
-            yield NamedBoard(_name(title), board)
-            title = ""
+            yield NamedBoard(name, board)
+            name = ""
+
+
+def _is_one_board(field: str) -> bool:
+    try:
+        return len(CELLS) <= len(field) <= 8 * len(CELLS) and (
+            is_board(field) or [name for name, _ in _read(field)] == [""]
+        )
+    except InputError:
+        return False
+
+
+def _is_prose(text: str) -> bool:
+    try:
+        return next(_read(text), None) is None
+    except InputError:
+        return False
+
+
+def _entered(entry: Entry) -> NamedBoard:
+    if not _is_one_board(entry.cells):
+        list(_read(entry.cells, entry.line))  # to be refused for the usual cause, if there is one
+        raise _refusal(entry.line, tr("that is not one board"))
+    return NamedBoard(tidy_name(entry.name), next(_read(entry.cells)).board)
 
 
 def check_size(size: int) -> None:
     if size > MOST_BYTES:
-        raise InputError("more than 1 MiB of text")
+        raise InputError(tr("more than 1 MiB of text"))
 
 
 def check_count(boards: int) -> None:
     if boards > MOST_BOARDS:
-        raise InputError(f"more than {MOST_BOARDS:,} boards")
+        raise InputError(tr("more than {most} boards", most=f"{MOST_BOARDS:,}"))
 
 
 def read_boards(text: str) -> list[NamedBoard]:
     """Every board in a text. A near miss raises InputError with its line and cause."""
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
-    text = _INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
-    boards = list(islice(_read(text), MOST_BOARDS + 1))
+    text = text.removeprefix("\ufeff")
+    entries = [] if _LABEL.match(text) else json_entries(text) or table_entries(text, _is_one_board, _is_prose)
+    boards = list(islice(map(_entered, entries) if entries else _read(text), MOST_BOARDS + 1))
     check_count(len(boards))
     if not boards:
-        raise NoBoardError("no board found (25 of the letters u, r, d and l)")
+        raise NoBoardError(tr("no board found (25 of the letters u, r, d and l)"))
     return boards
+
+
+def read_pack(text: str, name: str = "") -> Pack:
+    """The name is for a text that does not give its own."""
+    boards, labels = read_boards(text), map(_LABEL.match, text.splitlines())
+    own = next((tidy_name(label["name"]) for label in labels if label and label["kind"] == "Pack"), "")
+    return Pack(own or name, boards, is_exported=bool(own))
+
+
+def written(pack: Pack) -> str:
+    """A text that `read_pack` reads as the same pack, whatever its names are like."""
+    boards = (f"# Name: {name}\n{board}\n" if name else f"{board}\n" for name, board in pack.boards)
+    return f"# Pack: {pack.name}\n\n" + "".join(boards)

@@ -8,13 +8,15 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from game.arrooow.board import CELLS, EMPTY, SIZE
+from game.arrooow.board import ARROWS, CELLS, EMPTY, SIZE
 
 SPELLINGS = {"u": "uUtT↑⬆⇧▲", "r": "rR→➡⮕⇨▶", "d": "dDbB↓⬇⇩▼", "l": "lL←⬅⇦◀", EMPTY: ".·"}
 _SIGNS = "".join(SPELLINGS.values())
 _NO_SIGNS = str.maketrans("", "", _SIGNS)
 _WORD = re.compile(rf"(?:[^\W_]|[{_SIGNS}?])+")
 _ARROW = re.compile(f"[{_SIGNS.removesuffix(SPELLINGS[EMPTY])}]")
+_DRAWN, _NOT_DRAWN = str.maketrans("^>vV<", "urddl"), str.maketrans("", "", "^>vV<.")
+_DRAWN_WORD = re.compile(r"[\w^<>.]+")
 _CLAUSE = re.compile(r"(?:(?!//|/\*|\*/)[^:=#])+")  # a board never runs across `:`, `=` or a comment mark
 # `7`, `Row 7` or `7.`, where the dot is not the first cell of a half-played board.
 _NUMBERING = re.compile(r"\W*(?:row\W*)?\d+(?:\.(?![.\s]*$)(?=\s|[^.]{5}))?", re.IGNORECASE)
@@ -35,6 +37,22 @@ class Line(NamedTuple):
     @property
     def is_sound_row(self) -> bool:
         return len(self.row) == SIZE and not strays(self.row)
+
+
+def lettered(line: str) -> str:
+    """The line with any arrows that are drawn as `^ > v <` in letters. Alone, those signs mean many other things."""
+    if {*line}.isdisjoint("^>vV<"):
+        return line
+    words = list(_DRAWN_WORD.finditer(line))
+    singles = [word[0] for word in words if len(word[0]) == 1]
+    is_spaced = sum(single in "^>vV<." for single in singles) >= SIZE - 1 and not {*singles} & {*ARROWS}
+    letters = list(line)
+    for word in words:
+        signs = len(word[0]) - len(word[0].translate(_NOT_DRAWN))
+        is_rule = len({*word[0]}) == 1 and len(word[0]) not in (SIZE, len(CELLS))  # as under a heading
+        if (is_spaced and len(word[0]) == 1) or (signs >= max(SIZE - 1, len(word[0]) * 0.75) and not is_rule):
+            letters[word.start() : word.end()] = word[0].translate(_DRAWN)
+    return "".join(letters)
 
 
 def strays(word: str) -> str:
@@ -111,9 +129,9 @@ def _is_text(block: list[Line], at: int) -> bool:
     return is_spare or not (is_all_cells or sum(other.is_sound_row for other in below) > 1)
 
 
-def scan(text: str) -> Iterator[Line | list[Line]]:
+def scan(lines: list[str]) -> Iterator[Line | list[Line]]:
     """Each line that stands alone, and each run of rows that is meant as one or more grids."""
-    for block in _blocks(_classify(number, line) for number, line in enumerate(text.splitlines(), 1)):
+    for block in _blocks(_classify(number, lettered(line)) for number, line in enumerate(lines, 1)):
         rows: list[Line] = []
         for at, line in enumerate(block):
             if len(rows) % SIZE == 0 and (not line.row or _is_text(block, at)):

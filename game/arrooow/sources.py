@@ -1,73 +1,99 @@
-"""Where boards come from: an argument, a file, a folder or standard input."""
+"""Where boards come from: an argument, files, a folder or standard input."""
 
 import os
+import re
 import sys
-from contextlib import suppress
-from typing import BinaryIO, NamedTuple
+from collections.abc import Callable
+from typing import BinaryIO
 
-from game.arrooow.notation import MOST_BYTES, NamedBoard, NoBoardError, check_count, check_size, read_boards
+from game.arrooow.notation import MOST_BYTES, NoBoardError, Pack, check_count, check_size, read_pack, tidy_name
 from game.common import InputError
+from game.words import tr
+
+_ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "cp949"
+
+Tell = Callable[[str], object]  # it is told of each file in a folder that is passed over, and why
 
 
-class Pack(NamedTuple):
-    name: str
-    boards: list[NamedBoard]
-
-
-def _read_stream(stream: BinaryIO) -> list[NamedBoard]:
-    import charset_normalizer  # slow to import, and a board given as an argument does without it
+def _read_stream(stream: BinaryIO, name: str) -> Pack:
+    import chardet  # slow to import, and a board given as an argument does without it
 
     data = stream.read(MOST_BYTES + 1)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1)["encoding"]
+    if not encoding:
+        raise NoBoardError(tr("not a text file"))
     check_size(len(data))
-    # Boards are not prose, so the library's defaults would misread them.
-    text = charset_normalizer.from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if text is None or "\0" in str(text):
-        raise NoBoardError("not a text file")
-    return read_boards(str(text))
+    return read_pack(data.decode(encoding, errors="replace"), name)
 
 
-def _read_file(path: str) -> list[NamedBoard]:
+def _shown(path: str) -> str:
+    return tidy_name(os.path.basename(os.path.abspath(path)))
+
+
+def _read_file(path: str) -> Pack:
     try:
         with open(path, "rb") as stream:
-            return _read_stream(stream)
+            return _read_stream(stream, os.path.splitext(_shown(path))[0] or tr("Pack"))
     except OSError as error:
-        raise InputError(f"{os.path.basename(path)}: {error.strerror}") from error
+        raise InputError(f"{_shown(path)}: {error.strerror}") from error
     except InputError as error:
-        raise type(error)(f"{os.path.basename(path)}: {error}") from error
+        raise type(error)(f"{_shown(path)}: {error}") from error
 
 
-def _read_folder(path: str) -> list[NamedBoard]:
-    """The boards of its files in name order. Files with none, such as a README, are passed over."""
+def _as_people_sort(path: str) -> list[str | int]:
+    """`stage2` comes before `stage10`."""
+    return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", path.casefold()))]
+
+
+def _read_folder(path: str, tell: Tell) -> Pack:
     try:
         files = sorted(entry.path for entry in os.scandir(path) if entry.is_file() and entry.name[0] != ".")
     except OSError as error:
         raise InputError(f"{path}: {error.strerror}") from error
-    boards: list[NamedBoard] = []
-    for file in files:
-        with suppress(NoBoardError):
-            boards += _read_file(file)
-        check_count(len(boards))
-    if not boards:
-        raise NoBoardError(f"{path}: no board found in this folder")
-    return boards
+    pack, passed_over = Pack(_shown(path) or tr("Pack"), []), []
+    for file in sorted(files, key=_as_people_sort):
+        try:
+            pack.boards.extend(_read_file(file).boards)
+        except NoBoardError as error:
+            passed_over.append(str(error))
+        check_count(len(pack.boards))
+    if not pack.boards:
+        raise NoBoardError(tr("{folder}: no board found in this folder", folder=path))
+    for reason in passed_over:
+        tell(reason)
+    return pack
 
 
-def read_path(path: str) -> Pack:
-    stem = os.path.splitext(os.path.basename(os.path.abspath(path)))[0]
-    name = "".join(letter for letter in stem if letter.isprintable()) or "Pack"
-    return Pack(name, _read_folder(path) if os.path.isdir(path) else _read_file(path))
+def read_path(path: str, tell: Tell = lambda reason: None) -> Pack:
+    return _read_folder(path, tell) if os.path.isdir(path) else _read_file(path)
+
+
+def read_paths(paths: list[str], tell: Tell = lambda reason: None) -> Pack:
+    """One pack of them all, with the name of the first."""
+    packs = [read_path(path, tell) for path in paths]
+    check_count(sum(len(pack.boards) for pack in packs))
+    return packs[0]._replace(boards=[board for pack in packs for board in pack.boards])
+
+
+def read_dropped(paths: list[str]) -> tuple[Pack, list[str]]:
+    """The pack, and what was passed over. A pipe or a device is refused, as reading it might never end."""
+    for path in paths:
+        if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+            raise InputError(tr("{file}: not a file or a folder", file=_shown(path)))
+    passed_over: list[str] = []
+    return read_paths(paths, passed_over.append), passed_over
 
 
 def read_source(words: list[str]) -> Pack:
     """The boards that a command's SOURCE stands for: files and folders, `-`, or boards written out."""
     if words == ["-"]:
-        return Pack("Piped boards", _read_stream(sys.stdin.buffer))
-    if any(map(os.path.isfile, words)) or (len(words) == 1 and os.path.exists(words[0])):
-        packs = [read_path(word) for word in words]
-        check_count(sum(len(pack.boards) for pack in packs))
-        return Pack(packs[0].name, [board for pack in packs for board in pack.boards])
+        if sys.stdin is None:
+            raise InputError("standard input is closed")
+        return _read_stream(sys.stdin.buffer, "Piped boards")
+    if any(map(os.path.isfile, words)) or all(map(os.path.exists, words)):
+        return read_paths(words, lambda reason: print(f"arrooow: passed over {reason}", file=sys.stderr))
     text = " ".join(words)
     try:
-        return Pack("Typed boards", read_boards(text))
+        return read_pack(text, "Typed boards")
     except NoBoardError:
         raise InputError(f"{text[:80]!r}: no such file or folder, and no board found in it") from None

@@ -13,6 +13,9 @@ def main(argv: list[str] | None = None) -> int:
     """Run a command, and return its exit code."""
     # NumPy's linear algebra is never used, so its pool of threads need not be started.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    for name in "stdout", "stderr":
+        if getattr(sys, name) is None:  # it is closed, or there is no console
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a board's name may be more than the console can print
     try:

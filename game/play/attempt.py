@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from game.play.history import History, Move, Position
 from game.play.playback import Replay
-from game.store.saved import SavedMoves
+from game.store.saved import Saved, SavedMoves
 
 Reply = TypeVar("Reply")
 
@@ -23,6 +23,11 @@ class Refusal(NamedTuple):
     """The reply to a move that the rules do not allow."""
 
     cause: str
+
+
+def worth_keeping(discarded: Saved, earlier: Saved | None) -> bool:
+    """Whether a game that is thrown away is the one for undo to bring back. One with moves comes first."""
+    return bool(discarded.moves.steps) or not (earlier and earlier.moves.steps)
 
 
 class Attempt(Generic[Position, Move, Reply]):

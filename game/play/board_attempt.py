@@ -15,7 +15,7 @@ from game.play.attempt import Aid, Attempt, Refusal
 from game.play.history import History
 from game.play.loss import Loss, find_loss
 from game.play.worker import Pending, Worker
-from game.store.progress import Result
+from game.store.contents import Result
 from game.store.saved import SavedBoard
 
 

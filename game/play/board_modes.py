@@ -3,18 +3,23 @@
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from game.arrooow.board import Board
 from game.arrooow.campaign import stage_of
 from game.arrooow.generator import daily_board, generate
+from game.play.attempt import worth_keeping
 from game.play.board_attempt import BoardAttempt
+from game.play.daily import Daily
 from game.play.shelves import EARLIER, STAGES, Shelf, shelves
 from game.play.worker import Workers
 from game.store import settings
+from game.store.contents import ARROOOW
 from game.store.progress import Progress
-from game.store.saved import Origin, SavedBoard, SavedChoice, SavedDaily, SavedEndless
+from game.store.saved import Origin, SavedBoard, SavedChoice, SavedEndless
+from game.words import tr
 
 
 class Labels(NamedTuple):
@@ -31,6 +36,11 @@ class BoardMode:
     @property
     def labels(self) -> Labels:
         raise NotImplementedError
+
+    @property
+    def board_name(self) -> str:
+        """The board's own name, if it has one."""
+        return ""
 
     def enter(self) -> None:
         """The player has come to this mode: go on with its saved attempt, or set about finding a board."""
@@ -61,14 +71,23 @@ class ChosenMode(BoardMode):
     @property
     def labels(self) -> Labels:
         stage = stage_of(self.attempt.board) if self.attempt else None
-        return Labels(self._origin.name, self._origin.caption, stage.prompt if stage else "")
+        name, caption = spot[0].labels(spot[1]) if (spot := self.spot) else (self._origin.name, self._origin.caption)
+        return Labels(name or tr("Your board"), caption, tr(stage.prompt) if stage else "")
+
+    @property
+    def board_name(self) -> str:
+        return spot[0].boards[spot[1]][0] if (spot := self.spot) else self._origin.name
 
     @property
     def spot(self) -> tuple[Shelf, int] | None:
-        """The board's shelf and index, unless it is loose or has been moved."""
-        shelf, index = shelves(self.progress).get(self._origin.shelf), self._origin.index
-        is_there = shelf and self.attempt and index < len(shelf.boards) and shelf.boards[index][1] == self.attempt.board
-        return (shelf, index) if shelf and is_there else None
+        """The board's shelf and index, unless it is loose. A pack may have been changed, and releases move stages."""
+        origin, board = self._origin, self.attempt and self.attempt.board
+        keys = (STAGES, EARLIER) if origin.shelf in (STAGES, EARLIER) else (origin.shelf,)
+        for shelf in filter(None, map(shelves(self.progress).get, keys)):
+            for index in chain([origin.index], range(len(shelf.boards))):
+                if index < len(shelf.boards) and shelf.boards[index][1] == board:
+                    return shelf, index
+        return None
 
     def enter(self) -> None:
         self._resume()
@@ -79,16 +98,11 @@ class ChosenMode(BoardMode):
         self._swap_for(shelf.boards[index][1], Origin(shelf.key, index, *shelf.labels(index)))
 
     def open_loose(self, name: str, board: Board) -> None:
-        self._swap_for(board, Origin(name=name or "Your board"))
+        self._swap_for(board, Origin(name=name))
 
     def _resume(self) -> None:
         if not self.attempt and (saved := self.progress[settings.CHOSEN_GAME]):
             self._origin = saved.origin
-            for key in (STAGES, EARLIER) if saved.origin.shelf in (STAGES, EARLIER) else ():  # releases move stages
-                shelf = shelves(self.progress)[key]
-                for index, (_, board) in enumerate(shelf.boards):
-                    if board == saved.attempt.board:
-                        self._origin = Origin(key, index, *shelf.labels(index))
             self._begin(saved.attempt)
 
     def _swap_for(self, board: Board, origin: Origin) -> None:
@@ -113,10 +127,11 @@ class EndlessMode(BoardMode):
         self._rng = rng
         self._ready: dict[str, Board] = {}  # by difficulty
         self._order: object = None  # stands for the search that is wanted now
+        self._discarded = SavedEndless()
 
     @property
     def labels(self) -> Labels:
-        return Labels("Endless")
+        return Labels(tr("Endless"))
 
     def enter(self) -> None:
         if not self.attempt:
@@ -126,11 +141,32 @@ class EndlessMode(BoardMode):
 
     def choose(self, difficulty: str) -> None:
         if difficulty != self.difficulty:
+            self._discard()
             self.difficulty = difficulty
             self._workers.dealer.drop(self)
-            self.deal()
+            self._deal()
 
     def deal(self) -> None:
+        self._discard()
+        self._deal()
+
+    @property
+    def can_bring_back(self) -> bool:
+        return self._discarded.attempt is not None and not (self.attempt and self.attempt.history.steps)
+
+    def bring_back(self) -> None:
+        """The game that a new board took the place of, with its difficulty."""
+        saved, self._discarded = self._discarded, SavedEndless()
+        self.difficulty = saved.difficulty
+        self._workers.dealer.drop(self)
+        self._begin(saved.attempt)
+        self.enter()
+
+    def _discard(self) -> None:
+        if self.attempt and worth_keeping(self.attempt.saved(), self._discarded.attempt):
+            self._discarded = SavedEndless(self.attempt.saved(), self.difficulty)
+
+    def _deal(self) -> None:
         board = self._ready.pop(self.difficulty, None)
         self._begin(SavedBoard(board) if board else None)
         if not self._workers.dealer.is_open(self):
@@ -144,7 +180,7 @@ class EndlessMode(BoardMode):
     def _prepared(self, board: Board) -> None:
         self._ready[self.difficulty] = board
         if not self.attempt:
-            self.deal()
+            self._deal()
 
     def _save(self, attempt: SavedBoard | None) -> None:
         self.progress[settings.ENDLESS_GAME] = SavedEndless(attempt, self.difficulty)
@@ -155,29 +191,23 @@ class DailyMode(BoardMode):
 
     def __init__(self, progress: Progress, workers: Workers, today: Callable[[], date]) -> None:
         super().__init__(progress, workers)
-        self._today, self._day = today, today()
+        self.daily = Daily(progress, ARROOOW, settings.DAILY_GAME, today, self._take_up)
 
     @property
     def labels(self) -> Labels:
-        prompt = "Everyone has this board today. Clear it yourself, hints or not, to keep your streak."
-        return Labels("Daily", f"{self._day:%a} {self._day.day} {self._day:%B}", prompt)
-
-    @property
-    def streak(self) -> int:
-        return self.progress.streak(self._today())
+        prompt = tr("Everyone has this board today. Clear it yourself, hints or not, to keep your streak.")
+        return Labels(tr("Daily"), prompt=prompt if self.daily.day == self.daily.today() else "")
 
     def enter(self) -> None:
-        if not self.attempt and (saved := self.progress[settings.DAILY_GAME]):
-            self._day = saved.day
-            self._begin(saved.attempt)
-        is_under_way = self.attempt and self.attempt.history.moves and not self.attempt.is_cleared
-        if not self.attempt or (self._day != self._today() and not is_under_way):  # midnight takes no game away
-            self._day = self._today()
-            self._begin(None)
-            job = partial(daily_board, self._day)
+        self.daily.enter()
+
+    def _take_up(self, saved: SavedBoard | None) -> None:
+        self._workers.dealer.drop(self)
+        self._begin(saved)
+        if not saved:
+            job = partial(daily_board, self.daily.day)
             self._workers.dealer.ask(self, job, lambda board: self._begin(SavedBoard(board)))
 
     def _save(self, attempt: SavedBoard | None) -> None:
-        self.progress[settings.DAILY_GAME] = SavedDaily(attempt, self._day)
-        if self.attempt and self.attempt.best:
-            self.progress.record_day(self._day)
+        if attempt:
+            self.daily.keep(attempt, is_cleared=bool(self.attempt and self.attempt.best))

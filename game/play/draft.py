@@ -1,12 +1,12 @@
 """The board in the editor, which is typed a cell at a time and judged as it grows."""
 
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import ARROWS, CELLS, EMPTY, Board, Cell, with_cell
 from game.arrooow.notation import unsettled
+from game.arrooow.reasons import Fix, fixes, stranded
 from game.play.history import History
 from game.play.worker import Worker
 from game.store import settings
@@ -25,16 +25,33 @@ class Draft:
         self.cursor = len(self.board.rstrip(EMPTY))  # one past the end once the last cell is typed
         self.history = History[_Edit, _Edit](_Edit(self.board, self.cursor), lambda old, new: new)
         self.analysis: Analysis | None = None  # of a settled board, once the solver thread has made it
+        self.stranded: list[Cell] = []
+        self.fixes: list[Fix] | None = None
 
     @property
     def kept_as(self) -> str | None:
         return self._progress.my_boards.get(self.board)
 
     def judge(self) -> None:
-        self.analysis = None
-        self._solver.drop(self)
-        if not unsettled(self.board):
-            self._solver.ask(self, partial(Analysis, self.board), partial(setattr, self, "analysis"))
+        """Each answer is shown as it comes: the figures, and for an unsolvable board its stranded arrows and fixes."""
+        solver, board = self._solver, self.board
+
+        def analysed(analysis: Analysis) -> None:
+            self.analysis = analysis
+            if not analysis.start.solutions:
+                solver.ask(self, partial(stranded, board, check=solver.check), partial(explained, analysis))
+
+        def explained(analysis: Analysis, cells: list[Cell]) -> None:
+            self.stranded = cells
+            solver.ask(self, partial(fixes, analysis, solver.check), partial(setattr, self, "fixes"))
+
+        self.analysis, self.stranded, self.fixes = None, [], None
+        solver.drop(self)
+        if not unsettled(board):
+            solver.ask(self, partial(Analysis, board), analysed)
+
+    def apply(self, fix: Fix) -> None:
+        self.change(with_cell(self.board, *fix), fix.cell)
 
     def change(self, board: Board, cursor: Cell = 0) -> None:
         self.history.play(_Edit(board, cursor))
@@ -60,10 +77,6 @@ class Draft:
     def redo(self) -> None:
         self.history.redo()
         self._changed()
-
-    def keep(self) -> None:
-        names = (f"My board {number}" for number in count(1))
-        self._progress.keep_board(self.board, next(n for n in names if n not in self._progress.my_boards.values()))
 
     def _changed(self) -> None:
         self.board, self.cursor = self.history.position

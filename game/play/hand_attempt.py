@@ -132,6 +132,8 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
             if hint and last and last.goal == hint.goal:
                 hint = hint._replace(told=Told(min(last.told + 1, Told.NEXT_MOVE)))
             self.reply, self._last_hint = hint or OutOfReach(), hint or last
+            self._accept(Aid.HINT)
+            self._keep()
 
         self.take_over()
         self._answers.use(answer)

@@ -49,6 +49,10 @@ class History(Generic[Position, Move]):
         return self.done > 0
 
     @property
+    def is_after_restart(self) -> bool:
+        return self.done > 0 and self.steps[self.done - 1] is None
+
+    @property
     def can_redo(self) -> bool:
         return self.done < len(self.steps)
 

@@ -38,6 +38,9 @@ class Worker:
     def drop(self, topic: Hashable) -> None:
         self._open.pop(topic, None)
 
+    def drop_all(self) -> None:
+        self._open.clear()
+
     def is_open(self, topic: Hashable) -> bool:
         return topic in self._open
 
@@ -67,7 +70,7 @@ class Worker:
         self._questions.join()
 
     def close(self) -> None:
-        self._open.clear()
+        self.drop_all()
         self._questions.put(None)
 
     def _work(self) -> None:

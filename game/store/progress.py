@@ -4,36 +4,22 @@ Every change touches only its own row, and a result only ever improves, so two w
 of each other's.
 """
 
-import hashlib
 import json
 import os
-import sqlite3
-from contextlib import suppress
+import secrets
 from datetime import date, timedelta
 from pathlib import Path
-from typing import Any, NamedTuple
 
 import platformdirs
 
 from game.arrooow.board import Board
-from game.arrooow.notation import NamedBoard, is_draft
-from game.arrooow.sources import Pack
-from game.store.saved import UNSOUND, Value, flattened
+from game.arrooow.notation import NamedBoard, Pack
+from game.store.contents import ARROOOW, CLEARED_DAY, Contents, Result
+from game.store.saved import Value, flattened
 from game.store.savefile import SaveFile
-from game.store.settings import Setting, named
+from game.store.settings import CHOSEN_GAME, Setting, named, put_aside
 
 _RESULT_WAIT = 0.008  # half a frame at most, for a result to reach the file before the window announces it
-
-
-class Result(NamedTuple):
-    stars: int
-    taps: int
-
-
-def _board(text: str) -> Board:
-    if not is_draft(str(text)):
-        raise ValueError("not a board")
-    return text
 
 
 def default_path() -> Path:
@@ -46,37 +32,52 @@ def documents_folder() -> Path:
     return Path(os.environ.get("ARROOOW_HOME") or platformdirs.user_documents_dir())
 
 
+def new_key() -> str:
+    """For a pack."""
+    return secrets.token_hex(8)
+
+
 class Progress:
     def __init__(self, path: Path) -> None:
-        self.results: dict[str, Result] = {}  # by board
-        self.packs: dict[str, Pack] = {}  # by a digest of their boards
-        self.my_boards: dict[str, str] = {}  # each board's name
-        self.days: set[date] = set()  # whose daily board was cleared
-        self.forms: dict[str, set[str]] = {}  # the answers found, by hand
-        self._settings: dict[str, Any] = {}
-        self.file = SaveFile(path, self._load)
+        self.file = SaveFile(path)
+        self._take(self.file.contents)
 
-    def _load(self, database: sqlite3.Connection) -> None:
-        """All or nothing: a row that makes no sense raises before anything is taken."""
-        rows = database.execute
-        results = {board: Result(int(a), int(b)) for board, a, b in rows("SELECT * FROM results")}
-        packs = {
-            key: Pack(str(name), [NamedBoard(str(title), _board(board)) for title, board in json.loads(boards)])
-            for key, name, boards in rows("SELECT * FROM packs ORDER BY rowid")
-        }
-        mine = {_board(board): str(name) for board, name in rows("SELECT * FROM my_boards ORDER BY rowid")}
-        days = {date.fromisoformat(day) for (day,) in rows("SELECT * FROM days")}
-        forms = rows("SELECT * FROM ways").fetchall()
-        settings = {name: json.loads(value) for name, value in rows("SELECT * FROM settings")}
-        self.results, self.packs, self.my_boards, self.days = results, packs, mine, days
-        for hand, form in forms:
-            self.forms.setdefault(hand, set()).add(form)
-        for name, data in settings.items():
-            with suppress(*UNSOUND):  # a setting that makes no sense keeps its default
-                self._settings[name] = named(str(name)).read(data)
+    def _take(self, contents: Contents | None) -> None:
+        self.is_waiting = contents is None  # for a save that is busy; until then, all is held in memory only
+        self._contents = contents = contents or Contents()
+        self.results, self.packs, self.my_boards = contents.results, contents.packs, contents.my_boards
+        self.days, self.forms = contents.days, contents.forms
+
+    def take_up_save(self) -> bool:
+        """If a busy save has come free, load it and add what was done meanwhile. Says whether that has happened."""
+        if not (self.is_waiting and (contents := self.file.contents)):
+            return False
+        meanwhile = self._contents
+        self._take(contents)
+        for board, result in meanwhile.results.items():
+            self.record(board, *result)
+        for key, pack in meanwhile.packs.items():
+            self.put_pack(key, pack)
+        self.put_my_boards([NamedBoard(name, board) for board, name in (self.my_boards | meanwhile.my_boards).items()])
+        for puzzle, days in meanwhile.days.items():
+            for day, is_on_time in days.items():
+                self.record_day(puzzle, day, is_on_time)
+        for hand, forms in meanwhile.forms.items():
+            for form in forms:
+                self.record_form(hand, form)
+        if (game := meanwhile.settings.get(CHOSEN_GAME.name)) and game.attempt.moves.steps and self[CHOSEN_GAME]:
+            meanwhile.settings[put_aside(game.attempt.board).name] = game.attempt
+        for name, value in meanwhile.settings.items():
+            if name not in contents.settings and (setting := named(name)):
+                self[setting] = value
+        return True
+
+    def _write(self, key: object, sql: str, *values: str | int) -> None:
+        if not self.is_waiting:
+            self.file.write(key, sql, *values)
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
-        value: Value = self._settings.get(setting.name, setting.default)
+        value: Value = self._contents.settings.get(setting.name, setting.default)
         return value
 
     def __setitem__(self, setting: Setting[Value], value: Value) -> None:
@@ -84,54 +85,64 @@ class Progress:
         if self[setting] == value:
             return
         if value is None:
-            del self._settings[name]
-            self.file.write(("setting", name), "DELETE FROM settings WHERE name = ?", name)
+            del self._contents.settings[name]
+            self._write(("setting", name), "DELETE FROM settings WHERE name = ?", name)
         else:
-            self._settings[name], text = value, json.dumps(value, default=flattened)
-            self.file.write(("setting", name), "REPLACE INTO settings VALUES (?, ?)", name, text)
+            self._contents.settings[name], text = value, json.dumps(value, default=flattened)
+            self._write(("setting", name), "REPLACE INTO settings VALUES (?, ?)", name, text)
 
     def toggle(self, option: Setting[bool]) -> None:
         self[option] = not self[option]
 
-    def stars(self, board: str) -> int:
+    def stars(self, board: Board) -> int:
         return self.results[board].stars if board in self.results else 0
 
-    def record(self, board: str, stars: int, taps: int) -> None:
+    def record(self, board: Board, stars: int, taps: int) -> None:
         old = self.results.get(board, Result(stars, taps))
         self.results[board] = best = Result(max(stars, old.stars), min(taps, old.taps))
         sql = """INSERT INTO results VALUES (?, ?, ?) ON CONFLICT (board)
                  DO UPDATE SET stars = max(stars, excluded.stars), taps = min(taps, excluded.taps)"""
-        self.file.write(("result", board), sql, board, *best)
+        self._write(("result", board), sql, board, *best)
         self.file.flush(_RESULT_WAIT)
 
-    def record_day(self, day: date) -> None:
-        self.days.add(day)
-        self.file.write(day, "INSERT OR IGNORE INTO days VALUES (?)", day.isoformat())
+    def record_day(self, puzzle: str, day: date, is_on_time: bool) -> None:
+        self.days[puzzle][day] = is_on_time = is_on_time or self.days[puzzle].get(day, False)
+        if puzzle == ARROOOW and is_on_time:
+            self._write(day, "INSERT OR IGNORE INTO days VALUES (?)", day.isoformat())
+        else:
+            sql = (
+                "INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = max(value, excluded.value)"
+            )
+            self._write((puzzle, day), sql, f"{CLEARED_DAY}{puzzle} {day}", str(int(is_on_time)))
 
-    def streak(self, today: date) -> int:
-        """The run of daily boards cleared. Today's, until it is over, does not break the run."""
-        last = today if today in self.days else today - timedelta(1)
-        return next(run for run in range(len(self.days) + 1) if last - timedelta(run) not in self.days)
+    def streak(self, puzzle: str, today: date) -> int:
+        """The run of days that count. Today, until it is over, does not break the run."""
+        days = self.days[puzzle]
+        last = today if days.get(today) else today - timedelta(1)
+        return next(run for run in range(len(days) + 1) if not days.get(last - timedelta(run)))
 
     def record_form(self, hand: str, form: str) -> None:
         self.forms.setdefault(hand, set()).add(form)
-        self.file.write(("form", hand, form), "INSERT OR IGNORE INTO ways VALUES (?, ?)", hand, form)
+        self._write(("form", hand, form), "INSERT OR IGNORE INTO ways VALUES (?, ?)", hand, form)
 
-    def add_pack(self, name: str, boards: list[NamedBoard]) -> str:
-        """Keep a pack, and return its key. The same boards opened twice are one pack."""
-        key = hashlib.sha256("".join(board for _, board in boards).encode()).hexdigest()[:16]
-        self.packs[key] = Pack(name, boards)
-        self.file.write(("pack", key), "REPLACE INTO packs VALUES (?, ?, ?)", key, name, json.dumps(boards))
-        return key
+    def put_pack(self, key: str, pack: Pack | None) -> None:
+        """Add, change or remove a pack. A changed one keeps its place among the others."""
+        if pack:
+            self.packs[key] = pack
+            sql = """INSERT INTO packs VALUES (?, ?, ?) ON CONFLICT (id)
+                     DO UPDATE SET name = excluded.name, boards = excluded.boards"""
+            self._write(("pack", key), sql, key, pack.name, json.dumps(pack.boards))
+        else:
+            del self.packs[key]
+            self._write(("pack", key), "DELETE FROM packs WHERE id = ?", key)
 
-    def remove_pack(self, key: str) -> None:
-        del self.packs[key]
-        self.file.write(("pack", key), "DELETE FROM packs WHERE id = ?", key)
-
-    def keep_board(self, board: str, name: str) -> None:
-        self.my_boards[board] = name
-        self.file.write(("board", board), "REPLACE INTO my_boards VALUES (?, ?)", board, name)
-
-    def remove_board(self, board: str) -> None:
-        del self.my_boards[board]
-        self.file.write(("board", board), "DELETE FROM my_boards WHERE board = ?", board)
+    def put_my_boards(self, boards: list[NamedBoard]) -> None:
+        """A row that is replaced goes to the end, so all are written from the first that differs."""
+        old, new = list(self.my_boards.items()), {board: name for name, board in boards}
+        for board in self.my_boards.keys() - new:
+            self._write(("board", board), "DELETE FROM my_boards WHERE board = ?", board)
+        same = next((at for at, entry in enumerate(new.items()) if old[at : at + 1] != [entry]), len(new))
+        for board, name in list(new.items())[same:]:
+            self._write(("board", board), "REPLACE INTO my_boards VALUES (?, ?)", board, name)
+        self.my_boards.clear()
+        self.my_boards.update(new)

@@ -15,7 +15,7 @@ from game.arrooow.notation import MOST_BOARDS, is_board
 from game.ten.hand import HAND_SIZE, Hand, Rules, checked_hand, checked_rules
 from game.ten.table import Merge, lay, merge
 
-UNSOUND = (LookupError, TypeError, ValueError)
+UNSOUND = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 Json = Any
 Position = TypeVar("Position")
 Move = TypeVar("Move")
@@ -65,10 +65,21 @@ class SavedEndless:
     difficulty: str = "medium"
 
 
+Saved = TypeVar("Saved", SavedBoard, SavedHand)
+
+
 @dataclass(frozen=True)
-class SavedDaily:
-    attempt: SavedBoard | None
+class SavedDaily(Generic[Saved]):
+    attempt: Saved | None
     day: date
+    on_time: bool  # whether it was begun on that day
+
+
+@dataclass(frozen=True)
+class SavedWindow:
+    position: tuple[int, int]
+    size: tuple[int, int]
+    displays: tuple[tuple[int, int], ...]  # the size of each, at the time
 
 
 def flattened(value: object) -> Json:
@@ -108,7 +119,7 @@ def read_board(data: Json) -> SavedBoard:
     return SavedBoard(board, moves, checked(bool, data["coach"]))
 
 
-def _read_board_if_dealt(data: Json) -> SavedBoard | None:
+def read_board_if_dealt(data: Json) -> SavedBoard | None:
     """Version 1.0 wrote an empty board for one that had yet to be dealt."""
     return read_board(data) if "board" in data and data["board"] != CLEARED else None
 
@@ -119,11 +130,21 @@ def read_choice(data: Json) -> SavedChoice:
 
 
 def read_endless(data: Json) -> SavedEndless:
-    return SavedEndless(_read_board_if_dealt(data), checked(str, data["difficulty"], DIFFICULTIES))
+    return SavedEndless(read_board_if_dealt(data), checked(str, data["difficulty"], DIFFICULTIES))
 
 
-def read_daily(data: Json) -> SavedDaily:
-    return SavedDaily(_read_board_if_dealt(data), date.fromisoformat(data["day"]))
+def read_daily(read: Callable[[Json], Saved | None], data: Json) -> SavedDaily[Saved]:
+    """Version 1.0 had only the day's own puzzle, so its games are all on time."""
+    return SavedDaily(read(data), date.fromisoformat(data["day"]), checked(bool, data.get("on_time", True)))
+
+
+def _read_pair(data: Json) -> tuple[int, int]:
+    x, y = (checked(int, number, range(-100_000, 100_000)) for number in data)
+    return x, y
+
+
+def read_window(data: Json) -> SavedWindow:
+    return SavedWindow(_read_pair(data["position"]), _read_pair(data["size"]), tuple(map(_read_pair, data["displays"])))
 
 
 def _read_merge(data: Json) -> Merge:

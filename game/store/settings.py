@@ -1,7 +1,8 @@
 """Every setting, with its type and its check. A setting's name is in players' saves, so it never changes."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from functools import partial
 from typing import Any, Generic
 
@@ -45,6 +46,7 @@ FULL_SCREEN = _option("full screen")
 MORE = _option("more")  # whether a board's figures and rarer aids are shown
 PREVIEWS = "lessons", "always", "never"  # when pointing at an arrow shows where the rest will land
 PREVIEW = Setting("preview", PREVIEWS[0], partial(checked, str, allowed=PREVIEWS))
+WINDOW: Setting[saved.SavedWindow | None] = Setting("window", None, saved.read_window)
 
 PUZZLE = _word("puzzle")  # the one last shown; the next two are the place last shown in each
 ARROOOW_PLACE = _word("arrooow screen")
@@ -53,12 +55,13 @@ TEN_PLACE = _word("ten screen")
 DRAFT = Setting("draft", CLEARED, _read_draft)
 CHOSEN_GAME = _game("chosen game", saved.read_choice)
 ENDLESS_GAME = Setting("endless game", saved.SavedEndless(), saved.read_endless)
-DAILY_GAME = _game("daily game", saved.read_daily)
+DAILY_GAME = _game("daily game", partial(saved.read_daily, saved.read_board_if_dealt))
 
 RULES = Setting("rules", PLAIN, saved.read_rules)
 TYPED_CARDS = Setting[Hand]("typed cards", (), lambda data: checked_cards(tuple(data[:HAND_SIZE])))
 HAND_DIFFICULTY = Setting("hand difficulty", DIFFICULTIES[0], lambda data: checked(str, data, DIFFICULTIES))
 HAND_GAME = _game("hand game", saved.read_hand)
+DAILY_HAND = _game("daily hand", partial(saved.read_daily, saved.read_hand))
 
 _PUT_ASIDE = "put aside "
 
@@ -68,8 +71,14 @@ def put_aside(board: Board) -> Setting[saved.SavedBoard | None]:
     return _game(_PUT_ASIDE + board, lambda data: saved.read_board(data | {"board": board}))
 
 
-def named(name: str) -> Setting[Any]:
-    """The setting that a row of the save belongs to. An unknown name raises KeyError."""
+def other_day(daily: Setting[Value], day: date) -> Setting[Value]:
+    """A daily game, kept while another day is played."""
+    return replace(daily, name=f"{daily.name} of {day}")
+
+
+def named(name: str) -> Setting[Any] | None:
+    """The setting that a row of the save belongs to, or None if this version has no such setting."""
     if name.startswith(_PUT_ASIDE):
         return put_aside(name.removeprefix(_PUT_ASIDE))
-    return {value.name: value for value in globals().values() if isinstance(value, Setting)}[name]
+    declared = {value.name: value for value in globals().values() if isinstance(value, Setting)}
+    return replace(found, name=name) if (found := declared.get(name.partition(" of ")[0])) else None

@@ -8,8 +8,8 @@ from random import Random
 import pygame
 
 from game.arrooow.board import CELLS
-from game.arrooow.notation import NamedBoard, read_boards
-from game.arrooow.sources import Pack, read_path
+from game.arrooow.notation import Pack, read_pack
+from game.arrooow.sources import read_dropped
 from game.common import InputError
 from game.play.worker import Worker, Workers
 from game.store.progress import Progress
@@ -24,11 +24,13 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Keyboard, Press
 from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.theme import DARK, LIGHT, rgb
+from game.ui.name_screen import NameScreen
 from game.ui.options import OptionsScreen
 from game.ui.puzzle_screens import PuzzleScreens
 from game.ui.screen import Screen
 from game.ui.ten.screens import TenScreens
 from game.ui.top_bar import Link, draw_switch, top_buttons
+from game.words import tr
 
 Opening = Pack | Hand | int  # boards, a hand, or the number of a stage
 
@@ -43,15 +45,21 @@ class App:
     def __init__(self, progress: Progress, rng: Random, today: Callable[[], date]) -> None:
         self.progress, self.feedback = progress, Feedback(progress)
         self.workers = Workers(*(Worker(name, self.feedback.report) for name in Workers._fields))
-        self.arrooow = ArrooowScreens(progress, self.workers, self.feedback, rng, today, self._paste)
-        self.ten = TenScreens(progress, self.workers, self.feedback, rng, self._paste)
-        self.puzzle: PuzzleScreens = self.ten if progress[PUZZLE] == self.ten.saved_as else self.arrooow
+        self._rng, self._today, self._day = rng, today, today()
+        self._opening: Opening | None = None
+        self._lay_out()
         self._overlay: Screen | None = None  # the help or the options, which leave the screen under them as it was
         self._keyboard = Keyboard()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
 
+    def _lay_out(self) -> None:
+        parts = self.progress, self.workers, self.feedback, self._rng, self._today, self._paste
+        self.arrooow, self.ten = ArrooowScreens(*parts), TenScreens(*parts)
+        self.puzzle: PuzzleScreens = self.ten if self.progress[PUZZLE] == self.ten.saved_as else self.arrooow
+
     def start(self, opening: Opening | None) -> None:
+        self._opening = opening if self.progress.is_waiting else None
         if opening is None:
             self.puzzle.place.enter()
         elif isinstance(opening, Pack | int):
@@ -83,17 +91,25 @@ class App:
         if not (text := clipboard()):
             raise InputError("there is no text on the clipboard")
         is_short_of_a_board = sum(letter.isalpha() or letter in "↑→↓←." for letter in text[:1000]) < len(CELLS) - 5
-        if is_short_of_a_board and self.screen.paste(text):
+        if (is_short_of_a_board or isinstance(self.screen, NameScreen)) and self.screen.paste(text):
             return
         if looks_like_hand(text) or (self.puzzle is self.ten and is_short_of_a_board):
             self.ten.open(read_hand(text))
             self._switch(self.ten)
         else:
-            self.workers.reader.ask(self, partial(read_boards, text), self._pasted)
+            self.workers.reader.ask(self, partial(read_pack, text), self._pasted)
 
-    def _pasted(self, boards: list[NamedBoard]) -> None:
-        self.arrooow.paste(boards)
+    def _pasted(self, pack: Pack) -> None:
+        self.arrooow.paste(pack)
         self._switch(self.arrooow)
+
+    def _dropped(self, read: tuple[Pack, list[str]]) -> None:
+        pack, passed_over = read
+        self.feedback.toast.show("")
+        self.start(pack)
+        if passed_over:
+            files = ", ".join(reason.rpartition(": ")[0] for reason in passed_over)
+            self.feedback.toast.show(f"{self.feedback.toast.text} {tr('Passed over: {files}', files=files)}".strip())
 
     def _cover(self, overlay: Screen | None = None) -> None:
         self._overlay = overlay
@@ -144,10 +160,28 @@ class App:
         for worker in self.workers:
             if worker.deliver():
                 changed = self.screen.update(0) or True
-        if self.progress.file.notices and not toast.text:
-            toast.show(self.progress.file.notices.pop(0))
-            changed = True
-        return changed
+        return changed | self._watch_the_world()
+
+    def _watch_the_world(self) -> bool:
+        """What changes with no event: the date, and the state of the save."""
+        toast, notices = self.feedback.toast, self.progress.file.notices
+        if self.progress.take_up_save():
+            for worker in self.workers:
+                worker.drop_all()
+            self._lay_out()
+            self.start(self._opening)
+            toast.show(tr("Your save is free again, and has been opened."))
+        elif self._day != self._today():
+            self._day = self._today()
+            self.puzzle.place.enter()
+        elif self.progress.is_waiting and not toast.text:
+            toast.show(tr("Your save is busy in another program. It will be opened as soon as it is free."))
+        elif notices and not toast.text:
+            toast.show(notices.pop(0))
+        else:
+            return False
+        self.screen.update(0)
+        return True
 
     def _handle(self, event: events.Event) -> bool:
         screen, scroller = self.screen, self.screen.scroller
@@ -172,8 +206,8 @@ class App:
                     scroller.scroll(notches)
                     self._move(self._pointer)
                 return scroller is not None
-            case events.Drop(path):
-                self.workers.reader.ask(path, partial(read_path, path), self.start)
+            case events.Drop(paths):
+                self.workers.reader.ask(tuple(paths), partial(read_dropped, paths), self._dropped)
         return True
 
     def _press(self, press: Press) -> None:
@@ -182,7 +216,8 @@ class App:
         if press.is_composing and press.text:
             self._keyboard.cancel(press)
         if button := next((button for button in self.buttons() if press.name in button.key), None):
-            button.use()
+            if button.repeats or not press.is_repeat:
+                button.use()
         else:
             self.screen.press(press.name)
 

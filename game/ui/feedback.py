@@ -7,6 +7,7 @@ from game.store.progress import Progress
 from game.store.settings import MUTED, REDUCED_MOTION
 from game.ui.kit.sound import Speaker
 from game.ui.kit.toast import Toast
+from game.words import tr
 
 
 class Feedback:
@@ -16,8 +17,9 @@ class Feedback:
         self.speaker = Speaker(lambda: not progress[MUTED])
 
     def report(self, error: Exception) -> None:
-        lead = "Not opened" if isinstance(error, InputError) else "That failed"
-        self.toast.show(f"{lead}: {str(error) or type(error).__name__}")
+        cause = str(error) or type(error).__name__
+        is_refusal = isinstance(error, InputError)
+        self.toast.show(tr("Not done: {cause}", cause=cause) if is_refusal else tr("That failed: {cause}", cause=cause))
 
     def motion(self, seconds: float) -> float:
         """How long an animation of that length is to take, for this player."""

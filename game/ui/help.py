@@ -45,7 +45,7 @@ class HelpScreen(Screen):
     ) -> None:
         self._example, self._rules, self._close = example, rules, close
         self._lines: list[Section | Key] = []
-        for section in sections[0], keys.GAME, *sections[1:], keys.ANYWHERE, keys.IN_OPTIONS:
+        for section in sections[0], keys.GAME, *sections[1:], keys.DAILY, keys.ANYWHERE, keys.IN_OPTIONS:
             self._lines += [section, *section.keys]
         self.scroller = self._list = ScrollList(_KEYS, _KEYS.height / 19)
         self._list.resize(len(self._lines))

@@ -10,7 +10,7 @@ from game.ui.kit.keys import NO_KEY
 from game.ui.kit.layout import REST, TOP_BAR, inset, split_across
 from game.ui.kit.text import SMALL
 
-_SWITCH, _LINKS = split_across(TOP_BAR, 312, REST, gap=8)
+_SWITCH, _LINKS = split_across(TOP_BAR, 290, REST, gap=8)
 _TABS, _TAB_KEY = split_across(inset(_SWITCH, 4), REST, 48)
 _PADDING = 11
 

@@ -11,15 +11,17 @@ import pygame
 from game.common import InputError
 from game.paths import ASSETS
 from game.store.progress import Progress, default_path
-from game.store.settings import FULL_SCREEN
+from game.store.saved import SavedWindow
+from game.store.settings import FULL_SCREEN, WINDOW
 from game.ui.app import App, Opening, fit
+from game.ui.geometry import SMALLEST, placement
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import DARK
+from game.words import tr
 
-SMALLEST = (800, 560)
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.25  # seconds; after a sleep or a drag of the window, a playback goes on where it was
+_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
 
@@ -34,18 +36,15 @@ def _has_display() -> bool:
     return pygame.display.get_driver() not in ("offscreen", "dummy") or bool(os.getenv("SDL_VIDEODRIVER"))
 
 
-def open_window() -> pygame.Window:
+def open_window(saved: SavedWindow | None = None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows would stretch a blurred picture
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows would hide an input method's choices
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if not _has_display():
         raise InputError("no display for the window; solve and the other commands need none (see --help)")
     pygame.font.init()
-    desktop = pygame.display.get_desktop_sizes()[0]
-    size = [
-        max(least, min(int(page), most - 80)) for least, page, most in zip(SMALLEST, PAGE.size, desktop, strict=True)
-    ]
-    window = pygame.Window("Arrooow", size, resizable=True, allow_high_dpi=True)
+    size, position = placement(saved, pygame.display.get_desktop_sizes())
+    window = pygame.Window("Arrooow", size, position or pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)
     window.minimum_size = SMALLEST
     window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (128, 128)))
     pygame.key.start_text_input()
@@ -67,11 +66,24 @@ class Loop:
     def turn(self) -> bool:
         """One frame. Says whether to go on."""
         seconds = min(self._clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_STEP)
-        events = pygame.event.get()
+        events = self._events()
+        if not self._is_full_screen and any(event.type in _MOVES for event in events):
+            displays = tuple(pygame.display.get_desktop_sizes())
+            self._app.progress[WINDOW] = SavedWindow(self._window.position, self._window.size, displays)
         self._is_stale |= self._app.step(events, seconds, self._window.size)
         if self._is_stale or any(event.type in _REPAINTS for event in events):
             self._show()
         return not any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events)
+
+    def _events(self) -> list[pygame.Event]:
+        """Drops are fetched apart, as pygame loses a whole batch to one file whose name it cannot decode."""
+        events = pygame.event.get(exclude=pygame.DROPFILE)
+        try:
+            return events + pygame.event.get(pygame.DROPFILE, pump=False)
+        except (SystemError, UnicodeError):
+            self._app.feedback.report(InputError(tr("a file's name is not in UTF-8; rename it, and drop it again")))
+            self._is_stale = True
+            return events
 
     def _show(self) -> None:
         window, app = self._window, self._app
@@ -89,8 +101,9 @@ class Loop:
 
 
 def run(opening: Opening | None) -> None:
-    window = open_window()
-    app = App(Progress(default_path()), Random(), date.today)
+    progress = Progress(default_path())
+    window = open_window(progress[WINDOW])
+    app = App(progress, Random(), date.today)
     try:
         app.start(opening)
         loop = Loop(window, app)

@@ -1,10 +1,14 @@
+import csv
+import io
 import json
 from random import Random
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from game.arrooow.board import rows
-from game.arrooow.notation import read_boards
+from game.arrooow.notation import NamedBoard, Pack, read_boards, read_pack, tidy_name, written
 from game.arrooow.sources import read_path, read_source
 from game.common import InputError
 from tests.support import BOARD, DATA, OTHER
@@ -116,7 +120,7 @@ def test_the_originals_open_from_a_java_source(originals, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_they_are_saved(encoding, tmp_path):
     (tmp_path / "mine.txt").write_bytes(f"Café\r\n{BOARD}\r\n".encode(encoding))
-    assert read_path(str(tmp_path / "mine.txt")) == ("mine", [("Café", BOARD)])
+    assert read_path(str(tmp_path / "mine.txt")) == Pack("mine", [("Café", BOARD)])
 
 
 def test_a_folder_is_read_in_name_order(tmp_path):
@@ -132,6 +136,7 @@ def test_the_limits(tmp_path):
     with pytest.raises(InputError, match="more than 1 MiB"):
         read_boards("→" * 400_000)
     with open(tmp_path / "huge", "wb") as file:
+        file.write(b"text " * 300_000)
         file.truncate(3 << 30)
     with pytest.raises(InputError, match="huge: more than 1 MiB"):
         read_path(str(tmp_path / "huge"))
@@ -143,3 +148,76 @@ def test_the_limits(tmp_path):
 def test_the_readers_give_a_result_or_their_own_error(tmp_path):
     outcomes = fuzz.run(tmp_path, cases=4000, seed=1)
     assert all(outcomes[f"{reader} {end}"] for reader in ("text", "file", "cards") for end in ("read", "refused"))
+
+
+@pytest.mark.parametrize("case", json.loads((DATA / "board-files.json").read_bytes()), ids=lambda case: case["case"])
+def test_the_listed_files(case, tmp_path):
+    (tmp_path / "pack.txt").write_bytes(case["text"].encode(case.get("encoding", "utf-8")))
+    for path in tmp_path / "pack.txt", tmp_path:
+        names, found = zip(*read_path(str(path)).boards, strict=True)
+        assert (list(found), list(names)) == (case["boards"], case.get("names", list(names)))
+
+
+@pytest.mark.parametrize("encoding", ["cp932", "cp949", "utf-16-le"])
+def test_japanese_and_korean_files_give_their_boards(encoding, tmp_path):
+    name = "첫 번째 문제" if encoding == "cp949" else "最初の問題です"
+    (tmp_path / "pack.txt").write_bytes(f"{name}\r\n{GRID}\r\n{name}: {OTHER}".encode(encoding))
+    assert [board for _, board in read_path(str(tmp_path / "pack.txt")).boards] == [BOARD, OTHER]
+
+
+DRAWN = GRID.translate(str.maketrans("urdl", "^>v<"))
+
+
+@pytest.mark.parametrize(
+    "text", [DRAWN, DRAWN.upper(), DRAWN.replace("\n", ""), DRAWN.replace("\n", " "), " ".join(DRAWN)]
+)
+def test_arrows_drawn_in_ascii(text):
+    assert boards(f"Heading\n^^^^^^^\n> quoted: {OTHER}\n<b>List<Board></b> >>> x\n\n{text}") == [OTHER, BOARD]
+
+
+@pytest.mark.parametrize("text", [DRAWN[1:], DRAWN.replace("v", "x"), DRAWN.replace("\n", "")[1:]])
+def test_a_near_miss_in_ascii_arrows_is_refused(text):
+    with pytest.raises(InputError, match="line"):
+        read_boards(f"{OTHER}\n\n{text}")
+
+
+@pytest.mark.parametrize("delimiter", ",;\t")
+@pytest.mark.parametrize("heading", [[], [["Name", "Board", "Par"]], [["My boards"], [], ["name", "board", "par"]]])
+@pytest.mark.parametrize("order", [(0, 1), (1, 0), (2, 1, 0)])
+def test_each_board_of_a_table_keeps_its_own_name(delimiter, heading, order):
+    named = [('Rings, "big"; №1', BOARD), ("", OTHER), ("Brutal", GRID)]
+    records = [[record[at] for at in order] if record[1:] else record for record in heading]
+    records += [[(name, board, "7" * bool(name))[at] for at in order] for name, board in named]
+    csv.writer(text := io.StringIO(), delimiter=delimiter).writerows(records)
+    assert read_boards(text.getvalue()) == [named[0], named[1], ("Brutal", BOARD)]
+
+
+def test_a_near_miss_in_a_table_or_in_json_is_refused_with_its_line():
+    for text in (
+        f"name,board\nA,{BOARD}\nB,{OTHER[1:]}",
+        "\n".join(json.dumps({"board": b}) for b in (BOARD, BOARD, OTHER[1:])),
+    ):
+        with pytest.raises(InputError, match="line 3: 24 cells"):
+            read_boards(text)
+
+
+def test_json_as_a_list_keeps_its_names():
+    named = [("a = {b}", BOARD), ("矢", OTHER)]
+    assert read_boards(json.dumps([{"board": board, "name": name} for name, board in named], indent=2)) == named
+
+
+@given(
+    st.lists(st.one_of(st.text(), st.sampled_from([BOARD, "lullu", "a,b", "", "# Pack: x"])), min_size=2, max_size=5)
+)
+def test_an_exported_pack_reads_back_the_same_whatever_its_names(names):
+    title, *names = map(tidy_name, names)
+    pack = Pack(title or "Pack", [NamedBoard(name, (BOARD, HALF)[at % 2]) for at, name in enumerate(names)], True)
+    assert read_pack(written(pack)) == pack
+
+
+def test_a_folder_is_sorted_as_people_count_and_says_what_it_passed_over(tmp_path, capsys):
+    (tmp_path / "stage10.txt").write_text(BOARD)
+    (tmp_path / "Stage2.txt").write_text(OTHER)
+    (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff\xe0" + Random(1).randbytes(3_000_000))
+    assert [board for _, board in read_source([str(tmp_path)]).boards] == [OTHER, BOARD]
+    assert capsys.readouterr().err == "arrooow: passed over photo.jpg: not a text file\n"

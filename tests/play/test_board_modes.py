@@ -56,10 +56,10 @@ def test_only_a_clear_with_a_star_counts_for_the_day(progress, workers, settle):
     mode.attempt.watch()
     settle()
     mode.attempt.replay.advance(99)
-    assert mode.attempt.is_cleared and mode.streak == 0
+    assert mode.attempt.is_cleared and mode.daily.streak == 0
     mode.attempt.restart()
     clear(mode.attempt)
-    assert mode.streak == 1
+    assert mode.daily.streak == 1
 
 
 def test_a_daily_game_under_way_is_there_after_midnight(progress, workers, settle):

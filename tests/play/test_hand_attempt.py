@@ -5,7 +5,7 @@ import pytest
 from game.common import InputError
 from game.play.attempt import Aid
 from game.play.hand_attempt import Found, OutOfReach
-from game.play.hand_modes import HandMode
+from game.play.hand_modes import DealtMode
 from game.store.settings import HAND_GAME, RULES
 from game.ten.hand import Rules
 from game.ten.table import Merge
@@ -17,7 +17,7 @@ SAME_WAY = Merge(1, "*", 0), Merge(3, "-", 2), Merge(0, "+", 2)
 
 @pytest.fixture
 def mode(progress, workers):
-    mode = HandMode(progress, workers, Random(1))
+    mode = DealtMode(progress, workers, Random(1))
     mode.open(HAND)
     return mode
 

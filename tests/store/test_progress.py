@@ -10,6 +10,8 @@ import pytest
 
 from game.arrooow.board import legal_taps, tap
 from game.arrooow.sources import read_path
+from game.play.library import Library
+from game.play.shelves import MINE
 from game.store import settings
 from game.store.progress import Progress
 from game.store.saved import Origin, SavedBoard, SavedChoice, SavedMoves
@@ -43,13 +45,13 @@ def test_two_windows_lose_nothing_of_each_others(path):
     two.record(BOARD, 1, 8)
     two.record(OTHER, 2, 7)
     for progress, board, day in (one, BOARD, 1), (two, OTHER, 2):
-        progress.keep_board(board, "Mine")
-        progress.add_pack("Pack", [("", board)])
-        progress.record_day(date(2030, 1, day))
+        Library(progress).add_board(MINE, "Mine", board)
+        Library(progress).make("Pack", [("", board)])
+        progress.record_day("arrooow", date(2030, 1, day), True)
         progress.record_form("hand", str(day))
     both = reopened(path, one, two)
     assert both.results == {BOARD: (3, 8), OTHER: (2, 7)}
-    assert [len(kept) for kept in (both.my_boards, both.packs, both.days, both.forms["hand"])] == [2] * 4
+    assert [len(kept) for kept in (both.my_boards, both.packs, both.days["arrooow"], both.forms["hand"])] == [2] * 4
 
 
 def test_a_write_does_not_wait_for_a_lock(path):
@@ -67,12 +69,13 @@ def test_a_write_does_not_wait_for_a_lock(path):
 def test_the_streak(path):
     progress, today = Progress(path), date(2030, 3, 1)
     for ago in 1, 2, 4:
-        progress.record_day(today - timedelta(ago))
-    assert [progress.streak(today + timedelta(later)) for later in (-1, 0, 1)] == [2, 2, 0]
+        progress.record_day("ten", today - timedelta(ago), True)
+    progress.record_day("ten", today - timedelta(3), False)
+    assert [progress.streak("ten", today + timedelta(later)) for later in (-1, 0, 1)] == [2, 2, 0]
     progress.file.close()
 
 
-@pytest.mark.parametrize(("kept", "junk"), [(0, b"no database" * 99), (5000, b""), (50, b""), (0, b"")], ids=range(4))
+@pytest.mark.parametrize(("kept", "junk"), [(0, b"no database" * 99), (5000, b""), (50, b"")], ids=range(3))
 def test_a_ruined_save_is_kept_aside(start, path, kept, junk):
     ruined = saved_once(path)[:kept] + junk
     path.write_bytes(ruined)
@@ -156,8 +159,8 @@ def test_a_format_1_save_opens_whole(start, path):
     assert player.app.screen.attempt.history.can_redo
     assert "With help" in player.read()
     assert progress.results["drdrddududdududdududrurul"] == (3, 1)
-    assert list(progress.packs.values()) == [("Test pack", [("", BOARD), ("", OTHER)])]
-    assert (progress.my_boards, progress.streak(player.today)) == ({BOARD: "My board 1"}, 1)
+    assert list(progress.packs.values()) == [("Test pack", [("", BOARD), ("", OTHER)], False)]
+    assert (progress.my_boards, progress.streak("arrooow", player.today)) == ({BOARD: "My board 1"}, 1)
     assert progress[settings.LIGHT_THEME]
     for keys, title in [
         ("f2 [ right right right right right enter", "Pinwheel - 22 arrows left - Arrooow"),

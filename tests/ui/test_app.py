@@ -1,3 +1,4 @@
+import os
 import threading
 from itertools import combinations
 
@@ -6,18 +7,21 @@ import pytest
 
 from game.play import hand_attempt, lookup
 from game.store import settings
+from game.store.saved import SavedWindow
 from game.ten.difficulty import DIFFICULTIES
 from game.ui import app
+from game.ui.geometry import placement
 from game.ui.kit import sound
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import LIGHT, rgb
+from game.ui.window import Loop, open_window
 from tests.support import BOARD, PINWHEEL, pack, position
 from tools import monkey, screenshots
 from tools.player import key_events
 
 
 def test_the_random_player_breaks_nothing(tmp_path):
-    assert len(monkey.run(tmp_path, events=5000, seed=1)) >= 12
+    assert len(monkey.run(tmp_path, events=5000, seed=1)) >= 16
 
 
 def test_every_button_fits_shows_its_key_and_has_its_own_place(player):
@@ -94,7 +98,7 @@ def test_the_help_lists_the_key_of_every_button(player):
 
 def test_the_windows_thread_neither_solves_nor_reads_files(player, monkeypatch, tmp_path):
     threads = []
-    for module, name in (hand_attempt, "solve"), (lookup, "solve"), (app, "read_path"), (app, "read_boards"):
+    for module, name in (hand_attempt, "solve"), (lookup, "solve"), (app, "read_dropped"), (app, "read_pack"):
         work = getattr(module, name)
         spy = lambda *args, work=work: threads.append(threading.current_thread().name) or work(*args)  # noqa: E731
         monkeypatch.setattr(module, name, spy)
@@ -109,3 +113,50 @@ def test_keys_typed_faster_than_the_solver_are_not_lost(player):
     player.send([event for key in ["tab", *"2348", "h"] for event in key_events(key)])
     player.wait(4)
     assert [form.value for form in position(player) if form] == [10]
+
+
+def test_a_sound_system_that_complains_is_not_heard(start, monkeypatch, capfd):
+    monkeypatch.setattr(pygame.mixer, "init", lambda *args, **more: os.write(2, b"ALSA lib: no card"))
+    start()
+    os.write(2, b"later")
+    assert capfd.readouterr().err == "later"
+
+
+def test_slow_scrolling_goes_as_far_as_fast(player):
+    player.press("f1")
+    top = player.app.screen.scroller.row_rect(0).y
+    player.send([pygame.Event(pygame.MOUSEWHEEL, y=-1, precise_y=-0.1)] * 3)
+    assert top - player.app.screen.scroller.row_rect(0).y == 3 * 60
+
+
+def test_a_dropped_name_that_pygame_cannot_decode_loses_no_other_event(player, monkeypatch):
+    def get(kind=None, **more):
+        if kind == pygame.DROPFILE:
+            raise SystemError
+        return key_events("tab")
+
+    monkeypatch.setattr(pygame.event, "get", get)
+    window = open_window()
+    assert Loop(window, player.app).turn()
+    window.destroy()
+    assert "rename it" in player.read() and "Make 10" in player.title
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_a_dropped_pipe_is_refused(player, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    player.drop(tmp_path / "pipe")
+    assert "pipe: not a file or a folder" in player.read()
+
+
+@pytest.mark.parametrize(
+    ("position", "size", "displays", "placed"),
+    [
+        ((300, 200), (900, 600), [(1920, 1080)], ((900, 600), (300, 200))),
+        ((300, 200), (1800, 1000), [(1280, 800)], ((1200, 720), None)),
+        ((5000, 200), (900, 600), [(1920, 1080)], ((900, 600), None)),
+        ((300, -90), (9, 9), [(1920, 1080)], ((800, 560), None)),
+    ],
+)
+def test_the_window_comes_back_where_it_was_if_that_is_on_screen(position, size, displays, placed):
+    assert placement(SavedWindow(position, size, ((1920, 1080),)), displays) == placed

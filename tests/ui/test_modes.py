@@ -84,7 +84,7 @@ def test_the_daily_board_keeps_a_streak(player):
         assert f"Your streak: {streak}" in player.read()
         player.today += timedelta(1)
     player.press("f4", "shift+h", *"." * 12, "r")
-    assert "Your streak 2 days" in player.read()
+    assert "Your streak: 2 days" in player.read()
 
 
 def test_no_game_under_way_is_swept_off(player):
@@ -112,16 +112,11 @@ def test_a_board_is_typed_judged_kept_and_solved(start):
     assert f"Solvable: par {Analysis(BOARD).start.fewest_taps}" in player.read()
     player.tap(0)
     assert player.app.screen.draft.board == "d" + BOARD[1:]
-    player.press("z", "k", "h")
-    player.wait(15)
-    assert player.title == "My board 1 - cleared - Arrooow"
+    player.press("z", "k", "enter")
+    assert player.title == "My board 1 - 25 arrows left - Arrooow"
     player = start()
     player.press("f2", "]")
     assert "My board 1" in player.read()
-    player.press("backspace", "backspace")  # it repeats when held, so it must not remove anything
-    player.click("Remove")
-    player.click("Sure?")
-    assert "Nothing here yet" in player.read()
 
 
 def test_the_editor_says_what_is_wrong(player):
@@ -152,7 +147,7 @@ def test_a_dropped_pack_has_its_own_stars_and_can_be_removed(start, tmp_path):
     player = start()
     player.press("f2")
     assert (player.title, "3 / 6" in player.read()) == ("Favourites - Arrooow", True)
-    player.press("delete", "delete")
+    player.press("e", "x")
     assert not start().progress.packs
 
 

@@ -95,3 +95,26 @@ def test_shortcuts_and_typing_on_any_layout(desktop, layout):
     desktop.expect("1 1 5 8 - found 1 of 1 way - Make 10")
     desktop.do("key", 27, "type", "1+1*5\r")  # R
     desktop.expect("1 1 5 8 - 2 cards left - Make 10")
+
+
+def test_the_window_remembers_its_size_and_place(desktop):
+    desktop.open()
+    desktop.do("windowsize", "--sync", desktop.window, 900, 600, "windowmove", "--sync", desktop.window, 50, 70)
+    desktop.do("key", "Tab")
+    desktop.expect("_ _ _ _ - Make 10")
+    time.sleep(0.5)
+    desktop.kill()
+    desktop.open()
+    assert "X=50\nY=70\nWIDTH=900\nHEIGHT=600" in desktop.do("getwindowgeometry", "--shell", desktop.window)
+
+
+def test_a_held_undo_stops_at_a_restart_and_a_fresh_press_crosses(desktop):
+    desktop.open("play", "--stage", "21")
+    desktop.click(21)
+    desktop.do("key", "r")
+    desktop.click(21)
+    desktop.click(21)
+    desktop.do("keydown", "z", "sleep", 1.2, "keyup", "z")
+    desktop.expect("Stage 21 - 25 arrows left - Arrooow")
+    desktop.do("key", "z")
+    desktop.expect("Stage 21 - 22 arrows left - Arrooow")

@@ -18,10 +18,9 @@ _, *MORE_ROWS = split(inset(PANEL, GAP), REST, 38, 38, gap=6)
 
 
 def draw_name(canvas: Canvas, controls: ModeControls, counts: str, stars: int) -> None:
-    name, caption, _ = controls.mode.labels
-    beside = draw_heading(canvas, name, counts, NAME_LINE)
+    beside = draw_heading(canvas, controls.mode.labels.name, counts, NAME_LINE)
     if beside.width > 50:
-        canvas.text(caption, beside.move(0, 5), BODY, canvas.theme.quiet)
+        canvas.text(controls.caption, beside.move(0, 5), BODY, canvas.theme.quiet)
     draw_stars(canvas, STARS, stars)
 
 
@@ -39,7 +38,7 @@ class BoardPanel:
         draw_panel(canvas, controls.panel, commentary.remark(attempt, controls.mode.labels.prompt), note)
         if shows_more:
             figures = commentary.facts(attempt.analysis) if attempt.analysis else []
-            draw_facts(canvas, self._below, [*controls.facts(), *figures], pitch=32)
+            draw_facts(canvas, self._below, figures, pitch=32)
         elif previewed is not None and previewed in legal_taps(position):
             caption, picture, _ = split(self._below, 28, REST, GAP)
             canvas.text("After this tap", caption, NOTE, canvas.theme.quiet, CENTRE)
@@ -48,7 +47,7 @@ class BoardPanel:
             self.taps.draw(canvas)
         elif attempt.par:
             rest = _draw_goals(canvas, self._below, attempt.par, attempt.aid)
-            draw_facts(canvas, rest, controls.facts(), pitch=44)
+            canvas.text(controls.postscript, split(rest, 44)[0], BODY, canvas.theme.accent_text)
 
 
 def _draw_goals(canvas: Canvas, rect: Rect, par: int, aid: Aid) -> Rect:

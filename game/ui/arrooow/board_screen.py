@@ -3,13 +3,13 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from game.arrooow.board import SIZE, Cell, arrow_count, rows
+from game.arrooow.board import SIZE, Cell, rows
 from game.arrooow.campaign import stage_of
-from game.common import counted
 from game.play.board_attempt import BoardAttempt, Hint, Told
 from game.store import settings
-from game.ui.arrooow import keys
+from game.ui.arrooow import commentary, keys
 from game.ui.arrooow.board_panel import MORE_ROWS, BoardPanel, draw_name
 from game.ui.arrooow.board_view import BoardView, Marks, cell_at, draw_grid, stepped
 from game.ui.arrooow.celebration import CARD, CARD_ROW, draw_card, draw_celebration
@@ -30,6 +30,14 @@ from game.ui.screen import Screen
 _SETTLED_BY, _CHAIN_FROM = 0.45, 0.62
 
 
+class Exits(NamedTuple):
+    """The other screens that a board leads to."""
+
+    think: Callable[[], None]
+    add: Callable[[], None]
+    mend: Callable[[], None]
+
+
 class DealingScreen(Screen):
     """What a mode shows until it has a board."""
 
@@ -41,7 +49,7 @@ class DealingScreen(Screen):
         return f"{self._controls.mode.labels.name} - dealing"
 
     def buttons(self) -> list[Button]:
-        return self._controls.buttons()
+        return self._controls.buttons() + self._controls.undo()
 
     def draw(self, canvas: Canvas) -> None:
         draw_grid(canvas)
@@ -52,10 +60,8 @@ class DealingScreen(Screen):
 
 
 class BoardScreen(Screen):
-    def __init__(
-        self, attempt: BoardAttempt, controls: ModeControls, feedback: Feedback, think: Callable[[], None]
-    ) -> None:
-        self.attempt, self._controls, self._feedback, self._think = attempt, controls, feedback, think
+    def __init__(self, attempt: BoardAttempt, controls: ModeControls, feedback: Feedback, exits: Exits) -> None:
+        self.attempt, self._controls, self._feedback, self._exits = attempt, controls, feedback, exits
         self.view, self._confetti = BoardView(feedback), Timer()
         self.view.follow(attempt.history)
         self._progress, self._panel = controls.mode.progress, BoardPanel(attempt, controls)
@@ -66,10 +72,7 @@ class BoardScreen(Screen):
 
     @property
     def title(self) -> str:
-        attempt = self.attempt
-        left = f"{counted(arrow_count(attempt.history.position), 'arrow')} left"
-        state = "cleared" if attempt.is_cleared else "stuck" if attempt.is_stuck else left
-        return f"{self._controls.mode.labels.name} - {state}"
+        return commentary.title(self._controls.mode.labels.name, self.attempt.history.position)
 
     # Input
 
@@ -95,19 +98,19 @@ class BoardScreen(Screen):
         undo, redo, restart = history_buttons(attempt)
         aids = [
             Button("Shortest", keys.SHORTEST, partial(attempt.watch, shortest=True), is_open),
-            Button("Think", keys.THINK, self._think, is_open),
+            Button("Think", keys.THINK, self._exits.think, is_open),
             Button("Coach", keys.COACH, attempt.toggle_coach, look="chosen" if attempt.is_coached else "plain"),
         ]
         preview = Button("Preview", keys.PREVIEW, self._toggle_preview, look="chosen" if self._previews else "plain")
-        others = [redo, Button("Copy", COPY, self._copy), preview]
+        others = [redo, Button("Copy", COPY, self._copy), Button("Add", keys.ADD, self._exits.add), preview]
         if self._shows_more:
-            aids, others = row(MORE_ROWS[0], *aids, gap=6), row(MORE_ROWS[1], *others, gap=6)
+            aids, others = row(MORE_ROWS[0], *aids, gap=6), row(MORE_ROWS[1], *others, gap=4)
         toggle = partial(self._progress.toggle, settings.MORE)
         more = Button("More", keys.MORE, toggle, not attempt.replay, "chosen" if self._shows_more else "plain")
         return [
             *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
             *self._main_buttons(),
-            *row(BOTTOM_ROW, undo, restart, more),
+            *row(BOTTOM_ROW, *(self._controls.undo() or [undo]), restart, more),
             *aids,
             *others,
             *self._controls.buttons(),
@@ -116,7 +119,7 @@ class BoardScreen(Screen):
     def _main_buttons(self) -> list[Button]:
         attempt, onward = self.attempt, self._controls.onward
         hint = Button("Hint", keys.HINT, partial(self._ask, attempt.hint), attempt.losing_tap is None)
-        watch = Button("Watch the solver", WATCH, attempt.watch, attempt.losing_tap != 0, "primary")
+        watch = Button("Watch the solver", WATCH, attempt.watch, look="primary")
         if attempt.is_solver_busy:
             return [*row(MAIN_ROW, Button("Take over", TAKE_OVER, attempt.take_over, look="primary")), hint]
         if attempt.is_cleared:
@@ -124,6 +127,8 @@ class BoardScreen(Screen):
             offers = [Button("Again", RESTART, attempt.restart), replace(onward(), look="primary")]
             placed = offers if self.view.is_moving else row(CARD_ROW, *offers)
             return [*placed, *row(MAIN_ROW, onward()), Button("Take over", WATCH, attempt.take_over)]
+        if attempt.losing_tap == 0:
+            return row(MAIN_ROW, Button("Mend it in the editor", keys.MEND, self._exits.mend, look="primary"))
         if attempt.losing_tap:
             back = Button(
                 f"Back to before tap {attempt.losing_tap}",
@@ -226,6 +231,6 @@ class BoardScreen(Screen):
         attempt = self.attempt
         self.view.draw(canvas, self._marks())
         if attempt.is_cleared and not self.view.is_moving:
-            draw_celebration(canvas, attempt, " ".join(map(": ".join, self._controls.facts())), self._confetti.progress)
+            draw_celebration(canvas, attempt, self._controls.postscript, self._confetti.progress)
         is_previewed = self._previews and not (attempt.replay or self.view.is_moving)
         self._panel.draw(canvas, self._pointed if is_previewed else None, self._shows_more)

@@ -3,19 +3,19 @@
 from collections.abc import Collection
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import Cell, arrow_count, origins, place
+from game.arrooow.board import CLEARED, Board, Cell, arrow_count, is_stuck, origins, place
 from game.arrooow.campaign import stage_of
 from game.arrooow.difficulty import difficulty_of, odds
 from game.arrooow.ideas import Idea
 from game.common import counted
 from game.play.attempt import Aid, Refusal
 from game.play.board_attempt import BoardAttempt, Hint, Told
-from game.store.progress import Result
+from game.store.contents import Result
 from game.ui.keys import UNDO
 from game.ui.kit.parts import Facts, Remark
 from game.ui.kit.text import dotted
+from game.words import tr, trn
 
-SEARCHING = Remark("The solver is searching…")
 _COACH_KEY = "A number is the fewest taps that win from there. A cross loses. A coached clear earns one star."
 _AID_NOTES = {
     Aid.HINT: "With help, a clear earns one star. Restart to go for three.",
@@ -35,6 +35,18 @@ _NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 def where(cell: Cell) -> str:
     return "row {}, column {}".format(*place(cell))
+
+
+def searching() -> Remark:
+    return Remark(tr("The solver is searching…"))
+
+
+def title(name: str, position: Board) -> str:
+    if position == CLEARED:
+        return tr("{name} - cleared", name=name)
+    if is_stuck(position):
+        return tr("{name} - stuck", name=name)
+    return trn("{name} - {n} arrow left", "{name} - {n} arrows left", arrow_count(position), name=name)
 
 
 def facts(analysis: Analysis) -> Facts:
@@ -106,7 +118,7 @@ def remark(attempt: BoardAttempt, prompt: str) -> Remark:
     if attempt.replay:
         return _on_replay(attempt)
     if attempt.is_searching:
-        return SEARCHING
+        return searching()
     if isinstance(attempt.reply, Refusal):
         return Remark("That tap is not allowed", attempt.reply.cause, "bad")
     if isinstance(attempt.reply, Hint):

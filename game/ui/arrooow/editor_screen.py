@@ -1,11 +1,12 @@
 """The editor: 25 keystrokes enter a board, and the solver judges it as it grows."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
+from typing import NamedTuple
 
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, arrow_count, rows
 from game.arrooow.notation import unsettled
-from game.common import counted
+from game.arrooow.reasons import Fix
 from game.play.draft import Draft
 from game.ui.arrooow import commentary, keys
 from game.ui.arrooow.board_view import BoardView, Marks, cell_at, stepped
@@ -14,62 +15,95 @@ from game.ui.keys import COPY, PASTE, REDO, UNDO, WATCH
 from game.ui.kit import sound
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, PANEL_ROW, REST, Point, inset, split
+from game.ui.kit.layout import BOTTOM_ROW, GAP, MAIN_ROW, PANEL, PANEL_ROW, REST, Point, inset, split, split_across
+from game.ui.kit.menu import Menu
 from game.ui.kit.parts import TITLE_LINE, Remark, draw_facts, draw_heading, draw_panel
-from game.ui.kit.text import SMALL
+from game.ui.kit.text import BODY, SMALL
 from game.ui.screen import Screen
+from game.words import phrase, tr, trn
 
-_LABELS = {"u": "Up", "r": "Right", "d": "Down", "l": "Left", EMPTY: "Gap"}
-_HOW = "Type the arrows in reading order, with the arrow keys or U, R, D and L, or click a cell to turn it."
-_TIPS = [(key.meaning.capitalize(), str(key)) for key in (keys.RUB_OUT, keys.CURSOR)] + [
-    ("Leave a cell empty", "Space")
-]
+_LABELS = {"u": phrase("Up"), "r": phrase("Right"), "d": phrase("Down"), "l": phrase("Left"), EMPTY: phrase("Gap")}
+_, _BELOW = split(inset(PANEL, 20, 0), 136, 6 * 34)
+
+
+class Exits(NamedTuple):
+    """What can be done with the board once it is typed."""
+
+    play: Callable[[], None]
+    solve: Callable[[], None]
+    keep: Callable[[], None]
+    add: Callable[[], None]
 
 
 class EditorScreen(Screen):
-    def __init__(
-        self, draft: Draft, feedback: Feedback, play: Callable[[bool], None], paste: Callable[[], None]
-    ) -> None:
-        """`play` is told whether the solver is to play the board."""
-        self.draft, self._feedback, self._play, self._paste = draft, feedback, play, paste
+    def __init__(self, draft: Draft, feedback: Feedback, exits: Exits, paste: Callable[[], None]) -> None:
+        self.draft, self._feedback, self._exits, self._paste = draft, feedback, exits, paste
         self._view = BoardView(feedback)
+        self.scroller = self._fixes = Menu(inset(_BELOW, -8, 0), 34)
 
     @property
     def title(self) -> str:
-        return f"Editor - {counted(arrow_count(self.draft.board), 'arrow')}"
+        return trn("Editor - {n} arrow", "Editor - {n} arrows", arrow_count(self.draft.board))
 
     def enter(self) -> None:
         self.draft.judge()
+
+    def update(self, seconds: float) -> bool:
+        self._fixes.resize(len(self.draft.fixes or ()))
+        return False
+
+    @property
+    def _fix(self) -> Fix | None:
+        return self.draft.fixes[self._fixes.selected] if self.draft.fixes else None
 
     def _type(self, arrow: str) -> None:
         if self.draft.cursor in CELLS:
             self.draft.type(arrow)
             self._feedback.speaker.play(sound.Tune((3 + (ARROWS + EMPTY).index(arrow),)))
         else:
-            self._feedback.toast.show(f"That is all 25. {keys.RUB_OUT} corrects, and {keys.CLEAR} starts again.")
+            full = tr(
+                "That is all 25. {rub_out} corrects, and {clear} starts again.", rub_out=keys.RUB_OUT, clear=keys.CLEAR
+            )
+            self._feedback.toast.show(full)
 
-    def _keep(self) -> None:
-        self.draft.keep()
-        self._feedback.toast.show(f"Kept as {self.draft.kept_as}, under Stages, in My boards")
+    def _main_buttons(self, is_sound: bool) -> list[Button]:
+        if self.draft.fixes and (fix := self._fix):
+            following = partial(self._fixes.select, (self._fixes.selected + 1) % len(self.draft.fixes))
+            apply = Button(tr("Turn this arrow"), keys.APPLY_FIX, partial(self.draft.apply, fix), look="primary")
+            return [apply, Button(tr("Next fix"), keys.NEXT_FIX, following, len(self.draft.fixes) > 1)]
+        return [
+            Button(tr("Play it"), keys.PLAY, self._exits.play, is_sound, "primary"),
+            Button(tr("Solve it"), WATCH, self._exits.solve, is_sound and not self.draft.stranded),
+            Button(tr("Add to pack"), keys.ADD, self._exits.add, is_sound),
+        ]
 
     def buttons(self) -> list[Button]:
         draft, is_sound = self.draft, not unsettled(self.draft.board)
-        pad = [Button(_LABELS[arrow], key, partial(self._type, arrow)) for arrow, key in keys.TYPED.items()]
-        copy = Button(
-            "Copy", COPY, partial(self._feedback.copy, rows(draft.board), "Copied the board"), is_sound, text=SMALL
+        pad = [Button(tr(_LABELS[arrow]), key, partial(self._type, arrow)) for arrow, key in keys.TYPED.items()]
+        copy = partial(self._feedback.copy, rows(draft.board), tr("Copied the board"))
+        clipboard = (
+            Button(tr("Copy"), COPY, copy, is_sound, text=SMALL),
+            Button(tr("Paste"), PASTE, self._paste, text=SMALL),
         )
-        play = Button("Play it", keys.PLAY, partial(self._play, False), is_sound, "primary")
         return [
-            Button("Rub out", keys.RUB_OUT, draft.rub_out),
+            Button("", keys.RUB_OUT, draft.rub_out),
             *row(PANEL_ROW, *pad, gap=5),
-            *packed(inset(TITLE_LINE, 0, 7), copy, Button("Paste", PASTE, self._paste, text=SMALL), gap=6),
-            *row(MAIN_ROW, play, Button("Solve it", WATCH, partial(self._play, True), is_sound)),
+            *packed(inset(TITLE_LINE, 0, 7), *clipboard, gap=6, padding=10),
+            *row(MAIN_ROW, *self._main_buttons(is_sound), gap=6),
             *row(
                 BOTTOM_ROW,
-                Button("Undo", UNDO, draft.undo, draft.history.can_undo),
-                Button("Redo", REDO, draft.redo, draft.history.can_redo),
-                Button("Clear", keys.CLEAR, partial(draft.change, CLEARED), draft.board != CLEARED or draft.cursor > 0),
-                Button("Kept" if draft.kept_as else "Keep", keys.KEEP, self._keep, is_sound and not draft.kept_as),
+                Button(tr("Undo"), UNDO, draft.undo, draft.history.can_undo),
+                Button(tr("Redo"), REDO, draft.redo, draft.history.can_redo),
+                Button(
+                    tr("Clear"), keys.CLEAR, partial(draft.change, CLEARED), draft.board != CLEARED or draft.cursor > 0
+                ),
+                Button(
+                    tr("Kept") if draft.kept_as else tr("Keep"),
+                    keys.KEEP,
+                    self._exits.keep,
+                    is_sound and not draft.kept_as,
+                ),
+                gap=6,
             ),
         ]
 
@@ -77,27 +111,58 @@ class EditorScreen(Screen):
         if key in keys.CURSOR:
             self.draft.cursor = stepped(min(self.draft.cursor, CELLS[-1]), key.removeprefix("shift+"))
 
+    def point(self, at: Point) -> Hashable:
+        if (index := self._fixes.row_at(at)) is not None:
+            self._fixes.selected = index
+        return index
+
     def click(self, at: Point) -> None:
         if (cell := cell_at(at)) is not None:
             self.draft.turn(cell)
+        elif self._fixes.row_at(at) is not None and self._fix:
+            self.draft.apply(self._fix)
 
     def _remark(self) -> Remark:
         draft, fault = self.draft, unsettled(self.draft.board)
         if fault and draft.cursor in CELLS and not draft.board[draft.cursor + 1 :].strip(EMPTY):
-            return Remark(f"{counted(len(CELLS) - draft.cursor, 'cell')} to go", _HOW)
+            how = tr(
+                "Type the arrows in reading order, with the arrow keys or U, R, D and L, or click a cell to turn it."
+            )
+            return Remark(trn("{n} cell to go", "{n} cells to go", len(CELLS) - draft.cursor), how)
         if fault:
-            return Remark("Not a board yet", f"{fault[1].capitalize()}.", "bad")
+            return Remark(tr("Not a board yet"), fault[1][0].upper() + fault[1][1:], "bad")
         if not draft.analysis:
-            return Remark("Working it out…")
-        if not (par := draft.analysis.start.fewest_taps):
-            return Remark("This board cannot be cleared", "No sequence of taps removes every arrow.", "bad")
-        return Remark(f"Solvable: par {par}", "Play it, have the solver show you how, or keep it in My boards.", "good")
+            return Remark(tr("Working it out…"))
+        if par := draft.analysis.start.fewest_taps:
+            return Remark(
+                tr("Solvable: par {par}", par=par), tr("Play it, have the solver show you how, or keep it."), "good"
+            )
+        advice = tr("Looking for a slip…")
+        if draft.fixes is not None:
+            advice = (
+                tr("Was one of these mistyped? Click it to turn it.")
+                if draft.fixes
+                else tr("No turn of one arrow mends it.")
+            )
+        return Remark(tr("This board cannot be cleared"), f"{commentary.on_stranded(draft.stranded)} {advice}", "bad")
 
     def draw(self, canvas: Canvas) -> None:
-        draft = self.draft
+        draft, theme = self.draft, canvas.theme
         self._view.show(draft.board)
-        self._view.draw(canvas, Marks(cursor=draft.cursor if draft.cursor in CELLS else None))
-        draw_heading(canvas, "Editor", f"{arrow_count(draft.board)} of {len(CELLS)} arrows")
+        cursor = draft.cursor if draft.cursor in CELLS else None
+        self._view.draw(
+            canvas, Marks(cross=self._fix.cell if self._fix else None, cursor=cursor, stranded=draft.stranded)
+        )
+        draw_heading(canvas, tr("Editor"), tr("{count} of 25 arrows", count=arrow_count(draft.board)))
         draw_panel(canvas, PANEL, self._remark())
-        _, below = split(inset(PANEL, 20, 0), 136, REST)
-        draw_facts(canvas, below, commentary.facts(draft.analysis) if draft.analysis else _TIPS)
+        if not draft.fixes:
+            tips = [(tr(key.meaning).capitalize(), str(key)) for key in (keys.RUB_OUT, keys.CURSOR)]
+            draw_facts(canvas, _BELOW, commentary.facts(draft.analysis) if draft.analysis else tips)
+            return
+        for index, rect in self._fixes.rows(canvas):
+            cell, arrow = draft.fixes[index]
+            words, old, becomes, new = split_across(inset(rect, GAP, 0), REST, 24, 24, 24)
+            canvas.text(commentary.where(cell), words, BODY, theme.text)
+            canvas.icon("chevron", becomes.center, 14, theme.quiet, 1)
+            for spot, turns in (old, ARROWS.index(draft.board[cell])), (new, ARROWS.index(arrow)):
+                canvas.icon("arrow", spot.center, 22, theme.arrows[turns], turns)

@@ -4,14 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from game.arrooow.difficulty import DIFFICULTIES
-from game.common import counted
 from game.play.board_modes import BoardMode, ChosenMode, DailyMode, EndlessMode
 from game.play.shelves import STAGES
 from game.ui.arrooow import keys
+from game.ui.calendar_screen import daily_buttons, streak
+from game.ui.controls import bring_back_button
+from game.ui.dates import day_and_month
+from game.ui.feedback import Feedback
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.layout import PANEL, REST, inset, split_across
-from game.ui.kit.parts import CHOICES, TITLE_LINE, UNDER_CHOICES, Facts
+from game.ui.kit.parts import CHOICES, TITLE_LINE, UNDER_CHOICES
 from game.ui.kit.text import SMALL
+from game.words import tr, trn
 
 NAME_LINE, STARS = split_across(TITLE_LINE, REST, 87, gap=8)
 
@@ -28,9 +32,18 @@ class ModeControls:
         """These are there while a board is being dealt, too."""
         return []
 
-    def facts(self) -> Facts:
-        """For the panel and the celebration."""
+    def undo(self) -> list[Button]:
+        """What takes the place of Undo, if anything does."""
         return []
+
+    @property
+    def caption(self) -> str:
+        return self.mode.labels.caption
+
+    @property
+    def postscript(self) -> str:
+        """A line for the panel and the celebration."""
+        return ""
 
 
 class ChosenControls(ModeControls):
@@ -60,6 +73,9 @@ class EndlessControls(ModeControls):
     def onward(self) -> Button:
         return Button("Next board", keys.ONWARD, self.mode.deal)
 
+    def undo(self) -> list[Button]:
+        return bring_back_button(self.mode)
+
     def buttons(self) -> list[Button]:
         choices = [
             Button(name.title(), keys.DIFFICULTY.nth(index), partial(self.mode.choose, name), text=SMALL)
@@ -72,12 +88,31 @@ class EndlessControls(ModeControls):
 
 class DailyControls(ModeControls):
     mode: DailyMode
+    panel = UNDER_CHOICES
 
-    def __init__(self, mode: DailyMode, play_endless: Callable[[], None]) -> None:
-        self.mode, self._play_endless = mode, play_endless
+    def __init__(
+        self, mode: DailyMode, feedback: Feedback, calendar: Callable[[], None], endless: Callable[[], None]
+    ) -> None:
+        self.mode, self._feedback, self._calendar, self._endless = mode, feedback, calendar, endless
 
     def onward(self) -> Button:
-        return Button("Play Endless", keys.ONWARD, self._play_endless)
+        daily = self.mode.daily
+        if daily.day != daily.today():
+            return Button(tr("Today's board"), keys.ONWARD, lambda: daily.open(daily.today()))
+        return Button(tr("Play Endless"), keys.ONWARD, self._endless)
 
-    def facts(self) -> Facts:
-        return [("Your streak", counted(self.mode.streak, "day"))]
+    def buttons(self) -> list[Button]:
+        attempt, share = self.mode.attempt, None
+        if attempt and attempt.stars and attempt.par:
+            taps = trn("{n} tap, par {par}", "{n} taps, par {par}", len(attempt.history.moves), par=attempt.par)
+            line = f"Arrooow {self.mode.daily.day}: {taps} {'★' * attempt.stars:☆<3}"
+            share = partial(self._feedback.copy, line, tr("Copied a line to share"))
+        return daily_buttons(self.mode.daily, self._calendar, share)
+
+    @property
+    def caption(self) -> str:
+        return day_and_month(self.mode.daily.day)
+
+    @property
+    def postscript(self) -> str:
+        return streak(self.mode.daily)

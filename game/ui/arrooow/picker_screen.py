@@ -6,24 +6,26 @@ from functools import partial
 from game.arrooow.board import ARROWS, Board
 from game.arrooow.campaign import stages
 from game.common import counted
-from game.play.shelves import EARLIER, MINE, STAGES, Shelf, shelves
+from game.play.shelves import STAGES, Shelf, shelves
 from game.store.progress import Progress
 from game.ui.arrooow import keys
 from game.ui.arrooow.motion import resting
+from game.ui.arrooow.pack_places import PackPlaces
+from game.ui.arrooow.pack_screen import how_to_add
 from game.ui.keys import CLOSE, PASTE
-from game.ui.kit.button import Button, Look, packed, row
+from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.keys import NO_KEY
 from game.ui.kit.layout import REST, SHEET, Point, Rect, centred, inset, split, split_across
 from game.ui.kit.parts import draw_stars
 from game.ui.kit.scroll import ScrollList
-from game.ui.kit.text import LABEL, LARGE, SMALL, STRONG, TITLE, dotted, fitted, shrunk_to_fit
+from game.ui.kit.text import LABEL, LARGE, SMALL, STRONG, TITLE, dotted, shrunk_to_fit
 from game.ui.screen import Screen
+from game.words import tr
 
 _ACROSS = 10
 _HEAD, _GRID, _, _FOOT = split(SHEET, 46, 520, 2, 38, gap=4)
 _TITLE, _TABS, _SCORE = split_across(_HEAD, 385, REST, 160, gap=10)
-_ABOUT, _ACTIONS = split_across(_FOOT, REST, 490, gap=10)
+_ABOUT, _ACTIONS = split_across(_FOOT, REST, 520, gap=10)
 _THUMBNAIL = Rect(0, 0, 65, 65)
 _MOVES = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS, "pageup": -4 * _ACROSS, "pagedown": 4 * _ACROSS}
 _MOVES |= {"home": -1_000_000, "end": 1_000_000}
@@ -34,10 +36,11 @@ class PickerScreen(Screen):
         self,
         progress: Progress,
         play: Callable[[Shelf, int], None],
+        packs: PackPlaces,
         paste: Callable[[], None],
         back: Callable[[], None],
     ) -> None:
-        self._progress, self._play, self._paste, self._back = progress, play, paste, back
+        self._progress, self._play, self._packs, self._paste, self._back = progress, play, packs, paste, back
         self.scroller = self._rows = ScrollList(_GRID, _GRID.height / 4)
         self._thumbnails: dict[Hashable, Canvas] = {}
         self.turn_to(STAGES)
@@ -58,45 +61,26 @@ class PickerScreen(Screen):
 
     def _move_focus(self, index: int) -> None:
         self._focus = max(min(index, len(self.shelf.boards) - 1), 0)
-        self._is_removal_armed = False
         self._rows.reveal(self._focus // _ACROSS)
 
-    def _remove(self) -> None:
-        """The first press asks, and the second removes."""
-        if not self._is_removal_armed:
-            self._is_removal_armed = True
-        elif self.shelf.key == MINE:
-            self._progress.remove_board(self.shelf.boards[self._focus][1])
-            self.enter()
-        else:
-            self._progress.remove_pack(self.shelf.key)
-            self.turn_to(STAGES)
-
-    def _tabs(self) -> list[Button]:
-        """Three shelves at most: this one, and those either side of it."""
-        found = list(shelves(self._progress).values())
-        at = [shelf.key for shelf in found].index(self.shelf.key)
-        first = max(min(at - 1, len(found) - 3), 0)
-        tabs, turns = [], []
-        for index, shelf in enumerate(found[first : first + 3], first):
-            turn = {at - 1: keys.SHELF_BEFORE, at + 1: keys.SHELF_AFTER}.get(index, NO_KEY)
-            key, turn_to = keys.SHELF.nth(index) if index < 9 else turn, partial(self.turn_to, shelf.key)
-            tabs.append(Button(fitted(shelf.name, LABEL, 108), key, turn_to, look="chosen" if index == at else "plain"))
-            turns.append(Button(shelf.name, turn, turn_to))
-        return packed(inset(_TABS, 0, 4), *tabs, gap=6) + turns
+    def _turning_buttons(self) -> list[Button]:
+        found = list(shelves(self._progress))
+        at = found.index(self.shelf.key)
+        by_number = [
+            Button("", keys.SHELF.nth(index), partial(self.turn_to, key)) for index, key in enumerate(found[:9])
+        ]
+        return by_number + packed(
+            inset(_TABS, 0, 4),
+            Button(tr("Previous"), keys.SHELF_BEFORE, partial(self.turn_to, found[at - 1])),
+            Button(tr("Next"), keys.SHELF_AFTER, partial(self.turn_to, found[(at + 1) % len(found)])),
+            Button(tr("All {count} packs", count=len(found)), keys.ALL_PACKS, self._packs.list_all),
+            gap=6,
+        )
 
     def buttons(self) -> list[Button]:
-        foot = [Button("Paste boards", PASTE, self._paste), Button("Back", CLOSE, self._back)]
-        is_armed, over_card = self._is_removal_armed, []
-        look: Look = "primary" if is_armed else "plain"
-        if self.shelf.key == MINE and self.shelf.boards:  # above its board, so the pointer crosses no other
-            above = split(self._card(self._focus).move(0, -25), 23)[0]
-            remove = Button("Sure?" if is_armed else "Remove", keys.REMOVE, self._remove, look=look, text=SMALL)
-            over_card = row(above, remove) if _GRID.contains(above) else [remove]
-        elif self.shelf.key not in (MINE, STAGES, EARLIER):
-            label, other = ("Really remove?", "Remove pack")[:: 1 if is_armed else -1]
-            foot.insert(0, Button(label, keys.REMOVE, self._remove, look=look, other_label=other))
-        return self._tabs() + over_card + packed(_ACTIONS, *foot)
+        change = Button(tr("Change or export"), keys.CHANGE_PACK, partial(self._packs.change, self.shelf.key))
+        foot = Button(tr("Paste boards"), PASTE, self._paste), Button(tr("Back"), CLOSE, self._back)
+        return self._turning_buttons() + packed(_ACTIONS, *[change] * self.shelf.is_players, *foot)
 
     def press(self, key: str) -> None:
         if key in keys.FOCUS:
@@ -118,8 +102,8 @@ class PickerScreen(Screen):
         return next((index for index in indexes if self._card(index).collidepoint(at)), None)
 
     def point(self, at: Point) -> Hashable:
-        if (index := self._index_at(at)) not in (None, self._focus):
-            self._focus, self._is_removal_armed = index or 0, False
+        if (index := self._index_at(at)) is not None:
+            self._focus = index
         return self._focus
 
     def click(self, at: Point) -> None:
@@ -132,15 +116,13 @@ class PickerScreen(Screen):
         width = canvas.text(f"{self._stars:,} / {3 * len(boards):,}", _SCORE, STRONG, theme.quiet, RIGHT)
         canvas.icon("star", split_across(_SCORE, REST, 40, width)[1].center, 24, theme.accent)
         if not boards:
-            empty = f"Nothing here yet. Enter a board in the Editor, and press {keys.KEEP} to keep it."
-            canvas.paragraph(empty, centred(_GRID.center, 440, 100), LARGE, theme.quiet, CENTRE)
+            canvas.paragraph(how_to_add(), centred(_GRID.center, 440, 100), LARGE, theme.quiet, CENTRE)
             return
         for line, rect in self._rows.rows(canvas):
             indexes = self._line(line)
             numbers = f"{indexes[0] + 1:,} to {indexes[-1] + 1:,}" if len(indexes) > 1 else f"{indexes[0] + 1:,}"
             label = stages()[indexes[0]].chapter if self.shelf.key == STAGES else numbers
-            if self.shelf.key != MINE:  # where the Remove button takes that place
-                canvas.text(label, split(rect, 26)[0], LABEL, theme.quiet)
+            canvas.text(label, split(rect, 26)[0], LABEL, theme.quiet)
             for index in indexes:
                 self._draw_card(canvas, index)
         best = self._progress.results.get(boards[self._focus][1])

@@ -12,7 +12,7 @@ from game.play.playback import Playback
 from game.ui.arrooow import keys
 from game.ui.arrooow.board_view import BoardView, Marks
 from game.ui.arrooow.celebration import CARD, draw_card
-from game.ui.arrooow.commentary import SEARCHING, where
+from game.ui.arrooow.commentary import searching, where
 from game.ui.controls import playback_buttons
 from game.ui.feedback import Feedback
 from game.ui.keys import WATCH
@@ -109,7 +109,7 @@ class ThinkScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         trace, done = self._trace.value, self.playback.done
-        remark, marks = self._now(trace) if trace else (SEARCHING, Marks())
+        remark, marks = self._now(trace) if trace else (searching(), Marks())
         self._view.draw(canvas, marks)
         if trace and trace.solution and self.playback.finished:
             _draw_answer(canvas, trace.solution)

@@ -26,6 +26,7 @@ class Button:
     text: TextStyle = LABEL
     shows_key: bool = True  # not if the label is the key itself
     icon: str = ""  # in place of the label
+    repeats: bool = True  # whether holding its key down uses it again, if that key repeats at all
     other_label: str = ""  # one that it changes to; there is room for both, so nothing moves from under the pointer
 
     def use(self) -> None:

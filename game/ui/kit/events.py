@@ -27,7 +27,7 @@ class Wheel:
 
 @dataclass
 class Drop:
-    path: str
+    paths: list[str]  # all that were dropped together
 
 
 Event = Press | Click | Move | Wheel | Drop
@@ -35,6 +35,7 @@ NOWHERE: Point = (-1e6, -1e6)
 
 
 def translate(batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callable[[Point], Point]) -> Iterator[Event]:
+    dropped = [event for event in batch if event.type == pygame.DROPFILE]
     for index, event in enumerate(batch):
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:  # the wheel is buttons too
@@ -44,8 +45,8 @@ def translate(batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callab
             case pygame.WINDOWLEAVE:
                 yield Move(NOWHERE)
             case pygame.MOUSEWHEEL:
-                yield Wheel(-getattr(event, "precise_y", event.y))
-            case pygame.DROPFILE:
-                yield Drop(event.file)
+                yield Wheel(-event.y)  # SDL saves up fractions for `y`, and pygame drops the events in between
+            case pygame.DROPFILE if event is dropped[-1]:
+                yield Drop([drop.file for drop in dropped])
             case _:
                 yield from keyboard.translate(event, batch[index + 1] if index + 1 < len(batch) else None)

@@ -10,17 +10,17 @@ class ScrollList:
     def __init__(self, rect: Rect, row_height: float) -> None:
         self.rect = rect
         self.row_height = row_height
-        self._count = 0
+        self.count = 0
         self._offset = 0.0
         self._held = False  # whether the last click took hold of the bar
 
     def resize(self, count: int) -> None:
-        self._count = count
+        self.count = count
         self._move_to(self._offset)
 
     @property
     def _travel(self) -> float:
-        return max(0.0, self._count * self.row_height - self.rect.height)
+        return max(0.0, self.count * self.row_height - self.rect.height)
 
     def _move_to(self, offset: float) -> None:
         self._offset = min(max(offset, 0), self._travel)
@@ -42,7 +42,7 @@ class ScrollList:
 
     def row_at(self, point: Point) -> int | None:
         index = int((point[1] - self.rect.y + self._offset) // self.row_height)
-        return index if self.rect.collidepoint(point) and index < self._count else None
+        return index if self.rect.collidepoint(point) and index < self.count else None
 
     def grab(self, point: Point) -> bool:
         """Take a click if it is on the bar."""
@@ -67,5 +67,5 @@ class ScrollList:
         first = int(self._offset // self.row_height)
         last = int((self._offset + self.rect.height - 1) // self.row_height)
         with canvas.clipped(self.rect):
-            for index in range(first, min(last + 1, self._count)):
+            for index in range(first, min(last + 1, self.count)):
                 yield index, self.row_rect(index)

@@ -1,7 +1,8 @@
 """Soft sounds, made from sine waves when they are first needed. With no sound card there is silence."""
 
-from collections.abc import Callable
-from contextlib import suppress
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,10 +45,22 @@ def samples(tune: Tune) -> bytes:
     return (wave * 5000).astype(np.int16).tobytes()
 
 
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """With no sound card, ALSA writes a page of complaints straight to the process's standard error."""
+    with ExitStack() as stack:
+        with suppress(OSError):  # there may be no standard error at all
+            kept = os.dup(2)
+            stack.callback(os.close, kept)
+            stack.callback(os.dup2, kept, 2)
+            os.dup2(stack.enter_context(open(os.devnull, "wb")).fileno(), 2)
+        yield
+
+
 class Speaker:
     def __init__(self, is_on: Callable[[], bool]) -> None:
         self._is_on = is_on
-        with suppress(pygame.error, NotImplementedError):
+        with suppress(pygame.error, NotImplementedError), _hushed():
             pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
 
     def play(self, tune: Tune) -> None:

@@ -5,6 +5,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import Point, Rect, centred, inset
 from game.ui.kit.text import LARGE, width_of
+from game.words import tr
 
 _EDITING = "left", "right", "home", "end", "backspace", "delete"
 
@@ -13,6 +14,7 @@ class TextBox:
     def __init__(self, rect: Rect, longest: int, text: str = "") -> None:
         self.rect, self._longest = rect, longest
         self.text, self._caret = text, len(text)
+        self._is_selected = bool(text)  # then typing replaces it
         self.composing = ""  # what an input method has so far
 
     @property
@@ -24,12 +26,14 @@ class TextBox:
 
     def insert(self, text: str) -> None:
         """Text past the limit raises InputError, and none of it goes in."""
-        if len(self.text) + len(text) > self._longest:
-            raise InputError(f"That is more than {self._longest} characters.")
+        if len(self.text) * (not self._is_selected) + len(text) > self._longest:
+            raise InputError(tr("That is more than {most} characters.", most=self._longest))
         self.composing = ""
         self._replace(self._caret, self._caret, "".join(" " if c.isspace() or c < " " else c for c in text))
 
     def _replace(self, start: int, end: int, text: str = "") -> None:
+        if self._is_selected:
+            start, end, self._is_selected = 0, len(self.text), False
         self.text, self._caret = self.text[:start] + text + self.text[end:], start + len(text)
 
     def takes(self, press: Press) -> bool:
@@ -41,6 +45,8 @@ class TextBox:
         caret = self._caret
         places = {"left": max(caret - 1, 0), "right": min(caret + 1, len(self.text)), "home": 0, "end": len(self.text)}
         if press.is_composing:
+            if press.text:
+                self._replace(caret, caret)
             self.composing = press.text
         elif press.text:
             self.insert(press.text)
@@ -48,8 +54,8 @@ class TextBox:
             self._replace(places["left"], caret)
         elif press.name == "delete":
             self._replace(caret, caret + 1)
-        else:
-            self._caret = places.get(press.name, caret)
+        elif press.name in places:
+            self._caret, self._is_selected = places[press.name], False
 
     def _left(self) -> float:
         """Where the text starts. It moves to the left if the caret would be out of sight."""
@@ -57,7 +63,7 @@ class TextBox:
         return min(inside.x, inside.right - width_of(self.text[: self._caret] + self.composing, LARGE))
 
     def click(self, at: Point) -> None:
-        reach = at[0] - self._left()
+        reach, self._is_selected = at[0] - self._left(), False
         self._caret = min(range(len(self.text) + 1), key=lambda end: abs(width_of(self.text[:end], LARGE) - reach))
 
     def draw(self, canvas: Canvas, placeholder: str = "", is_faulty: bool = False) -> None:
@@ -71,6 +77,8 @@ class TextBox:
         x, composed, caret = self._left(), width_of(before, LARGE), width_of(before + self.composing, LARGE)
         shown = before + self.composing + self.text[self._caret :]
         with canvas.clipped(inset(self.rect, 8, 0)):
+            if self._is_selected:
+                canvas.box(inset(Rect(x, self.rect.y, caret, self.rect.height), -2, 11), theme.faint, 4)
             canvas.text(shown, Rect(x, self.rect.y, width_of(shown, LARGE), self.rect.height), LARGE, theme.text)
             if self.composing:
                 canvas.box(Rect(x + composed, self.rect.centery + LARGE.size * 0.7, caret - composed, 1.5), theme.text)

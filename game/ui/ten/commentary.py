@@ -9,7 +9,7 @@ from game.ten.table import made_by, result
 from game.ui.keys import RESTART, TAKE_OVER, UNDO
 from game.ui.kit.parts import Remark
 from game.ui.kit.text import dotted
-from game.ui.ten.keys import DEAL, EVERY_WAY
+from game.ui.ten.keys import EVERY_WAY
 
 _WAY_OUT = f"{UNDO} takes a step back, and {RESTART} restarts."
 _HOW = "Click a card, a sign and another card. Or type a step or a whole answer, and press Enter."
@@ -40,7 +40,7 @@ def _on_answer(attempt: HandAttempt) -> Remark:
         return Remark("Right, and already found", f"It is the same way as {pretty(reply.earlier)}. {more}", "good")
     more = f"Can you find another? Type it, or {RESTART} lays the cards out again."
     heading = f"You found {len(found) - left} of {counted(len(found), 'way')}"
-    return Remark(heading, more if left else f"That is every way there is. {DEAL} deals a new hand.", "good")
+    return Remark(heading, more if left else "That is every way there is.", "good")
 
 
 def _on_hint(hint: Hint, attempt: HandAttempt) -> Remark:

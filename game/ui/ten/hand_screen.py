@@ -90,13 +90,14 @@ class HandScreen(Screen):
 
     def buttons(self) -> list[Button]:
         attempt = self.attempt
+        undo, *others = history_buttons(attempt)
         hint = Button("Hint", keys.HINT, attempt.hint, not (attempt.answer or attempt.is_impossible))
         return [
             *row(LOW_ROW, *self._main_buttons()),
             *(playback_buttons(PAD_ROW, attempt.replay, "felt") if attempt.replay else self._operators()),
             *self._controls.buttons(),
             *row(PANEL_ROW, Button("Show every way", keys.EVERY_WAY, partial(self._show_ways, attempt.hand))),
-            *row(BOTTOM_ROW, *history_buttons(attempt), hint),
+            *row(BOTTOM_ROW, *(self._controls.undo() or [undo]), *others, hint),
         ]
 
     def _operators(self) -> list[Button]:
@@ -181,7 +182,9 @@ class HandScreen(Screen):
         confetti.draw_confetti(canvas, FIELD, self._confetti.progress)
         difficulty = attempt.answers and attempt.answers.summary().difficulty
         known = (difficulty.title(), commentary.score(attempt)) if difficulty else ()
-        draw_heading(canvas, f"Make {attempt.rules.target}", dotted(widened(spaced(attempt.hand)), *known))
+        title, caption = self._controls.heading(attempt)
+        beside = draw_heading(canvas, title, dotted(widened(spaced(attempt.hand)), *known))
+        canvas.text(caption, beside.move(0, 5), BODY, canvas.theme.quiet)
         remark = commentary.remark(attempt, self._controls.mode.dealt_as)
         draw_panel(canvas, self._controls.panel, remark, playback_note(replay) if replay else "")
         self._draw_found(canvas)

@@ -1,20 +1,23 @@
 """The places of Make 10, and the ways between them."""
 
 from collections.abc import Callable
+from datetime import date
 from functools import partial
 from random import Random
 
-from game.play.hand_modes import HandMode
+from game.play.hand_modes import DailyHandMode, DealtMode
 from game.play.lookup import Lookup
 from game.play.typed_cards import TypedCards
 from game.play.worker import Workers
+from game.store.contents import TEN
 from game.store.progress import Progress
 from game.store.settings import RULES, TEN_PLACE
-from game.ten.hand import Hand
+from game.ten.hand import PLAIN, Hand
+from game.ui.calendar_screen import CalendarScreen
 from game.ui.feedback import Feedback
 from game.ui.puzzle_screens import PuzzleScreens
 from game.ui.screen import ModePlace, Screen
-from game.ui.ten.hand_controls import HandControls, NoHandScreen
+from game.ui.ten.hand_controls import DailyHandControls, DealtControls, NoHandScreen
 from game.ui.ten.hand_screen import HandScreen
 from game.ui.ten.help import ten_help
 from game.ui.ten.map_screen import MapScreen
@@ -25,23 +28,35 @@ from game.ui.top_bar import Link
 
 
 class TenScreens(PuzzleScreens):
-    saved_as = "ten"
+    saved_as = TEN
 
     def __init__(
-        self, progress: Progress, workers: Workers, feedback: Feedback, rng: Random, paste: Callable[[], None]
+        self,
+        progress: Progress,
+        workers: Workers,
+        feedback: Feedback,
+        rng: Random,
+        today: Callable[[], date],
+        paste: Callable[[], None],
     ) -> None:
-        self._feedback, self._mode = feedback, HandMode(progress, workers, rng)
+        self._feedback, self._mode = feedback, DealtMode(progress, workers, rng)
         self._solve = SolveScreen(Lookup(progress, workers.solver), feedback, rng, self._play_hand, paste)
-        controls = HandControls(self._mode, self._enter_own)
+        controls = DealtControls(self._mode, self._enter_own)
         hand_screen = partial(HandScreen, controls, feedback, self.open)
         self._play = ModePlace(self._mode, NoHandScreen(controls, feedback), hand_screen)
+        self._daily_mode = DailyHandMode(progress, workers, today)
+        daily = DailyHandControls(self._daily_mode, feedback, self._calendar, partial(self.go_to, self._play))
+        self._daily = ModePlace(self._daily_mode, Screen(), partial(HandScreen, daily, feedback, self.open))
         self._map = MapScreen(progress, workers, feedback, self._play_hand, self.open)
         self._variants = VariantsScreen(progress, feedback, self.go_back)
-        super().__init__(progress, TEN_PLACE, {"solve": self._solve, "play": self._play, "hands": self._map})
+        super().__init__(
+            progress, TEN_PLACE, {"solve": self._solve, "play": self._play, "hands": self._map, "daily": self._daily}
+        )
 
     @property
     def name(self) -> str:
-        return f"Make {self._progress[RULES].target}"
+        rules = PLAIN if self.place is self._daily else self._progress[RULES]
+        return f"Make {rules.target}"
 
     def links(self) -> list[Link]:
         return [
@@ -49,10 +64,14 @@ class TenScreens(PuzzleScreens):
             self.link("Play", self._play),
             self.link("All hands", self._map),
             self.link("Variants", self._variants),
+            self.link("Daily", self._daily),
         ]
 
     def help(self, close: Callable[[], None]) -> Screen:
         return ten_help(self._feedback, close)
+
+    def _calendar(self) -> None:
+        self.go_to(CalendarScreen(self._daily_mode.daily, self.go_back))
 
     def _enter_own(self) -> None:
         self.go_to(OwnHandScreen(self._mode.rules, self._feedback, self._play_hand, self.go_back))

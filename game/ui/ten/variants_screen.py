@@ -7,6 +7,7 @@ from game.store.progress import Progress
 from game.store.settings import RULES
 from game.ten.hand import HIGHEST_CARD, HIGHEST_TARGET, PLAIN, TWENTY_FOUR, Rules
 from game.ui.feedback import Feedback
+from game.ui.keys import UNDO
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.form import ROWS, control_rect, draw_form, switch
@@ -24,9 +25,10 @@ class VariantsScreen(Screen):
     def __init__(self, progress: Progress, feedback: Feedback, back: Callable[[], None]) -> None:
         self._progress, self._feedback, self._back = progress, feedback, back
         self._typed = ""  # the digits of a new target; the first one replaces the old target
+        self._before = progress[RULES]  # as they were when the player came here
 
     def enter(self) -> None:
-        self._typed = ""
+        self._typed, self._before = "", self._progress[RULES]
 
     def _choose(self, rules: Rules, typed: str = "") -> None:
         self._progress[RULES], self._typed = rules, typed
@@ -54,7 +56,13 @@ class VariantsScreen(Screen):
             ),
             switch(2, keys.WHOLE, rules.whole, partial(self._choose, rules._replace(whole=not rules.whole))),
             *row(_PAD, *pad, erase, gap=6, even=True),
-            *row(_ACTIONS, plain, Button("Done", keys.DONE, self._back, look="primary"), even=True),
+            *row(
+                _ACTIONS,
+                Button("Undo", UNDO, partial(self._choose, self._before), rules != self._before),
+                plain,
+                Button("Done", keys.DONE, self._back, look="primary"),
+                even=True,
+            ),
         ]
 
     def draw(self, canvas: Canvas) -> None:

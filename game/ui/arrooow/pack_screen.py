@@ -1,0 +1,145 @@
+"""Changing one of the player's shelves: names, order, removal and export."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.arrooow.board import CLEARED
+from game.arrooow.notation import Pack, written
+from game.files import write_new
+from game.play.library import Library
+from game.play.shelves import MINE, Shelf
+from game.play.worker import Worker
+from game.store.progress import documents_folder
+from game.ui.arrooow import keys
+from game.ui.arrooow.board_view import draw_small_board
+from game.ui.feedback import Feedback
+from game.ui.keys import CLOSE, COPY, UNDO
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    BUTTON_HEIGHT,
+    FIELD,
+    GAP,
+    MAIN_ROW,
+    PANEL,
+    REST,
+    Point,
+    centred,
+    inset,
+    split,
+    split_across,
+)
+from game.ui.kit.menu import Menu
+from game.ui.kit.parts import draw_heading
+from game.ui.kit.text import LABEL, LARGE, STRONG
+from game.ui.screen import Screen
+from game.words import tr, trn
+
+_LIST, _BOARD_ROW = split(inset(FIELD, 16), REST, BUTTON_HEIGHT, gap=8)
+_PICTURE, _PACK_ROW = split(inset(PANEL, GAP), REST, BUTTON_HEIGHT, gap=GAP)
+
+AskName = Callable[[str, str, Callable[[str], None]], None]  # the question, the name so far, and what to do then
+
+
+class PackScreen(Screen):
+    def __init__(
+        self, library: Library, key: str, feedback: Feedback, writer: Worker, ask: AskName, leave: Callable[[], None]
+    ) -> None:
+        self._library, self._key, self._feedback, self._writer = library, key, feedback, writer
+        self._ask, self._leave = ask, leave
+        self.scroller = self._menu = Menu(_LIST, _LIST.height / 10)
+        self._pack = library.pack(key) or Pack("", [])
+
+    @property
+    def title(self) -> str:
+        return tr("Changing {pack}", pack=self._pack.name)
+
+    def update(self, seconds: float) -> bool:
+        if pack := self._library.pack(self._key):
+            self._pack = pack
+            self._menu.resize(len(pack.boards))
+        else:
+            self._leave()
+        return not pack
+
+    def _move(self, by: int) -> None:
+        self._library.move_board(self._key, self._menu.selected, self._menu.selected + by)
+        self._menu.select(self._menu.selected + by)
+
+    def _rename_board(self) -> None:
+        rename = partial(self._library.rename_board, self._key, self._menu.selected)
+        self._ask(tr("Name this board"), self._pack.boards[self._menu.selected].name, rename)
+
+    def _remove(self, removal: Callable[[], None], name: str) -> None:
+        removal()
+        self._feedback.toast.show(tr("Removed {name}. {key} brings it back.", name=name, key=UNDO))
+
+    def _save(self) -> None:
+        def tell(path: Path) -> None:
+            self._feedback.toast.show(tr("Saved as {path}", path=path))
+
+        self._writer.ask(
+            self, partial(write_new, documents_folder(), self._pack.name, ".txt", written(self._pack)), tell
+        )
+
+    def buttons(self) -> list[Button]:
+        library, key, (name, boards, _), at = self._library, self._key, self._pack, self._menu.selected
+        label = Shelf(key, name, boards).labels(at)[0] if boards else ""
+        remove_board = partial(self._remove, partial(library.remove_board, key, at), label)
+        rename = partial(self._ask, tr("Name this pack"), name, partial(library.rename, key))
+        remove = partial(self._remove, partial(library.remove, key), name)
+        return [
+            *row(
+                _BOARD_ROW,
+                Button(tr("Rename"), keys.RENAME, self._rename_board, bool(boards)),
+                Button(tr("Earlier"), keys.EARLIER, partial(self._move, -1), at > 0),
+                Button(tr("Later"), keys.LATER, partial(self._move, 1), at < len(boards) - 1),
+                Button(tr("Remove"), keys.REMOVE, remove_board, bool(boards)),
+            ),
+            *row(
+                _PACK_ROW,
+                Button(tr("Rename pack"), keys.RENAME_PACK, rename, key != MINE),
+                Button(tr("Remove pack"), keys.REMOVE_PACK, remove, key != MINE),
+            ),
+            *row(
+                MAIN_ROW,
+                Button(
+                    tr("Copy as text"),
+                    COPY,
+                    lambda: self._feedback.copy(written(self._pack), tr("Copied the pack")),
+                    bool(boards),
+                ),
+                Button(tr("Save a file"), keys.SAVE, self._save, bool(boards)),
+            ),
+            *row(
+                BOTTOM_ROW,
+                Button(tr("Undo"), UNDO, library.undo, library.last_changed == key, repeats=False),
+                Button(tr("Done"), CLOSE, self._leave, look="primary"),
+            ),
+        ]
+
+    def press(self, key: str) -> None:
+        self._menu.press(key)
+
+    def click(self, at: Point) -> None:
+        if (index := self._menu.row_at(at)) is not None:
+            self._menu.select(index)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, shelf = canvas.theme, Shelf(self._key, self._pack.name, self._pack.boards)
+        draw_heading(canvas, shelf.name, trn("{n} board", "{n} boards", len(shelf.boards)))
+        canvas.box(FIELD, theme.panel, 24)
+        canvas.box(PANEL, theme.panel, 18)
+        draw_small_board(canvas, _PICTURE, shelf.boards[self._menu.selected][1] if shelf.boards else CLEARED)
+        if not shelf.boards:
+            canvas.paragraph(how_to_add(), centred(_LIST.center, 440, 100), LARGE, theme.quiet, CENTRE)
+        for index, rect in self._menu.rows(canvas):
+            number, name = split_across(inset(rect, GAP, 0), 46, REST, gap=16)
+            canvas.text(str(index + 1), number, LABEL, theme.quiet, RIGHT)
+            canvas.text(shelf.labels(index)[0], name, STRONG, theme.text)
+
+
+def how_to_add() -> str:
+    return tr("Nothing here yet. To add a board, press {key} in the Editor or in any game.", key=keys.ADD)

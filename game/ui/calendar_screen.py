@@ -1,0 +1,131 @@
+"""The days of one puzzle: which have been cleared, and a way to any earlier one."""
+
+from calendar import monthrange
+from collections.abc import Callable, Hashable
+from datetime import date, timedelta
+from functools import partial
+from typing import Any
+
+from game.play.daily import FIRST_DAY, Daily
+from game.ui import keys
+from game.ui.dates import day_and_month, month_and_year, weekdays
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    FIELD,
+    MAIN_ROW,
+    PANEL,
+    PANEL_ROW,
+    REST,
+    Point,
+    Rect,
+    inset,
+    split,
+    split_across,
+)
+from game.ui.kit.parts import CHOICES, Remark, draw_heading, draw_panel
+from game.ui.kit.text import BODY, HEADING, LARGE, NOTE
+from game.ui.screen import Screen
+from game.words import tr, trn
+
+_MONTH, _WEEKDAYS, *_WEEKS = split(inset(FIELD, 24, 18), 48, 28, *[REST] * 6, gap=8)
+_STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
+
+
+def daily_buttons(daily: Daily[Any], calendar: Callable[[], None], share: Callable[[], None] | None) -> list[Button]:
+    """What stands above the panel of a daily game. There is something to share only after a clear."""
+    is_earlier = daily.day != daily.today()
+    return row(
+        CHOICES,
+        Button(tr("Calendar"), keys.CALENDAR, calendar),
+        Button(
+            tr("Today"), keys.TODAY, lambda: daily.open(daily.today()), is_earlier, "chosen" if is_earlier else "plain"
+        ),
+        Button(tr("Share"), keys.SHARE, share or (lambda: None), share is not None, "chosen" if share else "plain"),
+        gap=4,
+    )
+
+
+def streak(daily: Daily[Any]) -> str:
+    return trn("Your streak: {n} day", "Your streak: {n} days", daily.streak)
+
+
+class CalendarScreen(Screen):
+    def __init__(self, daily: Daily[Any], back: Callable[[], None]) -> None:
+        self._daily, self._back, self._focus = daily, back, daily.day
+
+    @property
+    def title(self) -> str:
+        return tr("Calendar")
+
+    def _move(self, day: date) -> None:
+        self._focus = max(min(day, self._daily.today()), FIRST_DAY)
+
+    def _turn(self, months: int) -> None:
+        year, month = divmod(self._focus.year * 12 + self._focus.month - 1 + months, 12)
+        self._move(date(year, month + 1, min(self._focus.day, monthrange(year, month + 1)[1])))
+
+    def _open(self) -> None:
+        self._daily.open(self._focus)
+        self._back()
+
+    def _squares(self) -> dict[date, Rect]:
+        blanks, length = monthrange(self._focus.year, self._focus.month)
+        squares = [square for week in _WEEKS for square in split_across(week, *[REST] * 7, gap=8)]
+        return {self._focus.replace(day=index + 1): squares[blanks + index] for index in range(length)}
+
+    def buttons(self) -> list[Button]:
+        month, today = self._focus.replace(day=1), self._daily.today()
+        earlier = Button(tr("Month before"), keys.MONTH_BEFORE, partial(self._turn, -1), month > FIRST_DAY)
+        later = Button(tr("Month after"), keys.MONTH_AFTER, partial(self._turn, 1), month < today.replace(day=1))
+        play = Button(
+            tr("Play {day}", day=day_and_month(self._focus)), keys.OPEN_DAY, self._open, self._focus <= today, "primary"
+        )
+        return (
+            row(PANEL_ROW, earlier, later)
+            + row(MAIN_ROW, play)
+            + row(BOTTOM_ROW, Button(tr("Back"), keys.CLOSE, self._back))
+        )
+
+    def press(self, key: str) -> None:
+        if key in keys.CHOOSE_DAY:
+            self._move(self._focus + timedelta(_STEPS[key]))
+
+    def point(self, at: Point) -> Hashable:
+        days = (
+            day for day, square in self._squares().items() if square.collidepoint(at) and day <= self._daily.today()
+        )
+        self._focus = (day := next(days, None)) or self._focus
+        return day
+
+    def click(self, at: Point) -> None:
+        if self.point(at):
+            self._open()
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, cleared, today = canvas.theme, self._daily.cleared, self._daily.today()
+        canvas.box(FIELD, theme.panel, 24)
+        canvas.text(month_and_year(self._focus), _MONTH, HEADING, theme.text, CENTRE)
+        for name, rect in zip(weekdays(), split_across(_WEEKDAYS, *[REST] * 7, gap=8), strict=True):
+            canvas.text(name, rect, NOTE, theme.quiet, CENTRE)
+        for day, square in self._squares().items():
+            canvas.box(square, theme.hollow if day > today else theme.highlight if day == today else theme.tile, 12)
+            number, mark = split(inset(square, 6), REST, REST)
+            canvas.text(str(day.day), number, LARGE, theme.faint if day > today else theme.text, CENTRE)
+            if day in cleared:
+                _draw_mark(canvas, mark.center, cleared[day])
+            if day == self._focus:
+                canvas.box(square, theme.accent, 12, border=2)
+        draw_heading(canvas, self.title, streak(self._daily))
+        about = tr("You can play any earlier day. Only a puzzle that was begun on its own day adds to your streak.")
+        draw_panel(canvas, PANEL, Remark(trn("{n} day cleared", "{n} days cleared", len(cleared)), about))
+        legend = (True, tr("cleared, and counts for a streak")), (False, tr("cleared later"))
+        for (is_on_time, meaning), line in zip(legend, split(inset(PANEL, 20, 0), 130, 36, 36)[1:], strict=True):
+            mark, words = split_across(line, 24, REST, gap=10)
+            _draw_mark(canvas, mark.center, is_on_time)
+            canvas.text(meaning, words, BODY, theme.quiet)
+
+
+def _draw_mark(canvas: Canvas, at: Point, is_on_time: bool) -> None:
+    canvas.icon("star" if is_on_time else "tick", at, 22, canvas.theme.accent if is_on_time else canvas.theme.good)

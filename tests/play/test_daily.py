@@ -1,0 +1,105 @@
+from datetime import date, timedelta
+
+import pytest
+
+from game.play.board_modes import DailyMode
+from game.play.hand_modes import DailyHandMode
+from game.store.progress import Progress
+from game.ten.answers import solve
+from game.ten.daily import daily_hand
+from game.ten.table import route
+
+MONDAY = date(2028, 2, 28)
+LEAP_DAY, WEDNESDAY = MONDAY + timedelta(1), MONDAY + timedelta(2)
+
+
+def test_a_date_keeps_its_hand_in_every_release():
+    days = date(2030, 1, 7), date(2030, 1, 12), date(2030, 1, 13), LEAP_DAY
+    assert list(map(daily_hand, days)) == [(7, 6, 7, 3), (8, 4, 8, 3), (6, 4, 6, 9), (1, 3, 4, 3)]
+
+
+def test_the_daily_hand_is_easy_on_monday_and_hard_at_the_weekend_and_does_not_repeat_soon():
+    hands = [daily_hand(MONDAY + timedelta(later)) for later in range(210)]
+    levels = [solve(hand).summary().difficulty for hand in hands]
+    assert (set(levels[::7]), set(levels[5::7]), set(levels[6::7]), len(set(hands))) == (
+        {"easy"},
+        {"hard"},
+        {"expert"},
+        210,
+    )
+
+
+class Visitor:
+    """Plays the daily puzzle of either kind, with a clock that the test sets."""
+
+    def __init__(self, kind, path, workers, settle):
+        self.today, self.mode = MONDAY, None
+        self._kind, self._path, self._workers, self._settle = kind, path, workers, settle
+        self.progress = Progress(path)
+
+    def come(self, today, anew=False):
+        self.today = today
+        if anew or not self.mode:
+            self.progress.file.close()
+            self.progress = Progress(self._path)
+            self.mode = self._kind(self.progress, self._workers, lambda: self.today)
+        self.mode.enter()
+        self._settle()
+        return self.mode.daily
+
+    def play(self, moves=99):
+        self._settle()
+        attempt = self.mode.attempt
+        if self._kind is DailyMode:
+            line = attempt.analysis.shortest(attempt.history.position)
+        else:
+            line = route(attempt.history.position, attempt.answers.forms[0])
+        for move in line[:moves]:
+            attempt.play(move)
+
+
+@pytest.fixture(params=[DailyMode, DailyHandMode])
+def visitor(request, tmp_path, workers, settle):
+    visitor = Visitor(request.param, tmp_path / "save", workers, settle)
+    yield visitor
+    visitor.progress.file.close()
+
+
+def test_a_streak_runs_through_29_february(visitor):
+    for day in MONDAY, LEAP_DAY, WEDNESDAY:
+        assert visitor.come(day).day == day
+        visitor.play()
+    assert visitor.come(WEDNESDAY, anew=True).streak == 3
+
+
+@pytest.mark.parametrize("anew", [False, True], ids=["left open", "closed"])
+def test_a_game_begun_before_midnight_is_kept_and_counts_for_its_own_day(visitor, anew):
+    visitor.come(MONDAY)
+    visitor.play(1)
+    daily = visitor.come(LEAP_DAY, anew)
+    assert (daily.day, len(visitor.mode.attempt.history.moves)) == (MONDAY, 1)
+    daily.open(LEAP_DAY)
+    visitor.play(2)
+    daily = visitor.come(LEAP_DAY, anew)
+    daily.open(MONDAY)
+    assert len(visitor.mode.attempt.history.moves) == 1
+    visitor.play()
+    assert (daily.cleared, daily.streak) == ({MONDAY: True}, 1)
+
+
+def test_an_earlier_day_is_cleared_but_adds_nothing_to_the_streak(visitor):
+    visitor.come(MONDAY)  # looked at, but not begun
+    visitor.come(LEAP_DAY).open(MONDAY)
+    visitor.play()
+    daily = visitor.come(LEAP_DAY, anew=True)
+    assert (daily.day, daily.cleared, daily.streak) == (LEAP_DAY, {MONDAY: False}, 0)
+
+
+def test_a_clock_that_goes_back_loses_nothing_and_counts_nothing_twice(visitor):
+    """A flight to the west does the same to the local date."""
+    for day in MONDAY, LEAP_DAY:
+        visitor.come(day)
+        visitor.play()
+    daily = visitor.come(MONDAY)
+    assert (daily.day, daily.streak) == (MONDAY, 1) and visitor.mode.attempt.history.moves
+    assert visitor.come(LEAP_DAY, anew=True).streak == 2

@@ -1,0 +1,127 @@
+import os
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import PureWindowsPath
+
+import pytest
+
+from game.store import savefile
+from game.store.progress import Progress
+from tests.support import BOARD, DATA, ROOT
+from tools import damage
+
+SNAKE = "drdrddududdududdududrurul"
+
+
+@pytest.fixture
+def path(tmp_path):
+    path = tmp_path / "progress.sqlite3"
+    change(path, (DATA / "save-format-1.sql").read_text(encoding="utf-8"))
+    return path
+
+
+def change(path, script):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(script)
+
+
+def opened(path):
+    progress = Progress(path)
+    progress.file.close()
+    return progress
+
+
+@pytest.mark.parametrize(
+    ("row", "kind"),
+    [
+        ("days VALUES ('soon')", "a day"),
+        ("settings VALUES ('muted', '{')", "a setting"),
+        ("packs VALUES ('key', 'Pack', '[1]')", "a pack"),
+        (f"results VALUES ('{BOARD}', 1e999, 1)", "stars"),
+        (f"my_boards VALUES ('{SNAKE}', CAST(x'ff' AS TEXT))", "one of your boards"),
+    ],
+)
+def test_a_bad_row_costs_that_row_alone(path, row, kind):
+    whole = opened(path).file.contents
+    change(path, f"INSERT INTO {row}")
+    file = opened(path).file
+    (notice,), (copy,) = file.notices, path.parent.glob("*-copy-*")
+    assert kind in notice and copy.name in notice
+    assert len(opened(copy).file.contents.left_out) == len(file.contents.left_out) == 1
+    again = opened(path).file
+    assert (again.contents, again.notices) == (whole, [])
+
+
+def test_every_cell_can_be_damaged(path):
+    tried, reported = damage.run(path, path.parent / "damaged", junk=[b"\xff"])
+    assert tried == reported > 30
+
+
+def test_a_network_folder_has_a_uri_that_sqlite_accepts():
+    assert savefile.uri(PureWindowsPath(r"\\server\share\a b#1\save")) == "file:////server/share/a%20b%231/save"
+    assert savefile.uri(PureWindowsPath(r"C:\save")) == "file:///C:/save"
+
+
+def test_an_error_that_is_not_corruption_leaves_the_save_where_it_is(path, monkeypatch):
+    before = path.read_bytes()
+    monkeypatch.setattr(savefile, "uri", lambda path: "file://server/share/progress.sqlite3")
+    progress = Progress(path)
+    progress.record(BOARD, 3, 5)
+    progress.file.close()
+    assert progress.file.notices[0].startswith("Cannot read your save")
+    assert ([*path.parent.iterdir()], path.read_bytes()) == ([path], before)
+
+
+def test_an_emptied_save_is_reported_and_used(path):
+    path.write_bytes(b"")
+    os.utime(path, (0, 0))
+    progress = Progress(path)
+    progress.record(BOARD, 3, 5)
+    progress.file.close()
+    assert "empty" in progress.file.notices[0] and opened(path).stars(BOARD) == 3
+
+
+def leave_a_log(path):
+    """As a kill does."""
+    script = f"""if True:
+        import os, pathlib
+        from game.store.progress import Progress
+        progress = Progress(pathlib.Path({str(path)!r}))
+        progress.record({BOARD!r}, 2, 9)
+        progress.file.flush(10)
+        os._exit(0)
+    """
+    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+def test_a_save_is_never_read_without_its_log(path, monkeypatch):
+    leave_a_log(path)
+    connect = sqlite3.connect
+
+    def no_room(name, *args, **more):
+        return connect(name if "immutable" in name else "file:/no/such/folder/save?mode=rw", *args, **more)
+
+    monkeypatch.setattr(sqlite3, "connect", no_room)
+    progress = opened(path)
+    assert not progress.results and progress.file.notices[0].startswith("Cannot read your save")
+
+
+def test_a_busy_save_is_taken_up_when_it_is_free_with_what_was_done_meanwhile(start, path):
+    leave_a_log(path)
+    with closing(sqlite3.connect(path)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+        player = start()
+        assert "Your save is busy" in player.read() and not player.progress.results
+        player.open(2)
+        player.tap(12)
+        player.open(21)
+        player.tap(21)
+    while player.progress.is_waiting:
+        player.send([])
+    assert "free again" in player.read()
+    player = start()
+    assert (player.title, len(player.progress.results)) == ("Stage 21 - 22 arrows left - Arrooow", 4)
+    player.press("f2", "[", "right", "enter")
+    assert player.title == "Board 2 - 23 arrows left - Arrooow"

@@ -1,0 +1,185 @@
+"""Three jobs from start to finish, and the slips that could cost a game."""
+
+import os
+import time
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from game.arrooow.board import rows, tap
+from game.arrooow.generator import daily_board
+from tests.support import BOARD, OTHER, PINWHEEL, clear, position
+from tools import plain
+from tools.player import Player
+
+MISTYPED = "rlr..ddr..dur.luurrluurrl"
+
+
+@pytest.fixture
+def copied(monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    return copied
+
+
+def test_a_solution_is_followed_a_tap_at_a_time(player, copied):
+    player.press("f5", *BOARD, "h")
+    player.wait(5)
+    assert f"Tap 1 of {plain.analyse(BOARD)[1]}" in player.read()
+    player.press("right")
+    player.click("Next tap")
+    player.press("left", "ctrl+c")
+    taps = [(int(line.split()[2][0]), int(line[-1])) for line in copied[0].splitlines()]
+    assert f"Row {taps[1][0]} Column {taps[1][1]}" in player.read()
+    board = BOARD
+    for row, column in taps:
+        board = plain.tap(board, row - 1, column - 1)
+    assert board == "." * 25
+    player.press("h", "ctrl+c", "escape")
+    assert copied[1].splitlines() == [f"{n}. row {r}, column {c}" for n, (r, c) in enumerate(plain.dfs(BOARD), 1)]
+    assert player.app.screen.draft.board == BOARD
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_mistyped_board_is_mended(player, by_mouse):
+    player.paste(MISTYPED)
+    player.press("f")
+    assert "one of these two marked arrows is left" in player.read()
+    player.click(player.app.screen.scroller.row_rect(2).center) if by_mouse else player.press("f", "f", "enter")
+    cell, arrow = plain.explain(MISTYPED)[2][2]
+    assert player.app.screen.draft.board == MISTYPED[:cell] + arrow + MISTYPED[cell + 1 :]
+    assert "Solvable" in player.read()
+
+
+def make_pack(player):
+    player.press("f5", *BOARD, "a", "n")
+    player.write("For Kim: no. 1/2", "Rings = 最初")
+    for board, name in (OTHER, "Brutal"), (PINWHEEL, "Third"):
+        player.press("f2", "1", "enter")
+        player.paste(board)
+        player.press("a", "end", "enter")
+        player.write(name)
+    player.press("f2", "l", "end", "enter", "e")
+
+
+def packs(player):
+    return [pack[:2] for pack in player.progress.packs.values()]
+
+
+def test_a_pack_is_made_changed_and_given_to_a_friend(start, copied, tmp_path):
+    player = start()
+    make_pack(player)
+    player.press("shift+down", "end", "r", "end")
+    player.write("!")
+    expected = [("For Kim: no. 1/2", [("Brutal", OTHER), ("Rings = 最初", BOARD), ("Third!", PINWHEEL)])]
+    player.press("ctrl+c", "s", "s")
+    first, second = sorted(tmp_path.glob("*.txt"), reverse=True)
+    assert (first.name, str(second) in player.app.feedback.toast.text) == ("For Kim_ no. 1_2.txt", True)
+    assert packs(start()) == expected
+    for name, receive in ("file", lambda friend: friend.drop(first)), ("text", lambda friend: friend.paste(copied[0])):
+        receive(friend := Player(tmp_path / name))
+        assert packs(friend) == expected
+        friend.quit()
+
+
+def test_removing_a_board_or_a_pack_can_be_undone(start):
+    player = start()
+    make_pack(player)
+    whole = packs(player)
+    player.press("delete")
+    assert len(packs(player)[0][1]) == 2
+    player.press("x")
+    assert (player.title, packs(player)) == ("All packs - Arrooow", [])
+    player.press("z", "z")
+    assert packs(start()) == whole
+
+
+def test_my_boards_keep_their_names_and_order_and_refuse_a_double(start):
+    player = start()
+    player.press("f5", *BOARD, "k", "x", *OTHER, "k", "a", "enter", "enter")
+    assert "there already" in player.read()
+    player.press("f2", "2", "e", "shift+down", "r")
+    player.write("Last")
+    assert list(start().progress.my_boards.items()) == [(OTHER, "My board 2"), (BOARD, "Last")]
+
+
+def test_thirty_packs_of_one_name_can_be_reached_and_told_apart(player):
+    for number in range(30):
+        player.paste(f"# Pack: Mazes\nBoard {number}: {BOARD}")
+    player.press("f2", "1")
+    player.click("All 33 packs")
+    player.press("end", "up", "enter")
+    assert player.title == "Mazes (29) - Arrooow"
+
+
+def test_files_dropped_together_are_one_pack_with_one_message(player, tmp_path):
+    (tmp_path / "a.txt").write_text(BOARD)
+    (tmp_path / "b.txt").write_text(rows(OTHER))
+    player.drop(tmp_path / "a.txt", tmp_path / "b.txt")
+    assert packs(player) == [("a", [("", BOARD), ("", OTHER)])] and "Opened 2 boards" in player.read()
+
+
+def test_the_daily_lines_to_share_give_nothing_away(player, copied):
+    player.press("f4", "s")
+    clear(player)
+    player.press("s", "tab", "f7", "s")
+    player.write("7+3*(7-6)")
+    player.press("s")
+    assert copied == ["Arrooow 2030-01-07: 6 taps, par 6 ★★★", "Make 10 2030-01-07: found 1 of 2 ways ★★★"]
+
+
+def test_the_calendar_opens_earlier_days_but_not_later_ones(player):
+    player.press("f4", "d", "right", "down", "enter")
+    assert position(player) == daily_board(player.today)
+    player.press("d", "pageup", "left", "enter")
+    assert position(player) == daily_board(date(2029, 12, 6))
+    player.click("Today")
+    assert position(player) == daily_board(player.today)
+
+
+def test_a_window_left_open_moves_to_the_new_day_or_offers_it(player):
+    player.press("f4")
+    player.today += timedelta(1)
+    assert player.send([]) and position(player) == daily_board(player.today)
+    player.press(*"???", "enter")
+    under_way, player.today = position(player), player.today + timedelta(1)
+    assert player.send([]) and position(player) == under_way
+    player.press("n")
+    assert position(player) == daily_board(player.today)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs tzset")
+def test_a_change_of_time_zone_is_a_change_of_date(player, monkeypatch):
+    player.press("f4")
+    seen = []
+    for zone in "EAST-14", "WEST+12":
+        with monkeypatch.context() as local:
+            local.setenv("TZ", zone)
+            time.tzset()
+            player.today = date.today()
+        time.tzset()
+        player.is_patient = False
+        player.send([])
+        seen.append(player.app.arrooow._daily_mode.daily.day)
+    assert seen[0] > seen[1] == player.today
+
+
+@pytest.mark.parametrize("keys", ["n", "n n", "4", "1 n"])
+def test_undo_brings_back_an_endless_game(player, keys):
+    player.press("f3", *"???")
+    board, cell = position(player), player.app.screen.attempt.reply.cell
+    player.press("enter", *keys.split(), "z")
+    assert position(player) == tap(board, cell)
+    assert next(button.label for button in player.app.buttons() if button.look == "chosen") == "Medium"
+
+
+@pytest.mark.parametrize("keys", ["n", "n n", "d", "f5 t f3", "o 1 1 5 8"])
+def test_undo_brings_back_a_hand_with_its_rules(player, keys):
+    player.press("tab")
+    player.write("2348", "8/4")
+    player.press(*keys.split())
+    assert "4 cards left" in player.title
+    player.press("z")
+    assert player.title == "2 3 4 8 - 3 cards left - Make 10"
+    assert next(button.label for button in player.app.buttons() if button.look == "chosen") == "Easy"
