@@ -18,6 +18,7 @@ from game.arrooow.generator import random_board
 from game.play.attempt import Aid
 from game.store.settings import LIGHT_THEME
 from game.ten.table import places
+from game.ui.app import fit
 from game.ui.arrooow.board_screen import BoardScreen
 from game.ui.arrooow.board_view import cell_rect
 from game.ui.kit.canvas import Canvas
@@ -70,7 +71,7 @@ def arrows_drawn(player: Player) -> dict[tuple[int, int], str]:
     seen: dict[tuple[int, int], str] = {}
 
     def note(canvas: Canvas, name: str, at: tuple[float, float], size: float, ink: int, turns: int = 0) -> None:
-        if name == "arrow":
+        if name == "arrow" and canvas.scale == fit(player.surface.size)[0]:  # and so not in a preview
             seen[round(at[0]), round(at[1])] = ARROWS[turns]
 
     with patch.object(Canvas, "icon", note):

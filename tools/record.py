@@ -17,7 +17,7 @@ _FRAMES_A_PICTURE = 3
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as profile:
-        player = Player(Path(profile), 15)
+        player = Player(Path(profile), 18)
         player.resize((840, 540))
         player.wait(1)
         player.press("shift+h")

@@ -5,7 +5,7 @@ Something that is nearly a board is refused, so that no board goes missing in si
 
 import re
 import unicodedata
-from bisect import bisect_left
+from bisect import bisect
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -21,7 +21,7 @@ MOST_BOARDS = 10_000
 LONGEST_NAME = 80
 
 _PLAIN = str.maketrans({sign: cell for cell, signs in SPELLINGS.items() for sign in signs})
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]*m")  # and terminal colours
 _LABEL = re.compile(r"\ufeff?\s*# (?P<kind>Pack|Name): (?P<name>.*)")  # what follows is taken as it stands
 _TRIMMED = " \t#/*:,.-–—|>\"'`“”‘’[]：，．、　"
 
@@ -87,7 +87,10 @@ def _checked(board: Board, row_lines: list[int]) -> Board:
 
 def tidy_name(text: str) -> str:
     """One line, of a length that can be shown."""
-    spaced = "".join(letter if letter.isprintable() else " " for letter in _INVISIBLE.sub("", text[:1000]))
+    spaced = "".join(
+        letter if letter.isprintable() else " "
+        for letter in _INVISIBLE.sub("", unicodedata.normalize("NFC", text[:1000]))
+    )
     return " ".join(spaced.split())[:LONGEST_NAME].strip()
 
 
@@ -96,7 +99,8 @@ def _name(text: str) -> str:
     if re.search(r"[={}]|[(\[;]\s*$", text[:1000]):
         return ""
     name = tidy_name(text.strip(_TRIMMED)).strip(_TRIMMED)
-    return name if any(letter.isalnum() for letter in name) else ""
+    is_heading = name.lower() in ("board", "boards")  # of a table with one column
+    return name if any(letter.isalnum() for letter in name) and not is_heading else ""
 
 
 def _plain(text: str) -> str:
@@ -105,7 +109,7 @@ def _plain(text: str) -> str:
 
 def _as_written(line: str, start: str) -> str:
     """The start of a line, given that start as `_plain` has it, in which `№` has become `No`."""
-    return line[: bisect_left(range(len(line)), len(start), key=lambda end: len(_plain(line[:end])))]
+    return line[: bisect(range(len(line) + 1), len(start), key=lambda end: len(_plain(line[:end]))) - 1]
 
 
 def _grids(rows: list[Line]) -> Iterator[Board]:

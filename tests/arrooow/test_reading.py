@@ -221,3 +221,8 @@ def test_a_folder_is_sorted_as_people_count_and_says_what_it_passed_over(tmp_pat
     (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff\xe0" + Random(1).randbytes(3_000_000))
     assert [board for _, board in read_source([str(tmp_path)]).boards] == [OTHER, BOARD]
     assert capsys.readouterr().err == "arrooow: passed over photo.jpg: not a text file\n"
+
+
+def test_a_name_is_the_same_however_it_was_saved():
+    text = f"board\n{BOARD}\n\x1b[32mCafe\u0301\x1b[0m\n{OTHER}"
+    assert read_boards(text) == [("", BOARD), ("Café", OTHER)]

@@ -62,7 +62,7 @@ CLAIMS = {
     "Rendezvous": lambda b: [wins(b, at) for at in longest(b)] == [False, True] and kept(b, 43) == {41, 53},
     "Windmill": lambda b: clears(b, 35, 53, 53, *[51] * 7),
     "All four": lambda b: needs_all_four(b) and 2 in columns_gone(b, 52) and clears(b, 52, 42),
-    "Catherine wheel": lambda b: needs_all_four(b) and wins(b, 21),
+    "Catherine wheel": lambda b: needs_all_four(b) and wins(b, 21, 52),
     "Four windows": lambda b: columns_gone(b, 11) == {1} and clears(b, 11, *[41] * 8),
     "Landslide": lambda b: clears(b, 21, *[41] * 6),
     "Funnel": lambda b: clears(b, 13, 34, 34, *[41] * 5),
@@ -73,7 +73,7 @@ CLAIMS = {
     "Innocent stripes": lambda b: columns_gone(b, *[52] * 5) == {1, 2} and clears(b, *[52] * 5, *[51] * 6),
     "Two-way street": lambda b: clears(b, 21, *[41] * 10),
     "Keystone": lambda b: clears(b, 42, *[52] * 8),
-    "Right to left": lambda b: columns_gone(b, *[54] * 5) == {3, 4} and clears(b, *[54] * 5, *[51] * 6),
+    "Splinters": lambda b: clears(b, 12, 31, 31, *[51] * 6),
     "Crossbar": lambda b: clears(b, *[31] * 6, *[51] * 5),
     "Sidestep": lambda b: clears(b, *[43] * 4, *[42] * 3, *[41] * 3),
     "Bookshelf": lambda b: wins(b, 22, 22, 51) and stacks(after(b, 22, 22))[1:] == ["rld"] * 4,
@@ -86,7 +86,7 @@ CLAIMS = {
     "Strata": lambda b: clears(b, 25, 31, 31, 32, 32, 32, 42),
     "Quicksand": lambda b: wins(b, 31, *[53] * 5),
     "Gordian knot": lambda b: wins(b, 41, 41),
-    "Haystack": lambda b: wins(b, 11),
+    "Haystack": lambda b: wins(b, 11, 43),
     "The last arrow": lambda b: wins(b, 25),
 }
 

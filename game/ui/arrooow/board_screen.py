@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.arrooow.board import SIZE, Cell, rows
+from game.arrooow.board import SIZE, Cell, chain, rows
 from game.arrooow.campaign import stage_of
 from game.play.board_attempt import BoardAttempt, Hint, Told
 from game.store import settings
@@ -224,7 +224,8 @@ class BoardScreen(Screen):
         if attempt.analysis and attempt.is_coached and not self.view.is_moving:
             marks = marks._replace(taps_needed=attempt.analysis.taps_needed(attempt.history.position))
         if isinstance(hint := attempt.reply, Hint) and hint.mistake is not None:
-            return marks._replace(taps_needed={**marks.taps_needed, hint.mistake: None})
+            crossed = dict.fromkeys(chain(attempt.history.position, hint.mistake))
+            return marks._replace(taps_needed=marks.taps_needed or crossed)
         return marks._replace(column=hint.cell % SIZE) if isinstance(hint, Hint) and hint.told is Told.COLUMN else marks
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Literal
 
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -12,6 +13,7 @@ from game.ui.kit.theme import Colour, Theme, mix
 
 Look = Literal["plain", "primary", "chosen", "felt", "link", "current link", "tab", "current tab"]
 
+_SIGNS = set(".,+−*/[]")
 _KEY_CAP = 18  # the width of the cap that a sign is drawn on; alone, a full stop would pass for dust
 
 
@@ -38,13 +40,14 @@ class Button:
         return str(self.key) if self.shows_key and not self.icon else ""
 
     @property
-    def is_key_a_sign(self) -> bool:
-        return self.key_label in set(".,+−*/[]")
-
-    @property
     def natural_width(self) -> float:
-        key = _KEY_CAP if self.is_key_a_sign else width_of(self.key_label, SMALL)
-        return max(width_of(label, self.text) for label in (self.label, self.other_label)) + key + (10 if key else 0)
+        return _width(self.label, self.other_label, self.key_label, self.text)
+
+
+@lru_cache(maxsize=512)
+def _width(label: str, other_label: str, key_label: str, style: TextStyle) -> float:
+    key = _KEY_CAP if key_label in _SIGNS else width_of(key_label, SMALL)
+    return max(width_of(label, style), width_of(other_label, style)) + key + (10 if key else 0)
 
 
 def row(rect: Rect, *buttons: Button, gap: float = 8, even: bool = False) -> list[Button]:
@@ -94,7 +97,7 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
         canvas.text(button.label, rect, button.text, ink, CENTRE)
     else:
         canvas.text(button.label, inside, BODY if "link" in button.look else button.text, ink)
-    if button.is_key_a_sign:
+    if button.key_label in _SIGNS:
         cap = centred(split_across(inside, REST, _KEY_CAP)[1].center, _KEY_CAP, 20)
         canvas.box(cap, mix(face, ink, 0.16), 5)
         canvas.text(button.key_label, cap.move(0, -2 * (button.key_label in ".,")), STRONG, ink, CENTRE)

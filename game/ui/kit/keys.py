@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from game.words import tr
+
 _SHOWN = {"escape": "Esc", "delete": "Del", "-": "−", "pageup": "PgUp", "pagedown": "PgDn"}
 
 
@@ -15,7 +17,8 @@ class Key:
         return pressed in self.names
 
     def __str__(self) -> str:
-        return self.label or "".join(_SHOWN.get(name, name.title()) for name in self.names[:1])
+        first = self.names[0] if self.names else ""
+        return tr(self.label) or _SHOWN.get(first) or first.title()
 
     def nth(self, index: int) -> "Key":
         """One of a run of keys, such as the 3 of 1 to 5."""

@@ -1,5 +1,6 @@
 """The page that every screen is laid out on, by splitting it. Its units are pixels only when the window is its size."""
 
+from functools import lru_cache
 from math import inf
 
 import pygame
@@ -12,6 +13,7 @@ GAP = 12
 BUTTON_HEIGHT = 44
 
 
+@lru_cache(maxsize=1024)
 def _spans(start: float, length: float, sizes: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
     spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if size != REST)
     sizes = tuple(spare / sizes.count(REST) if size == REST else size for size in sizes)
