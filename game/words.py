@@ -1,8 +1,23 @@
 """Sentences in the player's language. Only the window chooses one, so the commands and the API stay in English."""
 
-from gettext import NullTranslations
+import gettext
 
-_catalogue = NullTranslations()
+from game.paths import ASSETS
+
+LANGUAGES = {"en": "English", "ja": "日本語", "ko": "한국어"}  # each in its own words
+LOCALE = ASSETS / "locale"
+
+_language, _catalogue = "en", gettext.NullTranslations()
+
+
+def speak(language: str) -> None:
+    global _language, _catalogue
+    if language != _language:
+        _language, _catalogue = language, gettext.translation("arrooow", LOCALE, [language], fallback=language == "en")
+
+
+def spoken() -> str:
+    return _language
 
 
 def tr(sentence: str, /, **values: object) -> str:
@@ -18,3 +33,8 @@ def trn(one: str, many: str, count: int, /, **values: object) -> str:
 def phrase(sentence: str) -> str:
     """Marks a sentence for the translators, where it is declared before the language is known. `tr` it to show it."""
     return sentence
+
+
+def joined(*sentences: str) -> str:
+    """Japanese has no space after a full stop."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")

@@ -6,10 +6,18 @@ from hypothesis import settings
 
 from game.play.worker import Worker, Workers
 from game.store.progress import Progress
+from game.words import speak
 from tests.support import table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_english(monkeypatch):
+    """Whatever the machine's language is, and whatever the last test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    speak("en")
 
 
 @pytest.fixture
@@ -27,10 +35,10 @@ def start(tmp_path):
 
     players = []
 
-    def start(opening=None):
+    def start(opening=None, language="en"):
         if players:
             players.pop().quit()
-        players.append(Player(tmp_path, opening))
+        players.append(Player(tmp_path, opening, language))
         return players[0]
 
     yield start

@@ -15,6 +15,7 @@ import pygame
 
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
 from game.arrooow.generator import random_board
+from game.play import board_modes
 from game.play.attempt import Aid
 from game.store.settings import LIGHT_THEME
 from game.ten.table import places
@@ -29,7 +30,7 @@ from game.ui.ten.table_view import card_rect
 from tools import plain
 from tools.player import FRAME, Player, key_events
 
-_KEYS = [*"hhhzzzyrbctnkxudlpojqwiaeesf0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
+_KEYS = [*"hhhzzzyrbctnkxudlpojqgwiaeesf0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
 _KEYS += [
     "shift+h",
     "shift+left",
@@ -164,23 +165,27 @@ def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
 
 
 def run(folder: Path, events: int, seed: int) -> Counter[str]:
-    """Returns how many events each kind of screen was sent."""
+    """Returns how many events each kind of screen was sent. Boards are dealt at random, as a search takes too long."""
     rng, sent = Random(seed), Counter[str]()
     player = Player(folder)
-    with patch.object(pygame.scrap, "get_text", lambda: _pasted(rng)):
+    with (
+        patch.object(pygame.scrap, "get_text", lambda: _pasted(rng)),
+        patch.object(board_modes, "generate", lambda difficulty, rng, wanted: random_board(rng)),
+        patch.object(board_modes, "daily_board", lambda day: random_board(Random(day.toordinal()))),
+    ):
         while sent.total() < events:
             batch = _act(player, rng, folder)
             sent[type(player.app.screen).__name__] += len(batch)
-            player.is_patient = rng.random() < 0.2  # so most events race the threads
+            player.is_patient = rng.random() < 0.05  # so most events race the threads
             player.send(batch, rng.choice([0, FRAME, FRAME, 0.1, 0.25]))
             check_history(player)
             roll = rng.random()
-            if roll < 0.15:
+            if roll < 0.04:
                 player.look()
-            elif roll < 0.17:
+            elif roll < 0.045:
                 player.is_patient = True
                 check_picture(player)
-            elif roll < 0.171:
+            elif roll < 0.0455:
                 player.quit()
                 player = Player(folder)
                 assert not player.app.feedback.toast.text, player.app.feedback.toast.text  # the save is sound

@@ -33,8 +33,8 @@ def key_events(name: str) -> list[pygame.Event]:
 
 
 class Player:
-    def __init__(self, folder: Path, opening: Opening | None = None) -> None:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ARROOOW_HOME=str(folder))
+    def __init__(self, folder: Path, opening: Opening | None = None, language: str = "en") -> None:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ARROOOW_HOME=str(folder), LANGUAGE=language)
         patch("webbrowser.open").start()
         pygame.display.init()
         pygame.font.init()

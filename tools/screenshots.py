@@ -1,6 +1,6 @@
 """Renders every screen and state, at the smallest, the usual and the largest size.
 
-python -m tools.screenshots [FOLDER]
+python -m tools.screenshots [FOLDER] [--language ja]
 """
 
 import argparse
@@ -16,6 +16,7 @@ from game.arrooow.board import legal_taps
 from game.arrooow.campaign import stages
 from game.arrooow.generator import random_board
 from game.ui.arrooow.board_view import cell_rect
+from game.words import LANGUAGES, tr
 from tools.player import Player
 
 SIZES = (800, 560), (1120, 720), (3840, 2160)
@@ -167,7 +168,7 @@ def _ten(player: Player) -> Iterator[str]:
         for _ in range(30):
             player.wait(0.02)
             player.look()
-        while player.title.startswith("All hands - working"):
+        while player.title.startswith(tr("All hands - working")):
             player.wait(0.02)
         yield name
 
@@ -194,9 +195,11 @@ def scenes(player: Player) -> Iterator[str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", nargs="?", type=Path, default=Path("screenshots"))
-    folder = parser.parse_args().folder
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
+    args = parser.parse_args()
+    folder = args.folder
     with tempfile.TemporaryDirectory() as profile:
-        player = Player(Path(profile))
+        player = Player(Path(profile), language=args.language)
         for number, name in enumerate(scenes(player), 1):
             for size in (*SIZES[::2], SIZES[1]):
                 player.resize(size)

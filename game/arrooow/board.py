@@ -1,6 +1,7 @@
 """The rules: what a tap removes, and where the rest land."""
 
 from game.common import InputError
+from game.words import tr
 
 Board = str  # 25 cells in reading order, each `u`, `r`, `d`, `l` or EMPTY
 Cell = int  # an index into a board
@@ -62,10 +63,11 @@ def tap(board: Board, cell: Cell) -> Board:
     """The board after a tap. An illegal tap raises InputError with the reason."""
     removed = chain(board, cell)
     if not removed:
-        raise InputError("There is no arrow there.")
+        raise InputError(tr("There is no arrow there."))
     if len(removed) == 1:
-        where = "off the board" if neighbour(cell, board[cell]) is None else "at an empty cell"
-        raise InputError(f"That arrow points {where}, and a tap must remove at least two.")
+        if neighbour(cell, board[cell]) is None:
+            raise InputError(tr("That arrow points off the board, and a tap must remove at least two."))
+        raise InputError(tr("That arrow points at an empty cell, and a tap must remove at least two."))
     return settled(board, removed)
 
 

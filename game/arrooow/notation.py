@@ -42,30 +42,30 @@ class NoBoardError(InputError):
 
 
 def _refusal(line: int, cause: str) -> InputError:
-    return InputError(f"line {line}: {cause}")
+    return InputError(tr("line {line}: {cause}", line=line, cause=cause))
 
 
 def _cells(text: str, expected: int, line: int) -> str:
     if slips := strays(text):
-        raise _refusal(line, f"'{slips[0]}' is not an arrow")
+        raise _refusal(line, tr("'{letter}' is not an arrow", letter=slips[0]))
     if len(text) == expected + 1 and text.find(".") == expected > SIZE:
         text = text[:-1]  # a full board that ends a sentence
     if len(text) != expected:
-        raise _refusal(line, f"{len(text)} cells, not {expected}")
+        raise _refusal(line, tr("{count} cells, not {expected}", count=len(text), expected=expected))
     return text.translate(_PLAIN)
 
 
 def unsettled(board: Board) -> tuple[int, str] | None:
     """The row where a board is not as the fall would leave it, and the cause; None if it is settled."""
     if board == CLEARED:
-        return 1, "the board has no arrows"
+        return 1, tr("the board has no arrows")
     for cell in CELLS[:-SIZE] if EMPTY in board else ():
         if board[cell] in ARROWS and board[cell + SIZE] == EMPTY:
             row, column = place(cell)
-            return row, f"nothing under the arrow at row {row}, column {column}"
+            return row, tr("nothing under the arrow at row {row}, column {column}", row=row, column=column)
     columns = stacks(board)
     if "" in columns and any(columns[columns.index("") :]):
-        return SIZE, f"column {columns.index('') + 1} is empty, but there are arrows to its right"
+        return SIZE, tr("column {column} is empty, but there are arrows to its right", column=columns.index("") + 1)
     return None
 
 
@@ -114,7 +114,7 @@ def _as_written(line: str, start: str) -> str:
 
 def _grids(rows: list[Line]) -> Iterator[Board]:
     if len(rows) % SIZE:
-        raise _refusal(rows[0].number, f"{len(rows)} rows, not {SIZE}")
+        raise _refusal(rows[0].number, tr("{count} rows, not 5", count=len(rows)))
     for grid in (rows[top : top + SIZE] for top in range(0, len(rows), SIZE)):
         board = "".join(_cells(line.row, SIZE, line.number) for line in grid)
         yield _checked(board, [line.number for line in grid])

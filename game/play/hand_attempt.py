@@ -17,6 +17,7 @@ from game.ten.expression import Form
 from game.ten.formula import Written, read_formula
 from game.ten.marking import Laid, false_working, lay_on
 from game.ten.table import Merge, Table, lay, merge, result, route
+from game.words import tr
 
 
 class Told(IntEnum):
@@ -105,7 +106,7 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
         if made and not is_wrong_anyway and (fault := false_working(written, made.value)):
             raise InputError(fault)
         if not laid.merges:
-            raise InputError("That is one card. Go on with a sign and another card.")
+            raise InputError(tr("That is one card. Go on with a sign and another card."))
         if is_afresh:
             self.restart()
         for move in laid.merges:

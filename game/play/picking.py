@@ -2,6 +2,7 @@
 
 from game.common import InputError
 from game.ten.table import Merge
+from game.words import tr
 
 
 class Picking:
@@ -22,5 +23,5 @@ class Picking:
 
     def choose(self, operator: str) -> None:
         if self.first is None:
-            raise InputError("Pick a card first, and then the operator.")
+            raise InputError(tr("Pick a card first, and then the operator."))
         self.operator = operator

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.common import InputError
 from game.ten.hand import COURT_CARDS, HAND_SIZE, Hand
 from game.ten.table import Table, lay
+from game.words import tr
 
 
 class TypedCards(NamedTuple):
@@ -32,5 +33,5 @@ class TypedCards(NamedTuple):
         if self.may_grow and letter.isdecimal() and 10 + card in deck:
             return TypedCards((*self.cards[:-1], 10 + card))
         if card not in deck:
-            raise InputError(f"These cards run from {deck[0]} to {deck[-1]}")
+            raise InputError(tr("These cards run from {lowest} to {highest}", lowest=deck[0], highest=deck[-1]))
         return self.added(card)._replace(may_grow=letter == "1" and 10 in deck)

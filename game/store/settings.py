@@ -46,6 +46,7 @@ FULL_SCREEN = _option("full screen")
 MORE = _option("more")  # whether a board's figures and rarer aids are shown
 PREVIEWS = "lessons", "always", "never"  # when pointing at an arrow shows where the rest will land
 PREVIEW = Setting("preview", PREVIEWS[0], partial(checked, str, allowed=PREVIEWS))
+LANGUAGE = _word("language")  # none, to follow the system
 WINDOW: Setting[saved.SavedWindow | None] = Setting("window", None, saved.read_window)
 
 PUZZLE = _word("puzzle")  # the one last shown; the next two are the place last shown in each

@@ -7,13 +7,19 @@ from typing import NamedTuple
 from game.common import InputError
 from game.ten.expression import OPERATORS, Value, calculate, signs
 from game.ten.hand import COURT_CARDS, LONGEST_TEXT, MINUS_SIGNS, Hand, read_hand
+from game.words import phrase, tr
 
 LAST = "last"  # stands for the result that a formula such as `*5` goes on from
 
 _LOOK_ALIKES = {"+": "➕✚ᐩ˖", "-": MINUS_SIGNS, "*": "×xXхХχ✕✖✗✘⨯⨉╳❌☓·⋅∙•・∗✱✳⁎", "/": "÷:∶∕⁄➗╱⟋⧸", "=": "═゠🟰"}
 _PLAIN = {alike: sign for sign, alikes in _LOOK_ALIKES.items() for alike in alikes}
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\u20e3\ufe0e\ufe0f\ufeff]")
-_FORBIDDEN = {"^": "Powers", "√": "Roots", "!": "Factorials", ".": "Decimal points", "%": "Percentages"}
+_FORBIDDEN = {
+    "^": phrase("Powers are not allowed."),
+    "√": phrase("Roots are not allowed."),
+    "!": phrase("Factorials are not allowed."),
+    ".": phrase("Decimal points are not allowed."),
+}
 
 
 class Step(NamedTuple):
@@ -33,7 +39,7 @@ class Written(NamedTuple):
 def _plain(letter: str) -> str:
     """One character as a digit, a court card, an ASCII sign, a bracket or a space."""
     if unicodedata.decomposition(letter).startswith("<super>"):
-        raise InputError("Powers are not allowed.")
+        raise InputError(tr("Powers are not allowed."))
     if len(plain := unicodedata.normalize("NFKC", letter)) == 1:
         plain = _PLAIN.get(plain, plain)
         if plain.isdecimal():
@@ -41,8 +47,8 @@ def _plain(letter: str) -> str:
         if plain.isspace() or plain in OPERATORS + "=" or plain.upper() in COURT_CARDS or _bracket(plain):
             return plain.upper()
     if plain in _FORBIDDEN:
-        raise InputError(f"{_FORBIDDEN[plain]} are not allowed.")
-    raise InputError(f"{letter!r} is not a card, a sign or a bracket.")
+        raise InputError(tr(_FORBIDDEN[plain]))
+    raise InputError(tr("{letter} is not a card, a sign or a bracket.", letter=repr(letter)))
 
 
 def _bracket(token: str) -> str:
@@ -52,10 +58,10 @@ def _bracket(token: str) -> str:
 
 def _tokens(text: str) -> list[str]:
     if len(text) > LONGEST_TEXT:
-        raise InputError(f"That is more than {LONGEST_TEXT} characters.")
+        raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
     plain = "".join(map(_plain, _UNSEEN.sub("", text)))
     if "**" in plain:
-        raise InputError("Powers are not allowed.")
+        raise InputError(tr("Powers are not allowed."))
     return [str(COURT_CARDS.get(token, token)) for token in re.findall(r"\d+|\S", plain)]
 
 
@@ -74,7 +80,7 @@ class _Parser:
     def whole(self) -> Formula:
         formula = self._sum()
         if self._tokens[-1]:
-            raise InputError("A bracket is closed that was never opened.")
+            raise InputError(tr("A bracket is closed that was never opened."))
         return formula
 
     def _sum(self) -> Formula:
@@ -90,9 +96,11 @@ class _Parser:
             if token in ("*", "/"):
                 operator = self._tokens.pop()
             elif not (ends_in_bracket or _bracket(token)):
-                raise InputError(f"A sign is missing before {token}.")
+                raise InputError(tr("A sign is missing before {token}.", token=token))
             elif operator == "/":
-                raise InputError("A bracket with no sign after a division can be read in two ways. Put in the sign.")
+                raise InputError(
+                    tr("A bracket with no sign after a division can be read in two ways. Put in the sign.")
+                )
             else:
                 operator = "*"
             ends_in_bracket = _bracket(self._tokens[-1]) == "("
@@ -107,16 +115,20 @@ class _Parser:
             inner = self._factor()
             return f"-{inner}" if isinstance(inner, str) and inner.isdecimal() else Step("0", "-", inner)
         if token == "-":
-            raise InputError("A leading minus is not allowed.")
+            raise InputError(tr("A leading minus is not allowed."))
         if _bracket(token) != "(":
             raise InputError(
-                f"A number is missing before {signs(token)}." if token else "A number is missing at the end."
+                tr("A number is missing before {token}.", token=signs(token))
+                if token
+                else tr("A number is missing at the end.")
             )
         formula, closing = self._sum(), self._tokens.pop()
         if not closing:
-            raise InputError("A bracket is not closed.")
+            raise InputError(tr("A bracket is not closed."))
         if ord(closing) - ord(token) not in (1, 2):  # as every pair is in Unicode
-            raise InputError(f"The bracket {token} is closed by {closing}, which does not match it.")
+            raise InputError(
+                tr("The bracket {token} is closed by {closing}, which does not match it.", token=token, closing=closing)
+            )
         return formula
 
 
@@ -124,7 +136,7 @@ def read_formula(text: str, goes_on: bool = False) -> Written:
     """`goes_on` is for a game under way, where a formula may start with a sign, or name a card that is negative."""
     sides = [side.split() for side in " ".join(_tokens(text)).split("=") if side.strip()]
     if not sides:
-        raise InputError("There is no answer there.")
+        raise InputError(tr("There is no answer there."))
     answer = sides.pop(next((index for index, side in enumerate(sides) if len(side) > 1), 0))
     if goes_on and answer[0] in OPERATORS:
         answer.insert(0, LAST)

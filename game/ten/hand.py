@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from game.common import InputError
+from game.words import tr
 
 Hand = tuple[int, ...]
 
@@ -55,20 +56,20 @@ def spaced(hand: Hand) -> str:
 
 def _normal(text: str) -> str:
     if len(text) > LONGEST_TEXT:
-        raise InputError(f"more than {LONGEST_TEXT} characters")
+        raise InputError(tr("more than {most} characters", most=LONGEST_TEXT))
     return " ".join(re.sub("[\ufeff\u200b\ufe0e\ufe0f\u20e3]", "", unicodedata.normalize("NFKC", text)).split())
 
 
 def checked_cards(cards: Hand) -> Hand:
     for card in cards:
         if type(card) is not int or not 0 <= card <= HIGHEST_CARD:
-            raise InputError(f"{card} is not a card: they run from 0 to {HIGHEST_CARD}")
+            raise InputError(tr("{card} is not a card: they run from 0 to 13", card=card))
     return cards
 
 
 def checked_hand(cards: Hand) -> Hand:
     if len(cards) != HAND_SIZE:
-        raise InputError(f"a hand is {HAND_SIZE} cards, not {len(cards)}")
+        raise InputError(tr("a hand is 4 cards, not {count}", count=len(cards)))
     return checked_cards(cards)
 
 
@@ -85,9 +86,9 @@ def read_hand(text: str) -> Hand:
     text = "".join(" " if unicodedata.category(letter) in ("Ps", "Pe") else letter for letter in _normal(text)).strip()
     for letter in text:
         if not (letter.isdecimal() or letter.upper() in COURT_CARDS or letter in _SEPARATORS):
-            raise InputError(f"{letter!r} is not a digit")
+            raise InputError(tr("{letter} is not a digit", letter=repr(letter)))
     if re.search(r"(^|[ ,])[-−]\d", text):
-        raise InputError("a card cannot be negative")
+        raise InputError(tr("a card cannot be negative"))
     cards = re.findall(r"\d+|[AJQK]", text.upper())
     if len(cards) != HAND_SIZE and len(re.findall(r"[\dAJQK]+", text.upper())) <= 2:
         zeros = len(text.replace(" ", "")) - len(text.replace(" ", "").lstrip(_DOTS))

@@ -8,6 +8,7 @@ from game.ten.expression import Form, Value, number
 from game.ten.formula import LAST, Formula, Step, Written, read_formula, value_of
 from game.ten.hand import Hand, Rules
 from game.ten.table import Merge, Table, lay, merge, places
+from game.words import joined, tr
 
 
 class Verdict(NamedTuple):
@@ -39,9 +40,11 @@ def lay_on(written: Written, table: Table, rules: Rules, last: int | None = None
     def missing(wanted: str) -> InputError:
         count = sum(_names(wanted, card) for card in table if card)
         if count:
-            return InputError(f"It uses {wanted} more often than it is on the table.")
+            return InputError(tr("It uses {card} more often than it is on the table.", card=wanted))
         has_fraction = any(card and wanted in str(card.value).split("/") for card in table)
-        return InputError(f"There is no card {wanted}.{' Put a fraction in brackets.' * has_fraction}")
+        return InputError(
+            joined(tr("There is no card {card}.", card=wanted), tr("Put a fraction in brackets.") * has_fraction)
+        )
 
     def build(formula: Formula, laid: Laid, free: set[int]) -> Iterator[tuple[Laid, set[int]]]:
         """Equal cards can be chosen in several ways, and the rules may allow only one of them."""
@@ -70,9 +73,9 @@ def false_working(written: Written, value: Value) -> str:
     """What is wrong with the working, if anything."""
     for claimed in map(value_of, written.working):
         if claimed is None:
-            return "The working divides by zero."
+            return tr("The working divides by zero.")
         if claimed != value:
-            return f"It makes {number(value)}, not {number(claimed)}."
+            return tr("It makes {value}, not {claimed}.", value=number(value), claimed=number(claimed))
     return ""
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from game.common import InputError
 from game.ten.expression import OPERATORS, Form, card, equation, join
 from game.ten.hand import PLAIN, Hand, Rules
+from game.words import tr
 
 Table = tuple[Form | None, ...]
 
@@ -38,14 +39,16 @@ def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
     first, operator, second = move
     left, right = table[first], table[second]
     if not left or not right or first == second or operator not in set(OPERATORS):
-        raise InputError("Pick a card, an operator and another card.")
+        raise InputError(tr("Pick a card, an operator and another card."))
     if rules.in_order and places(table).index(second) != places(table).index(first) + 1:
-        raise InputError("The cards keep their order: each step joins a card to the one just to its right.")
+        raise InputError(tr("The cards keep their order: each step joins a card to the one just to its right."))
     if operator == "/" and right.value == 0:
-        raise InputError("Nothing can be divided by zero: no number times 0 gives it back.")
+        raise InputError(tr("Nothing can be divided by zero: no number times 0 gives it back."))
     merged = join(left, operator, right)
     if rules.whole and not merged.is_whole:
-        raise InputError(f"Whole numbers only: no step may give a fraction or a negative, and {equation(merged)}.")
+        raise InputError(
+            tr("Whole numbers only: no step may give a fraction or a negative, and {step}.", step=equation(merged))
+        )
     return tuple(merged if at == second else None if at == first else form for at, form in enumerate(table))
 
 

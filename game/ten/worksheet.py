@@ -11,6 +11,7 @@ from game.paths import ASSETS
 from game.ten.answers import Answers, shuffled, solve
 from game.ten.expression import pretty
 from game.ten.hand import Rules
+from game.words import joined, spoken, tr
 
 
 class Worksheet(NamedTuple):
@@ -32,12 +33,14 @@ def choose(count: int, difficulty: str | None, rules: Rules, seed: str | None) -
 
 
 def _instructions(rules: Rules) -> str:
-    sentences = [f"Make {rules.target} from each set of cards, with + − × ÷ and brackets. Use every card once."]
+    sentences = [
+        tr("Make {target} from each set of cards, with + − × ÷ and brackets. Use every card once.", target=rules.target)
+    ]
     if rules.in_order:
-        sentences.append("Keep the cards in their order.")
+        sentences.append(tr("Keep the cards in their order."))
     if rules.whole:
-        sentences.append("No step may give a fraction or a negative number.")
-    return " ".join(sentences)
+        sentences.append(tr("No step may give a fraction or a negative number."))
+    return joined(*sentences)
 
 
 def html(sheet: Worksheet) -> str:
@@ -46,16 +49,16 @@ def html(sheet: Worksheet) -> str:
     for answers in sheet.hands:
         cards = "".join(f"<b>{card}</b>" for card in answers.hand)
         questions.append(f"<li><span>{cards}</span><u></u><span>= {target}</span></li>")
-        others = f"one of {len(answers.ways)} ways" if len(answers.ways) > 1 else "the only way"
+        others = tr("one of {count} ways", count=len(answers.ways)) if len(answers.ways) > 1 else tr("the only way")
         key.append(f"<li><span>{pretty(answers.ways[0][0])}</span><small>{others}</small></li>")
     page = Template((ASSETS / "worksheet.html").read_text(encoding="utf-8")).substitute(
-        language="en",
-        title=f"Make {target}",
-        name="Name",
-        date="Date",
+        language=spoken(),
+        title=tr("Make {target}", target=target),
+        name=tr("Name"),
+        date=tr("Date"),
         instructions=_instructions(sheet.rules),
-        answer_key="Answer key",
-        label=escape(" · ".join(filter(None, [f"Sheet {sheet.seed[:80]}", sheet.difficulty]))),
+        answer_key=tr("Answer key"),
+        label=escape(" · ".join(filter(None, [tr("Sheet {seed}", seed=sheet.seed[:80]), sheet.difficulty]))),
         questions="\n".join(questions),
         key="\n".join(key),
     )

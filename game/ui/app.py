@@ -13,7 +13,7 @@ from game.arrooow.sources import read_dropped
 from game.common import InputError
 from game.play.worker import Worker, Workers
 from game.store.progress import Progress
-from game.store.settings import FULL_SCREEN, LIGHT_THEME, MUTED, PUZZLE
+from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED, PUZZLE
 from game.ten.hand import Hand, looks_like_hand, read_hand
 from game.ui import keys
 from game.ui.arrooow.screens import ArrooowScreens
@@ -24,13 +24,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Keyboard, Press
 from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.theme import DARK, LIGHT, rgb
+from game.ui.language import system_language
 from game.ui.name_screen import NameScreen
 from game.ui.options import OptionsScreen
 from game.ui.puzzle_screens import PuzzleScreens
 from game.ui.screen import Screen
 from game.ui.ten.screens import TenScreens
 from game.ui.top_bar import Link, draw_switch, top_buttons
-from game.words import tr
+from game.words import LANGUAGES, joined, speak, tr
 
 Opening = Pack | Hand | int  # boards, a hand, or the number of a stage
 
@@ -47,13 +48,19 @@ class App:
         self.workers = Workers(*(Worker(name, self.feedback.report) for name in Workers._fields))
         self._rng, self._today, self._day = rng, today, today()
         self._opening: Opening | None = None
+        self._system_language = system_language()
         self._lay_out()
         self._overlay: Screen | None = None  # the help or the options, which leave the screen under them as it was
         self._keyboard = Keyboard()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
 
+    def _choose_language(self) -> None:
+        chosen = self.progress[LANGUAGE]
+        speak(chosen if chosen in LANGUAGES else self._system_language)
+
     def _lay_out(self) -> None:
+        self._choose_language()
         parts = self.progress, self.workers, self.feedback, self._rng, self._today, self._paste
         self.arrooow, self.ten = ArrooowScreens(*parts), TenScreens(*parts)
         self.puzzle: PuzzleScreens = self.ten if self.progress[PUZZLE] == self.ten.saved_as else self.arrooow
@@ -89,7 +96,7 @@ class App:
 
     def _paste(self) -> None:
         if not (text := clipboard()):
-            raise InputError("there is no text on the clipboard")
+            raise InputError(tr("there is no text on the clipboard"))
         is_short_of_a_board = sum(letter.isalpha() or letter in "↑→↓←." for letter in text[:1000]) < len(CELLS) - 5
         if (is_short_of_a_board or isinstance(self.screen, NameScreen)) and self.screen.paste(text):
             return
@@ -109,7 +116,7 @@ class App:
         self.start(pack)
         if passed_over:
             files = ", ".join(reason.rpartition(": ")[0] for reason in passed_over)
-            self.feedback.toast.show(f"{self.feedback.toast.text} {tr('Passed over: {files}', files=files)}".strip())
+            self.feedback.toast.show(joined(self.feedback.toast.text, tr("Passed over: {files}", files=files)))
 
     def _cover(self, overlay: Screen | None = None) -> None:
         self._overlay = overlay
@@ -131,18 +138,18 @@ class App:
             Link(link.label, partial(self._follow, link), link.is_current and not self._overlay)
             for link in self.puzzle.links()
         ]
-        options = self._overlay_link("Options", partial(OptionsScreen, self.progress))
+        options = self._overlay_link(tr("Options"), partial(OptionsScreen, self.progress))
         return [
             *self.screen.buttons(),
-            *top_buttons(puzzles, places, options, self._overlay_link("Help", self.puzzle.help)),
-            Button("Paste", keys.PASTE, self._paste),
-            Button("Mute", keys.MUTE, self._mute),
-            Button("Full screen", keys.FULL_SCREEN, partial(self.progress.toggle, FULL_SCREEN)),
+            *top_buttons(puzzles, places, options, self._overlay_link(tr("Help"), self.puzzle.help)),
+            Button("", keys.PASTE, self._paste),
+            Button("", keys.MUTE, self._mute),
+            Button("", keys.FULL_SCREEN, partial(self.progress.toggle, FULL_SCREEN)),
         ]
 
     def _mute(self) -> None:
         self.progress.toggle(MUTED)
-        self.feedback.toast.show("Sound off" if self.progress[MUTED] else "Sound on")
+        self.feedback.toast.show(tr("Sound off") if self.progress[MUTED] else tr("Sound on"))
 
     def step(self, incoming: Sequence[pygame.Event], seconds: float, size: tuple[int, int]) -> bool:
         """One turn of the loop, for a window of that size. Says whether the picture has changed."""
@@ -153,6 +160,7 @@ class App:
         ):
             try:
                 changed |= self._handle(event) | self.screen.update(0)
+                self._choose_language()
             except InputError as error:
                 self.feedback.report(error)
                 changed = True

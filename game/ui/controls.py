@@ -30,12 +30,15 @@ def bring_back_button(mode: EndlessMode | DealtMode) -> list[Button]:
 
 
 def playback_buttons(rect: Rect, playback: Playback, look: Look = "plain") -> list[Button]:
-    more, (label, other) = not playback.finished, ("Play", "Pause") if playback.paused else ("Pause", "Play")
+    more, (label, other) = (
+        not playback.finished,
+        (tr("Resume"), tr("Pause")) if playback.paused else (tr("Pause"), tr("Resume")),
+    )
     return row(
         rect,
         Button(label, keys.PAUSE, playback.toggle, more, look, other_label=other),
-        Button("Back", keys.STEP_BACK, partial(playback.step, -1), playback.done > 0, look),
-        Button("Step", keys.STEP_ON, partial(playback.step, 1), more, look),
+        Button(tr("Back"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0, look),
+        Button(tr("Step"), keys.STEP_ON, partial(playback.step, 1), more, look),
         Button("−", keys.SLOWER, partial(playback.change_speed, -1), look=look, text=LARGE, shows_key=False),
         Button("+", keys.FASTER, partial(playback.change_speed, 1), look=look, text=LARGE, shows_key=False),
         gap=6,
@@ -44,4 +47,7 @@ def playback_buttons(rect: Rect, playback: Playback, look: Look = "plain") -> li
 
 def playback_note(playback: Playback) -> str:
     """`3 of 10 · 2× speed`."""
-    return dotted(f"{min(playback.done + 1, playback.length)} of {playback.length}", f"{playback.speed:g}× speed")
+    return dotted(
+        tr("{number} of {all}", number=min(playback.done + 1, playback.length), all=playback.length),
+        tr("{speed}× speed", speed=f"{playback.speed:g}"),
+    )

@@ -30,7 +30,7 @@ class Feedback:
             pygame.scrap.put_text(text)
             self.toast.show(message)
         except pygame.error as error:
-            self.toast.show(f"Cannot copy: {error}")
+            self.toast.show(tr("Cannot copy: {error}", error=error))
 
 
 def clipboard() -> str:

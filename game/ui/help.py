@@ -12,11 +12,12 @@ from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, REST, SIDE, centred, inset,
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, HEADING, LABEL, SMALL
 from game.ui.screen import Screen
+from game.words import phrase, tr
 
 _RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, 22, 14), BUTTON_HEIGHT, 250, REST, gap=6)
 _EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=18)
 _KEYS_TITLE, _KEYS = split(inset(SIDE, 22, 14), BUTTON_HEIGHT, REST, gap=6)
-_SPELT = {",": "Comma", ".": "Full stop"}  # alone, they would pass for dust
+_SPELT = {",": phrase("Comma"), ".": phrase("Full stop")}  # alone, they would pass for dust
 _PACE, _SPEED = 2.0, 0.6  # the example's seconds a move, and how fast its animation runs
 
 
@@ -38,8 +39,6 @@ class Example(NamedTuple):
 
 
 class HelpScreen(Screen):
-    title = "Help"
-
     def __init__(
         self, example: Example, rules: Sequence[str], sections: Sequence[Section], close: Callable[[], None]
     ) -> None:
@@ -51,8 +50,12 @@ class HelpScreen(Screen):
         self._list.resize(len(self._lines))
         self._waited = 0.0
 
+    @property
+    def title(self) -> str:
+        return tr("Help")
+
     def buttons(self) -> list[Button]:
-        return packed(_KEYS_TITLE, Button("Close", keys.CLOSE, self._close))
+        return packed(_KEYS_TITLE, Button(tr("Close"), keys.CLOSE, self._close))
 
     def press(self, key: str) -> None:
         self._list.press(key)
@@ -68,7 +71,7 @@ class HelpScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        for panel, rect, title in (FIELD, _RULES_TITLE, "How to play"), (SIDE, _KEYS_TITLE, "Keys"):
+        for panel, rect, title in (FIELD, _RULES_TITLE, tr("How to play")), (SIDE, _KEYS_TITLE, tr("Keys")):
             canvas.box(panel, theme.panel, 22)
             canvas.text(title, rect, HEADING, theme.text)
         self._example.draw(canvas.shrunk(FIELD, _EXAMPLE))
@@ -78,12 +81,12 @@ class HelpScreen(Screen):
                 badge = centred(split(margin, BODY.leading)[0].center, 24)
                 canvas.box(badge, theme.tile, 12)
                 canvas.text(str(number), badge, SMALL, theme.accent_text, CENTRE)
-                rect = rect.move(0, canvas.paragraph(rule, words, BODY, theme.text).y - rect.y)
+                rect = rect.move(0, canvas.paragraph(tr(rule), words, BODY, theme.text).y - rect.y)
         for index, rect in self._list.rows(canvas):
             if isinstance(line := self._lines[index], Section):
                 canvas.box(inset(rect, 0, 2), theme.hollow, 8)
-                canvas.text(line.title, inset(rect, 8, 0), SMALL, theme.quiet)
+                canvas.text(tr(line.title), inset(rect, 8, 0), SMALL, theme.quiet)
             else:
                 left, right = split_across(inset(rect, 8, 0), 108, REST)
-                canvas.text(_SPELT.get(str(line), str(line)), left, LABEL, theme.accent_text)
-                canvas.text(line.meaning, right, BODY, theme.text)
+                canvas.text(tr(_SPELT[str(line)]) if str(line) in _SPELT else str(line), left, LABEL, theme.accent_text)
+                canvas.text(tr(line.meaning), right, BODY, theme.text)

@@ -9,33 +9,55 @@ from game.ui import keys
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.form import TITLE_ROW, control_rect, draw_form, switch
+from game.ui.kit.keys import Key
 from game.ui.kit.layout import inset
 from game.ui.screen import Screen
+from game.words import LANGUAGES, phrase, spoken, tr
 
 _OPTIONS = (
-    (settings.MUTED, keys.MUTE, "Mute", f"No sounds. {keys.MUTE} does this on every screen."),
-    (settings.REDUCED_MOTION, keys.REDUCED_MOTION, "Reduced motion", "Arrows and cards go straight to their places."),
-    (settings.LIGHT_THEME, keys.LIGHT_THEME, "Light theme", "Dark text on a pale page."),
-    (settings.FULL_SCREEN, keys.FULL_SCREEN, "Full screen", f"{keys.FULL_SCREEN} does this on every screen."),
+    (settings.MUTED, keys.MUTE, phrase("Mute"), phrase("No sounds. {key} does this on every screen.")),
+    (
+        settings.REDUCED_MOTION,
+        keys.REDUCED_MOTION,
+        phrase("Reduced motion"),
+        phrase("Arrows and cards go straight to their places."),
+    ),
+    (settings.LIGHT_THEME, keys.LIGHT_THEME, phrase("Light theme"), phrase("Dark text on a pale page.")),
+    (settings.FULL_SCREEN, keys.FULL_SCREEN, phrase("Full screen"), phrase("{key} does this on every screen.")),
 )
-_PREVIEW = "Preview", "Pointing at an arrow shows where the rest will land."
+_PREVIEWS = {"lessons": phrase("Lessons"), "always": phrase("Always"), "never": phrase("Never")}
 
 
 class OptionsScreen(Screen):
-    title = "Options"
-
     def __init__(self, progress: Progress, close: Callable[[], None]) -> None:
         self._progress, self._close = progress, close
 
+    @property
+    def title(self) -> str:
+        return tr("Options")
+
+    def _choice(
+        self, row: int, key: Key, setting: settings.Setting[str], chosen: str, labels: dict[str, str]
+    ) -> Button:
+        """It goes on to the next of some choices."""
+        following = [*labels, *labels][[*labels].index(chosen) + 1]
+        return Button(
+            labels[chosen], key, partial(self._progress.__setitem__, setting, following), rect=control_rect(row)
+        )
+
     def buttons(self) -> list[Button]:
-        switches = [
-            switch(index, key, self._progress[option], partial(self._progress.toggle, option))
-            for index, (option, key, _, _) in enumerate(_OPTIONS)
+        progress, previews = self._progress, {name: tr(label) for name, label in _PREVIEWS.items()}
+        return [
+            *(
+                switch(row, key, progress[option], partial(progress.toggle, option))
+                for row, (option, key, _, _) in enumerate(_OPTIONS)
+            ),
+            self._choice(len(_OPTIONS), keys.PREVIEW, settings.PREVIEW, progress[settings.PREVIEW], previews),
+            self._choice(len(_OPTIONS) + 1, keys.LANGUAGE, settings.LANGUAGE, spoken(), LANGUAGES),
+            *packed(inset(TITLE_ROW, 0, 7), Button(tr("Close"), keys.CLOSE, self._close)),
         ]
-        preview, choices = self._progress[settings.PREVIEW], settings.PREVIEWS
-        turn = partial(self._progress.__setitem__, settings.PREVIEW, choices[choices.index(preview) - 2])
-        switches.append(Button(preview.title(), keys.PREVIEW, turn, rect=control_rect(len(_OPTIONS))))
-        return switches + packed(inset(TITLE_ROW, 0, 7), Button("Close", keys.CLOSE, self._close))
 
     def draw(self, canvas: Canvas) -> None:
-        draw_form(canvas, self.title, [*((label, note) for _, _, label, note in _OPTIONS), _PREVIEW])
+        rows = [(tr(label), tr(note, key=key)) for _, key, label, note in _OPTIONS]
+        rows.append((tr("Preview"), tr("Pointing at an arrow shows where the rest will land.")))
+        draw_form(canvas, self.title, [*rows, (tr("Language"), ", ".join(LANGUAGES.values()))])

@@ -17,7 +17,8 @@ from game.ui.app import App, Opening, fit
 from game.ui.geometry import SMALLEST, placement
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.theme import DARK
-from game.words import tr
+from game.ui.language import system_language
+from game.words import speak, tr
 
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.25  # seconds; after a sleep or a drag of the window, a playback goes on where it was
@@ -101,6 +102,7 @@ class Loop:
 
 
 def run(opening: Opening | None) -> None:
+    speak(system_language())  # for whatever there is to say about the save
     progress = Progress(default_path())
     window = open_window(progress[WINDOW])
     app = App(progress, Random(), date.today)
@@ -112,3 +114,4 @@ def run(opening: Opening | None) -> None:
     finally:
         window.hide()
         app.close()
+        speak("en")

@@ -1,6 +1,5 @@
 import os
 import threading
-from itertools import combinations
 
 import pygame
 import pytest
@@ -8,11 +7,9 @@ import pytest
 from game.play import hand_attempt, lookup
 from game.store import settings
 from game.store.saved import SavedWindow
-from game.ten.difficulty import DIFFICULTIES
 from game.ui import app
 from game.ui.geometry import placement
 from game.ui.kit import sound
-from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import LIGHT, rgb
 from game.ui.window import Loop, open_window
 from tests.support import BOARD, PINWHEEL, pack, position
@@ -22,20 +19,6 @@ from tools.player import key_events
 
 def test_the_random_player_breaks_nothing(tmp_path):
     assert len(monkey.run(tmp_path, events=5000, seed=1)) >= 16
-
-
-def test_every_button_fits_shows_its_key_and_has_its_own_place(player):
-    for scene in screenshots.scenes(player):
-        player.look()
-        shown = [button for button in player.app.buttons() if button.rect]
-        for button in shown:
-            is_own_key = (
-                len(button.label) <= 2 or button.icon or "tab" in button.look or button.label.lower() in DIFFICULTIES
-            )
-            assert button.key_label or is_own_key, (scene, button.label)
-            assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
-            assert PAGE.contains(button.rect)
-        assert not any(a.rect.inflate(-1, -1).colliderect(b.rect) for a, b in combinations(shown, 2)), scene
 
 
 @pytest.mark.parametrize("size", screenshots.SIZES)

@@ -377,7 +377,7 @@ def test_the_stranded_arrow_is_marked_and_followed_back_and_along_the_winning_li
         heights += [y for _, y in marks_drawn(player)]
         player.wait(FRAME)
     assert len(heights) == 30 and len(set(heights)) > 2
-    assert cells_marked(player) == [16] and "row 5, column 1 (crossed) strands the marked arrow" in player.read()
+    assert cells_marked(player) == [16] and "crossed arrows strands the marked one" in player.read()
     player.press("b", "space", ".")
     assert cells_marked(player) == [21]
     player.press(".")

@@ -202,7 +202,7 @@ def test_all_hands(player):
     assert player.title == "All hands - 552 of 715 solvable - Make 10"
     assert "you have solved 1" in player.read()
     player.hover((125, 115))
-    assert "0 0 0 0 0 ways · 0 forms · 0 in RPN" in player.read()
+    assert "0 0 0 0 no way · 0 forms · 0 in RPN" in player.read()
     player.click((800, 280))
     player.click("Open")
     assert player.title == "1 1 5 8 - 1 way - Make 10"

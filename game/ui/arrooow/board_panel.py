@@ -1,9 +1,9 @@
 """The panel beside a board. Under its remark it shows one thing: a preview, the figures, the taps, or the goals."""
 
 from game.arrooow.board import Cell, legal_taps, tap
-from game.common import counted
 from game.play.attempt import Aid
 from game.play.board_attempt import BoardAttempt
+from game.ui import terms
 from game.ui.arrooow import commentary
 from game.ui.arrooow.board_view import draw_small_board
 from game.ui.arrooow.mode_controls import NAME_LINE, STARS, ModeControls
@@ -13,6 +13,7 @@ from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import GAP, PANEL, REST, Rect, inset, split, split_across
 from game.ui.kit.parts import draw_facts, draw_heading, draw_panel, draw_stars
 from game.ui.kit.text import BODY, NOTE
+from game.words import tr, trn
 
 _, *MORE_ROWS = split(inset(PANEL, GAP), REST, 38, 38, gap=6)
 
@@ -41,7 +42,7 @@ class BoardPanel:
             draw_facts(canvas, self._below, figures, pitch=32)
         elif previewed is not None and previewed in legal_taps(position):
             caption, picture, _ = split(self._below, 28, REST, GAP)
-            canvas.text("After this tap", caption, NOTE, canvas.theme.quiet, CENTRE)
+            canvas.text(tr("After this tap"), caption, NOTE, canvas.theme.quiet, CENTRE)
             draw_small_board(canvas, picture, tap(position, previewed))
         elif self.taps.taps:
             self.taps.draw(canvas)
@@ -53,9 +54,9 @@ class BoardPanel:
 def _draw_goals(canvas: Canvas, rect: Rect, par: int, aid: Aid) -> Rect:
     """What this go can still earn. Returns what is left under it."""
     goals = {
-        Aid.NONE: {3: counted(par, "tap"), 2: f"up to {counted(par + 2, 'tap')}", 1: "any clear"},
-        Aid.HINT: {1: "any clear, now that you have had help"},
-        Aid.SOLVER: {0: "the solver has played in this go"},
+        Aid.NONE: {3: terms.taps(par), 2: trn("up to {n} tap", "up to {n} taps", par + 2), 1: tr("any clear")},
+        Aid.HINT: {1: tr("any clear, now that you have had help")},
+        Aid.SOLVER: {0: tr("the solver has played in this go")},
     }[aid]
     *lines, rest = split(rect, *[44] * len(goals), REST)
     for line, (stars, goal) in zip(lines, goals.items(), strict=True):

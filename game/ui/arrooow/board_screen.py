@@ -25,6 +25,7 @@ from game.ui.kit.parts import Remark, draw_panel
 from game.ui.kit.text import LARGE
 from game.ui.kit.tween import Timer
 from game.ui.screen import Screen
+from game.words import tr
 
 # A step of the solver's playback: the last tap settles, the row and column light up, then the chain does.
 _SETTLED_BY, _CHAIN_FROM = 0.45, 0.62
@@ -46,7 +47,7 @@ class DealingScreen(Screen):
 
     @property
     def title(self) -> str:
-        return f"{self._controls.mode.labels.name} - dealing"
+        return tr("{name} - dealing", name=self._controls.mode.labels.name)
 
     def buttons(self) -> list[Button]:
         return self._controls.buttons() + self._controls.undo()
@@ -54,9 +55,9 @@ class DealingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         draw_grid(canvas)
         draw_card(canvas)
-        canvas.text("Finding a board…", CARD, LARGE, canvas.theme.quiet, CENTRE)
+        canvas.text(tr("Finding a board…"), CARD, LARGE, canvas.theme.quiet, CENTRE)
         draw_name(canvas, self._controls, "", 0)
-        draw_panel(canvas, self._controls.panel, Remark("Dealing", "The hardest boards take a moment to find."))
+        draw_panel(canvas, self._controls.panel, Remark(tr("Dealing"), tr("The hardest boards take a moment to find.")))
 
 
 class BoardScreen(Screen):
@@ -89,7 +90,7 @@ class BoardScreen(Screen):
     def _toggle_preview(self) -> None:
         self._progress[settings.PREVIEW] = "never" if self._previews else "always"
         self._feedback.toast.show(
-            "Point at an arrow to see where the rest will land" if self._previews else "Preview off"
+            tr("Point at an arrow to see where the rest will land") if self._previews else tr("Preview off")
         )
 
     def buttons(self) -> list[Button]:
@@ -97,16 +98,18 @@ class BoardScreen(Screen):
         attempt, is_open = self.attempt, not self.attempt.is_cleared
         undo, redo, restart = history_buttons(attempt)
         aids = [
-            Button("Shortest", keys.SHORTEST, partial(attempt.watch, shortest=True), is_open),
-            Button("Think", keys.THINK, self._exits.think, is_open),
-            Button("Coach", keys.COACH, attempt.toggle_coach, look="chosen" if attempt.is_coached else "plain"),
+            Button(tr("Shortest"), keys.SHORTEST, partial(attempt.watch, shortest=True), is_open),
+            Button(tr("Think"), keys.THINK, self._exits.think, is_open),
+            Button(tr("Coach"), keys.COACH, attempt.toggle_coach, look="chosen" if attempt.is_coached else "plain"),
         ]
-        preview = Button("Preview", keys.PREVIEW, self._toggle_preview, look="chosen" if self._previews else "plain")
-        others = [redo, Button("Copy", COPY, self._copy), Button("Add", keys.ADD, self._exits.add), preview]
+        preview = Button(
+            tr("Preview"), keys.PREVIEW, self._toggle_preview, look="chosen" if self._previews else "plain"
+        )
+        others = [redo, Button(tr("Copy"), COPY, self._copy), Button(tr("Add"), keys.ADD, self._exits.add), preview]
         if self._shows_more:
             aids, others = row(MORE_ROWS[0], *aids, gap=6), row(MORE_ROWS[1], *others, gap=4)
         toggle = partial(self._progress.toggle, settings.MORE)
-        more = Button("More", keys.MORE, toggle, not attempt.replay, "chosen" if self._shows_more else "plain")
+        more = Button(tr("More"), keys.MORE, toggle, not attempt.replay, "chosen" if self._shows_more else "plain")
         return [
             *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
             *self._main_buttons(),
@@ -118,28 +121,30 @@ class BoardScreen(Screen):
 
     def _main_buttons(self) -> list[Button]:
         attempt, onward = self.attempt, self._controls.onward
-        hint = Button("Hint", keys.HINT, partial(self._ask, attempt.hint), attempt.losing_tap is None)
-        watch = Button("Watch the solver", WATCH, attempt.watch, look="primary")
+        hint = Button(tr("Hint"), keys.HINT, partial(self._ask, attempt.hint), attempt.losing_tap is None)
+        watch = Button(tr("Watch the solver"), WATCH, attempt.watch, look="primary")
         if attempt.is_solver_busy:
-            return [*row(MAIN_ROW, Button("Take over", TAKE_OVER, attempt.take_over, look="primary")), hint]
+            return [*row(MAIN_ROW, Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")), hint]
         if attempt.is_cleared:
             # They are placed only once the arrows have gone, so a double click cannot land on them.
-            offers = [Button("Again", RESTART, attempt.restart), replace(onward(), look="primary")]
+            offers = [Button(tr("Again"), RESTART, attempt.restart), replace(onward(), look="primary")]
             placed = offers if self.view.is_moving else row(CARD_ROW, *offers)
-            return [*placed, *row(MAIN_ROW, onward()), Button("Take over", WATCH, attempt.take_over)]
+            return [*placed, *row(MAIN_ROW, onward()), Button(tr("Take over"), WATCH, attempt.take_over)]
         if attempt.losing_tap == 0:
-            return row(MAIN_ROW, Button("Mend it in the editor", keys.MEND, self._exits.mend, look="primary"))
+            return row(MAIN_ROW, Button(tr("Mend it in the editor"), keys.MEND, self._exits.mend, look="primary"))
         if attempt.losing_tap:
             back = Button(
-                f"Back to before tap {attempt.losing_tap}",
+                tr("Back to before tap {number}", number=attempt.losing_tap),
                 keys.GO_BACK,
                 partial(self._ask, attempt.go_back),
                 look="primary",
             )
-            return row(MAIN_ROW, back, replace(watch, label="Solver", look="plain"))
+            return row(MAIN_ROW, back, replace(watch, label=tr("Solver"), look="plain"))
         if isinstance(attempt.reply, Hint) and attempt.reply.mistake is not None:
-            line = Button("Show the winning line", keys.GO_BACK, partial(attempt.watch, shortest=True), look="primary")
-            return [*row(MAIN_ROW, line, replace(watch, label="Solver", look="plain")), hint]
+            line = Button(
+                tr("Show the winning line"), keys.GO_BACK, partial(attempt.watch, shortest=True), look="primary"
+            )
+            return [*row(MAIN_ROW, line, replace(watch, label=tr("Solver"), look="plain")), hint]
         return row(MAIN_ROW, watch, hint)
 
     def _ask(self, question: Callable[[], None]) -> None:
@@ -148,7 +153,7 @@ class BoardScreen(Screen):
 
     def _copy(self) -> None:
         board = self.attempt.board if self.attempt.is_cleared else self.attempt.history.position
-        self._feedback.copy(rows(board), "Copied the board")
+        self._feedback.copy(rows(board), tr("Copied the board"))
 
     def _tap(self, cell: Cell) -> None:
         if not self.attempt.tap(cell):

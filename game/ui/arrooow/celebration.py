@@ -10,6 +10,7 @@ from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, REST, centred, inset, split
 from game.ui.kit.parts import draw_stars
 from game.ui.kit.text import BODY, DISPLAY, LABEL
 from game.ui.kit.theme import mix
+from game.words import tr
 
 CARD = centred(GRID.center, 400, 314)
 _STARS, _CHEER, _VERDICT, _POSTSCRIPT, _, CARD_ROW = split(inset(CARD, 24), 96, 60, 28, 26, REST, BUTTON_HEIGHT)
@@ -25,7 +26,7 @@ def draw_celebration(canvas: Canvas, attempt: BoardAttempt, postscript: str, pro
     theme = canvas.theme
     draw_card(canvas)
     draw_stars(canvas, inset(_STARS, 58), min(attempt.stars, int(progress * 8) + 1))
-    cheer = "Solved" if attempt.aid is Aid.SOLVER else "Perfect!" if attempt.stars == 3 else "Cleared!"
+    cheer = tr("Solved") if attempt.aid is Aid.SOLVER else tr("Perfect!") if attempt.stars == 3 else tr("Cleared!")
     canvas.text(cheer, _CHEER, DISPLAY, theme.text, CENTRE)
     canvas.text(verdict(attempt), _VERDICT, BODY, theme.quiet, CENTRE)
     canvas.text(postscript, _POSTSCRIPT, LABEL, theme.accent_text, CENTRE)

@@ -7,34 +7,34 @@ from game.arrooow.board import CLEARED, Board, Cell, arrow_count, is_stuck, orig
 from game.arrooow.campaign import stage_of
 from game.arrooow.difficulty import difficulty_of, odds
 from game.arrooow.ideas import Idea
-from game.common import counted
 from game.play.attempt import Aid, Refusal
 from game.play.board_attempt import BoardAttempt, Hint, Told
 from game.store.contents import Result
+from game.ui import terms
 from game.ui.keys import UNDO
 from game.ui.kit.parts import Facts, Remark
 from game.ui.kit.text import dotted
-from game.words import tr, trn
+from game.words import joined, phrase, tr, trn
 
-_COACH_KEY = "A number is the fewest taps that win from there. A cross loses. A coached clear earns one star."
+_COACH_KEY = phrase("A number is the fewest taps that win from there. A cross loses. A coached clear earns one star.")
 _AID_NOTES = {
-    Aid.HINT: "With help, a clear earns one star. Restart to go for three.",
-    Aid.SOLVER: "The solver has played, so this clear earns no stars. Restart to earn them.",
+    Aid.HINT: phrase("With help, a clear earns one star. Restart to go for three."),
+    Aid.SOLVER: phrase("The solver has played, so this clear earns no stars. Restart to earn them."),
 }
 _IDEAS = {
-    Idea.ONE_TAP: "One tap can clear all that is left.",
-    Idea.CUT_NOW: "Take only part of a chain here: every tap that wins is partway along a longer one.",
-    Idea.LONGEST_LOSES: "The longest chain loses here.",
-    Idea.SLIDE: "A column has to empty and close up, so that the arrows on either side of it meet.",
-    Idea.CUT: "Sooner or later, you must tap a chain partway along and leave its first arrows.",
-    Idea.PATIENCE: "A longest chain can be taken now, but taking one every time loses.",
-    Idea.LONGEST_WINS: "This can be cleared by taking a longest chain every time.",
+    Idea.ONE_TAP: phrase("One tap can clear all that is left."),
+    Idea.CUT_NOW: phrase("Take only part of a chain here: every tap that wins is partway along a longer one."),
+    Idea.LONGEST_LOSES: phrase("The longest chain loses here."),
+    Idea.SLIDE: phrase("A column has to empty and close up, so that the arrows on either side of it meet."),
+    Idea.CUT: phrase("Sooner or later, you must tap a chain partway along and leave its first arrows."),
+    Idea.PATIENCE: phrase("A longest chain can be taken now, but taking one every time loses."),
+    Idea.LONGEST_WINS: phrase("This can be cleared by taking a longest chain every time."),
 }
-_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five"}
 
 
 def where(cell: Cell) -> str:
-    return "row {}, column {}".format(*place(cell))
+    row, column = place(cell)
+    return tr("row {row}, column {column}", row=row, column=column)
 
 
 def searching() -> Remark:
@@ -52,90 +52,114 @@ def title(name: str, position: Board) -> str:
 def facts(analysis: Analysis) -> Facts:
     _, solutions, chance = analysis.start
     return [
-        ("Difficulty", (difficulty_of(chance) or "unsolvable").capitalize()),
-        ("Random taps clear it", odds(chance) if solutions else "never"),
-        ("Solutions", f"{solutions:,}"),
-        ("Positions", f"{analysis.positions:,}"),
+        (tr("Difficulty"), terms.difficulty(band) if (band := difficulty_of(chance)) else tr("Unsolvable")),
+        (tr("Random taps clear it"), odds(chance) if solutions else tr("never")),
+        (tr("Solutions"), f"{solutions:,}"),
+        (tr("Positions"), f"{analysis.positions:,}"),
     ]
 
 
 def counts(attempt: BoardAttempt, best: Result | None) -> str:
     return dotted(
-        f"Taps {len(attempt.history.moves)}",
-        f"Par {attempt.par}" if attempt.par else "Unsolvable" if attempt.analysis else "Par …",
-        f"Best {best.taps}" if best else "",
-        f"{counted(arrow_count(attempt.history.position), 'arrow')} left",
+        tr("Taps {count}", count=len(attempt.history.moves)),
+        tr("Unsolvable") if attempt.analysis and not attempt.par else tr("Par {par}", par=attempt.par or "…"),
+        tr("Best {count}", count=best.taps) if best else "",
+        trn("{n} arrow left", "{n} arrows left", arrow_count(attempt.history.position)),
     )
 
 
 def verdict(attempt: BoardAttempt) -> str:
     """A line on a clear."""
-    if attempt.aid is Aid.SOLVER:
-        return "The solver played this one"
     taps = len(attempt.history.moves)
-    if attempt.aid is Aid.HINT or attempt.par is None:
-        return counted(taps, "tap") + (", with help" if attempt.aid else "")
-    return f"{counted(taps, 'tap')}: " + ("right on par" if taps == attempt.par else f"{taps - attempt.par} over par")
+    if attempt.aid is Aid.SOLVER:
+        return tr("The solver played this one")
+    if attempt.aid is Aid.HINT:
+        return trn("{n} tap, with help", "{n} taps, with help", taps)
+    if attempt.par is None:
+        return terms.taps(taps)
+    if taps == attempt.par:
+        return trn("{n} tap: right on par", "{n} taps: right on par", taps)
+    return trn("{n} tap: {over} over par", "{n} taps: {over} over par", taps, over=taps - attempt.par)
 
 
 def on_stranded(arrows: Collection[Cell]) -> str:
-    if len(arrows) > 1:
-        return f"Whatever you do, one of these {_NUMBERS.get(len(arrows), len(arrows))} marked arrows is left."
-    return "Nothing can ever remove the marked arrow." if arrows else ""
+    if len(arrows) == 2:
+        return tr("Whatever you do, one of these two marked arrows is left.")
+    if len(arrows) > 2:
+        return tr("Whatever you do, one of these {count} marked arrows is left.", count=len(arrows))
+    return tr("Nothing can ever remove the marked arrow.") if arrows else ""
 
 
 def _on_loss(attempt: BoardAttempt, tap: int) -> Remark:
     why = on_stranded(attempt.marked)
     if not tap:
-        return Remark("This board cannot be cleared", why, "bad")
-    heading = f"Stuck: tap {tap} lost it" if attempt.is_stuck else f"Tap {tap} lost it"
-    return Remark(heading, f"{why} Undo or restart at no cost, or go back and see why, which counts as a hint.", "bad")
+        return Remark(tr("This board cannot be cleared"), why, "bad")
+    heading = (
+        tr("Stuck: tap {number} lost it", number=tap) if attempt.is_stuck else tr("Tap {number} lost it", number=tap)
+    )
+    return Remark(
+        heading, joined(why, tr("Undo or restart at no cost, or go back and see why, which counts as a hint.")), "bad"
+    )
 
 
 def _on_hint(hint: Hint, attempt: BoardAttempt) -> Remark:
-    advice, count = f"Tap {where(hint.cell)} to win in {counted(hint.taps_to_win, 'tap')}.", len(attempt.doomed)
+    advice = trn(
+        "Tap {cell} to win in {n} tap.", "Tap {cell} to win in {n} taps.", hint.taps_to_win, cell=where(hint.cell)
+    )
     if hint.mistake is not None:
-        stranded = "the marked arrow" if count == 1 else f"one of the {_NUMBERS.get(count, count)} marked arrows"
-        heading = f"Before tap {len(attempt.history.moves) + 1}"
-        return Remark(heading, f"Tapping {where(hint.mistake)} (crossed) strands {stranded}. {advice}")
-    heading, more = f"Hint {hint.told + 1} of {len(Told)}", "Ask again to be told more."
+        why = tr("Taking the crossed arrows strands the marked one.")
+        if len(attempt.doomed) > 1:
+            why = tr("Taking the crossed arrows strands one of the {count} marked ones.", count=len(attempt.doomed))
+        return Remark(tr("Before tap {number}", number=len(attempt.history.moves) + 1), joined(why, advice))
+    heading, more = tr("Hint {number} of 3", number=hint.told + 1), tr("Ask again to be told more.")
     if hint.idea:
         stage = None if attempt.history.moves else stage_of(attempt.board)
-        return Remark(heading, stage.tip if stage else f"{_IDEAS[hint.idea]} {more}")
+        return Remark(heading, tr(stage.tip) if stage else joined(tr(_IDEAS[hint.idea]), more))
     if hint.told is Told.COLUMN:
-        return Remark(heading, f"A tap that wins is in column {place(hint.cell)[1]}. {more}")
-    return Remark(heading, f"{advice} With help, a clear earns one star.")
+        return Remark(heading, joined(tr("A tap that wins is in column {column}.", column=place(hint.cell)[1]), more))
+    return Remark(heading, advice)
 
 
 def _on_replay(attempt: BoardAttempt) -> Remark:
-    why = f"That position could not be cleared, so the solver went back {counted(attempt.rewound, 'tap')}."
-    playing = "A shortest solution" if attempt.is_shortest else "The solver is playing"
-    return Remark(playing if attempt.is_solver_busy else "The solver is done", why if attempt.rewound else "")
+    why = trn(
+        "That position could not be cleared, so the solver went back {n} tap.",
+        "That position could not be cleared, so the solver went back {n} taps.",
+        attempt.rewound,
+    )
+    playing = tr("A shortest solution") if attempt.is_shortest else tr("The solver is playing")
+    return Remark(playing if attempt.is_solver_busy else tr("The solver is done"), why if attempt.rewound else "")
 
 
 def remark(attempt: BoardAttempt, prompt: str) -> Remark:
-    analysis, history, aid_note = attempt.analysis, attempt.history, _AID_NOTES.get(attempt.aid)
+    analysis, history, aid_note = attempt.analysis, attempt.history, tr(_AID_NOTES.get(attempt.aid, ""))
     if attempt.replay:
         return _on_replay(attempt)
     if attempt.is_searching:
         return searching()
     if isinstance(attempt.reply, Refusal):
-        return Remark("That tap is not allowed", attempt.reply.cause, "bad")
+        return Remark(tr("That tap is not allowed"), attempt.reply.cause, "bad")
     if isinstance(attempt.reply, Hint):
         return _on_hint(attempt.reply, attempt)
     if attempt.is_cleared:
-        advice = f"Clear it in {counted(attempt.par or 0, 'tap')} for three stars."
+        advice = trn("Clear it in {n} tap for three stars.", "Clear it in {n} taps for three stars.", attempt.par or 0)
         return Remark(
-            "Cleared", aid_note or ("It cannot be done in fewer taps." if attempt.stars == 3 else advice), "good"
+            tr("Cleared"),
+            aid_note or (tr("It cannot be done in fewer taps.") if attempt.stars == 3 else advice),
+            "good",
         )
     if (lost := attempt.losing_tap) is not None:
         return _on_loss(attempt, lost)
     if attempt.is_stuck:
-        return Remark("Stuck", f"No arrow points at another. {UNDO} takes a tap back.", "bad")
+        return Remark(tr("Stuck"), tr("No arrow points at another. {key} takes a tap back.", key=UNDO), "bad")
     if analysis and attempt.is_coached:
         return Remark(
-            f"Still winnable in {counted(analysis[history.position].fewest_taps or 0, 'tap')}", _COACH_KEY, "good"
+            trn("Still winnable in {n} tap", "Still winnable in {n} taps", analysis[history.position].fewest_taps or 0),
+            tr(_COACH_KEY),
+            "good",
         )
     if attempt.doomed.intersection(origins(attempt.board, history.moves).values()):
-        return Remark("Clear the board", "The marks show what was stranded last time. Find a chain that takes it.")
-    return Remark("Clear the board", aid_note or prompt or "Tap an arrow to remove the chain that it points along.")
+        return Remark(
+            tr("Clear the board"), tr("The marks show what was stranded last time. Find a chain that takes it.")
+        )
+    usual = "" if stage_of(attempt.board) else tr("Tap an arrow to remove the chain that it points along.")
+    return Remark(tr("Clear the board"), aid_note or prompt or usual)

@@ -20,7 +20,7 @@ from game.ui.kit.menu import Menu
 from game.ui.kit.parts import TITLE_LINE, Remark, draw_facts, draw_heading, draw_panel
 from game.ui.kit.text import BODY, SMALL
 from game.ui.screen import Screen
-from game.words import phrase, tr, trn
+from game.words import joined, phrase, tr, trn
 
 _LABELS = {"u": phrase("Up"), "r": phrase("Right"), "d": phrase("Down"), "l": phrase("Left"), EMPTY: phrase("Gap")}
 _, _BELOW = split(inset(PANEL, 20, 0), 136, 6 * 34)
@@ -144,7 +144,7 @@ class EditorScreen(Screen):
                 if draft.fixes
                 else tr("No turn of one arrow mends it.")
             )
-        return Remark(tr("This board cannot be cleared"), f"{commentary.on_stranded(draft.stranded)} {advice}", "bad")
+        return Remark(tr("This board cannot be cleared"), joined(commentary.on_stranded(draft.stranded), advice), "bad")
 
     def draw(self, canvas: Canvas) -> None:
         draft, theme = self.draft, canvas.theme

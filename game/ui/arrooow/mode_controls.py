@@ -6,6 +6,7 @@ from functools import partial
 from game.arrooow.difficulty import DIFFICULTIES
 from game.play.board_modes import BoardMode, ChosenMode, DailyMode, EndlessMode
 from game.play.shelves import STAGES
+from game.ui import terms
 from game.ui.arrooow import keys
 from game.ui.calendar_screen import daily_buttons, streak
 from game.ui.controls import bring_back_button
@@ -55,12 +56,12 @@ class ChosenControls(ModeControls):
     def onward(self) -> Button:
         shelf, index = self.mode.spot or (None, 0)
         if not shelf or index + 1 == len(shelf.boards):
-            return Button("Pick a board", keys.ONWARD, self._pick)
-        label = "Next stage" if shelf.key == STAGES else "Next board"
+            return Button(tr("Pick a board"), keys.ONWARD, self._pick)
+        label = tr("Next stage") if shelf.key == STAGES else tr("Next board")
         return Button(label, keys.ONWARD, partial(self.mode.open, shelf, index + 1))
 
     def buttons(self) -> list[Button]:
-        return [Button("Stages", keys.PICK, self._pick)]
+        return [Button(tr("Stages"), keys.PICK, self._pick)]
 
 
 class EndlessControls(ModeControls):
@@ -71,18 +72,18 @@ class EndlessControls(ModeControls):
         self.mode = mode
 
     def onward(self) -> Button:
-        return Button("Next board", keys.ONWARD, self.mode.deal)
+        return Button(tr("Next board"), keys.ONWARD, self.mode.deal)
 
     def undo(self) -> list[Button]:
         return bring_back_button(self.mode)
 
     def buttons(self) -> list[Button]:
         choices = [
-            Button(name.title(), keys.DIFFICULTY.nth(index), partial(self.mode.choose, name), text=SMALL)
+            Button(terms.difficulty(name), keys.DIFFICULTY.nth(index), partial(self.mode.choose, name), text=SMALL)
             for index, name in enumerate(DIFFICULTIES)
         ]
         choices[DIFFICULTIES.index(self.mode.difficulty)].look = "chosen"
-        deal = Button("New board", keys.NEW_BOARD, self.mode.deal, text=SMALL)
+        deal = Button(tr("New board"), keys.NEW_BOARD, self.mode.deal, text=SMALL)
         return row(CHOICES, *choices, gap=4) + packed(inset(NAME_LINE, 8, 7), deal)
 
 

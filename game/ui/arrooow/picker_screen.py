@@ -5,7 +5,6 @@ from functools import partial
 
 from game.arrooow.board import ARROWS, Board
 from game.arrooow.campaign import stages
-from game.common import counted
 from game.play.shelves import STAGES, Shelf, shelves
 from game.store.progress import Progress
 from game.ui.arrooow import keys
@@ -20,7 +19,7 @@ from game.ui.kit.parts import draw_stars
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import LABEL, LARGE, SMALL, STRONG, TITLE, dotted, shrunk_to_fit
 from game.ui.screen import Screen
-from game.words import tr
+from game.words import tr, trn
 
 _ACROSS = 10
 _HEAD, _GRID, _, _FOOT = split(SHEET, 46, 520, 2, 38, gap=4)
@@ -120,13 +119,17 @@ class PickerScreen(Screen):
             return
         for line, rect in self._rows.rows(canvas):
             indexes = self._line(line)
-            numbers = f"{indexes[0] + 1:,} to {indexes[-1] + 1:,}" if len(indexes) > 1 else f"{indexes[0] + 1:,}"
-            label = stages()[indexes[0]].chapter if self.shelf.key == STAGES else numbers
+            numbers = (
+                tr("{first} to {last}", first=f"{indexes[0] + 1:,}", last=f"{indexes[-1] + 1:,}")
+                if len(indexes) > 1
+                else f"{indexes[0] + 1:,}"
+            )
+            label = tr(stages()[indexes[0]].chapter) if self.shelf.key == STAGES else numbers
             canvas.text(label, split(rect, 26)[0], LABEL, theme.quiet)
             for index in indexes:
                 self._draw_card(canvas, index)
         best = self._progress.results.get(boards[self._focus][1])
-        about = dotted(*self.shelf.labels(self._focus), f"best {counted(best.taps, 'tap')}" if best else "")
+        about = dotted(*self.shelf.labels(self._focus), trn("best {n} tap", "best {n} taps", best.taps) if best else "")
         canvas.text(about, _ABOUT, STRONG, theme.text)
 
     def _draw_card(self, canvas: Canvas, index: int) -> None:

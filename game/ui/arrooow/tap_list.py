@@ -4,7 +4,6 @@ from collections.abc import Hashable
 from itertools import accumulate
 
 from game.arrooow.board import Cell, chain, tap
-from game.common import counted
 from game.play.board_attempt import BoardAttempt
 from game.ui.arrooow.commentary import where
 from game.ui.kit.canvas import RIGHT, Canvas
@@ -12,6 +11,7 @@ from game.ui.kit.layout import GAP, PANEL_ROW, REST, Point, Rect, inset, split, 
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, LABEL, NOTE
 from game.ui.kit.theme import mix
+from game.words import tr, trn
 
 REMARK_HEIGHT = 124  # the most that a panel's remark takes
 
@@ -56,15 +56,18 @@ class TapList(ScrollList):
         theme, is_replay, losing_tap = canvas.theme, self._attempt.replay is not None, self._attempt.losing_tap
         for index, rect in self.rows(canvas):
             cell, removed = self.taps[index]
-            ink, note = theme.quiet if (index < self._next) == is_replay else theme.text, counted(removed, "arrow")
+            ink, note = (
+                theme.quiet if (index < self._next) == is_replay else theme.text,
+                trn("{n} arrow", "{n} arrows", removed),
+            )
             if index == self._next and is_replay:
                 canvas.box(inset(rect, 0, 1), theme.highlight, 10)
                 ink = theme.accent_text
             elif index + 1 == losing_tap:
                 canvas.box(inset(rect, 0, 1), mix(theme.panel, theme.bad, 0.15), 10)
-                ink, note = theme.bad, "lost it"
+                ink, note = theme.bad, tr("lost it")
             elif index >= self._next and not is_replay:
-                note = "undone"
+                note = tr("undone")
             aside = theme.quiet if ink == theme.text else ink
             number, words = split_across(inset(rect, GAP, 0), 18, REST, gap=16)
             canvas.text(str(index + 1), number, LABEL, aside, RIGHT)

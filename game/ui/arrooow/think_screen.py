@@ -6,7 +6,6 @@ from functools import partial
 from game.arrooow.board import CLEARED, Cell
 from game.arrooow.search import Step
 from game.arrooow.trace import Trace
-from game.common import counted
 from game.play.board_attempt import BoardAttempt
 from game.play.playback import Playback
 from game.ui.arrooow import keys
@@ -35,6 +34,7 @@ from game.ui.kit.parts import Remark, draw_facts, draw_heading, draw_panel
 from game.ui.kit.text import BODY, HEADING, LABEL, NOTE, dotted
 from game.ui.kit.theme import mix
 from game.ui.screen import Screen
+from game.words import tr, trn
 
 _SPEEDS = (1, 2, 4, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000)  # steps a second
 _, _COUNTS, _CAPTION, _CHART = split(inset(PANEL, 20, 0), 82, 118, 32, 104)
@@ -54,7 +54,7 @@ class ThinkScreen(Screen):
 
     @property
     def title(self) -> str:
-        return f"{self._name} - thinking"
+        return tr("{name} - thinking", name=self._name)
 
     def _begin(self, trace: Trace) -> None:
         speed = max(1, round(float(f"{len(trace) / _SECONDS:.2g}")))
@@ -74,13 +74,15 @@ class ThinkScreen(Screen):
         self._attempt.watch()
 
     def buttons(self) -> list[Button]:
-        playback, watch = self.playback, Button("Play the answer", WATCH, self._watch)
-        skip = Button("Skip to the answer", keys.SKIP, partial(playback.go_to, playback.length), not playback.finished)
+        playback, watch = self.playback, Button(tr("Play the answer"), WATCH, self._watch)
+        skip = Button(
+            tr("Skip to the answer"), keys.SKIP, partial(playback.go_to, playback.length), not playback.finished
+        )
         (watch if playback.finished else skip).look = "primary"
         return [
             *playback_buttons(PANEL_ROW, playback),
             *row(MAIN_ROW, skip),
-            *row(BOTTOM_ROW, Button("Back to the game", keys.STOP_THINKING, self._close), watch),
+            *row(BOTTOM_ROW, Button(tr("Back to the game"), keys.STOP_THINKING, self._close), watch),
         ]
 
     def click(self, at: Point) -> None:
@@ -96,15 +98,23 @@ class ThinkScreen(Screen):
         """The step that the search is taking."""
         index = self.playback.done
         if self.playback.finished and trace.solution:
-            return Remark("Found an answer", f"It takes {counted(len(trace.solution), 'tap')}.", "good"), Marks()
+            return Remark(
+                tr("Found an answer"), trn("It takes {n} tap.", "It takes {n} taps.", len(trace.solution)), "good"
+            ), Marks()
         if self.playback.finished:
-            return Remark("No answer", "Every tap from here has failed.", "bad"), Marks(is_dim=True)
+            return Remark(tr("No answer"), tr("Every tap from here has failed."), "bad"), Marks(is_dim=True)
         cell = trace.cells[index]
         return {
-            Step.TAP: (Remark("Trying a tap", f"The next in reading order: {where(cell)}."), Marks(cell, cell)),
-            Step.SKIP: (Remark("Known to be dead", f"It skips {where(cell)}: it has been there."), Marks(cross=cell)),
-            Step.DEAD_END: (Remark("Dead end", "No tap is legal, so it backs up.", "bad"), Marks(is_dim=True)),
-            Step.BACK_UP: (Remark("Backing up", "Every tap from here has failed.", "bad"), Marks(is_dim=True)),
+            Step.TAP: (
+                Remark(tr("Trying a tap"), tr("The next in reading order: {cell}.", cell=where(cell))),
+                Marks(cell, cell),
+            ),
+            Step.SKIP: (
+                Remark(tr("Known to be dead"), tr("It skips {cell}: it has been there.", cell=where(cell))),
+                Marks(cross=cell),
+            ),
+            Step.DEAD_END: (Remark(tr("Dead end"), tr("No tap is legal, so it backs up."), "bad"), Marks(is_dim=True)),
+            Step.BACK_UP: (Remark(tr("Backing up"), tr("Every tap from here has failed."), "bad"), Marks(is_dim=True)),
         }[Step(trace.kinds[index])]
 
     def draw(self, canvas: Canvas) -> None:
@@ -113,17 +123,21 @@ class ThinkScreen(Screen):
         self._view.draw(canvas, marks)
         if trace and trace.solution and self.playback.finished:
             _draw_answer(canvas, trace.solution)
-        pace = f"{counted(int(self.playback.speed), 'step')} a second"
-        draw_heading(canvas, "The solver thinks", dotted(f"{done:,} of {counted(self.playback.length, 'step')}", pace))
+        pace = trn("{n} step a second", "{n} steps a second", int(self.playback.speed))
+        draw_heading(
+            canvas,
+            tr("The solver thinks"),
+            dotted(trn("{done} of {n} step", "{done} of {n} steps", self.playback.length, done=f"{done:,}"), pace),
+        )
         depth = trace.depths[done] if trace and done < len(trace) else None
-        draw_panel(canvas, PANEL, remark, "" if depth is None else f"{counted(depth, 'tap')} deep")
+        draw_panel(canvas, PANEL, remark, "" if depth is None else trn("{n} tap deep", "{n} taps deep", depth))
         if trace:
             taps, skips, dead_ends, back_ups = (trace.count(kind, done) for kind in Step)
             counts = {
-                "Taps tried": taps + skips,
-                "Dead ends": dead_ends,
-                "Times backed up": dead_ends + back_ups,
-                "Skipped as known dead": skips,
+                tr("Taps tried"): taps + skips,
+                tr("Dead ends"): dead_ends,
+                tr("Times backed up"): dead_ends + back_ups,
+                tr("Skipped as known dead"): skips,
             }
             draw_facts(canvas, _COUNTS, [(label, f"{n:,}") for label, n in counts.items()], pitch=29)
             _draw_depths(canvas, trace, min(done + 1, len(trace)))
@@ -132,7 +146,7 @@ class ThinkScreen(Screen):
 def _draw_answer(canvas: Canvas, taps: list[Cell]) -> None:
     draw_card(canvas)
     title, below = split(inset(CARD, 24), 40, REST, gap=16)
-    canvas.text("The answer", title, HEADING, canvas.theme.text, CENTRE)
+    canvas.text(tr("The answer"), title, HEADING, canvas.theme.text, CENTRE)
     lines = [
         line for half in split_across(below, REST, REST, gap=20) for line in split(half, *[REST] * (_DEEPEST // 2))
     ]
@@ -145,7 +159,7 @@ def _draw_answer(canvas: Canvas, taps: list[Cell]) -> None:
 def _draw_depths(canvas: Canvas, trace: Trace, steps: int) -> None:
     """Depth over time, hanging down. Once there are more steps than bars, a bar spans several."""
     theme, width, unit = canvas.theme, _CHART.width / _BARS, (_CHART.height - 8) / _DEEPEST
-    canvas.text("Depth over time", _CAPTION, NOTE, theme.quiet)
+    canvas.text(tr("Depth over time"), _CAPTION, NOTE, theme.quiet)
     canvas.box(_CHART.inflate(8, 0), theme.hollow, 8)
     trail = mix(theme.hollow, theme.accent, 0.2)
     for index, (low, high) in enumerate(trace.depth_ranges(steps, _BARS)):

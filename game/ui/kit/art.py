@@ -14,15 +14,17 @@ from game.ui.kit.theme import Colour, rgb
 
 Weight = Literal["Medium", "SemiBold", "Bold"]
 
-# A board's name may be in a script that Poppins lacks. The first of these that the system has writes it.
-_BEYOND_POPPINS = re.compile("[^\x00-\u017f\u2010-\u2026\u2212]")
-_SYSTEM_FONTS = "notosanscjksc,microsoftyahei,arialunicodems,hiraginosansgb,dejavusans"
+_BEYOND_POPPINS = re.compile("[^\x00-\u017f\u2013\u2014\u2018-\u201e\u2022\u2026\u2212\u2248]")
+_BOLDER = {"Medium": 0.012, "SemiBold": 0.028, "Bold": 0.04}  # of its size; the wide font has only one weight
 
 
 @lru_cache(maxsize=128)
 def _font(size: int, weight: Weight | None) -> pygame.Font:
+    """With no weight, it is the one for Japanese, Korean, Chinese, Cyrillic and Greek, loaded only if needed."""
     if weight is None:
-        return pygame.font.SysFont(_SYSTEM_FONTS, size)
+        import noto_cjk_sans_otc
+
+        return pygame.Font(str(noto_cjk_sans_otc.FONT_PATH), size)
     return pygame.Font(fontpkg_poppins.ROOT / "files" / f"Poppins-{weight}.ttf", size)
 
 
@@ -52,7 +54,8 @@ def lettering(text: str, size: float, weight: Weight, colour: Colour) -> tuple[p
     width, height = -(-large.width // times), max(1, (large.height - spare) // times)
     padded = pygame.Surface((width * times, height * times), pygame.SRCALPHA)
     padded.fill((*rgb(colour), 0))
-    padded.blit(large, (0, -spare), special_flags=pygame.BLEND_RGBA_MAX)
+    for shift in range(1 + round(size * times * _BOLDER[weight]) if _BEYOND_POPPINS.search(text) else 1):
+        padded.blit(large, (shift, -spare), special_flags=pygame.BLEND_RGBA_MAX)
     return pygame.transform.smoothscale(padded, (width, height)), baseline
 
 

@@ -1,10 +1,14 @@
 """The styles of text. They measure in page units, so a line breaks in the same place at every window size."""
 
+import re
 from bisect import bisect
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from game.ui.kit import art
+
+_HANGUL = re.compile("[가-힣]")
 
 
 class TextStyle(NamedTuple):
@@ -46,15 +50,29 @@ def shrunk_to_fit(text: str, style: TextStyle, width: float) -> TextStyle:
     return style._replace(size=style.size * min(1, width / width_of(text, style)))
 
 
+def _unbreakable(text: str) -> Iterable[str]:
+    """The pieces that a line may not break within, by Unicode's rules. Korean is broken only between words."""
+    if max(text, default="") < "\u2e80":
+        return re.findall(r"\S+\s*", text)
+    from uniseg.linebreak import line_break_units  # slow to import, and the scripts that have spaces do without it
+
+    return (
+        piece
+        for word in re.findall(r"\S+\s*", text)
+        for piece in ([word] if _HANGUL.search(word) else line_break_units(word))
+    )
+
+
 @lru_cache(maxsize=128)
 def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
     lines: list[str] = []
-    for word in text.split():
-        if lines and width_of(f"{lines[-1]} {word}", style) <= width + 0.5:
-            lines[-1] += f" {word}"
-        else:
-            lines.append(word)
-    return lines
+    for piece in _unbreakable(" ".join(text.split())):
+        for part in piece if width_of(piece.rstrip(), style) > width else [piece]:  # such as a long path
+            if lines and width_of((lines[-1] + part).rstrip(), style) <= width + 0.5:
+                lines[-1] += part
+            else:
+                lines.append(part)
+    return [line.strip() for line in lines]
 
 
 def widened(text: str) -> str:

@@ -12,6 +12,7 @@ from game.ui.kit.keys import NO_KEY
 from game.ui.kit.text import LARGE
 from game.ui.ten import keys
 from game.ui.ten.table_view import PAD_ROW
+from game.words import tr
 
 
 class CardPad:
@@ -26,7 +27,7 @@ class CardPad:
 
     def rub_out(self, typed: TypedCards) -> Button:
         action = partial(self._change, typed.rubbed_out())
-        return Button("Rub out", keys.RUB_OUT, action, bool(typed.cards), "felt", icon="erase")
+        return Button("", keys.RUB_OUT, action, bool(typed.cards), "felt", icon="erase")
 
     def buttons(self, typed: TypedCards, deck: range) -> list[Button]:
         cards = sorted(deck, key=lambda card: card == 0)
@@ -51,4 +52,4 @@ class CardPad:
 
 
 def prompt(deck: range) -> str:
-    return "Type four digits" if deck[-1] <= 9 else "Type four cards, with a space after a 1"
+    return tr("Type four digits") if deck[-1] <= 9 else tr("Type four cards, with a space after a 1")

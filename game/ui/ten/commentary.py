@@ -1,6 +1,5 @@
 """What the game says about a hand that is being played."""
 
-from game.common import counted
 from game.play.attempt import Aid, Refusal
 from game.play.hand_attempt import Found, HandAttempt, Hint, OutOfReach, Told
 from game.ten.expression import equation, number, pretty
@@ -10,71 +9,86 @@ from game.ui.keys import RESTART, TAKE_OVER, UNDO
 from game.ui.kit.parts import Remark
 from game.ui.kit.text import dotted
 from game.ui.ten.keys import EVERY_WAY
+from game.words import joined, phrase, tr, trn
 
-_WAY_OUT = f"{UNDO} takes a step back, and {RESTART} restarts."
-_HOW = "Click a card, a sign and another card. Or type a step or a whole answer, and press Enter."
+_HOW = phrase("Click a card, a sign and another card. Or type a step or a whole answer, and press Enter.")
 _ENDINGS = {
-    "+": "It ends with an addition.",
-    "-": "It ends with a subtraction.",
-    "*": "It ends with a multiplication.",
-    "/": "It ends with a division.",
+    "+": phrase("It ends with an addition."),
+    "-": phrase("It ends with a subtraction."),
+    "*": phrase("It ends with a multiplication."),
+    "/": phrase("It ends with a division."),
 }
 
 
 def reminder(rules: Rules) -> str:
     """What a player must keep in mind, besides the target."""
-    return dotted("keep their order" if rules.in_order else "", "whole numbers only" if rules.whole else "")
+    return dotted(tr("keep their order") if rules.in_order else "", tr("whole numbers only") if rules.whole else "")
 
 
 def score(attempt: HandAttempt) -> str:
-    return f"found {sum(map(bool, attempt.found))} of {counted(len(attempt.found), 'way')}"
+    return trn(
+        "found {count} of {n} way", "found {count} of {n} ways", len(attempt.found), count=sum(map(bool, attempt.found))
+    )
 
 
 def _on_answer(attempt: HandAttempt) -> Remark:
     found, left, reply = attempt.found, attempt.found.count(None), attempt.reply
     if attempt.aid is Aid.SOLVER:
-        heading = f"{attempt.rules.target}, with the solver's help"
-        return Remark(heading, "Restart, and make it alone to count it as found.")
+        heading = tr("{target}, with the solver's help", target=attempt.rules.target)
+        return Remark(heading, tr("Restart, and make it alone to count it as found."))
     if isinstance(reply, Found) and reply.earlier:
-        more = "Can you find a different one?" if left else "You have them all."
-        return Remark("Right, and already found", f"It is the same way as {pretty(reply.earlier)}. {more}", "good")
-    more = f"Can you find another? Type it, or {RESTART} lays the cards out again."
-    heading = f"You found {len(found) - left} of {counted(len(found), 'way')}"
-    return Remark(heading, more if left else "That is every way there is.", "good")
+        more = tr("Can you find a different one?") if left else tr("You have them all.")
+        return Remark(
+            tr("Right, and already found"),
+            joined(tr("It is the same way as {form}.", form=pretty(reply.earlier)), more),
+            "good",
+        )
+    more = tr("Can you find another? Type it, or {key} lays the cards out again.", key=RESTART)
+    heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", len(found), count=len(found) - left)
+    return Remark(heading, more if left else tr("That is every way there is."), "good")
 
 
 def _on_hint(hint: Hint, attempt: HandAttempt) -> Remark:
-    heading, more = f"Hint {hint.told + 1} of {len(Told)}", "Ask again to be told more."
+    heading, more = tr("Hint {number} of 3", number=hint.told + 1), tr("Ask again to be told more.")
     if hint.told is Told.LAST_OPERATOR:
-        return Remark(heading, f"{_ENDINGS[hint.goal.operator]} {more}")
+        return Remark(heading, joined(tr(_ENDINGS[hint.goal.operator]), more))
     if hint.told is Told.LAST_VALUES:
-        return Remark(heading, f"The last step is {equation(hint.goal)}. {more}")
-    return Remark(heading, f"Try {equation(made_by(attempt.history.position, hint.moves)[0])}.")
+        return Remark(heading, joined(tr("The last step is {step}.", step=equation(hint.goal)), more))
+    return Remark(heading, tr("Try {step}.", step=equation(made_by(attempt.history.position, hint.moves)[0])))
 
 
 def remark(attempt: HandAttempt, dealt_as: str | None) -> Remark:
     target, reply = attempt.rules.target, attempt.reply
+    way_out = tr("{undo} takes a step back, and {restart} restarts.", undo=UNDO, restart=RESTART)
     if isinstance(reply, Refusal):
-        return Remark("Not that", reply.cause, "bad")
+        return Remark(tr("Not that"), reply.cause, "bad")
     if attempt.is_impossible:
         return Remark(
-            f"These cards cannot make {target}", f"There is no way at all. {EVERY_WAY} shows how near they come.", "bad"
+            tr("These cards cannot make {target}", target=target),
+            tr("There is no way at all. {key} shows how near they come.", key=EVERY_WAY),
+            "bad",
         )
     if isinstance(reply, Hint):
         return _on_hint(reply, attempt)
     if isinstance(reply, OutOfReach):
-        return Remark(f"{target} is out of reach from here", _WAY_OUT, "bad")
+        return Remark(tr("{target} is out of reach from here", target=target), way_out, "bad")
     if attempt.answer:
         return _on_answer(attempt)
     if attempt.replay:
-        why = f"{target} was out of reach, so it went back {counted(attempt.rewound, 'step')}."
+        why = trn(
+            "{target} was out of reach, so it went back {n} step.",
+            "{target} was out of reach, so it went back {n} steps.",
+            attempt.rewound,
+            target=target,
+        )
         return Remark(
-            "The solver is playing", why if attempt.rewound else f"{TAKE_OVER}, or a click on the table, takes over."
+            tr("The solver is playing"),
+            why if attempt.rewound else tr("{key}, or a click on the table, takes over.", key=TAKE_OVER),
         )
     if last := result(attempt.history.position):
-        return Remark(f"That makes {number(last.value)}, not {target}", _WAY_OUT, "bad")
+        return Remark(tr("That makes {value}, not {target}", value=number(last.value), target=target), way_out, "bad")
     if attempt.history.moves or not attempt.answers:
-        return Remark("Use all four cards", _HOW)
+        return Remark(tr("Use all four cards"), tr(_HOW))
     if dealt_as and attempt.answers.summary().difficulty != dealt_as:
-        return Remark(f"No {dealt_as} hand makes {target}", "So here is one of another difficulty.")
-    return Remark(f"These cards can make {target}", _HOW)
+        return Remark(tr("No hand of that difficulty makes {target}", target=target), tr("So here is one of another."))
+    return Remark(tr("These cards can make {target}", target=target), tr(_HOW))

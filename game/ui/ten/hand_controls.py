@@ -7,6 +7,7 @@ from game.play.attempt import Aid
 from game.play.hand_attempt import HandAttempt
 from game.play.hand_modes import DailyHandMode, DealtMode, HandMode
 from game.ten.difficulty import DIFFICULTIES
+from game.ui import terms
 from game.ui.calendar_screen import daily_buttons, streak
 from game.ui.controls import bring_back_button
 from game.ui.dates import day_and_month
@@ -80,21 +81,27 @@ class DealtControls(HandControls):
         return bring_back_button(self.mode)
 
     def onward(self) -> Button:
-        return Button("Next hand", keys.ONWARD, self.mode.deal, look="primary")
+        return Button(tr("Next hand"), keys.ONWARD, self.mode.deal, look="primary")
 
     def buttons(self) -> list[Button]:
         mode, at = self.mode, DIFFICULTIES.index(self.mode.difficulty)
-        choices = [Button(name.title(), NO_KEY, partial(mode.choose, name), text=SMALL) for name in DIFFICULTIES]
+        choices = [
+            Button(terms.difficulty(name), NO_KEY, partial(mode.choose, name), text=SMALL) for name in DIFFICULTIES
+        ]
         choices[at].look, choices[(at + 1) % len(choices)].key = "chosen", keys.DIFFICULTY
-        own = Button("My own cards", keys.OWN_CARDS, self._enter_own)
-        return row(CHOICES, *choices, gap=4, even=True) + row(MAIN_ROW, Button("New hand", keys.DEAL, mode.deal), own)
+        own = Button(tr("My own cards"), keys.OWN_CARDS, self._enter_own)
+        return row(CHOICES, *choices, gap=4, even=True) + row(
+            MAIN_ROW, Button(tr("New hand"), keys.DEAL, mode.deal), own
+        )
 
 
 class NoHandScreen(Screen):
-    title = "No hand"
-
     def __init__(self, controls: DealtControls, feedback: Feedback) -> None:
         self._controls, self._view = controls, TableView(feedback)
+
+    @property
+    def title(self) -> str:
+        return tr("No hand")
 
     def buttons(self) -> list[Button]:
         return self._controls.buttons() + self._controls.undo()
@@ -103,6 +110,8 @@ class NoHandScreen(Screen):
         mode = self._controls.mode
         draw_felt(canvas, "")
         self._view.draw(canvas)
-        draw_heading(canvas, f"Make {mode.rules.target}", "")
-        none = Remark(f"No hand makes {mode.rules.target}", "Choose another target in Variants.", "bad")
-        draw_panel(canvas, self._controls.panel, Remark("Dealing…") if mode.is_dealing else none)
+        draw_heading(canvas, tr("Make {target}", target=mode.rules.target), "")
+        none = Remark(
+            tr("No hand makes {target}", target=mode.rules.target), tr("Choose another target in Variants."), "bad"
+        )
+        draw_panel(canvas, self._controls.panel, Remark(tr("Dealing…")) if mode.is_dealing else none)

@@ -6,10 +6,12 @@ from collections.abc import Container, Hashable
 from game.ten.answers import Summary
 from game.ten.difficulty import DIFFICULTIES
 from game.ten.hand import Hand
+from game.ui import terms
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
 from game.ui.kit.text import NOTE
 from game.ui.kit.theme import rgb
+from game.words import tr
 
 _WITH_LABELS, LEGEND = split(inset(FIELD, 10, 12), REST, 32, gap=4)
 _LABELS, _AREA = split_across(inset(_WITH_LABELS, 6), 52, REST, gap=8)
@@ -70,7 +72,11 @@ class HandMap:
 
 
 def _draw_legend(canvas: Canvas) -> None:
-    entries = [*((name, name, False) for name in DIFFICULTIES), ("no way", None, False), ("solved", "easy", True)]
+    entries = [
+        *((terms.difficulty(name), name, False) for name in DIFFICULTIES),
+        (tr("no way"), None, False),
+        (tr("solved"), "easy", True),
+    ]
     for rect, (label, difficulty, is_solved) in zip(
         split_across(inset(LEGEND, 20, 7), *[REST] * 6), entries, strict=True
     ):

@@ -3,13 +3,14 @@
 from collections.abc import Callable, Hashable
 from functools import partial
 
-from game.common import InputError, counted
+from game.common import InputError
 from game.play.attempt import Aid, Refusal
 from game.play.hand_attempt import Found, HandAttempt, Hint, Told
 from game.ten.expression import OPERATORS, number, pretty, signs
 from game.ten.formula import can_begin
 from game.ten.hand import LONGEST_TEXT, Hand, spaced
 from game.ten.table import made_by, places, result
+from game.ui import terms
 from game.ui.controls import history_buttons, playback_buttons, playback_note
 from game.ui.feedback import Feedback
 from game.ui.keys import TAKE_OVER, WATCH
@@ -28,6 +29,7 @@ from game.ui.screen import Screen
 from game.ui.ten import commentary, keys
 from game.ui.ten.hand_controls import HandControls
 from game.ui.ten.table_view import LOW_ROW, PAD_ROW, TOP_ROW, TableView, draw_felt, draw_steps, place_at, solvers_cards
+from game.words import tr, trn
 
 
 class HandScreen(Screen):
@@ -49,8 +51,10 @@ class HandScreen(Screen):
     def title(self) -> str:
         attempt, table = self.attempt, self.attempt.history.position
         if last := result(table):
-            return f"{spaced(attempt.hand)} - {commentary.score(attempt) if attempt.answer else f'makes {last.value}'}"
-        return f"{spaced(attempt.hand)} - {len(places(table))} cards left"
+            state = commentary.score(attempt) if attempt.answer else tr("makes {value}", value=last.value)
+        else:
+            state = trn("{n} card left", "{n} cards left", len(places(table)))
+        return f"{spaced(attempt.hand)} - {state}"
 
     # Input
 
@@ -91,12 +95,12 @@ class HandScreen(Screen):
     def buttons(self) -> list[Button]:
         attempt = self.attempt
         undo, *others = history_buttons(attempt)
-        hint = Button("Hint", keys.HINT, attempt.hint, not (attempt.answer or attempt.is_impossible))
+        hint = Button(tr("Hint"), keys.HINT, attempt.hint, not (attempt.answer or attempt.is_impossible))
         return [
             *row(LOW_ROW, *self._main_buttons()),
             *(playback_buttons(PAD_ROW, attempt.replay, "felt") if attempt.replay else self._operators()),
             *self._controls.buttons(),
-            *row(PANEL_ROW, Button("Show every way", keys.EVERY_WAY, partial(self._show_ways, attempt.hand))),
+            *row(PANEL_ROW, Button(tr("Show every way"), keys.EVERY_WAY, partial(self._show_ways, attempt.hand))),
             *row(BOTTOM_ROW, *(self._controls.undo() or [undo]), *others, hint),
         ]
 
@@ -112,14 +116,14 @@ class HandScreen(Screen):
     def _main_buttons(self) -> list[Button]:
         attempt = self.attempt
         if not self.box.is_empty:
-            clear = Button("Clear", keys.DROP, partial(self._try, self.box.clear), look="felt")
-            return [clear, Button("Play it", keys.SUBMIT, partial(self._try, self._submit), look="primary")]
+            clear = Button(tr("Clear"), keys.DROP, partial(self._try, self.box.clear), look="felt")
+            return [clear, Button(tr("Play it"), keys.SUBMIT, partial(self._try, self._submit), look="primary")]
         if attempt.replay and not attempt.replay.finished:
-            return [Button("Take over", TAKE_OVER, attempt.take_over, look="primary")]
+            return [Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")]
         if not attempt.answer:
-            return [Button("Watch the solver", WATCH, attempt.watch, not attempt.is_impossible, "felt")]
+            return [Button(tr("Watch the solver"), WATCH, attempt.watch, not attempt.is_impossible, "felt")]
         if None in attempt.found or not attempt.answers:
-            label = "Try it yourself" if attempt.aid is Aid.SOLVER else "Find another way"
+            label = tr("Try it yourself") if attempt.aid is Aid.SOLVER else tr("Find another way")
             return [Button(label, keys.ONWARD, attempt.restart, look="primary")]
         return [self._controls.onward()]
 
@@ -172,7 +176,7 @@ class HandScreen(Screen):
         )
         draw_felt(canvas, "")
         last, rule = result(history.position), commentary.reminder(attempt.rules)
-        placeholder = f"{pretty(last)} = {number(last.value)}" if last else dotted("Type an answer", rule)
+        placeholder = f"{pretty(last)} = {number(last.value)}" if last else dotted(tr("Type an answer"), rule)
         self.box.draw(canvas, placeholder, isinstance(attempt.reply, Refusal) and not self.box.is_empty)
         self.view.draw(canvas, self._raised(), self._hover if self._hover in places(history.position) else None)
         coming = replay.moves[replay.done :][:1] if replay and solvers_cards(replay) else []
@@ -181,7 +185,7 @@ class HandScreen(Screen):
         draw_steps(canvas, steps, len(steps) - 1 if coming or attempt.answer else None, begun=begun)
         confetti.draw_confetti(canvas, FIELD, self._confetti.progress)
         difficulty = attempt.answers and attempt.answers.summary().difficulty
-        known = (difficulty.title(), commentary.score(attempt)) if difficulty else ()
+        known = (terms.difficulty(difficulty), commentary.score(attempt)) if difficulty else ()
         title, caption = self._controls.heading(attempt)
         beside = draw_heading(canvas, title, dotted(widened(spaced(attempt.hand)), *known))
         canvas.text(caption, beside.move(0, 5), BODY, canvas.theme.quiet)
@@ -201,5 +205,9 @@ class HandScreen(Screen):
                 canvas.text(pretty(own[index]), words, LARGE, theme.text)
                 canvas.icon("tick", inset(words, GAP, 0).midright, 16, theme.good)
             else:
-                more = f"{counted(left, 'more way' if own else 'way')} to find"
+                more = (
+                    trn("{n} more way to find", "{n} more ways to find", left)
+                    if own
+                    else trn("{n} way to find", "{n} ways to find", left)
+                )
                 canvas.text(more, words if own else inset(rect, 8, 0), BODY, theme.quiet)

@@ -10,17 +10,22 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FIELD
 from game.ui.ten.keys import SECTIONS
 from game.ui.ten.table_view import TableView, draw_felt, draw_steps
+from game.words import phrase
 
 _HAND = (8, 4, 2, 3)
 _MERGES = [Merge(0, "/", 1), Merge(3, "+", 2), Merge(1, "*", 2)]
 _RULES = (
-    "With + − × ÷ and brackets, make 10 from four digits. Use each card once, in any order.",
-    "Fractions and negatives are fine on the way. Joining digits, powers and dividing by zero are not.",
-    "Solve shows every answer to the digits you type. In Play you find them yourself: "
-    "pick a card, an operator and a card, until one card is left.",
-    "Answers are the same way if they differ only in order, or in an idle step such as × 1 or + 0. "
-    "Each order and bracketing is a form of that way.",
-    "All hands ranks every hand. Variants has other targets, cards in order, and the 24 game.",
+    phrase("With + − × ÷ and brackets, make 10 from four digits. Use each card once, in any order."),
+    phrase("Fractions and negatives are fine on the way. Joining digits, powers and dividing by zero are not."),
+    phrase(
+        "Solve shows every answer to the digits you type. In Play you find them yourself: "
+        "pick a card, an operator and a card, until one card is left."
+    ),
+    phrase(
+        "Answers are the same way if they differ only in order, or in an idle step such as × 1 or + 0. "
+        "Each order and bracketing is a form of that way."
+    ),
+    phrase("All hands ranks every hand. Variants has other targets, cards in order, and the 24 game."),
 )
 
 

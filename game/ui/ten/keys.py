@@ -17,7 +17,7 @@ RANDOM = SOLVE.key("n", "a random hand")
 PLAY = SOLVE.key("enter", "play this hand")
 
 HAND = Section("In Play")
-TYPE = HAND.key("", "type a step, an answer or a hand", "8/4, *5")
+TYPE = HAND.key("", "type a sum, or four cards", "8/4, *5")
 SUBMIT = HAND.key("enter", "play what you have typed")
 DROP = HAND.key("escape", "clear it, or put a card down")
 HINT = HAND.key("?", "a hint")

@@ -5,7 +5,6 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 
-from game.common import counted
 from game.files import write_new
 from game.play.hand_modes import hand_key
 from game.play.survey import Survey
@@ -16,6 +15,7 @@ from game.store.settings import RULES
 from game.ten.answers import Summary
 from game.ten.hand import HAND_SIZE, PLAIN, USUAL_ON_A_SHEET, Hand, Rules, spaced
 from game.ten.worksheet import choose, html
+from game.ui import terms
 from game.ui.feedback import Feedback
 from game.ui.keys import CLOSE
 from game.ui.kit.button import Button, packed, row
@@ -40,6 +40,7 @@ from game.ui.screen import Screen
 from game.ui.ten import keys
 from game.ui.ten.card_pad import CardPad
 from game.ui.ten.hand_map import LEGEND, HandMap, draw_square
+from game.words import tr, trn
 
 _, _LIST, _FIND = split(inset(TALL_PANEL, GAP, 0), 54, 360, REST)
 
@@ -71,8 +72,13 @@ class MapScreen(Screen):
 
     @property
     def title(self) -> str:
-        solvable = f"{len(self._survey.ranking):,} of {len(self._survey.hands):,} solvable"
-        return f"All hands - {solvable if self._survey.is_complete else 'working'}"
+        if not self._survey.is_complete:
+            return tr("All hands - working")
+        return tr(
+            "All hands - {count} of {all} solvable",
+            count=f"{len(self._survey.ranking):,}",
+            all=f"{len(self._survey.hands):,}",
+        )
 
     def enter(self) -> None:
         if (rules := self._progress[RULES]) != self._survey.rules:
@@ -118,11 +124,13 @@ class MapScreen(Screen):
 
         def write() -> Path:
             page = html(choose(count, None, rules, None))
-            path = write_new(documents_folder(), f"Make {rules.target} worksheet", ".html", page)
+            path = write_new(documents_folder(), tr("Make {target} worksheet", target=rules.target), ".html", page)
             webbrowser.open(path.absolute().as_uri())
             return path
 
-        self._workers.reader.ask(self, write, lambda path: self._feedback.toast.show(f"The worksheet is in {path}"))
+        self._workers.reader.ask(
+            self, write, lambda path: self._feedback.toast.show(tr("The worksheet is in {path}", path=path))
+        )
 
     def _card(self, index: int) -> Rect:
         """Where the card about a hand goes: beside its square, and within the map."""
@@ -137,21 +145,23 @@ class MapScreen(Screen):
 
     def buttons(self) -> list[Button]:
         unsolved = next((summary.cards for summary in self._survey.ranking if summary.cards not in self._solved), ())
-        hardest = Button("Play the hardest left", keys.HARDEST, partial(self._play, unsolved), bool(unsolved))
+        hardest = Button(tr("Play the hardest left"), keys.HARDEST, partial(self._play, unsolved), bool(unsolved))
         is_ready = self._survey.is_complete and bool(self._survey.ranking)
         turn = Button(
-            "Hardest" if self._lists_impossible else "Impossible", keys.IMPOSSIBLE, self._turn_list, text=SMALL
+            tr("Hardest") if self._lists_impossible else tr("Impossible"), keys.IMPOSSIBLE, self._turn_list, text=SMALL
         )
         buttons = [
-            *row(BOTTOM_ROW, hardest, Button("Worksheet", keys.WORKSHEET, self._write_worksheet, is_ready)),
+            *row(BOTTOM_ROW, hardest, Button(tr("Worksheet"), keys.WORKSHEET, self._write_worksheet, is_ready)),
             *packed(split(inset(TALL_PANEL, GAP), 32)[0], turn),
             self._pad.rub_out(self._typed),
         ]
         if self._chosen is None:
             return buttons
         summary, (_, foot) = self._survey.summaries[self._chosen], split(inset(self._card(self._chosen), GAP), REST, 38)
-        play = Button("Play", keys.PLAY, partial(self._play, summary.cards), summary.way_count > 0, "primary")
-        return buttons + row(foot, play, Button("Open", keys.OPEN, partial(self._show_ways, summary.cards)), even=True)
+        play = Button(tr("Play"), keys.PLAY, partial(self._play, summary.cards), summary.way_count > 0, "primary")
+        return buttons + row(
+            foot, play, Button(tr("Open"), keys.OPEN, partial(self._show_ways, summary.cards)), even=True
+        )
 
     def press(self, key: str) -> None:
         known, ranks, chosen = len(self._survey.summaries), range(len(self._listed)), self._chosen
@@ -181,14 +191,27 @@ class MapScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         survey = self._survey
         self._map.draw(canvas, survey.summaries, self._solved)
-        counts = dotted(f"{len(survey.ranking):,} make {survey.rules.target}", f"you have solved {len(self._solved):,}")
-        draw_heading(canvas, f"All {len(survey.hands):,} hands", counts if survey.is_complete else "Working them out…")
-        heading = f"{len(survey.impossible):,} cannot be done" if self._lists_impossible else "Hardest first"
+        counts = dotted(
+            trn("{n} makes {target}", "{n} make {target}", len(survey.ranking), target=survey.rules.target),
+            tr("you have solved {count}", count=f"{len(self._solved):,}"),
+        )
+        draw_heading(
+            canvas,
+            tr("All {count} hands", count=f"{len(survey.hands):,}"),
+            counts if survey.is_complete else tr("Working them out…"),
+        )
+        heading = (
+            tr("{count} cannot be done", count=f"{len(survey.impossible):,}")
+            if self._lists_impossible
+            else tr("Hardest first")
+        )
         draw_panel(
-            canvas, TALL_PANEL, Remark(heading, "There are none." if survey.is_complete and not self._listed else "")
+            canvas,
+            TALL_PANEL,
+            Remark(heading, tr("There are none.") if survey.is_complete and not self._listed else ""),
         )
         blanks = " ".join([*map(str, self._typed.cards), *"_" * (HAND_SIZE - len(self._typed.cards))])
-        found = f"Find  {widened(blanks)}" if self._typed.cards else "Type a hand to find it"
+        found = widened(blanks) if self._typed.cards else tr("Type a hand to find it")
         canvas.text(found, _FIND, STRONG if self._typed.cards else NOTE, canvas.theme.quiet, CENTRE)
         self._draw_ranking(canvas)
         for index in {self._hovered, self._chosen} - {None}:
@@ -206,7 +229,9 @@ class MapScreen(Screen):
             canvas.text(str(rank + 1), number, SMALL, theme.quiet, RIGHT)
             draw_square(canvas, centred(square.center, 18), summary.difficulty, summary.cards in self._solved)
             canvas.text(widened(spaced(summary.cards)), words, STRONG, theme.text)
-            about = dotted(summary.difficulty, counted(summary.way_count, "way")) if summary.difficulty else "no way"
+            about = dotted(
+                terms.difficulty(summary.difficulty) if summary.difficulty else "", terms.ways(summary.way_count)
+            )
             canvas.text(about, words, NOTE, theme.quiet, RIGHT)
 
     def _draw_card(self, canvas: Canvas, index: int) -> None:
@@ -215,10 +240,15 @@ class MapScreen(Screen):
         canvas.box(card, theme.background, 14)
         canvas.box(card, theme.faint, 14, border=1.5)
         canvas.text(widened(spaced(summary.cards)), title, STRONG, theme.text)
-        canvas.text("solved" if summary.cards in self._solved else "", title, SMALL, theme.good, RIGHT)
-        ways, forms = counted(summary.way_count, "way"), counted(summary.form_count, "form")
-        canvas.text(dotted(ways, forms, f"{summary.rpn_count:,} in RPN"), counts, NOTE, theme.quiet)
-        about = f"No way to make {summary.target}"
+        canvas.text(tr("solved") if summary.cards in self._solved else "", title, SMALL, theme.good, RIGHT)
+        ways, forms = terms.ways(summary.way_count), terms.forms(summary.form_count)
+        canvas.text(
+            dotted(ways, forms, tr("{count} in RPN", count=f"{summary.rpn_count:,}")), counts, NOTE, theme.quiet
+        )
+        about = tr("No way to make {target}", target=summary.target)
         if summary.difficulty:
-            about = dotted(summary.difficulty.title(), f"rank {self._survey.ranking.index(summary) + 1:,}")
+            about = dotted(
+                terms.difficulty(summary.difficulty),
+                tr("rank {rank}", rank=f"{self._survey.ranking.index(summary) + 1:,}"),
+            )
         canvas.text(about, verdict, NOTE, theme.accent_text)

@@ -15,10 +15,11 @@ from game.ui.screen import Screen
 from game.ui.ten import keys
 from game.ui.ten.card_pad import CardPad, prompt
 from game.ui.ten.table_view import LOW_ROW, TableView, draw_felt
+from game.words import tr
 
 
 class OwnHandScreen(Screen):
-    title, takes_text = "Your own cards", True
+    takes_text = True
 
     def __init__(
         self, rules: Rules, feedback: Feedback, play: Callable[[Hand], None], back: Callable[[], None]
@@ -26,14 +27,20 @@ class OwnHandScreen(Screen):
         self._rules, self._play, self._back = rules, play, back
         self._typed, self._pad, self._view = TypedCards(), CardPad(feedback, self._change), TableView(feedback)
 
+    @property
+    def title(self) -> str:
+        return tr("Your own cards")
+
     def _change(self, typed: TypedCards) -> None:
         self._typed, self._view.table = typed, typed.table
         if typed.is_whole and not typed.may_grow:
             self._play(typed.cards)
 
     def buttons(self) -> list[Button]:
-        play = Button("Play this hand", keys.PLAY, partial(self._play, self._typed.cards), self._typed.is_whole, "felt")
-        back = Button("Back", CLOSE, self._back, look="felt")
+        play = Button(
+            tr("Play this hand"), keys.PLAY, partial(self._play, self._typed.cards), self._typed.is_whole, "felt"
+        )
+        back = Button(tr("Back"), CLOSE, self._back, look="felt")
         return self._pad.buttons(self._typed, self._rules.deck) + row(LOW_ROW, back, play, even=True)
 
     def press(self, key: str) -> None:
@@ -46,6 +53,6 @@ class OwnHandScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         draw_felt(canvas, prompt(self._rules.deck))
         self._view.draw(canvas, ringed=None if self._typed.is_whole else len(self._typed.cards))
-        draw_heading(canvas, self.title, "From a ticket or a number plate")
-        about = f"You will be told whether they can make {self._rules.target}, but not how."
-        draw_panel(canvas, split(PANEL, 110)[0], Remark("No answer is given away", about))
+        draw_heading(canvas, self.title, tr("From a ticket or a number plate"))
+        about = tr("You will be told whether they can make {target}, but not how.", target=self._rules.target)
+        draw_panel(canvas, split(PANEL, 110)[0], Remark(tr("No answer is given away"), about))

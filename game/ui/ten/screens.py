@@ -25,6 +25,7 @@ from game.ui.ten.own_hand_screen import OwnHandScreen
 from game.ui.ten.solve_screen import SolveScreen
 from game.ui.ten.variants_screen import VariantsScreen
 from game.ui.top_bar import Link
+from game.words import tr
 
 
 class TenScreens(PuzzleScreens):
@@ -56,15 +57,15 @@ class TenScreens(PuzzleScreens):
     @property
     def name(self) -> str:
         rules = PLAIN if self.place is self._daily else self._progress[RULES]
-        return f"Make {rules.target}"
+        return tr("Make {target}", target=rules.target)
 
     def links(self) -> list[Link]:
         return [
-            self.link("Solve", self._solve),
-            self.link("Play", self._play),
-            self.link("All hands", self._map),
-            self.link("Variants", self._variants),
-            self.link("Daily", self._daily),
+            self.link(tr("Solve"), self._solve),
+            self.link(tr("Play"), self._play),
+            self.link(tr("All hands"), self._map),
+            self.link(tr("Variants"), self._variants),
+            self.link(tr("Daily"), self._daily),
         ]
 
     def help(self, close: Callable[[], None]) -> Screen:

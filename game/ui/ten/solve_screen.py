@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from random import Random
 
-from game.common import counted
 from game.play.lookup import Finding, Lookup
 from game.play.typed_cards import TypedCards
 from game.ten.expression import Form, number, pretty, steps
 from game.ten.hand import HAND_SIZE, Hand, spaced
+from game.ui import terms
 from game.ui.controls import playback_buttons, playback_note
 from game.ui.feedback import Feedback
 from game.ui.keys import COPY, PASTE, TAKE_OVER, WATCH
@@ -23,6 +23,7 @@ from game.ui.ten.card_pad import CardPad, prompt
 from game.ui.ten.commentary import reminder
 from game.ui.ten.table_view import LOW_ROW, PAD_ROW, TableView, draw_felt, draw_steps, solvers_cards
 from game.ui.ten.way_list import WayList
+from game.words import tr, trn
 
 
 class SolveScreen(Screen):
@@ -41,7 +42,7 @@ class SolveScreen(Screen):
         if not finding:
             return " ".join([*map(str, cards), *"_" * (HAND_SIZE - len(cards))])
         ways = len(finding.answers.ways)
-        return f"{spaced(cards)} - {counted(ways, 'way') if ways else 'no way'}"
+        return f"{spaced(cards)} - {terms.ways(ways)}"
 
     def enter(self) -> None:
         self.lookup.enter()
@@ -56,26 +57,29 @@ class SolveScreen(Screen):
     def _watch_button(self) -> Button:
         lookup, is_whole = self.lookup, self.lookup.typed.is_whole
         if lookup.replay:
-            label = "Back to the cards" if lookup.replay.finished else "Take over"
+            label = tr("Back to the cards") if lookup.replay.finished else tr("Take over")
             return Button(label, TAKE_OVER, lookup.take_over, look="primary")
         return Button(
-            "Watch it", WATCH, partial(lookup.watch, self._shown), is_whole, "primary" if is_whole else "felt"
+            tr("Watch it"), WATCH, partial(lookup.watch, self._shown), is_whole, "primary" if is_whole else "felt"
         )
 
     def buttons(self) -> list[Button]:
         lookup, typed, replay = self.lookup, self.lookup.typed, self.lookup.replay
         may_have_ways = typed.is_whole and not (lookup.finding and lookup.finding.nearest)
         pad = [*playback_buttons(PAD_ROW, replay, "felt"), self._pad.rub_out(typed)] if replay else []
-        play = Button("Play this hand", keys.PLAY, partial(self._play, typed.cards), may_have_ways, "felt")
+        play = Button(tr("Play this hand"), keys.PLAY, partial(self._play, typed.cards), may_have_ways, "felt")
         copy = Button(
-            "Copy all", COPY, lambda: self._feedback.copy(self._ways.as_text(), "Copied the list"), may_have_ways
+            tr("Copy all"),
+            COPY,
+            lambda: self._feedback.copy(self._ways.as_text(), tr("Copied the list")),
+            may_have_ways,
         )
         rpn = Button("RPN", keys.RPN, self._ways.toggle_rpn, look="chosen" if self._ways.in_rpn else "plain")
         return [
             *(pad or self._pad.buttons(typed, lookup.rules.deck)),
-            *packed(split(inset(FIELD, 20), 24)[0], Button("Paste", PASTE, self._paste, look="felt", text=SMALL)),
+            *packed(split(inset(FIELD, 20), 24)[0], Button(tr("Paste"), PASTE, self._paste, look="felt", text=SMALL)),
             *row(LOW_ROW, self._watch_button(), play, even=True),
-            *row(BOTTOM_ROW, copy, rpn, Button("Random", keys.RANDOM, self._randomise)),
+            *row(BOTTOM_ROW, copy, rpn, Button(tr("Random"), keys.RANDOM, self._randomise)),
         ]
 
     def press(self, key: str) -> None:
@@ -111,26 +115,41 @@ class SolveScreen(Screen):
         if lookup.finding:
             self._draw_finding(canvas, lookup.finding)
         elif missing := HAND_SIZE - len(cards):
-            draw_heading(canvas, f"Make {rules.target}", f"{counted(missing, 'more card')} to go")
-            how = f"Use each card once, with + − × ÷ and brackets. Every way to make {rules.target} will appear here."
-            draw_panel(canvas, TALL_PANEL, Remark("Four cards, every answer", how))
+            draw_heading(
+                canvas,
+                tr("Make {target}", target=rules.target),
+                trn("{n} more card to go", "{n} more cards to go", missing),
+            )
+            how = tr(
+                "Use each card once, with + − × ÷ and brackets. Every way to make {target} will appear here.",
+                target=rules.target,
+            )
+            draw_panel(canvas, TALL_PANEL, Remark(tr("Four cards, every answer"), how))
             example = widened("1 1 5 8" if rules.target == 10 else "3 3 8 8")
-            _draw_feature(canvas, "Try", example, f"or press {keys.RANDOM} for a random hand")
+            _draw_feature(canvas, tr("Try"), example, tr("or press {key} for a random hand", key=keys.RANDOM))
 
     def _draw_finding(self, canvas: Canvas, finding: Finding) -> None:
         answers, rules = finding.answers, finding.answers.rules
         if finding.nearest:
-            tried = "with the cards in this order" if rules.in_order else "in any order or bracketing"
-            tried = "in whole numbers" if rules.whole else tried
-            draw_heading(canvas, f"No way to make {rules.target}", tried)
+            tried = tr("with the cards in this order") if rules.in_order else tr("in any order or bracketing")
+            tried = tr("in whole numbers") if rules.whole else tried
+            draw_heading(canvas, tr("No way to make {target}", target=rules.target), tried)
             value, how = finding.nearest.value, self._ways.write(finding.nearest)
             if value.denominator > 1:
-                how += f" {'=' if 1000 % value.denominator == 0 else 'is about'} {round(float(value), 3)}"
-            _draw_feature(canvas, "The nearest value is", number(value), how)
+                how += f" {'=' if 1000 % value.denominator == 0 else '≈'} {round(float(value), 3)}"
+            _draw_feature(canvas, tr("The nearest value is"), number(value), how)
         else:
-            counting = "bracketing" if rules.in_order else "order and bracketing"
-            forms = f"{counted(len(answers.forms), 'form')}, counting every {counting}"
-            draw_heading(canvas, f"{counted(len(answers.ways), 'way')} to make {rules.target}", forms)
+            count = len(answers.forms)
+            forms = trn(
+                "{n} form, counting every order and bracketing", "{n} forms, counting every order and bracketing", count
+            )
+            if rules.in_order:
+                forms = trn("{n} form, counting every bracketing", "{n} forms, counting every bracketing", count)
+            draw_heading(
+                canvas,
+                trn("{n} way to make {target}", "{n} ways to make {target}", len(answers.ways), target=rules.target),
+                forms,
+            )
             self._ways.draw(canvas)
 
 

@@ -15,17 +15,22 @@ from game.ui.kit.layout import BUTTON_HEIGHT, split
 from game.ui.kit.text import HEADING, LARGE
 from game.ui.screen import Screen
 from game.ui.ten import keys
+from game.words import tr
 
-_PAD, _ACTIONS = split(ROWS[4], BUTTON_HEIGHT, BUTTON_HEIGHT, gap=24)
+_PAD, _ACTIONS = (split(rect, BUTTON_HEIGHT + 4)[0] for rect in ROWS[4:])
 
 
 class VariantsScreen(Screen):
-    title, takes_text = "Variants", True
+    takes_text = True
 
     def __init__(self, progress: Progress, feedback: Feedback, back: Callable[[], None]) -> None:
         self._progress, self._feedback, self._back = progress, feedback, back
         self._typed = ""  # the digits of a new target; the first one replaces the old target
         self._before = progress[RULES]  # as they were when the player came here
+
+    @property
+    def title(self) -> str:
+        return tr("Variants")
 
     def enter(self) -> None:
         self._typed, self._before = "", self._progress[RULES]
@@ -35,7 +40,7 @@ class VariantsScreen(Screen):
 
     def _type(self, text: str) -> None:
         if text and not 1 <= int(text) <= HIGHEST_TARGET:
-            self._feedback.toast.show(f"A target runs from 1 to {HIGHEST_TARGET:,}")
+            self._feedback.toast.show(tr("A target runs from 1 to {highest}", highest=f"{HIGHEST_TARGET:,}"))
         else:
             self._choose(self._progress[RULES]._replace(target=int(text or PLAIN.target)), text)
 
@@ -47,8 +52,8 @@ class VariantsScreen(Screen):
             Button(digit, keys.TARGET.nth(at), partial(self._type, self._typed + digit), text=LARGE, shows_key=False)
             for at, digit in enumerate(keys.TARGET.names)
         ]
-        erase = Button("Rub out", keys.RUB_OUT, partial(self._type, str(rules.target)[:-1]), icon="erase")
-        plain = Button("Plain Make 10", keys.PLAIN, partial(self._choose, PLAIN), rules != PLAIN)
+        erase = Button("", keys.RUB_OUT, partial(self._type, str(rules.target)[:-1]), icon="erase")
+        plain = Button(tr("Plain Make 10"), keys.PLAIN, partial(self._choose, PLAIN), rules != PLAIN)
         return [
             switch(0, keys.TWENTY_FOUR, is_24, partial(self._choose, other_game)),
             switch(
@@ -58,19 +63,19 @@ class VariantsScreen(Screen):
             *row(_PAD, *pad, erase, gap=6, even=True),
             *row(
                 _ACTIONS,
-                Button("Undo", UNDO, partial(self._choose, self._before), rules != self._before),
+                Button(tr("Undo"), UNDO, partial(self._choose, self._before), rules != self._before),
                 plain,
-                Button("Done", keys.DONE, self._back, look="primary"),
+                Button(tr("Done"), keys.DONE, self._back, look="primary"),
                 even=True,
             ),
         ]
 
     def draw(self, canvas: Canvas) -> None:
         rows = [
-            ("The 24 game", "Cards from 1 to 13, and a target of 24."),
-            ("Keep the cards in order", "As on a ticket: only signs and brackets may be added."),
-            ("Whole numbers only", "No step may give a fraction or a negative number."),
-            ("Target", f"Type any number from 1 to {HIGHEST_TARGET:,}."),
+            (tr("The 24 game"), tr("Cards from 1 to 13, and a target of 24.")),
+            (tr("Keep the cards in order"), tr("As on a ticket: only signs and brackets may be added.")),
+            (tr("Whole numbers only"), tr("No step may give a fraction or a negative number.")),
+            (tr("Target"), tr("Type any number from 1 to {highest}.", highest=f"{HIGHEST_TARGET:,}")),
         ]
         draw_form(canvas, self.title, rows)
         field = control_rect(3)

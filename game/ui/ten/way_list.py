@@ -1,8 +1,8 @@
 """The scrolling list of ways, each of which opens to show its forms."""
 
-from game.common import counted
 from game.ten.answers import Way
 from game.ten.expression import Form, pretty, rpn, signs
+from game.ui import terms
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import REST, Point, Rect, inset, split_across
 from game.ui.kit.scroll import ScrollList
@@ -103,7 +103,7 @@ class WayList(ScrollList):
             ink = theme.accent_text if is_selected else theme.text if form is None else theme.quiet
             if form is None:
                 words, chevron = split_across(inset(rect, 14, 0), REST, 12, gap=10)
-                canvas.text(counted(len(self._ways[way]), "form"), words, NOTE, theme.quiet, RIGHT)
+                canvas.text(terms.forms(len(self._ways[way])), words, NOTE, theme.quiet, RIGHT)
                 canvas.icon("chevron", chevron.center, 16, theme.quiet, 1 + (way in self._opened))
             else:
                 bar, words = split_across(inset(rect, 22, 0), 2, REST, gap=16)

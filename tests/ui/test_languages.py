@@ -1,0 +1,153 @@
+import gettext
+import re
+import sys
+from itertools import combinations
+from string import Formatter
+from unittest.mock import patch
+
+import pygame
+import pytest
+
+from game.arrooow.campaign import stages
+from game.ten.difficulty import DIFFICULTIES
+from game.ui import terms
+from game.ui.kit import art
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import PAGE
+from game.ui.kit.text import BODY, width_of, wrapped
+from game.ui.language import system_language
+from game.words import LANGUAGES, LOCALE, tr
+from tests.support import BOARD, run
+from tools import screenshots, translate
+
+OTHERS = sorted(LANGUAGES.keys() - {"en"})
+
+
+def translations(language):
+    messages = (message for message in translate.read(language) if message.id)
+    return {message.id: message.string if isinstance(message.id, str) else message.string[0] for message in messages}
+
+
+def placeholders(sentence):
+    return sorted(name for _, name, _, _ in Formatter().parse(sentence) if name is not None)
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_every_sentence_is_translated_with_its_placeholders_and_compiled(language):
+    translated, compiled = translations(language), gettext.translation("arrooow", LOCALE, [language])
+    assert set(translated) == set(translate.sentences())
+    for sentence, words in translated.items():
+        is_plural = not isinstance(sentence, str)
+        assert words and placeholders(words) == placeholders(sentence[1] if is_plural else sentence), sentence
+        assert words == (compiled.ngettext(*sentence, 2) if is_plural else compiled.gettext(sentence))
+
+
+def test_every_character_has_a_glyph_in_the_font_that_draws_it(player):
+    texts = [*(words for language in OTHERS for words in translations(language).values()), *LANGUAGES.values()]
+    texts += [*map("".join, translate.sentences()), "Лёгкий", "Λαβύρινθος", "简单", "繁體", "№1 €5 ≈"]
+    for letter in {*"".join(texts)} - {" "}:
+        face, _ = art._face(letter, 48, "Medium")
+        drawn, missing = (
+            pygame.image.tobytes(face.render(one, True, "white"), "RGBA") for one in (letter, "\U000f0000")
+        )
+        assert drawn != missing, letter
+
+
+@pytest.mark.parametrize("language", OTHERS)
+def test_no_line_starts_with_a_closing_mark_or_is_too_wide(player, language):
+    for words in translations(language).values():
+        for width in 200, 273, 356:
+            lines = wrapped(words, BODY, width)
+            assert "".join(lines).replace(" ", "") == words.replace(" ", "")
+            assert all(width_of(line, BODY) <= width + 1 for line in lines)
+            assert not any(line[0] in "。、）」！？" for line in lines[1:]), lines
+
+
+def written_on(player):
+    """Each text in the picture that is in view, with the pixels that it covers."""
+    drawn, draw = [], Canvas.text
+
+    def spy(canvas, text, rect, style, colour, align=0):
+        width = width_of(text, style)
+        assert width <= rect.width + 0.5 or "длинное" in text, text
+        ink = pygame.FRect(
+            rect.x + (rect.width - width) * align, rect.centery - style.size * 0.4, width, style.size * 0.8
+        )
+        if text and canvas.surface is player.surface and (seen := canvas.pixels(ink).clip(canvas.surface.get_clip())):
+            drawn.append((text, seen))
+        return draw(canvas, text, rect, style, colour, align)
+
+    player.app.feedback.toast.show("")
+    with patch.object(Canvas, "text", spy):
+        player.look()
+    return [(text, pixels) for text, pixels in drawn if "длинное" not in text]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_nothing_is_cut_short_or_overlaps_in_any_scene_at_the_smallest_size(start, language):
+    player = start(language=language)
+    player.resize((800, 560))
+    for scene in screenshots.scenes(player):
+        texts = written_on(player)
+        assert all(player.surface.get_rect().contains(pixels) for _, pixels in texts), scene
+        assert not [(a, b) for (a, one), (b, other) in combinations(texts, 2) if one.colliderect(other)], scene
+        if language != "en":
+            english = {word for text, _ in texts for word in re.findall("[A-Za-z]{4,}", text)}
+            assert english <= KEPT_IN_ENGLISH, scene
+        shown = [button for button in player.app.buttons() if button.rect]
+        for button in shown:
+            is_own_key = len(button.label) <= 2 or button.label in map(terms.difficulty, DIFFICULTIES)
+            assert button.key_label or is_own_key or "tab" in button.look, (scene, button.label)
+            assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
+            assert PAGE.contains(button.rect)
+        assert not any(a.rect.inflate(-1, -1).colliderect(b.rect) for a, b in combinations(shown, 2)), scene
+
+
+KEPT_IN_ENGLISH = {"Arrooow", "English", "Mazes", "Knot", "Enter", "Space", "Shift", "Ctrl", "Backspace"}
+KEPT_IN_ENGLISH |= {"Left", "Right", "Down", "PgUp", "PgDn"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_line_of_the_help_and_every_stages_words_fit(start, language):
+    player = start(language=language)
+    for _ in range(2):
+        player.press("f1")
+        for _ in range(9):
+            assert written_on(player)
+            player.press("pagedown")
+        player.press("tab")
+    assert max(len(wrapped(tr(words), BODY, 356)) for stage in stages() for words in stage[3:]) <= 3
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have a setting instead")
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "ja_JP.UTF-8"}, "ja"),
+        ({"LANG": "ja_JP.UTF-8", "LC_ALL": "ko_KR.eucKR"}, "ko"),
+        ({"LANG": "en_GB", "LC_MESSAGES": "ko"}, "ko"),
+        ({"LANGUAGE": "fr:ja:en", "LANG": "fr_FR"}, "ja"),
+        ({"LANG": "de_DE.UTF-8"}, "en"),
+        ({}, "en"),
+    ],
+)
+def test_the_system_says_which_language(monkeypatch, variables, language):
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language() == language
+
+
+def test_the_options_change_the_language_at_once_and_remember_it(start):
+    player = start(3)
+    player.press("f6", "g", "escape")
+    assert player.title == "ステージ 3 - 残り25本 - Arrooow"
+    player.paste(BOARD[1:] + "x")
+    assert "1行目：「x」は矢印ではありません" in player.read()
+    player.press("f6", "g", "f4")
+    assert "1월 7일(월)" in start().read()
+
+
+def test_the_worksheet_follows_the_window_but_the_commands_stay_in_english(start, tmp_path):
+    start(language="ja").press("tab", "f4", "w")
+    assert 'lang="ja"' in (tmp_path / "10を作ろう プリント.html").read_text()
+    assert run("check", "2348", "2+3", LANGUAGE="ja", LANG="ja_JP.UTF-8").stdout == "Wrong. It leaves out 4, 8.\n"

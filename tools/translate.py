@@ -1,0 +1,82 @@
+"""Brings each language's catalogue up to date with the code and the stages, and compiles it.
+
+python -m tools.translate
+
+A new sentence is added with no translation, and one that is no longer used is dropped.
+"""
+
+import io
+from collections.abc import Iterator
+from contextlib import redirect_stderr
+from pathlib import Path
+
+from babel.messages import Catalog, extract, mofile, pofile
+
+from game.arrooow.campaign import earlier_stages, stages
+from game.ui import keys as shared
+from game.ui.arrooow import keys as arrooow
+from game.ui.kit.keys import Section
+from game.ui.ten import keys as ten
+from game.words import LANGUAGES, LOCALE
+
+_GAME = Path(__file__).parent.parent / "game"
+
+Id = str | tuple[str, ...]  # a sentence, or its singular and its plural
+
+
+def _declared_keys() -> Iterator[str]:
+    for section in (value for module in (shared, arrooow, ten) for value in vars(module).values()):
+        if isinstance(section, Section):
+            yield section.title
+            yield from (words for key in section.keys for words in (key.meaning, key.label))
+
+
+def sentences() -> list[Id]:
+    found: list[Id] = []
+    for path in sorted(_GAME.rglob("*.py")):
+        with redirect_stderr(io.StringIO()):  # Babel warns of an f-string even as a placeholder's value
+            calls = extract.extract_from_file("python", path, {"tr": (1,), "phrase": (1,), "trn": (1, 2)})
+        found += (sentence for _, sentence, _, _ in calls)
+    found += _declared_keys()
+    found += (words for stage in stages() for words in (stage.chapter, stage.name, stage.prompt, stage.tip))
+    found += (name for name, _ in earlier_stages())
+    return list(dict.fromkeys(filter(None, found)))
+
+
+def source_of(language: str) -> Path:
+    return LOCALE / language / "LC_MESSAGES" / "arrooow.po"
+
+
+def read(language: str) -> Catalog:
+    with source_of(language).open("rb") as file:
+        return pofile.read_po(file, language)
+
+
+def compiled(catalogue: Catalog) -> bytes:
+    mofile.write_mo(data := io.BytesIO(), catalogue)
+    return data.getvalue()
+
+
+def update(language: str) -> int:
+    """Returns how many sentences have no translation."""
+    path = source_of(language)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    catalogue = read(language) if path.exists() else Catalog(language, project="Arrooow", fuzzy=False)
+    known = {message.id: message.string for message in catalogue if message.id}
+    for old in known:
+        catalogue.delete(old)
+    for sentence in sentences():
+        catalogue.add(sentence, known.get(sentence, "" if isinstance(sentence, str) else ("",) * catalogue.num_plurals))
+    with path.open("wb") as file:
+        pofile.write_po(file, catalogue, width=0)
+    path.with_suffix(".mo").write_bytes(compiled(read(language)))
+    return sum(not "".join(message.string or "") for message in catalogue)
+
+
+def main() -> None:
+    for language in LANGUAGES.keys() - {"en"}:
+        print(f"{source_of(language)}: {update(language)} sentences to translate")
+
+
+if __name__ == "__main__":
+    main()
