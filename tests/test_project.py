@@ -26,6 +26,7 @@ MAY_IMPORT = {
     "ui/ten": ["pygame", "game.ten", "game.store", "game.play", "game.ui"],
     "ui": ["pygame", "game.arrooow", "game.ten", "game.store", "game.play"],
     "cli/window": ["pygame", "game.arrooow", "game.ten", "game.ui.window"],
+    "cli/desktop": ["pygame", "game.cli", "game.store.progress"],
     "cli": ["game.arrooow", "game.ten"],
     "": [],
 }

@@ -1,0 +1,105 @@
+"""The standalone app's way in. It may have no console, so what stops it is shown in a dialog and kept in a log."""
+
+import io
+import os
+import platform
+import re
+import sys
+import traceback
+from contextlib import redirect_stderr, suppress
+from datetime import datetime
+from pathlib import Path
+
+from game import cli
+
+REFUSED = "Arrooow could not go on."
+CRASHED = "Arrooow met an unexpected error and has to close."
+KEPT = "Your progress is kept, and your game will be there when you start again."
+LOGGED = "The details are in this file: {path}"
+NOT_LOGGED = "The details could not be written to this file: {path}"
+
+_COMMAND = re.compile("[a-z]{1,12}")  # a dropped file has a full path, a hand has digits, and a board is longer
+_BAD_INPUT, _BUG = 2, 70  # exit codes; 1 is a command's answer of no
+_LONGEST_REASON = 400  # characters, so that the dialog's button stays on the screen
+
+
+def _with_command(words: list[str]) -> list[str]:
+    """Whatever is neither a command nor a flag is something to play."""
+    is_source = words and not (_COMMAND.fullmatch(words[0]) or words[0].startswith("-"))
+    return ["play", *words] if is_source else words
+
+
+def _find_streams() -> bool:
+    """Windows gives a program with no console no streams. Supply them, and say whether anyone can read errors."""
+    is_heard, screen = sys.stderr is not None, os.devnull
+    if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
+        import ctypes
+
+        if ctypes.windll.kernel32.AttachConsole(-1):  # the console of the shell that started it, if one did
+            is_heard, screen = True, "CONOUT$"
+    for name, path, mode in ("stdin", os.devnull, "r"), ("stdout", screen, "w"), ("stderr", screen, "w"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(path).open(mode, encoding="utf-8", errors="replace"))  # noqa: SIM115
+    return is_heard
+
+
+def _restore_library_path() -> None:
+    """The launcher points it at the app's own libraries, which a browser opened for a worksheet must not load."""
+    if getattr(sys, "frozen", False):
+        os.environ.pop("LD_LIBRARY_PATH", None)
+        if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
+            os.environ["LD_LIBRARY_PATH"] = original
+
+
+def _log(words: list[str], details: str) -> str:
+    """Add to the log, and return the sentence that says where it is."""
+    from game.store.progress import default_path
+
+    path = default_path().with_name("errors.log")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
+            print(f"{datetime.now():%Y-%m-%d %H:%M:%S}", platform.platform(), words, file=log)
+            print(details, file=log)
+    except OSError:
+        return NOT_LOGGED.format(path=path)
+    return LOGGED.format(path=path)
+
+
+def _show(*paragraphs: str) -> None:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    import pygame
+
+    text = "\n\n".join(paragraphs).encode(errors="replace").decode()  # a file's name need not be Unicode
+    with suppress(pygame.error):  # with no display, the log and standard error are all that there is
+        pygame.display.message_box("Arrooow", text, message_type="error")
+
+
+def _run(words: list[str], has_dialog: bool) -> int:
+    complaints = io.StringIO()
+    try:
+        with redirect_stderr(complaints if has_dialog else sys.stderr):
+            code = cli.main(words)
+    except Exception as error:
+        code, reason = _BUG, f"{type(error).__name__}: {error}"
+        complaints.write(traceback.format_exc())
+    else:
+        reason = complaints.getvalue().rpartition("arrooow: ")[2].strip()
+    sys.stderr.write(complaints.getvalue())
+    if code == _BUG or (code == _BAD_INPUT and has_dialog):
+        where = _log(words, complaints.getvalue())
+        if has_dialog:
+            _show(CRASHED if code == _BUG else REFUSED, reason[:_LONGEST_REASON], KEPT, where)
+    return code
+
+
+def main(argv: list[str]) -> int:
+    """Run as the command line does. A command that prints gets no dialog, as it would hold up a script."""
+    words, is_heard = _with_command(argv), _find_streams()
+    _restore_library_path()
+    prints = bool(words and words[0] != "play" and _COMMAND.fullmatch(words[0]))
+    return _run(words, has_dialog=not (prints and is_heard))
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
