@@ -35,8 +35,9 @@ def opened(monkeypatch):
     return openings
 
 
-def fail(*_):
-    raise RuntimeError("a slip")
+def says(dialog, text):
+    """Wherever its lines were broken."""
+    return "".join(text.split()) in "".join(dialog.split())
 
 
 def test_a_plain_argument_is_played(tmp_path, opened, dialogs, log):
@@ -58,7 +59,7 @@ def test_a_command_that_prints_is_never_held_up_by_a_dialog(capsys, dialogs):
 
 def test_a_refusal_is_shown_and_added_to_the_log(capsys, dialogs, log):
     assert desktop.main(["missing.txt"]) == desktop.main(["play", "--stage", "99"]) == 2
-    assert desktop.REFUSED in dialogs[0] and "missing.txt" in dialogs[0] and str(log) in dialogs[0]
+    assert desktop.REFUSED in dialogs[0] and "missing.txt" in dialogs[0] and says(dialogs[0], str(log))
     for text in log.read_text("utf-8"), capsys.readouterr().err:
         assert "no such file" in text and "no stage 99" in text
 
@@ -78,7 +79,7 @@ def test_a_crash_is_shown_and_logged_and_the_game_is_kept(monkeypatch, dialogs, 
     def tap_and_fail(_, app):
         app.screen.attempt.tap(legal_taps(BOARD)[0])
         played.append(app.screen.attempt.history.position)
-        fail()
+        raise RuntimeError("a slip")
 
     monkeypatch.setattr(window, "Loop", tap_and_fail)
     assert desktop.main([BOARD]) == 70
@@ -90,7 +91,7 @@ def test_a_crash_is_shown_and_logged_and_the_game_is_kept(monkeypatch, dialogs, 
 def test_a_log_that_cannot_be_written_does_not_stop_the_dialog(dialogs, log):
     log.mkdir()
     assert desktop.main(["missing.txt"]) == 2
-    assert desktop.NOT_LOGGED.format(path=log) in dialogs[0]
+    assert says(dialogs[0], desktop.NOT_LOGGED.format(path=log))
 
 
 def test_a_dialog_that_cannot_be_shown_does_not_stop_the_log(monkeypatch, log):
@@ -109,7 +110,7 @@ def test_a_long_reason_that_is_not_unicode_still_fits_a_dialog(monkeypatch, dial
     monkeypatch.setattr(window, "run", fail_at_length)
     monkeypatch.setattr(sys, "stderr", None)
     assert desktop.main([]) == 70
-    assert len(dialogs[0]) < 1000
+    assert len(dialogs[0]) < 1000 and max(map(len, dialogs[0].splitlines())) <= 120
 
 
 @pytest.mark.parametrize("original", ["", "/the/player's"])

@@ -45,6 +45,7 @@ OpenBLAS, LAPACK, the GCC runtime              Each has its own    numpy
 libffi                                         MIT                 python
 Expat, libmpdec, which are part of Python      MIT, BSD 2-clause   Python's manual
 SQLite                                         Public domain
+Microsoft's C and C++ runtime                  Microsoft's terms for redistribution
 Poppins                                        OFL 1.1             fontpkg-poppins
 Noto Sans CJK                                  OFL 1.1             noto-cjk-sans-otc
 
@@ -68,8 +69,8 @@ def _python_licences() -> dict[str, Path]:
     texts = {path.name: path for home in homes for path in home.glob("LICENSE*.txt")}
     if not texts:
         raise SystemExit("this Python has no licence file to go into the app")
-    # On Linux, Python's libffi is the system's own.
-    return texts | {"libffi.txt": path for path in Path("/usr/share/doc").glob("libffi[0-9]*/copyright")}
+    systems = Path("/usr/share/doc").glob("libffi[0-9]*/copyright")  # on Linux, Python's libffi is the system's own
+    return texts | {f"{path.parent.name}.txt": path for path in systems}
 
 
 def gather_licences(modules: Iterable[str]) -> None:

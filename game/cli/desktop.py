@@ -5,6 +5,7 @@ import os
 import platform
 import re
 import sys
+import textwrap
 import traceback
 from contextlib import redirect_stderr, suppress
 from datetime import datetime
@@ -20,7 +21,7 @@ NOT_LOGGED = "The details could not be written to this file: {path}"
 
 _COMMAND = re.compile("[a-z]{1,12}")  # a dropped file has a full path, a hand has digits, and a board is longer
 _BAD_INPUT, _BUG = 2, 70  # exit codes; 1 is a command's answer of no
-_LONGEST_REASON = 400  # characters, so that the dialog's button stays on the screen
+_LONGEST_REASON, _WIDEST_LINE = 400, 120  # characters; on Linux the dialog neither scrolls nor breaks lines
 
 
 def _with_command(words: list[str]) -> list[str]:
@@ -70,7 +71,8 @@ def _show(*paragraphs: str) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    text = "\n\n".join(paragraphs).encode(errors="replace").decode()  # a file's name need not be Unicode
+    text = "\n\n".join(textwrap.fill(paragraph, _WIDEST_LINE) for paragraph in paragraphs)
+    text = text.encode(errors="replace").decode()  # a file's name need not be Unicode
     with suppress(pygame.error):  # with no display, the log and standard error are all that there is
         pygame.display.message_box("Arrooow", text, message_type="error")
 
