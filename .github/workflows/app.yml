@@ -1,0 +1,74 @@
+name: Test and release
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          # A Linux app needs a C library as new as the one it was built with, so this is an older system.
+          - os: ubuntu-22.04
+            program: arrooow
+          - os: windows-latest
+            program: arrooow.exe
+          - os: macos-latest
+            program: Arrooow.app/Contents/MacOS/arrooow
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - name: Keep line endings as they are committed
+        run: git config --global core.autocrlf false
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - name: Install what the real-window tests need
+        if: runner.os == 'Linux'
+        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils
+      - run: python -m pip install -e ".[dev,app]"
+      - run: python -m pytest
+      - name: Check style and types
+        if: runner.os == 'Linux'
+        run: ruff check . && ruff format --check . && mypy
+      - name: Check that the tag is the project's version
+        if: github.ref_type == 'tag'
+        run: test "$GITHUB_REF_NAME" = "v$(python -c 'from tools.bundle import VERSION; print(VERSION, end="")')"
+      - run: python -m tools.bundle
+      - name: Check that the app runs
+        run: dist/arrooow/${{ matrix.program }} analyze rudullllrululluldruduuuul | grep 'Board 1'
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.os }}
+          path: dist/*.zip
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Attach the three zips, making the release if there is none
+        run: |
+          gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+          gh release upload "$GITHUB_REF_NAME" ./*.zip --clobber
