@@ -26,7 +26,7 @@ MAY_IMPORT = {
     "ui/ten": ["pygame", "game.ten", "game.store", "game.play", "game.ui"],
     "ui": ["pygame", "game.arrooow", "game.ten", "game.store", "game.play"],
     "cli/window": ["pygame", "game.arrooow", "game.ten", "game.ui.window"],
-    "cli/desktop": ["pygame", "game.cli", "game.store.progress"],
+    "cli/desktop": ["game.ui.language", "pygame", "game.cli", "game.store.progress"],
     "cli": ["game.arrooow", "game.ten"],
     "": [],
 }
@@ -78,3 +78,13 @@ def test_no_class_is_more_than_three_deep():
         for kind in vars(importlib.import_module(module.name)).values():
             if isinstance(kind, type) and kind.__module__ == module.name:
                 assert sum(base.__module__.startswith("game") for base in kind.__mro__) <= 3, kind
+
+
+def test_every_link_in_the_manual_leads_somewhere():
+    for page in *ROOT.glob("*.md"), *ROOT.glob("docs/*.md"):
+        for target, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+            path = page.parent / target if target else page
+            assert path.exists(), (page.name, target)
+            assert not heading or f"# {heading.replace('-', ' ')}\n" in path.read_text(encoding="utf-8").lower(), (
+                heading
+            )

@@ -47,6 +47,7 @@ found = Analysis(
     datas=[
         *((bundle.ROOT / folder, f"game/{folder}") for folder in ("assets", "levels")),
         *((font, "fontpkg_poppins/files") for font in fonts),
+        *collect_data_files("fontpkg_inter", excludes=["**/*Italic*"]),
         *collect_data_files("noto_cjk_sans_otc"),
     ],
 )

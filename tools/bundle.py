@@ -47,6 +47,7 @@ Expat, libmpdec, which are part of Python      MIT, BSD 2-clause   Python's manu
 SQLite                                         Public domain
 Microsoft's C and C++ runtime                  Microsoft's terms for redistribution
 Poppins                                        OFL 1.1             fontpkg-poppins
+Inter                                          OFL 1.1             fontpkg-inter
 Noto Sans CJK                                  OFL 1.1             noto-cjk-sans-otc
 
 SDL is by Sam Lantinga, and SDL_gfx is by Andreas Schiffler. Their terms are those of zlib, in pillow.

@@ -78,7 +78,7 @@ def _arrooow_games(player: Player) -> Iterator[str]:
     player.press("h", ".", ".")
     player.wait(1)
     yield "solver"
-    player.press("r", "t", *"++++")
+    player.press("r", "t")
     player.wait(2)
     yield "thinking"
     player.press("enter")

@@ -12,10 +12,11 @@ from datetime import datetime
 from pathlib import Path
 
 from game import cli
+from game.words import phrase, speak, tr
 
-REFUSED = "Arrooow could not go on."
-CRASHED = "Arrooow met an unexpected error and has to close."
-KEPT = "Your progress is kept, and your game will be there when you start again."
+REFUSED = phrase("Arrooow could not go on.")
+CRASHED = phrase("Arrooow met an unexpected error and has to close.")
+KEPT = phrase("Your progress is kept, and your game will be there when you start again.")
 LOGGED = "The details are in this file: {path}"
 NOT_LOGGED = "The details could not be written to this file: {path}"
 
@@ -67,10 +68,15 @@ def _log(words: list[str], details: str) -> str:
     return LOGGED.format(path=path)
 
 
-def _show(*paragraphs: str) -> None:
+def _show(news: str, reason: str, where: str) -> None:
+    """The news is in English as well as the system's language, as a dialog may have no font for that."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
+    from game.ui.language import system_language
+
+    speak(system_language())
+    paragraphs = dict.fromkeys([tr(news), news, reason, tr(KEPT), where])
     text = "\n\n".join(textwrap.fill(paragraph, _WIDEST_LINE) for paragraph in paragraphs)
     text = text.encode(errors="replace").decode()  # a file's name need not be Unicode
     with suppress(pygame.error):  # with no display, the log and standard error are all that there is
@@ -91,7 +97,7 @@ def _run(words: list[str], has_dialog: bool) -> int:
     if code == _BUG or (code == _BAD_INPUT and has_dialog):
         where = _log(words, complaints.getvalue())
         if has_dialog:
-            _show(CRASHED if code == _BUG else REFUSED, reason[:_LONGEST_REASON], KEPT, where)
+            _show(CRASHED if code == _BUG else REFUSED, reason[:_LONGEST_REASON], where)
     return code
 
 

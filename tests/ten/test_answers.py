@@ -170,7 +170,7 @@ def test_the_nearest_value(hand, value):
 
 
 def test_the_manual_names_the_ten_hardest_hands(book):
-    manual = (ROOT / "docs" / "playing.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "make-10.md").read_text(encoding="utf-8")
     for rank, summary in enumerate(hardest_first([answers.summary() for answers in book.values()])[:10], 1):
         assert f"| {rank} | {''.join(map(str, summary.cards))} |" in manual
 

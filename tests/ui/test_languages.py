@@ -44,7 +44,15 @@ def test_every_sentence_is_translated_with_its_placeholders_and_compiled(languag
 
 def test_every_character_has_a_glyph_in_the_font_that_draws_it(player):
     texts = [*(words for language in OTHERS for words in translations(language).values()), *LANGUAGES.values()]
-    texts += [*map("".join, translate.sentences()), "Лёгкий", "Λαβύρινθος", "简单", "繁體", "№1 €5 ≈"]
+    texts += [
+        *map("".join, translate.sentences()),
+        "Лёгкий Їжак Ђорђе",
+        "Łódź Ĉ",
+        "Λαβύρινθος",
+        "简单",
+        "繁體",
+        "№1 €5 ≈",
+    ]
     for letter in {*"".join(texts)} - {" "}:
         face, _ = art._face(letter, 48, "Medium")
         drawn, missing = (
@@ -104,7 +112,7 @@ def test_nothing_is_cut_short_or_overlaps_in_any_scene_at_the_smallest_size(star
 
 
 KEPT_IN_ENGLISH = {"Arrooow", "English", "Mazes", "Knot", "Enter", "Space", "Shift", "Ctrl", "Backspace"}
-KEPT_IN_ENGLISH |= {"Left", "Right", "Down", "PgUp", "PgDn"}
+KEPT_IN_ENGLISH |= {"PgUp", "PgDn"}
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

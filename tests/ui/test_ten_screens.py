@@ -103,7 +103,7 @@ def test_clicks_go_into_a_box_that_has_text(player):
     player.press(")")
     click(player, "×", 3, "÷", 2)
     assert "(2+3)×8÷4" in player.read()
-    player.click("Play it")
+    player.click("Work it out")
     assert values(player) == ["10"]
 
 
@@ -204,7 +204,7 @@ def test_all_hands(player):
     player.hover((125, 115))
     assert "0 0 0 0 no way · 0 forms · 0 in RPN" in player.read()
     player.click((800, 280))
-    player.click("Open")
+    player.click("Ways")
     assert player.title == "1 1 5 8 - 1 way - Make 10"
     player.press("f4", "pagedown", "enter")
     assert player.title == "1 3 3 7 - 4 cards left - Make 10"

@@ -5,7 +5,9 @@ from functools import lru_cache
 from itertools import product
 from typing import Literal
 
+import fontpkg_inter
 import fontpkg_poppins
+import noto_cjk_sans_otc
 import numpy as np
 import pygame
 
@@ -14,18 +16,21 @@ from game.ui.kit.theme import Colour, rgb
 
 Weight = Literal["Medium", "SemiBold", "Bold"]
 
-_BEYOND_POPPINS = re.compile("[^\x00-\u017f\u2013\u2014\u2018-\u201e\u2022\u2026\u2212\u2248]")
-_BOLDER = {"Medium": 0.012, "SemiBold": 0.028, "Bold": 0.04}  # of its size; the wide font has only one weight
+_BEYOND_POPPINS = re.compile("[^\x00-\xff\u2013\u2014\u2018-\u201e\u2022\u2026\u2212\u2248]")
+_BEYOND_INTER = re.compile("[^\x00-\u04ff\u1e00-\u2193\u2212\u2248]")
+_BOLDER = {"Medium": 0.012, "SemiBold": 0.028, "Bold": 0.04}  # of its size, for the fonts that come in one weight
 
 
-@lru_cache(maxsize=128)
-def _font(size: int, weight: Weight | None) -> pygame.Font:
-    """With no weight, it is the one for Japanese, Korean, Chinese, Cyrillic and Greek, loaded only if needed."""
-    if weight is None:
-        import noto_cjk_sans_otc
+def _font_file(text: str, weight: Weight) -> str:
+    """Inter has all of Latin, Greek and Cyrillic. Noto has Japanese, Korean and Chinese, but few accented letters."""
+    if _BEYOND_INTER.search(text):
+        return str(noto_cjk_sans_otc.FONT_PATH)
+    if _BEYOND_POPPINS.search(text):
+        return f"{fontpkg_inter.ROOT}/files/Inter[opsz,wght].ttf"
+    return f"{fontpkg_poppins.ROOT}/files/Poppins-{weight}.ttf"
 
-        return pygame.Font(str(noto_cjk_sans_otc.FONT_PATH), size)
-    return pygame.Font(fontpkg_poppins.ROOT / "files" / f"Poppins-{weight}.ttf", size)
+
+_font = lru_cache(maxsize=128)(pygame.Font)  # a font is opened only when a text needs it
 
 
 def _face(text: str, size: float, weight: Weight) -> tuple[pygame.Font, int]:
@@ -35,7 +40,7 @@ def _face(text: str, size: float, weight: Weight) -> tuple[pygame.Font, int]:
     So small text is set large and scaled down.
     """
     times = max(1, round(48 / size))
-    return _font(max(1, round(size * times)), None if _BEYOND_POPPINS.search(text) else weight), times
+    return _font(_font_file(text, weight), max(1, round(size * times))), times
 
 
 def width_of(text: str, size: float, weight: Weight) -> float:

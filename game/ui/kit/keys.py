@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from game.words import tr
 
 _SHOWN = {"escape": "Esc", "delete": "Del", "-": "−", "pageup": "PgUp", "pagedown": "PgDn"}
+_SHOWN |= {"left": "←", "right": "→", "shift+up": "Shift+↑", "shift+down": "Shift+↓"}
 
 
 @dataclass(frozen=True)

@@ -2,8 +2,8 @@
 
 import re
 from bisect import bisect
-from collections.abc import Iterable
 from functools import lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from game.ui.kit import art
@@ -50,23 +50,20 @@ def shrunk_to_fit(text: str, style: TextStyle, width: float) -> TextStyle:
     return style._replace(size=style.size * min(1, width / width_of(text, style)))
 
 
-def _unbreakable(text: str) -> Iterable[str]:
+def _unbreakable(word: str) -> list[str]:
     """The pieces that a line may not break within, by Unicode's rules. Korean is broken only between words."""
-    if max(text, default="") < "\u2e80":
-        return re.findall(r"\S+\s*", text)
+    if max(word) < "\u2e80" or _HANGUL.search(word):
+        return [word]
     from uniseg.linebreak import line_break_units  # slow to import, and the scripts that have spaces do without it
 
-    return (
-        piece
-        for word in re.findall(r"\S+\s*", text)
-        for piece in ([word] if _HANGUL.search(word) else line_break_units(word))
-    )
+    # Unicode would part a number from its counter, as in 2本.
+    return re.sub(r"(?<=\d)\n", "", "\n".join(line_break_units(word))).split("\n")
 
 
 @lru_cache(maxsize=128)
 def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
     lines: list[str] = []
-    for piece in _unbreakable(" ".join(text.split())):
+    for piece in chain.from_iterable(map(_unbreakable, re.findall(r"\S+ ?", " ".join(text.split())))):
         for part in piece if width_of(piece.rstrip(), style) > width else [piece]:  # such as a long path
             if lines and width_of((lines[-1] + part).rstrip(), style) <= width + 0.5:
                 lines[-1] += part

@@ -117,7 +117,7 @@ class HandScreen(Screen):
         attempt = self.attempt
         if not self.box.is_empty:
             clear = Button(tr("Clear"), keys.DROP, partial(self._try, self.box.clear), look="felt")
-            return [clear, Button(tr("Play it"), keys.SUBMIT, partial(self._try, self._submit), look="primary")]
+            return [clear, Button(tr("Work it out"), keys.SUBMIT, partial(self._try, self._submit), look="primary")]
         if attempt.replay and not attempt.replay.finished:
             return [Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")]
         if not attempt.answer:

@@ -160,7 +160,7 @@ class MapScreen(Screen):
         summary, (_, foot) = self._survey.summaries[self._chosen], split(inset(self._card(self._chosen), GAP), REST, 38)
         play = Button(tr("Play"), keys.PLAY, partial(self._play, summary.cards), summary.way_count > 0, "primary")
         return buttons + row(
-            foot, play, Button(tr("Open"), keys.OPEN, partial(self._show_ways, summary.cards)), even=True
+            foot, play, Button(tr("Ways"), keys.OPEN, partial(self._show_ways, summary.cards)), even=True
         )
 
     def press(self, key: str) -> None:
