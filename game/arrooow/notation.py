@@ -124,9 +124,15 @@ def _in_line(line: Line) -> Iterator[Board]:
     return (_checked(_cells(cells, len(CELLS), line.number), [line.number] * SIZE) for cells in line.boards)
 
 
+def _pack_name(text: str) -> str:
+    """Only in a text that has one are the lines that start with `# Name:` labels."""
+    labels = map(_LABEL.match, text.splitlines() if "# Pack: " in text else ())
+    return next((tidy_name(label["name"]) for label in labels if label and label["kind"] == "Pack"), "")
+
+
 def _read(text: str, first_line: int = 1) -> Iterator[NamedBoard]:
     lines = [""] * (first_line - 1) + text.splitlines()
-    labels = [_LABEL.match(line) for line in lines]
+    labels = [_LABEL.match(line) for line in lines] if _pack_name(text) else [None] * len(lines)
     name = ""
     for part in scan(["# label" if label else _plain(line) for line, label in zip(lines, labels, strict=True)]):
         if isinstance(part, Line) and (label := labels[part.number - 1]):
@@ -176,7 +182,11 @@ def read_boards(text: str) -> list[NamedBoard]:
     check_size(len(text))
     check_size(len(text.encode(errors="replace")))
     text = text.removeprefix("\ufeff")
-    entries = [] if _LABEL.match(text) else json_entries(text) or table_entries(text, _is_one_board, _is_prose)
+    entries = (
+        []
+        if _pack_name(text)
+        else json_entries(text, _is_one_board, _is_prose) or table_entries(text, _is_one_board, _is_prose)
+    )
     boards = list(islice(map(_entered, entries) if entries else _read(text), MOST_BOARDS + 1))
     check_count(len(boards))
     if not boards:
@@ -186,8 +196,7 @@ def read_boards(text: str) -> list[NamedBoard]:
 
 def read_pack(text: str, name: str = "") -> Pack:
     """The name is for a text that does not give its own."""
-    boards, labels = read_boards(text), map(_LABEL.match, text.splitlines())
-    own = next((tidy_name(label["name"]) for label in labels if label and label["kind"] == "Pack"), "")
+    boards, own = read_boards(text), _pack_name(text)
     return Pack(own or name, boards, is_exported=bool(own))
 
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from game.arrooow.board import ARROWS, CELLS, EMPTY, SIZE
+from game.arrooow.board import CELLS, EMPTY, SIZE
 
 SPELLINGS = {"u": "uUtT↑⬆⇧▲", "r": "rR→➡⮕⇨▶", "d": "dDbB↓⬇⇩▼", "l": "lL←⬅⇦◀", EMPTY: ".·"}
 _SIGNS = "".join(SPELLINGS.values())
@@ -39,13 +39,13 @@ class Line(NamedTuple):
         return len(self.row) == SIZE and not strays(self.row)
 
 
-def lettered(line: str) -> str:
+def _lettered(line: str) -> str:
     """The line with any arrows that are drawn as `^ > v <` in letters. Alone, those signs mean many other things."""
     if {*line}.isdisjoint("^>vV<"):
         return line
     words = list(_DRAWN_WORD.finditer(line))
     singles = [word[0] for word in words if len(word[0]) == 1]
-    is_spaced = sum(single in "^>vV<." for single in singles) >= SIZE - 1 and not {*singles} & {*ARROWS}
+    is_spaced = sum(single in "^>vV<." for single in singles) >= max(SIZE - 1, len(singles) * 0.75)
     letters = list(line)
     for word in words:
         signs = len(word[0]) - len(word[0].translate(_NOT_DRAWN))
@@ -53,6 +53,15 @@ def lettered(line: str) -> str:
         if (is_spaced and len(word[0]) == 1) or (signs >= max(SIZE - 1, len(word[0]) * 0.75) and not is_rule):
             letters[word.start() : word.end()] = word[0].translate(_DRAWN)
     return "".join(letters)
+
+
+def _in_letters(lines: list[str]) -> Iterator[str]:
+    """Five of one sign are a row only next to another drawn row. Otherwise they underline a heading."""
+    lettered = list(map(_lettered, lines))
+    for at, line in enumerate(lines):
+        beside = (other for other in (at - 1, at + 1) if 0 <= other < len(lines))
+        is_rule = len({*line.strip()}) == 1 and len(line.strip()) == SIZE
+        yield line if is_rule and all(lettered[other] == lines[other] for other in beside) else lettered[at]
 
 
 def strays(word: str) -> str:
@@ -131,7 +140,7 @@ def _is_text(block: list[Line], at: int) -> bool:
 
 def scan(lines: list[str]) -> Iterator[Line | list[Line]]:
     """Each line that stands alone, and each run of rows that is meant as one or more grids."""
-    for block in _blocks(_classify(number, lettered(line)) for number, line in enumerate(lines, 1)):
+    for block in _blocks(_classify(number, line) for number, line in enumerate(_in_letters(lines), 1)):
         rows: list[Line] = []
         for at, line in enumerate(block):
             if len(rows) % SIZE == 0 and (not line.row or _is_text(block, at)):

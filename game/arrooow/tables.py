@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 Test = Callable[[str], bool]
 
-_SHORTEST_SLIP = 10  # characters; a shorter field cannot be a damaged board
 _NOT_SPACE = re.compile(r"\S")
 _NAME_HEADING = re.compile(r"name|title|label|名|이름|제목", re.IGNORECASE)
 
@@ -21,22 +20,22 @@ class Entry(NamedTuple):
     cells: str  # as they were written
 
 
-def json_entries(text: str) -> list[Entry]:
-    """Those of a text that is nothing but objects with a `board`, alone or in lists. Otherwise none."""
-    entries, at, line, decoder = [], 0, 1, json.JSONDecoder(strict=False)
-    while found := _NOT_SPACE.search(text, at):
-        start = found.start()
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except (ValueError, RecursionError):
+def json_entries(text: str, is_board: Test, is_prose: Test) -> list[Entry]:
+    """Those of a text that is only objects, alone or in lists, each with a `board` and no other. Otherwise none."""
+    items, at, decoder = [], 0, json.JSONDecoder(strict=False)
+    try:
+        while found := _NOT_SPACE.search(text, at):
+            value, at = decoder.raw_decode(text, found.start())
+            items += value if isinstance(value, list) else [value]
+        if not all(isinstance(item, dict) and isinstance(item.get("board"), str) for item in items):
             return []
-        line += text.count("\n", at, start)
-        for item in value if isinstance(value, list) else [value]:
-            if not (isinstance(item, dict) and isinstance(item.get("board"), str)):
-                return []
-            entries.append(Entry(line, name if isinstance(name := item.get("name"), str) else "", item["board"]))
-        at, line = end, line + text.count("\n", start, end)
-    return entries
+        entries = [
+            Entry(1, name if isinstance(name := item.pop("name", ""), str) else "", item.pop("board")) for item in items
+        ]
+        rest = json.dumps(items, ensure_ascii=False).replace("}, ", "\n")
+    except (ValueError, RecursionError):
+        return []
+    return entries if all(is_board(entry.cells) for entry in entries) and is_prose(rest) else []
 
 
 def _records(text: str, delimiter: str) -> Iterator[tuple[int, list[str]]]:
@@ -53,18 +52,20 @@ def _name(others: dict[int, str], heading: list[str]) -> str:
 
 def _table(text: str, delimiter: str, is_board: Test, is_prose: Test) -> list[Entry]:
     entries, others, heading = list[Entry](), list[tuple[int, list[str]]](), list[str]()
-    column, is_table = 0, False
+    column, is_table, loose = 0, False, 0
     for line, fields in _records(text, delimiter):
         boards = [at for at, field in enumerate(fields) if is_board(field)]
         if len(boards) == 1:
             column, rest = boards[0], {at: field for at, field in enumerate(fields) if at != boards[0]}
             entries.append(Entry(line, _name(rest, heading), fields[column]))
             is_table |= any(rest.values()) or bool(rest and heading)
-            others += ((line, [f"# {field}"]) for field in rest.values() if len(field) >= _SHORTEST_SLIP)
+            loose += not rest
+            others.append((line, [f"# {delimiter.join(rest.values())}"]))
         else:
             others.append((line, fields))
+            loose += any(fields) and len(fields) == 1
             heading = fields if not entries and sum(map(bool, fields)) > 1 else heading
-    if not is_table:
+    if not is_table or (loose >= len(entries) and not heading):  # then the lines between are the names
         return []
     # A near miss in the column of boards is given alone, to be refused. Beside a name it might pass for a board.
     for line, fields in others:

@@ -209,5 +209,5 @@ class DailyMode(BoardMode):
             self._workers.dealer.ask(self, job, lambda board: self._begin(SavedBoard(board)))
 
     def _save(self, attempt: SavedBoard | None) -> None:
-        if attempt:
-            self.daily.keep(attempt, is_cleared=bool(self.attempt and self.attempt.best))
+        if attempt and self.attempt:
+            self.daily.keep(attempt, is_over=self.attempt.is_cleared, is_cleared=bool(self.attempt.best))

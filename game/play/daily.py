@@ -41,7 +41,9 @@ class Daily(Generic[Saved]):
         """Go to today's puzzle if the date has changed, unless a game is under way."""
         is_first, is_new_day, self._seen = self._seen is None, self._seen != self.today(), self.today()
         saved = self._progress[self._setting]
-        is_under_way = saved and saved.attempt and saved.attempt.moves.done and saved.day not in self.cleared
+        is_under_way = (
+            saved and saved.attempt and saved.attempt.moves.done and not (saved.over or saved.day in self.cleared)
+        )
         if is_new_day and not is_under_way and (is_first or self.day != self.today()):
             self.open(self.today())
         elif is_first and saved:
@@ -58,10 +60,11 @@ class Daily(Generic[Saved]):
         self._begin(saved.attempt if saved else None)
         progress[other_day(self._setting, day)] = None
 
-    def keep(self, saved: Saved, is_cleared: bool) -> None:
+    def keep(self, saved: Saved, is_over: bool, is_cleared: bool) -> None:
+        """A game that the solver finished is over, but not cleared."""
         before = self._progress[self._setting]
         if not (before and before.attempt and before.attempt.moves.steps):
             self._is_on_time = bool(saved.moves.steps) and self.today() == self.day
-        self._progress[self._setting] = SavedDaily(saved, self.day, self._is_on_time)
+        self._progress[self._setting] = SavedDaily(saved, self.day, self._is_on_time, is_over)
         if is_cleared:
             self._progress.record_day(self._puzzle, self.day, self._is_on_time)

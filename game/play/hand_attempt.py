@@ -113,10 +113,14 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
             self.play(move)
 
     def _lay(self, written: Written, last: int | None) -> tuple[Laid, bool]:
+        """Also says whether it is laid on the cards as they were dealt."""
+        table = self.history.position
         try:
-            return lay_on(written, self.history.position, self.rules, last), False
+            laid = lay_on(written, table, self.rules, last)
+            if laid.merges or not result(table):
+                return laid, False
         except InputError:
-            if not result(self.history.position):
+            if not result(table):
                 with suppress(InputError):
                     if result((laid := lay_on(written, self.history.start, self.rules)).table):
                         return laid, True

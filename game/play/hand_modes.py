@@ -112,7 +112,8 @@ class DealtMode(HandMode):
         try:
             super().write(text)
         except InputError:
-            if not (hand := written_hand(text)):
+            table = self.attempt.history.position if self.attempt else ()
+            if not (hand := written_hand(text, [str(card.value) for card in table if card])):
                 raise
             self.open(hand)
 
@@ -158,4 +159,8 @@ class DailyHandMode(HandMode):
         self._begin(saved or SavedHand(daily_hand(self.daily.day), PLAIN))
 
     def _save(self, attempt: HandAttempt) -> None:
-        self.daily.keep(attempt.saved(), is_cleared=bool(attempt.answer) and attempt.aid is not Aid.SOLVER)
+        self.daily.keep(
+            attempt.saved(),
+            is_over=bool(attempt.answer),
+            is_cleared=bool(attempt.answer) and attempt.aid is not Aid.SOLVER,
+        )

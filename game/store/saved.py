@@ -73,6 +73,7 @@ class SavedDaily(Generic[Saved]):
     attempt: Saved | None
     day: date
     on_time: bool  # whether it was begun on that day
+    over: bool
 
 
 @dataclass(frozen=True)
@@ -135,7 +136,8 @@ def read_endless(data: Json) -> SavedEndless:
 
 def read_daily(read: Callable[[Json], Saved | None], data: Json) -> SavedDaily[Saved]:
     """Version 1.0 had only the day's own puzzle, so its games are all on time."""
-    return SavedDaily(read(data), date.fromisoformat(data["day"]), checked(bool, data.get("on_time", True)))
+    on_time, over = checked(bool, data.get("on_time", True)), checked(bool, data.get("over", False))
+    return SavedDaily(read(data), date.fromisoformat(data["day"]), on_time, over)
 
 
 def _read_pair(data: Json) -> tuple[int, int]:

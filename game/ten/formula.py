@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 from typing import NamedTuple
 
 from game.common import InputError
@@ -153,10 +154,13 @@ def value_of(formula: Formula) -> Value | None:
     return calculate(left, formula.operator, right)
 
 
-def written_hand(text: str) -> Hand | None:
-    """The hand that a text is, unless it is more like a sum. `11-58` is a hand, as on a number plate."""
+def written_hand(text: str, on_the_table: Container[str]) -> Hand | None:
+    """The hand that a text is, unless it is more like a sum. `11-58` is a number plate, unless either is a card."""
     try:
         hand = read_hand(text)
     except InputError:
         return None
-    return hand if len(re.findall(f"[{MINUS_SIGNS}/／－]", text)) <= 1 and not re.search(r"\d\s*[(（]", text) else None
+    plain = unicodedata.normalize("NFKC", text)
+    dashes = len(re.findall(f"[{MINUS_SIGNS}]", plain))
+    is_plate = dashes == 1 and not any(number in on_the_table for number in re.findall(r"\d+", plain))
+    return hand if (is_plate or not dashes) and not re.search(r"/|\d\s*\(", plain) else None

@@ -226,3 +226,23 @@ def test_a_folder_is_sorted_as_people_count_and_says_what_it_passed_over(tmp_pat
 def test_a_name_is_the_same_however_it_was_saved():
     text = f"board\n{BOARD}\n\x1b[32mCafe\u0301\x1b[0m\n{OTHER}"
     assert read_boards(text) == [("", BOARD), ("Café", OTHER)]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (json.dumps({"board": BOARD, "more": [{"board": OTHER}]}), ["", ""]),
+        (json.dumps({"board": "Level 1", "cells": f"{BOARD} {OTHER}"}), ["", ""]),
+        (f"# Name: Rings: {BOARD}\n{OTHER}", ["Name: Rings", ""]),
+        (f"Rings\n{BOARD}\nHard\n{OTHER}, tricky", ["Rings", "Hard"]),
+        (f"Title\n^^^^^\n{GRID}\nOther\n^^^^^\n{OTHER}", ["Title", "Other"]),
+        (f"{', '.join(BOARD)}, : {OTHER}", ["", ""]),
+    ],
+    ids=["nested JSON", "other keys", "a label", "a note", "an underline", "cells as fields"],
+)
+def test_what_only_resembles_a_table_or_a_drawing_is_read_as_plain_text(text, names):
+    assert read_boards(text) == list(zip(names, [BOARD, OTHER], strict=True))
+
+
+def test_a_letter_among_spaced_ascii_arrows_loses_no_board():
+    assert boards(f"{OTHER}\n{' '.join(DRAWN.replace(chr(10), '').replace('v', 'd', 1))}") == [OTHER, BOARD]

@@ -31,7 +31,10 @@ def test_the_expected_reasons(case):
 
 def test_explain_agrees_with_the_plain_version():
     sizes = set()
-    for board in map(some_board, range(150)):
+    for board in (
+        "...............dd..rddldd",
+        *map(some_board, range(150)),
+    ):  # the first has a larger set that is found sooner
         found, (needs, sets, fixes) = explain(board), plain.explain(board)
         assert found.needs == needs
         if sets:

@@ -103,3 +103,12 @@ def test_a_clock_that_goes_back_loses_nothing_and_counts_nothing_twice(visitor):
     daily = visitor.come(MONDAY)
     assert (daily.day, daily.streak) == (MONDAY, 1) and visitor.mode.attempt.history.moves
     assert visitor.come(LEAP_DAY, anew=True).streak == 2
+
+
+def test_a_game_that_the_solver_finished_gives_way_to_the_next_day(visitor, settle):
+    visitor.come(MONDAY)
+    visitor.mode.attempt.watch()
+    settle()
+    visitor.mode.attempt.replay.advance(99)
+    daily = visitor.come(LEAP_DAY, anew=True)
+    assert (daily.day, daily.cleared) == (LEAP_DAY, {})

@@ -128,3 +128,20 @@ def test_a_formula_that_cannot_be_played_changes_nothing(mode, lines, cause):
 def test_of_equal_cards_the_one_that_keeps_the_order_is_meant(mode, progress):
     progress[RULES] = Rules(in_order=True)
     assert after(mode, "5125", "2*5") == ["5", "1", "10"]
+
+
+def test_a_refused_subtraction_is_not_taken_for_a_number_plate(mode, progress):
+    progress[RULES] = Rules(24, lowest=1, highest=13, whole=True)
+    mode.open((10, 12, 3, 4))
+    for text in "10-12", "12/13":
+        with pytest.raises(InputError):
+            mode.write(text)
+
+
+def test_the_answer_that_the_solver_has_just_made_can_be_typed(mode, progress, settle):
+    mode.open((1, 1, 5, 8))
+    mode.attempt.watch()
+    settle()
+    mode.attempt.replay.advance(9)
+    mode.write("8/(1-1/5)")
+    assert mode.attempt.reply == Found(None)

@@ -101,7 +101,9 @@ def test_my_boards_keep_their_names_and_order_and_refuse_a_double(start):
     assert "there already" in player.read()
     player.press("f2", "2", "e", "shift+down", "r")
     player.write("Last")
-    assert list(start().progress.my_boards.items()) == [(OTHER, "My board 2"), (BOARD, "Last")]
+    player.press("up", "r")
+    player.write("First")
+    assert list(start().progress.my_boards.items()) == [(OTHER, "First"), (BOARD, "Last")]
 
 
 def test_thirty_packs_of_one_name_can_be_reached_and_told_apart(player):

@@ -194,3 +194,10 @@ def test_boards_that_were_played_are_let_go(player):
         analyses.add(player.app.screen.attempt.analysis)
     gc.collect()
     assert len(analyses) == 1
+
+
+@pytest.mark.parametrize("arrows", ["^>v<", "⬆➡⬇⬅"])
+def test_a_drawn_board_pasted_in_make_10_opens(player, arrows):
+    player.press("tab", "f3")
+    player.paste(rows(BOARD).translate(str.maketrans("urdl", arrows)))
+    assert position(player) == BOARD
