@@ -39,9 +39,7 @@ def daily_buttons(daily: Daily[Any], calendar: Callable[[], None], share: Callab
     return row(
         CHOICES,
         Button(tr("Calendar"), keys.CALENDAR, calendar),
-        Button(
-            tr("Today"), keys.TODAY, lambda: daily.open(daily.today()), is_earlier, "chosen" if is_earlier else "plain"
-        ),
+        Button(tr("Today"), keys.TODAY, lambda: daily.open(daily.today()), is_earlier),
         Button(tr("Share"), keys.SHARE, share or (lambda: None), share is not None, "chosen" if share else "plain"),
         gap=4,
     )
