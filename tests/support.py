@@ -20,7 +20,7 @@ MAIN = [sys.executable, str(ROOT / "main.py")]
 
 
 def table(path):
-    with open(DATA / path, newline="") as file:
+    with open(DATA / path, newline="", encoding="utf-8") as file:
         return list(csv.DictReader(file, delimiter="\t"))
 
 

@@ -11,7 +11,7 @@ from game.arrooow.reasons import explain
 from tests.support import DATA
 from tools import plain
 
-CASES = [json.loads(line) for line in (DATA / "arrooow-reasons.jsonl").read_text().splitlines()]
+CASES = [json.loads(line) for line in (DATA / "arrooow-reasons.jsonl").read_text(encoding="utf-8").splitlines()]
 
 
 def some_board(seed):

@@ -157,5 +157,5 @@ def test_the_options_change_the_language_at_once_and_remember_it(start):
 
 def test_the_worksheet_follows_the_window_but_the_commands_stay_in_english(start, tmp_path):
     start(language="ja").press("tab", "f4", "w")
-    assert 'lang="ja"' in (tmp_path / "10を作ろう プリント.html").read_text()
+    assert 'lang="ja"' in (tmp_path / "10を作ろう プリント.html").read_text(encoding="utf-8")
     assert run("check", "2348", "2+3", LANGUAGE="ja", LANG="ja_JP.UTF-8").stdout == "Wrong. It leaves out 4, 8.\n"

@@ -223,7 +223,7 @@ def test_the_worksheet_button_never_overwrites(player, tmp_path):
     player.press("f5", "w", "f4", "w", "w")
     sheets = sorted(tmp_path.glob("*.html"))
     assert [sheet.name for sheet in sheets] == ["Make 10 worksheet 2.html", "Make 10 worksheet.html"]
-    assert sheets[0].name in player.app.feedback.toast.text and "negative" in sheets[0].read_text()
+    assert sheets[0].name in player.app.feedback.toast.text and "negative" in sheets[0].read_text(encoding="utf-8")
 
 
 def test_whole_numbers_only_keeps_the_ways_found_without_it(player):
