@@ -34,13 +34,14 @@ def key_events(name: str) -> list[pygame.Event]:
 
 class Player:
     def __init__(self, folder: Path, opening: Opening | None = None, language: str = "en") -> None:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ARROOOW_HOME=str(folder), LANGUAGE=language)
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ARROOOW_HOME=str(folder))
         patch("webbrowser.open").start()
         pygame.display.init()
         pygame.font.init()
         self.today = date(2030, 1, 7)
         self.progress = Progress(folder / "progress.sqlite3")
-        self.app = App(self.progress, Random(1), lambda: self.today)
+        with patch("game.ui.app.system_language", return_value=language):
+            self.app = App(self.progress, Random(1), lambda: self.today)
         self.app.start(opening)
         self.resize((1120, 720))
         self.is_patient = True  # waits for the threads after everything that it does
