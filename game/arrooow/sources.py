@@ -3,7 +3,8 @@
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import BinaryIO
 
 from game.arrooow.notation import MOST_BYTES, NoBoardError, Pack, check_count, check_size, read_pack, tidy_name
@@ -12,7 +13,7 @@ from game.words import tr
 
 _ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "cp949"
 
-Tell = Callable[[str], object]  # it is told of each file in a folder that is passed over, and why
+Tell = Callable[[str, str], object]  # it is told the name of each thing in a folder that is passed over, and why
 
 
 def _read_stream(stream: BinaryIO, name: str) -> Pack:
@@ -30,14 +31,20 @@ def _shown(path: str) -> str:
     return tidy_name(os.path.basename(os.path.abspath(path)))
 
 
-def _read_file(path: str) -> Pack:
+@contextmanager
+def _blaming(path: str) -> Iterator[None]:
+    """What goes wrong inside is told with the file's name."""
     try:
-        with open(path, "rb") as stream:
-            return _read_stream(stream, os.path.splitext(_shown(path))[0] or tr("Pack"))
+        yield
     except OSError as error:
         raise InputError(f"{_shown(path)}: {error.strerror}") from error
     except InputError as error:
-        raise type(error)(f"{_shown(path)}: {error}") from error
+        raise InputError(f"{_shown(path)}: {error}") from error
+
+
+def _read_file(path: str) -> Pack:
+    with open(path, "rb") as stream:
+        return _read_stream(stream, os.path.splitext(_shown(path))[0] or tr("Pack"))
 
 
 def _as_people_sort(path: str) -> list[str | int]:
@@ -45,30 +52,38 @@ def _as_people_sort(path: str) -> list[str | int]:
     return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", path.casefold()))]
 
 
+def _read_entry(path: str) -> Pack:
+    if not os.path.isfile(path):
+        raise NoBoardError("a folder inside the folder" if os.path.isdir(path) else "not a file")
+    return _read_file(path)
+
+
 def _read_folder(path: str, tell: Tell) -> Pack:
-    try:
-        files = sorted(entry.path for entry in os.scandir(path) if entry.is_file() and entry.name[0] != ".")
-    except OSError as error:
-        raise InputError(f"{path}: {error.strerror}") from error
+    with _blaming(path):
+        entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != ".")
     pack, passed_over = Pack(_shown(path) or tr("Pack"), []), []
-    for file in sorted(files, key=_as_people_sort):
-        try:
-            pack.boards.extend(_read_file(file).boards)
-        except NoBoardError as error:
-            passed_over.append(str(error))
+    for entry in sorted(entries, key=_as_people_sort):
+        with _blaming(entry):
+            try:
+                pack.boards.extend(_read_entry(entry).boards)
+            except NoBoardError as error:
+                passed_over.append((_shown(entry), str(error)))
         check_count(len(pack.boards))
     if not pack.boards:
-        raise NoBoardError(tr("{folder}: no board found in this folder", folder=path))
-    for reason in passed_over:
-        tell(reason)
+        raise InputError(tr("{folder}: no board found in this folder", folder=path))
+    for name, cause in passed_over:
+        tell(name, cause)
     return pack
 
 
-def read_path(path: str, tell: Tell = lambda reason: None) -> Pack:
-    return _read_folder(path, tell) if os.path.isdir(path) else _read_file(path)
+def read_path(path: str, tell: Tell = lambda name, cause: None) -> Pack:
+    if os.path.isdir(path):
+        return _read_folder(path, tell)
+    with _blaming(path):
+        return _read_file(path)
 
 
-def read_paths(paths: list[str], tell: Tell = lambda reason: None) -> Pack:
+def read_paths(paths: list[str], tell: Tell = lambda name, cause: None) -> Pack:
     """One pack of them all, with the name of the first."""
     packs = [read_path(path, tell) for path in paths]
     check_count(sum(len(pack.boards) for pack in packs))
@@ -76,12 +91,12 @@ def read_paths(paths: list[str], tell: Tell = lambda reason: None) -> Pack:
 
 
 def read_dropped(paths: list[str]) -> tuple[Pack, list[str]]:
-    """The pack, and what was passed over. A pipe or a device is refused, as reading it might never end."""
+    """The pack, and the names passed over. A pipe or a device is refused, as reading it might never end."""
     for path in paths:
         if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
             raise InputError(tr("{file}: not a file or a folder", file=_shown(path)))
     passed_over: list[str] = []
-    return read_paths(paths, passed_over.append), passed_over
+    return read_paths(paths, lambda name, cause: passed_over.append(name)), passed_over
 
 
 def read_source(words: list[str]) -> Pack:
@@ -91,7 +106,7 @@ def read_source(words: list[str]) -> Pack:
             raise InputError("standard input is closed")
         return _read_stream(sys.stdin.buffer, "Piped boards")
     if any(map(os.path.isfile, words)) or all(map(os.path.exists, words)):
-        return read_paths(words, lambda reason: print(f"arrooow: passed over {reason}", file=sys.stderr))
+        return read_paths(words, lambda name, cause: print(f"arrooow: passed over {name}: {cause}", file=sys.stderr))
     text = " ".join(words)
     try:
         return read_pack(text, "Typed boards")

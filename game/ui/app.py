@@ -117,8 +117,8 @@ class App:
         self.feedback.toast.show("")
         self.start(pack)
         if passed_over:
-            files = ", ".join(reason.rpartition(": ")[0] for reason in passed_over)
-            self.feedback.toast.show(joined(self.feedback.toast.text, tr("Passed over: {files}", files=files)))
+            told = tr("Passed over: {files}", files=", ".join(passed_over))
+            self.feedback.toast.show(joined(self.feedback.toast.text, told))
 
     def _cover(self, overlay: Screen | None = None) -> None:
         self._overlay = overlay

@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import os
 from random import Random
 
 import pytest
@@ -9,7 +10,7 @@ from hypothesis import strategies as st
 
 from game.arrooow.board import rows
 from game.arrooow.notation import NamedBoard, Pack, read_boards, read_pack, tidy_name, written
-from game.arrooow.sources import read_path, read_source
+from game.arrooow.sources import read_dropped, read_path, read_source
 from game.common import InputError
 from tests.support import BOARD, DATA, OTHER
 from tools import fuzz
@@ -221,6 +222,22 @@ def test_a_folder_is_sorted_as_people_count_and_says_what_it_passed_over(tmp_pat
     (tmp_path / "photo.jpg").write_bytes(b"\xff\xd8\xff\xe0" + Random(1).randbytes(3_000_000))
     assert [board for _, board in read_source([str(tmp_path)]).boards] == [OTHER, BOARD]
     assert capsys.readouterr().err == "arrooow: passed over photo.jpg: not a text file\n"
+
+
+def test_a_folder_inside_a_folder_is_not_passed_over_in_silence(tmp_path, capsys):
+    for folder in tmp_path, tmp_path / "more", tmp_path / ".git":
+        folder.mkdir(exist_ok=True)
+        (folder / "board.txt").write_text(BOARD)
+    assert len(read_source([str(tmp_path)]).boards) == 1
+    assert capsys.readouterr().err == "arrooow: passed over more: a folder inside the folder\n"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe and a link")
+def test_a_pipe_or_a_broken_link_in_a_folder_is_named(tmp_path):
+    (tmp_path / "board.txt").write_text(BOARD)
+    (tmp_path / "link: old").symlink_to("nowhere")
+    os.mkfifo(tmp_path / "pipe")
+    assert read_dropped([str(tmp_path)])[1] == ["link: old", "pipe"]
 
 
 def test_a_name_is_the_same_however_it_was_saved():
