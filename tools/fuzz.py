@@ -40,6 +40,13 @@ def _some_boards(rng: Random) -> str:
     spellings = [board, rows(board), ", ".join(board), f'Stage 5: "{board}"', f"# Name\n{rows(board)}\n"]
     spellings += [rows(board).translate(str.maketrans("urdl", "^>v<")), f"name;board\n最初;{board}", f'{board},"a, b"']
     spellings += [f'{{"name": "№1", "board": "{board}"}}', f"# Pack: a\n# Name: b\n{board}"]
+    spellings += [
+        f"| a | {board} |",
+        f"[code]{board}[/code]",
+        f'{{"all": [{{"Board": "{board}"}}]}}',
+        f"B,{','.join(board)}",
+    ]
+    spellings += [board.translate(str.maketrans("urdl", rng.choice(["上右下左", "↑>v<"])))]
     return "\n".join(rng.choices(spellings, k=rng.randint(1, 3)))
 
 

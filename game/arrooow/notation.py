@@ -11,7 +11,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, SIZE, Board, place, stacks
-from game.arrooow.scanner import SPELLINGS, Line, scan, strays
+from game.arrooow.lookalikes import lookalikes
+from game.arrooow.scanner import CELL_SIGNS, SPELLINGS, Line, scan, strays
 from game.arrooow.tables import Entry, json_entries, table_entries
 from game.common import InputError
 from game.words import tr
@@ -23,6 +24,8 @@ LONGEST_NAME = 80
 _PLAIN = str.maketrans({sign: cell for cell, signs in SPELLINGS.items() for sign in signs})
 _INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]*m")  # and terminal colours
 _LABEL = re.compile(r"\ufeff?\s*# (?P<kind>Pack|Name): (?P<name>.*)")  # what follows is taken as it stands
+_MARKUP = re.compile(r"^```(?:text|txt|plain)$|\[/?(?:code|pre|quote|b)\]|</?(?:code|pre|br|p|b) ?/?>", re.IGNORECASE)
+_HEADINGS = "board", "boards", "puzzle", "puzzles", "盤面", "보드"  # of a table with one column
 _TRIMMED = " \t#/*:,.-–—|>\"'`“”‘’[]：，．、　"
 
 
@@ -35,6 +38,12 @@ class Pack(NamedTuple):
     name: str
     boards: list[NamedBoard]
     is_exported: bool = False  # whether its text said that it is a pack, and what it is called
+
+
+class _Found(NamedTuple):
+    board: Board
+    first_line: int
+    last_line: int
 
 
 class NoBoardError(InputError):
@@ -79,10 +88,10 @@ def is_board(text: str) -> bool:
     return is_draft(text) and not unsettled(text)
 
 
-def _checked(board: Board, row_lines: list[int]) -> Board:
+def _checked(board: Board, row_lines: list[int]) -> _Found:
     if fault := unsettled(board):
         raise _refusal(row_lines[fault[0] - 1], fault[1])
-    return board
+    return _Found(board, row_lines[0], row_lines[-1])
 
 
 def tidy_name(text: str) -> str:
@@ -99,8 +108,7 @@ def _name(text: str) -> str:
     if re.search(r"[={}]|[(\[;]\s*$", text[:1000]):
         return ""
     name = tidy_name(text.strip(_TRIMMED)).strip(_TRIMMED)
-    is_heading = name.lower() in ("board", "boards")  # of a table with one column
-    return name if any(letter.isalnum() for letter in name) and not is_heading else ""
+    return name if any(letter.isalnum() for letter in name) and name.lower() not in _HEADINGS else ""
 
 
 def _plain(text: str) -> str:
@@ -112,7 +120,7 @@ def _as_written(line: str, start: str) -> str:
     return line[: bisect(range(len(line) + 1), len(start), key=lambda end: len(_plain(line[:end]))) - 1]
 
 
-def _grids(rows: list[Line]) -> Iterator[Board]:
+def _grids(rows: list[Line]) -> Iterator[_Found]:
     if len(rows) % SIZE:
         raise _refusal(rows[0].number, tr("{count} rows, not 5", count=len(rows)))
     for grid in (rows[top : top + SIZE] for top in range(0, len(rows), SIZE)):
@@ -120,7 +128,7 @@ def _grids(rows: list[Line]) -> Iterator[Board]:
         yield _checked(board, [line.number for line in grid])
 
 
-def _in_line(line: Line) -> Iterator[Board]:
+def _in_line(line: Line) -> Iterator[_Found]:
     return (_checked(_cells(cells, len(CELLS), line.number), [line.number] * SIZE) for cells in line.boards)
 
 
@@ -130,25 +138,42 @@ def _pack_name(text: str) -> str:
     return next((tidy_name(label["name"]) for label in labels if label and label["kind"] == "Pack"), "")
 
 
+def _without_markup(line: str) -> str:
+    """As a forum or a web page would show it."""
+    return _MARKUP.sub(" ", line).replace("&gt;", ">").replace("&lt;", "<")
+
+
+def _pass_over(lines: list[str], start: int, end: int) -> None:
+    """The lines between two boards."""
+    between = [(at + 1, _INVISIBLE.sub("", lines[at])) for at in range(start, end)]
+    if between and (found := next(lookalikes(between), None)):
+        raise _refusal(*found)
+
+
 def _read(text: str, first_line: int = 1) -> Iterator[NamedBoard]:
     lines = [""] * (first_line - 1) + text.splitlines()
     labels = [_LABEL.match(line) for line in lines] if _pack_name(text) else [None] * len(lines)
-    name = ""
-    for part in scan(["# label" if label else _plain(line) for line, label in zip(lines, labels, strict=True)]):
+    lines = ["# label" if label else _without_markup(line) for line, label in zip(lines, labels, strict=True)]
+    name, done = "", 0
+    for part in scan(list(map(_plain, lines))):
         if isinstance(part, Line) and (label := labels[part.number - 1]):
             name = tidy_name(label["name"]) if label["kind"] == "Name" else ""
         elif isinstance(part, Line) and (not part.boards or _name(part.text)):
             name = _name(part.text) and _name(_as_written(lines[part.number - 1][:1000], part.text))
-        for board in _in_line(part) if isinstance(part, Line) else _grids(part):
+        for board, first, last in _in_line(part) if isinstance(part, Line) else _grids(part):
+            _pass_over(lines, done, first - 1)
             yield NamedBoard(name, board)
-            name = ""
+            name, done = "", last
+    _pass_over(lines, done, len(lines))
 
 
 def _is_one_board(field: str) -> bool:
+    if is_board(field):
+        return True
+    if len(field) > 8 * len(CELLS) or sum(map(CELL_SIGNS.__contains__, _plain(_without_markup(field)))) < len(CELLS):
+        return False  # a short cut, as most fields are words
     try:
-        return len(CELLS) <= len(field) <= 8 * len(CELLS) and (
-            is_board(field) or [name for name, _ in _read(field)] == [""]
-        )
+        return [name for name, _ in _read(field)] == [""]
     except InputError:
         return False
 

@@ -15,8 +15,10 @@ _SIGNS = "".join(SPELLINGS.values())
 _NO_SIGNS = str.maketrans("", "", _SIGNS)
 _WORD = re.compile(rf"(?:[^\W_]|[{_SIGNS}?])+")
 _ARROW = re.compile(f"[{_SIGNS.removesuffix(SPELLINGS[EMPTY])}]")
+DRAWN_SIGNS = frozenset("^>vV<")
+CELL_SIGNS = DRAWN_SIGNS | {*_SIGNS}
 _DRAWN, _NOT_DRAWN = str.maketrans("^>vV<", "urddl"), str.maketrans("", "", "^>vV<.")
-_DRAWN_WORD = re.compile(r"[\w^<>.]+")
+_DRAWN_WORD = re.compile(rf"[\w^<>{_SIGNS}]+")
 _CLAUSE = re.compile(r"(?:(?!//|/\*|\*/)[^:=#])+")  # a board never runs across `:`, `=` or a comment mark
 # `7`, `Row 7` or `7.`, where the dot is not the first cell of a half-played board.
 _NUMBERING = re.compile(r"\W*(?:row\W*)?\d+(?:\.(?![.\s]*$)(?=\s|[^.]{5}))?", re.IGNORECASE)
@@ -41,7 +43,7 @@ class Line(NamedTuple):
 
 def _lettered(line: str) -> str:
     """The line with any arrows that are drawn as `^ > v <` in letters. Alone, those signs mean many other things."""
-    if {*line}.isdisjoint("^>vV<"):
+    if DRAWN_SIGNS.isdisjoint(line):
         return line
     words = list(_DRAWN_WORD.finditer(line))
     singles = [word[0] for word in words if len(word[0]) == 1]
@@ -50,7 +52,9 @@ def _lettered(line: str) -> str:
     for word in words:
         signs = len(word[0]) - len(word[0].translate(_NOT_DRAWN))
         is_rule = len({*word[0]}) == 1 and len(word[0]) not in (SIZE, len(CELLS))  # as under a heading
-        if (is_spaced and len(word[0]) == 1) or (signs >= max(SIZE - 1, len(word[0]) * 0.75) and not is_rule):
+        is_drawn = signs >= max(SIZE - 1, len(word[0]) * 0.75) and not is_rule
+        is_mixed = len(word[0]) in (SIZE, len(CELLS)) and not strays(word[0].translate(_DRAWN))
+        if (is_spaced and len(word[0]) == 1) or is_drawn or is_mixed:
             letters[word.start() : word.end()] = word[0].translate(_DRAWN)
     return "".join(letters)
 
@@ -74,6 +78,13 @@ def _is_cells(word: str) -> bool:
     return len(strays(word)) <= (len(word) // 4 if len(word) >= _LONG_RUN else 0)
 
 
+def _is_label(word: str, after: list[str]) -> bool:
+    """Whether a word of arrows' letters, such as the `B` of `Level B`, stands before the cells and is none of them."""
+    if len(after) < SIZE or len(word) == len(after[0]):
+        return False
+    return len(after[0]) == SIZE if len(word) == 1 else word.istitle() and len("".join(after)) == len(CELLS)
+
+
 def _boards_in(matches: list[re.Match[str]]) -> list[tuple[int, str]]:
     """What are, or nearly are, whole boards among the words of a clause, each with where it starts."""
     words = [match[0] for match in matches]
@@ -82,6 +93,10 @@ def _boards_in(matches: list[re.Match[str]]) -> list[tuple[int, str]]:
     if not found or any(len(word) >= len(CELLS) for _, word in long):
         return long
     first, last = found[0], found[-1] + 1
+    if _is_label(words[first], words[first + 1 : last]):
+        matches, words, first, last = matches[first + 1 :], words[first + 1 :], 0, last - first - 1
+    if len(words[last - 1]) == 1 and words[last - 1].isupper() and words[first].islower():  # a label after them
+        words, last = words[: last - 1], last - 1
     run = "".join(words[first:last])
     if len(run) < _LONG_RUN or not _is_cells(run):
         return long
@@ -134,6 +149,8 @@ def _is_text(block: list[Line], at: int) -> bool:
     if line.is_sound_row:
         is_alone = not any(other.is_sound_row for other in (*block[max(at - 1, 0) : at], *below))
         return is_alone or (is_spare and line.row.istitle() and not below[0].row.istitle())
+    if line.row.istitle() and strays(line.row) and len(line.row) != SIZE:
+        return True
     is_all_cells = len(below) == SIZE - 1 and not any(strays(other.row) for other in (line, *below))
     return is_spare or not (is_all_cells or sum(other.is_sound_row for other in below) > 1)
 

@@ -20,11 +20,18 @@ def _read_stream(stream: BinaryIO, name: str) -> Pack:
     import chardet  # slow to import, and a board given as an argument does without it
 
     data = stream.read(MOST_BYTES + 1)
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1)["encoding"]
-    if not encoding:
+    # Shift-JIS with arrows and few words is like no language, and so fits nothing.
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")
+    if not (encoding := found["encoding"]):
         raise NoBoardError(tr("not a text file"))
     check_size(len(data))
-    return read_pack(data.decode(encoding, errors="replace"), name)
+    try:
+        return read_pack(data.decode(encoding, errors="replace"), name)
+    except InputError as refusal:
+        if data.isascii() or encoding.lower().startswith("utf"):
+            raise
+        guess = tr("{cause} (its encoding was guessed as {name}; save it as UTF-8)", cause=refusal, name=encoding)
+        raise type(refusal)(guess) from refusal
 
 
 def _shown(path: str) -> str:

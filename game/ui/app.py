@@ -9,7 +9,7 @@ import pygame
 
 from game.arrooow.board import CELLS
 from game.arrooow.notation import Pack, read_pack
-from game.arrooow.scanner import SPELLINGS
+from game.arrooow.scanner import CELL_SIGNS
 from game.arrooow.sources import read_dropped
 from game.common import InputError
 from game.play.worker import Worker, Workers
@@ -34,7 +34,6 @@ from game.ui.ten.screens import TenScreens
 from game.ui.top_bar import Link, draw_switch, top_buttons
 from game.words import LANGUAGES, joined, speak, tr
 
-_CELL_SIGNS = "".join(SPELLINGS.values()) + "^<>"
 Opening = Pack | Hand | int  # boards, a hand, or the number of a stage
 
 
@@ -99,7 +98,7 @@ class App:
     def _paste(self) -> None:
         if not (text := clipboard()):
             raise InputError(tr("there is no text on the clipboard"))
-        is_short_of_a_board = sum(letter.isalpha() or letter in _CELL_SIGNS for letter in text[:1000]) < len(CELLS) - 5
+        is_short_of_a_board = sum(letter.isalpha() or letter in CELL_SIGNS for letter in text[:1000]) < len(CELLS) - 5
         if (is_short_of_a_board or isinstance(self.screen, NameScreen)) and self.screen.paste(text):
             return
         if looks_like_hand(text) or (self.puzzle is self.ten and is_short_of_a_board):
