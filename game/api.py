@@ -8,6 +8,8 @@ from numbers import Integral
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
+
 from game.arrooow import board as rules
 from game.arrooow import generator, notation, reasons
 from game.arrooow.analysis import Analysis
@@ -93,17 +95,23 @@ def generate(difficulty: str, rng: Random) -> str:
     """A full, solvable board."""
     if difficulty not in DIFFICULTIES:
         raise InputError(f"the difficulties are {', '.join(DIFFICULTIES)}")
+    if not hasattr(rng, "random"):
+        raise InputError(f"expected a random.Random, not {type(rng).__name__}")
     return generator.generate(difficulty, rng)
 
 
-def _rules(target: int, in_order: bool, whole: bool, lowest: int = 0, highest: int = 9) -> hand.Rules:
-    return hand.checked_rules(hand.Rules(target, in_order, lowest, highest, whole))
+def _rules(target: int, in_order: bool, whole: bool, deck: tuple[int, int] = (0, 9)) -> hand.Rules:
+    if not isinstance(deck, tuple | list) or len(deck) != 2:
+        raise InputError("cards are two numbers: the lowest and the highest")
+    return hand.checked_rules(hand.Rules(target, in_order, *deck, whole))
 
 
 def _hand(cards: Iterable[int] | str) -> hand.Hand:
     if not isinstance(cards, Iterable):
         raise InputError("a hand is four numbers, or a text")
-    return hand.read_hand(cards) if isinstance(cards, str) else hand.checked_hand(tuple(cards))
+    if isinstance(cards, str):
+        return hand.read_hand(cards)
+    return hand.checked_hand(tuple(int(card) if isinstance(card, np.integer) else card for card in cards))
 
 
 def ways(cards: Iterable[int] | str, target: int = 10, in_order: bool = False, whole: bool = False) -> list[list[str]]:
@@ -132,4 +140,4 @@ def worksheet(
         raise InputError(f"a sheet has from 1 to {hand.MOST_ON_A_SHEET} hands")
     if difficulty is not None and difficulty not in HAND_DIFFICULTIES:
         raise InputError(f"the difficulties are {', '.join(HAND_DIFFICULTIES)}")
-    return html(choose(count, difficulty, _rules(target, in_order, whole, *cards), None if seed is None else str(seed)))
+    return html(choose(count, difficulty, _rules(target, in_order, whole, cards), None if seed is None else str(seed)))

@@ -8,6 +8,7 @@ import subprocess
 import sys
 from html import unescape
 
+import numpy as np
 import pytest
 
 from game import api
@@ -240,7 +241,12 @@ def test_the_api_does_what_the_manual_says():
         (api.tap, cleared, 1, 1),
         (api.solve, None),
         (api.ways, 7),
+        (api.generate, "easy", 7),
+        *((api.worksheet, 1, None, 1, 10, False, False, cards) for cards in (None, 13, (1, 2, 3), (1,))),
     ]
     for call, *arguments in calls:
         with pytest.raises(api.InputError):
             call(*arguments)
+    with pytest.raises(api.InputError, match="'2' is not a card"):
+        api.ways(["2", "3", "4", "8"])
+    assert api.ways(np.array([9, 9, 9, 9])) == api.ways("9999")

@@ -63,7 +63,7 @@ def _normal(text: str) -> str:
 def checked_cards(cards: Hand) -> Hand:
     for card in cards:
         if type(card) is not int or not 0 <= card <= HIGHEST_CARD:
-            raise InputError(tr("{card} is not a card: they run from 0 to 13", card=card))
+            raise InputError(tr("{card} is not a card: they run from 0 to 13", card=repr(card)))
     return cards
 
 
