@@ -48,13 +48,12 @@ def climb(rng: Random, floor: float, patience: int = _PATIENCE) -> Iterator[tupl
                 best, lowest, failures = board, chance, 0
 
 
-def generate(difficulty: str, rng: Random, wanted: Callable[[], bool] = lambda: True) -> Board:
-    """A full, solvable board. It gives up after MOST_TRIES, or once it is no longer wanted."""
+def generate(difficulty: str, rng: Random, check: Callable[[], object] = lambda: None) -> Board:
+    """A full, solvable board. It gives up after MOST_TRIES, or when `check`, which it calls often, raises."""
     for board, chance in islice(climb(rng, FLOORS[difficulty]), MOST_TRIES):
         if difficulty_of(chance) == difficulty:
             return board
-        if not wanted():
-            break
+        check()
     raise TimeoutError(f"no {difficulty} board was found")
 
 

@@ -109,13 +109,8 @@ def generate(args: Namespace) -> int:
     rng = Random(args.seed and args.seed.encode(errors="replace"))
     # The bar shows on a terminal only, and only once the run has proved long.
     with tqdm(total=args.count, unit="board", disable=None, delay=1, leave=False, miniters=0) as bar:
-
-        def keep_bar_alive() -> bool:
-            bar.update(0)
-            return True
-
         for _ in range(args.count):
-            board = generator.generate(args.difficulty, rng, keep_bar_alive)
+            board = generator.generate(args.difficulty, rng, lambda: bar.update(0))
             bar.clear()
             print(board, flush=True)
             bar.update()

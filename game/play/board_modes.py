@@ -126,7 +126,6 @@ class EndlessMode(BoardMode):
         self.difficulty = progress[settings.ENDLESS_GAME].difficulty
         self._rng = rng
         self._ready: dict[str, Board] = {}  # by difficulty
-        self._order: object = None  # stands for the search that is wanted now
         self._discarded = SavedEndless()
 
     @property
@@ -173,8 +172,7 @@ class EndlessMode(BoardMode):
             self._prepare()
 
     def _prepare(self) -> None:
-        self._order = order = object()
-        job = partial(generate, self.difficulty, Random(self._rng.random()), lambda: self._order is order)
+        job = partial(generate, self.difficulty, Random(self._rng.random()), self._workers.dealer.check)
         self._workers.dealer.ask(self, job, self._prepared)
 
     def _prepared(self, board: Board) -> None:

@@ -1,8 +1,11 @@
+import threading
+import time
 from datetime import date
 from random import Random
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.difficulty import difficulty_of
+from game.play import board_modes
 from game.play.board_modes import ChosenMode, DailyMode, EndlessMode
 from tests.support import BOARD, OTHER
 
@@ -47,6 +50,26 @@ def test_endless_has_no_attempt_until_a_board_of_the_chosen_difficulty_is_dealt(
     first = mode.attempt
     mode.choose("easy")
     assert mode.attempt is first
+
+
+def test_a_search_for_a_difficulty_that_was_left_is_given_up(progress, workers, settle, monkeypatch):
+    started, finished = threading.Event(), []
+
+    def search(difficulty, rng, check):
+        started.set()
+        for _ in range(1000 * (difficulty == "medium")):
+            time.sleep(0.005)
+            check()
+        finished.append(difficulty)
+        return BOARD
+
+    monkeypatch.setattr(board_modes, "generate", search)
+    mode = EndlessMode(progress, workers, Random(1))
+    mode.enter()
+    started.wait()
+    mode.choose("easy")
+    settle()
+    assert set(finished) == {"easy"}
 
 
 def test_only_a_clear_with_a_star_counts_for_the_day(progress, workers, settle):
