@@ -3,10 +3,11 @@
 python -m tools.damage
 """
 
+import json
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -28,11 +29,15 @@ JUNK = (
     "[" * 5000,
     '{"board": 7}',
     "0001-01-01",
+    "9999-12-31",
+    None,
 )
+LEAVES = None, -1, 1, 2**70, 1.5, "", "0001-01-01", "9999-12-31"  # for the values inside a cell of JSON
+Row = tuple[str, int]  # a table, and a row's number
 _TOUR = ["f2", "l", "end", "enter", "enter", "f3", "f4", "d", "f5", "tab", "f2", "f3", "f7", "d", "tab"]
 
 
-def _rows(path: Path) -> dict[tuple[str, int], tuple[object, ...]]:
+def _rows(path: Path) -> dict[Row, tuple[object, ...]]:
     with closing(sqlite3.connect(path)) as database:
         tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         return {
@@ -40,28 +45,61 @@ def _rows(path: Path) -> dict[tuple[str, int], tuple[object, ...]]:
         }
 
 
-def run(sound: Path, folder: Path, junk: Sequence[object] = JUNK) -> tuple[int, int]:
+def _spoilt(value: object, leaf: object) -> Iterator[object]:
+    """Some JSON with each of its values replaced in turn. Of a list, the first and last stand for all."""
+    if isinstance(value, dict):
+        for key, part in value.items():
+            yield {other: kept for other, kept in value.items() if other != key}
+            yield from (value | {key: new} for new in (leaf, *_spoilt(part, leaf)))
+    elif isinstance(value, list) and value:
+        for at in {0, len(value) - 1}:
+            yield from ([*value[:at], new, *value[at + 1 :]] for new in (leaf, *_spoilt(value[at], leaf)))
+
+
+def _damages(cell: object, junk: Sequence[object], leaves: Sequence[object]) -> list[object]:
+    is_json = isinstance(cell, str) and cell.startswith(("[", "{"))
+    inside = (json.dumps(new) for leaf in leaves if is_json for new in _spoilt(json.loads(str(cell)), leaf))
+    return [*junk, *dict.fromkeys(inside)]
+
+
+def _live_with(folder: Path) -> None:
+    """The game took the value, so it must get through every screen with it."""
+    player = Player(folder)
+    for key in _TOUR:
+        player.press(key)
+        assert player.read() and "That failed" not in player.app.feedback.toast.text
+    player.quit()
+
+
+def _open(path: Path, rows: Collection[Row], damaged: Row) -> bool:
+    """Says whether the damaged row was left out."""
+    Progress(path).file.close()
+    lost = set(rows) - _rows(path).keys()
+    assert lost <= {damaged} and len(lost) == len([*path.parent.glob("*-copy-*")])
+    assert not [*path.parent.glob("*-ruined-*")]
+    if not lost:
+        _live_with(path.parent)
+    return bool(lost)
+
+
+def run(sound: Path, folder: Path, junk: Sequence[object] = JUNK, leaves: Sequence[object] = LEAVES) -> tuple[int, int]:
     """Returns how many saves were tried, and how many of them had a row left out."""
     rows, tried, reported = _rows(sound), 0, 0
     for (table, rowid), cells in rows.items():
-        for column, value in ((column, value) for column in range(len(cells)) for value in junk):
+        for column, value in ((at, value) for at, cell in enumerate(cells) for value in _damages(cell, junk, leaves)):
             shutil.rmtree(folder, ignore_errors=True)
             folder.mkdir()
             path = Path(shutil.copy(sound, folder / "progress.sqlite3"))
             with closing(sqlite3.connect(path)) as database, database:
                 name = database.execute(f"PRAGMA table_info({table})").fetchall()[column][1]
-                database.execute(f"UPDATE {table} SET {name} = ? WHERE rowid = ?", (value, rowid))
-            Progress(path).file.close()
-            lost = rows.keys() - _rows(path).keys()
-            assert lost <= {(table, rowid)} and len(lost) == len([*folder.glob("*-copy-*")]), (table, name, value)
-            assert not [*folder.glob("*-ruined-*")]
-            tried, reported = tried + 1, reported + len(lost)
-            if not lost:  # the game took the value, so it must be able to live with it
-                player = Player(folder)
-                for key in _TOUR:
-                    player.press(key)
-                    assert player.read() and "That failed" not in player.app.feedback.toast.text, (table, name, value)
-                player.quit()
+                change = database.execute(f"UPDATE OR IGNORE {table} SET {name} = ? WHERE rowid = ?", (value, rowid))
+                if not change.rowcount:  # the table's own rules forbid it
+                    continue
+            try:
+                tried, reported = tried + 1, reported + _open(path, rows, (table, rowid))
+            except Exception as error:
+                error.add_note(f"with {table}.{name} of row {rowid} as {value!r}")
+                raise
     return tried, reported
 
 

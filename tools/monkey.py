@@ -4,6 +4,7 @@ python -m tools.monkey --events 500000 --seed 1
 """
 
 import argparse
+import sqlite3
 import tempfile
 from collections import Counter
 from datetime import timedelta
@@ -122,7 +123,20 @@ def _pasted(rng: Random) -> str:
     board = random_board(rng)
     pack = "\n".join(random_board(rng) for _ in range(rng.randrange(2, 60)))
     return rng.choice(
-        [board, board[1:], pack, f"名前 {'é' * 200}\n{board}", "2348", "13 12 1 0", "", "12x", "2*(3+4)", "1" * 300]
+        [
+            board,
+            board[1:],
+            pack,
+            f"name,board\nA,{board}\nB,{board[::-1]}",
+            board.replace("u", "上"),
+            f"名前 {'é' * 200}\n{board}",
+            "2348",
+            "13 12 1 0",
+            "",
+            "12x",
+            "2*(3+4)",
+            "1" * 300,
+        ]
     )
 
 
@@ -164,13 +178,24 @@ def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
     return key_events("ctrl+v")
 
 
+def _restart(player: Player, folder: Path, rng: Random) -> tuple[Player, sqlite3.Connection]:
+    """Now and then the save is busy, until the connection that is returned is closed."""
+    player.quit()
+    other = sqlite3.connect(folder / "progress.sqlite3")
+    if is_busy := rng.random() < 0.2:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
+    player = Player(folder)
+    assert is_busy or not player.app.feedback.toast.text, player.app.feedback.toast.text  # the save is sound
+    return player, other
+
+
 def run(folder: Path, events: int, seed: int) -> Counter[str]:
     """Returns how many events each kind of screen was sent. Boards are dealt at random, as a search takes too long."""
     rng, sent = Random(seed), Counter[str]()
-    player = Player(folder)
+    player, lock = _restart(Player(folder), folder, rng)
     with (
         patch.object(pygame.scrap, "get_text", lambda: _pasted(rng)),
-        patch.object(board_modes, "generate", lambda difficulty, rng, wanted: random_board(rng)),
+        patch.object(board_modes, "generate", lambda difficulty, rng, check: random_board(rng)),
         patch.object(board_modes, "daily_board", lambda day: random_board(Random(day.toordinal()))),
     ):
         while sent.total() < events:
@@ -186,9 +211,11 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
                 player.is_patient = True
                 check_picture(player)
             elif roll < 0.0455:
-                player.quit()
-                player = Player(folder)
-                assert not player.app.feedback.toast.text, player.app.feedback.toast.text  # the save is sound
+                lock.close()
+                player, lock = _restart(player, folder, rng)
+            elif roll < 0.05:
+                lock.close()
+    lock.close()
     player.quit()
     return sent
 

@@ -51,6 +51,12 @@ def _check_version(database: sqlite3.Connection) -> None:
         raise _NewerError(tr("Your save is from a newer version, and is left as it is. Nothing is saved now."))
 
 
+def _cannot_save(error: Exception) -> str:
+    if _code(error) in _BUSY:
+        return tr("Your save is busy in another program. Your progress will be saved as soon as it is free.")
+    return tr("Cannot save your progress: {cause}", cause=getattr(error, "strerror", error))
+
+
 class SaveFile:
     """Read once. Writes go through a thread, so a slow disk never delays a frame."""
 
@@ -207,8 +213,6 @@ class SaveFile:
             if error:
                 self._unsaved = batch | self._unsaved
                 if not self._is_failing:
-                    self.notices.append(
-                        tr("Cannot save your progress: {cause}", cause=getattr(error, "strerror", error))
-                    )
+                    self.notices.append(_cannot_save(error))
             self._is_failing = error is not None
             self._changed.notify_all()

@@ -171,20 +171,29 @@ class App:
                 changed = self.screen.update(0) or True
         return changed | self._watch_the_world()
 
+    def _start_again(self) -> None:
+        """On a save that was busy until now."""
+        for worker in self.workers:
+            worker.drop_all()
+        before = self.arrooow
+        self._lay_out()
+        self.start(self._opening)
+        if self.arrooow.go_on_from(before):
+            self._switch(self.arrooow)
+
     def _watch_the_world(self) -> bool:
         """What changes with no event: the date, and the state of the save."""
         toast, notices = self.feedback.toast, self.progress.file.notices
         if self.progress.take_up_save():
-            for worker in self.workers:
-                worker.drop_all()
-            self._lay_out()
-            self.start(self._opening)
+            self._start_again()
             toast.show(tr("Your save is free again, and has been opened."))
         elif self._day != self._today():
             self._day = self._today()
             self.puzzle.place.enter()
         elif self.progress.is_waiting and not toast.text:
-            toast.show(tr("Your save is busy in another program. It will be opened as soon as it is free."))
+            toast.show(
+                tr("Your save is busy in another program. It opens when it is free; until then, nothing is saved.")
+            )
         elif notices and not toast.text:
             toast.show(notices.pop(0))
         else:

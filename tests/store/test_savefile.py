@@ -2,12 +2,12 @@ import os
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import PureWindowsPath
 
 import pytest
 
-from game.store import savefile
+from game.store import savefile, settings
 from game.store.progress import Progress
 from tests.support import BOARD, DATA, ROOT
 from tools import damage
@@ -55,7 +55,7 @@ def test_a_bad_row_costs_that_row_alone(path, row, kind):
 
 
 def test_every_cell_can_be_damaged(path):
-    tried, reported = damage.run(path, path.parent / "damaged", junk=[b"\xff"])
+    tried, reported = damage.run(path, path.parent / "damaged", junk=[b"\xff"], leaves=[])
     assert tried == reported > 30
 
 
@@ -108,20 +108,56 @@ def test_a_save_is_never_read_without_its_log(path, monkeypatch):
     assert not progress.results and progress.file.notices[0].startswith("Cannot read your save")
 
 
-def test_a_busy_save_is_taken_up_when_it_is_free_with_what_was_done_meanwhile(start, path):
-    leave_a_log(path)
+@contextmanager
+def locked(path, start):
+    """Gives a player who starts while the save is busy, and frees it afterwards."""
     with closing(sqlite3.connect(path)) as other:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
-        player = start()
+        yield (player := start())
+    while player.progress.is_waiting:
+        player.send([])
+
+
+def test_a_busy_save_is_taken_up_when_it_is_free_with_what_was_done_meanwhile(start, path):
+    leave_a_log(path)
+    with locked(path, start) as player:
         assert "Your save is busy" in player.read() and not player.progress.results
         player.open(2)
         player.tap(12)
         player.open(21)
         player.tap(21)
-    while player.progress.is_waiting:
-        player.send([])
     assert "free again" in player.read()
     player = start()
     assert (player.title, len(player.progress.results)) == ("Stage 21 - 22 arrows left - Arrooow", 4)
     player.press("f2", "[", "right", "enter")
     assert player.title == "Board 2 - 23 arrows left - Arrooow"
+
+
+def test_a_board_pasted_while_the_save_was_busy_stays_on_screen(start, path):
+    with locked(path, start) as player:
+        assert "nothing is saved" in player.read()
+        player.paste(f"Mine: {BOARD}")
+    assert player.title == start().title == "Mine - 25 arrows left - Arrooow"
+
+
+def test_a_board_typed_while_the_save_was_busy_is_one_undo_from_the_saves(start, path):
+    change(path, f"""REPLACE INTO settings VALUES ('draft', '"{SNAKE}"')""")
+    with locked(path, start) as player:
+        player.press("f5", *"uu")
+    player.press("r")
+    assert player.progress[settings.DRAFT] == "uur".ljust(25, ".")
+    player.press("z", "z")
+    assert player.progress[settings.DRAFT] == SNAKE
+
+
+def test_a_lock_on_writing_is_called_busy_and_loses_nothing(path, monkeypatch):
+    monkeypatch.setattr(savefile, "_LOCK_WAIT", 0.05)
+    progress = Progress(path)
+    with closing(sqlite3.connect(path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        progress.record(BOARD, 3, 5)
+        progress.file.flush(10)
+    assert "busy in another program" in progress.file.notices[0]
+    monkeypatch.undo()
+    progress.file.close()
+    assert opened(path).stars(BOARD) == 3

@@ -151,3 +151,15 @@ class ArrooowScreens(PuzzleScreens):
             self._draft.change(pack.boards[0].board)
         else:
             self.open(pack._replace(name=pack.name or tr("Pasted {day}", day=day_and_month(self._today()))))
+
+    def go_on_from(self, before: "ArrooowScreens") -> bool:
+        """Keep a board that was pasted or typed while the save was busy. Says whether one is now shown."""
+        chosen, draft = before._chosen_mode, before._draft
+        if loose := None if chosen.spot else chosen.attempt:
+            self.open(Pack("", [NamedBoard(chosen.board_name, loose.board)]))
+        if draft.history.steps:
+            self._draft.change(draft.board, draft.cursor)  # so undo brings back the save's
+            if before.place is before._editor:
+                self.go_to(self._editor)
+                return True
+        return loose is not None
