@@ -73,6 +73,10 @@ def strays(word: str) -> str:
     return word.translate(_NO_SIGNS)
 
 
+def is_comment(line: str) -> bool:
+    return line.lstrip().startswith(("#", "//", "/*"))
+
+
 def _is_cells(word: str) -> bool:
     """Whether a word is made of cells, allowing a long one a few slips."""
     return len(strays(word)) <= (len(word) // 4 if len(word) >= _LONG_RUN else 0)
@@ -117,7 +121,7 @@ def _classify(number: int, text: str) -> Line:
     boards = [(at, cells) for words in worded for at, cells in _boards_in(words) if _ARROW.search(cells)]
     if boards:
         return Line(number, text[: boards[0][0]], [cells for _, cells in boards], "")
-    if not text.lstrip().startswith(("#", "//", "/*")):
+    if not is_comment(text):
         for words in worded[:2]:  # the first may be a label
             row = "".join(word[0] for word in words)
             if 1 < len(row) <= SIZE + 2 and len(strays(row)) < len(row) / 2:

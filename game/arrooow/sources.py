@@ -30,7 +30,7 @@ def _read_stream(stream: BinaryIO, name: str) -> Pack:
     except InputError as refusal:
         if data.isascii() or encoding.lower().startswith("utf"):
             raise
-        guess = tr("{cause} (its encoding was guessed as {name}; save it as UTF-8)", cause=refusal, name=encoding)
+        guess = tr("{cause}; its encoding was guessed as {name}, so save it as UTF-8", cause=refusal, name=encoding)
         raise type(refusal)(guess) from refusal
 
 

@@ -74,13 +74,17 @@ def test_a_refusal_names_the_true_cause(text, cause):
         ",".join("PPAPX" * 6),
         " ".join(["00", "ff", "1f"] * 10),
         "★☆" * 25,
+        "\n".join(f"// {' '.join(row)}" for row in rows(PINWHEEL).split()),
+        "==========Level==========",
+        f"{'＝' * 30}\n第１章\n{'＝' * 30}",
+        f"{'★☆' * 12} 問題 {'★☆' * 12}",
     ],
 )
 def test_what_only_has_a_boards_shape_is_passed_over(text):
     assert [board for _, board in read_boards(between(text))] == [BOARD, OTHER]
 
 
-@pytest.mark.parametrize("layout", LAYOUTS)
+@pytest.mark.parametrize("layout", [*LAYOUTS, lambda board: "\n".join(map("\u3000".join, rows(board).split()))])
 @pytest.mark.parametrize("signs", ["↑→↓←", "ｕｒｄｌ"])
 @pytest.mark.parametrize("encoding", ["cp932", "cp949"])
 def test_a_wrong_guess_at_an_encoding_is_named(encoding, signs, layout, tmp_path):
