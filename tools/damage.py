@@ -9,10 +9,18 @@ import sqlite3
 import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
+from dataclasses import replace
+from datetime import date
 from pathlib import Path
+from typing import Any
 
+from game.store import settings
+from game.store.contents import TEN
 from game.store.progress import Progress
-from tools import monkey
+from game.store.saved import SavedDaily, SavedWindow
+from game.ten.hand import Rules
+from game.ui.geometry import placement
+from game.words import tr
 from tools.player import Player
 
 JUNK = (
@@ -65,9 +73,10 @@ def _damages(cell: object, junk: Sequence[object], leaves: Sequence[object]) -> 
 def _live_with(folder: Path) -> None:
     """The game took the value, so it must get through every screen with it."""
     player = Player(folder)
+    placement(player.progress[settings.WINDOW], [(1920, 1080)])
     for key in _TOUR:
         player.press(key)
-        assert player.read() and "That failed" not in player.app.feedback.toast.text
+        assert player.read() and tr("That failed: {cause}", cause="") not in player.app.feedback.toast.text
     player.quit()
 
 
@@ -103,12 +112,32 @@ def run(sound: Path, folder: Path, junk: Sequence[object] = JUNK, leaves: Sequen
     return tried, reported
 
 
+def fill(path: Path) -> None:
+    """A save of version 1.0, and a row for every setting that it lacks."""
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((Path(__file__).parent.parent / "tests/data/save-format-1.sql").read_text("utf-8"))
+    progress, day = Progress(path), date(2030, 1, 7)
+    daily_hand = SavedDaily(progress[settings.HAND_GAME], day, on_time=True, over=False)
+    values: dict[settings.Setting[Any], Any] = {
+        settings.PREVIEW: "always",
+        settings.LANGUAGE: "ja",
+        settings.WINDOW: SavedWindow((10, 20), (900, 600), ((1920, 1080),)),
+        settings.RULES: Rules(whole=True),
+        settings.HAND_DIFFICULTY: "hard",
+        settings.DAILY_HAND: daily_hand,
+        settings.other_day(settings.DAILY_HAND, earlier := date(2030, 1, 6)): replace(daily_hand, day=earlier),
+    }
+    for option in settings.MUTED, settings.REDUCED_MOTION, settings.FULL_SCREEN, settings.MORE:
+        progress[option] = True
+    for setting, value in values.items():
+        progress[setting] = value
+    progress.record_day(TEN, earlier, is_on_time=True)
+    progress.file.close()
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
-        sound = Path(scratch) / "progress.sqlite3"
-        with closing(sqlite3.connect(sound)) as database:
-            database.executescript((Path(__file__).parent.parent / "tests/data/save-format-1.sql").read_text("utf-8"))
-        monkey.run(sound.parent, events=1500, seed=1)  # for the settings that version 1.0 did not have
+        fill(sound := Path(scratch) / "progress.sqlite3")
         tried, reported = run(sound, sound.parent / "damaged")
         print(f"{tried:,} damaged saves of {len(_rows(sound))} rows, and no fault; {reported:,} had a row left out")
 

@@ -54,9 +54,12 @@ def test_a_bad_row_costs_that_row_alone(path, row, kind):
     assert (again.contents, again.notices) == (whole, [])
 
 
-def test_every_cell_can_be_damaged(path):
+def test_every_cell_of_a_full_save_can_be_damaged(tmp_path):
+    damage.fill(path := tmp_path / "progress.sqlite3")
+    declared = {value.name for value in vars(settings).values() if isinstance(value, settings.Setting)}
+    assert declared <= opened(path).file.contents.settings.keys()
     tried, reported = damage.run(path, path.parent / "damaged", junk=[b"\xff"], leaves=[])
-    assert tried == reported > 30
+    assert tried == reported > 50
 
 
 def test_a_network_folder_has_a_uri_that_sqlite_accepts():
