@@ -15,9 +15,10 @@ _SIGNS = "".join(SPELLINGS.values())
 _NO_SIGNS = str.maketrans("", "", _SIGNS)
 _WORD = re.compile(rf"(?:[^\W_]|[{_SIGNS}?])+")
 _ARROW = re.compile(f"[{_SIGNS.removesuffix(SPELLINGS[EMPTY])}]")
-DRAWN_SIGNS = frozenset("^>vV<")
-CELL_SIGNS = DRAWN_SIGNS | {*_SIGNS}
-_DRAWN, _NOT_DRAWN = str.maketrans("^>vV<", "urddl"), str.maketrans("", "", "^>vV<.")
+_DRAWN_ARROWS = "^>vV<"
+_DRAWN_CELLS = _DRAWN_ARROWS + EMPTY
+CELL_SIGNS = frozenset(_SIGNS + _DRAWN_ARROWS)
+_DRAWN, _NOT_DRAWN = str.maketrans(_DRAWN_ARROWS, "urddl"), str.maketrans("", "", _DRAWN_CELLS)
 _DRAWN_WORD = re.compile(rf"[\w^<>{_SIGNS}]+")
 _CLAUSE = re.compile(r"(?:(?!//|/\*|\*/)[^:=#])+")  # a board never runs across `:`, `=` or a comment mark
 # `7`, `Row 7` or `7.`, where the dot is not the first cell of a half-played board.
@@ -43,11 +44,11 @@ class Line(NamedTuple):
 
 def _lettered(line: str) -> str:
     """The line with any arrows that are drawn as `^ > v <` in letters. Alone, those signs mean many other things."""
-    if DRAWN_SIGNS.isdisjoint(line):
+    if not any(sign in line for sign in _DRAWN_ARROWS):
         return line
     words = list(_DRAWN_WORD.finditer(line))
     singles = [word[0] for word in words if len(word[0]) == 1]
-    is_spaced = sum(single in "^>vV<." for single in singles) >= max(SIZE - 1, len(singles) * 0.75)
+    is_spaced = sum(single in _DRAWN_CELLS for single in singles) >= max(SIZE - 1, len(singles) * 0.75)
     letters = list(line)
     for word in words:
         signs = len(word[0]) - len(word[0].translate(_NOT_DRAWN))

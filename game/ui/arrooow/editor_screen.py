@@ -112,9 +112,7 @@ class EditorScreen(Screen):
             self.draft.cursor = stepped(min(self.draft.cursor, CELLS[-1]), key.removeprefix("shift+"))
 
     def point(self, at: Point) -> Hashable:
-        if (index := self._fixes.row_at(at)) is not None:
-            self._fixes.selected = index
-        return index
+        return self._fixes.point(at)
 
     def click(self, at: Point) -> None:
         if (cell := cell_at(at)) is not None:

@@ -63,9 +63,7 @@ class ShelvesScreen(Screen):
         self._menu.press(key)
 
     def point(self, at: Point) -> Hashable:
-        if (index := self._menu.row_at(at)) is not None:
-            self._menu.selected = index
-        return index
+        return self._menu.point(at)
 
     def click(self, at: Point) -> None:
         if (index := self._menu.row_at(at)) is not None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Rect, inset
+from game.ui.kit.layout import Point, Rect, inset
 from game.ui.kit.scroll import ScrollList
 
 
@@ -17,6 +17,12 @@ class Menu(ScrollList):
     def select(self, index: int) -> None:
         self.selected = max(min(index, self.count - 1), 0)
         self.reveal(self.selected)
+
+    def point(self, at: Point) -> int | None:
+        """Select the row under the pointer, if there is one, without scrolling."""
+        if (index := self.row_at(at)) is not None:
+            self.selected = index
+        return index
 
     def press(self, key: str) -> None:
         page = int(self.rect.height // self.row_height)
