@@ -8,7 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", ARROOOW_HOME=os.getcwd(), LANGUAGE="j
 
 import pygame
 
-from game.paths import LEVELS
+from game.common import LEVELS
 from game.words import speak, tr
 
 assert LEVELS.is_relative_to(sys.prefix), LEVELS

@@ -1,4 +1,17 @@
-"""The little that every layer shares."""
+"""The little that every layer shares: one error, where the bundled files are, and cleaning what people type."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+# A wheel carries the bundled files inside the package, and a checkout has them beside it.
+_PACKAGE = Path(__file__).parent
+_HOME = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
+ASSETS = _HOME / "assets"
+LEVELS = _HOME / "levels"
+
+# Soft hyphens, zero-width and direction marks, the marks that make a digit an emoji, and a terminal's colour codes.
+_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\u20e3\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]*m")
 
 
 class InputError(ValueError):
@@ -8,3 +21,13 @@ class InputError(ValueError):
 def counted(count: int, noun: str) -> str:
     """`1 way`, `13 ways`."""
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def visible(text: str) -> str:
+    """A text without the characters that whoever pasted it could not see."""
+    return _INVISIBLE.sub("", text)
+
+
+def plain(text: str) -> str:
+    """The same, with full-width and other variant letters as their ordinary ones."""
+    return visible(unicodedata.normalize("NFKC", text))

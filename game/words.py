@@ -2,7 +2,7 @@
 
 import gettext
 
-from game.paths import ASSETS
+from game.common import ASSETS
 
 LANGUAGES = {"en": "English", "ja": "日本語", "ko": "한국어"}  # each in its own words
 LOCALE = ASSETS / "locale"

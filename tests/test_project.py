@@ -50,7 +50,6 @@ def test_imports_run_one_way():
             f"game.{part.replace('/', '.') or 'common'}",
             "game.common",
             "game.files",
-            "game.paths",
             "game.words",
         )
         for name in imports(path):

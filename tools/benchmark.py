@@ -25,7 +25,7 @@ from game.arrooow.generator import generate, random_board
 from game.arrooow.reasons import explain, stranded
 from game.arrooow.search import dfs
 from game.arrooow.sources import read_path
-from game.paths import LEVELS
+from game.common import LEVELS
 from game.ten import solver, ways
 from game.ten.answers import solve
 from game.ten.hand import PLAIN, Hand

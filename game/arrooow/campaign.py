@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from game.arrooow.board import EMPTY, Board
 from game.arrooow.notation import NamedBoard, read_boards
-from game.paths import LEVELS
+from game.common import LEVELS
 
 
 class Stage(NamedTuple):

@@ -3,7 +3,7 @@
 from datetime import date
 from functools import cache
 
-from game.paths import LEVELS
+from game.common import LEVELS
 from game.ten.hand import Hand, read_hand
 
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "expert")  # Monday first

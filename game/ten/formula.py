@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Container
 from typing import NamedTuple
 
-from game.common import InputError
+from game.common import InputError, plain, visible
 from game.ten.expression import OPERATORS, Value, calculate, signs
 from game.ten.hand import COURT_CARDS, LONGEST_TEXT, MINUS_SIGNS, Hand, read_hand
 from game.words import phrase, tr
@@ -14,7 +14,6 @@ LAST = "last"  # stands for the result that a formula such as `*5` goes on from
 
 _LOOK_ALIKES = {"+": "➕✚ᐩ˖", "-": MINUS_SIGNS, "*": "×xXхХχ✕✖✗✘⨯⨉╳❌☓·⋅∙•・∗✱✳⁎", "/": "÷:∶∕⁄➗╱⟋⧸", "=": "═゠🟰"}
 _PLAIN = {alike: sign for sign, alikes in _LOOK_ALIKES.items() for alike in alikes}
-_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\u20e3\ufe0e\ufe0f\ufeff]")
 _FORBIDDEN = {
     "^": phrase("Powers are not allowed."),
     "√": phrase("Roots are not allowed."),
@@ -37,18 +36,18 @@ class Written(NamedTuple):
     working: list[Formula]  # whatever it was said to equal
 
 
-def _plain(letter: str) -> str:
+def _as_token(letter: str) -> str:
     """One character as a digit, a court card, an ASCII sign, a bracket or a space."""
     if unicodedata.decomposition(letter).startswith("<super>"):
         raise InputError(tr("Powers are not allowed."))
-    if len(plain := unicodedata.normalize("NFKC", letter)) == 1:
-        plain = _PLAIN.get(plain, plain)
-        if plain.isdecimal():
-            return str(int(plain))
-        if plain.isspace() or plain in OPERATORS + "=" or plain.upper() in COURT_CARDS or _bracket(plain):
-            return plain.upper()
-    if plain in _FORBIDDEN:
-        raise InputError(tr(_FORBIDDEN[plain]))
+    if len(sign := plain(letter)) == 1:
+        sign = _PLAIN.get(sign, sign)
+        if sign.isdecimal():
+            return str(int(sign))
+        if sign.isspace() or sign in OPERATORS + "=" or sign.upper() in COURT_CARDS or _bracket(sign):
+            return sign.upper()
+    if sign in _FORBIDDEN:
+        raise InputError(tr(_FORBIDDEN[sign]))
     raise InputError(tr("{letter} is not a card, a sign or a bracket.", letter=repr(letter)))
 
 
@@ -60,10 +59,10 @@ def _bracket(token: str) -> str:
 def _tokens(text: str) -> list[str]:
     if len(text) > LONGEST_TEXT:
         raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
-    plain = "".join(map(_plain, _UNSEEN.sub("", text)))
-    if "**" in plain:
+    cleaned = "".join(map(_as_token, visible(text)))
+    if "**" in cleaned:
         raise InputError(tr("Powers are not allowed."))
-    return [str(COURT_CARDS.get(token, token)) for token in re.findall(r"\d+|\S", plain)]
+    return [str(COURT_CARDS.get(token, token)) for token in re.findall(r"\d+|\S", cleaned)]
 
 
 def can_begin(letter: str) -> bool:
@@ -160,7 +159,7 @@ def written_hand(text: str, on_the_table: Container[str]) -> Hand | None:
         hand = read_hand(text)
     except InputError:
         return None
-    plain = unicodedata.normalize("NFKC", text)
-    dashes = len(re.findall(f"[{MINUS_SIGNS}]", plain))
-    is_plate = dashes == 1 and not any(number in on_the_table for number in re.findall(r"\d+", plain))
-    return hand if (is_plate or not dashes) and not re.search(r"/|\d\s*\(", plain) else None
+    text = plain(text)
+    dashes = len(re.findall(f"[{MINUS_SIGNS}]", text))
+    is_plate = dashes == 1 and not any(number in on_the_table for number in re.findall(r"\d+", text))
+    return hand if (is_plate or not dashes) and not re.search(r"/|\d\s*\(", text) else None

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
-from game.common import InputError
+from game.common import InputError, plain
 from game.words import tr
 
 Hand = tuple[int, ...]
@@ -57,7 +57,7 @@ def spaced(hand: Hand) -> str:
 def _normal(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise InputError(tr("more than {most} characters", most=LONGEST_TEXT))
-    return " ".join(re.sub("[\ufeff\u200b\ufe0e\ufe0f\u20e3]", "", unicodedata.normalize("NFKC", text)).split())
+    return " ".join(plain(text).split())
 
 
 def checked_cards(cards: Hand) -> Hand:

@@ -6,8 +6,7 @@ from random import Random, randrange
 from string import Template
 from typing import NamedTuple
 
-from game.common import InputError, counted
-from game.paths import ASSETS
+from game.common import ASSETS, InputError, counted
 from game.ten.answers import Answers, shuffled, solve
 from game.ten.expression import pretty
 from game.ten.hand import Rules

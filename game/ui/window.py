@@ -8,8 +8,7 @@ from random import Random
 
 import pygame
 
-from game.common import InputError
-from game.paths import ASSETS
+from game.common import ASSETS, InputError
 from game.store.progress import Progress, default_path
 from game.store.saved import SavedWindow
 from game.store.settings import FULL_SCREEN, WINDOW

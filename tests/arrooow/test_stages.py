@@ -10,7 +10,7 @@ from game.arrooow.board import rows
 from game.arrooow.campaign import earlier_stages, stages
 from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
 from game.arrooow.sources import read_path
-from game.paths import LEVELS
+from game.common import LEVELS
 from tests.support import DATA
 
 
