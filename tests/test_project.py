@@ -14,7 +14,7 @@ from game import api
 from game.cli import main
 from tests.support import ROOT
 
-# What each part of `game` may import, besides itself, `common`, `files`, `paths` and `words`.
+# What each part of `game` may import, besides itself, `chapters`, `common`, `files` and `words`.
 MAY_IMPORT = {
     "arrooow": [],
     "ten": [],
@@ -48,6 +48,7 @@ def test_imports_run_one_way():
         allowed = (
             *MAY_IMPORT[part],
             f"game.{part.replace('/', '.') or 'common'}",
+            "game.chapters",
             "game.common",
             "game.files",
             "game.words",

@@ -13,8 +13,8 @@ import pygame
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import legal_taps
-from game.arrooow.campaign import stages
 from game.arrooow.generator import random_board
+from game.arrooow.stages import stages
 from game.ui.arrooow.board_view import cell_rect
 from game.words import LANGUAGES, tr
 from tools.player import Player
@@ -92,9 +92,9 @@ def _arrooow_places(player: Player) -> Iterator[str]:
         yield name
     player.press("f6")
     yield "options"
-    player.press("f5", *stages()[37].board[:13])
+    player.press("f5", *stages()[37].level[:13])
     yield "editor"
-    player.press(*stages()[37].board[13:], "k")
+    player.press(*stages()[37].level[13:], "k")
     yield "editor-full"
     player.wait(8)
     player.press("h", "right")

@@ -12,7 +12,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-from game.arrooow.campaign import earlier_stages, stages
+from game.arrooow.stages import earlier_stages, stages
 from game.ui import keys as shared
 from game.ui.arrooow import keys as arrooow
 from game.ui.kit.keys import Section

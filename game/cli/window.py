@@ -3,9 +3,9 @@
 import os
 from argparse import Namespace
 
-from game.arrooow.campaign import stages
 from game.arrooow.notation import Pack
 from game.arrooow.sources import read_source
+from game.arrooow.stages import stages
 from game.common import InputError
 from game.ten.hand import Hand, looks_like_hand, read_hand
 

@@ -8,8 +8,8 @@ from random import Random
 from typing import NamedTuple
 
 from game.arrooow.board import Board
-from game.arrooow.campaign import stage_of
 from game.arrooow.generator import daily_board, generate
+from game.arrooow.stages import stage_of
 from game.play.attempt import worth_keeping
 from game.play.board_attempt import BoardAttempt
 from game.play.daily import Daily

@@ -15,7 +15,7 @@ from game.store.saved import SavedHand
 from game.ten.answers import Answers, Way, solve
 from game.ten.expression import Form
 from game.ten.formula import Written, read_formula
-from game.ten.marking import Laid, false_working, lay_on
+from game.ten.marking import PlayedFormula, false_working, play_formula
 from game.ten.table import Merge, Table, lay, merge, result, route
 from game.words import tr
 
@@ -112,20 +112,20 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
         for move in laid.merges:
             self.play(move)
 
-    def _lay(self, written: Written, last: int | None) -> tuple[Laid, bool]:
+    def _lay(self, written: Written, last: int | None) -> tuple[PlayedFormula, bool]:
         """Also says whether it is laid on the cards as they were dealt."""
         table = self.history.position
         try:
-            laid = lay_on(written, table, self.rules, last)
+            laid = play_formula(written, table, self.rules, last)
             if laid.merges or not result(table):
                 return laid, False
         except InputError:
             if not result(table):
                 with suppress(InputError):
-                    if result((laid := lay_on(written, self.history.start, self.rules)).table):
+                    if result((laid := play_formula(written, self.history.start, self.rules)).table):
                         return laid, True
                 raise
-        return lay_on(written, self.history.start, self.rules), True
+        return play_formula(written, self.history.start, self.rules), True
 
     def restart(self) -> None:
         self._last_hint = None

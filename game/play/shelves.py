@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from typing import NamedTuple
 
-from game.arrooow.campaign import earlier_stages, stages
+from game.arrooow.stages import earlier_stages, stages
 from game.store.progress import Progress
 from game.words import tr
 
@@ -32,7 +32,7 @@ def shelves(progress: Progress) -> dict[str, Shelf]:
     """No two have the same name: the second `Mazes` is `Mazes (2)`."""
     found: dict[str, Shelf] = {}
     for shelf in (
-        Shelf(STAGES, tr("Stages"), [(tr(stage.name), stage.board) for stage in stages()]),
+        Shelf(STAGES, tr("Stages"), [(tr(stage.name), stage.level) for stage in stages()]),
         Shelf(MINE, tr("My boards"), [(name, board) for board, name in progress.my_boards.items()]),
         Shelf(EARLIER, tr("Earlier stages"), [(tr(name), board) for name, board in earlier_stages()]),
         *(Shelf(key, pack.name, pack.boards) for key, pack in progress.packs.items()),

@@ -1,4 +1,4 @@
-"""Laying a written answer on the cards: the merges that it makes, and whether it is right."""
+"""Playing a written answer on the cards: the merges that it makes, and whether it is right."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Verdict(NamedTuple):
     reason: str
 
 
-class Laid(NamedTuple):
+class PlayedFormula(NamedTuple):
     merges: list[Merge]
     table: Table  # after them
     place: int  # of the result
@@ -33,7 +33,7 @@ def _names(formula: Formula, card: Form) -> bool:
     return formula.operator == card.operator and all(map(_names, sides, card.parts))
 
 
-def lay_on(written: Written, table: Table, rules: Rules, last: int | None = None) -> Laid:
+def play_formula(written: Written, table: Table, rules: Rules, last: int | None = None) -> PlayedFormula:
     """`last` is the place of the card that a leading sign goes on from. Raises InputError if it cannot be played."""
     faults: list[InputError] = []
 
@@ -46,14 +46,15 @@ def lay_on(written: Written, table: Table, rules: Rules, last: int | None = None
             joined(tr("There is no card {card}.", card=wanted), tr("Put a fraction in brackets.") * has_fraction)
         )
 
-    def build(formula: Formula, laid: Laid, free: set[int]) -> Iterator[tuple[Laid, set[int]]]:
+    def build(formula: Formula, played: PlayedFormula, free: set[int]) -> Iterator[tuple[PlayedFormula, set[int]]]:
         """Equal cards can be chosen in several ways, and the rules may allow only one of them."""
         if isinstance(formula, Step):
-            for left, rest in build(formula.left, laid, free):
+            for left, rest in build(formula.left, played, free):
                 for right, still_free in build(formula.right, left, rest):
                     move = Merge(left.place, formula.operator, right.place)
                     try:
-                        yield Laid([*right.merges, move], merge(right.table, move, rules), move.second), still_free
+                        after = merge(right.table, move, rules)
+                        yield PlayedFormula([*right.merges, move], after, move.second), still_free
                     except InputError as fault:
                         faults.insert(0, fault)
         named = (
@@ -62,10 +63,10 @@ def lay_on(written: Written, table: Table, rules: Rules, last: int | None = None
         cards = [at for at in named if at in free]
         if not cards and isinstance(formula, str):
             faults.append(missing(formula))
-        yield from ((laid._replace(place=at), free - {at}) for at in cards)
+        yield from ((played._replace(place=at), free - {at}) for at in cards)
 
-    for laid, _ in build(written.answer, Laid([], table, 0), set(places(table))):
-        return laid
+    for played, _ in build(written.answer, PlayedFormula([], table, 0), set(places(table))):
+        return played
     raise faults[0]
 
 
@@ -81,7 +82,7 @@ def false_working(written: Written, value: Value) -> str:
 
 def _fault(written: Written, value: Value | None, hand: Hand, rules: Rules) -> str:
     try:
-        _, table, place = lay_on(written, lay(hand), rules)
+        _, table, place = play_formula(written, lay(hand), rules)
     except InputError as fault:
         return str(fault)
     if unused := [card.text for at, card in enumerate(table) if card and at != place]:

@@ -7,9 +7,9 @@ import pytest
 from game.arrooow import generator
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import rows
-from game.arrooow.campaign import earlier_stages, stages
 from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
 from game.arrooow.sources import read_path
+from game.arrooow.stages import earlier_stages, stages
 from game.common import LEVELS
 from tests.support import DATA
 
@@ -21,13 +21,13 @@ def chance(board):
 def test_four_chapters_of_ten_stages_with_their_own_names_and_tips():
     assert list(Counter(stage.chapter for stage in stages()).values()) == [10] * 4
     assert len({stage.name for stage in stages()}) == len({stage.tip for stage in stages()}) == 40
-    assert [board for _, board in read_path(str(LEVELS)).boards] == [stage.board for stage in stages()]
+    assert [board for _, board in read_path(str(LEVELS)).boards] == [stage.level for stage in stages()]
 
 
 def test_every_stage_of_version_1_0_can_still_be_played():
     released = read_path(str(DATA / "stages-1.0.txt")).boards
-    assert released[0].board == stages()[0].board
-    now = {(stage.name, stage.board) for stage in stages()}
+    assert released[0].board == stages()[0].level
+    now = {(stage.name, stage.level) for stage in stages()}
     assert [stage for stage in released if stage not in now] == earlier_stages()
 
 
@@ -39,7 +39,7 @@ def test_no_stage_is_an_original_or_its_mirror_image(originals):
         return "".join(rows(board).split()[::-1]).translate(str.maketrans("ud", "du"))
 
     taken = {image(case["board"]) for case in originals for image in (str, mirrored, flipped)}
-    assert not taken & {stage.board for stage in stages()}
+    assert not taken & {stage.level for stage in stages()}
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

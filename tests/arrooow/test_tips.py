@@ -6,9 +6,9 @@ import pytest
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, arrow_count, chain, legal_taps, origins, stacks, tap
-from game.arrooow.campaign import stages
 from game.arrooow.needs import has_need
 from game.arrooow.search import dfs
+from game.arrooow.stages import is_lesson, stages
 from tools.find_stages import spots
 
 
@@ -93,21 +93,21 @@ CLAIMS = {
 
 @pytest.mark.parametrize("stage", stages(), ids=lambda stage: stage.name)
 def test_a_tip_is_true(stage):
-    assert CLAIMS[stage.name](stage.board), stage.tip
+    assert CLAIMS[stage.name](stage.level), stage.tip
 
 
 def test_each_idea_is_taught_on_a_small_board_and_then_used_on_a_full_one():
     first = stages()[:15]
-    assert sum(4 <= arrow_count(stage.board) <= 12 for stage in first) >= 6
+    assert sum(4 <= arrow_count(stage.level) <= 12 for stage in first) >= 6
     for need in "fall", "slide", "patience", "cut":
-        at = next(at for at, stage in enumerate(first) if has_need(stage.board, need))
-        assert first[at].is_lesson and not first[at + 1].is_lesson and has_need(first[at + 1].board, need)
+        at = next(at for at, stage in enumerate(first) if has_need(stage.level, need))
+        assert is_lesson(first[at].level) and not is_lesson(first[at + 1].level) and has_need(first[at + 1].level, need)
 
 
 def test_late_stages_are_hard_to_stumble_on_but_take_few_spots():
     for stage in stages()[20:36]:
-        analysis = Analysis(stage.board)
+        analysis = Analysis(stage.level)
         runs = spots(analysis)
         assert analysis.start.win_chance < 0.001 and len(runs) <= 4
-        assert reduce(tap, [at for at, taps in runs for _ in range(taps)], stage.board) == CLEARED
-    assert Analysis(stages()[-1].board).start.win_chance <= 1e-8
+        assert reduce(tap, [at for at, taps in runs for _ in range(taps)], stage.level) == CLEARED
+    assert Analysis(stages()[-1].level).start.win_chance <= 1e-8

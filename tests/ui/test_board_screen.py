@@ -6,8 +6,8 @@ import pytest
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, legal_taps, tap
-from game.arrooow.campaign import stages
 from game.arrooow.search import dfs
+from game.arrooow.stages import stages
 from game.play import board_attempt
 from game.ui.arrooow import board_panel
 from game.ui.arrooow.board_view import cell_at, cell_rect
@@ -131,7 +131,7 @@ def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypat
     gate.set()
     player.is_patient = True
     player.wait(0.1)
-    assert player.progress.stars(stages()[1].board) == 3
+    assert player.progress.stars(stages()[1].level) == 3
 
 
 def test_h_plays_the_dfs_about_one_tap_a_second(start):

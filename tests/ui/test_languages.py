@@ -8,7 +8,7 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.arrooow.campaign import stages
+from game.arrooow.stages import stages
 from game.ten.difficulty import DIFFICULTIES
 from game.ui import terms
 from game.ui.kit import art

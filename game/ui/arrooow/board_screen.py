@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arrooow.board import SIZE, Cell, chain, rows
-from game.arrooow.campaign import stage_of
+from game.arrooow.stages import is_lesson
 from game.play.board_attempt import BoardAttempt, Hint, Told
 from game.store import settings
 from game.ui.arrooow import commentary, keys
@@ -84,8 +84,7 @@ class BoardScreen(Screen):
     @property
     def _previews(self) -> bool:
         choice = self._progress[settings.PREVIEW]
-        is_lesson = (stage := stage_of(self.attempt.board)) is not None and stage.is_lesson
-        return choice == "always" or (choice == "lessons" and is_lesson)
+        return choice == "always" or (choice == "lessons" and is_lesson(self.attempt.board))
 
     def _toggle_preview(self) -> None:
         self._progress[settings.PREVIEW] = "never" if self._previews else "always"

@@ -4,9 +4,9 @@ from collections.abc import Collection
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, Board, Cell, arrow_count, is_stuck, origins, place
-from game.arrooow.campaign import stage_of
 from game.arrooow.difficulty import difficulty_of, odds
 from game.arrooow.ideas import Idea
+from game.arrooow.stages import stage_of
 from game.play.attempt import Aid, Refusal
 from game.play.board_attempt import BoardAttempt, Hint, Told
 from game.store.contents import Result

@@ -4,7 +4,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 
 from game.arrooow.board import ARROWS, Board
-from game.arrooow.campaign import stages
+from game.arrooow.stages import stages
 from game.play.shelves import STAGES, Shelf, shelves
 from game.store.progress import Progress
 from game.ui.arrooow import keys
