@@ -1,9 +1,15 @@
 import os
+from datetime import date
 from pathlib import Path
+from random import Random
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 from hypothesis import settings
 
+from game.play.board_puzzle import BoardPuzzle
+from game.play.hand_puzzle import HandPuzzle
 from game.play.worker import Worker, Workers
 from game.store.progress import Progress
 from game.words import speak
@@ -82,3 +88,34 @@ def progress(tmp_path):
     progress = Progress(tmp_path / "progress.sqlite3")
     yield progress
     progress.file.close()
+
+
+@pytest.fixture
+def context(progress, workers):
+    """All that a mode needs, with no window. What it copies is kept in `copied`."""
+    copied = []
+    return SimpleNamespace(
+        progress=progress,
+        workers=workers,
+        rng=Random(1),
+        today=lambda: date(2030, 1, 7),
+        copied=copied,
+        copy=lambda text, message: copied.append(text),
+        go_to=Mock(),
+        open_picker=Mock(),
+    )
+
+
+@pytest.fixture
+def boards(progress, workers):
+    return BoardPuzzle(progress, workers)
+
+
+@pytest.fixture
+def hands(progress, workers):
+    return HandPuzzle(progress, workers)
+
+
+@pytest.fixture(params=["boards", "hands"])
+def puzzle(request):
+    return request.getfixturevalue(request.param)

@@ -9,6 +9,8 @@ from pathlib import Path
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import legal_taps
 from game.arrooow.notation import NamedBoard, Pack
+from game.ten.answers import solve
+from game.ten.table import route
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -47,3 +49,15 @@ def get_stuck(player):
     """On stage 19, whose first legal tap loses."""
     while taps := legal_taps(position(player)):
         player.tap(taps[0])
+
+
+def win(attempt, moves=99):
+    """Makes the moves that win a game of either puzzle, or the first few of them."""
+    position = attempt.history.position
+    if isinstance(position, str):
+        line = Analysis(position).shortest(position)
+    else:
+        routes = (route(position, form, attempt.rules.in_order) for form in solve(attempt.level, attempt.rules).forms)
+        line = next(filter(None, routes))
+    for move in line[:moves]:
+        attempt.play(move)

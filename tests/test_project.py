@@ -14,7 +14,7 @@ from game import api
 from game.cli import main
 from tests.support import ROOT
 
-# What each part of `game` may import, besides itself, `chapters`, `common`, `files` and `words`.
+# What each part of `game` may import, besides itself, `chapters`, `common`, `files`, `keys` and `words`.
 MAY_IMPORT = {
     "arrooow": [],
     "ten": [],
@@ -26,7 +26,7 @@ MAY_IMPORT = {
     "ui/ten": ["pygame", "game.ten", "game.store", "game.play", "game.ui"],
     "ui": ["pygame", "game.arrooow", "game.ten", "game.store", "game.play"],
     "cli/window": ["pygame", "game.arrooow", "game.ten", "game.ui.window"],
-    "cli/desktop": ["game.ui.language", "pygame", "game.cli", "game.store.progress"],
+    "cli/desktop": ["game.ui.window", "pygame", "game.cli", "game.store.progress"],
     "cli": ["game.arrooow", "game.ten"],
     "": [],
 }
@@ -51,6 +51,7 @@ def test_imports_run_one_way():
             "game.chapters",
             "game.common",
             "game.files",
+            "game.keys",
             "game.words",
         )
         for name in imports(path):

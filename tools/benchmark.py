@@ -178,7 +178,7 @@ def long_play(player: Player) -> Iterator[Line]:
 
 
 def frames(player: Player) -> Iterator[Line]:
-    loop, worker = Loop(open_window(), player.app), player.app.workers.solver
+    loop, worker = Loop(open_window(), player.app), player.app.context.workers.solver
 
     def slowest(job: Callable[[], object] | None) -> float:
         times = []

@@ -9,17 +9,14 @@ import sqlite3
 import tempfile
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
-from dataclasses import replace
-from datetime import date
 from pathlib import Path
-from typing import Any
 
+from game.arrooow.stages import stages
 from game.store import settings
-from game.store.contents import TEN
 from game.store.progress import Progress
-from game.store.saved import SavedDaily, SavedWindow
-from game.ten.hand import Rules
-from game.ui.geometry import placement
+from game.store.saved import Origin, SavedBoard, SavedChoice, SavedHand
+from game.ten.hand import PLAIN
+from game.ui.window import placement
 from game.words import tr
 from tools.player import Player
 
@@ -42,7 +39,7 @@ JUNK = (
 )
 LEAVES = None, -1, 1, 2**70, 1.5, "", "0001-01-01", "9999-12-31"  # for the values inside a cell of JSON
 Row = tuple[str, int]  # a table, and a row's number
-_TOUR = ["f2", "l", "end", "enter", "enter", "f3", "f4", "d", "f5", "tab", "f2", "f3", "f7", "d", "tab"]
+_TOUR = ["f2", "l", "end", "enter", "enter", "f3", "f4", "d", "f5", "tab", "f5", "f3", "f4", "d", "tab"]
 
 
 def _rows(path: Path) -> dict[Row, tuple[object, ...]]:
@@ -76,7 +73,7 @@ def _live_with(folder: Path) -> None:
     placement(player.progress[settings.WINDOW], [(1920, 1080)])
     for key in _TOUR:
         player.press(key)
-        assert player.read() and tr("That failed: {cause}", cause="") not in player.app.feedback.toast.text
+        assert player.read() and tr("That failed: {cause}", cause="") not in player.app.context.toast.text
     player.quit()
 
 
@@ -113,25 +110,15 @@ def run(sound: Path, folder: Path, junk: Sequence[object] = JUNK, leaves: Sequen
 
 
 def fill(path: Path) -> None:
-    """A save of version 1.0, and a row for every setting that it lacks."""
+    """A save of the last release, and a row for every setting that it lacks."""
     with closing(sqlite3.connect(path)) as database:
-        database.executescript((Path(__file__).parent.parent / "tests/data/save-format-1.sql").read_text("utf-8"))
-    progress, day = Progress(path), date(2030, 1, 7)
-    daily_hand = SavedDaily(progress[settings.HAND_GAME], day, on_time=True, over=False)
-    values: dict[settings.Setting[Any], Any] = {
-        settings.PREVIEW: "always",
-        settings.LANGUAGE: "ja",
-        settings.WINDOW: SavedWindow((10, 20), (900, 600), ((1920, 1080),)),
-        settings.RULES: Rules(whole=True),
-        settings.HAND_DIFFICULTY: "hard",
-        settings.DAILY_HAND: daily_hand,
-        settings.other_day(settings.DAILY_HAND, earlier := date(2030, 1, 6)): replace(daily_hand, day=earlier),
-    }
-    for option in settings.MUTED, settings.REDUCED_MOTION, settings.FULL_SCREEN, settings.MORE:
-        progress[option] = True
-    for setting, value in values.items():
-        progress[setting] = value
-    progress.record_day(TEN, earlier, is_on_time=True)
+        dump = Path(__file__).parent.parent / "tests/data/save-format-1-with-more-settings.sql"
+        database.executescript(dump.read_text("utf-8"))
+    progress, hand = Progress(path), SavedHand((1, 1, 5, 8), PLAIN)
+    progress[settings.HAND_GAMES.chosen] = SavedChoice(hand, Origin())
+    progress[settings.put_aside(hand.level)] = hand
+    progress[settings.BOARD_GAMES.other.of("trial")] = SavedBoard(stages()[0].level)
+    progress.raise_record("a score", 3)
     progress.file.close()
 
 

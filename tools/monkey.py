@@ -16,8 +16,8 @@ import pygame
 
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
 from game.arrooow.generator import random_board
-from game.play import board_modes
-from game.play.attempt import Aid
+from game.play import board_puzzle
+from game.play.attempt import HelpUsed
 from game.store.settings import LIGHT_THEME
 from game.ten.table import places
 from game.ui.app import fit
@@ -31,9 +31,10 @@ from game.ui.ten.table_view import card_rect
 from tools import plain
 from tools.player import FRAME, Player, key_events
 
-_KEYS = [*"hhhzzzyrbctnkxudlpojqgwiaeesf0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
+_KEYS = [*"hhhzzzyrbctnkxudlpojqgwiaeesfv0123456789.,+-*/()?[]", *["enter", "space", "up", "down", "left", "right"] * 2]
 _KEYS += [
     "shift+h",
+    "shift+d",
     "shift+left",
     "shift+up",
     "shift+down",
@@ -53,17 +54,17 @@ _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
 def check_history(player: Player) -> None:
     """The game on screen is legal, and the picture is heading for its position."""
     screen = player.app.screen
-    assert "That failed" not in player.app.feedback.toast.text, player.app.feedback.toast.text
+    assert "That failed" not in player.app.context.toast.text, player.app.context.toast.text
     if isinstance(screen, BoardScreen):
-        position: Board | None = screen.attempt.board
+        position: Board | None = screen.attempt.level
         for cell in screen.attempt.history.moves:
             position = position and plain.tap(position, *divmod(cell, 5))
         assert position == screen.attempt.history.position == screen.view.board
-        assert not (screen.attempt.replay and screen.attempt.replay.done) or screen.attempt.aid is Aid.SOLVER
+        assert not (screen.attempt.replay and screen.attempt.replay.done) or screen.attempt.help_used is HelpUsed.SOLVER
     if isinstance(screen, HandScreen):
         table = screen.attempt.history.position
         used = "+".join(form.text for form in table if form).translate(str.maketrans("+-*/()", " " * 6))
-        assert sorted(map(int, used.split())) == sorted(screen.attempt.hand)
+        assert sorted(map(int, used.split())) == sorted(screen.attempt.level)
         assert len(places(table)) == 4 - len(screen.attempt.history.moves)
         assert screen.view.table == table
 
@@ -90,7 +91,7 @@ def check_picture(player: Player) -> None:
     for _ in range(10):
         player.send([], 0.25)
     picture, theme = player.look(), LIGHT if player.progress[LIGHT_THEME] else DARK
-    if player.app.feedback.toast.text:
+    if player.app.context.toast.text:
         return
     if isinstance(screen, BoardScreen) and screen.attempt.history.position != CLEARED:
         seen = arrows_drawn(player)
@@ -108,7 +109,7 @@ def check_picture(player: Player) -> None:
 
 def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
     screen, roll = player.app.screen, rng.random()
-    spots = [button.rect for button in screen.buttons() if button.rect]
+    spots = [button.rect for button in player.app.buttons if button.rect]
     if roll < 0.55 and isinstance(screen, BoardScreen):
         spots = [cell_rect(cell) for cell in legal_taps(screen.attempt.history.position)]
     elif roll < 0.5:
@@ -185,7 +186,7 @@ def _restart(player: Player, folder: Path, rng: Random) -> tuple[Player, sqlite3
     if is_busy := rng.random() < 0.2:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
     player = Player(folder)
-    assert is_busy or not player.app.feedback.toast.text, player.app.feedback.toast.text  # the save is sound
+    assert is_busy or not player.app.context.toast.text, player.app.context.toast.text  # the save is sound
     return player, other
 
 
@@ -195,8 +196,8 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
     player, lock = _restart(Player(folder), folder, rng)
     with (
         patch.object(pygame.scrap, "get_text", lambda: _pasted(rng)),
-        patch.object(board_modes, "generate", lambda difficulty, rng, check: random_board(rng)),
-        patch.object(board_modes, "daily_board", lambda day: random_board(Random(day.toordinal()))),
+        patch.object(board_puzzle, "generate", lambda difficulty, rng, check: random_board(rng)),
+        patch.object(board_puzzle, "daily_board", lambda day: random_board(Random(day.toordinal()))),
     ):
         while sent.total() < events:
             batch = _act(player, rng, folder)

@@ -12,11 +12,12 @@ import pygame
 
 from game.arrooow.board import Cell
 from game.store.progress import Progress
-from game.ui.app import App, Opening, fit
+from game.ui.app import App, fit
 from game.ui.arrooow.board_screen import BoardScreen
 from game.ui.arrooow.board_view import cell_rect
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point
+from game.ui.puzzles import Opening
 
 FRAME = 1 / 60
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
@@ -40,8 +41,7 @@ class Player:
         pygame.font.init()
         self.today = date(2030, 1, 7)
         self.progress = Progress(folder / "progress.sqlite3")
-        with patch("game.ui.app.system_language", return_value=language):
-            self.app = App(self.progress, Random(1), lambda: self.today)
+        self.app = App(self.progress, Random(1), lambda: self.today, language)
         self.app.start(opening)
         self.resize((1120, 720))
         self.is_patient = True  # waits for the threads after everything that it does
@@ -67,8 +67,8 @@ class Player:
     def send(self, events: Sequence[pygame.Event], seconds: float = 0) -> bool:
         """One turn of the loop. Says whether it would have drawn."""
         changed = self.app.step(events, seconds, self.surface.size)
-        while self.is_patient and any(worker.is_busy for worker in self.app.workers):
-            for worker in self.app.workers:
+        while self.is_patient and any(worker.is_busy for worker in self.app.context.workers):
+            for worker in self.app.context.workers:
                 worker.wait()
             changed |= self.app.step([], 0, self.surface.size)
         return changed
@@ -96,7 +96,7 @@ class Player:
     def click(self, where: Point | str) -> None:
         """A point of the page, or the button with a label."""
         if isinstance(where, str):
-            where = next(b.rect.center for b in self.app.buttons() if b.label == where and b.rect)
+            where = next(b.rect.center for b in self.app.buttons if b.label == where and b.rect)
         kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         self.send([pygame.Event(kind, pos=self.pixel(where), button=1) for kind in kinds])
 

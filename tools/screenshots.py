@@ -94,7 +94,7 @@ def _arrooow_places(player: Player) -> Iterator[str]:
     yield "options"
     player.press("f5", *stages()[37].level[:13])
     yield "editor"
-    player.press(*stages()[37].level[13:], "k")
+    player.press(*stages()[37].level[13:], "a", "enter", "enter")
     yield "editor-full"
     player.wait(8)
     player.press("h", "right")
@@ -127,7 +127,7 @@ def _arrooow_places(player: Player) -> Iterator[str]:
     yield "endless-more"
     player.press("e")
     player.is_patient = False
-    player.press("f3", "5")
+    player.press("f3", "shift+d", "shift+d")
     yield "dealing"
     player.is_patient, rng = True, Random(1)
     player.paste("Очень длинное имя " * 9 + "\n" + "\n".join(random_board(rng) for _ in range(10_000)))
@@ -151,17 +151,20 @@ def _ten(player: Player) -> Iterator[str]:
         ("ten-won", ["left", "backspace", *"4/5", "enter"]),
         ("ten-hint", ["enter", "?", "?"]),
         ("ten-play-solver", ["h", "."]),
-        ("ten-own-cards", ["o", *"11"]),
-        ("ten-own-impossible", [*"59"]),
-        ("ten-daily", ["f7"]),
-        ("ten-hands", ["f4"]),
+        ("ten-solver-done", [".", "."]),
+        ("ten-more", ["n", "e"]),
+        ("ten-hidden", ["e", "f5", "o", *"1158"]),
+        ("ten-own-impossible", ["o", "f3", *"1159", "enter"]),
+        ("ten-daily", ["f4"]),
+        ("ten-hands", ["f7"]),
         ("ten-hand-found", [*"1159"]),
         ("ten-hand-chosen", ["i", "pagedown"]),
         ("ten-help", ["f1"]),
-        ("ten-variants", ["f5", "t"]),
-        ("twenty-four", ["f2", *"3388"]),
-        ("twenty-four-hands", ["f4"]),
-        ("tickets", ["f5", "p", "o", "f4"]),
+        ("ten-rules", ["f7", "v", "t"]),
+        ("twenty-four", ["f5", *"3388"]),
+        ("twenty-four-hands", ["f7"]),
+        ("no-game", ["f3", "v", *"9999", "enter"]),
+        ("tickets", ["v", "p", "o", "f7"]),
     ]
     for name, keys in script:
         player.press(*keys)
@@ -175,8 +178,8 @@ def _ten(player: Player) -> Iterator[str]:
 
 def _light(player: Player) -> Iterator[str]:
     script = [
-        ("hands", "f5 p f6 l f4"),
-        ("ten", "f2 2 3 4 8"),
+        ("hands", "v p f6 l f7"),
+        ("ten", "f5 2 3 4 8"),
         ("stages", "tab f2 1"),
         ("solver", "down enter h . c"),
     ]

@@ -5,18 +5,18 @@ python -m tools.translate
 A new sentence is added with no translation, and one that is no longer used is dropped.
 """
 
+import importlib
 import io
+import pkgutil
 from collections.abc import Iterator
 from contextlib import redirect_stderr
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
+import game
 from game.arrooow.stages import earlier_stages, stages
-from game.ui import keys as shared
-from game.ui.arrooow import keys as arrooow
-from game.ui.kit.keys import Section
-from game.ui.ten import keys as ten
+from game.keys import KeyGroup
 from game.words import LANGUAGES, LOCALE
 
 _GAME = Path(__file__).parent.parent / "game"
@@ -25,10 +25,11 @@ Id = str | tuple[str, ...]  # a sentence, or its singular and its plural
 
 
 def _declared_keys() -> Iterator[str]:
-    for section in (value for module in (shared, arrooow, ten) for value in vars(module).values()):
-        if isinstance(section, Section):
-            yield section.title
-            yield from (words for key in section.keys for words in (key.meaning, key.label))
+    modules = (importlib.import_module(module.name) for module in pkgutil.walk_packages(game.__path__, "game."))
+    for group in (value for module in modules for value in vars(module).values()):
+        if isinstance(group, KeyGroup):
+            yield group.title
+            yield from (words for key in group.keys for words in (key.meaning, key.label))
 
 
 def sentences() -> list[Id]:

@@ -73,9 +73,10 @@ def _show(news: str, reason: str, where: str) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    from game.ui.language import system_language
+    with suppress(Exception):  # the window's own code may be what is broken
+        from game.ui.window import system_language
 
-    speak(system_language())
+        speak(system_language())
     paragraphs = dict.fromkeys([tr(news), news, reason, tr(KEPT), where])
     text = "\n\n".join(textwrap.fill(paragraph, _WIDEST_LINE) for paragraph in paragraphs)
     text = text.encode(errors="replace").decode()  # a file's name need not be Unicode

@@ -2,58 +2,91 @@
 
 from collections.abc import Callable
 from enum import IntEnum
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic
 
 from game.play.history import History, Move, Position
 from game.play.playback import Replay
-from game.store.saved import Saved, SavedMoves
+from game.store.saved import SavedGame, SavedMoves
 
-Reply = TypeVar("Reply")
+Level = Any  # a board or a hand; whatever serves both puzzles only passes it on
 
 
-class Aid(IntEnum):
-    """How much the player has been helped. The numbers are in players' saves."""
+class HelpUsed(IntEnum):
+    """The numbers are in players' saves."""
 
     NONE = 0
     HINT = 1
     SOLVER = 2
 
-
-class Refusal(NamedTuple):
-    """The reply to a move that the rules do not allow."""
-
-    cause: str
-
-
-def worth_keeping(discarded: Saved, earlier: Saved | None) -> bool:
-    """Whether a game that is thrown away is the one for undo to bring back. One with moves comes first."""
-    return bool(discarded.moves.steps) or not (earlier and earlier.moves.steps)
+    @property
+    def most_stars(self) -> int:
+        """What a win can still earn, in either puzzle."""
+        return (3, 1, 0)[self]
 
 
-class Attempt(Generic[Position, Move, Reply]):
-    """Aid is kept apart from the history, so undo cannot take it back. Only a new go is free of it."""
+class Attempt(Generic[Position, Move]):
+    """The help used is kept apart from the history, so undo cannot take it back. Only a restart is free of it."""
 
-    def __init__(self, history: History[Position, Move], saved: SavedMoves[Move], keep: Callable[[], None]) -> None:
-        """`keep` is called after every change that should be saved."""
-        self.history, self._keep = history, keep
+    level: Level
+    rules: Any = None  # for a puzzle whose rules can be changed
+
+    def __init__(
+        self, history: History[Position, Move], saved: SavedMoves[Move], on_change: Callable[[Any], None]
+    ) -> None:
+        """`on_change` is called with the attempt, after every change that should be saved."""
+        self.history, self._on_change = history, on_change
         self.replay: Replay[Move] | None = None  # while the solver plays
         self.rewound = 0  # how many moves the solver took back before it began
-        self.reply: Reply | None = None  # to what the player last asked or tried; it lasts until the next move
-        self._aids = [Aid(aid) for aid in saved.aids]  # one for each go, since a restart can be undone
+        self.refusal = ""  # why the player's last move was not allowed
+        self.is_known_lost = False  # a hint was asked for in this position, and there is none to give
+        self._help_used = [HelpUsed(used) for used in saved.aids]  # one for each restart, as that can be undone
         for step in saved.steps:
             history.play(step)
         history.done = saved.done
 
+    # What each puzzle supplies
+
+    def saved(self) -> SavedGame:
+        raise NotImplementedError
+
     @property
-    def aid(self) -> Aid:
-        return self._aids[self.history.restarts]
+    def is_won(self) -> bool:
+        raise NotImplementedError
+
+    @property
+    def difficulty(self) -> str | None:
+        """None until the solver thread has found it, and for a level that cannot be won."""
+        raise NotImplementedError
+
+    @property
+    def score(self) -> str:
+        """A few words on a win, which give nothing away. There are none until the solver thread has answered."""
+        raise NotImplementedError
+
+    def close(self) -> None:
+        """Another attempt takes its place."""
+        self.take_over()
+
+    # How it stands
+
+    @property
+    def help_used(self) -> HelpUsed:
+        """Since the last restart."""
+        return self._help_used[self.history.restarts]
+
+    @property
+    def stars(self) -> int:
+        """What the game has earned as it stands."""
+        return self.help_used.most_stars if self.is_won else 0
 
     @property
     def can_restart(self) -> bool:
-        return bool(self.history.moves or self.aid)
+        return bool(self.history.moves or self.help_used)
 
     def saved_moves(self) -> SavedMoves[Move]:
-        return SavedMoves(tuple(self.history.steps), self.history.done, tuple(self._aids))
+        return SavedMoves(tuple(self.history.steps), self.history.done, tuple(self._help_used))
+
+    # What the player can do
 
     def play(self, move: Move) -> None:
         """A move of the player's own. An illegal one raises InputError."""
@@ -61,12 +94,10 @@ class Attempt(Generic[Position, Move, Reply]):
         self._player_moved()
 
     def undo(self) -> None:
-        self.history.undo()
-        self._player_moved()
+        self.step(-1)
 
     def redo(self) -> None:
-        self.history.redo()
-        self._player_moved()
+        self.step(1)
 
     def step(self, by: int) -> None:
         """Undo or redo several moves at once."""
@@ -76,16 +107,16 @@ class Attempt(Generic[Position, Move, Reply]):
 
     def restart(self) -> None:
         self.history.restart()
-        self._aids[self.history.restarts :] = [Aid.NONE]
+        self._help_used[self.history.restarts :] = [HelpUsed.NONE]
         self._player_moved()
 
     def take_over(self) -> None:
         """Stop the solver, and drop whatever was asked of it."""
         self.replay = None
-        self._forget()
+        self._forget_position()
 
-    def _accept(self, aid: Aid) -> None:
-        self._aids = [max(earlier, aid) for earlier in self._aids]
+    def _count_help(self, used: HelpUsed) -> None:
+        self._help_used = [max(earlier, used) for earlier in self._help_used]
 
     def _rewind(self, can_win: Callable[[Position], object]) -> None:
         """Go back to the last position that can still be won."""
@@ -100,17 +131,17 @@ class Attempt(Generic[Position, Move, Reply]):
         self._moved()
 
     def _solver_moved(self) -> None:
-        self._accept(Aid.SOLVER)
+        self._count_help(HelpUsed.SOLVER)
         self._moved()
 
     def _moved(self) -> None:
-        self._forget()
-        self._take_stock()
-        self._keep()
+        self._forget_position()
+        self._note_result()
+        self._on_change(self)
 
-    def _forget(self) -> None:
-        """Drop all that belongs to one position."""
-        self.reply = None
+    def _forget_position(self) -> None:
+        """Drop all that was asked or told about the last position."""
+        self.refusal, self.is_known_lost = "", False
 
-    def _take_stock(self) -> None:
+    def _note_result(self) -> None:
         """Note what the position has earned or cost."""

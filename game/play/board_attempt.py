@@ -1,25 +1,27 @@
-"""A game of Arrooow in progress: its taps, the aids, and the stars that it has earned."""
+"""A game of Arrooow in progress: its taps, the help, and the stars that it has earned."""
 
 from collections.abc import Callable
 from enum import IntEnum
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, EMPTY, Board, Cell, is_stuck, tap
+from game.arrooow.board import CLEARED, EMPTY, Board, Cell, is_stuck, origins, tap
+from game.arrooow.difficulty import difficulty_of
 from game.arrooow.ideas import Idea, idea
+from game.arrooow.reasons import stranded
 from game.arrooow.search import dfs
 from game.arrooow.trace import Trace
 from game.common import InputError
-from game.play.attempt import Aid, Attempt, Refusal
+from game.play.attempt import Attempt, HelpUsed
 from game.play.history import History
-from game.play.loss import Loss, find_loss
 from game.play.worker import Pending, Worker
 from game.store.contents import Result
 from game.store.saved import SavedBoard
+from game.words import trn
 
 
-class Told(IntEnum):
+class HintLevel(IntEnum):
     """How much a hint gives away. Each one for the same position gives more."""
 
     IDEA = 0
@@ -32,35 +34,53 @@ class Hint(NamedTuple):
 
     cell: Cell
     taps_to_win: int
-    told: Told = Told.TAP
+    level: HintLevel = HintLevel.TAP
     idea: Idea | None = None  # for the first step
     mistake: Cell | None = None  # the losing tap that has just been taken back from this position
 
 
-class Lost:
-    """The reply to a request for a hint, when none can be given."""
+class Loss(NamedTuple):
+    """Arrows are named by the cells where they began, so that they can be followed as they fall."""
+
+    stranded: frozenset[Cell]  # a smallest stranded set of the position
+    by_the_tap: frozenset[Cell]  # one of the position just after the losing tap
 
 
-class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
-    def __init__(self, saved: SavedBoard, solver: Worker, keep: Callable[["BoardAttempt"], None]) -> None:
-        super().__init__(History(saved.board, tap), saved.moves, partial(keep, self))
-        self.board = saved.board
-        self.is_coached = saved.coach  # for this go only, so that it never spoils the next
+def find_loss(board: Board, taps: list[Cell], losing_tap: int, check: Callable[[], None]) -> Loss:
+    """Where there is a choice, the arrows blamed now are those that the losing tap stranded."""
+
+    def after(count: int, prefer: frozenset[Cell]) -> frozenset[Cell]:
+        began = origins(board, taps[:count])
+        preferred = [cell for cell in began if began[cell] in prefer]
+        return frozenset(began[cell] for cell in stranded(reduce(tap, taps[:count], board), preferred, check))
+
+    first = after(losing_tap, frozenset())
+    return Loss(first if len(taps) == losing_tap else after(len(taps), first), first)
+
+
+class BoardAttempt(Attempt[Board, Cell]):
+    level: Board
+
+    def __init__(self, saved: SavedBoard, solver: Worker, on_change: Callable[["BoardAttempt"], None]) -> None:
+        super().__init__(History(saved.board, tap), saved.moves, on_change)
+        self.level = saved.board
+        self.is_coached = saved.coach  # until the next restart, so that it never spoils a fresh try
+        self.hint: Hint | None = None
         self.is_shortest = False  # whether the replay is of a shortest solution, or of the DFS taps
         self.loss: Loss | None = None  # why this position is lost, once that may be told and has been worked out
         self.doomed: frozenset[Cell] = frozenset()  # the arrows that a tap since taken back had stranded
         self._hints = 0  # how many have been asked for in this position
         self._solver, self._explaining = solver, object()  # the second is a topic of its own for the solver thread
-        self._analysis = Pending(solver, partial(Analysis, self.board), self._analysed)
-        self._clears: set[tuple[int, Aid]] = set()  # kept, as par may come only after a clear has been undone
-        self._take_stock()
+        self._analysis = Pending(solver, partial(Analysis, self.level), self._analysed)
+        self._clears: set[tuple[int, HelpUsed]] = set()  # kept, as par may come only after a clear has been undone
+        self._note_result()
 
     def saved(self) -> SavedBoard:
-        return SavedBoard(self.board, self.saved_moves(), self.is_coached)
+        return SavedBoard(self.level, self.saved_moves(), self.is_coached)
 
     def close(self) -> None:
         """Another board takes its place. The analysis goes on only if a clear still needs its par."""
-        self.take_over()
+        super().close()
         self._solver.drop(self._explaining)
         if not self._clears:
             self._analysis.abandon()
@@ -77,7 +97,16 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
         return self.analysis.start.fewest_taps if self.analysis else None
 
     @property
-    def is_cleared(self) -> bool:
+    def difficulty(self) -> str | None:
+        return difficulty_of(self.analysis.start.win_chance) if self.analysis else None
+
+    @property
+    def score(self) -> str:
+        taps = len(self.history.moves)
+        return trn("{n} tap, par {par}", "{n} taps, par {par}", taps, par=self.par) if self.par else ""
+
+    @property
+    def is_won(self) -> bool:
         return self.history.position == CLEARED
 
     @property
@@ -101,7 +130,7 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
         if not (analysis := self.analysis):
             return None
         first = next((at for at, board in enumerate(self.history.positions) if not analysis[board].solutions), None)
-        return first if not first or self.is_coached or self.is_stuck or isinstance(self.reply, Lost) else None
+        return first if not first or self.is_coached or self.is_stuck or self.is_known_lost else None
 
     @property
     def marked(self) -> frozenset[Cell]:
@@ -110,17 +139,13 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
 
     # What it earns
 
-    def _stars_for(self, taps: int, aid: Aid) -> int:
-        if aid is Aid.SOLVER:
-            return 0
-        if aid is Aid.HINT or self.par is None:
-            return 1
-        return 3 if taps == self.par else 2 if taps <= self.par + 2 else 1
+    def _stars_for(self, taps: int, used: HelpUsed) -> int:
+        by_taps = 1 if self.par is None else 3 if taps == self.par else 2 if taps <= self.par + 2 else 1
+        return min(by_taps, used.most_stars)
 
     @property
     def stars(self) -> int:
-        """What the board has earned as it stands."""
-        return self._stars_for(len(self.history.moves), self.aid) if self.is_cleared else 0
+        return self._stars_for(len(self.history.moves), self.help_used) if self.is_won else 0
 
     @property
     def best(self) -> Result | None:
@@ -129,30 +154,30 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
             return None
         return Result(max(self._stars_for(*clear) for clear in self._clears), min(self._clears)[0])
 
-    def _take_stock(self) -> None:
+    def _note_result(self) -> None:
         if self.stars:
-            self._clears.add((len(self.history.moves), self.aid))
-        if self.is_coached and not self.is_cleared:
-            self._accept(Aid.HINT)
+            self._clears.add((len(self.history.moves), self.help_used))
+        if self.is_coached and not self.is_won:
+            self._count_help(HelpUsed.HINT)
         self._explain()
 
     def _analysed(self) -> None:
         self._explain()
-        self._keep()
+        self._on_change(self)
 
-    def accept_hint(self) -> None:
+    def count_hint(self) -> None:
         """The player has been shown something that gives the answer away."""
-        if not self.is_cleared:
-            self._accept(Aid.HINT)
+        if not self.is_won:
+            self._count_help(HelpUsed.HINT)
         self._explain()
-        self._keep()
+        self._on_change(self)
 
     def _explain(self) -> None:
         """Set about finding why the position is lost, if the player may be told that it is."""
         self.loss, topic = None, self._explaining
         self._solver.drop(topic)
         if (lost := self.losing_tap) is not None:
-            job = partial(find_loss, self.board, self.history.moves, lost, self._solver.check)
+            job = partial(find_loss, self.level, self.history.moves, lost, self._solver.check)
             self._solver.ask(topic, job, partial(setattr, self, "loss"))
 
     # What the player can do
@@ -164,7 +189,7 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
                 self.play(cell)
         except InputError as error:
             if self.losing_tap is None and not self.is_stuck:  # or else that is the news that matters
-                self.reply = Refusal(str(error))
+                self.refusal, self.hint = str(error), None
             return False
         return True
 
@@ -173,22 +198,22 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
         super().restart()
 
     def toggle_coach(self) -> None:
-        self.is_coached, self.reply = not self.is_coached, None
-        self.accept_hint()
+        self.is_coached, self.hint, self.refusal = not self.is_coached, None, ""
+        self.count_hint()
 
-    def hint(self) -> None:
-        told = Told(min(self._hints, Told.TAP))
+    def ask_hint(self) -> None:
+        level = HintLevel(min(self._hints, HintLevel.TAP))
 
         def answer(analysis: Analysis) -> None:
             position = self.history.position
-            if told is Told.IDEA and analysis[position].fewest_taps:
+            if level is HintLevel.IDEA and analysis[position].fewest_taps:
                 job = partial(idea, analysis, position, self._solver.check)
-                self._solver.ask(self, job, lambda found: self._point_out(analysis, told, found))
+                self._solver.ask(self, job, lambda found: self._point_out(analysis, level, found))
             else:
-                self._point_out(analysis, told)
+                self._point_out(analysis, level)
 
         self._ask(answer)
-        self._hints = told + 1
+        self._hints = level + 1
 
     def go_back(self) -> None:
         """To just before the tap that lost it, with the arrows marked that it stranded."""
@@ -196,11 +221,11 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
         def answer(analysis: Analysis, loss: Loss) -> None:
             self.doomed, moves = loss.by_the_tap, self.history.moves
             self._rewind(lambda board: analysis[board].solutions)
-            self._point_out(analysis, Told.TAP, mistake=moves[-self.rewound])
-            self._hints = Told.TAP
+            self._point_out(analysis, HintLevel.TAP, mistake=moves[-self.rewound])
+            self._hints = HintLevel.TAP
 
         if (lost := self.losing_tap) and self.analysis:
-            job = partial(find_loss, self.board, self.history.moves[:lost], lost, self._solver.check)
+            job = partial(find_loss, self.level, self.history.moves[:lost], lost, self._solver.check)
             self._solver.ask(self, job, partial(answer, self.analysis))
 
     def watch(self, shortest: bool = False) -> None:
@@ -212,7 +237,7 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
                 self._solver.ask(self, partial(analysis.shortest if shortest else dfs, self.history.position), play)
 
         def play(taps: list[Cell] | None) -> None:
-            self.accept_hint()  # the list gives the answer away before any tap is made
+            self.count_hint()  # the list gives the answer away before any tap is made
             self.is_shortest = shortest
             self._start_replay(taps or [])
 
@@ -221,24 +246,28 @@ class BoardAttempt(Attempt[Board, Cell, Hint | Lost | Refusal]):
     def trace(self) -> Pending[Trace]:
         """The DFS from here, step by step. It ends on the answer, so it counts as a hint."""
         self.take_over()
-        self.accept_hint()
+        self.count_hint()
         return Pending(self._solver, partial(Trace, self.history.position))
 
     def _ask(self, question: Callable[[Analysis], None]) -> None:
         self.take_over()
         self._analysis.use(question)
 
-    def _point_out(self, analysis: Analysis, told: Told, idea: Idea | None = None, mistake: Cell | None = None) -> None:
+    def _point_out(
+        self, analysis: Analysis, level: HintLevel, idea: Idea | None = None, mistake: Cell | None = None
+    ) -> None:
         position = self.history.position
-        if analysis.start.solutions and not self.is_cleared:
+        if analysis.start.solutions and not self.is_won:
             cell = analysis.best_tap(position)
-            self.reply = (
-                Lost() if cell is None else Hint(cell, analysis[position].fewest_taps or 0, told, idea, mistake)
+            taps = analysis[position].fewest_taps or 0
+            self.hint, self.is_known_lost = (
+                None if cell is None else Hint(cell, taps, level, idea, mistake),
+                cell is None,
             )
-            self.accept_hint()
+            self.count_hint()
 
-    def _forget(self) -> None:
-        super()._forget()
+    def _forget_position(self) -> None:
+        super()._forget_position()
         self._analysis.withdraw()
         self._solver.drop(self)
-        self._hints = 0
+        self.hint, self._hints = None, 0

@@ -1,70 +1,107 @@
-"""Which day's puzzle is open, and what clearing it counts for. The daily modes of both puzzles have one of these."""
+"""The same level for everyone on a date, under the plain rules; and what winning it counts for."""
 
-from collections.abc import Callable
 from datetime import date
-from typing import Generic
+from functools import partial
 
-from game.store.progress import Progress
-from game.store.saved import Saved, SavedDaily
-from game.store.settings import Setting, other_day
+from game.keys import ONWARD, KeyGroup
+from game.play.endless import Endless
+from game.play.mode import Action, Labels, Link, Mode, ModeContext
+from game.play.puzzle import Puzzle
+from game.play.terms import day_and_month
+from game.store.saved import SavedDaily, SavedGame
+from game.words import phrase, tr, trn
 
 FIRST_DAY = date(2020, 1, 1)
 
+KEYS = KeyGroup("In Daily")
+CALENDAR = KEYS.key("d", "the calendar")
+TODAY = KEYS.key("n", "go to today's puzzle")
+SHARE = KEYS.key("s", "copy a line to share")
+CHOOSE_DAY = KEYS.key("up down left right", "choose a day", "Arrow keys")
+MONTH_BEFORE = KEYS.key("pageup", "the month before")
+MONTH_AFTER = KEYS.key("pagedown", "the month after")
+OPEN_DAY = KEYS.key("enter space", "play that day")
 
-class Daily(Generic[Saved]):
-    def __init__(
-        self,
-        progress: Progress,
-        puzzle: str,
-        setting: Setting[SavedDaily[Saved] | None],
-        today: Callable[[], date],
-        begin: Callable[[Saved | None], None],
-    ) -> None:
-        """`begin` is given a saved attempt; or None, to start afresh on the puzzle of `day`."""
-        self._progress, self._puzzle, self.today = progress, puzzle, today
-        self._setting: Setting[SavedDaily[Saved] | None] = setting
-        self._begin: Callable[[Saved | None], None] = begin
-        self.day = today()
+
+class Daily(Mode):
+    link, keys = Link(phrase("Daily"), "f4", "daily"), KEYS
+
+    def __init__(self, puzzle: Puzzle, context: ModeContext) -> None:
+        super().__init__(puzzle, context)
+        self.today, self._current = context.today, puzzle.settings.daily
+        self.day = self.today()
         self._is_on_time = False  # whether its first move was made on its own day
         self._seen: date | None = None  # the date when the player was last here
 
     @property
     def streak(self) -> int:
-        return self._progress.streak(self._puzzle, self.today())
+        return self.progress.streak(self.puzzle.name, self.today())
 
     @property
     def cleared(self) -> dict[date, bool]:
         """Each day that has been cleared, and whether it counts for a streak."""
-        return self._progress.days[self._puzzle]
+        return self.progress.days[self.puzzle.name]
+
+    def labels(self) -> Labels:
+        prompt = tr("Everyone has this puzzle today. Solve it yourself, hints or not, to keep your streak.")
+        streak = trn("Your streak: {n} day", "Your streak: {n} days", self.streak)
+        return Labels(tr(self.link.label), day_and_month(self.day), prompt if self.day == self.today() else "", streak)
+
+    def choices(self) -> list[Action]:
+        can_share = bool(self.attempt and self.attempt.stars and self.attempt.score)
+        return [
+            Action(tr("Calendar"), CALENDAR, partial(self.context.open_picker, self)),
+            Action(tr("Today"), TODAY, self._open_today, self.day != self.today()),
+            Action(tr("Share"), SHARE, self._share, can_share, can_share),
+        ]
+
+    def onward(self) -> Action:
+        if self.day != self.today():
+            return Action(tr("Today's puzzle"), ONWARD, self._open_today)
+        return Action(tr("Play Endless"), ONWARD, partial(self.context.go_to, Endless))
+
+    def _share(self) -> None:
+        if attempt := self.attempt:
+            line = f"{self.puzzle.title()} {self.day}: {attempt.score} {'★' * attempt.stars:☆<3}"
+            self.context.copy(line, tr("Copied a line to share"))
 
     def enter(self) -> None:
         """Go to today's puzzle if the date has changed, unless a game is under way."""
         is_first, is_new_day, self._seen = self._seen is None, self._seen != self.today(), self.today()
-        saved = self._progress[self._setting]
+        saved = self.progress[self._current]
         is_under_way = (
             saved and saved.attempt and saved.attempt.moves.done and not (saved.over or saved.day in self.cleared)
         )
         if is_new_day and not is_under_way and (is_first or self.day != self.today()):
-            self.open(self.today())
+            self._open_today()
         elif is_first and saved:
             self.open(saved.day)
 
+    def _open_today(self) -> None:
+        self.open(self.today())
+
     def open(self, day: date) -> None:
         """The game that was open is kept, for when its day is opened again."""
-        progress, current = self._progress, self._progress[self._setting]
+        progress, current = self.progress, self.progress[self._current]
         if current and current.day != day and current.attempt and current.attempt.moves.steps:
-            progress[other_day(self._setting, current.day)] = current
-        saved = current if current and current.day == day else progress[other_day(self._setting, day)]
+            progress[self._current.of(current.day)] = current
+        saved = current if current and current.day == day else progress[self._current.of(day)]
         self.day, self._is_on_time = day, bool(saved and saved.on_time)
-        progress[self._setting] = saved
-        self._begin(saved.attempt if saved else None)
-        progress[other_day(self._setting, day)] = None
+        progress[self._current] = saved
+        self.context.workers.dealer.drop(self)
+        if saved and saved.attempt:
+            self.begin(saved.attempt)
+        else:
+            self.deal(partial(self.puzzle.of_the_day, day))
+        progress[self._current.of(day)] = None
 
-    def keep(self, saved: Saved, is_over: bool, is_cleared: bool) -> None:
+    def save(self, game: SavedGame | None) -> None:
         """A game that the solver finished is over, but not cleared."""
-        before = self._progress[self._setting]
+        if not (game and self.attempt):
+            return
+        before = self.progress[self._current]
         if not (before and before.attempt and before.attempt.moves.steps):
-            self._is_on_time = bool(saved.moves.steps) and self.today() == self.day
-        self._progress[self._setting] = SavedDaily(saved, self.day, self._is_on_time, is_over)
-        if is_cleared:
-            self._progress.record_day(self._puzzle, self.day, self._is_on_time)
+            self._is_on_time = bool(game.moves.steps) and self.today() == self.day
+        self.progress[self._current] = SavedDaily(game, self.day, self._is_on_time, self.attempt.is_won)
+        if self.attempt.stars:
+            self.progress.record_day(self.puzzle.name, self.day, self._is_on_time)

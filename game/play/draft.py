@@ -1,14 +1,16 @@
-"""The board in the editor, which is typed a cell at a time and judged as it grows."""
+"""The board in the editor, which is typed a cell at a time and judged as it grows; and its solution."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import ARROWS, CELLS, EMPTY, Board, Cell, with_cell
+from game.arrooow.board import ARROWS, CELLS, EMPTY, Board, Cell, tap, with_cell
 from game.arrooow.notation import unsettled
 from game.arrooow.reasons import Fix, fixes, stranded
+from game.arrooow.search import dfs
 from game.play.history import History
-from game.play.worker import Worker
+from game.play.worker import Pending, Worker
 from game.store import settings
 from game.store.progress import Progress
 
@@ -29,8 +31,9 @@ class Draft:
         self.fixes: list[Fix] | None = None
 
     @property
-    def kept_as(self) -> str | None:
-        return self._progress.my_boards.get(self.board)
+    def name(self) -> str:
+        """It has one if it is in My boards."""
+        return self._progress.my_boards.get(self.board, "")
 
     def judge(self) -> None:
         """Each answer is shown as it comes: the figures, and for an unsolvable board its stranded arrows and fixes."""
@@ -61,7 +64,7 @@ class Draft:
         if self.cursor in CELLS:
             self.change(with_cell(self.board, self.cursor, arrow), self.cursor + 1)
 
-    def rub_out(self) -> None:
+    def erase(self) -> None:
         if self.cursor > 0:
             self.change(with_cell(self.board, self.cursor - 1, EMPTY), self.cursor - 1)
 
@@ -82,3 +85,40 @@ class Draft:
         self.board, self.cursor = self.history.position
         self._progress[settings.DRAFT] = self.board
         self.judge()
+
+
+def _solutions(board: Board) -> dict[bool, list[Cell]]:
+    shortest = Analysis(board).shortest(board)
+    return {True: shortest, False: dfs(board) or []} if shortest else {}
+
+
+class SolutionSteps:
+    """A solution that is gone through one tap at a time, for a player who is copying it into another app."""
+
+    def __init__(self, board: Board, solver: Worker, unsolvable: Callable[[], None]) -> None:
+        self.history = History(board, tap)
+        self.is_shortest = True  # or else the taps are those of the DFS
+        self._solutions = Pending(solver, partial(_solutions, board))
+        self._solutions.use(lambda found: None if found else unsolvable())
+
+    def close(self) -> None:
+        self._solutions.abandon()
+
+    @property
+    def taps(self) -> list[Cell]:
+        """None yet, until the solver thread has found them."""
+        return (self._solutions.value or {}).get(self.is_shortest, [])
+
+    @property
+    def next_tap(self) -> Cell | None:
+        return next(iter(self.taps[self.history.done :]), None)
+
+    def step(self, by: int) -> None:
+        for _ in range(abs(by)):
+            if by < 0:
+                self.history.undo()
+            elif (cell := self.next_tap) is not None:
+                self.history.play(cell)
+
+    def choose(self, shortest: bool) -> None:
+        self.is_shortest, self.history = shortest, History(self.history.start, tap)

@@ -1,4 +1,4 @@
-"""A game of Make 10 in progress: its merges, the aids, and which ways the player has found."""
+"""A game of Make 10 in progress: its merges, the help, and which ways the player has found."""
 
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -7,20 +7,20 @@ from functools import partial
 from typing import NamedTuple
 
 from game.common import InputError
-from game.play.attempt import Aid, Attempt, Refusal
+from game.play.attempt import Attempt, HelpUsed
 from game.play.history import History
-from game.play.picking import Picking
 from game.play.worker import Pending, Worker
 from game.store.saved import SavedHand
 from game.ten.answers import Answers, Way, solve
 from game.ten.expression import Form
 from game.ten.formula import Written, read_formula
+from game.ten.hand import Hand, Rules
 from game.ten.marking import PlayedFormula, false_working, play_formula
 from game.ten.table import Merge, Table, lay, merge, result, route
-from game.words import tr
+from game.words import tr, trn
 
 
-class Told(IntEnum):
+class HintLevel(IntEnum):
     """How much a hint gives away. Each one for the same answer gives more."""
 
     LAST_OPERATOR = 0
@@ -31,34 +31,58 @@ class Told(IntEnum):
 class Hint(NamedTuple):
     goal: Form
     moves: list[Merge]  # from here to there
-    told: Told = Told.LAST_OPERATOR
+    level: HintLevel = HintLevel.LAST_OPERATOR
 
 
-class OutOfReach:
-    """The reply to a request for a hint, when none can be given."""
+class CardSelection:
+    """A merge that is being clicked together. Its result is offered as the next first card, as on a calculator."""
+
+    def __init__(self, offered: int | None = None) -> None:
+        self.first, self.operator = offered, ""
+        self._is_offered = offered is not None
+
+    def pick(self, place: int) -> Merge | None:
+        """Returns the merge that this card completes, if it does."""
+        if self.first is not None and self.operator and place != self.first:
+            return Merge(self.first, self.operator, place)
+        # A second click puts a card down, but the first click on an offered card only takes it up.
+        is_put_down = place == self.first and not (self._is_offered or self.operator)
+        self.first, self.operator, self._is_offered = None if is_put_down else place, "", False
+        return None
+
+    def choose(self, operator: str) -> None:
+        if self.first is None:
+            raise InputError(tr("Pick a card first, and then the operator."))
+        self.operator = operator
 
 
 class Found(NamedTuple):
-    """The reply to a right answer."""
+    """A right answer."""
 
     earlier: Form | None  # the player's earlier form of the same way, if it is not a new one
 
 
-class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
+class HandAttempt(Attempt[Table, Merge]):
+    level: Hand
+    rules: Rules
+
     def __init__(
-        self, saved: SavedHand, found: Iterable[str], solver: Worker, keep: Callable[["HandAttempt"], None]
+        self, saved: SavedHand, found: Iterable[str], solver: Worker, on_change: Callable[["HandAttempt"], None]
     ) -> None:
         """`found` is the text of each answer that the player has given for this hand before."""
-        self.hand, self.rules = saved.hand, saved.rules
-        super().__init__(History(lay(self.hand), partial(merge, rules=self.rules)), saved.moves, partial(keep, self))
+        self.level, self.rules = saved.hand, saved.rules
+        super().__init__(History(lay(self.level), partial(merge, rules=self.rules)), saved.moves, on_change)
         self.found_texts = set(found)
-        self.picking = Picking()
+        self.selection = CardSelection()
+        self.hint: Hint | None = None
+        self.just_found: Found | None = None
         self._last_hint: Hint | None = None
-        self._unclaimed: list[Form] = []  # answers given before the solver thread had told the ways apart
-        self._answers = Pending(solver, partial(solve, self.hand, self.rules), self._claim)
+        self._difficulty: str | None = None
+        self._uncounted: list[Form] = []  # answers given before the solver thread had told the ways apart
+        self._answers = Pending(solver, partial(solve, self.level, self.rules), self._solved)
 
     def saved(self) -> SavedHand:
-        return SavedHand(self.hand, self.rules, self.saved_moves())
+        return SavedHand(self.level, self.rules, self.saved_moves())
 
     # How it stands
 
@@ -66,6 +90,19 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
     def answers(self) -> Answers | None:
         """None until the solver thread has found them."""
         return self._answers.value
+
+    @property
+    def difficulty(self) -> str | None:
+        return self._difficulty
+
+    @property
+    def score(self) -> str:
+        found, count = self.found, sum(map(bool, self.found))
+        return trn("found {count} of {n} way", "found {count} of {n} ways", len(found), count=count) if found else ""
+
+    @property
+    def is_won(self) -> bool:
+        return self.answer is not None
 
     @property
     def is_impossible(self) -> bool:
@@ -86,44 +123,44 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
 
     def play(self, move: Merge) -> None:
         super().play(move)
-        self.picking = Picking(None if result(self.history.position) else move.second)
-        if self.answer and self.aid is not Aid.SOLVER:
-            self._unclaimed.append(self.answer)
-            self._claim()
+        self.selection = CardSelection(None if result(self.history.position) else move.second)
+        if self.answer and self.help_used is not HelpUsed.SOLVER:
+            self._uncounted.append(self.answer)
+            self._count_answers()
 
     def pick(self, place: int) -> None:
-        if self.history.position[place] and (move := self.picking.pick(place)):
+        if self.history.position[place] and (move := self.selection.pick(place)):
             self.play(move)
 
     def write(self, formula: str) -> None:
         """Make all of a formula's merges. A whole answer may be given at any time, and starts afresh if it must."""
-        history, picking = self.history, self.picking
-        last = history.moves[-1].second if picking.first is None and history.moves else picking.first
+        history, selection = self.history, self.selection
+        last = history.moves[-1].second if selection.first is None and history.moves else selection.first
         written = read_formula(formula, goes_on=last is not None)
-        laid, is_afresh = self._lay(written, last)
-        made = laid.table[laid.place]
-        is_wrong_anyway = made == result(laid.table) and made and made.value != self.rules.target
+        played, is_afresh = self._try_out(written, last)
+        made = played.table[played.place]
+        is_wrong_anyway = made == result(played.table) and made and made.value != self.rules.target
         if made and not is_wrong_anyway and (fault := false_working(written, made.value)):
             raise InputError(fault)
-        if not laid.merges:
+        if not played.merges:
             raise InputError(tr("That is one card. Go on with a sign and another card."))
         if is_afresh:
             self.restart()
-        for move in laid.merges:
+        for move in played.merges:
             self.play(move)
 
-    def _lay(self, written: Written, last: int | None) -> tuple[PlayedFormula, bool]:
-        """Also says whether it is laid on the cards as they were dealt."""
+    def _try_out(self, written: Written, last: int | None) -> tuple[PlayedFormula, bool]:
+        """Also says whether it is played on the cards as they were dealt."""
         table = self.history.position
         try:
-            laid = play_formula(written, table, self.rules, last)
-            if laid.merges or not result(table):
-                return laid, False
+            played = play_formula(written, table, self.rules, last)
+            if played.merges or not result(table):
+                return played, False
         except InputError:
             if not result(table):
                 with suppress(InputError):
-                    if result((laid := play_formula(written, self.history.start, self.rules)).table):
-                        return laid, True
+                    if result((played := play_formula(written, self.history.start, self.rules)).table):
+                        return played, True
                 raise
         return play_formula(written, self.history.start, self.rules), True
 
@@ -131,22 +168,26 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
         self._last_hint = None
         super().restart()
 
-    def hint(self) -> None:
+    def ask_hint(self) -> None:
         def answer(answers: Answers) -> None:
             hint, last = self._plan(answers, self.history.position), self._last_hint
             if hint and last and last.goal == hint.goal:
-                hint = hint._replace(told=Told(min(last.told + 1, Told.NEXT_MOVE)))
-            self.reply, self._last_hint = hint or OutOfReach(), hint or last
-            self._accept(Aid.HINT)
-            self._keep()
+                hint = hint._replace(level=HintLevel(min(last.level + 1, HintLevel.NEXT_MOVE)))
+            self.hint, self.is_known_lost, self._last_hint = hint, not hint, hint or last
+            self._count_help(HelpUsed.HINT)
+            self._on_change(self)
 
         self.take_over()
         self._answers.use(answer)
 
     def watch(self) -> None:
-        """Have the solver play the rest, from the last position that can still make the target."""
+        """Have the solver play the rest, from the last position that can still make the target.
+
+        Every way is shown meanwhile, so it counts as the solver's help from the start.
+        """
 
         def answer(answers: Answers) -> None:
+            self._count_help(HelpUsed.SOLVER)
             self._rewind(partial(self._plan, answers))
             if plan := self._plan(answers, self.history.position):
                 self._start_replay(plan.moves)
@@ -157,16 +198,20 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
     def _own_form(self, way: Way) -> Form | None:
         return next((form for form in way if form.text in self.found_texts), None)
 
-    def _claim(self) -> None:
+    def _solved(self) -> None:
+        self._difficulty = self.answers.summary().difficulty if self.answers else None
+        self._count_answers()
+
+    def _count_answers(self) -> None:
         """Count the player's answers as found, unless they are ways found already."""
-        while self.answers and self._unclaimed:
-            answer = self._unclaimed.pop(0)
+        while self.answers and self._uncounted:
+            answer = self._uncounted.pop(0)
             earlier = self._own_form(next(way for way in self.answers.ways if answer in way))
             if not earlier:
                 self.found_texts.add(answer.text)
-                self._keep()
+                self._on_change(self)
             if answer == self.answer:
-                self.reply = Found(earlier)
+                self.just_found = Found(earlier)
 
     def _plan(self, answers: Answers, table: Table) -> Hint | None:
         """An answer that a table can still make: the one hinted at before, or else a way not yet found if possible."""
@@ -176,7 +221,7 @@ class HandAttempt(Attempt[Table, Merge, Hint | OutOfReach | Found | Refusal]):
                 return Hint(goal, moves)
         return None
 
-    def _forget(self) -> None:
-        super()._forget()
-        self.picking = Picking()
+    def _forget_position(self) -> None:
+        super()._forget_position()
+        self.selection, self.hint, self.just_found = CardSelection(), None, None
         self._answers.withdraw()

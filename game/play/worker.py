@@ -95,7 +95,10 @@ class Workers(NamedTuple):
 
 
 class Pending(Generic[Answer]):
-    """A value that a worker is working out. One question may wait for it."""
+    """A value that a worker is working out. One question may wait for it.
+
+    A `Future` would not do: it calls back on the worker's thread, and an executor's threads hold up quitting.
+    """
 
     def __init__(self, worker: Worker, job: Callable[[], Answer], then: Callable[[], object] = lambda: None) -> None:
         self.value: Answer | None = None

@@ -14,6 +14,7 @@ from game.words import phrase
 
 ARROOOW, TEN = "arrooow", "ten"  # the puzzles, as the save names them
 CLEARED_DAY = "cleared "  # a row of `settings` for a day, such as `cleared ten 2030-01-07`; 1 if it was on time
+RECORD = "record "  # a row of `settings` for a number that only ever rises, such as a hand's stars
 
 
 class Result(NamedTuple):
@@ -35,6 +36,7 @@ class Contents:
     # For each puzzle, the days that have been cleared, and whether each counts for a streak.
     days: dict[str, dict[date, bool]] = field(default_factory=lambda: {ARROOOW: {}, TEN: {}})
     forms: dict[str, set[str]] = field(default_factory=dict)  # the answers found, by hand
+    records: dict[str, int] = field(default_factory=dict)
     settings: dict[str, Any] = field(default_factory=dict)
     left_out: list[tuple[str, int, str]] = field(default_factory=list)  # each a table, a row, and what it was
 
@@ -59,6 +61,8 @@ class Contents:
         if name.startswith(CLEARED_DAY):
             _, puzzle, day = name.split()
             self.days[puzzle].setdefault(date.fromisoformat(day), bool(checked(int, json.loads(text), range(2))))
+        elif name.startswith(RECORD):
+            self.records[name.removeprefix(RECORD)] = checked(int, json.loads(text), range(10**9))
         elif setting := named(name):
             self.settings[name] = setting.read(json.loads(text))
 

@@ -14,10 +14,10 @@ import platformdirs
 
 from game.arrooow.board import Board
 from game.arrooow.notation import NamedBoard, Pack
-from game.store.contents import ARROOOW, CLEARED_DAY, Contents, Result
+from game.store.contents import ARROOOW, CLEARED_DAY, RECORD, Contents, Result
 from game.store.saved import Value, flattened
 from game.store.savefile import SaveFile
-from game.store.settings import CHOSEN_GAME, Setting, named, put_aside
+from game.store.settings import BOARD_GAMES, HAND_GAMES, Setting, named, put_aside
 
 _RESULT_WAIT = 0.008  # half a frame at most, for a result to reach the file before the window announces it
 
@@ -46,7 +46,7 @@ class Progress:
         self.is_waiting = contents is None  # for a save that is busy; until then, all is held in memory only
         self._contents = contents = contents or Contents()
         self.results, self.packs, self.my_boards = contents.results, contents.packs, contents.my_boards
-        self.days, self.forms = contents.days, contents.forms
+        self.days, self.forms, self.records = contents.days, contents.forms, contents.records
 
     def take_up_save(self) -> bool:
         """If a busy save has come free, load it and add what was done meanwhile. Says whether that has happened."""
@@ -65,8 +65,11 @@ class Progress:
         for hand, forms in meanwhile.forms.items():
             for form in forms:
                 self.record_form(hand, form)
-        if (game := meanwhile.settings.get(CHOSEN_GAME.name)) and game.attempt.moves.steps and self[CHOSEN_GAME]:
-            meanwhile.settings[put_aside(game.attempt.board).name] = game.attempt
+        for name, number in meanwhile.records.items():
+            self.raise_record(name, number)
+        for chosen in BOARD_GAMES.chosen, HAND_GAMES.chosen:
+            if (game := meanwhile.settings.get(chosen.name)) and game.attempt.moves.steps and self[chosen]:
+                meanwhile.settings[put_aside(game.attempt.level).name] = game.attempt
         for name, value in meanwhile.settings.items():
             if name not in contents.settings and (setting := named(name)):
                 self[setting] = value
@@ -110,10 +113,18 @@ class Progress:
         if puzzle == ARROOOW and is_on_time:
             self._write(day, "INSERT OR IGNORE INTO days VALUES (?)", day.isoformat())
         else:
-            sql = (
-                "INSERT INTO settings VALUES (?, ?) ON CONFLICT (name) DO UPDATE SET value = max(value, excluded.value)"
-            )
-            self._write((puzzle, day), sql, f"{CLEARED_DAY}{puzzle} {day}", str(int(is_on_time)))
+            self._write_highest(f"{CLEARED_DAY}{puzzle} {day}", is_on_time)
+
+    def raise_record(self, name: str, number: int) -> None:
+        """Keep a number, such as a best score, if it is higher than any so far under that name."""
+        if number > self.records.get(name, 0):
+            self.records[name] = number
+            self._write_highest(RECORD + name, number)
+
+    def _write_highest(self, name: str, number: int) -> None:
+        sql = """INSERT INTO settings VALUES (?, ?) ON CONFLICT (name)
+                 DO UPDATE SET value = max(CAST(value AS INTEGER), CAST(excluded.value AS INTEGER))"""
+        self._write(("setting", name), sql, name, int(number))
 
     def streak(self, puzzle: str, today: date) -> int:
         """The run of days that count. Today, until it is over, does not break the run."""

@@ -1,16 +1,16 @@
 """The saved forms of attempts. Each is a start and its moves, and is checked by playing them again.
 
-In the file, each is one flat JSON object. A reader here raises one of UNSOUND if it makes no sense.
+In the file, each is one flat JSON object with the names of these fields, so they never change.
+A reader here raises one of UNSOUND if it makes no sense.
 """
 
-from collections.abc import Callable, Container
+from collections.abc import Callable, Collection, Container
 from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from typing import Any, Generic, TypeVar
 
 from game.arrooow.board import CELLS, CLEARED, Board, Cell, tap
-from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.notation import MOST_BOARDS, is_board
 from game.ten.hand import HAND_SIZE, Hand, Rules, checked_hand, checked_rules
 from game.ten.table import Merge, lay, merge
@@ -26,7 +26,7 @@ Value = TypeVar("Value")
 class SavedMoves(Generic[Move]):
     steps: tuple[Move | None, ...] = ()  # None is a restart
     done: int = 0  # the rest have been undone
-    aids: tuple[int, ...] = (0,)  # the aid taken in each go
+    aids: tuple[int, ...] = (0,)  # the help used, from the start and from each restart
 
 
 @dataclass(frozen=True)
@@ -35,6 +35,10 @@ class SavedBoard:
     moves: SavedMoves[Cell] = SavedMoves()
     coach: bool = False
 
+    @property
+    def level(self) -> Board:
+        return self.board
+
 
 @dataclass(frozen=True)
 class SavedHand:
@@ -42,12 +46,20 @@ class SavedHand:
     rules: Rules
     moves: SavedMoves[Merge] = SavedMoves()
 
+    @property
+    def level(self) -> Hand:
+        return self.hand
+
+
+SavedGame = SavedBoard | SavedHand
+Reader = Callable[[Json], SavedGame]
+
 
 @dataclass(frozen=True)
 class Origin:
-    """Where a chosen board came from, and what it is called."""
+    """Where a chosen level came from, and what it is called."""
 
-    shelf: str = ""  # none for a loose board
+    shelf: str = ""  # the key of its list; none for a loose board
     index: int = 0
     name: str = ""
     caption: str = ""
@@ -55,22 +67,19 @@ class Origin:
 
 @dataclass(frozen=True)
 class SavedChoice:
-    attempt: SavedBoard
+    attempt: SavedGame
     origin: Origin
 
 
 @dataclass(frozen=True)
 class SavedEndless:
-    attempt: SavedBoard | None = None
-    difficulty: str = "medium"
-
-
-Saved = TypeVar("Saved", SavedBoard, SavedHand)
+    attempt: SavedGame | None = None
+    difficulty: str = ""
 
 
 @dataclass(frozen=True)
-class SavedDaily(Generic[Saved]):
-    attempt: Saved | None
+class SavedDaily:
+    attempt: SavedGame | None
     day: date
     on_time: bool  # whether it was begun on that day
     over: bool
@@ -109,7 +118,7 @@ def _read_moves(
     steps, position = tuple(None if step is None else read(step) for step in data["steps"]), start
     for step in steps:
         position = start if step is None else apply(position, step)
-    aids = tuple(checked(int, data["aids"][go], range(3)) for go in range(steps.count(None) + 1))
+    aids = tuple(checked(int, data["aids"][at], range(3)) for at in range(steps.count(None) + 1))
     return SavedMoves(steps, checked(int, data["done"], range(len(steps) + 1)), aids)
 
 
@@ -120,24 +129,25 @@ def read_board(data: Json) -> SavedBoard:
     return SavedBoard(board, moves, checked(bool, data["coach"]))
 
 
-def read_board_if_dealt(data: Json) -> SavedBoard | None:
-    """Version 1.0 wrote an empty board for one that had yet to be dealt."""
-    return read_board(data) if "board" in data and data["board"] != CLEARED else None
+def _read_if_dealt(read: Reader, data: Json) -> SavedGame | None:
+    """The first release wrote an empty board for one that had yet to be dealt."""
+    return read(data) if "hand" in data or data.get("board", CLEARED) != CLEARED else None
 
 
-def read_choice(data: Json) -> SavedChoice:
-    shelf, name, caption = (checked(str, data[field]) for field in ("shelf", "name", "caption"))
-    return SavedChoice(read_board(data), Origin(shelf, checked(int, data["index"], range(MOST_BOARDS)), name, caption))
+def read_choice(read: Reader, data: Json) -> SavedChoice:
+    key, name, caption = (checked(str, data[field]) for field in ("shelf", "name", "caption"))
+    return SavedChoice(read(data), Origin(key, checked(int, data["index"], range(MOST_BOARDS)), name, caption))
 
 
-def read_endless(data: Json) -> SavedEndless:
-    return SavedEndless(read_board_if_dealt(data), checked(str, data["difficulty"], DIFFICULTIES))
+def read_endless(read: Reader, difficulties: Collection[str], data: Json) -> SavedEndless:
+    """Earlier releases kept a hand's difficulty in a setting of its own."""
+    return SavedEndless(_read_if_dealt(read, data), checked(str, data.get("difficulty", ""), {"", *difficulties}))
 
 
-def read_daily(read: Callable[[Json], Saved | None], data: Json) -> SavedDaily[Saved]:
-    """Version 1.0 had only the day's own puzzle, so its games are all on time."""
+def read_daily(read: Reader, data: Json) -> SavedDaily:
+    """The first release had only the day's own puzzle, so its games are all on time."""
     on_time, over = checked(bool, data.get("on_time", True)), checked(bool, data.get("over", False))
-    return SavedDaily(read(data), date.fromisoformat(data["day"]), on_time, over)
+    return SavedDaily(_read_if_dealt(read, data), date.fromisoformat(data["day"]), on_time, over)
 
 
 def _read_pair(data: Json) -> tuple[int, int]:

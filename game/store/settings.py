@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from datetime import date
 from functools import partial
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
+from game.arrooow import difficulty
 from game.arrooow.board import CLEARED, Board
 from game.arrooow.notation import is_draft
 from game.store import saved
-from game.store.saved import Json, Value, checked
+from game.store.saved import Json, SavedEndless, Value, checked
 from game.ten.difficulty import DIFFICULTIES
-from game.ten.hand import HAND_SIZE, PLAIN, Hand, checked_cards
+from game.ten.hand import HAND_SIZE, PLAIN, Hand, checked_cards, spaced
 
 
 @dataclass(frozen=True)
@@ -20,17 +20,40 @@ class Setting(Generic[Value]):
     default: Value
     read: Callable[[Json], Value]  # from what the file holds; it raises one of UNSOUND if that makes no sense
 
+    def of(self, which: object) -> "Setting[Value]":
+        """One of any number of the same kind, such as the daily game of another day."""
+        return replace(self, name=f"{self.name} of {which}")
 
-def _option(name: str) -> Setting[bool]:
-    return Setting(name, False, partial(checked, bool))
+
+DECLARED: dict[str, Setting[Any]] = {}
+
+
+def declare(name: str, default: Value, read: Callable[[Json], Value]) -> Setting[Value]:
+    """Call it as a module is imported, so that the setting is known by the time that the save is read."""
+    DECLARED[name] = Setting(name, default, read)
+    return DECLARED[name]
+
+
+def option(name: str) -> Setting[bool]:
+    return declare(name, False, partial(checked, bool))
 
 
 def _word(name: str) -> Setting[str]:
-    return Setting(name, "", partial(checked, str))
+    return declare(name, "", partial(checked, str))
 
 
-def _game(name: str, read: Callable[[Json], Value]) -> Setting[Value | None]:
-    return Setting(name, None, read)
+def _optional(name: str, read: Callable[[Json], Value]) -> Setting[Value | None]:
+    return declare(name, None, read)
+
+
+class GameSettings(NamedTuple):
+    """Where one puzzle keeps its games in progress."""
+
+    page: Setting[str]  # the one last shown
+    chosen: Setting[saved.SavedChoice | None]
+    endless: Setting[SavedEndless]
+    daily: Setting[saved.SavedDaily | None]
+    other: Setting[saved.SavedGame | None]  # with `of`, the game of any other mode
 
 
 def _read_draft(data: Json) -> Board:
@@ -39,47 +62,49 @@ def _read_draft(data: Json) -> Board:
     return board
 
 
-MUTED = _option("muted")
-REDUCED_MOTION = _option("reduced motion")
-LIGHT_THEME = _option("light theme")
-FULL_SCREEN = _option("full screen")
-MORE = _option("more")  # whether a board's figures and rarer aids are shown
+MUTED = option("muted")
+REDUCED_MOTION = option("reduced motion")
+LIGHT_THEME = option("light theme")
+FULL_SCREEN = option("full screen")
+MORE = option("more")  # whether a game's figures and rarer buttons are shown
 PREVIEWS = "lessons", "always", "never"  # when pointing at an arrow shows where the rest will land
-PREVIEW = Setting("preview", PREVIEWS[0], partial(checked, str, allowed=PREVIEWS))
+PREVIEW = declare("preview", PREVIEWS[0], partial(checked, str, allowed=PREVIEWS))
 LANGUAGE = _word("language")  # none, to follow the system
-WINDOW: Setting[saved.SavedWindow | None] = Setting("window", None, saved.read_window)
+WINDOW = _optional("window", saved.read_window)
+PUZZLE = _word("puzzle")  # the one last shown
 
-PUZZLE = _word("puzzle")  # the one last shown; the next two are the place last shown in each
-ARROOOW_PLACE = _word("arrooow screen")
-TEN_PLACE = _word("ten screen")
+DRAFT = declare("draft", CLEARED, _read_draft)
+BOARD_GAMES = GameSettings(
+    _word("arrooow screen"),
+    _optional("chosen game", partial(saved.read_choice, saved.read_board)),
+    declare("endless game", SavedEndless(), partial(saved.read_endless, saved.read_board, difficulty.DIFFICULTIES)),
+    _optional("daily game", partial(saved.read_daily, saved.read_board)),
+    _optional("board", saved.read_board),
+)
 
-DRAFT = Setting("draft", CLEARED, _read_draft)
-CHOSEN_GAME = _game("chosen game", saved.read_choice)
-ENDLESS_GAME = Setting("endless game", saved.SavedEndless(), saved.read_endless)
-DAILY_GAME = _game("daily game", partial(saved.read_daily, saved.read_board_if_dealt))
-
-RULES = Setting("rules", PLAIN, saved.read_rules)
-TYPED_CARDS = Setting[Hand]("typed cards", (), lambda data: checked_cards(tuple(data[:HAND_SIZE])))
-HAND_DIFFICULTY = Setting("hand difficulty", DIFFICULTIES[0], lambda data: checked(str, data, DIFFICULTIES))
-HAND_GAME = _game("hand game", saved.read_hand)
-DAILY_HAND = _game("daily hand", partial(saved.read_daily, saved.read_hand))
+RULES = declare("rules", PLAIN, saved.read_rules)
+TYPED_CARDS: Setting[Hand] = declare("typed cards", (), lambda data: checked_cards(tuple(data[:HAND_SIZE])))
+HAND_DIFFICULTY = declare("hand difficulty", DIFFICULTIES[0], partial(checked, str, allowed=DIFFICULTIES))  # only read
+HAND_GAMES = GameSettings(
+    _word("ten screen"),
+    _optional("chosen hand", partial(saved.read_choice, saved.read_hand)),
+    declare("hand game", SavedEndless(), partial(saved.read_endless, saved.read_hand, DIFFICULTIES)),
+    _optional("daily hand", partial(saved.read_daily, saved.read_hand)),
+    _optional("hand", saved.read_hand),
+)
 
 _PUT_ASIDE = "put aside "
 
 
-def put_aside(board: Board) -> Setting[saved.SavedBoard | None]:
-    """The unfinished attempt at a board, kept while another board is played."""
-    return _game(_PUT_ASIDE + board, lambda data: saved.read_board(data | {"board": board}))
-
-
-def other_day(daily: Setting[Value], day: date) -> Setting[Value]:
-    """A daily game, kept while another day is played."""
-    return replace(daily, name=f"{daily.name} of {day}")
+def put_aside(level: Board | Hand) -> Setting[saved.SavedGame | None]:
+    """The unfinished attempt at a stage, kept while another is played."""
+    if isinstance(level, str):
+        return Setting(_PUT_ASIDE + level, None, lambda data: saved.read_board(data | {"board": level}))
+    return HAND_GAMES.other.of(spaced(level))
 
 
 def named(name: str) -> Setting[Any] | None:
     """The setting that a row of the save belongs to, or None if this version has no such setting."""
     if name.startswith(_PUT_ASIDE):
         return put_aside(name.removeprefix(_PUT_ASIDE))
-    declared = {value.name: value for value in globals().values() if isinstance(value, Setting)}
-    return replace(found, name=name) if (found := declared.get(name.partition(" of ")[0])) else None
+    return replace(found, name=name) if (found := DECLARED.get(name.partition(" of ")[0])) else None

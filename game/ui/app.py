@@ -7,34 +7,21 @@ from random import Random
 
 import pygame
 
-from game.arrooow.board import CELLS
-from game.arrooow.notation import Pack, read_pack
-from game.arrooow.scanner import CELL_SIGNS
-from game.arrooow.sources import read_dropped
+from game import keys
 from game.common import InputError
-from game.play.worker import Worker, Workers
 from game.store.progress import Progress
-from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED, PUZZLE
-from game.ten.hand import Hand, looks_like_hand, read_hand
-from game.ui import keys
-from game.ui.arrooow.screens import ArrooowScreens
-from game.ui.feedback import Feedback, clipboard
+from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED
+from game.ui import puzzles
+from game.ui.context import Context
 from game.ui.kit import events
 from game.ui.kit.button import Button, draw_button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Keyboard, Press
 from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.theme import DARK, LIGHT, rgb
-from game.ui.language import system_language
-from game.ui.name_screen import NameScreen
-from game.ui.options import OptionsScreen
-from game.ui.puzzle_screens import PuzzleScreens
 from game.ui.screen import Screen
-from game.ui.ten.screens import TenScreens
-from game.ui.top_bar import Link, draw_switch, top_buttons
-from game.words import LANGUAGES, joined, speak, tr
-
-Opening = Pack | Hand | int  # boards, a hand, or the number of a stage
+from game.ui.top_bar import draw_switch, top_buttons
+from game.words import LANGUAGES, speak, tr
 
 
 def fit(size: tuple[int, int]) -> tuple[float, Point]:
@@ -44,152 +31,92 @@ def fit(size: tuple[int, int]) -> tuple[float, Point]:
 
 
 class App:
-    def __init__(self, progress: Progress, rng: Random, today: Callable[[], date]) -> None:
-        self.progress, self.feedback = progress, Feedback(progress)
-        self.workers = Workers(*(Worker(name, self.feedback.report) for name in Workers._fields))
-        self._rng, self._today, self._day = rng, today, today()
-        self._opening: Opening | None = None
-        self._system_language = system_language()
-        self._lay_out()
-        self._overlay: Screen | None = None  # the help or the options, which leave the screen under them as it was
+    def __init__(self, progress: Progress, rng: Random, today: Callable[[], date], system_language: str) -> None:
+        self.progress, self.context = progress, Context(progress, rng, today, puzzles.paste)
+        self._system_language, self._day = system_language, today()
+        self._opening: puzzles.Opening | None = None
         self._keyboard = Keyboard()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
+        self.buttons: list[Button] = []  # every button and key that works now
+        self._choose_language()
+        puzzles.set_up(self.context)
 
     def _choose_language(self) -> None:
         chosen = self.progress[LANGUAGE]
         speak(chosen if chosen in LANGUAGES else self._system_language)
 
-    def _lay_out(self) -> None:
-        self._choose_language()
-        parts = self.progress, self.workers, self.feedback, self._rng, self._today, self._paste
-        self.arrooow, self.ten = ArrooowScreens(*parts), TenScreens(*parts)
-        self.puzzle: PuzzleScreens = self.ten if self.progress[PUZZLE] == self.ten.saved_as else self.arrooow
-
-    def start(self, opening: Opening | None) -> None:
+    def start(self, opening: puzzles.Opening | None) -> None:
         self._opening = opening if self.progress.is_waiting else None
-        if opening is None:
-            self.puzzle.place.enter()
-        elif isinstance(opening, Pack | int):
-            self.arrooow.open(opening)
-            self._switch(self.arrooow)
-        else:
-            self.ten.open(opening)
-            self._switch(self.ten)
+        puzzles.start(self.context, opening)
+        self._refresh()
 
     def close(self) -> None:
-        for worker in self.workers:
+        for worker in self.context.workers:
             worker.close()
         self.progress.file.close()
 
     @property
-    def screen(self) -> Screen:
-        return self._overlay or self.puzzle.place.screen
-
-    @property
     def title(self) -> str:
-        return f"{self.screen.title} - {self.puzzle.name}"
+        return f"{self.screen.title} - {self.context.tab.title}"
 
-    def _switch(self, puzzle: PuzzleScreens) -> None:
-        self.puzzle, self._overlay = puzzle, None
-        self.progress[PUZZLE] = puzzle.saved_as
-        puzzle.place.enter()
-
-    def _paste(self) -> None:
-        if not (text := clipboard()):
-            raise InputError(tr("there is no text on the clipboard"))
-        is_short_of_a_board = sum(letter.isalpha() or letter in CELL_SIGNS for letter in text[:1000]) < len(CELLS) - 5
-        if (is_short_of_a_board or isinstance(self.screen, NameScreen)) and self.screen.paste(text):
-            return
-        if looks_like_hand(text) or (self.puzzle is self.ten and is_short_of_a_board):
-            self.ten.open(read_hand(text))
-            self._switch(self.ten)
-        else:
-            self.workers.reader.ask(self, partial(read_pack, text), self._pasted)
-
-    def _pasted(self, pack: Pack) -> None:
-        self.arrooow.paste(pack)
-        self._switch(self.arrooow)
-
-    def _dropped(self, read: tuple[Pack, list[str]]) -> None:
-        pack, passed_over = read
-        self.feedback.toast.show("")
-        self.start(pack)
-        if passed_over:
-            told = tr("Passed over: {files}", files=", ".join(passed_over))
-            self.feedback.toast.show(joined(self.feedback.toast.text, told))
-
-    def _cover(self, overlay: Screen | None = None) -> None:
-        self._overlay = overlay
-
-    def _follow(self, link: Link) -> None:
-        """From under an overlay, the link to where the player already is only uncovers it."""
-        was_covered, self._overlay = self._overlay, None
-        if not (was_covered and link.is_current):
-            link.follow()
-
-    def _overlay_link(self, title: str, make: Callable[[Callable[[], None]], Screen]) -> Link:
-        is_open = self._overlay is not None and self._overlay.title == title
-        return Link(title, lambda: self._cover(None if is_open else make(self._cover)), is_open)
-
-    def buttons(self) -> list[Button]:
-        """Every button and key that works now. The screen's own come first, and win."""
-        puzzles = [Link(one.name, partial(self._switch, one), one is self.puzzle) for one in (self.arrooow, self.ten)]
-        places = [
-            Link(link.label, partial(self._follow, link), link.is_current and not self._overlay)
-            for link in self.puzzle.links()
-        ]
-        options = self._overlay_link(tr("Options"), partial(OptionsScreen, self.progress))
-        return [
+    def _refresh(self) -> None:
+        """Catch up with whatever has happened. The screen's own buttons come first, and win."""
+        self._choose_language()
+        self.screen: Screen = self.context.screen
+        self.screen.refresh()
+        if self.screen is not self.context.screen:  # it has handed over to another
+            self._refresh()
+        self.buttons = [
             *self.screen.buttons(),
-            *top_buttons(puzzles, places, options, self._overlay_link(tr("Help"), self.puzzle.help)),
-            Button("", keys.PASTE, self._paste),
+            *top_buttons(self.context),
+            Button("", keys.PASTE, self.context.paste),
             Button("", keys.MUTE, self._mute),
             Button("", keys.FULL_SCREEN, partial(self.progress.toggle, FULL_SCREEN)),
         ]
 
     def _mute(self) -> None:
         self.progress.toggle(MUTED)
-        self.feedback.toast.show(tr("Sound off") if self.progress[MUTED] else tr("Sound on"))
+        self.context.toast.show(tr("Sound off") if self.progress[MUTED] else tr("Sound on"))
 
     def step(self, incoming: Sequence[pygame.Event], seconds: float, size: tuple[int, int]) -> bool:
         """One turn of the loop, for a window of that size. Says whether the picture has changed."""
-        toast, (scale, (left, top)) = self.feedback.toast, fit(size)
-        changed = self.screen.update(seconds) | toast.update(seconds)
-        for event in events.translate(
-            incoming, self._keyboard, lambda at: ((at[0] - left) / scale, (at[1] - top) / scale)
-        ):
-            try:
-                changed |= self._handle(event) | self.screen.update(0)
-                self._choose_language()
-            except InputError as error:
-                self.feedback.report(error)
-                changed = True
+        moment = self.screen.moment
+        has_moved = self.screen.advance(seconds) | self.context.toast.advance(seconds)
+        if has_changed := self.screen.moment != moment:
+            self._refresh()
+        if incoming:
+            has_changed |= self._handle_all(incoming, size)
+        if any([worker.deliver() for worker in self.context.workers]) | self._check_date_and_save():  # noqa: C419
+            has_changed = True
+            self._refresh()
         self._keyboard.listen(self.screen.takes_text)
-        for worker in self.workers:
-            if worker.deliver():
-                changed = self.screen.update(0) or True
-        return changed | self._watch_the_world()
+        return has_moved or has_changed
 
-    def _start_again(self) -> None:
-        """On a save that was busy until now."""
-        for worker in self.workers:
-            worker.drop_all()
-        before = self.arrooow
-        self._lay_out()
-        self.start(self._opening)
-        if self.arrooow.go_on_from(before):
-            self._switch(self.arrooow)
+    def _handle_all(self, incoming: Sequence[pygame.Event], size: tuple[int, int]) -> bool:
+        (scale, (left, top)), has_changed = fit(size), False
+        for event in events.translate(incoming, self._keyboard, lambda x, y: ((x - left) / scale, (y - top) / scale)):
+            try:
+                if not self._handle(event):
+                    continue
+            except InputError as error:
+                self.context.report(error)
+            has_changed = True
+            self._refresh()
+        return has_changed
 
-    def _watch_the_world(self) -> bool:
-        """What changes with no event: the date, and the state of the save."""
-        toast, notices = self.feedback.toast, self.progress.file.notices
+    def _check_date_and_save(self) -> bool:
+        """These change with no event. Says whether either has."""
+        context, toast, notices = self.context, self.context.toast, self.progress.file.notices
         if self.progress.take_up_save():
-            self._start_again()
+            for worker in context.workers:
+                worker.drop_all()
+            self._choose_language()
+            puzzles.start_again(context, self._opening)
             toast.show(tr("Your save is free again, and has been opened."))
-        elif self._day != self._today():
-            self._day = self._today()
-            self.puzzle.place.enter()
+        elif self._day != context.today():
+            self._day = context.today()
+            context.tab.enter()
         elif self.progress.is_waiting and not toast.text:
             toast.show(
                 tr("Your save is busy in another program. It opens when it is free; until then, nothing is saved.")
@@ -198,18 +125,19 @@ class App:
             toast.show(notices.pop(0))
         else:
             return False
-        self.screen.update(0)
         return True
 
     def _handle(self, event: events.Event) -> bool:
+        """Says whether anything may have changed."""
         screen, scroller = self.screen, self.screen.scroller
         if isinstance(event, Press | events.Click):
-            self.feedback.toast.hurry()
+            self.context.toast.hurry()
         match event:
             case Press():
                 self._press(event)
             case events.Click(at):
-                self._move(at)
+                if self._move(at):
+                    self._refresh()
                 is_on_bar = scroller and scroller.grab(at)
                 if button := self._button_at(at):
                     button.use()
@@ -225,7 +153,7 @@ class App:
                     self._move(self._pointer)
                 return scroller is not None
             case events.Drop(paths):
-                self.workers.reader.ask(tuple(paths), partial(read_dropped, paths), self._dropped)
+                puzzles.drop(self.context, paths)
         return True
 
     def _press(self, press: Press) -> None:
@@ -233,14 +161,14 @@ class App:
             return
         if press.is_composing and press.text:
             self._keyboard.cancel(press)
-        if button := next((button for button in self.buttons() if press.name in button.key), None):
+        if button := next((button for button in self.buttons if press.name in button.key), None):
             if button.repeats or not press.is_repeat:
                 button.use()
         else:
             self.screen.press(press.name)
 
     def _button_at(self, at: Point) -> Button | None:
-        return next((button for button in self.buttons() if button.rect.collidepoint(at)), None)
+        return next((button for button in self.buttons if button.rect.collidepoint(at)), None)
 
     def _move(self, at: Point) -> bool:
         """Follow the pointer, and say whether it is now over something else."""
@@ -254,7 +182,7 @@ class App:
         surface.fill(rgb(canvas.theme.background))
         draw_switch(canvas)
         self.screen.draw(canvas)
-        for button in self.buttons():
+        for button in self.buttons:
             if button.rect:
                 draw_button(canvas, button, button.rect.collidepoint(self._pointer))
-        self.feedback.toast.draw(canvas)
+        self.context.toast.draw(canvas)

@@ -1,14 +1,14 @@
 """The days of one puzzle: which have been cleared, and a way to any earlier one."""
 
 from calendar import monthrange
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from datetime import date, timedelta
 from functools import partial
-from typing import Any
 
-from game.play.daily import FIRST_DAY, Daily
-from game.ui import keys
-from game.ui.dates import day_and_month, month_and_year, weekdays
+from game import keys
+from game.play.daily import CHOOSE_DAY, FIRST_DAY, MONTH_AFTER, MONTH_BEFORE, OPEN_DAY, Daily
+from game.play.terms import day_and_month, month_and_year, weekdays
+from game.ui.context import Context
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import (
@@ -24,7 +24,7 @@ from game.ui.kit.layout import (
     split,
     split_across,
 )
-from game.ui.kit.parts import CHOICES, Remark, draw_heading, draw_panel
+from game.ui.kit.parts import PanelMessage, draw_heading, draw_panel
 from game.ui.kit.text import BODY, HEADING, LARGE, NOTE
 from game.ui.screen import Screen
 from game.words import tr, trn
@@ -33,25 +33,9 @@ _MONTH, _WEEKDAYS, *_WEEKS = split(inset(FIELD, 24, 18), 48, 28, *[REST] * 6, ga
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 
 
-def daily_buttons(daily: Daily[Any], calendar: Callable[[], None], share: Callable[[], None] | None) -> list[Button]:
-    """What stands above the panel of a daily game. There is something to share only after a clear."""
-    is_earlier = daily.day != daily.today()
-    return row(
-        CHOICES,
-        Button(tr("Calendar"), keys.CALENDAR, calendar),
-        Button(tr("Today"), keys.TODAY, lambda: daily.open(daily.today()), is_earlier),
-        Button(tr("Share"), keys.SHARE, share or (lambda: None), share is not None, "chosen" if share else "plain"),
-        gap=4,
-    )
-
-
-def streak(daily: Daily[Any]) -> str:
-    return trn("Your streak: {n} day", "Your streak: {n} days", daily.streak)
-
-
 class CalendarScreen(Screen):
-    def __init__(self, daily: Daily[Any], back: Callable[[], None]) -> None:
-        self._daily, self._back, self._focus = daily, back, daily.day
+    def __init__(self, context: Context, daily: Daily) -> None:
+        self._context, self._daily, self._focus = context, daily, daily.day
 
     @property
     def title(self) -> str:
@@ -66,7 +50,7 @@ class CalendarScreen(Screen):
 
     def _open(self) -> None:
         self._daily.open(self._focus)
-        self._back()
+        self._context.back()
 
     def _squares(self) -> dict[date, Rect]:
         blanks, length = monthrange(self._focus.year, self._focus.month)
@@ -75,19 +59,19 @@ class CalendarScreen(Screen):
 
     def buttons(self) -> list[Button]:
         month, today = self._focus.replace(day=1), self._daily.today()
-        earlier = Button(tr("Month before"), keys.MONTH_BEFORE, partial(self._turn, -1), month > FIRST_DAY)
-        later = Button(tr("Month after"), keys.MONTH_AFTER, partial(self._turn, 1), month < today.replace(day=1))
+        earlier = Button(tr("Month before"), MONTH_BEFORE, partial(self._turn, -1), month > FIRST_DAY)
+        later = Button(tr("Month after"), MONTH_AFTER, partial(self._turn, 1), month < today.replace(day=1))
         play = Button(
-            tr("Play {day}", day=day_and_month(self._focus)), keys.OPEN_DAY, self._open, self._focus <= today, "primary"
+            tr("Play {day}", day=day_and_month(self._focus)), OPEN_DAY, self._open, self._focus <= today, "primary"
         )
         return (
             row(PANEL_ROW, earlier, later)
             + row(MAIN_ROW, play)
-            + row(BOTTOM_ROW, Button(tr("Back"), keys.CLOSE, self._back))
+            + row(BOTTOM_ROW, Button(tr("Back"), keys.CLOSE, self._context.back))
         )
 
     def press(self, key: str) -> None:
-        if key in keys.CHOOSE_DAY:
+        if key in CHOOSE_DAY:
             self._move(self._focus + timedelta(_STEPS[key]))
 
     def point(self, at: Point) -> Hashable:
@@ -115,9 +99,9 @@ class CalendarScreen(Screen):
                 _draw_mark(canvas, mark.center, cleared[day])
             if day == self._focus:
                 canvas.box(square, theme.accent, 12, border=2)
-        draw_heading(canvas, self.title, streak(self._daily))
+        draw_heading(canvas, self.title, self._daily.labels().tally)
         about = tr("You can play any earlier day. Only a puzzle that was begun on its own day adds to your streak.")
-        draw_panel(canvas, PANEL, Remark(trn("{n} day cleared", "{n} days cleared", len(cleared)), about))
+        draw_panel(canvas, PANEL, PanelMessage(trn("{n} day cleared", "{n} days cleared", len(cleared)), about))
         legend = (True, tr("cleared, and counts for a streak")), (False, tr("cleared later"))
         for (is_on_time, meaning), line in zip(legend, split(inset(PANEL, 20, 0), 130, 36, 36)[1:], strict=True):
             mark, words = split_across(line, 24, REST, gap=10)

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
+from game import keys
+from game.keys import Key, KeyGroup
 from game.play.history import History
-from game.ui import keys
+from game.play.mode import Link, Mode
+from game.ui import options
+from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.keys import Key, Section
 from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, REST, SIDE, centred, inset, split, split_across
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, HEADING, LABEL, SMALL
@@ -26,7 +29,7 @@ class View(Protocol):
 
     def follow(self, history: History[Any, Any], speed: float) -> bool: ...
 
-    def update(self, seconds: float) -> bool: ...
+    def advance(self, seconds: float) -> bool: ...
 
 
 class Example(NamedTuple):
@@ -39,35 +42,38 @@ class Example(NamedTuple):
 
 
 class HelpScreen(Screen):
-    def __init__(
-        self, example: Example, rules: Sequence[str], sections: Sequence[Section], close: Callable[[], None]
-    ) -> None:
-        self._example, self._rules, self._close = example, rules, close
-        self._lines: list[Section | Key] = []
-        for section in sections[0], keys.GAME, *sections[1:], keys.DAILY, keys.ANYWHERE, keys.IN_OPTIONS:
-            self._lines += [section, *section.keys]
+    link: Link = Link(phrase("Help"), "f1", "")
+
+    def __init__(self, context: Context, example: Example, rules: Sequence[str], groups: Sequence[KeyGroup]) -> None:
+        self._context, self._example, self._rules = context, example, rules
+        pages = KeyGroup(phrase("Screens"), [Key((link.key,), link.label) for link in context.tab.pages])
+        of_modes = [page.keys for page in context.tab.pages.values() if isinstance(page, Mode) and page.keys.keys]
+        self._lines: list[KeyGroup | Key] = []
+        for group in groups[0], keys.GAME, pages, *of_modes, *groups[1:], keys.ANYWHERE, options.KEYS:
+            self._lines += [group, *group.keys]
         self.scroller = self._list = ScrollList(_KEYS, _KEYS.height / 19)
         self._list.resize(len(self._lines))
         self._waited = 0.0
+        example.view.follow(example.history, _SPEED)
 
     @property
     def title(self) -> str:
-        return tr("Help")
+        return tr(self.link.label)
 
     def buttons(self) -> list[Button]:
-        return packed(_KEYS_TITLE, Button(tr("Close"), keys.CLOSE, self._close))
+        return packed(_KEYS_TITLE, Button(tr("Close"), keys.CLOSE, self._context.back))
 
     def press(self, key: str) -> None:
         self._list.press(key)
 
-    def update(self, seconds: float) -> bool:
+    def advance(self, seconds: float) -> bool:
         history, moves, view, _ = self._example
         is_due, self._waited = divmod(self._waited + seconds, _PACE)
         if is_due and history.done < len(moves):
             history.play(moves[history.done])
         elif is_due:
             history.rewind_to(lambda position: position == history.start)
-        return view.update(seconds) | view.follow(history, _SPEED)
+        return view.advance(seconds) | bool(is_due and view.follow(history, _SPEED))
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
@@ -81,9 +87,9 @@ class HelpScreen(Screen):
                 badge = centred(split(margin, BODY.leading)[0].center, 24)
                 canvas.box(badge, theme.tile, 12)
                 canvas.text(str(number), badge, SMALL, theme.accent_text, CENTRE)
-                rect = rect.move(0, canvas.paragraph(tr(rule), words, BODY, theme.text).y - rect.y)
+                rect = rect.move(0, canvas.paragraph(rule, words, BODY, theme.text).y - rect.y)
         for index, rect in self._list.rows(canvas):
-            if isinstance(line := self._lines[index], Section):
+            if isinstance(line := self._lines[index], KeyGroup):
                 canvas.box(inset(rect, 0, 2), theme.hollow, 8)
                 canvas.text(tr(line.title), inset(rect, 8, 0), SMALL, theme.quiet)
             else:

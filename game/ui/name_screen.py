@@ -1,10 +1,12 @@
 """Asking for a name."""
 
 from collections.abc import Callable
+from functools import partial
 
+from game import keys
 from game.arrooow.notation import LONGEST_NAME, tidy_name
 from game.common import InputError
-from game.ui import keys
+from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
@@ -22,9 +24,9 @@ class NameScreen(Screen):
     takes_text = True
     box: TextBox
 
-    def __init__(self, question: str, name: str, done: Callable[[str], None], cancel: Callable[[], None]) -> None:
+    def __init__(self, context: Context, question: str, name: str, done: Callable[[str], None]) -> None:
         """`done` may refuse the name with InputError."""
-        self._question, self._done, self._cancel = question, done, cancel
+        self._context, self._question, self._done = context, question, done
         self.box, self._fault = TextBox(_BOX, LONGEST_NAME, name), ""
 
     @property
@@ -42,13 +44,16 @@ class NameScreen(Screen):
     def type(self, press: Press) -> bool:
         return self.box.takes(press) and self._try(lambda: self.box.press(press))
 
-    def paste(self, text: str) -> bool:
-        return self._try(lambda: self.box.insert(text.strip()))
+    def _accept(self) -> None:
+        self._done(tidy_name(self.box.text))
+        self._context.close(self)
 
     def buttons(self) -> list[Button]:
-        name = tidy_name(self.box.text)
-        done = Button(tr("Done"), keys.ACCEPT, lambda: self._try(lambda: self._done(name)), bool(name), "primary")
-        return packed(_ACTIONS, Button(tr("Cancel"), keys.CLOSE, self._cancel), done, padding=20)
+        done = Button(
+            tr("Done"), keys.ACCEPT, partial(self._try, self._accept), bool(tidy_name(self.box.text)), "primary"
+        )
+        paste = Button("", keys.PASTE, partial(self._try, lambda: self.box.insert(self._context.clipboard().strip())))
+        return [*packed(_ACTIONS, Button(tr("Cancel"), keys.CLOSE, self._context.back), done, padding=20), paste]
 
     def click(self, at: Point) -> None:
         if _BOX.collidepoint(at):

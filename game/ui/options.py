@@ -1,63 +1,68 @@
 """The options, which are remembered."""
 
-from collections.abc import Callable
 from functools import partial
 
+from game import keys
+from game.keys import Key, KeyGroup
+from game.play.mode import Link
 from game.store import settings
-from game.store.progress import Progress
-from game.ui import keys
+from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.form import TITLE_ROW, control_rect, draw_form, switch
-from game.ui.kit.keys import Key
-from game.ui.kit.layout import inset
+from game.ui.kit.form import TITLE_ROW, Form, FormRow, switch
 from game.ui.screen import Screen
 from game.words import LANGUAGES, phrase, spoken, tr
 
-_OPTIONS = (
+KEYS = KeyGroup("In the options")
+_REDUCED_MOTION = KEYS.key("r", "reduced motion")
+_LIGHT_THEME = KEYS.key("l", "light theme")
+_PREVIEW = KEYS.key("p", "when a tap is previewed")
+_LANGUAGE = KEYS.key("g", "the next language")
+
+_SWITCHES = (
     (settings.MUTED, keys.MUTE, phrase("Mute"), phrase("No sounds. {key} does this on every screen.")),
     (
         settings.REDUCED_MOTION,
-        keys.REDUCED_MOTION,
+        _REDUCED_MOTION,
         phrase("Reduced motion"),
         phrase("Arrows and cards go straight to their places."),
     ),
-    (settings.LIGHT_THEME, keys.LIGHT_THEME, phrase("Light theme"), phrase("Dark text on a pale page.")),
+    (settings.LIGHT_THEME, _LIGHT_THEME, phrase("Light theme"), phrase("Dark text on a pale page.")),
     (settings.FULL_SCREEN, keys.FULL_SCREEN, phrase("Full screen"), phrase("{key} does this on every screen.")),
 )
 _PREVIEWS = {"lessons": phrase("Lessons"), "always": phrase("Always"), "never": phrase("Never")}
 
 
 class OptionsScreen(Screen):
-    def __init__(self, progress: Progress, close: Callable[[], None]) -> None:
-        self._progress, self._close = progress, close
+    link: Link = Link(phrase("Options"), "f6", "")
+
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self.scroller = self._form = Form()
 
     @property
     def title(self) -> str:
-        return tr("Options")
+        return tr(self.link.label)
 
-    def _choice(
-        self, row: int, key: Key, setting: settings.Setting[str], chosen: str, labels: dict[str, str]
-    ) -> Button:
+    def _choice(self, key: Key, setting: settings.Setting[str], chosen: str, labels: dict[str, str]) -> Button:
         """It goes on to the next of some choices."""
         following = [*labels, *labels][[*labels].index(chosen) + 1]
-        return Button(
-            labels[chosen], key, partial(self._progress.__setitem__, setting, following), rect=control_rect(row)
-        )
+        return Button(labels[chosen], key, partial(self._context.progress.__setitem__, setting, following))
 
     def buttons(self) -> list[Button]:
-        progress, previews = self._progress, {name: tr(label) for name, label in _PREVIEWS.items()}
-        return [
-            *(
-                switch(row, key, progress[option], partial(progress.toggle, option))
-                for row, (option, key, _, _) in enumerate(_OPTIONS)
-            ),
-            self._choice(len(_OPTIONS), keys.PREVIEW, settings.PREVIEW, progress[settings.PREVIEW], previews),
-            self._choice(len(_OPTIONS) + 1, keys.LANGUAGE, settings.LANGUAGE, spoken(), LANGUAGES),
-            *packed(inset(TITLE_ROW, 0, 7), Button(tr("Close"), keys.CLOSE, self._close)),
+        progress, previews = self._context.progress, {name: tr(label) for name, label in _PREVIEWS.items()}
+        rows = [
+            FormRow(tr(label), tr(note, key=key), [switch(key, progress[option], partial(progress.toggle, option))])
+            for option, key, label, note in _SWITCHES
         ]
+        preview = self._choice(_PREVIEW, settings.PREVIEW, progress[settings.PREVIEW], previews)
+        language = self._choice(_LANGUAGE, settings.LANGUAGE, spoken(), LANGUAGES)
+        rows.append(FormRow(tr("Preview"), tr("Pointing at an arrow shows where the rest will land."), [preview]))
+        rows.append(FormRow(tr("Language"), ", ".join(LANGUAGES.values()), [language]))
+        return self._form.place(rows) + packed(TITLE_ROW, Button(tr("Close"), keys.CLOSE, self._context.back))
+
+    def press(self, key: str) -> None:
+        self._form.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        rows = [(tr(label), tr(note, key=key)) for _, key, label, note in _OPTIONS]
-        rows.append((tr("Preview"), tr("Pointing at an arrow shows where the rest will land.")))
-        draw_form(canvas, self.title, [*rows, (tr("Language"), ", ".join(LANGUAGES.values()))])
+        self._form.draw(canvas, self.title)

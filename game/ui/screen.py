@@ -1,8 +1,8 @@
-"""What the window expects of a screen, and of the places that a player can go to."""
+"""What the window expects of a screen."""
 
-from collections.abc import Callable, Hashable
-from typing import Generic, Protocol, TypeVar
+from collections.abc import Hashable
 
+from game.play.mode import Link
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
@@ -10,12 +10,11 @@ from game.ui.kit.layout import Point
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text_box import TextBox
 
-Attempt = TypeVar("Attempt")
-
 
 class Screen:
     """Input, time and drawing come as separate calls."""
 
+    link: Link | None = None  # the entry of the top bar that is lit while it shows
     scroller: ScrollList | None = None  # the list that the wheel moves
     takes_text = False  # whether digits or words are typed here
     box: TextBox | None = None  # beside which an input method shows its choices
@@ -25,15 +24,17 @@ class Screen:
         """The state in a few words, for the window's title."""
         raise NotImplementedError
 
-    @property
-    def screen(self) -> "Screen":
-        """Any screen is also a place, which always shows itself."""
-        return self
-
     def enter(self) -> None:
-        """The player has come here."""
+        """The player has come here, or come back."""
+
+    def leave(self) -> None:
+        """It was opened over another screen, and has been closed for good."""
+
+    def refresh(self) -> None:
+        """Catch up with the game, after an event, an answer from a thread, or a change of `moment`."""
 
     def buttons(self) -> list[Button]:
+        """They are listed afresh after each `refresh`."""
         return []
 
     def type(self, press: Press) -> bool:
@@ -54,40 +55,15 @@ class Screen:
     def click(self, at: Point) -> None:
         """A click that is on no button."""
 
-    def update(self, seconds: float) -> bool:
-        """Let time pass, catch up with the game, and say whether the picture has changed. It follows every event."""
+    def advance(self, seconds: float) -> bool:
+        """Let time pass, and say whether the picture has changed. It runs every frame, so at rest it does no work."""
         return False
+
+    @property
+    def moment(self) -> Hashable:
+        """Whatever `advance` can change besides the picture, such as the solver's step."""
+        return None
 
     def draw(self, canvas: Canvas) -> None:
         """Everything but the buttons."""
         raise NotImplementedError
-
-
-class Place(Protocol):
-    @property
-    def screen(self) -> Screen: ...
-
-    def enter(self) -> None: ...
-
-
-class Mode(Protocol[Attempt]):
-    attempt: Attempt | None
-
-    def enter(self) -> None: ...
-
-
-class ModePlace(Generic[Attempt]):
-    """Shows a new screen for each attempt of a mode, and another while there is no attempt."""
-
-    def __init__(self, mode: Mode[Attempt], dealing: Screen, make: Callable[[Attempt], Screen]) -> None:
-        self._mode, self._dealing, self._make = mode, dealing, make
-        self._shown: tuple[Attempt | None, Screen] = None, dealing
-
-    @property
-    def screen(self) -> Screen:
-        if (attempt := self._mode.attempt) is not self._shown[0]:
-            self._shown = attempt, self._make(attempt) if attempt else self._dealing
-        return self._shown[1]
-
-    def enter(self) -> None:
-        self._mode.enter()

@@ -1,24 +1,24 @@
-"""The bar at the top of every page: the switch between the puzzles, and the links to places."""
+"""The bar at the top of every screen: the switch between the puzzles, the links to pages, the options and the help."""
 
-from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from collections.abc import Callable
+from functools import partial
 
-from game.ui import keys
+from game import keys
+from game.keys import NO_KEY, Key
+from game.play.mode import Link, Mode
+from game.ui.context import Context
+from game.ui.help import HelpScreen
 from game.ui.kit.button import Button, packed, row
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.keys import NO_KEY
+from game.ui.kit.canvas import CENTRE, LEFT, Canvas
 from game.ui.kit.layout import REST, TOP_BAR, inset, split_across
 from game.ui.kit.text import SMALL
+from game.ui.options import OptionsScreen
+from game.ui.screen import Screen
+from game.ui.tab import Page, Tab
+from game.words import tr
 
-_SWITCH, _LINKS = split_across(TOP_BAR, 290, REST, gap=8)
+_SWITCH, _LINKS = split_across(TOP_BAR, 290, REST, gap=20)
 _TABS, _TAB_KEY = split_across(inset(_SWITCH, 4), REST, 48)
-_PADDING = 11
-
-
-class Link(NamedTuple):
-    label: str
-    follow: Callable[[], None]
-    is_current: bool
 
 
 def draw_switch(canvas: Canvas) -> None:
@@ -27,19 +27,52 @@ def draw_switch(canvas: Canvas) -> None:
     canvas.text(str(keys.OTHER_PUZZLE), _TAB_KEY, SMALL, canvas.theme.quiet, CENTRE)
 
 
-def top_buttons(puzzles: Sequence[Link], places: Sequence[Link], options: Link, help: Link) -> list[Button]:
+def _uncover(context: Context) -> None:
+    if isinstance(context.screen, OptionsScreen | HelpScreen):
+        context.back()
+
+
+def _switch(context: Context, tab: Tab) -> None:
+    _uncover(context)
+    context.switch(tab)
+    tab.enter()
+
+
+def _follow(context: Context, page: Page) -> None:
+    context.tab.close_all()
+    page.follow_link() if isinstance(page, Mode) else context.go_to(type(page))
+
+
+def _link(context: Context, link: Link, follow: Callable[[], None]) -> Button:
+    return Button(tr(link.label), Key((link.key,)), follow, look="current link" if link == context.tab.link else "link")
+
+
+def _cover(context: Context, link: Link, make: Callable[[Context], Screen]) -> Button:
+    """The options and the help leave the screen under them as it was, and their keys close them again."""
+
+    def toggle() -> None:
+        was_open = context.screen.link == link
+        _uncover(context)
+        if not was_open:
+            context.show(make(context))
+
+    return _link(context, link, toggle)
+
+
+def top_buttons(context: Context) -> list[Button]:
     tabs = [
-        Button(label, NO_KEY, follow, look="current tab")
-        if is_current
-        else Button(label, keys.OTHER_PUZZLE, follow, look="tab", shows_key=False)
-        for label, follow, is_current in puzzles
+        Button(tab.title, NO_KEY, tab.enter, look="current tab")
+        if tab is context.tab
+        else Button(tab.title, keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab", shows_key=False)
+        for tab in context.tabs
     ]
-    keyed = [
-        *((link, keys.PLACES.nth(at)) for at, link in enumerate(places)),
-        (options, keys.OPTIONS),
-        (help, keys.HELP),
+    pages = [_link(context, link, partial(_follow, context, page)) for link, page in context.tab.pages.items()]
+    covers = (
+        _cover(context, OptionsScreen.link, OptionsScreen),
+        _cover(context, HelpScreen.link, context.tab.screens.help),
+    )
+    return [
+        *row(_TABS, *tabs, gap=0, even=True),
+        *packed(_LINKS, *pages, gap=0, padding=12, align=LEFT),
+        *packed(_LINKS, *covers, gap=0, padding=12),
     ]
-    links = [
-        Button(link.label, key, link.follow, look="current link" if link.is_current else "link") for link, key in keyed
-    ]
-    return row(_TABS, *tabs, gap=0, even=True) + packed(_LINKS.move(_PADDING, 0), *links, gap=0, padding=_PADDING)

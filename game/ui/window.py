@@ -2,7 +2,9 @@
 
 import gc
 import os
+import re
 import sys
+from collections.abc import Sequence
 from datetime import date
 from random import Random
 
@@ -12,17 +14,45 @@ from game.common import ASSETS, InputError
 from game.store.progress import Progress, default_path
 from game.store.saved import SavedWindow
 from game.store.settings import FULL_SCREEN, WINDOW
-from game.ui.app import App, Opening, fit
-from game.ui.geometry import SMALLEST, placement
+from game.ui.app import App, fit
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import DARK
-from game.ui.language import system_language
-from game.words import speak, tr
+from game.ui.puzzles import Opening
+from game.words import LANGUAGES, speak, tr
 
+SMALLEST = (800, 560)
+_FRAME = 80  # room for a title bar and a task bar
 _FRAMES_A_SECOND = 60
 _LONGEST_STEP = 0.25  # seconds; after a sleep or a drag of the window, a playback goes on where it was
 _MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+
+Pair = tuple[int, int]
+
+
+def system_language() -> str:
+    """On Linux the variables are read as gettext reads them, so the locale itself need not be installed."""
+    if sys.platform in ("win32", "darwin"):
+        wanted = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    else:
+        values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+        wanted = [re.split("[-_.@]", locale)[0].lower() for locale in next(filter(None, values), "").split(":")]
+    return next((language for language in wanted if language in LANGUAGES), "en")
+
+
+def placement(saved: SavedWindow | None, displays: Sequence[Pair]) -> tuple[Pair, Pair | None]:
+    """Where it was, unless the displays have changed: its size, and its position or None for the middle."""
+    if saved and saved.displays == tuple(displays):
+        (x, y), (width, height) = saved.position, saved.size
+        # SDL does not tell where the displays lie, so with several, only what none could hold is doubted.
+        across, down = (sum(lengths) for lengths in zip(*displays, strict=True))
+        left, top = (-across, -down) if len(displays) > 1 else (_FRAME - width, 0)
+        if left <= x <= across - _FRAME and top <= y <= down - _FRAME and width <= across and height <= down:
+            return (max(width, SMALLEST[0]), max(height, SMALLEST[1])), (x, y)
+    wanted = saved.size if saved else PAGE.size
+    width, height = (max(SMALLEST[axis], min(int(wanted[axis]), displays[0][axis] - _FRAME)) for axis in (0, 1))
+    return (width, height), None
 
 
 def _has_display() -> bool:
@@ -81,7 +111,7 @@ class Loop:
         try:
             return events + pygame.event.get(pygame.DROPFILE, pump=False)
         except (SystemError, UnicodeError):
-            self._app.feedback.report(InputError(tr("a file's name is not in UTF-8; rename it, and drop it again")))
+            self._app.context.report(InputError(tr("a file's name is not in UTF-8; rename it, and drop it again")))
             self._is_stale = True
             return events
 
@@ -104,7 +134,7 @@ def run(opening: Opening | None) -> None:
     speak(system_language())  # for whatever there is to say about the save
     progress = Progress(default_path())
     window = open_window(progress[WINDOW])
-    app = App(progress, Random(), date.today)
+    app = App(progress, Random(), date.today, system_language())
     try:
         app.start(opening)
         loop = Loop(window, app)

@@ -6,8 +6,8 @@ import pytest
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, legal_taps, origins, tap
 from game.arrooow.reasons import stranded
-from game.play.attempt import Aid, Refusal
-from game.play.board_attempt import BoardAttempt, Told
+from game.play.attempt import HelpUsed
+from game.play.board_attempt import BoardAttempt, HintLevel
 from game.store.saved import SavedBoard
 from tests.support import BOARD, UNSOLVABLE
 from tools import plain
@@ -45,9 +45,9 @@ def lose(attempt):
     return kept, losing[0]
 
 
-@pytest.mark.parametrize("aid", ["hint", "toggle_coach", "watch", "trace"])
-def test_any_aid_leaves_one_star_until_a_restart(attempt, settle, aid):
-    getattr(attempt, aid)()
+@pytest.mark.parametrize("ask", ["ask_hint", "toggle_coach", "watch", "trace"])
+def test_any_help_leaves_one_star_until_a_restart(attempt, settle, ask):
+    getattr(attempt, ask)()
     settle()
     attempt.take_over()
     play(attempt, SHORTEST)
@@ -71,55 +71,55 @@ def test_the_solver_plays_the_dfs_taps_and_earns_nothing(attempt, settle):
     settle()
     attempt.replay.advance(99)
     assert [(cell // 5 + 1, cell % 5 + 1) for cell in attempt.history.moves] == plain.dfs(BOARD)
-    assert (attempt.history.position, attempt.aid, attempt.best) == (CLEARED, Aid.SOLVER, None)
+    assert (attempt.history.position, attempt.help_used, attempt.best) == (CLEARED, HelpUsed.SOLVER, None)
 
 
-def test_a_move_of_the_players_stops_the_solver_and_drops_a_reply(attempt, settle):
+def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle):
     attempt.watch()
     settle()
     attempt.tap(SHORTEST[0])
     assert attempt.replay is None
-    attempt.hint()
+    attempt.ask_hint()
     settle()
-    assert attempt.reply[:2] == (SHORTEST[1], len(SHORTEST) - 1)
+    assert attempt.hint[:2] == (SHORTEST[1], len(SHORTEST) - 1)
     attempt.undo()
-    assert attempt.reply is None
+    assert attempt.hint is None
 
 
 def test_a_question_is_dropped_if_the_position_changes_first(workers, settle):
     attempt = BoardAttempt(SavedBoard(BOARD), workers.solver, lambda attempt: None)
-    attempt.hint()
+    attempt.ask_hint()
     assert attempt.is_searching
     attempt.tap(SHORTEST[0])
     settle()
-    assert (attempt.reply, attempt.aid) == (None, Aid.NONE)
+    assert (attempt.hint, attempt.help_used) == (None, HelpUsed.NONE)
 
 
 def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle):
     kept, mistake = lose(attempt)
     assert not attempt.is_stuck and attempt.losing_tap is None
-    attempt.hint()
+    attempt.ask_hint()
     assert attempt.losing_tap == len(kept) + 1
     attempt.go_back()
     settle()
-    assert (attempt.history.moves, attempt.reply.mistake) == (kept, mistake)
-    assert plain.dfs(tap(attempt.history.position, attempt.reply.cell)) is not None
+    assert (attempt.history.moves, attempt.hint.mistake) == (kept, mistake)
+    assert plain.dfs(tap(attempt.history.position, attempt.hint.cell)) is not None
 
 
 def test_an_illegal_tap_is_refused_and_an_empty_cell_is_no_tap(attempt):
     illegal = next(cell for cell in range(25) if cell not in legal_taps(BOARD))
     assert not attempt.tap(illegal)
-    assert isinstance(attempt.reply, Refusal) and not attempt.history.steps
+    assert attempt.refusal and not attempt.history.steps
     attempt.tap(SHORTEST[0])
     assert attempt.tap(attempt.history.position.index("."))
-    assert (attempt.reply, attempt.history.moves) == (None, SHORTEST[:1])
+    assert (attempt.refusal, attempt.history.moves) == ("", SHORTEST[:1])
 
 
 def test_the_solver_leaves_an_unsolvable_board_alone(begin, settle):
     attempt = begin(SavedBoard(UNSOLVABLE))
     attempt.watch()
     settle()
-    assert (attempt.replay, attempt.aid, attempt.par) == (None, Aid.NONE, None)
+    assert (attempt.replay, attempt.help_used, attempt.par) == (None, HelpUsed.NONE, None)
 
 
 def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
@@ -129,13 +129,13 @@ def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
     play(attempt, SHORTEST[:2])
     attempt.undo()
     copy = begin(attempt.saved())
-    assert (copy.history.moves, copy.is_coached, copy.aid) == (SHORTEST[:1], True, Aid.HINT)
+    assert (copy.history.moves, copy.is_coached, copy.help_used) == (SHORTEST[:1], True, HelpUsed.HINT)
     copy.redo()
     assert copy.history.moves == SHORTEST[:2]
 
 
 def stranded_now(attempt):
-    began = origins(attempt.board, attempt.history.moves)
+    began = origins(attempt.level, attempt.history.moves)
     return {cell for cell in began if began[cell] in attempt.marked}
 
 
@@ -143,7 +143,7 @@ def stranded_now(attempt):
 def test_a_loss_is_explained_only_once_it_is_told_and_b_marks_the_same_arrows(attempt, settle, seed):
     rng = Random(seed)
     while ANALYSIS[attempt.history.position].solutions:
-        attempt.restart() if attempt.is_cleared else attempt.tap(rng.choice(legal_taps(attempt.history.position)))
+        attempt.restart() if attempt.is_won else attempt.tap(rng.choice(legal_taps(attempt.history.position)))
     settle()
     assert bool(attempt.marked) == attempt.is_stuck
     attempt.toggle_coach()
@@ -167,14 +167,14 @@ def test_an_unsolvable_board_is_explained_from_the_start(begin):
 
 
 def test_hints_come_in_steps_and_start_again_after_a_tap(attempt, settle):
-    for told in Told.IDEA, Told.COLUMN, Told.TAP, Told.TAP:
-        attempt.hint()
+    for told in HintLevel.IDEA, HintLevel.COLUMN, HintLevel.TAP, HintLevel.TAP:
+        attempt.ask_hint()
         settle()
-        assert attempt.reply.told is told
-    attempt.tap(attempt.reply.cell)
-    attempt.hint()
+        assert attempt.hint.level is told
+    attempt.tap(attempt.hint.cell)
+    attempt.ask_hint()
     settle()
-    assert attempt.reply.told is Told.IDEA
+    assert attempt.hint.level is HintLevel.IDEA
 
 
 def test_an_explanation_that_is_no_longer_wanted_is_abandoned(workers):

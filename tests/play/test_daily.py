@@ -1,13 +1,15 @@
 from datetime import date, timedelta
+from types import SimpleNamespace
 
 import pytest
 
-from game.play.board_modes import DailyMode
-from game.play.hand_modes import DailyHandMode
+from game.play.board_puzzle import BoardPuzzle
+from game.play.daily import Daily
+from game.play.hand_puzzle import HandPuzzle
 from game.store.progress import Progress
 from game.ten.answers import solve
 from game.ten.daily import daily_hand
-from game.ten.table import route
+from tests.support import win
 
 MONDAY = date(2028, 2, 28)
 LEAP_DAY, WEDNESDAY = MONDAY + timedelta(1), MONDAY + timedelta(2)
@@ -42,23 +44,18 @@ class Visitor:
         if anew or not self.mode:
             self.progress.file.close()
             self.progress = Progress(self._path)
-            self.mode = self._kind(self.progress, self._workers, lambda: self.today)
+            context = SimpleNamespace(progress=self.progress, workers=self._workers, today=lambda: self.today)
+            self.mode = Daily(self._kind(self.progress, self._workers), context)
         self.mode.enter()
         self._settle()
-        return self.mode.daily
+        return self.mode
 
     def play(self, moves=99):
         self._settle()
-        attempt = self.mode.attempt
-        if self._kind is DailyMode:
-            line = attempt.analysis.shortest(attempt.history.position)
-        else:
-            line = route(attempt.history.position, attempt.answers.forms[0])
-        for move in line[:moves]:
-            attempt.play(move)
+        win(self.mode.attempt, moves)
 
 
-@pytest.fixture(params=[DailyMode, DailyHandMode])
+@pytest.fixture(params=[BoardPuzzle, HandPuzzle])
 def visitor(request, tmp_path, workers, settle):
     visitor = Visitor(request.param, tmp_path / "save", workers, settle)
     yield visitor
@@ -112,3 +109,28 @@ def test_a_game_that_the_solver_finished_gives_way_to_the_next_day(visitor, sett
     visitor.mode.attempt.replay.advance(99)
     daily = visitor.come(LEAP_DAY, anew=True)
     assert (daily.day, daily.cleared) == (LEAP_DAY, {})
+
+
+def test_only_a_win_with_a_star_counts_for_the_day(visitor, settle):
+    daily = visitor.come(MONDAY)
+    daily.attempt.watch()
+    settle()
+    daily.attempt.replay.advance(99)
+    assert daily.attempt.is_won and daily.streak == 0
+    daily.attempt.restart()
+    visitor.play()
+    assert daily.streak == 1
+
+
+@pytest.mark.parametrize(("is_hinted", "stars"), [(False, "★★★"), (True, "★☆☆")])
+def test_the_line_to_share_has_the_stars_that_were_earned(puzzle, context, settle, is_hinted, stars):
+    daily = Daily(puzzle, context)
+    daily.enter()
+    settle()
+    if is_hinted:
+        daily.attempt.ask_hint()
+        settle()
+    assert not daily.choices()[-1].enabled
+    win(daily.attempt)
+    daily.choices()[-1].run()
+    assert context.copied[0].endswith(stars)

@@ -11,7 +11,7 @@ from game.store.saved import SavedMoves
 
 @given(st.lists(st.sampled_from(["undo", "redo", "restart", 0, 1, 2])))
 def test_a_history_is_a_list_of_games_with_a_cursor(actions):
-    attempt, games, at = Attempt(History(0, operator.add), SavedMoves(), lambda: None), [[]], 0
+    attempt, games, at = Attempt(History(0, operator.add), SavedMoves(), lambda attempt: None), [[]], 0
     history = attempt.history
     for action in actions:
         if action in ("undo", "redo"):
@@ -22,7 +22,7 @@ def test_a_history_is_a_list_of_games_with_a_cursor(actions):
             games[at + 1 :] = [[] if action == "restart" else [*games[at], action]]
             at += 1
         assert (history.moves, history.position) == (games[at], sum(games[at]))
-    copy = Attempt(History(0, operator.add), attempt.saved_moves(), lambda: None)
+    copy = Attempt(History(0, operator.add), attempt.saved_moves(), lambda attempt: None)
     assert (copy.history.positions, copy.history.can_redo) == (history.positions, history.can_redo)
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from game.arrooow.board import legal_taps, tap
 from game.arrooow.sources import read_path
-from game.play.library import Library
-from game.play.shelves import MINE
+from game.play.pack_editor import PackEditor
+from game.play.puzzle import MINE
 from game.store import settings
 from game.store.progress import Progress
 from game.store.saved import Origin, SavedBoard, SavedChoice, SavedMoves
@@ -45,13 +45,23 @@ def test_two_windows_lose_nothing_of_each_others(path):
     two.record(BOARD, 1, 8)
     two.record(OTHER, 2, 7)
     for progress, board, day in (one, BOARD, 1), (two, OTHER, 2):
-        Library(progress).add_board(MINE, "Mine", board)
-        Library(progress).make("Pack", [("", board)])
+        PackEditor(progress).add_board(MINE, "Mine", board)
+        PackEditor(progress).make("Pack", [("", board)])
         progress.record_day("arrooow", date(2030, 1, day), True)
         progress.record_form("hand", str(day))
     both = reopened(path, one, two)
     assert both.results == {BOARD: (3, 8), OTHER: (2, 7)}
     assert [len(kept) for kept in (both.my_boards, both.packs, both.days["arrooow"], both.forms["hand"])] == [2] * 4
+
+
+def test_a_second_window_lowers_neither_a_day_nor_a_record(path):
+    one, two, day = Progress(path), Progress(path), date(2030, 1, 7)
+    for progress, is_on_time, score in (one, True, 10), (two, False, 9):
+        progress.record_day("ten", day, is_on_time)
+        progress.raise_record("score", score)
+        progress.file.close()
+    both = reopened(path)
+    assert (both.days["ten"], both.records) == ({day: True}, {"score": 10})
 
 
 def test_a_write_does_not_wait_for_a_lock(path):
@@ -174,6 +184,34 @@ def test_a_format_1_save_opens_whole(start, path):
     assert "found 1 of 13 ways" in player.read()
 
 
+def test_a_full_save_of_the_second_release_opens_whole(start, path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((DATA / "save-format-1-with-more-settings.sql").read_text(encoding="utf-8"))
+    player = start()
+    progress = player.progress
+    assert not progress.file.notices and not progress.file.contents.left_out
+    assert player.title == "4 6 2 2 - 3 cards left - Make 24" and player.app.screen.attempt.rules.whole
+    assert player.app.context.tab.page.difficulty == "hard"
+    assert list(progress.packs.values()) == [("Mazes", [("Rings", BOARD), ("", OTHER)], False)]
+    assert (progress.my_boards, len(progress.results), len(progress.forms)) == ({OTHER: "My board 1"}, 4, 2)
+    assert progress.days["arrooow"] == {date(2030, 1, 7): True, date(2030, 1, 6): False}
+    assert progress[settings.WINDOW].size == (900, 600) and progress[settings.MORE]
+    for keys, title in [
+        ("f5", "3 3 8 8 - no way - Make 24"),
+        ("f4", "7 6 7 3 - found 1 of 2 ways - Make 10"),
+        ("d left enter", "7 4 8 3 - 3 cards left - Make 10"),
+        ("tab", "Daily - cleared - Arrooow"),
+        ("d left left enter", "Daily - 23 arrows left - Arrooow"),
+        ("f3", "Endless - 23 arrows left - Arrooow"),
+        ("f5", "Editor - 25 arrows - Arrooow"),
+        ("f2 enter", "Stage 19 - 22 arrows left - Arrooow"),
+        ("f2 4 enter", "Rings - 23 arrows left - Arrooow"),
+        ("f2 3 enter", "The fall - 22 arrows left - Arrooow"),
+    ]:
+        player.press(*keys.split())
+        assert player.title == title
+
+
 @pytest.mark.parametrize(
     ("index", "name", "title"), [(10, "Pinwheel", "Pinwheel"), (26, "Quicksand", "Stage 37"), (0, "Snake", "Stage 1")]
 )
@@ -182,7 +220,7 @@ def test_a_stage_of_version_1_0_keeps_its_stars_and_its_game_wherever_it_went(st
     first = legal_taps(board)[-1]
     progress.record(board, 2, 9)
     origin = Origin("stages", index, f"Stage {index + 1}", name)
-    progress[settings.CHOSEN_GAME] = SavedChoice(SavedBoard(board, SavedMoves((first,), 1)), origin)
+    progress[settings.BOARD_GAMES.chosen] = SavedChoice(SavedBoard(board, SavedMoves((first,), 1)), origin)
     progress.file.close()
     player = start()
     assert (player.title.split(" - ")[0], position(player)) == (title, tap(board, first))

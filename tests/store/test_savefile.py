@@ -56,8 +56,7 @@ def test_a_bad_row_costs_that_row_alone(path, row, kind):
 
 def test_every_cell_of_a_full_save_can_be_damaged(tmp_path):
     damage.fill(path := tmp_path / "progress.sqlite3")
-    declared = {value.name for value in vars(settings).values() if isinstance(value, settings.Setting)}
-    assert declared <= opened(path).file.contents.settings.keys()
+    assert settings.DECLARED.keys() <= {name.partition(" of ")[0] for name in opened(path).file.contents.settings}
     tried, reported = damage.run(path, path.parent / "damaged", junk=[b"\xff"], leaves=[])
     assert tried == reported > 50
 
@@ -164,3 +163,18 @@ def test_a_lock_on_writing_is_called_busy_and_loses_nothing(path, monkeypatch):
     monkeypatch.undo()
     progress.file.close()
     assert opened(path).stars(BOARD) == 3
+
+
+def test_a_write_that_failed_gives_way_to_a_newer_one(path, monkeypatch):
+    progress, connect = Progress(path), savefile.SaveFile._connect
+
+    def fail_once(file):
+        monkeypatch.setattr(savefile.SaveFile, "_connect", connect)
+        progress[settings.LANGUAGE] = "ko"  # while the older write is under way
+        raise OSError(28, "No space left")
+
+    monkeypatch.setattr(savefile.SaveFile, "_connect", fail_once)
+    progress[settings.LANGUAGE] = "ja"
+    progress.file.flush(10)
+    progress.file.close()
+    assert progress.file.notices and opened(path)[settings.LANGUAGE] == "ko"

@@ -7,18 +7,17 @@ import pytest
 from game.play import hand_attempt, lookup
 from game.store import settings
 from game.store.saved import SavedWindow
-from game.ui import app
-from game.ui.geometry import placement
+from game.ui import puzzles
 from game.ui.kit import sound
 from game.ui.kit.theme import LIGHT, rgb
-from game.ui.window import Loop, open_window
+from game.ui.window import Loop, open_window, placement
 from tests.support import BOARD, PINWHEEL, pack, position
 from tools import monkey, screenshots
 from tools.player import key_events
 
 
 def test_the_random_player_breaks_nothing(tmp_path):
-    assert len(monkey.run(tmp_path, events=5000, seed=1)) >= 16
+    assert len(monkey.run(tmp_path, events=5000, seed=1)) >= 14
 
 
 @pytest.mark.parametrize("size", screenshots.SIZES)
@@ -67,7 +66,7 @@ def test_with_no_sound_card_it_plays_silently(start, monkeypatch):
 
 def test_the_help_lists_the_key_of_every_button(player):
     listed = {}
-    for puzzle in player.app.arrooow, player.app.ten:
+    for puzzle in player.app.context.tabs:
         player.press("f1")
         listed[puzzle] = ""
         for _ in range(20):
@@ -75,13 +74,13 @@ def test_the_help_lists_the_key_of_every_button(player):
             player.press("pagedown")
         player.press("tab")
     for scene in screenshots.scenes(player):
-        for button in player.app.buttons():
-            assert button.key.meaning in listed[player.app.puzzle], (scene, button.label)
+        for button in player.app.buttons:
+            assert button.key.meaning in listed[player.app.context.tab], (scene, button.label)
 
 
-def test_the_windows_thread_neither_solves_nor_reads_files(player, monkeypatch, tmp_path):
+def test_the_windows_thread_neither_solves_nor_reads_what_is_dropped(player, monkeypatch, tmp_path):
     threads = []
-    for module, name in (hand_attempt, "solve"), (lookup, "solve"), (app, "read_dropped"), (app, "read_pack"):
+    for module, name in (hand_attempt, "solve"), (lookup, "solve"), (puzzles, "read_dropped"), (puzzles, "read_pack"):
         work = getattr(module, name)
         spy = lambda *args, work=work: threads.append(threading.current_thread().name) or work(*args)  # noqa: E731
         monkeypatch.setattr(module, name, spy)

@@ -20,7 +20,7 @@ from tools.player import FRAME, key_events
 
 
 def stars(player):
-    return player.progress.stars(player.app.screen.attempt.board)
+    return player.progress.stars(player.app.screen.attempt.level)
 
 
 def moves(player):
@@ -203,7 +203,7 @@ def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
     assert "searching" in player.read()
     player.press("z")
     gate.set()
-    player.app.workers.solver.wait()
+    player.app.context.workers.solver.wait()
     player.wait(3)
     assert not moves(player)
 

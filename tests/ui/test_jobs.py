@@ -75,7 +75,7 @@ def test_a_pack_is_made_changed_and_given_to_a_friend(start, copied, tmp_path):
     expected = [("For Kim: no. 1/2", [("Brutal", OTHER), ("Rings = 最初", BOARD), ("Third!", PINWHEEL)])]
     player.press("ctrl+c", "s", "s")
     first, second = sorted(tmp_path.glob("*.txt"), reverse=True)
-    assert (first.name, str(second) in player.app.feedback.toast.text) == ("For Kim_ no. 1_2.txt", True)
+    assert (first.name, str(second) in player.app.context.toast.text) == ("For Kim_ no. 1_2.txt", True)
     assert packs(start()) == expected
     for name, receive in ("file", lambda friend: friend.drop(first)), ("text", lambda friend: friend.paste(copied[0])):
         receive(friend := Player(tmp_path / name))
@@ -97,7 +97,7 @@ def test_removing_a_board_or_a_pack_can_be_undone(start):
 
 def test_my_boards_keep_their_names_and_order_and_refuse_a_double(start):
     player = start()
-    player.press("f5", *BOARD, "k", "x", *OTHER, "k", "a", "enter", "enter")
+    player.press("f5", *BOARD, "a", "enter", "enter", "x", *OTHER, "a", "enter", "enter", "a", "enter", "enter")
     assert "there already" in player.read()
     player.press("f2", "2", "e", "shift+down", "r")
     player.write("Last")
@@ -110,7 +110,7 @@ def test_thirty_packs_of_one_name_can_be_reached_and_told_apart(player):
     for number in range(30):
         player.paste(f"# Pack: Mazes\nBoard {number}: {BOARD}")
     player.press("f2", "1")
-    player.click("All 33 packs")
+    player.click("All 32 packs")
     player.press("end", "up", "enter")
     assert player.title == "Mazes (29) - Arrooow"
 
@@ -125,7 +125,7 @@ def test_files_dropped_together_are_one_pack_with_one_message(player, tmp_path):
 def test_the_daily_lines_to_share_give_nothing_away(player, copied):
     player.press("f4", "s")
     clear(player)
-    player.press("s", "tab", "f7", "s")
+    player.press("s", "tab", "f4", "s")
     player.write("7+3*(7-6)")
     player.press("s")
     assert copied == ["Arrooow 2030-01-07: 6 taps, par 6 ★★★", "Make 10 2030-01-07: found 1 of 2 ways ★★★"]
@@ -163,20 +163,20 @@ def test_a_change_of_time_zone_is_a_change_of_date(player, monkeypatch):
         time.tzset()
         player.is_patient = False
         player.send([])
-        seen.append(player.app.arrooow._daily_mode.daily.day)
+        seen.append(player.app.context.tab.page.day)
     assert seen[0] > seen[1] == player.today
 
 
-@pytest.mark.parametrize("keys", ["n", "n n", "4", "1 n"])
+@pytest.mark.parametrize("keys", ["n", "n n", "d", "shift+d n"])
 def test_undo_brings_back_an_endless_game(player, keys):
     player.press("f3", *"???")
-    board, cell = position(player), player.app.screen.attempt.reply.cell
+    board, cell = position(player), player.app.screen.attempt.hint.cell
     player.press("enter", *keys.split(), "z")
     assert position(player) == tap(board, cell)
-    assert next(button.label for button in player.app.buttons() if button.look == "chosen") == "Medium"
+    assert next(button.label for button in player.app.buttons if button.look == "chosen") == "Medium"
 
 
-@pytest.mark.parametrize("keys", ["n", "n n", "d", "f5 t f3", "o 1 1 5 8"])
+@pytest.mark.parametrize("keys", ["n", "n n", "d", "v t enter", "1 1 5 8 enter"])
 def test_undo_brings_back_a_hand_with_its_rules(player, keys):
     player.press("tab")
     player.write("2348", "8/4")
@@ -184,4 +184,4 @@ def test_undo_brings_back_a_hand_with_its_rules(player, keys):
     assert "4 cards left" in player.title
     player.press("z")
     assert player.title == "2 3 4 8 - 3 cards left - Make 10"
-    assert next(button.label for button in player.app.buttons() if button.look == "chosen") == "Easy"
+    assert player.app.context.tab.page.difficulty == "easy"

@@ -8,14 +8,14 @@ from unittest.mock import patch
 import pygame
 import pytest
 
+from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.stages import stages
-from game.ten.difficulty import DIFFICULTIES
-from game.ui import terms
+from game.play import terms
 from game.ui.kit import art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE
 from game.ui.kit.text import BODY, width_of, wrapped
-from game.ui.language import system_language
+from game.ui.window import system_language
 from game.words import LANGUAGES, LOCALE, tr
 from tests.support import BOARD, run
 from tools import screenshots, translate
@@ -85,7 +85,7 @@ def written_on(player):
             drawn.append((text, seen))
         return draw(canvas, text, rect, style, colour, align)
 
-    player.app.feedback.toast.show("")
+    player.app.context.toast.show("")
     with patch.object(Canvas, "text", spy):
         player.look()
     return [(text, pixels) for text, pixels in drawn if "длинное" not in text]
@@ -102,7 +102,7 @@ def test_nothing_is_cut_short_or_overlaps_in_any_scene_at_the_smallest_size(star
         if language != "en":
             english = {word for text, _ in texts for word in re.findall("[A-Za-z]{4,}", text)}
             assert english <= KEPT_IN_ENGLISH, scene
-        shown = [button for button in player.app.buttons() if button.rect]
+        shown = [button for button in player.app.buttons if button.rect]
         for button in shown:
             is_own_key = len(button.label) <= 2 or button.label in map(terms.difficulty, DIFFICULTIES)
             assert button.key_label or is_own_key or "tab" in button.look, (scene, button.label)
@@ -120,7 +120,7 @@ def test_every_line_of_the_help_and_every_stages_words_fit(start, language):
     player = start(language=language)
     for _ in range(2):
         player.press("f1")
-        for _ in range(9):
+        for _ in range(12):
             assert written_on(player)
             player.press("pagedown")
         player.press("tab")
@@ -156,6 +156,6 @@ def test_the_options_change_the_language_at_once_and_remember_it(start):
 
 
 def test_the_worksheet_follows_the_window_but_the_commands_stay_in_english(start, tmp_path):
-    start(language="ja").press("tab", "f4", "w")
+    start(language="ja").press("tab", "f7", "w")
     assert 'lang="ja"' in (tmp_path / "10を作ろう プリント.html").read_text(encoding="utf-8")
     assert run("check", "2348", "2+3", LANGUAGE="ja", LANG="ja_JP.UTF-8").stdout == "Wrong. It leaves out 4, 8.\n"

@@ -11,7 +11,7 @@ from game.arrooow.analysis import Analysis
 from game.arrooow.board import rows
 from game.arrooow.difficulty import difficulty_of
 from game.arrooow.generator import daily_board, random_board
-from game.play import board_modes
+from game.play import board_puzzle
 from tests.support import BOARD, OTHER, UNSOLVABLE, clear, pack, position
 from tools.player import Player
 
@@ -50,7 +50,7 @@ def test_an_unfinished_board_waits_while_another_is_played(start):
 
 def test_endless_deals_the_chosen_difficulty_with_the_next_one_ready(start):
     player = start()
-    player.press("f3", "3")
+    player.press("f3", "d")
     first = position(player)
     assert difficulty_of(Analysis(first).start.win_chance) == "hard"
     clear(player)
@@ -64,11 +64,11 @@ def test_endless_deals_the_chosen_difficulty_with_the_next_one_ready(start):
 def test_dealing_never_delays_a_hint_or_h(player, monkeypatch):
     player.press("f3")
     gate = threading.Event()
-    monkeypatch.setattr(board_modes, "generate", lambda *args: gate.wait() and BOARD)
+    monkeypatch.setattr(board_puzzle, "generate", lambda *args: gate.wait() and BOARD)
     player.is_patient = False
     player.press("n", "h")
     for _ in range(2):
-        player.app.workers.solver.wait()
+        player.app.context.workers.solver.wait()
         player.send([])
     assert "The solver is playing" in player.read()
     gate.set()
@@ -112,7 +112,7 @@ def test_a_board_is_typed_judged_kept_and_solved(start):
     assert f"Solvable: par {Analysis(BOARD).start.fewest_taps}" in player.read()
     player.tap(0)
     assert player.app.screen.draft.board == "d" + BOARD[1:]
-    player.press("z", "k", "enter")
+    player.press("z", "a", "enter", "enter", "enter")
     assert player.title == "My board 1 - 25 arrows left - Arrooow"
     player = start()
     player.press("f2", "]")

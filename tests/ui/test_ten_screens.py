@@ -124,15 +124,32 @@ def test_a_paste_past_the_limit_is_refused_whole(player):
 
 
 def test_own_cards_are_played_without_an_answer_shown(player):
-    player.press("f3")
-    player.click("My own cards")
+    player.click("Hide answers")
     click(player, *"1158")
+    assert "Can these cards make 10? Yes" in player.read() and "÷" not in player.read()
+    player.press(*"1159")
+    assert "make 10? No" in player.read() and "49/5" not in player.read()
+    player.press(*"1158", "enter")
     assert "These cards can make 10" in player.read() and "÷ 5" not in player.read()
     player.write("11-59")
     assert (player.title, "cannot make 10" in player.read()) == ("1 1 5 9 - 4 cards left - Make 10", True)
-    player.press("h", "?")
-    player.wait(3)
-    assert values(player) == list("1159")
+    player.press("?", "h")
+    assert "nearest value is 49/5" in player.read()
+
+
+def test_a_refused_subtraction_is_not_taken_for_a_number_plate(player):
+    player.press("v", "t", "w", "enter", "f3")
+    player.write("10 12 3 4", "10-12")
+    player.press("escape")
+    player.write("12/13")
+    assert values(player) == ["10", "12", "3", "4"]
+
+
+def test_the_solver_lists_every_way_as_it_plays(player):
+    player.write("1245")
+    assert "÷" not in player.read().replace("× ÷", "")
+    player.press("h")
+    assert "2 ÷ (1 − 4 ÷ 5)" in player.read()
 
 
 def test_playing_by_mouse_and_finding_ways(start):
@@ -178,7 +195,7 @@ def test_the_solvers_answer_is_not_the_players(player):
 
 
 def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
-    player.press(*"2348", "enter", *"8/4", "enter", "f2", "enter", "f2")
+    player.press(*"2348", "enter", *"8/4", "enter", "f5", "enter", "f5")
     player.paste("1 2 3 13")
     assert player.title.startswith("1 2 3 13 - ")
     player.press(*"1158")
@@ -190,15 +207,15 @@ def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
 def test_dealing_at_each_difficulty(player):
     player.press("f3")
     for level in "easy", "medium", "hard", "expert":
-        assert solve(player.app.screen.attempt.hand).summary().difficulty == level
+        assert solve(player.app.screen.attempt.level).summary().difficulty == level
         player.press("d")
     player.click("Hard")
-    assert solve(player.app.screen.attempt.hand).summary().difficulty == "hard"
+    assert solve(player.app.screen.attempt.level).summary().difficulty == "hard"
 
 
 def test_all_hands(player):
     player.write("1158", "8/(1-1/5)")
-    player.press("f4")
+    player.press("f7")
     assert player.title == "All hands - 552 of 715 solvable - Make 10"
     assert "you have solved 1" in player.read()
     player.hover((125, 115))
@@ -206,12 +223,12 @@ def test_all_hands(player):
     player.click((800, 280))
     player.click("Ways")
     assert player.title == "1 1 5 8 - 1 way - Make 10"
-    player.press("f4", "pagedown", "enter")
+    player.press("f7", "pagedown", "enter")
     assert player.title == "1 3 3 7 - 4 cards left - Make 10"
 
 
 def test_a_hand_is_found_on_the_map_and_the_impossible_ones_are_listed(player):
-    player.press("f4", "i")
+    player.press("f7", "i")
     assert "163 cannot be done" in player.read() and "0 0 0 1 no way" in player.read()
     player.press(*"8432")
     assert "2 3 4 8 13 ways · 92 forms" in player.read()
@@ -220,30 +237,30 @@ def test_a_hand_is_found_on_the_map_and_the_impossible_ones_are_listed(player):
 
 
 def test_the_worksheet_button_never_overwrites(player, tmp_path):
-    player.press("f5", "w", "f4", "w", "w")
+    player.press("v", "w", "f7", "w", "w")
     sheets = sorted(tmp_path.glob("*.html"))
     assert [sheet.name for sheet in sheets] == ["Make 10 worksheet 2.html", "Make 10 worksheet.html"]
-    assert sheets[0].name in player.app.feedback.toast.text and "negative" in sheets[0].read_text(encoding="utf-8")
+    assert sheets[0].name in player.app.context.toast.text and "negative" in sheets[0].read_text(encoding="utf-8")
 
 
 def test_whole_numbers_only_keeps_the_ways_found_without_it(player):
     player.write("1245", "2/(1-4/5)")
-    player.press("f5", "w", "f2", "enter")
+    player.press("v", "w", "f5", "enter")
     player.write("4/5")
     assert "Whole numbers only" in player.read() and "found 0 of" in player.read()
-    player.press("f5", "w", "f2", "enter")
+    player.press("escape", "v", "w", "f5", "enter")
     assert "found 1 of 5 ways" in player.read()
 
 
-def test_variants(start):
+def test_other_rules(start):
     player = start()
-    player.press("tab", "f5", "t", "enter", *"1", "space", *"11213")
+    player.press("tab", "v", "t", "enter", *"1", "space", *"11213")
     assert player.title.startswith("1 11 2 13 - ")
     player.press(*"3388")
     assert player.title == "3 3 8 8 - 1 way - Make 24"
-    player.press("f5", "p", *"99999", "f3")
-    assert "No hand makes 9999" in player.read()
-    player.press("f5", "p", "o", "f2", *"1158")
+    player.press("v", "p", *"99999", "f3")
+    assert "No game can be won" in player.read()
+    player.press("v", "p", "o", "f5", *"1158")
     assert start().title == "1 1 5 8 - no way - Make 10"
     player = start((8, 1, 1, 5))
     player.press("enter", *"8+5", "enter")

@@ -3,69 +3,44 @@
 from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
-from typing import NamedTuple
 
 from game.arrooow.board import SIZE, Cell, chain, rows
 from game.arrooow.stages import is_lesson
-from game.play.board_attempt import BoardAttempt, Hint, Told
+from game.keys import COPY, HINT, RESTART, TAKE_OVER, WATCH
+from game.play.attempt import HelpUsed
+from game.play.board_attempt import BoardAttempt, HintLevel
+from game.play.mode import Mode
+from game.play.stages import Stages
 from game.store import settings
 from game.ui.arrooow import commentary, keys
-from game.ui.arrooow.board_panel import MORE_ROWS, BoardPanel, draw_name
-from game.ui.arrooow.board_view import BoardView, Marks, cell_at, draw_grid, stepped
-from game.ui.arrooow.celebration import CARD, CARD_ROW, draw_card, draw_celebration
-from game.ui.arrooow.mode_controls import ModeControls
-from game.ui.controls import history_buttons, playback_buttons
-from game.ui.feedback import Feedback
-from game.ui.keys import COPY, RESTART, TAKE_OVER, WATCH
-from game.ui.kit import confetti, sound
+from game.ui.arrooow.board_panel import MORE_ROWS, BoardPanel
+from game.ui.arrooow.board_view import CARD, BoardView, Marks, cell_at, draw_card, stepped
+from game.ui.arrooow.editor_screen import EditorScreen
+from game.ui.arrooow.pack_list_screen import add_to_pack
+from game.ui.arrooow.think_screen import ThinkScreen
+from game.ui.context import Context
+from game.ui.game_parts import bottom_row, button, mode_buttons, playback_buttons, redo_button, shows_more
+from game.ui.kit import sound
+from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, FIELD, MAIN_ROW, PANEL_ROW, Point
-from game.ui.kit.parts import Remark, draw_panel
-from game.ui.kit.text import LARGE
-from game.ui.kit.tween import Timer
+from game.ui.kit.layout import FIELD, MAIN_ROW, PANEL_ROW, Point, inset, split
+from game.ui.kit.parts import draw_stars
+from game.ui.kit.text import BODY, DISPLAY, LABEL
 from game.ui.screen import Screen
 from game.words import tr
 
 # A step of the solver's playback: the last tap settles, the row and column light up, then the chain does.
 _SETTLED_BY, _CHAIN_FROM = 0.45, 0.62
-
-
-class Exits(NamedTuple):
-    """The other screens that a board leads to."""
-
-    think: Callable[[], None]
-    add: Callable[[], None]
-    mend: Callable[[], None]
-
-
-class DealingScreen(Screen):
-    """What a mode shows until it has a board."""
-
-    def __init__(self, controls: ModeControls) -> None:
-        self._controls = controls
-
-    @property
-    def title(self) -> str:
-        return tr("{name} - dealing", name=self._controls.mode.labels.name)
-
-    def buttons(self) -> list[Button]:
-        return self._controls.buttons() + self._controls.undo()
-
-    def draw(self, canvas: Canvas) -> None:
-        draw_grid(canvas)
-        draw_card(canvas)
-        canvas.text(tr("Finding a board…"), CARD, LARGE, canvas.theme.quiet, CENTRE)
-        draw_name(canvas, self._controls, "", 0)
-        draw_panel(canvas, self._controls.panel, Remark(tr("Dealing"), tr("The hardest boards take a moment to find.")))
+_STARS, _CHEER, _VERDICT, _TALLY = split(inset(CARD, 24, 38), 96, 60, 28, 26)
 
 
 class BoardScreen(Screen):
-    def __init__(self, attempt: BoardAttempt, controls: ModeControls, feedback: Feedback, exits: Exits) -> None:
-        self.attempt, self._controls, self._feedback, self._exits = attempt, controls, feedback, exits
-        self.view, self._confetti = BoardView(feedback), Timer()
+    def __init__(self, context: Context, mode: Mode, attempt: BoardAttempt) -> None:
+        self._context, self._mode, self.attempt = context, mode, attempt
+        self.view, self._confetti = BoardView(context), Timer()
         self.view.follow(attempt.history)
-        self._progress, self._panel = controls.mode.progress, BoardPanel(attempt, controls)
+        self._progress, self._panel = context.progress, BoardPanel(attempt, mode)
         self.scroller = self._panel.taps
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
@@ -73,64 +48,74 @@ class BoardScreen(Screen):
 
     @property
     def title(self) -> str:
-        return commentary.title(self._controls.mode.labels.name, self.attempt.history.position)
+        return commentary.title(self._panel.labels.name, self.attempt.history.position)
 
     # Input
 
     @property
     def _shows_more(self) -> bool:
-        return self._progress[settings.MORE] and not self.attempt.replay
+        return shows_more(self._progress, self.attempt)
 
     @property
     def _previews(self) -> bool:
         choice = self._progress[settings.PREVIEW]
-        return choice == "always" or (choice == "lessons" and is_lesson(self.attempt.board))
+        return choice == "always" or (choice == "lessons" and is_lesson(self.attempt.level))
 
     def _toggle_preview(self) -> None:
         self._progress[settings.PREVIEW] = "never" if self._previews else "always"
-        self._feedback.toast.show(
+        self._context.toast.show(
             tr("Point at an arrow to see where the rest will land") if self._previews else tr("Preview off")
         )
 
+    def _think(self) -> None:
+        self._context.show(ThinkScreen(self._context, self.attempt, self._panel.labels.name))
+
+    def _add(self) -> None:
+        add_to_pack(self._context, self.attempt.level, self._mode.level_name if isinstance(self._mode, Stages) else "")
+
+    def _edit(self) -> None:
+        self._context.page(EditorScreen).draft.change(self.attempt.level)
+        self._context.go_to(EditorScreen)
+
     def buttons(self) -> list[Button]:
         """The rarer ones are placed only under More, but their keys always work."""
-        attempt, is_open = self.attempt, not self.attempt.is_cleared
-        undo, redo, restart = history_buttons(attempt)
-        aids = [
+        attempt, is_open = self.attempt, not self.attempt.is_won
+        helps = [
             Button(tr("Shortest"), keys.SHORTEST, partial(attempt.watch, shortest=True), is_open),
-            Button(tr("Think"), keys.THINK, self._exits.think, is_open),
+            Button(tr("Think"), keys.THINK, self._think, is_open),
             Button(tr("Coach"), keys.COACH, attempt.toggle_coach, look="chosen" if attempt.is_coached else "plain"),
         ]
         preview = Button(
             tr("Preview"), keys.PREVIEW, self._toggle_preview, look="chosen" if self._previews else "plain"
         )
-        others = [redo, Button(tr("Copy"), COPY, self._copy), Button(tr("Add"), keys.ADD, self._exits.add), preview]
+        others = [
+            redo_button(attempt),
+            Button(tr("Copy"), COPY, self._copy),
+            Button(tr("Keep"), keys.ADD, self._add),
+            preview,
+        ]
         if self._shows_more:
-            aids, others = row(MORE_ROWS[0], *aids, gap=6), row(MORE_ROWS[1], *others, gap=4)
-        toggle = partial(self._progress.toggle, settings.MORE)
-        more = Button(tr("More"), keys.MORE, toggle, not attempt.replay, "chosen" if self._shows_more else "plain")
+            helps, others = row(MORE_ROWS[0], *helps, gap=6), row(MORE_ROWS[1], *others, gap=4)
         return [
             *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
             *self._main_buttons(),
-            *row(BOTTOM_ROW, *(self._controls.undo() or [undo]), restart, more),
-            *aids,
+            *bottom_row(self._mode, attempt),
+            *helps,
             *others,
-            *self._controls.buttons(),
+            *mode_buttons(self._mode),
         ]
 
     def _main_buttons(self) -> list[Button]:
-        attempt, onward = self.attempt, self._controls.onward
-        hint = Button(tr("Hint"), keys.HINT, partial(self._ask, attempt.hint), attempt.losing_tap is None)
+        attempt = self.attempt
+        hint = Button(tr("Hint"), HINT, partial(self._ask, attempt.ask_hint), attempt.losing_tap is None)
         watch = Button(tr("Watch the solver"), WATCH, attempt.watch, look="primary")
         if attempt.is_solver_busy:
             return [*row(MAIN_ROW, Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")), hint]
-        if attempt.is_cleared:
-            # They are placed only once the arrows have gone, so a double click cannot land on them.
-            offers = [Button(tr("Again"), RESTART, attempt.restart), replace(onward(), look="primary")]
-            placed = offers if self.view.is_moving else row(CARD_ROW, *offers)
-            return [*placed, *row(MAIN_ROW, onward()), Button(tr("Take over"), WATCH, attempt.take_over)]
+        if attempt.is_won:
+            offers = button(self._mode.onward(), "primary"), Button(tr("Again"), RESTART, attempt.restart)
+            return [*row(MAIN_ROW, *offers), Button("", WATCH, attempt.take_over)]
         if attempt.losing_tap == 0:
-            return row(MAIN_ROW, Button(tr("Mend it in the editor"), keys.MEND, self._exits.mend, look="primary"))
+            return row(MAIN_ROW, Button(tr("Mend it in the editor"), keys.MEND, self._edit, look="primary"))
         if attempt.losing_tap:
             back = Button(
                 tr("Back to before tap {number}", number=attempt.losing_tap),
@@ -139,7 +124,7 @@ class BoardScreen(Screen):
                 look="primary",
             )
             return row(MAIN_ROW, back, replace(watch, label=tr("Solver"), look="plain"))
-        if isinstance(attempt.reply, Hint) and attempt.reply.mistake is not None:
+        if attempt.hint and attempt.hint.mistake is not None:
             line = Button(
                 tr("Show the winning line"), keys.GO_BACK, partial(attempt.watch, shortest=True), look="primary"
             )
@@ -151,8 +136,8 @@ class BoardScreen(Screen):
         question()
 
     def _copy(self) -> None:
-        board = self.attempt.board if self.attempt.is_cleared else self.attempt.history.position
-        self._feedback.copy(rows(board), tr("Copied the board"))
+        board = self.attempt.level if self.attempt.is_won else self.attempt.history.position
+        self._context.copy(rows(board), tr("Copied the board"))
 
     def _tap(self, cell: Cell) -> None:
         if not self.attempt.tap(cell):
@@ -160,8 +145,8 @@ class BoardScreen(Screen):
 
     @property
     def _hinted(self) -> Cell | None:
-        hint = self.attempt.reply
-        return hint.cell if isinstance(hint, Hint) and hint.told is Told.TAP else None
+        hint = self.attempt.hint
+        return hint.cell if hint and hint.level is HintLevel.TAP else None
 
     @property
     def _pointed(self) -> Cell | None:
@@ -194,28 +179,34 @@ class BoardScreen(Screen):
 
     # Time and the picture
 
-    def update(self, seconds: float) -> bool:
-        attempt, replay = self.attempt, self.attempt.replay
-        changed = self.view.update(seconds) | self._confetti.advance(seconds)
+    def advance(self, seconds: float) -> bool:
+        replay, changed = self.attempt.replay, self.view.advance(seconds) | self._confetti.advance(seconds)
         if replay and not (self.view.is_moving and replay.phase >= _SETTLED_BY):
             was_lit = replay.phase >= _CHAIN_FROM
             replay.advance(seconds)
             changed |= was_lit != (replay.phase >= _CHAIN_FROM)
-        self._panel.taps.follow()
+        return changed
+
+    @property
+    def moment(self) -> Hashable:
+        return self.attempt.history.done, self.view.is_moving
+
+    def refresh(self) -> None:
+        attempt, replay = self.attempt, self.attempt.replay
         if self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1):
-            self._is_ending_due = changed = True
+            self._is_ending_due = True
             self._confetti.stop()
         if self._is_ending_due and not self.view.is_moving:
-            self._is_ending_due, changed = False, True
-            if attempt.is_cleared:
-                self._confetti.start(self._feedback.motion(confetti.SECONDS))
-            if attempt.is_cleared or attempt.is_stuck:
-                self._feedback.speaker.play(sound.WIN if attempt.is_cleared else sound.STUCK)
-        return changed
+            self._is_ending_due = False
+            if attempt.is_won:
+                self._confetti.start(self._context.motion(CONFETTI_SECONDS))
+            if attempt.is_won or attempt.is_stuck:
+                self._context.speaker.play(sound.WIN if attempt.is_won else sound.STUCK)
+        self._panel.refresh()
 
     def _marks(self) -> Marks:
         attempt, replay = self.attempt, self.attempt.replay
-        if attempt.is_cleared:
+        if attempt.is_won:
             return Marks(stranded=attempt.marked)
         if replay:
             cell = replay.moves[replay.done]
@@ -227,15 +218,29 @@ class BoardScreen(Screen):
         marks = Marks(self._pointed, self._hinted, self._cursor, {}, attempt.is_stuck, attempt.marked)
         if attempt.analysis and attempt.is_coached and not self.view.is_moving:
             marks = marks._replace(taps_needed=attempt.analysis.taps_needed(attempt.history.position))
-        if isinstance(hint := attempt.reply, Hint) and hint.mistake is not None:
+        if (hint := attempt.hint) and hint.mistake is not None:
             crossed = dict.fromkeys(chain(attempt.history.position, hint.mistake))
             return marks._replace(taps_needed=marks.taps_needed or crossed)
-        return marks._replace(column=hint.cell % SIZE) if isinstance(hint, Hint) and hint.told is Told.COLUMN else marks
+        return marks._replace(column=hint.cell % SIZE) if hint and hint.level is HintLevel.COLUMN else marks
 
     def draw(self, canvas: Canvas) -> None:
         attempt = self.attempt
         self.view.draw(canvas, self._marks())
-        if attempt.is_cleared and not self.view.is_moving:
-            draw_celebration(canvas, attempt, self._controls.postscript, self._confetti.progress)
+        if attempt.is_won and not self.view.is_moving:
+            self._draw_win(canvas)
         is_previewed = self._previews and not (attempt.replay or self.view.is_moving)
         self._panel.draw(canvas, self._pointed if is_previewed else None, self._shows_more)
+
+    def _draw_win(self, canvas: Canvas) -> None:
+        """The stars light one by one while the confetti falls."""
+        attempt, theme, progress = self.attempt, canvas.theme, self._confetti.progress
+        cheer = tr("Perfect!") if attempt.stars == 3 else tr("Cleared!")
+        draw_card(canvas)
+        draw_stars(canvas, inset(_STARS, 58), min(attempt.stars, int(progress * 8) + 1))
+        canvas.text(
+            tr("Solved") if attempt.help_used is HelpUsed.SOLVER else cheer, _CHEER, DISPLAY, theme.text, CENTRE
+        )
+        canvas.text(commentary.verdict(attempt), _VERDICT, BODY, theme.quiet, CENTRE)
+        canvas.text(self._panel.labels.tally, _TALLY, LABEL, theme.accent_text, CENTRE)
+        if attempt.stars:
+            draw_confetti(canvas, FIELD, progress)

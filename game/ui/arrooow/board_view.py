@@ -8,16 +8,17 @@ from typing import NamedTuple
 from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, neighbour, origins, tap
 from game.play.history import History
 from game.ui.arrooow.motion import DEAL_SECONDS, TapMotion, Tile, dealing, resting
-from game.ui.feedback import Feedback
+from game.ui.context import Context
 from game.ui.kit import sound
+from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import FIELD, Point, Rect, centred, inset, split, split_across
 from game.ui.kit.text import BODY, LABEL, SMALL, STRONG
 from game.ui.kit.theme import mix
-from game.ui.kit.tween import Timer
 
 _TILE, _PITCH, _RADIUS, _MARGIN = 98, 108, 17, 38  # the margin holds the row and column numbers
 GRID = Rect(FIELD.move(52, 46).topleft, [_TILE + (SIZE - 1) * _PITCH] * 2)
+CARD = centred(GRID.center, 400, 290)  # it takes the place of the arrows when there are none
 
 
 class Marks(NamedTuple):
@@ -50,10 +51,10 @@ def stepped(cell: Cell, direction: str) -> Cell:
 
 
 class BoardView:
-    def __init__(self, feedback: Feedback, silent: bool = False) -> None:
+    def __init__(self, context: Context, silent: bool = False) -> None:
         self.board = CLEARED
-        self._feedback = feedback
-        self._sound = (lambda tune: None) if silent else feedback.speaker.play
+        self._context = context
+        self._sound = (lambda tune: None) if silent else context.speaker.play
         self._timer, self._shake = Timer(), Timer()
         self._motion: Callable[[float], Iterator[Tile]] = lambda progress: resting(self.board)
         self._shaken: Cell = 0
@@ -74,7 +75,7 @@ class BoardView:
     def _animate(self, board: Board, motion: Callable[[float], Iterator[Tile]], seconds: float) -> None:
         self.show(board)
         self._motion = motion
-        self._timer.start(self._feedback.motion(seconds))
+        self._timer.start(self._context.motion(seconds))
 
     def follow(self, history: History[Board, Cell], speed: float = 1) -> bool:
         """Go to a game's position: forwards by a tap, backwards by one, or else by dealing it. Says if it had to."""
@@ -100,10 +101,10 @@ class BoardView:
     def shake(self, cell: Cell) -> None:
         self._timer.stop()
         self._shaken = cell
-        self._shake.start(self._feedback.motion(0.35))
+        self._shake.start(self._context.motion(0.35))
         self._sound(sound.REFUSE)
 
-    def update(self, seconds: float) -> bool:
+    def advance(self, seconds: float) -> bool:
         return self._timer.advance(seconds) | self._shake.advance(seconds)
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
@@ -157,6 +158,11 @@ def draw_grid(canvas: Canvas, cross: Cell | None = None, column: int | None = No
         for index, rect in enumerate(margins):
             style, colour = (STRONG, theme.accent_text) if index == lit else (BODY, theme.quiet)
             canvas.text(str(index + 1), rect, style, colour, CENTRE)
+
+
+def draw_card(canvas: Canvas) -> None:
+    canvas.box(CARD.move(0, 4), canvas.theme.shadow, 24)
+    canvas.box(CARD, mix(canvas.theme.panel, canvas.theme.tile, 0.35), 24)
 
 
 def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False, is_stranded: bool = False) -> None:

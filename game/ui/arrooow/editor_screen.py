@@ -1,23 +1,26 @@
 """The editor: 25 keystrokes enter a board, and the solver judges it as it grows."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
-from typing import NamedTuple
 
 from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, arrow_count, rows
 from game.arrooow.notation import unsettled
 from game.arrooow.reasons import Fix
+from game.keys import COPY, PASTE, REDO, UNDO, WATCH
 from game.play.draft import Draft
+from game.play.mode import Link
+from game.play.stages import Stages
 from game.ui.arrooow import commentary, keys
 from game.ui.arrooow.board_view import BoardView, Marks, cell_at, stepped
-from game.ui.feedback import Feedback
-from game.ui.keys import COPY, PASTE, REDO, UNDO, WATCH
+from game.ui.arrooow.pack_list_screen import add_to_pack
+from game.ui.arrooow.solution_screen import SolutionScreen
+from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import BOTTOM_ROW, GAP, MAIN_ROW, PANEL, PANEL_ROW, REST, Point, inset, split, split_across
-from game.ui.kit.menu import Menu
-from game.ui.kit.parts import TITLE_LINE, Remark, draw_facts, draw_heading, draw_panel
+from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_facts, draw_heading, draw_panel
+from game.ui.kit.scroll import Menu
 from game.ui.kit.text import BODY, SMALL
 from game.ui.screen import Screen
 from game.words import joined, phrase, tr, trn
@@ -26,19 +29,12 @@ _LABELS = {"u": phrase("Up"), "r": phrase("Right"), "d": phrase("Down"), "l": ph
 _, _BELOW = split(inset(PANEL, 20, 0), 136, 6 * 34)
 
 
-class Exits(NamedTuple):
-    """What can be done with the board once it is typed."""
-
-    play: Callable[[], None]
-    solve: Callable[[], None]
-    keep: Callable[[], None]
-    add: Callable[[], None]
-
-
 class EditorScreen(Screen):
-    def __init__(self, draft: Draft, feedback: Feedback, exits: Exits, paste: Callable[[], None]) -> None:
-        self.draft, self._feedback, self._exits, self._paste = draft, feedback, exits, paste
-        self._view = BoardView(feedback)
+    link = Link(phrase("Editor"), "f5", "editor")
+
+    def __init__(self, context: Context) -> None:
+        self._context, self.draft = context, Draft(context.progress, context.workers.solver)
+        self._view = BoardView(context)
         self.scroller = self._fixes = Menu(inset(_BELOW, -8, 0), 34)
 
     @property
@@ -48,9 +44,16 @@ class EditorScreen(Screen):
     def enter(self) -> None:
         self.draft.judge()
 
-    def update(self, seconds: float) -> bool:
+    def refresh(self) -> None:
         self._fixes.resize(len(self.draft.fixes or ()))
-        return False
+        self._view.show(self.draft.board)
+
+    def _play(self) -> None:
+        self._context.page(Stages).open_loose(self.draft.name, self.draft.board)
+        self._context.go_to(Stages)
+
+    def _solve(self) -> None:
+        self._context.show(SolutionScreen(self._context, self.draft.board, self.draft.name or tr("Your board")))
 
     @property
     def _fix(self) -> Fix | None:
@@ -59,12 +62,10 @@ class EditorScreen(Screen):
     def _type(self, arrow: str) -> None:
         if self.draft.cursor in CELLS:
             self.draft.type(arrow)
-            self._feedback.speaker.play(sound.Tune((3 + (ARROWS + EMPTY).index(arrow),)))
+            self._context.speaker.play(sound.Tune((3 + (ARROWS + EMPTY).index(arrow),)))
         else:
-            full = tr(
-                "That is all 25. {rub_out} corrects, and {clear} starts again.", rub_out=keys.RUB_OUT, clear=keys.CLEAR
-            )
-            self._feedback.toast.show(full)
+            full = tr("That is all 25. {erase} corrects, and {clear} starts again.", erase=keys.ERASE, clear=keys.CLEAR)
+            self._context.toast.show(full)
 
     def _main_buttons(self, is_sound: bool) -> list[Button]:
         if self.draft.fixes and (fix := self._fix):
@@ -72,21 +73,23 @@ class EditorScreen(Screen):
             apply = Button(tr("Turn this arrow"), keys.APPLY_FIX, partial(self.draft.apply, fix), look="primary")
             return [apply, Button(tr("Next fix"), keys.NEXT_FIX, following, len(self.draft.fixes) > 1)]
         return [
-            Button(tr("Play it"), keys.PLAY, self._exits.play, is_sound, "primary"),
-            Button(tr("Solve it"), WATCH, self._exits.solve, is_sound and not self.draft.stranded),
-            Button(tr("Add to pack"), keys.ADD, self._exits.add, is_sound),
+            Button(tr("Play it"), keys.PLAY, self._play, is_sound, "primary"),
+            Button(tr("Solve it"), WATCH, self._solve, is_sound and not self.draft.stranded),
+            Button(
+                tr("Keep"), keys.ADD, partial(add_to_pack, self._context, self.draft.board, self.draft.name), is_sound
+            ),
         ]
 
     def buttons(self) -> list[Button]:
         draft, is_sound = self.draft, not unsettled(self.draft.board)
         pad = [Button(tr(_LABELS[arrow]), key, partial(self._type, arrow)) for arrow, key in keys.TYPED.items()]
-        copy = partial(self._feedback.copy, rows(draft.board), tr("Copied the board"))
+        copy = partial(self._context.copy, rows(draft.board), tr("Copied the board"))
         clipboard = (
             Button(tr("Copy"), COPY, copy, is_sound, text=SMALL),
-            Button(tr("Paste"), PASTE, self._paste, text=SMALL),
+            Button(tr("Paste"), PASTE, self._context.paste, text=SMALL),
         )
         return [
-            Button("", keys.RUB_OUT, draft.rub_out),
+            Button("", keys.ERASE, draft.erase),
             *row(PANEL_ROW, *pad, gap=5),
             *packed(inset(TITLE_LINE, 0, 7), *clipboard, gap=6, padding=10),
             *row(MAIN_ROW, *self._main_buttons(is_sound), gap=6),
@@ -96,12 +99,6 @@ class EditorScreen(Screen):
                 Button(tr("Redo"), REDO, draft.redo, draft.history.can_redo),
                 Button(
                     tr("Clear"), keys.CLEAR, partial(draft.change, CLEARED), draft.board != CLEARED or draft.cursor > 0
-                ),
-                Button(
-                    tr("Kept") if draft.kept_as else tr("Keep"),
-                    keys.KEEP,
-                    self._exits.keep,
-                    is_sound and not draft.kept_as,
                 ),
                 gap=6,
             ),
@@ -120,19 +117,19 @@ class EditorScreen(Screen):
         elif self._fixes.row_at(at) is not None and self._fix:
             self.draft.apply(self._fix)
 
-    def _remark(self) -> Remark:
+    def _message(self) -> PanelMessage:
         draft, fault = self.draft, unsettled(self.draft.board)
         if fault and draft.cursor in CELLS and not draft.board[draft.cursor + 1 :].strip(EMPTY):
             how = tr(
                 "Type the arrows in reading order, with the arrow keys or U, R, D and L, or click a cell to turn it."
             )
-            return Remark(trn("{n} cell to go", "{n} cells to go", len(CELLS) - draft.cursor), how)
+            return PanelMessage(trn("{n} cell to go", "{n} cells to go", len(CELLS) - draft.cursor), how)
         if fault:
-            return Remark(tr("Not a board yet"), fault[1][0].upper() + fault[1][1:], "bad")
+            return PanelMessage(tr("Not a board yet"), fault[1][0].upper() + fault[1][1:], "bad")
         if not draft.analysis:
-            return Remark(tr("Working it out…"))
+            return PanelMessage(tr("Working it out…"))
         if par := draft.analysis.start.fewest_taps:
-            return Remark(
+            return PanelMessage(
                 tr("Solvable: par {par}", par=par), tr("Play it, have the solver show you how, or keep it."), "good"
             )
         advice = tr("Looking for a slip…")
@@ -142,19 +139,20 @@ class EditorScreen(Screen):
                 if draft.fixes
                 else tr("No turn of one arrow mends it.")
             )
-        return Remark(tr("This board cannot be cleared"), joined(commentary.on_stranded(draft.stranded), advice), "bad")
+        return PanelMessage(
+            tr("This board cannot be cleared"), joined(commentary.on_stranded(draft.stranded), advice), "bad"
+        )
 
     def draw(self, canvas: Canvas) -> None:
         draft, theme = self.draft, canvas.theme
-        self._view.show(draft.board)
         cursor = draft.cursor if draft.cursor in CELLS else None
         self._view.draw(
             canvas, Marks(cross=self._fix.cell if self._fix else None, cursor=cursor, stranded=draft.stranded)
         )
         draw_heading(canvas, tr("Editor"), tr("{count} of 25 arrows", count=arrow_count(draft.board)))
-        draw_panel(canvas, PANEL, self._remark())
+        draw_panel(canvas, PANEL, self._message())
         if not draft.fixes:
-            tips = [(tr(key.meaning).capitalize(), str(key)) for key in (keys.RUB_OUT, keys.CURSOR)]
+            tips = [(tr(key.meaning).capitalize(), str(key)) for key in (keys.ERASE, keys.CURSOR)]
             draw_facts(canvas, _BELOW, commentary.facts(draft.analysis) if draft.analysis else tips)
             return
         for index, rect in self._fixes.rows(canvas):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame.math import lerp, smoothstep
 
 from game.arrooow.board import CELLS, EMPTY, SIZE, Board, Cell, chain, landings
-from game.ui.kit.tween import dropping, phase
+from game.ui.kit.animation import dropping, phase
 
 _POP, _FALL, _SLIDE = 0.12, 0.22, 0.16  # seconds
 DEAL_SECONDS = 0.3

@@ -1,4 +1,4 @@
-"""Changing one of the player's shelves: names, order, removal and export."""
+"""Changing a pack, or My boards: names, order, removal and export."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,14 +7,12 @@ from pathlib import Path
 from game.arrooow.board import CLEARED
 from game.arrooow.notation import Pack, written
 from game.files import write_new
-from game.play.library import Library
-from game.play.shelves import MINE, Shelf
-from game.play.worker import Worker
+from game.keys import CLOSE, COPY, UNDO
+from game.play.puzzle import MINE, LevelList
 from game.store.progress import documents_folder
 from game.ui.arrooow import keys
 from game.ui.arrooow.board_view import draw_small_board
-from game.ui.feedback import Feedback
-from game.ui.keys import CLOSE, COPY, UNDO
+from game.ui.context import Context
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
@@ -31,65 +29,65 @@ from game.ui.kit.layout import (
     split,
     split_across,
 )
-from game.ui.kit.menu import Menu
 from game.ui.kit.parts import draw_heading
+from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LABEL, LARGE, STRONG
+from game.ui.name_screen import NameScreen
+from game.ui.picker_screen import how_to_add
 from game.ui.screen import Screen
 from game.words import tr, trn
 
 _LIST, _BOARD_ROW = split(inset(FIELD, 16), REST, BUTTON_HEIGHT, gap=8)
 _PICTURE, _PACK_ROW = split(inset(PANEL, GAP), REST, BUTTON_HEIGHT, gap=GAP)
 
-AskName = Callable[[str, str, Callable[[str], None]], None]  # the question, the name so far, and what to do then
-
 
 class PackScreen(Screen):
-    def __init__(
-        self, library: Library, key: str, feedback: Feedback, writer: Worker, ask: AskName, leave: Callable[[], None]
-    ) -> None:
-        self._library, self._key, self._feedback, self._writer = library, key, feedback, writer
-        self._ask, self._leave = ask, leave
+    def __init__(self, context: Context, key: str, on_removal: Callable[[], None]) -> None:
+        self._context, self._packs, self._key, self._on_removal = context, context.packs, key, on_removal
         self.scroller = self._menu = Menu(_LIST, _LIST.height / 10)
-        self._pack = library.pack(key) or Pack("", [])
+        self._pack = self._packs.pack(key) or Pack("", [])
 
     @property
     def title(self) -> str:
         return tr("Changing {pack}", pack=self._pack.name)
 
-    def update(self, seconds: float) -> bool:
-        if pack := self._library.pack(self._key):
+    def refresh(self) -> None:
+        if pack := self._packs.pack(self._key):
             self._pack = pack
             self._menu.resize(len(pack.boards))
         else:
-            self._leave()
-        return not pack
+            self._context.back()
+            self._on_removal()
+
+    def _ask(self, question: str, name: str, done: Callable[[str], None]) -> None:
+        self._context.show(NameScreen(self._context, question, name, done))
 
     def _move(self, by: int) -> None:
-        self._library.move_board(self._key, self._menu.selected, self._menu.selected + by)
+        self._packs.move_board(self._key, self._menu.selected, self._menu.selected + by)
         self._menu.select(self._menu.selected + by)
 
     def _rename_board(self) -> None:
-        rename = partial(self._library.rename_board, self._key, self._menu.selected)
+        rename = partial(self._packs.rename_board, self._key, self._menu.selected)
         self._ask(tr("Name this board"), self._pack.boards[self._menu.selected].name, rename)
 
     def _remove(self, removal: Callable[[], None], name: str) -> None:
         removal()
-        self._feedback.toast.show(tr("Removed {name}. {key} brings it back.", name=name, key=UNDO))
+        self._context.toast.show(tr("Removed {name}. {key} brings it back.", name=name, key=UNDO))
 
     def _save(self) -> None:
         def tell(path: Path) -> None:
-            self._feedback.toast.show(tr("Saved as {path}", path=path))
+            self._context.toast.show(tr("Saved as {path}", path=path))
 
-        self._writer.ask(
+        self._context.workers.reader.ask(
             self, partial(write_new, documents_folder(), self._pack.name, ".txt", written(self._pack)), tell
         )
 
     def buttons(self) -> list[Button]:
-        library, key, (name, boards, _), at = self._library, self._key, self._pack, self._menu.selected
-        label = Shelf(key, name, boards).labels(at)[0] if boards else ""
-        remove_board = partial(self._remove, partial(library.remove_board, key, at), label)
-        rename = partial(self._ask, tr("Name this pack"), name, partial(library.rename, key))
-        remove = partial(self._remove, partial(library.remove, key), name)
+        packs, key, (name, boards, _), at = self._packs, self._key, self._pack, self._menu.selected
+        label = LevelList(key, name, boards).labels(at)[0] if boards else ""
+        remove_board = partial(self._remove, partial(packs.remove_board, key, at), label)
+        rename = partial(self._ask, tr("Name this pack"), name, partial(packs.rename, key))
+        remove = partial(self._remove, partial(packs.remove, key), name)
         return [
             *row(
                 _BOARD_ROW,
@@ -108,15 +106,15 @@ class PackScreen(Screen):
                 Button(
                     tr("Copy as text"),
                     COPY,
-                    lambda: self._feedback.copy(written(self._pack), tr("Copied the pack")),
+                    lambda: self._context.copy(written(self._pack), tr("Copied the pack")),
                     bool(boards),
                 ),
                 Button(tr("Save a file"), keys.SAVE, self._save, bool(boards)),
             ),
             *row(
                 BOTTOM_ROW,
-                Button(tr("Undo"), UNDO, library.undo, library.last_changed == key, repeats=False),
-                Button(tr("Done"), CLOSE, self._leave, look="primary"),
+                Button(tr("Undo"), UNDO, packs.undo, packs.last_changed == key, repeats=False),
+                Button(tr("Done"), CLOSE, self._context.back, look="primary"),
             ),
         ]
 
@@ -128,18 +126,14 @@ class PackScreen(Screen):
             self._menu.select(index)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, shelf = canvas.theme, Shelf(self._key, self._pack.name, self._pack.boards)
-        draw_heading(canvas, shelf.name, trn("{n} board", "{n} boards", len(shelf.boards)))
+        theme, pack = canvas.theme, LevelList(self._key, self._pack.name, self._pack.boards)
+        draw_heading(canvas, pack.name, trn("{n} board", "{n} boards", len(pack.levels)))
         canvas.box(FIELD, theme.panel, 24)
         canvas.box(PANEL, theme.panel, 18)
-        draw_small_board(canvas, _PICTURE, shelf.boards[self._menu.selected][1] if shelf.boards else CLEARED)
-        if not shelf.boards:
+        draw_small_board(canvas, _PICTURE, pack.levels[self._menu.selected][1] if pack.levels else CLEARED)
+        if not pack.levels:
             canvas.paragraph(how_to_add(), centred(_LIST.center, 440, 100), LARGE, theme.quiet, CENTRE)
         for index, rect in self._menu.rows(canvas):
             number, name = split_across(inset(rect, GAP, 0), 46, REST, gap=16)
             canvas.text(str(index + 1), number, LABEL, theme.quiet, RIGHT)
-            canvas.text(shelf.labels(index)[0], name, STRONG, theme.text)
-
-
-def how_to_add() -> str:
-    return tr("Nothing here yet. To add a board, press {key} in the Editor or in any game.", key=keys.ADD)
+            canvas.text(pack.labels(index)[0], name, STRONG, theme.text)

@@ -13,7 +13,7 @@ from game.ui.kit.text import BODY, LABEL, NOTE
 from game.ui.kit.theme import mix
 from game.words import tr, trn
 
-REMARK_HEIGHT = 124  # the most that a panel's remark takes
+MESSAGE_HEIGHT = 124  # the most that a panel's message takes
 
 
 class TapList(ScrollList):
@@ -29,7 +29,7 @@ class TapList(ScrollList):
         return self._attempt.replay.done if self._attempt.replay else len(self._attempt.history.moves)
 
     def follow(self) -> None:
-        """List the taps, in as many whole rows as fit under the remark, and scroll to the one that matters."""
+        """List the taps, in as many whole rows as fit under the message, and scroll to the one that matters."""
         attempt, history, replay = self._attempt, self._attempt.history, self._attempt.replay
         cells, lost = (
             replay.moves if replay else history.moves + history.undone,
@@ -40,7 +40,7 @@ class TapList(ScrollList):
         self._shown = state
         boards = accumulate(cells, tap, initial=history.positions[-1 - self._next])
         self.taps = [(cell, len(chain(before, cell))) for cell, before in zip(cells, boards, strict=False)]
-        top = REMARK_HEIGHT if not replay else 100 if attempt.rewound else 54
+        top = MESSAGE_HEIGHT if not replay else 100 if attempt.rewound else 54
         self.rect = split(self._room, top, REST, self._room.bottom - PANEL_ROW.y + 6 if replay else 6)[1]
         self.rect.height -= self.rect.height % self.row_height
         self.resize(len(cells))

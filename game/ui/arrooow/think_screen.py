@@ -1,20 +1,19 @@
 """Watching the depth-first search think. The game that it starts from is left as it was."""
 
-from collections.abc import Callable
+from collections.abc import Hashable
 from functools import partial
 
 from game.arrooow.board import CLEARED, Cell
 from game.arrooow.search import Step
 from game.arrooow.trace import Trace
+from game.keys import WATCH
 from game.play.board_attempt import BoardAttempt
 from game.play.playback import Playback
 from game.ui.arrooow import keys
-from game.ui.arrooow.board_view import BoardView, Marks
-from game.ui.arrooow.celebration import CARD, draw_card
+from game.ui.arrooow.board_view import CARD, BoardView, Marks, draw_card
 from game.ui.arrooow.commentary import searching, where
-from game.ui.controls import playback_buttons
-from game.ui.feedback import Feedback
-from game.ui.keys import WATCH
+from game.ui.context import Context
+from game.ui.game_parts import playback_buttons
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
@@ -30,7 +29,7 @@ from game.ui.kit.layout import (
     split,
     split_across,
 )
-from game.ui.kit.parts import Remark, draw_facts, draw_heading, draw_panel
+from game.ui.kit.parts import PanelMessage, draw_facts, draw_heading, draw_panel
 from game.ui.kit.text import BODY, HEADING, LABEL, NOTE, dotted
 from game.ui.kit.theme import mix
 from game.ui.screen import Screen
@@ -44,9 +43,9 @@ _DEEPEST = 12  # taps: each removes two of the 25 arrows at least
 
 
 class ThinkScreen(Screen):
-    def __init__(self, attempt: BoardAttempt, name: str, feedback: Feedback, back: Callable[[], None]) -> None:
-        self._attempt, self._name, self._back = attempt, name, back
-        self._view = BoardView(feedback)
+    def __init__(self, context: Context, attempt: BoardAttempt, name: str) -> None:
+        self._context, self._attempt, self._name = context, attempt, name
+        self._view = BoardView(context)
         self._view.show(attempt.history.position)
         self.playback = Playback(0, self._seek, _SPEEDS, 2)
         self._trace = attempt.trace()
@@ -65,12 +64,11 @@ class ThinkScreen(Screen):
             ending = CLEARED if trace.solution else trace.start
             self._view.show(trace.board(done) if done < len(trace) else ending)
 
-    def _close(self) -> None:
+    def leave(self) -> None:
         self._trace.abandon()
-        self._back()
 
     def _watch(self) -> None:
-        self._close()
+        self._context.back()
         self._attempt.watch()
 
     def buttons(self) -> list[Button]:
@@ -82,44 +80,54 @@ class ThinkScreen(Screen):
         return [
             *playback_buttons(PANEL_ROW, playback),
             *row(MAIN_ROW, skip),
-            *row(BOTTOM_ROW, Button(tr("Back to the game"), keys.STOP_THINKING, self._close), watch),
+            *row(BOTTOM_ROW, Button(tr("Back to the game"), keys.STOP_THINKING, self._context.back), watch),
         ]
 
     def click(self, at: Point) -> None:
         if FIELD.collidepoint(at):
-            self._close()
+            self._context.back()
 
-    def update(self, seconds: float) -> bool:
+    def advance(self, seconds: float) -> bool:
         before = self.playback.done
         self.playback.advance(seconds)
         return self.playback.done != before
 
-    def _now(self, trace: Trace) -> tuple[Remark, Marks]:
+    @property
+    def moment(self) -> Hashable:
+        return self.playback.done > 0, self.playback.finished
+
+    def _now(self, trace: Trace) -> tuple[PanelMessage, Marks]:
         """The step that the search is taking."""
         index = self.playback.done
         if self.playback.finished and trace.solution:
-            return Remark(
+            return PanelMessage(
                 tr("Found an answer"), trn("It takes {n} tap.", "It takes {n} taps.", len(trace.solution)), "good"
             ), Marks()
         if self.playback.finished:
-            return Remark(tr("No answer"), tr("Every tap from here has failed."), "bad"), Marks(is_dim=True)
+            return PanelMessage(tr("No answer"), tr("Every tap from here has failed."), "bad"), Marks(is_dim=True)
         cell = trace.cells[index]
         return {
             Step.TAP: (
-                Remark(tr("Trying a tap"), tr("The next in reading order: {cell}.", cell=where(cell))),
+                PanelMessage(tr("Trying a tap"), tr("The next in reading order: {cell}.", cell=where(cell))),
                 Marks(cell, cell),
             ),
             Step.SKIP: (
-                Remark(tr("Known to be dead"), tr("It skips {cell}: it has been there.", cell=where(cell))),
+                PanelMessage(tr("Known to be dead"), tr("It skips {cell}: it has been there.", cell=where(cell))),
                 Marks(cross=cell),
             ),
-            Step.DEAD_END: (Remark(tr("Dead end"), tr("No tap is legal, so it backs up."), "bad"), Marks(is_dim=True)),
-            Step.BACK_UP: (Remark(tr("Backing up"), tr("Every tap from here has failed."), "bad"), Marks(is_dim=True)),
+            Step.DEAD_END: (
+                PanelMessage(tr("Dead end"), tr("No tap is legal, so it backs up."), "bad"),
+                Marks(is_dim=True),
+            ),
+            Step.BACK_UP: (
+                PanelMessage(tr("Backing up"), tr("Every tap from here has failed."), "bad"),
+                Marks(is_dim=True),
+            ),
         }[Step(trace.kinds[index])]
 
     def draw(self, canvas: Canvas) -> None:
         trace, done = self._trace.value, self.playback.done
-        remark, marks = self._now(trace) if trace else (searching(), Marks())
+        message, marks = self._now(trace) if trace else (searching(), Marks())
         self._view.draw(canvas, marks)
         if trace and trace.solution and self.playback.finished:
             _draw_answer(canvas, trace.solution)
@@ -130,7 +138,7 @@ class ThinkScreen(Screen):
             dotted(trn("{done} of {n} step", "{done} of {n} steps", self.playback.length, done=f"{done:,}"), pace),
         )
         depth = trace.depths[done] if trace and done < len(trace) else None
-        draw_panel(canvas, PANEL, remark, "" if depth is None else trn("{n} tap deep", "{n} taps deep", depth))
+        draw_panel(canvas, PANEL, message, "" if depth is None else trn("{n} tap deep", "{n} taps deep", depth))
         if trace:
             taps, skips, dead_ends, back_ups = (trace.count(kind, done) for kind in Step)
             counts = {

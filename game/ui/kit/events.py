@@ -34,14 +34,14 @@ Event = Press | Click | Move | Wheel | Drop
 NOWHERE: Point = (-1e6, -1e6)
 
 
-def translate(batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callable[[Point], Point]) -> Iterator[Event]:
+def translate(batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callable[..., Point]) -> Iterator[Event]:
     dropped = [event for event in batch if event.type == pygame.DROPFILE]
     for index, event in enumerate(batch):
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:  # the wheel is buttons too
-                yield Click(to_page(event.pos))
+                yield Click(to_page(*event.pos))
             case pygame.MOUSEMOTION:
-                yield Move(to_page(event.pos), bool(event.buttons[0]))
+                yield Move(to_page(*event.pos), bool(event.buttons[0]))
             case pygame.WINDOWLEAVE:
                 yield Move(NOWHERE)
             case pygame.MOUSEWHEEL:

@@ -4,17 +4,14 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import HEAD, PANEL, REST, Rect, inset, split, split_across
+from game.ui.kit.layout import HEAD, REST, Rect, inset, split, split_across
 from game.ui.kit.text import BODY, LABEL, STRONG, TITLE
 
 TITLE_LINE, SUBTITLE_LINE = split(HEAD, 46, REST)
-CHOICES, UNDER_CHOICES = split(PANEL, 35, REST, gap=9)  # for a panel with a row of choices above it
 Facts = Sequence[tuple[str, str]]  # each a label and a value
 
 
-class Remark(NamedTuple):
-    """What the panel says about the game."""
-
+class PanelMessage(NamedTuple):
     heading: str
     body: str = ""
     tone: Literal["text", "good", "bad"] = "text"
@@ -26,14 +23,14 @@ def draw_heading(canvas: Canvas, title: str, subtitle: str, line: Rect = TITLE_L
     return split_across(line, canvas.text(title, line, TITLE, canvas.theme.text), REST, gap=12)[1]
 
 
-def draw_panel(canvas: Canvas, rect: Rect, remark: Remark, note: str = "") -> None:
-    """A panel with a remark at its top, and perhaps a short note opposite the heading."""
+def draw_panel(canvas: Canvas, rect: Rect, message: PanelMessage, note: str = "") -> None:
+    """A panel with a message at its top, and perhaps a short note opposite the heading."""
     theme = canvas.theme
     heading, body = split(inset(rect, 20, 11), 34, REST)
     canvas.box(rect, theme.panel, 18)
-    canvas.text(remark.heading, heading, STRONG, getattr(theme, remark.tone))
+    canvas.text(message.heading, heading, STRONG, getattr(theme, message.tone))
     canvas.text(note, heading, BODY, theme.quiet, RIGHT)
-    canvas.paragraph(remark.body, body, BODY, theme.quiet)
+    canvas.paragraph(message.body, body, BODY, theme.quiet)
 
 
 def draw_facts(canvas: Canvas, rect: Rect, facts: Facts, pitch: float = 38) -> None:

@@ -1,9 +1,9 @@
 """A passing message at the foot of the page."""
 
+from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import FIELD, PAGE, Rect
 from game.ui.kit.text import BODY, width_of, wrapped
-from game.ui.kit.tween import Timer
 
 _WIDTH = 568
 
@@ -22,7 +22,7 @@ class Toast:
         if len(self.text) < 70:
             self._timer.duration = min(self._timer.duration, max(self._timer.elapsed + 0.2, 2))
 
-    def update(self, seconds: float) -> bool:
+    def advance(self, seconds: float) -> bool:
         """Say whether it has just gone."""
         has_gone = self._timer.advance(seconds) and not self._timer.running
         if has_gone:

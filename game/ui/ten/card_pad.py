@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from game.common import InputError
-from game.play.typed_cards import TypedCards
-from game.ui.feedback import Feedback
+from game.keys import NO_KEY
+from game.play.lookup import TypedCards
+from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
-from game.ui.kit.keys import NO_KEY
 from game.ui.kit.text import LARGE
 from game.ui.ten import keys
 from game.ui.ten.table_view import PAD_ROW
@@ -18,23 +18,23 @@ from game.words import tr
 class CardPad:
     """It holds nothing: it is shown the cards so far, and calls `change` with the next ones."""
 
-    def __init__(self, feedback: Feedback, change: Callable[[TypedCards], None]) -> None:
-        self._feedback, self._change = feedback, change
+    def __init__(self, context: Context, change: Callable[[TypedCards], None]) -> None:
+        self._context, self._change = context, change
 
     def _add(self, typed: TypedCards) -> None:
         self._change(typed)
-        self._feedback.speaker.play(sound.Tune((3 + len(typed.cards),)))
+        self._context.speaker.play(sound.Tune((3 + len(typed.cards),)))
 
-    def rub_out(self, typed: TypedCards) -> Button:
-        action = partial(self._change, typed.rubbed_out())
-        return Button("", keys.RUB_OUT, action, bool(typed.cards), "felt", icon="erase")
+    def erase(self, typed: TypedCards) -> Button:
+        action = partial(self._change, typed.erased())
+        return Button("", keys.ERASE, action, bool(typed.cards), "felt", icon="erase")
 
     def buttons(self, typed: TypedCards, deck: range) -> list[Button]:
         cards = sorted(deck, key=lambda card: card == 0)
         pad = [
             Button(str(card), NO_KEY, partial(self._add, typed.added(card)), look="felt", text=LARGE) for card in cards
         ]
-        return row(PAD_ROW, *pad, self.rub_out(typed), gap=5, even=True)
+        return row(PAD_ROW, *pad, self.erase(typed), gap=5, even=True)
 
     def press(self, key: str, typed: TypedCards, deck: range) -> bool:
         """Says whether the key was one for the cards."""
@@ -43,7 +43,7 @@ class CardPad:
             try:
                 self._add(typed.typed(key, deck))
             except InputError as error:
-                self._feedback.toast.show(str(error))
+                self._context.toast.show(str(error))
         elif key in keys.END_CARD and typed.may_grow:
             self._change(typed._replace(may_grow=False))
         else:

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Container, Hashable
 
+from game.play import terms
 from game.ten.answers import Summary
 from game.ten.difficulty import DIFFICULTIES
 from game.ten.hand import Hand
-from game.ui import terms
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
 from game.ui.kit.text import NOTE

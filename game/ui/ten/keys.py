@@ -1,33 +1,29 @@
 """The keys of Make 10."""
 
-from game.ui.kit.keys import Section
+from game.keys import KeyGroup
 
 _DIGITS = "1 2 3 4 5 6 7 8 9 0"
 
-SOLVE = Section("In Solve")
+SOLVE = KeyGroup("In Solve")
 CARD = SOLVE.key(_DIGITS, "type a card", "0 to 9")
 COURT_CARD = SOLVE.key("a t j q k", "1, 10, 11, 12 or 13", "A, T, J, Q, K")
 END_CARD = SOLVE.key("space ,", "end a 1 that could be a 10")
-RUB_OUT = SOLVE.key("backspace", "correct the last one")
+ERASE = SOLVE.key("backspace", "correct the last one")
 CLEAR = SOLVE.key("escape delete", "clear the table")
 SELECT = SOLVE.key("up down pageup pagedown home end", "select a way", "Up, Down")
 FORMS = SOLVE.key("right left space", "open and close its forms", "Right, Left")
 RPN = SOLVE.key("r", "reverse Polish notation")
 RANDOM = SOLVE.key("n", "a random hand")
 PLAY = SOLVE.key("enter", "play this hand")
+HIDE = SOLVE.key("o", "hide or show the answers")
+RULES = SOLVE.key("v", "change the rules")
 
-HAND = Section("In Play")
+HAND = KeyGroup("With a hand")
 TYPE = HAND.key("", "type a sum, or four cards", "8/4, *5")
 SUBMIT = HAND.key("enter", "play what you have typed")
 DROP = HAND.key("escape", "clear it, or put a card down")
-HINT = HAND.key("?", "a hint")
-EVERY_WAY = HAND.key("l", "show every way")
-DIFFICULTY = HAND.key("d", "deal at the next difficulty")
-OWN_CARDS = HAND.key("o", "play your own cards")
-DEAL = HAND.key("n", "deal a hand")
-ONWARD = HAND.key("enter", "after a win, go on")
 
-MAP = Section("In All hands")
+MAP = KeyGroup("In All hands")
 MAP_MOVE = MAP.key("up down left right", "choose a hand on the map", "Arrow keys")
 RANK_MOVE = MAP.key("pageup pagedown", "choose one by its rank", "PgUp, PgDn")
 FIND = MAP.key(_DIGITS, "type a hand to find it", "0 to 9")
@@ -36,12 +32,12 @@ WORKSHEET = MAP.key("w", "a worksheet to print")
 OPEN = MAP.key("o space", "show its ways")
 HARDEST = MAP.key("n", "play the hardest one left")
 
-VARIANTS = Section("In Variants")
-TWENTY_FOUR = VARIANTS.key("t", "the 24 game")
-IN_ORDER = VARIANTS.key("o", "keep the cards in order")
-WHOLE = VARIANTS.key("w", "whole numbers only")
-TARGET = VARIANTS.key(_DIGITS, "type a target", "0 to 9")
-PLAIN = VARIANTS.key("p", "plain Make 10")
-DONE = VARIANTS.key("enter escape", "done")
+IN_RULES = KeyGroup("In Rules")
+TWENTY_FOUR = IN_RULES.key("t", "the 24 game")
+IN_ORDER = IN_RULES.key("o", "keep the cards in order")
+WHOLE = IN_RULES.key("w", "whole numbers only")
+TARGET = IN_RULES.key(_DIGITS, "type a target", "0 to 9")
+PLAIN = IN_RULES.key("p", "plain Make 10")
+DONE = IN_RULES.key("enter escape", "done")
 
-SECTIONS = SOLVE, HAND, MAP, VARIANTS
+GROUPS = SOLVE, HAND, MAP, IN_RULES

@@ -1,87 +1,65 @@
-"""The places of Make 10, and the ways between them."""
+"""How Make 10 is shown: its game, its picker, and its help, with a small hand that plays itself."""
 
-from collections.abc import Callable
-from datetime import date
 from functools import partial
-from random import Random
 
-from game.play.hand_modes import DailyHandMode, DealtMode
-from game.play.lookup import Lookup
-from game.play.typed_cards import TypedCards
-from game.play.worker import Workers
-from game.store.contents import TEN
-from game.store.progress import Progress
-from game.store.settings import RULES, TEN_PLACE
-from game.ten.hand import PLAIN, Hand
-from game.ui.calendar_screen import CalendarScreen
-from game.ui.feedback import Feedback
-from game.ui.puzzle_screens import PuzzleScreens
-from game.ui.screen import ModePlace, Screen
-from game.ui.ten.hand_controls import DailyHandControls, DealtControls, NoHandScreen
+from game.play.history import History
+from game.play.mode import Mode
+from game.ten.hand import Hand
+from game.ten.table import Merge, lay, made_by, merge
+from game.ui.context import Context
+from game.ui.game_parts import WaitingScreen
+from game.ui.help import Example, HelpScreen
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import FIELD, REST, split, split_across
+from game.ui.kit.text import LARGE
+from game.ui.picker_screen import THUMBNAIL, picker
+from game.ui.tab import PuzzleScreens
 from game.ui.ten.hand_screen import HandScreen
-from game.ui.ten.help import ten_help
-from game.ui.ten.map_screen import MapScreen
-from game.ui.ten.own_hand_screen import OwnHandScreen
-from game.ui.ten.solve_screen import SolveScreen
-from game.ui.ten.variants_screen import VariantsScreen
-from game.ui.top_bar import Link
-from game.words import tr
+from game.ui.ten.keys import GROUPS
+from game.ui.ten.rules_screen import rules_button
+from game.ui.ten.table_view import TableView, draw_felt, draw_steps
+from game.words import phrase, tr
+
+_HAND = (8, 4, 2, 3)
+_MERGES = [Merge(0, "/", 1), Merge(3, "+", 2), Merge(1, "*", 2)]
+_RULES = (
+    phrase("With + − × ÷ and brackets, make 10 from four digits. Use each card once, in any order."),
+    phrase("Fractions and negatives are fine on the way. Joining digits, powers and dividing by zero are not."),
+    phrase(
+        "Solve shows every answer to the digits you type. In a game you find them yourself: "
+        "pick a card, a sign and a card, until one card is left."
+    ),
+    phrase(
+        "Answers are the same way if they differ only in order, or in an idle step such as × 1 or + 0. "
+        "Each order and bracketing is a form of that way."
+    ),
+    phrase("All hands ranks every hand. The Rules button has other targets, cards in order, and the 24 game."),
+)
 
 
-class TenScreens(PuzzleScreens):
-    saved_as = TEN
+def _help(context: Context) -> HelpScreen:
+    history, view = History(lay(_HAND), merge), TableView(context, silent=True)
 
-    def __init__(
-        self,
-        progress: Progress,
-        workers: Workers,
-        feedback: Feedback,
-        rng: Random,
-        today: Callable[[], date],
-        paste: Callable[[], None],
-    ) -> None:
-        self._feedback, self._mode = feedback, DealtMode(progress, workers, rng)
-        self._solve = SolveScreen(Lookup(progress, workers.solver), feedback, rng, self._play_hand, paste)
-        controls = DealtControls(self._mode, self._enter_own)
-        hand_screen = partial(HandScreen, controls, feedback, self.open)
-        self._play = ModePlace(self._mode, NoHandScreen(controls, feedback), hand_screen)
-        self._daily_mode = DailyHandMode(progress, workers, today)
-        daily = DailyHandControls(self._daily_mode, feedback, self._calendar, partial(self.go_to, self._play))
-        self._daily = ModePlace(self._daily_mode, Screen(), partial(HandScreen, daily, feedback, self.open))
-        self._map = MapScreen(progress, workers, feedback, self._play_hand, self.open)
-        self._variants = VariantsScreen(progress, feedback, self.go_back)
-        super().__init__(
-            progress, TEN_PLACE, {"solve": self._solve, "play": self._play, "hands": self._map, "daily": self._daily}
-        )
+    def draw(canvas: Canvas) -> None:
+        draw_felt(canvas)
+        view.draw(canvas)
+        enlarged = canvas.shrunk(FIELD.scale_by(0.55).move(0, 40), FIELD.move(0, 75))
+        draw_steps(enlarged, made_by(history.start, history.moves), lit=2)
 
-    @property
-    def name(self) -> str:
-        rules = PLAIN if self.place is self._daily else self._progress[RULES]
-        return tr("Make {target}", target=rules.target)
+    return HelpScreen(context, Example(history, _MERGES, view, draw), [tr(rule) for rule in _RULES], GROUPS)
 
-    def links(self) -> list[Link]:
-        return [
-            self.link(tr("Solve"), self._solve),
-            self.link(tr("Play"), self._play),
-            self.link(tr("All hands"), self._map),
-            self.link(tr("Variants"), self._variants),
-            self.link(tr("Daily"), self._daily),
-        ]
 
-    def help(self, close: Callable[[], None]) -> Screen:
-        return ten_help(self._feedback, close)
+def _waiting(context: Context, mode: Mode) -> WaitingScreen:
+    return WaitingScreen(mode, draw_felt, [rules_button(context)] if mode.rules else [])
 
-    def _calendar(self) -> None:
-        self.go_to(CalendarScreen(self._daily_mode.daily, self.go_back))
 
-    def _enter_own(self) -> None:
-        self.go_to(OwnHandScreen(self._mode.rules, self._feedback, self._play_hand, self.go_back))
+def _draw_thumbnail(canvas: Canvas, hand: Hand) -> None:
+    places = (place for half in split(THUMBNAIL, REST, REST, gap=3) for place in split_across(half, REST, REST, gap=3))
+    for card, place in zip(hand, places, strict=True):
+        canvas.box(place, canvas.theme.felt, 7)
+        canvas.text(str(card), place, LARGE, canvas.theme.card, CENTRE)
 
-    def _play_hand(self, hand: Hand) -> None:
-        self._mode.open(hand)
-        self.go_to(self._play)
 
-    def open(self, hand: Hand) -> None:
-        """Show a hand's ways."""
-        self._solve.lookup.change(TypedCards(hand))
-        self.go_to(self._solve)
+HAND_SCREENS = PuzzleScreens(
+    game=HandScreen, waiting=_waiting, picker=partial(picker, draw_thumbnail=_draw_thumbnail), help=_help
+)

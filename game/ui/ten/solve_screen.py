@@ -1,39 +1,52 @@
 """Type four digits, and see every way."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
-from random import Random
 
-from game.play.lookup import Finding, Lookup
-from game.play.typed_cards import TypedCards
+from game.keys import COPY, PASTE, TAKE_OVER, WATCH
+from game.play import terms
+from game.play.endless import Endless
+from game.play.lookup import Finding, Lookup, TypedCards
+from game.play.mode import Link
 from game.ten.expression import Form, number, pretty, steps
 from game.ten.hand import HAND_SIZE, Hand, spaced
-from game.ui import terms
-from game.ui.controls import playback_buttons, playback_note
-from game.ui.feedback import Feedback
-from game.ui.keys import COPY, PASTE, TAKE_OVER, WATCH
+from game.ui.context import Context
+from game.ui.game_parts import playback_buttons, playback_note
 from game.ui.kit.button import Button, packed, row
-from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.canvas import CENTRE, LEFT, Canvas
 from game.ui.kit.layout import BOTTOM_ROW, FIELD, REST, TALL_PANEL, Point, centred, inset, split
-from game.ui.kit.parts import Remark, draw_heading, draw_panel
+from game.ui.kit.parts import PanelMessage, draw_heading, draw_panel
 from game.ui.kit.text import DISPLAY, LARGE, SMALL, dotted, widened
 from game.ui.screen import Screen
 from game.ui.ten import keys
 from game.ui.ten.card_pad import CardPad, prompt
 from game.ui.ten.commentary import reminder
+from game.ui.ten.rules_screen import rules_button
 from game.ui.ten.table_view import LOW_ROW, PAD_ROW, TableView, draw_felt, draw_steps, solvers_cards
 from game.ui.ten.way_list import WayList
-from game.words import tr, trn
+from game.words import phrase, tr, trn
+
+_CORNERS = split(inset(FIELD, 20), 24)[0]
+
+
+def show_ways(context: Context, hand: Hand) -> None:
+    context.page(SolveScreen).lookup.change(TypedCards(hand))
+    context.page(SolveScreen).hides_answers = False
+    context.go_to(SolveScreen)
+
+
+def play_hand(context: Context, hand: Hand) -> None:
+    context.page(Endless).open(hand)
+    context.go_to(Endless)
 
 
 class SolveScreen(Screen):
-    takes_text = True
+    link, takes_text = Link(phrase("Solve"), "f5", "solve"), True
 
-    def __init__(
-        self, lookup: Lookup, feedback: Feedback, rng: Random, play: Callable[[Hand], None], paste: Callable[[], None]
-    ) -> None:
-        self.lookup, self._feedback, self._rng, self._play, self._paste = lookup, feedback, rng, play, paste
-        self._view, self._pad = TableView(feedback), CardPad(feedback, lookup.change)
+    def __init__(self, context: Context) -> None:
+        self._context, self.lookup = context, Lookup(context.progress, context.workers.solver)
+        self._view, self._pad = TableView(context), CardPad(context, self.lookup.change)
+        self.hides_answers = False  # for a player who wants to know only whether there is one
         self.scroller = self._ways = WayList(inset(TALL_PANEL, 12, 11))
 
     @property
@@ -52,7 +65,7 @@ class SolveScreen(Screen):
         return finding.nearest or self._ways.selection
 
     def _randomise(self) -> None:
-        self.lookup.change(TypedCards(tuple(self._rng.choices(self.lookup.rules.deck, k=HAND_SIZE))))
+        self.lookup.change(TypedCards(tuple(self._context.rng.choices(self.lookup.rules.deck, k=HAND_SIZE))))
 
     def _watch_button(self) -> Button:
         lookup, is_whole = self.lookup, self.lookup.typed.is_whole
@@ -66,20 +79,31 @@ class SolveScreen(Screen):
     def buttons(self) -> list[Button]:
         lookup, typed, replay = self.lookup, self.lookup.typed, self.lookup.replay
         may_have_ways = typed.is_whole and not (lookup.finding and lookup.finding.nearest)
-        pad = [*playback_buttons(PAD_ROW, replay, "felt"), self._pad.rub_out(typed)] if replay else []
-        play = Button(tr("Play this hand"), keys.PLAY, partial(self._play, typed.cards), may_have_ways, "felt")
+        pad = [*playback_buttons(PAD_ROW, replay, "felt"), self._pad.erase(typed)] if replay else []
+        play = Button(
+            tr("Play this hand"), keys.PLAY, partial(play_hand, self._context, typed.cards), may_have_ways, "felt"
+        )
         copy = Button(
-            tr("Copy all"),
+            tr("Copy"),
             COPY,
-            lambda: self._feedback.copy(self._ways.as_text(), tr("Copied the list")),
-            may_have_ways,
+            lambda: self._context.copy(self._ways.as_text(), tr("Copied the list")),
+            may_have_ways and not self.hides_answers,
         )
         rpn = Button("RPN", keys.RPN, self._ways.toggle_rpn, look="chosen" if self._ways.in_rpn else "plain")
+        hide = Button(
+            tr("Hide answers"),
+            keys.HIDE,
+            partial(setattr, self, "hides_answers", not self.hides_answers),
+            look="chosen" if self.hides_answers else "plain",
+        )
+        random = Button(tr("Random"), keys.RANDOM, self._randomise, look="felt", text=SMALL)
+        paste = Button(tr("Paste"), PASTE, self._context.paste, look="felt", text=SMALL)
         return [
             *(pad or self._pad.buttons(typed, lookup.rules.deck)),
-            *packed(split(inset(FIELD, 20), 24)[0], Button(tr("Paste"), PASTE, self._paste, look="felt", text=SMALL)),
+            *packed(_CORNERS, rules_button(self._context, "felt"), align=LEFT),
+            *packed(_CORNERS, random, paste, gap=6),
             *row(LOW_ROW, self._watch_button(), play, even=True),
-            *row(BOTTOM_ROW, copy, rpn, Button(tr("Random"), keys.RANDOM, self._randomise)),
+            *row(BOTTOM_ROW, hide, rpn, copy),
         ]
 
     def press(self, key: str) -> None:
@@ -97,9 +121,18 @@ class SolveScreen(Screen):
         if FIELD.collidepoint(at) or self._ways.click(at):
             self.lookup.take_over()
 
-    def update(self, seconds: float) -> bool:
-        self._ways.follow(self.lookup.finding.answers.ways if self.lookup.finding else [])
-        return self._view.play_on(self.lookup.history, self.lookup.replay, seconds)
+    def refresh(self) -> None:
+        lookup = self.lookup
+        self.hides_answers &= not lookup.replay
+        self._ways.follow(lookup.finding.answers.ways if lookup.finding else [])
+        self._view.follow(lookup.history, max(lookup.replay.speed, 1) if lookup.replay else 1)
+
+    def advance(self, seconds: float) -> bool:
+        return self._view.advance(seconds, self.lookup.replay)
+
+    @property
+    def moment(self) -> Hashable:
+        return self.lookup.history.done
 
     def draw(self, canvas: Canvas) -> None:
         lookup, rules, replay = self.lookup, self.lookup.rules, self.lookup.replay
@@ -108,11 +141,15 @@ class SolveScreen(Screen):
         playing = dotted(pretty(shown), playback_note(replay)) if replay and shown else ""
         draw_felt(canvas, playing or dotted(prompt(rules.deck), reminder(rules)))
         self._view.draw(canvas, solvers_cards(replay), None if lookup.typed.is_whole else len(cards))
-        if shown:
+        if shown and not self.hides_answers:
             lit = min(replay.done, 2) if replay else 2
             draw_steps(canvas, list(steps(shown)), lit, dim_from=lit + 1)
         canvas.box(TALL_PANEL, canvas.theme.panel, 18)
-        if lookup.finding:
+        if lookup.finding and self.hides_answers:
+            draw_heading(canvas, tr("Make {target}", target=rules.target), tr("The answers are hidden"))
+            can_be_done = tr("No") if lookup.finding.nearest else tr("Yes")
+            _draw_feature(canvas, tr("Can these cards make {target}?", target=rules.target), can_be_done, "")
+        elif lookup.finding:
             self._draw_finding(canvas, lookup.finding)
         elif missing := HAND_SIZE - len(cards):
             draw_heading(
@@ -124,7 +161,7 @@ class SolveScreen(Screen):
                 "Use each card once, with + − × ÷ and brackets. Every way to make {target} will appear here.",
                 target=rules.target,
             )
-            draw_panel(canvas, TALL_PANEL, Remark(tr("Four cards, every answer"), how))
+            draw_panel(canvas, TALL_PANEL, PanelMessage(tr("Four cards, every answer"), how))
             example = widened("1 1 5 8" if rules.target == 10 else "3 3 8 8")
             _draw_feature(canvas, tr("Try"), example, tr("or press {key} for a random hand", key=keys.RANDOM))
 

@@ -9,13 +9,13 @@ from game.play.playback import Replay
 from game.ten.expression import Form, equation, number, pretty
 from game.ten.hand import HAND_SIZE
 from game.ten.table import Merge, Table, places
-from game.ui.feedback import Feedback
+from game.ui.context import Context
 from game.ui.kit import sound
+from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
 from game.ui.kit.text import HEADING, LABEL, LARGE, TextStyle, shrunk_to_fit
 from game.ui.kit.theme import Colour, mix
-from game.ui.kit.tween import Timer
 
 TOP_ROW, _, _CARDS, _, _STEPS, _, PAD_ROW, _, LOW_ROW = split(
     inset(FIELD, 42, 32), 48, 32, 168, 26, 120, REST, 48, 14, 46
@@ -42,9 +42,9 @@ def solvers_cards(replay: Replay[Merge] | None) -> tuple[int, ...]:
 
 
 class TableView:
-    def __init__(self, feedback: Feedback, silent: bool = False) -> None:
+    def __init__(self, context: Context, silent: bool = False) -> None:
         self.table: Table = (None,) * HAND_SIZE
-        self._feedback, self._silent = feedback, silent
+        self._context, self._silent = context, silent
         self._timer = Timer()
         self._slide: tuple[Table, Merge] | None = None  # the table before a merge, and the merge
 
@@ -56,25 +56,20 @@ class TableView:
         self._timer.stop()
         if history.moves and history.positions[-2] == before:
             self._slide = before, history.moves[-1]
-            self._timer.start(self._feedback.motion(0.32 / speed))
+            self._timer.start(self._context.motion(0.32 / speed))
             if not self._silent:
-                self._feedback.speaker.play(sound.MERGE)
+                self._context.speaker.play(sound.MERGE)
         return True
 
-    def update(self, seconds: float) -> bool:
-        return self._timer.advance(seconds)
-
-    def play_on(self, history: History[Table, Merge], replay: Replay[Merge] | None, seconds: float) -> bool:
+    def advance(self, seconds: float, replay: Replay[Merge] | None = None) -> bool:
         """Let time pass for the cards and for the solver's replay, and say whether the picture has changed."""
-        changed, raised = self.update(seconds), solvers_cards(replay)
+        raised = solvers_cards(replay)
         if replay:
             replay.advance(seconds)
-        return self.follow(history, max(replay.speed, 1) if replay else 1) or changed or raised != solvers_cards(replay)
+        return self._timer.advance(seconds) or raised != solvers_cards(replay)
 
     def draw(self, canvas: Canvas, raised: Collection[int] = (), ringed: int | None = None) -> None:
         theme, table = canvas.theme, self.table
-        for rect in _PLACES:
-            canvas.box(rect, mix(theme.felt, theme.ink, 0.3), 14)
         spots = {place: float(place) for place in places(table)}
         if self._slide and self._timer.running:
             table, (first, _, second) = self._slide
@@ -88,10 +83,12 @@ class TableView:
             canvas.box(rect.inflate(12, 12), theme.felt_text if table[ringed] else theme.felt_quiet, 20, border=2.5)
 
 
-def draw_felt(canvas: Canvas, prompt: str) -> None:
+def draw_felt(canvas: Canvas, prompt: str = "") -> None:
     theme = canvas.theme
     canvas.box(FIELD, theme.felt, 24)
     canvas.box(inset(FIELD, 12), mix(theme.felt, theme.felt_button, 0.7), 16, border=2)
+    for rect in _PLACES:
+        canvas.box(rect, mix(theme.felt, theme.ink, 0.3), 14)
     canvas.text(prompt, TOP_ROW, LARGE, theme.felt_quiet, CENTRE)
 
 

@@ -1,19 +1,17 @@
 """The scrolling list of ways, each of which opens to show its forms."""
 
+from game.play import terms
 from game.ten.answers import Way
 from game.ten.expression import Form, pretty, rpn, signs
-from game.ui import terms
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import REST, Point, Rect, inset, split_across
-from game.ui.kit.scroll import ScrollList
+from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LARGE, NOTE, widened
 from game.ui.kit.theme import mix
 from game.ui.ten import keys
 
-_MOVES = {"up": -1, "down": 1, "pageup": -9, "pagedown": 9, "home": -1_000_000, "end": 1_000_000}
 
-
-class WayList(ScrollList):
+class WayList(Menu):
     def __init__(self, rect: Rect) -> None:
         super().__init__(rect, 44)
         self.in_rpn = False
@@ -26,7 +24,7 @@ class WayList(ScrollList):
         if ways is not self._ways:
             self._ways, self._opened = ways, set()
             self._lay_out()
-            self._select(0)
+            self.select(0)
 
     def toggle_rpn(self) -> None:
         self.in_rpn = not self.in_rpn
@@ -40,27 +38,23 @@ class WayList(ScrollList):
         ]
         self.resize(len(self._rows))
 
-    def _select(self, row: int) -> None:
-        self._selected = max(min(row, len(self._rows) - 1), 0)
-        self.reveal(self._selected)
-
     def _form(self, row: int) -> Form:
         way, form = self._rows[row]
         return self._ways[way][form or 0]
 
     @property
     def selection(self) -> Form:
-        return self._form(self._selected)
+        return self._form(self.selected)
 
     def _set_open(self, is_open: bool | None) -> None:
         """Open or close the selected way; None does the opposite of what it is."""
-        way = self._rows[self._selected][0]
+        way = self._rows[self.selected][0]
         if is_open is None or is_open != (way in self._opened):
             self._opened ^= {way}
             self._lay_out()
         row = self._rows.index((way, None))
         self.reveal(row + 3 * (way in self._opened))
-        self._select(row)
+        self.select(row)
 
     def move(self, key: str) -> bool:
         """Says whether the selection has changed."""
@@ -68,7 +62,7 @@ class WayList(ScrollList):
             return False
         before = self.selection
         if key in keys.SELECT:
-            self._select(self._selected + _MOVES[key])
+            self.press(key)
         elif key in keys.FORMS:
             self._set_open({"right": True, "left": False}.get(key))
         return self.selection != before
@@ -77,8 +71,8 @@ class WayList(ScrollList):
         """A click selects; on the chevron, or on the selected way, it opens or closes. Says the same as `move`."""
         if (row := self.row_at(at)) is None:
             return False
-        before, toggles = self.selection, row == self._selected or at[0] > self.rect.right - 110
-        self._select(row)
+        before, toggles = self.selection, row == self.selected or at[0] > self.rect.right - 110
+        self.select(row)
         if toggles and self._rows[row][1] is None:
             self._set_open(None)
         return self.selection != before
@@ -96,10 +90,10 @@ class WayList(ScrollList):
         theme = canvas.theme
         for row, rect in self.rows(canvas):
             way, form = self._rows[row]
-            is_selected, text = row == self._selected, self.write(self._form(row))
+            is_selected, text = row == self.selected, self.write(self._form(row))
             text = widened(text) if self.in_rpn else text
-            if is_selected or row == self.hovered:
-                canvas.box(inset(rect, 0, 1), theme.highlight if is_selected else mix(theme.panel, theme.tile, 0.6), 12)
+            if row == self.hovered and not is_selected:
+                canvas.box(inset(rect, 0, 1), mix(theme.panel, theme.tile, 0.6), 12)
             ink = theme.accent_text if is_selected else theme.text if form is None else theme.quiet
             if form is None:
                 words, chevron = split_across(inset(rect, 14, 0), REST, 12, gap=10)

@@ -1,23 +1,23 @@
 """All hands: the map, beside a ranking of the hardest."""
 
 import webbrowser
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
 from pathlib import Path
 
 from game.files import write_new
-from game.play.hand_modes import hand_key
-from game.play.survey import Survey
-from game.play.typed_cards import TypedCards
-from game.play.worker import Workers
-from game.store.progress import Progress, documents_folder
+from game.keys import CLOSE
+from game.play import terms
+from game.play.all_hands import AllHands
+from game.play.hand_puzzle import hand_key
+from game.play.lookup import TypedCards
+from game.play.mode import Link
+from game.store.progress import documents_folder
 from game.store.settings import RULES
 from game.ten.answers import Summary
 from game.ten.hand import HAND_SIZE, PLAIN, USUAL_ON_A_SHEET, Hand, Rules, spaced
 from game.ten.worksheet import choose, html
-from game.ui import terms
-from game.ui.feedback import Feedback
-from game.ui.keys import CLOSE
+from game.ui.context import Context
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
@@ -33,83 +33,79 @@ from game.ui.kit.layout import (
     split,
     split_across,
 )
-from game.ui.kit.parts import Remark, draw_heading, draw_panel
+from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_panel
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import NOTE, SMALL, STRONG, dotted, widened
 from game.ui.screen import Screen
 from game.ui.ten import keys
 from game.ui.ten.card_pad import CardPad
 from game.ui.ten.hand_map import LEGEND, HandMap, draw_square
-from game.words import tr, trn
+from game.ui.ten.rules_screen import rules_button
+from game.ui.ten.solve_screen import play_hand, show_ways
+from game.words import phrase, tr, trn
 
 _, _LIST, _FIND = split(inset(TALL_PANEL, GAP, 0), 54, 360, REST)
 
 
-class MapScreen(Screen):
-    takes_text = True
+class AllHandsScreen(Screen):
+    link, takes_text = Link(phrase("All hands"), "f7", "hands"), True
 
-    def __init__(
-        self,
-        progress: Progress,
-        workers: Workers,
-        feedback: Feedback,
-        play: Callable[[Hand], None],
-        show_ways: Callable[[Hand], None],
-    ) -> None:
-        self._progress, self._workers, self._feedback = progress, workers, feedback
-        self._play, self._show_ways = play, show_ways
-        self._typed, self._pad = TypedCards(), CardPad(feedback, self._find)
+    def __init__(self, context: Context) -> None:
+        self._context, self._progress, self._workers = context, context.progress, context.workers
+        self._typed, self._pad = TypedCards(), CardPad(context, self._find)
         self._lists_impossible = False
         self.scroller = self._list = ScrollList(_LIST, 36)
         self._solved: set[Hand] = set()
         self._start(PLAIN)
 
     def _start(self, rules: Rules) -> None:
-        self._survey = Survey(rules, self._workers.solver)
-        self._map, self._typed = HandMap(self._survey.hands), TypedCards()
+        self._all = AllHands(rules, self._workers.solver)
+        self._map, self._typed = HandMap(self._all.hands), TypedCards()
         self._hovered: int | None = None  # these are indexes of hands
         self._chosen: int | None = None
 
     @property
     def title(self) -> str:
-        if not self._survey.is_complete:
+        if not self._all.is_complete:
             return tr("All hands - working")
         return tr(
             "All hands - {count} of {all} solvable",
-            count=f"{len(self._survey.ranking):,}",
-            all=f"{len(self._survey.hands):,}",
+            count=f"{len(self._all.ranking):,}",
+            all=f"{len(self._all.hands):,}",
         )
 
     def enter(self) -> None:
-        if (rules := self._progress[RULES]) != self._survey.rules:
+        if (rules := self._progress[RULES]) != self._all.rules:
             self._start(rules)
         played = self._progress.forms
-        self._solved = {hand for hand in self._survey.hands if played and hand_key(hand, rules) in played}
+        self._solved = {hand for hand in self._all.hands if played and hand_key(hand, rules) in played}
         self._map.invalidate()
-        self._survey.retry()
+        self._all.retry()
 
     @property
     def _listed(self) -> list[Summary]:
-        return self._survey.impossible if self._lists_impossible else self._survey.ranking
+        return self._all.impossible if self._lists_impossible else self._all.ranking
 
-    def update(self, seconds: float) -> bool:
-        self._survey.advance()
+    def refresh(self) -> None:
+        self._all.ask_for_more()
         self._list.resize(len(self._listed))
         if self._typed.is_whole and self._chosen is None:  # the map may only now have come to it
-            self._choose(self._survey.index_of.get(self._survey.rules.standard(self._typed.cards)))
-        return self._map.is_behind(self._survey.summaries)
+            self._choose(self._all.index_of.get(self._all.rules.standard(self._typed.cards)))
+
+    def advance(self, seconds: float) -> bool:
+        return self._map.is_behind(self._all.summaries)
 
     def _ranked(self, rank: int) -> int:
-        return self._survey.index_of[self._listed[rank].cards]
+        return self._all.index_of[self._listed[rank].cards]
 
     def _find(self, typed: TypedCards) -> None:
         self._typed, self._chosen, self._hovered = typed, None, None
 
     def _choose(self, index: int | None) -> None:
         """Show a hand's card, and its place in the list that it belongs to."""
-        self._chosen = index if index is not None and index < len(self._survey.summaries) else None
+        self._chosen = index if index is not None and index < len(self._all.summaries) else None
         if self._chosen is not None:
-            summary = self._survey.summaries[self._chosen]
+            summary = self._all.summaries[self._chosen]
             self._lists_impossible = not summary.way_count
             self._list.resize(len(self._listed))
             self._list.reveal(self._listed.index(summary))
@@ -120,7 +116,7 @@ class MapScreen(Screen):
         self._list.reveal(0)
 
     def _write_worksheet(self) -> None:
-        rules, count = self._survey.rules, min(USUAL_ON_A_SHEET, len(self._survey.ranking))
+        rules, count = self._all.rules, min(USUAL_ON_A_SHEET, len(self._all.ranking))
 
         def write() -> Path:
             page = html(choose(count, None, rules, None))
@@ -129,7 +125,7 @@ class MapScreen(Screen):
             return path
 
         self._workers.reader.ask(
-            self, write, lambda path: self._feedback.toast.show(tr("The worksheet is in {path}", path=path))
+            self, write, lambda path: self._context.toast.show(tr("The worksheet is in {path}", path=path))
         )
 
     def _card(self, index: int) -> Rect:
@@ -144,28 +140,33 @@ class MapScreen(Screen):
         return self._chosen is not None and self._card(self._chosen).collidepoint(at)
 
     def buttons(self) -> list[Button]:
-        unsolved = next((summary.cards for summary in self._survey.ranking if summary.cards not in self._solved), ())
-        hardest = Button(tr("Play the hardest left"), keys.HARDEST, partial(self._play, unsolved), bool(unsolved))
-        is_ready = self._survey.is_complete and bool(self._survey.ranking)
+        unsolved = next((summary.cards for summary in self._all.ranking if summary.cards not in self._solved), ())
+        hardest = Button(
+            tr("Play the hardest left"), keys.HARDEST, partial(play_hand, self._context, unsolved), bool(unsolved)
+        )
+        is_ready = self._all.is_complete and bool(self._all.ranking)
         turn = Button(
             tr("Hardest") if self._lists_impossible else tr("Impossible"), keys.IMPOSSIBLE, self._turn_list, text=SMALL
         )
         buttons = [
             *row(BOTTOM_ROW, hardest, Button(tr("Worksheet"), keys.WORKSHEET, self._write_worksheet, is_ready)),
             *packed(split(inset(TALL_PANEL, GAP), 32)[0], turn),
-            self._pad.rub_out(self._typed),
+            *packed(inset(TITLE_LINE, 0, 7), rules_button(self._context), padding=10),
+            self._pad.erase(self._typed),
         ]
         if self._chosen is None:
             return buttons
-        summary, (_, foot) = self._survey.summaries[self._chosen], split(inset(self._card(self._chosen), GAP), REST, 38)
-        play = Button(tr("Play"), keys.PLAY, partial(self._play, summary.cards), summary.way_count > 0, "primary")
+        summary, (_, foot) = self._all.summaries[self._chosen], split(inset(self._card(self._chosen), GAP), REST, 38)
+        play = Button(
+            tr("Play"), keys.PLAY, partial(play_hand, self._context, summary.cards), summary.way_count > 0, "primary"
+        )
         return buttons + row(
-            foot, play, Button(tr("Ways"), keys.OPEN, partial(self._show_ways, summary.cards)), even=True
+            foot, play, Button(tr("Ways"), keys.OPEN, partial(show_ways, self._context, summary.cards)), even=True
         )
 
     def press(self, key: str) -> None:
-        known, ranks, chosen = len(self._survey.summaries), range(len(self._listed)), self._chosen
-        if self._pad.press(key, self._typed, self._survey.rules.deck):
+        known, ranks, chosen = len(self._all.summaries), range(len(self._listed)), self._chosen
+        if self._pad.press(key, self._typed, self._all.rules.deck):
             return
         if key in keys.MAP_MOVE or key in keys.RANK_MOVE or key in CLOSE:
             self._find(TypedCards())
@@ -179,7 +180,7 @@ class MapScreen(Screen):
     def point(self, at: Point) -> Hashable:
         rank = self._list.row_at(at)
         index = self._map.index_at(at) if rank is None else self._ranked(rank)
-        is_known = index is not None and index < len(self._survey.summaries)
+        is_known = index is not None and index < len(self._all.summaries)
         self._hovered = index if is_known and not self._is_on_card(at) else None
         return self._hovered
 
@@ -189,26 +190,26 @@ class MapScreen(Screen):
             self._choose(self._hovered)
 
     def draw(self, canvas: Canvas) -> None:
-        survey = self._survey
-        self._map.draw(canvas, survey.summaries, self._solved)
+        all_hands = self._all
+        self._map.draw(canvas, all_hands.summaries, self._solved)
         counts = dotted(
-            trn("{n} makes {target}", "{n} make {target}", len(survey.ranking), target=survey.rules.target),
+            trn("{n} makes {target}", "{n} make {target}", len(all_hands.ranking), target=all_hands.rules.target),
             tr("you have solved {count}", count=f"{len(self._solved):,}"),
         )
         draw_heading(
             canvas,
-            tr("All {count} hands", count=f"{len(survey.hands):,}"),
-            counts if survey.is_complete else tr("Working them out…"),
+            tr("All {count} hands", count=f"{len(all_hands.hands):,}"),
+            counts if all_hands.is_complete else tr("Working them out…"),
         )
         heading = (
-            tr("{count} cannot be done", count=f"{len(survey.impossible):,}")
+            tr("{count} cannot be done", count=f"{len(all_hands.impossible):,}")
             if self._lists_impossible
             else tr("Hardest first")
         )
         draw_panel(
             canvas,
             TALL_PANEL,
-            Remark(heading, tr("There are none.") if survey.is_complete and not self._listed else ""),
+            PanelMessage(heading, tr("There are none.") if all_hands.is_complete and not self._listed else ""),
         )
         blanks = " ".join([*map(str, self._typed.cards), *"_" * (HAND_SIZE - len(self._typed.cards))])
         found = widened(blanks) if self._typed.cards else tr("Type a hand to find it")
@@ -235,7 +236,7 @@ class MapScreen(Screen):
             canvas.text(about, words, NOTE, theme.quiet, RIGHT)
 
     def _draw_card(self, canvas: Canvas, index: int) -> None:
-        theme, card, summary = canvas.theme, self._card(index), self._survey.summaries[index]
+        theme, card, summary = canvas.theme, self._card(index), self._all.summaries[index]
         title, counts, verdict = split(inset(card, 16, 10), 32, 22, 22)
         canvas.box(card, theme.background, 14)
         canvas.box(card, theme.faint, 14, border=1.5)
@@ -249,6 +250,6 @@ class MapScreen(Screen):
         if summary.difficulty:
             about = dotted(
                 terms.difficulty(summary.difficulty),
-                tr("rank {rank}", rank=f"{self._survey.ranking.index(summary) + 1:,}"),
+                tr("rank {rank}", rank=f"{self._all.ranking.index(summary) + 1:,}"),
             )
         canvas.text(about, verdict, NOTE, theme.accent_text)

@@ -1,4 +1,15 @@
-"""Time for animations. It is passed in, so no test has to sleep."""
+"""Time for animations, which is passed in so that no test has to sleep; and a burst of confetti for a win."""
+
+import math
+from random import Random
+
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Rect, centred, inset
+
+CONFETTI_SECONDS = 1.6
+
+_rng = Random(1)
+_PIECES = [(_rng.uniform(0, math.tau), _rng.uniform(90, 330), _rng.uniform(7, 13)) for _ in range(56)]
 
 
 class Timer:
@@ -39,3 +50,15 @@ def dropping(progress: float) -> float:
         return (progress / 0.75) ** 2
     bounce = (progress - 0.75) / 0.25
     return 1 - 0.16 * bounce * (1 - bounce)
+
+
+def draw_confetti(canvas: Canvas, area: Rect, progress: float) -> None:
+    if progress >= 1:
+        return
+    colours = (*canvas.theme.arrows, canvas.theme.accent)
+    spread = 1 - (1 - progress) ** 4
+    with canvas.clipped(inset(area, 8)):
+        for index, (angle, reach, size) in enumerate(_PIECES):
+            x = area.centerx + math.cos(angle) * reach * spread
+            y = area.centery - 70 + math.sin(angle) * reach * spread + 190 * progress**2
+            canvas.box(centred((x, y), size * min(1, 3 * (1 - progress))), colours[index % len(colours)], 3)

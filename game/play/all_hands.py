@@ -7,7 +7,7 @@ from game.ten.hand import Rules
 _BATCH = 48  # hands in one job at least; few enough that a hint or H never waits long for the solver thread
 
 
-class Survey:
+class AllHands:
     def __init__(self, rules: Rules, solver: Worker) -> None:
         self.rules, self._solver = rules, solver
         self.hands = list(rules.hands())
@@ -21,7 +21,7 @@ class Survey:
     def is_complete(self) -> bool:
         return len(self.summaries) == len(self.hands)
 
-    def advance(self) -> None:
+    def ask_for_more(self) -> None:
         """Ask for the next batch, unless one is on its way or has failed."""
         if not (self.is_complete or self._has_asked):
             batch = self.hands[len(self.summaries) :][: max(_BATCH, len(self.hands) // 150)]

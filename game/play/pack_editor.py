@@ -1,22 +1,22 @@
-"""The player's own shelves: making, naming and changing them, with undo."""
+"""Making, naming and changing the player's packs and My boards, with undo."""
 
 from itertools import count
 
 from game.arrooow.board import Board
 from game.arrooow.notation import MOST_BOARDS, NamedBoard, Pack
 from game.common import InputError
-from game.play.shelves import MINE
+from game.play.puzzle import MINE
 from game.store.progress import Progress, new_key
 from game.words import tr
 
 
-class Library:
+class PackEditor:
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
-        self._before: list[tuple[str, Pack | None]] = []  # each shelf as it was before a change
+        self._before: list[tuple[str, Pack | None]] = []  # each pack as it was before a change
 
     def pack(self, key: str) -> Pack | None:
-        """None for a shelf that is not the player's, or is gone."""
+        """None for a pack that is not the player's, or is gone."""
         if key == MINE:
             return Pack(tr("My boards"), [NamedBoard(name, board) for board, name in self._progress.my_boards.items()])
         return self._progress.packs.get(key)
@@ -40,13 +40,13 @@ class Library:
 
     @property
     def last_changed(self) -> str | None:
-        """The shelf that undo would change."""
+        """The pack that undo would change."""
         return self._before[-1][0] if self._before else None
 
     def undo(self) -> None:
         self._put(*self._before.pop())
 
-    def take_in(self, pack: Pack) -> str:
+    def keep(self, pack: Pack) -> str:
         """Keep a pack that was opened, and return its key. The same boards opened twice are one pack."""
         same = next((key for key, kept in self._progress.packs.items() if kept.boards == pack.boards), None)
         return same or self.make(pack.name, pack.boards)

@@ -1,0 +1,125 @@
+"""One new level after another, with the next one found while this one is played."""
+
+from functools import partial
+from typing import Any
+
+from game.keys import NO_KEY, ONWARD, UNDO, KeyGroup
+from game.play import terms
+from game.play.attempt import Level
+from game.play.mode import Action, Labels, Link, Mode, ModeContext
+from game.play.puzzle import Puzzle
+from game.store.saved import SavedEndless, SavedGame
+from game.words import phrase, tr
+
+KEYS = KeyGroup("In Endless")
+NEW_GAME = KEYS.key("n", "a new game")
+HARDER = KEYS.key("d", "the next difficulty")
+EASIER = KEYS.key("shift+d", "the one before")
+
+
+class Endless(Mode):
+    link, keys = Link(phrase("Endless"), "f3", "endless"), KEYS
+
+    def __init__(self, puzzle: Puzzle, context: ModeContext) -> None:
+        super().__init__(puzzle, context)
+        self.difficulty = self.progress[puzzle.settings.endless].difficulty or puzzle.usual_difficulty
+        self._discarded = SavedEndless()  # what undo brings back
+        self._next: Level = None
+        self._next_is_for: object = None  # a difficulty and some rules
+        self._dealt: Level = None  # the last level that was dealt, and not opened by the player
+
+    @property
+    def rules(self) -> Any:
+        return self.puzzle.rules
+
+    def enter(self) -> None:
+        self._drop_if_rules_changed()
+        self._keep_dealing()
+
+    def _drop_if_rules_changed(self) -> None:
+        if self.resume() and self.attempt and self.attempt.rules != self.rules:
+            self._discard()
+
+    @property
+    def _is_as_chosen(self) -> bool:
+        return not self.attempt or self.attempt.difficulty in (None, self.difficulty)
+
+    def labels(self) -> Labels:
+        is_stand_in = self.attempt and self.attempt.level == self._dealt and not self._is_as_chosen
+        prompt = tr("These rules have no game of that difficulty, so here is another.") if is_stand_in else ""
+        return Labels(tr(self.link.label), prompt=prompt)
+
+    def choices(self) -> list[Action]:
+        names = self.puzzle.difficulties
+        at = names.index(self.difficulty)
+        buttons = [Action(terms.difficulty(name), NO_KEY, partial(self.choose, name)) for name in names]
+        buttons[at] = buttons[at]._replace(is_chosen=self._is_as_chosen)
+        buttons[at + 1 - len(names)] = buttons[at + 1 - len(names)]._replace(key=HARDER)
+        return [*buttons, Action("", EASIER, partial(self.choose, names[at - 1]))]
+
+    def actions(self) -> list[Action]:
+        return [Action(tr("New game"), NEW_GAME, self.deal_next)]
+
+    def onward(self) -> Action:
+        return Action(tr("Next game"), ONWARD, self.deal_next)
+
+    def undo(self) -> Action | None:
+        has_moved = self.attempt and self.attempt.history.steps
+        return Action(tr("Go back"), UNDO, self._bring_back) if self._discarded.attempt and not has_moved else None
+
+    def choose(self, difficulty: str) -> None:
+        if difficulty != self.difficulty or not self._is_as_chosen:
+            self._discard()
+            self.difficulty = difficulty
+            self.save(None)
+            self._keep_dealing()
+
+    def deal_next(self) -> None:
+        self._discard()
+        self._keep_dealing()
+
+    def open(self, level: Level) -> None:
+        """A level of the player's own. If it is the one in progress, that goes on."""
+        self._drop_if_rules_changed()
+        if not self.attempt or self.attempt.level != level or self.attempt.is_won:
+            self._discard()
+            self.begin(self.puzzle.new_game(level, self.rules))
+
+    def _discard(self) -> None:
+        """Of the games that are thrown away, undo brings back the last that had moves."""
+        earlier = self._discarded.attempt
+        if self.attempt and (self.attempt.history.steps or not (earlier and earlier.moves.steps)):
+            self._discarded = SavedEndless(self.attempt.saved(), self.difficulty)
+        self.begin(None)
+
+    def _bring_back(self) -> None:
+        """With its difficulty and its rules."""
+        saved, self._discarded = self._discarded, SavedEndless()
+        self.difficulty = saved.difficulty
+        self.begin(saved.attempt)
+        self.puzzle.rules = self.attempt and self.attempt.rules
+        self._keep_dealing()
+
+    def _keep_dealing(self) -> None:
+        """Begin the next level if there is no game, and see that another is on its way."""
+        dealer = self.context.workers.dealer
+        if self._next_is_for != (wanted := (self.difficulty, self.rules)):
+            self._next, self._next_is_for = None, wanted
+            dealer.drop(self)
+        if self._next and not self.attempt:
+            self._dealt, self._next = self._next, None
+            self.begin(self.puzzle.new_game(self._dealt, self.rules))
+        if not (self._next or self.is_dealing):
+            besides = self.attempt and self.attempt.level
+            dealer.ask(self, self.puzzle.dealing(self.difficulty, self.context.rng, self.rules, besides), self._receive)
+
+    def _receive(self, level: Level) -> None:
+        if level:
+            self._next = level
+            self._keep_dealing()
+
+    def load(self) -> SavedGame | None:
+        return self.progress[self.puzzle.settings.endless].attempt
+
+    def save(self, game: SavedGame | None) -> None:
+        self.progress[self.puzzle.settings.endless] = SavedEndless(game, self.difficulty)

@@ -1,0 +1,80 @@
+"""Make 10, as the modes see it."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from random import Random
+
+from game.chapters import Stage
+from game.play.hand_attempt import HandAttempt
+from game.play.puzzle import STAGES, LevelList, stage_list
+from game.play.worker import Workers
+from game.store.contents import TEN
+from game.store.progress import Progress
+from game.store.saved import SavedHand
+from game.store.settings import HAND_DIFFICULTY, HAND_GAMES, RULES
+from game.ten.answers import deal
+from game.ten.daily import daily_hand
+from game.ten.difficulty import DIFFICULTIES
+from game.ten.hand import PLAIN, Hand, Rules, spaced
+from game.words import tr, trn
+
+
+def hand_key(hand: Hand, rules: Rules = PLAIN) -> str:
+    """What a hand's results are saved under. Answers in whole numbers are also answers without that rule."""
+    return f"{spaced(rules.standard(hand))} = {rules.target}{' in order' * rules.in_order}"
+
+
+class HandPuzzle:
+    name, settings, difficulties = TEN, HAND_GAMES, DIFFICULTIES
+
+    def __init__(self, progress: Progress, workers: Workers) -> None:
+        self._progress, self._workers = progress, workers
+        self.usual_difficulty = progress[HAND_DIFFICULTY]
+
+    @property
+    def rules(self) -> Rules:
+        return self._progress[RULES]
+
+    @rules.setter
+    def rules(self, rules: Rules) -> None:
+        self._progress[RULES] = rules
+
+    def title(self, rules: Rules | None = None) -> str:
+        return tr("Make {target}", target=(rules or PLAIN).target)
+
+    def stages(self) -> list[Stage[Hand]]:
+        return []
+
+    def lists(self) -> dict[str, LevelList]:
+        return {STAGES: stage_list(self.stages())}
+
+    def dealing(
+        self, difficulty: str, rng: Random, rules: Rules | None = None, besides: Hand | None = None
+    ) -> Callable[[], Hand | None]:
+        used = rules or PLAIN
+        played = {*self._progress.forms, besides and hand_key(besides, used)}
+        return partial(deal, difficulty, used, Random(rng.random()), lambda hand: hand_key(hand, used) in played)
+
+    def of_the_day(self, day: date) -> Hand:
+        return daily_hand(day)
+
+    def new_game(self, level: Hand, rules: Rules | None = None) -> SavedHand:
+        return SavedHand(level, rules or PLAIN)
+
+    def begin(self, saved: SavedHand, on_change: Callable[[HandAttempt], None]) -> HandAttempt:
+        found = self._progress.forms.get(hand_key(saved.hand, saved.rules), ())
+        return HandAttempt(saved, found, self._workers.solver, on_change)
+
+    def record(self, attempt: HandAttempt) -> None:
+        key = hand_key(attempt.level, attempt.rules)
+        for text in attempt.found_texts - self._progress.forms.get(key, set()):
+            self._progress.record_form(key, text)
+        self._progress.raise_record(f"stars {key}", attempt.stars)
+
+    def stars(self, level: Hand) -> int:
+        return self._progress.records.get(f"stars {hand_key(level)}", 0)
+
+    def best(self, level: Hand) -> str:
+        found = len(self._progress.forms.get(hand_key(level), ()))
+        return trn("{n} way found", "{n} ways found", found) if found else ""

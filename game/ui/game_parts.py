@@ -1,0 +1,112 @@
+"""What a game of either puzzle has around its board or table: the mode's title and buttons, undo, and playback."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any
+
+from game import keys
+from game.play.attempt import Attempt
+from game.play.mode import Action, Labels, Mode
+from game.play.playback import Playback
+from game.store.progress import Progress
+from game.store.settings import MORE
+from game.ui.kit.button import Button, Look, packed, row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, REST, Rect, inset, split, split_across
+from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_panel, draw_stars
+from game.ui.kit.text import BODY, LABEL, LARGE, SMALL, TextStyle, dotted
+from game.ui.screen import Screen
+from game.words import tr
+
+_CHOICES, _UNDER_CHOICES = split(PANEL, 35, REST, gap=9)
+_NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=8)
+
+
+def button(action: Action, look: Look = "plain", text: TextStyle = LABEL) -> Button:
+    label, key, run, enabled, is_chosen = action
+    return Button(label, key, run, enabled, "chosen" if is_chosen else look, text=text, repeats=False)
+
+
+def panel_of(mode: Mode) -> Rect:
+    return _UNDER_CHOICES if mode.choices() else PANEL
+
+
+def mode_buttons(mode: Mode, others: Sequence[Button] = ()) -> list[Button]:
+    """Its choices go above the panel, and its actions beside the title, with any others."""
+    choices = [button(choice, text=SMALL) for choice in mode.choices()]
+    actions = [*(button(action, text=SMALL) for action in mode.actions()), *others]
+    row(_CHOICES, *(one for one in choices if one.label), gap=4)
+    packed(inset(TITLE_LINE, 0, 7), *(one for one in actions if one.label), gap=6, padding=10)
+    return choices + actions
+
+
+def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None = None) -> None:
+    beside = draw_heading(canvas, labels.name, subtitle, _NAME_LINE)
+    if beside.width > 50:
+        canvas.text(labels.caption, beside.move(0, 5), BODY, canvas.theme.quiet)
+    if stars is not None:
+        draw_stars(canvas, _STARS, stars)
+
+
+def shows_more(progress: Progress, attempt: Attempt[Any, Any]) -> bool:
+    return progress[MORE] and not attempt.replay
+
+
+def bottom_row(mode: Mode, attempt: Attempt[Any, Any]) -> list[Button]:
+    """A held undo stops at a restart, and a fresh press crosses it. After a win, the restart is offered elsewhere."""
+    history, progress, instead = attempt.history, mode.progress, mode.undo()
+    undo = Button(tr("Undo"), keys.UNDO, attempt.undo, history.can_undo, repeats=not history.is_after_restart)
+    restart = [] if attempt.is_won else [Button(tr("Restart"), keys.RESTART, attempt.restart, attempt.can_restart)]
+    look: Look = "chosen" if shows_more(progress, attempt) else "plain"
+    more = Button(tr("More"), keys.MORE, partial(progress.toggle, MORE), not attempt.replay, look)
+    return row(BOTTOM_ROW, button(instead) if instead else undo, *restart, more)
+
+
+def redo_button(attempt: Attempt[Any, Any]) -> Button:
+    return Button(tr("Redo"), keys.REDO, attempt.redo, attempt.history.can_redo, repeats=bool(attempt.history.undone))
+
+
+def playback_buttons(rect: Rect, playback: Playback, look: Look = "plain") -> list[Button]:
+    more = not playback.finished
+    label, other = (tr("Resume"), tr("Pause")) if playback.paused else (tr("Pause"), tr("Resume"))
+    return row(
+        rect,
+        Button(label, keys.PAUSE, playback.toggle, more, look, other_label=other),
+        Button(tr("Back"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0, look),
+        Button(tr("Step"), keys.STEP_ON, partial(playback.step, 1), more, look),
+        Button("−", keys.SLOWER, partial(playback.change_speed, -1), look=look, text=LARGE, shows_key=False),
+        Button("+", keys.FASTER, partial(playback.change_speed, 1), look=look, text=LARGE, shows_key=False),
+        gap=6,
+    )
+
+
+def playback_note(playback: Playback) -> str:
+    """`3 of 10 · 2× speed`."""
+    return dotted(
+        tr("{number} of {all}", number=min(playback.done + 1, playback.length), all=playback.length),
+        tr("{speed}× speed", speed=f"{playback.speed:g}"),
+    )
+
+
+class WaitingScreen(Screen):
+    """What a mode shows while it has no attempt."""
+
+    def __init__(self, mode: Mode, draw_field: Callable[[Canvas], None], others: Sequence[Button] = ()) -> None:
+        self._mode, self._draw_field, self._others = mode, draw_field, others
+
+    @property
+    def title(self) -> str:
+        name = self._mode.labels().name
+        return tr("{name} - dealing", name=name) if self._mode.is_dealing else name
+
+    def buttons(self) -> list[Button]:
+        undo = self._mode.undo()
+        return mode_buttons(self._mode, self._others) + (row(BOTTOM_ROW, button(undo)) if undo else [])
+
+    def draw(self, canvas: Canvas) -> None:
+        message = PanelMessage(tr("Dealing…"), tr("The hardest games take a moment to find."))
+        if not self._mode.is_dealing:
+            message = PanelMessage(tr("No game can be won under these rules"), tr("Choose other rules."), "bad")
+        self._draw_field(canvas)
+        draw_title(canvas, self._mode.labels(), "")
+        draw_panel(canvas, panel_of(self._mode).union(MAIN_ROW), message)

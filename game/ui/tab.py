@@ -1,0 +1,58 @@
+"""One puzzle's half of the window: the pages that its top bar leads to, and the screens opened over them."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple
+
+from game.play.mode import Link, Mode
+from game.play.puzzle import Puzzle
+from game.store.progress import Progress
+from game.ui.screen import Screen
+
+Page = Mode | Screen  # either has a `link`
+
+
+class PuzzleScreens(NamedTuple):
+    """How one puzzle is shown. Each of these makes a screen, and is given the context first."""
+
+    game: Callable[..., Screen]  # and then a mode and its attempt
+    waiting: Callable[..., Screen]  # and then a mode that has no attempt
+    picker: Callable[..., Screen]  # and then the mode whose levels are picked from
+    help: Callable[..., Screen]
+
+
+class Tab:
+    def __init__(
+        self, puzzle: Puzzle, screens: PuzzleScreens, pages: Sequence[Page], first: Page, progress: Progress
+    ) -> None:
+        """A new player starts on the page `first`."""
+        self.puzzle, self.screens, self._progress = puzzle, screens, progress
+        self.pages: dict[Link, Page] = dict(sorted(((page.link, page) for page in pages if page.link), key=_by_key))
+        last = progress[puzzle.settings.page].replace("play", "endless")  # which is what earlier releases called it
+        self.page = next((page for link, page in self.pages.items() if link.saved_as == last), first)
+        self.opened: list[Screen] = []  # the last is on top
+
+    @property
+    def title(self) -> str:
+        rules: Any = self.page.rules if isinstance(self.page, Mode) else self.puzzle.rules
+        return self.puzzle.title(rules)
+
+    @property
+    def link(self) -> Link | None:
+        """The one that is lit."""
+        return next((screen.link for screen in reversed(self.opened) if screen.link), self.page.link)
+
+    def turn_to(self, page: Page) -> None:
+        self.close_all()
+        self.page = page
+        self._progress[self.puzzle.settings.page] = page.link.saved_as if page.link else ""
+
+    def close_all(self) -> None:
+        while self.opened:
+            self.opened.pop().leave()
+
+    def enter(self) -> None:
+        (self.opened[-1] if self.opened else self.page).enter()
+
+
+def _by_key(entry: tuple[Link, Page]) -> int:
+    return int(entry[0].key.removeprefix("f"))

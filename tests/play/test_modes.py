@@ -1,0 +1,138 @@
+"""Stages and Endless, with either puzzle."""
+
+import threading
+import time
+
+from game.play import board_puzzle
+from game.play.endless import Endless
+from game.play.hand_puzzle import hand_key
+from game.play.stages import Stages
+from game.ten.hand import Rules
+from tests.support import BOARD, OTHER, win
+
+LEVELS = {"arrooow": (BOARD, OTHER), "ten": ((2, 3, 4, 8), (1, 1, 5, 8))}
+
+
+def lit(mode):
+    return [choice.label for choice in mode.choices() if choice.is_chosen]
+
+
+def test_an_unfinished_level_is_put_aside_and_a_won_one_is_not(puzzle, context, settle):
+    mode, (one, other) = Stages(puzzle, context), LEVELS[puzzle.name]
+    mode.open_loose("", one)
+    win(mode.attempt, 1)
+    mode.open_loose("", other)
+    win(mode.attempt)
+    for level, moves in (one, 1), (other, 0):
+        mode.open_loose("", level)
+        assert len(mode.attempt.history.moves) == moves
+    settle()
+    assert (puzzle.stars(one), puzzle.stars(other)) == (0, 3)
+
+
+def test_a_hint_leaves_one_star_and_the_solver_none(puzzle, context, settle):
+    mode, (level, _) = Stages(puzzle, context), LEVELS[puzzle.name]
+    mode.open_loose("", level)
+    for ask, stars in (mode.attempt.watch, 0), (mode.attempt.ask_hint, 1), (lambda: None, 3):
+        ask()
+        settle()
+        mode.attempt.replay.advance(99) if mode.attempt.replay else win(mode.attempt)
+        assert (mode.attempt.is_won, puzzle.stars(level)) == (True, stars)
+        mode.attempt.restart()
+
+
+def test_a_late_par_does_not_bring_an_old_attempt_back(boards, context, workers, settle):
+    mode = Stages(boards, context)
+    mode.open_loose("", OTHER)
+    win(mode.attempt)
+    mode.open_loose("", BOARD)
+    workers.solver.drop(mode.attempt._analysis)  # so that the old attempt is the last to report
+    settle()
+    again = Stages(boards, context)
+    again.enter()
+    assert again.attempt.level == BOARD
+
+
+def test_endless_has_no_attempt_until_a_level_of_the_chosen_difficulty_is_dealt(puzzle, context, settle):
+    mode = Endless(puzzle, context)
+    mode.enter()
+    settle()
+    mode.choose("hard")
+    assert mode.attempt is None and Endless(puzzle, context).difficulty == "hard"
+    settle()
+    assert (mode.attempt.difficulty, lit(mode)) == ("hard", ["Hard"])
+    first = mode.attempt
+    mode.choose("hard")
+    assert mode.attempt is first
+    mode.deal_next()
+    assert mode.attempt.level != first.level
+
+
+def test_undo_brings_back_the_last_game_that_had_moves_until_the_next_move(puzzle, context, settle):
+    mode = Endless(puzzle, context)
+    mode.enter()
+    settle()
+    win(mode.attempt, 1)
+    position, difficulty = mode.attempt.history.position, mode.difficulty
+    for discard in mode.deal_next, lambda: mode.choose("hard"), mode.deal_next:
+        discard()
+        settle()
+    mode.undo().run()
+    assert (mode.attempt.history.position, mode.difficulty, mode.undo()) == (position, difficulty, None)
+    settle()
+    mode.deal_next()
+    win(mode.attempt, 1)
+    assert mode.undo() is None
+
+
+def test_a_level_dealt_ahead_is_not_used_under_other_rules(hands, context, settle):
+    mode = Endless(hands, context)
+    mode.enter()
+    settle()
+    hands.rules = Rules(target=97)
+    mode.enter()
+    assert mode.attempt is None
+    settle()
+    assert mode.attempt.rules.target == mode.attempt.answers.forms[0].value == 97
+
+
+def test_no_difficulty_is_lit_that_is_not_the_games(hands, context, settle):
+    mode = Endless(hands, context)
+    mode.open((3, 4, 7, 8))
+    settle()
+    assert (lit(mode), mode.labels().prompt) == ([], "")
+    mode.choose("easy")
+    settle()
+    assert lit(mode) == ["Easy"]
+
+
+def test_a_search_for_a_difficulty_that_was_left_is_given_up(boards, context, settle, monkeypatch):
+    started, finished = threading.Event(), []
+
+    def search(difficulty, rng, check):
+        started.set()
+        for _ in range(1000 * (difficulty == "medium")):
+            time.sleep(0.005)
+            check()
+        finished.append(difficulty)
+        return BOARD
+
+    monkeypatch.setattr(board_puzzle, "generate", search)
+    mode = Endless(boards, context)
+    mode.enter()
+    started.wait()
+    mode.choose("easy")
+    settle()
+    assert set(finished) == {"easy"}
+
+
+def test_ways_found_in_any_order_do_not_count_for_cards_kept_in_order(hands, context, settle):
+    mode = Endless(hands, context)
+    mode.open((1, 2, 3, 4))
+    mode.attempt.write("1+2+3+4")
+    settle()
+    hands.rules = Rules(in_order=True)
+    mode.open((1, 2, 3, 4))
+    settle()
+    assert not any(mode.attempt.found)
+    assert hand_key((4, 3, 2, 1), hands.rules) == "4 3 2 1 = 10 in order"
