@@ -124,7 +124,7 @@ def generator() -> Iterator[Line]:
     one = median(timed(partial(Analysis, random_board(Random(seed)))) for seed in range(200))
     inhuman = median(timed(partial(generate, "inhuman", Random(seed))) for seed in range(21))
     measured = f"{inhuman:.2f} s against {one * 1000:.1f} ms"
-    yield "Median inhuman board, in analyses of a random one", measured, inhuman / one, "<=", 300
+    yield "Time to deal an inhuman board, over time to analyse a random one", measured, inhuman / one, "<=", 300
 
 
 def ten() -> Iterator[Line]:
@@ -197,10 +197,18 @@ def frames(player: Player) -> Iterator[Line]:
         busy = slowest(job)
         measured = f"{busy * 1000:.1f} ms against {idle * 1000:.1f} ms"
         yield f"99th percentile frame while {work}, over idle", measured, busy / idle, "<=", 1.25
-    timed(loop.turn, 180)
-    used = process_time()
-    seconds = timed(lambda: [loop.turn() for _ in range(300)])
-    yield ("Idle window, % of a core", f"over {seconds:.0f} s", 100 * (process_time() - used) / seconds, "<=", 2)
+
+    def share_of_a_core(turn: Callable[[], object]) -> float:
+        timed(turn, 180)
+        used = process_time()
+        seconds = timed(lambda: [turn() for _ in range(300)])
+        return (process_time() - used) / seconds
+
+    player.open(1)
+    clock = pygame.Clock()
+    ours, bare = share_of_a_core(loop.turn), share_of_a_core(lambda: (clock.tick(60), pygame.event.get()))
+    measured = f"{ours:.2%} of a core against {bare:.2%}"
+    yield "An untouched stage 1, over a loop that only polls", measured, ours / bare, "<=", 1.5
 
 
 def main() -> None:

@@ -23,7 +23,7 @@ from game.words import LANGUAGES, speak, tr
 
 SMALLEST = (800, 560)
 _FRAME = 80  # room for a title bar and a task bar
-_FRAMES_A_SECOND = 60
+_FRAMES_A_SECOND, _WHEN_STILL = 60, 30  # waking is most of what a window costs when nothing has been drawn lately
 _LONGEST_STEP = 0.25  # seconds; after a sleep or a drag of the window, a playback goes on where it was
 _MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
@@ -86,7 +86,7 @@ class Loop:
     def __init__(self, window: pygame.Window, app: App) -> None:
         self._window, self._app = window, app
         self._clock = pygame.Clock()
-        self._is_stale = True
+        self._is_stale, self._seconds_still = True, 0.0
         self._is_full_screen = False
         # A busy solver thread then hands the interpreter back in half a millisecond, and not in five.
         sys.setswitchinterval(0.0005)
@@ -95,7 +95,9 @@ class Loop:
 
     def turn(self) -> bool:
         """One frame. Says whether to go on."""
-        seconds = min(self._clock.tick(_FRAMES_A_SECOND) / 1000, _LONGEST_STEP)
+        rate = _FRAMES_A_SECOND if self._seconds_still < 2 else _WHEN_STILL
+        seconds = min(self._clock.tick(rate) / 1000, _LONGEST_STEP)
+        self._seconds_still += seconds
         events = self._events()
         if not self._is_full_screen and any(event.type in _MOVES for event in events):
             displays = tuple(pygame.display.get_desktop_sizes())
@@ -127,7 +129,7 @@ class Loop:
             pygame.key.set_text_input_rect(Canvas(window.get_surface(), DARK, scale, origin).pixels(box.rect))
         if window.title != app.title:
             window.title = app.title
-        self._is_stale = False
+        self._is_stale, self._seconds_still = False, 0.0
 
 
 def run(opening: Opening | None) -> None:

@@ -4,14 +4,16 @@ import threading
 import pygame
 import pytest
 
+from game.keys import ONWARD
 from game.play import hand_attempt, lookup
+from game.play.mode import Action, Link, Mode
 from game.store import settings
 from game.store.saved import SavedWindow
-from game.ui import puzzles
+from game.ui import options, puzzles
 from game.ui.kit import sound
 from game.ui.kit.theme import LIGHT, rgb
 from game.ui.window import Loop, open_window, placement
-from tests.support import BOARD, PINWHEEL, pack, position
+from tests.support import BOARD, PINWHEEL, pack, position, win
 from tools import monkey, screenshots
 from tools.player import key_events
 
@@ -95,6 +97,46 @@ def test_keys_typed_faster_than_the_solver_are_not_lost(player):
     player.send([event for key in ["tab", *"2348", "h"] for event in key_events(key)])
     player.wait(4)
     assert [form.value for form in position(player) if form] == [10]
+
+
+@pytest.mark.parametrize("keys", ["", "f2", "f3", "f5", "tab 2 3 4 8", "tab f3", "tab f7"])
+def test_an_untouched_screen_is_neither_refreshed_nor_drawn(player, keys):
+    player.press(*keys.split())
+    player.look()
+    player.wait(2)
+    buttons = player.app.buttons
+    assert not any(player.send([], 0.1) for _ in range(20)) and player.app.buttons is buttons
+
+
+def test_a_mode_is_one_class_and_one_entry(start, monkeypatch):
+    class Hardest(Mode):
+        link = Link("Hardest", "f9", "hardest")
+
+        def enter(self):
+            if not self.resume():
+                self.onward().run()
+
+        def onward(self):
+            job = self.puzzle.dealing(self.puzzle.difficulties[2], self.context.rng)
+            return Action("Another", ONWARD, lambda: self.deal(job))
+
+    monkeypatch.setattr(puzzles, "MODES", [*puzzles.MODES, Hardest])
+    for keys in ["f9"], ["tab", "f9"]:
+        player = start()
+        player.press(*keys)
+        win(player.app.screen.attempt, 1)
+        left = position(player)
+        assert player.app.screen.attempt.difficulty == "hard" and position(start()) == left
+
+
+def test_options_past_the_sixth_scroll_into_view(start, monkeypatch):
+    monkeypatch.setattr(options, "_SWITCHES", options._SWITCHES * 2)
+    player = start()
+    player.press("f6")
+    assert "English" not in player.read()
+    player.press("pagedown")
+    player.click("English")
+    assert player.progress[settings.LANGUAGE] == "ja"
 
 
 def test_a_sound_system_that_complains_is_not_heard(start, monkeypatch, capfd):

@@ -42,6 +42,16 @@ def test_a_new_player_clears_stage_1_and_goes_on(player):
     assert player.title == "Stage 2 - 25 arrows left - Arrooow"
 
 
+def test_a_win_shows_its_stars_and_each_way_on_once(player):
+    player.tap(0)
+    player.wait(4)
+    stars = []
+    with patch.object(Canvas, "icon", lambda canvas, name, *rest: stars.append(name)):
+        player.look()
+    keys = [str(button.key) for button in player.app.buttons if button.rect]
+    assert (stars, keys.count("Enter"), keys.count("R")) == (["star"] * 3, 1, 1)
+
+
 def test_by_keyboard_alone(start):
     player = start(2)
     player.press("enter", "down", "down", "right", "right", "enter")

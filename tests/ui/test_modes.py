@@ -12,7 +12,7 @@ from game.arrooow.board import rows
 from game.arrooow.difficulty import difficulty_of
 from game.arrooow.generator import daily_board, random_board
 from game.play import board_puzzle
-from tests.support import BOARD, OTHER, UNSOLVABLE, clear, pack, position
+from tests.support import BOARD, OTHER, PINWHEEL, UNSOLVABLE, clear, pack, position
 from tools.player import Player
 
 
@@ -201,3 +201,20 @@ def test_a_drawn_board_pasted_in_make_10_opens(player, arrows):
     player.press("tab", "f3")
     player.paste(rows(BOARD).translate(str.maketrans("urdl", arrows)))
     assert position(player) == BOARD
+
+
+def test_earlier_stages_show_only_to_a_player_who_has_played_one(player):
+    player.press("f2", "l")
+    assert "Earlier stages" not in player.read()
+    player.paste(PINWHEEL)
+    clear(player)
+    player.open(1)
+    player.press("f2", "l")
+    assert "Earlier stages" in player.read()
+
+
+def test_both_top_bars_have_the_same_keys(player):
+    for own in "Editor", "Solve":
+        links = {str(button.key): button.label for button in player.app.buttons if "link" in button.look}
+        assert {"F3": "Endless", "F4": "Daily", "F5": own, "F6": "Options", "F1": "Help"}.items() <= links.items()
+        player.press("tab")
