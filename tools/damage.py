@@ -117,8 +117,8 @@ def fill(path: Path) -> None:
     progress, hand = Progress(path), SavedHand((1, 1, 5, 8), PLAIN)
     progress[settings.HAND_GAMES.chosen] = SavedChoice(hand, Origin())
     progress[settings.put_aside(hand.level)] = hand
-    progress[settings.BOARD_GAMES.other.of("trial")] = SavedBoard(stages()[0].level)
-    progress.raise_record("a score", 3)
+    progress[settings.BOARD_GAMES.by_mode.of("trial")] = SavedBoard(stages()[0].level)
+    progress.keep_highest("a score", 3)
     progress.file.close()
 
 

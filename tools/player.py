@@ -18,6 +18,7 @@ from game.ui.arrooow.board_view import cell_rect
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point
 from game.ui.puzzles import Opening
+from game.ui.tab import Page
 
 FRAME = 1 / 60
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
@@ -55,6 +56,11 @@ class Player:
     def board_screen(self) -> BoardScreen:
         assert isinstance(self.app.screen, BoardScreen)
         return self.app.screen
+
+    @property
+    def page(self) -> Page:
+        """The mode or screen that the top bar has led to."""
+        return self.app.context.tab.page
 
     def open(self, opening: Opening) -> None:
         """As if from the command line."""

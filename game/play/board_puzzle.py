@@ -53,7 +53,7 @@ class BoardPuzzle:
     def lists(self) -> dict[str, LevelList]:
         return board_lists(self._progress)
 
-    def dealing(self, difficulty: str, rng: Random, rules: None = None, besides: object = None) -> Callable[[], Board]:
+    def deal_job(self, difficulty: str, rng: Random, rules: None = None, besides: object = None) -> Callable[[], Board]:
         return partial(generate, difficulty, Random(rng.random()), self._workers.dealer.check)
 
     def of_the_day(self, day: date) -> Board:

@@ -111,7 +111,9 @@ class Endless(Mode):
             self.begin(self.puzzle.new_game(self._dealt, self.rules))
         if not (self._next or self.is_dealing):
             besides = self.attempt and self.attempt.level
-            dealer.ask(self, self.puzzle.dealing(self.difficulty, self.context.rng, self.rules, besides), self._receive)
+            dealer.ask(
+                self, self.puzzle.deal_job(self.difficulty, self.context.rng, self.rules, besides), self._receive
+            )
 
     def _receive(self, level: Level) -> None:
         if level:

@@ -49,7 +49,7 @@ class HandPuzzle:
     def lists(self) -> dict[str, LevelList]:
         return {STAGES: stage_list(self.stages())}
 
-    def dealing(
+    def deal_job(
         self, difficulty: str, rng: Random, rules: Rules | None = None, besides: Hand | None = None
     ) -> Callable[[], Hand | None]:
         used = rules or PLAIN
@@ -70,7 +70,7 @@ class HandPuzzle:
         key = hand_key(attempt.level, attempt.rules)
         for text in attempt.found_texts - self._progress.forms.get(key, set()):
             self._progress.record_form(key, text)
-        self._progress.raise_record(f"stars {key}", attempt.stars)
+        self._progress.keep_highest(f"stars {key}", attempt.stars)
 
     def stars(self, level: Hand) -> int:
         return self._progress.records.get(f"stars {hand_key(level)}", 0)

@@ -26,7 +26,7 @@ class Labels(NamedTuple):
     name: str  # "Stage 3"
     caption: str = ""  # beside the name
     prompt: str = ""  # in the panel, at the start of a game
-    tally: str = ""  # a line on how the player is doing in this mode
+    tally: str = ""  # a line on how the player is doing in this mode; a list of taps takes its place
 
 
 class Action(NamedTuple):
@@ -63,7 +63,7 @@ class Mode:
     def __init__(self, puzzle: Puzzle, context: ModeContext) -> None:
         self.puzzle, self.context, self.progress = puzzle, context, context.progress
         self.attempt: Attempt[Any, Any] | None = None  # there is none while a level is being dealt
-        self._setting = puzzle.settings.other.of(self.link.saved_as)
+        self._setting = puzzle.settings.by_mode.of(self.link.saved_as)
 
     def enter(self) -> None:
         """The player has come here, or come back: go on with the attempt, or set about finding a level."""

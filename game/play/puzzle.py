@@ -51,7 +51,7 @@ class Puzzle(Protocol):
     def lists(self) -> dict[str, LevelList]:
         """By key, with the stages first."""
 
-    def dealing(self, difficulty: str, rng: Random, rules: Any = None, besides: Level = None) -> Callable[[], Level]:
+    def deal_job(self, difficulty: str, rng: Random, rules: Any = None, besides: Level = None) -> Callable[[], Level]:
         """A job for the dealer thread, which gives a new level; or None, if the rules allow none."""
 
     def of_the_day(self, day: date) -> Level:

@@ -66,7 +66,7 @@ class Progress:
             for form in forms:
                 self.record_form(hand, form)
         for name, number in meanwhile.records.items():
-            self.raise_record(name, number)
+            self.keep_highest(name, number)
         for chosen in BOARD_GAMES.chosen, HAND_GAMES.chosen:
             if (game := meanwhile.settings.get(chosen.name)) and game.attempt.moves.steps and self[chosen]:
                 meanwhile.settings[put_aside(game.attempt.level).name] = game.attempt
@@ -115,7 +115,7 @@ class Progress:
         else:
             self._write_highest(f"{CLEARED_DAY}{puzzle} {day}", is_on_time)
 
-    def raise_record(self, name: str, number: int) -> None:
+    def keep_highest(self, name: str, number: int) -> None:
         """Keep a number, such as a best score, if it is higher than any so far under that name."""
         if number > self.records.get(name, 0):
             self.records[name] = number

@@ -53,7 +53,7 @@ class GameSettings(NamedTuple):
     chosen: Setting[saved.SavedChoice | None]
     endless: Setting[SavedEndless]
     daily: Setting[saved.SavedDaily | None]
-    other: Setting[saved.SavedGame | None]  # with `of`, the game of any other mode
+    by_mode: Setting[saved.SavedGame | None]  # with `of`, the game of any other mode
 
 
 def _read_draft(data: Json) -> Board:
@@ -100,7 +100,7 @@ def put_aside(level: Board | Hand) -> Setting[saved.SavedGame | None]:
     """The unfinished attempt at a stage, kept while another is played."""
     if isinstance(level, str):
         return Setting(_PUT_ASIDE + level, None, lambda data: saved.read_board(data | {"board": level}))
-    return HAND_GAMES.other.of(spaced(level))
+    return HAND_GAMES.by_mode.of(spaced(level))
 
 
 def named(name: str) -> Setting[Any] | None:

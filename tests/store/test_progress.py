@@ -58,7 +58,7 @@ def test_a_second_window_lowers_neither_a_day_nor_a_record(path):
     one, two, day = Progress(path), Progress(path), date(2030, 1, 7)
     for progress, is_on_time, score in (one, True, 10), (two, False, 9):
         progress.record_day("ten", day, is_on_time)
-        progress.raise_record("score", score)
+        progress.keep_highest("score", score)
         progress.file.close()
     both = reopened(path)
     assert (both.days["ten"], both.records) == ({day: True}, {"score": 10})
@@ -191,7 +191,7 @@ def test_a_full_save_of_the_second_release_opens_whole(start, path):
     progress = player.progress
     assert not progress.file.notices and not progress.file.contents.left_out
     assert player.title == "4 6 2 2 - 3 cards left - Make 24" and player.app.screen.attempt.rules.whole
-    assert player.app.context.tab.page.difficulty == "hard"
+    assert player.page.difficulty == "hard"
     assert list(progress.packs.values()) == [("Mazes", [("Rings", BOARD), ("", OTHER)], False)]
     assert (progress.my_boards, len(progress.results), len(progress.forms)) == ({OTHER: "My board 1"}, 4, 2)
     assert progress.days["arrooow"] == {date(2030, 1, 7): True, date(2030, 1, 6): False}

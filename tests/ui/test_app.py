@@ -117,7 +117,7 @@ def test_a_mode_is_one_class_and_one_entry(start, monkeypatch):
                 self.onward().run()
 
         def onward(self):
-            job = self.puzzle.dealing(self.puzzle.difficulties[2], self.context.rng)
+            job = self.puzzle.deal_job(self.puzzle.difficulties[2], self.context.rng)
             return Action("Another", ONWARD, lambda: self.deal(job))
 
     monkeypatch.setattr(puzzles, "MODES", [*puzzles.MODES, Hardest])

@@ -163,7 +163,7 @@ def test_a_change_of_time_zone_is_a_change_of_date(player, monkeypatch):
         time.tzset()
         player.is_patient = False
         player.send([])
-        seen.append(player.app.context.tab.page.day)
+        seen.append(player.page.day)
     assert seen[0] > seen[1] == player.today
 
 
@@ -184,4 +184,4 @@ def test_undo_brings_back_a_hand_with_its_rules(player, keys):
     assert "4 cards left" in player.title
     player.press("z")
     assert player.title == "2 3 4 8 - 3 cards left - Make 10"
-    assert player.app.context.tab.page.difficulty == "easy"
+    assert player.page.difficulty == "easy"
