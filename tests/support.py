@@ -5,9 +5,11 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from random import Random
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import legal_taps
+from game.arrooow.board import legal_taps, settled
+from game.arrooow.generator import random_board
 from game.arrooow.notation import NamedBoard, Pack
 
 ROOT = Path(__file__).parent.parent
@@ -26,6 +28,12 @@ def table(path):
 
 def pack(*boards):
     return Pack("Test pack", [NamedBoard("", board) for board in boards])
+
+
+def some_board(seed, fewest_gone=10, most_gone=20):
+    """A random board that is small enough for the plain solvers."""
+    rng = Random(seed)
+    return settled(random_board(rng), rng.sample(range(25), rng.randrange(fewest_gone, most_gone + 1)))
 
 
 def run(*words, stdin=None, **environment):

@@ -60,6 +60,16 @@ def analyse(board: str) -> tuple[int, int | None, int, float]:
     return figures.cache_info().currsize, *start
 
 
+def lengths(board: str) -> set[int]:
+    """Every number of taps that clears a board."""
+    found, reached = set(), {board}
+    for count in range(13):
+        if "." * 25 in reached:
+            found.add(count)
+        reached = {after for position in reached for _, after in taps(position)}
+    return found
+
+
 def count_in_floats(hand: tuple[int, ...], target: int = 10) -> int:
     """How many of a hand's 7,680 RPN strings come to the target, in floats."""
     count = 0
@@ -154,3 +164,40 @@ def explain(board: str) -> tuple[list[str] | None, list[set[int]] | None, list[t
         stranded_sets(board),
         [(at, arrow) for at, arrow in turns if clears(board[:at] + arrow + board[at + 1 :])],
     )
+
+
+def follow(board: str, line: list[int]) -> tuple[list[list[int]], dict[int, int]]:
+    """Each legal tap's chain in order, and where each arrow that is left now is. Arrows go by their first cells."""
+    columns = [[at for at in range(20 + column, -1, -5) if board[at] != "."] for column in range(5)]
+    chains: list[list[int]] = []
+    while True:
+        grid = {(4 - up, column): at for column, stack in enumerate(columns) for up, at in enumerate(stack)}
+        if len(chains) == len(line):
+            return chains, {at: row * 5 + column for (row, column), at in grid.items()}
+        (row, column), chain = divmod(line[len(chains)], 5), []
+        while (row, column) in grid:
+            chain.append(grid.pop((row, column)))
+            down, right = MOVES[board[chain[-1]]]
+            row, column = row + down, column + right
+        chains.append(chain)
+        columns = [rest for stack in columns if (rest := [at for at in stack if at not in chain])]
+
+
+def causes(board: str, cell: int) -> dict[tuple[int, int], int]:
+    """Every right arrow and partner for a losing tap, with the fewest taps that come before the two leave."""
+    [taken], now = follow(board, [cell])
+    blamed = set().union(*stranded_sets(tap(board, *divmod(cell, 5)) or ""))
+    pairs: dict[tuple[int, int], int] = {}
+    todo, seen, wins = [(board, list[int]())], set(), cache(clears)
+    for position, line in todo:
+        for (row, column), after in taps(position):
+            if wins(after):
+                longer = [*line, row * 5 + column - 6]
+                (*_, chain), left = follow(board, longer)
+                for arrow, partner in zip(chain, [chain[1], *chain], strict=False):
+                    if now.get(arrow) in blamed:
+                        pairs.setdefault((arrow, partner), len(line))
+                if frozenset(left) not in seen:
+                    seen.add(frozenset(left))
+                    todo.append((after, longer))
+    return {pair: taps for pair, taps in pairs.items() if pair[1] in taken} or pairs

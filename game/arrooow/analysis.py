@@ -1,4 +1,4 @@
-"""The whole game of one board: every reachable position's fewest taps, solutions and win chance."""
+"""The whole game of one board: every reachable position's solutions, their lengths, and its win chance."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -8,8 +8,6 @@ from numpy.typing import NDArray
 
 from game.arrooow.board import Board, Cell, legal_taps, tap
 from game.arrooow.packed import BATCH, COUNT_SHIFT, Ints, key_of, tap_all
-
-_NEVER = 99  # more taps than any solution has
 
 
 class Outlook(NamedTuple):
@@ -81,10 +79,10 @@ class Analysis:
         batches = list(explore([key_of(start) for start in (board, *others)], tap_all))[::-1]
         # Index 0 is the cleared board. The rest start as stuck, and are worked out emptiest first.
         self._keys = np.concatenate([np.zeros(1, np.int64), *(batch.keys for batch in batches)])
-        self._fewest = np.full(len(self._keys), _NEVER, np.int8)
+        self._lengths = np.zeros(len(self._keys), np.int16)  # bit n is set if a solution has n taps
         self._solutions = np.zeros(len(self._keys), np.int64)
         self._chance = np.zeros(len(self._keys))
-        self._fewest[0], self._solutions[0], self._chance[0] = 0, 1, 1.0
+        self._lengths[0], self._solutions[0], self._chance[0] = 1, 1, 1.0
         first = 1
         for batch in batches:
             self._work_out(batch, first)
@@ -96,7 +94,7 @@ class Analysis:
         starts = counts.cumsum() - counts
         after = self._keys[:first].searchsorted(batch.results).take(batch.result_of_tap)
         playable += first
-        self._fewest[playable] = np.minimum.reduceat(self._fewest.take(after), starts) + 1
+        self._lengths[playable] = np.bitwise_or.reduceat(self._lengths.take(after), starts) << 1
         self._solutions[playable] = np.add.reduceat(self._solutions.take(after), starts)
         self._chance[playable] = np.add.reduceat(self._chance.take(after), starts) / counts
 
@@ -108,15 +106,29 @@ class Analysis:
     def start(self) -> Outlook:
         return self[self.board]
 
-    def __getitem__(self, position: Board) -> Outlook:
+    def _index(self, position: Board) -> int:
         key = key_of(position)
         index = int(self._keys.searchsorted(key))
         if index == len(self._keys) or self._keys[index] != key:
             raise KeyError(position)
-        solutions = int(self._solutions[index])
+        return index
+
+    def __getitem__(self, position: Board) -> Outlook:
+        index = self._index(position)
+        lengths = int(self._lengths[index])
+        fewest = (lengths & -lengths).bit_length() - 1 if lengths else None
         # Twelve digits drop the rounding of the sums, so that one in five is easy on every machine.
         chance = float(f"{self._chance[index]:.12g}")
-        return Outlook(int(self._fewest[index]) if solutions else None, solutions, chance)
+        return Outlook(fewest, int(self._solutions[index]), chance)
+
+    def lengths(self, position: Board) -> set[int]:
+        """Every number of taps in which a position can be cleared."""
+        lengths = int(self._lengths[self._index(position)])
+        return {taps for taps in range(lengths.bit_length()) if lengths >> taps & 1}
+
+    def can_clear(self, keys: Ints) -> NDArray[np.bool_]:
+        """Which of many positions of this game have a solution."""
+        return self._lengths.take(self._keys.searchsorted(keys)).astype(np.bool_)
 
     def taps_needed(self, position: Board) -> dict[Cell, int | None]:
         """For each legal tap, the fewest taps that clear the board starting with it; None if it loses."""

@@ -9,7 +9,7 @@ from game.arrooow.board import CLEARED, place, settled, tap
 from game.arrooow.difficulty import difficulty_of
 from game.arrooow.search import Step, dfs
 from game.arrooow.trace import Trace
-from tests.support import BOARD, OTHER, table
+from tests.support import BOARD, OTHER, some_board, table
 from tools import plain
 
 small_boards = st.text("urdl.", min_size=18, max_size=18).map(lambda cells: settled("." * 7 + cells, []))
@@ -48,6 +48,13 @@ def test_solvers_agree_with_the_plain_ones(board):
     assert (analysis.positions, *analysis.start) == pytest.approx(plain.analyse(board))
     for _, after in plain.taps(board):
         assert after == CLEARED or analysis[after] == pytest.approx(plain.analyse(after)[1:])
+
+
+def test_the_lengths_of_solutions_agree_with_the_plain_ones():
+    for board in "rlrldrlrldrlrldrlrldrlrlu", *map(some_board, range(100)):
+        analysis = Analysis(board)
+        for position in board, *(after for _, after in plain.taps(board)):
+            assert analysis.lengths(position) == plain.lengths(position)
 
 
 def test_a_position_of_another_game_is_not_answered():
