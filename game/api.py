@@ -11,8 +11,9 @@ from typing import NamedTuple
 import numpy as np
 
 from game.arrooow import board as rules
-from game.arrooow import generator, notation, reasons
+from game.arrooow import cause, generator, notation, reasons
 from game.arrooow.analysis import Analysis
+from game.arrooow.cause import TapExplanation
 from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
 from game.arrooow.reasons import Explanation
 from game.arrooow.search import dfs
@@ -26,10 +27,12 @@ __all__ = [
     "Explanation",
     "Figures",
     "InputError",
+    "TapExplanation",
     "Verdict",
     "analyze",
     "check",
     "explain",
+    "explain_tap",
     "generate",
     "read_boards",
     "solve",
@@ -67,11 +70,15 @@ def _one_board(text: str) -> str:
     return boards[0][1]
 
 
-def tap(board: str, row: int, column: int) -> str:
-    """The board after a legal tap."""
+def _cell(row: int, column: int) -> int:
     if not all(isinstance(number, Integral) and 1 <= number <= rules.SIZE for number in (row, column)):
         raise InputError(f"rows and columns are whole numbers from 1 to {rules.SIZE}")
-    return rules.tap(_one_board(board), (row - 1) * rules.SIZE + column - 1)
+    return rules.cell_at(int(row), int(column))
+
+
+def tap(board: str, row: int, column: int) -> str:
+    """The board after a legal tap."""
+    return rules.tap(_one_board(board), _cell(row, column))
 
 
 def solve(board: str, shortest: bool = False) -> list[tuple[int, int]] | None:
@@ -89,6 +96,11 @@ def analyze(board: str) -> Figures:
 def explain(board: str) -> Explanation:
     """What clearing a board takes, or why it cannot be done."""
     return reasons.explain(_one_board(board))
+
+
+def explain_tap(board: str, row: int, column: int) -> TapExplanation:
+    """Whether a legal tap loses a board that can be cleared, and why."""
+    return TapExplanation.of(cause.cause_if_any(_one_board(board), _cell(row, column)))
 
 
 def generate(difficulty: str, rng: Random) -> str:

@@ -63,6 +63,24 @@ def test_explain(say):
     assert found["fixes"] == [[at // 5 + 1, at % 5 + 1, arrow] for at, arrow in plain.explain(lost)[2]] != []
 
 
+def test_explain_a_tap(say):
+    greed = "." * 15 + "dd...rr..."
+    usual = json.loads(*say("explain", greed, "--json"))
+    assert "loses" not in usual
+    why = {"loses": True, "arrow": [4, 2], "partner": [5, 2], "line": [[4, 2], [4, 1]]}
+    assert json.loads(*say("explain", greed, "--tap", "4,1", "--json")) == usual | why
+    assert api.explain_tap(greed, 4, 1) == (True, (4, 2), (5, 2), [(4, 2), (4, 1)])
+    fine = {"loses": False, "arrow": None, "partner": None, "line": None}
+    assert json.loads(*say("explain", greed, "--tap", "４， ２", "--json")) == usual | fine
+    assert api.explain_tap(greed, 4, 2)._asdict() == fine
+    assert "does not lose" in say("explain", greed, "--tap", "4,2")[1]
+    assert "parted them" in say("explain", "............r..drur.lrur.", "--tap", "5,2")[2]
+    assert "one of these" in say("explain", "..........u....ul.d.drul.", "--tap", "4,4")[2]
+    for board, row, column in (greed, 1, 1), (greed, 6, 1), ("." * 15 + "l....dl...", 5, 2):
+        with pytest.raises(api.InputError):
+            api.explain_tap(board, row, column)
+
+
 def test_generate_repeats_and_pipes_into_analyze(say):
     words = "generate", "--difficulty", "hard", "--count", "3", "--seed", "5"
     boards = run(*words)
@@ -138,6 +156,9 @@ def test_worksheet(say, tmp_path):
         (["solve", BOARD[1:]], "24 cells"),
         (["solve", "missing.txt"], "no such file"),
         (["solve"], "SOURCE"),
+        (["explain", "l" * 25, "--tap", "1,1"], "points off the board"),
+        (["explain", "." * 15 + "l....dl...", "--tap", "5,2", "--json"], "cannot be cleared"),
+        (["explain", BOARD, "--tap", "6,1"], "from 1 to 5"),
         (["analyze", "x" * 5000], "no board found"),
         (["ten", "123"], "not 3"),
         (["ten", "1234", "--target", "0"], "from 1 to 9,999"),

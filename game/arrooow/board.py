@@ -20,6 +20,10 @@ def place(cell: Cell) -> tuple[int, int]:
     return cell // SIZE + 1, cell % SIZE + 1
 
 
+def cell_at(row: int, column: int) -> Cell:
+    return (row - 1) * SIZE + column - 1
+
+
 def neighbour(cell: Cell, arrow: str) -> Cell | None:
     """The adjacent cell in an arrow's direction, or None past the edge."""
     down, right = HEADINGS[arrow]

@@ -66,10 +66,12 @@ _UP = _lanes((_DIGITS == 1) & np.roll(_DIGITS > 0, -1, axis=1), 1)
 _DOWN = _lanes((_DIGITS == 3) & np.roll(_DIGITS > 0, 1, axis=1), -1)
 _UPRIGHT = _UP | _DOWN
 _BITS = 1 << np.arange(len(_SHIFTS) * _LANE, dtype=np.int64)
+_CELL_AT = (SIZE - 1 - np.arange(len(_BITS)) % _LANE) * SIZE + np.arange(len(_BITS)) // _LANE  # for each byte
 
 
 def _pointers(columns: Ints) -> NDArray[np.int8]:
     """A byte for every cell of every position: how far its arrow points if it is a legal tap, or 0."""
+    columns = columns.T.ravel()
     filled = _FILLED.take(columns)
     words = _UPRIGHT.take(columns)
     words[:-1] |= _RIGHT.take(columns[:-1]) & filled[1:]
@@ -104,7 +106,7 @@ def _columns(keys: Ints) -> Ints:
 def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
     """For each legal tap of up to BATCH positions of one layer: its position's index, and the key after."""
     columns = _columns(keys)
-    owner, removed = _chains(_pointers(columns.T.ravel()), arrows)
+    owner, removed = _chains(_pointers(columns), arrows)
     heights = removed.view(np.uint8).reshape(-1, _LANE)
     columns <<= SIZE
     after = np.zeros(len(owner), np.int64)
@@ -115,6 +117,11 @@ def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
         after |= _FALL.take(entry)
     after |= (arrows - np.bitwise_count(removed)).astype(np.int64) << COUNT_SHIFT
     return owner, after
+
+
+def tapped_cells(keys: Ints) -> Ints:
+    """The cell of each tap that `tap_all` makes, in the same order."""
+    return _CELL_AT.take(_pointers(_columns(keys)).nonzero()[0] % len(_BITS))
 
 
 def _kept_table() -> Ints:
@@ -129,6 +136,14 @@ def _kept_table() -> Ints:
 
 
 _KEPT = _kept_table()
+# For each choice of a column's first arrows, a word with the height at which each began in the byte where it now is.
+_BEGAN = np.array(
+    [sorted(range(_LANE), key=lambda height: not kept >> height & 1) for kept in range(1 << SIZE)], np.int8
+).view(np.int64)[:, 0]
+
+
+def _kept(keys: Ints) -> list[Ints]:
+    return [keys >> SIZE * column & (1 << SIZE) - 1 for column in range(SIZE)]
 
 
 class Survivors:
@@ -143,16 +158,36 @@ class Survivors:
         self.bits = {cell: 1 << cell % SIZE * SIZE + SIZE - 1 - cell // SIZE for cell in cells}
         self.start = len(cells) << COUNT_SHIFT | sum(self.bits.values())
 
-    def tap_all(self, keys: Ints, arrows: int) -> tuple[Ints, Ints]:
-        kept = [keys >> SIZE * column & (1 << SIZE) - 1 for column in range(SIZE)]
+    def positions(self, keys: Ints) -> Ints:
+        """The usual keys of the same positions."""
         position = np.zeros_like(keys)
-        for column in reversed(range(SIZE)):
-            entry = self._starts[column] - kept[column]
+        for start, kept in zip(self._starts[::-1], _kept(keys)[::-1], strict=True):
+            entry = start - kept
             position = position << _ROOM.take(entry) | _FALL.take(entry)
-        owner, removed = _chains(_pointers(_columns(position).T.ravel()), arrows)
-        after = (arrows - np.bitwise_count(removed)).astype(np.int64) << COUNT_SHIFT
-        for column in range(SIZE):
-            before = kept[column].take(owner)
+        return position | keys >> COUNT_SHIFT << COUNT_SHIFT
+
+    def tap_all(self, keys: Ints, arrows: int) -> tuple[Ints, Ints]:
+        """The positions may be of several layers, if none has more than that many arrows."""
+        owner, removed = _chains(_pointers(_columns(self.positions(keys))), arrows)
+        after = ((keys >> COUNT_SHIFT).take(owner) - np.bitwise_count(removed)) << COUNT_SHIFT
+        for column, kept in enumerate(_kept(keys)):
+            before = kept.take(owner)
             after |= _KEPT.take(before << SIZE | removed & (1 << SIZE) - 1) << SIZE * column
             removed >>= np.minimum(before, 1) * _LANE  # a column that had gone has no lane
         return owner, after
+
+    def follow(self, keys: Ints, taps: Ints, steps: int) -> Ints:
+        """For some of the taps of `tap_all`, a row for each step of their chains, with the cells where those began.
+
+        Past the end of a chain, its column repeats arrows that it has already named.
+        """
+        began = np.zeros((len(keys), len(_SHIFTS)), np.int64)
+        every, lane = np.arange(len(keys)), np.zeros_like(keys)
+        for column, kept in enumerate(_kept(keys)):
+            began[every, lane] = _BEGAN.take(kept) + int.from_bytes([column * _LANE] * _LANE)
+            lane += kept > 0
+        pointers = _pointers(_columns(self.positions(keys)))
+        reached = [pointers.nonzero()[0].take(taps)]
+        for _ in range(steps - 1):
+            reached.append(reached[-1] + pointers.take(reached[-1]))
+        return _CELL_AT.take(began.view(np.int8).take(reached))

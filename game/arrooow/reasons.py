@@ -3,7 +3,7 @@
 Each search takes a `check`, which it calls often, and which may raise to make it give up.
 """
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -31,26 +31,33 @@ class Explanation(NamedTuple):
     fixes: list[tuple[int, int, str]] | None
 
 
-def _cover(endings: Ints, size: int, bits: dict[Cell, int], check: Callable[[], None]) -> list[Cell] | None:
-    """At most so many arrows, such that each ending has one. The ending with the fewest arrows is first."""
-    if not len(endings):
-        return []
+def _covers(endings: Ints, size: int, bits: dict[Cell, int], check: Callable[[], None]) -> Iterator[list[Cell]]:
+    """Each choice of at most so many arrows such that every ending has one. The ending with the fewest is first."""
     check()
-    for cell, bit in bits.items() if size else ():
-        if endings[0] & bit and (rest := _cover(endings[endings & bit == 0], size - 1, bits, check)) is not None:
-            return [cell, *rest]
-    return None
+    if not len(endings):
+        yield []
+    elif size:
+        untried = dict(bits)
+        for cell, bit in bits.items():
+            if endings[0] & bit:
+                del untried[cell]
+                yield from ([cell, *rest] for rest in _covers(endings[endings & bit == 0], size - 1, untried, check))
 
 
-def stranded(lost: Board, prefer: Collection[Cell] = (), check: Callable[[], None] = lambda: None) -> list[Cell]:
-    """A smallest set of arrows of which every line of play leaves at least one. The position must be lost."""
+def stranded_sets(lost: Board, check: Callable[[], None] = lambda: None) -> list[list[Cell]]:
+    """Every smallest set of arrows of which each line of play leaves at least one. The position must be lost."""
     survivors, stuck = Survivors(lost), []
     for batch in explore([survivors.start], survivors.tap_all):
         check()
         stuck.append(batch.keys[batch.tap_counts == 0])
     endings = np.concatenate(stuck[::-1])
-    bits = dict(sorted(survivors.bits.items(), key=lambda item: item[0] not in prefer))
-    return next(sorted(found) for size in count(1) if (found := _cover(endings, size, bits, check)))
+    by_size = (list(map(sorted, _covers(endings, size, survivors.bits, check))) for size in count(1))
+    return next(filter(None, by_size))
+
+
+def stranded(lost: Board, prefer: Collection[Cell] = (), check: Callable[[], None] = lambda: None) -> list[Cell]:
+    """One of those sets, with as many of the preferred arrows as any has."""
+    return max(stranded_sets(lost, check), key=lambda cells: sum(cell in prefer for cell in cells))
 
 
 def fixes(analysis: Analysis, check: Callable[[], None] = lambda: None) -> list[Fix]:

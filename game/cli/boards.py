@@ -12,9 +12,10 @@ from game.arrooow.needs import NEEDS
 from game.arrooow.notation import NamedBoard
 from game.arrooow.search import dfs
 from game.arrooow.sources import read_source
-from game.common import counted
+from game.common import InputError, counted
 
 if TYPE_CHECKING:  # it brings NumPy, which `solve` starts without
+    from game.arrooow.cause import Cause
     from game.arrooow.reasons import Explanation
 
 
@@ -27,6 +28,10 @@ def _shortest_solver() -> Callable[[Board], list[Cell] | None]:
     from game.arrooow.analysis import Analysis
 
     return lambda board: Analysis(board).shortest(board)
+
+
+def _listed(taps: list[Cell]) -> list[str]:
+    return ["[{:2}] row: {}, column {}".format(number, *place(cell)) for number, cell in enumerate(taps, 1)]
 
 
 def solve(args: Namespace) -> int:
@@ -42,8 +47,7 @@ def solve(args: Namespace) -> int:
         if args.json:
             print(json.dumps({"name": name, "board": board, "solvable": taps is not None, "taps": taps}))
             continue
-        lines = [f"[{number:2}] row: {row}, column {column}" for number, (row, column) in enumerate(taps or [], 1)]
-        text = "\n".join(lines) or "No solution."
+        text = "\n".join(_listed(cells or [])) or "No solution."
         print(f"{name}: {board}\n{text}\nTime: {times[-1]:.2f} ms\n" if len(boards) > 1 else text)
     if len(boards) > 1 and not args.json:
         spread = f"maximum {max(times):.2f} ms, minimum {min(times):.2f} ms, mean {sum(times) / len(times):.2f} ms"
@@ -86,16 +90,45 @@ def _explained(found: "Explanation") -> Iterator[str]:
         )
 
 
+def _where(cell: Cell) -> str:
+    return "row {}, column {}".format(*place(cell))
+
+
+def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
+    from game.arrooow.cause import Kind
+
+    if not why:
+        yield f"The tap at {_where(cell)} does not lose: the board can still be cleared."
+        return
+    yield f"The tap at {_where(cell)} loses."
+    arrow, partner = _where(why.arrow), _where(why.partner)
+    if why.kind is Kind.SEVERAL:
+        yield "Whatever you do after it, one of these arrows is left:"
+        yield from (f"  {_where(stranded)}" for stranded in why.stranded)
+        yield f"The arrow at {arrow} could have left with the one at {partner}."
+    elif why.kind is Kind.TOOK:
+        yield f"The arrow at {arrow} needed the one at {partner}, and the tap took it."
+    else:
+        yield f"The arrow at {arrow} had to meet the one at {partner}, and the tap parted them."
+    yield f"These taps win instead, and the two leave together in tap {why.together + 1}:"
+    yield from _listed(why.line)
+
+
 def explain(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow import reasons
+    from game.arrooow import cause, reasons
 
     for index, (name, board) in enumerate(boards):
-        found = reasons.explain(board)
+        try:
+            why = None if args.tap is None else cause.cause_if_any(board, args.tap)
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
         if args.json:
-            print(json.dumps({"name": name, "board": board, **found._asdict()}))
+            added = {} if args.tap is None else cause.TapExplanation.of(why)._asdict()
+            print(json.dumps({"name": name, "board": board, **reasons.explain(board)._asdict(), **added}))
         else:
-            print(f"\n{name}: {board}" if index else f"{name}: {board}", *_explained(found), sep="\n")
+            lines = _explained(reasons.explain(board)) if args.tap is None else _explained_tap(args.tap, why)
+            print(f"\n{name}: {board}" if index else f"{name}: {board}", *lines, sep="\n")
     return 0
 
 

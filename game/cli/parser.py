@@ -6,9 +6,10 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
+from game.arrooow.board import SIZE, Cell, cell_at
 from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.notation import MOST_BOARDS
-from game.common import InputError
+from game.common import InputError, plain
 from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.hand import MOST_ON_A_SHEET, USUAL_ON_A_SHEET
 
@@ -30,6 +31,12 @@ def _from_one_to(most: int) -> Callable[[str], int]:
     return read
 
 
+def _cell(text: str) -> Cell:
+    if not (found := re.fullmatch(f"([1-{SIZE}]) *, *([1-{SIZE}])", plain(text).strip())):
+        raise argparse.ArgumentTypeError(f"expected a row and a column from 1 to {SIZE}, as in 4,2, not {text[:20]!r}")
+    return cell_at(int(found[1]), int(found[2]))
+
+
 def parse(argv: list[str] | None) -> argparse.Namespace:
     """`module` and `command` name the function that is to run."""
     parser = _Parser(prog="arrooow", description="Two puzzles and their solvers. With no command, it plays.")
@@ -49,6 +56,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     solve.add_argument("--shortest", action="store_true", help="a shortest solution, not the first one found")
     analyze = command("analyze", "boards", "print a board's positions, par, solutions and win chance")
     explain = command("explain", "boards", "print what clearing a board takes, or why it cannot be done")
+    explain.add_argument("--tap", type=_cell, metavar="ROW,COLUMN", help="whether that tap loses, and why")
     for reader in solve, analyze, explain:
         reader.add_argument("source", nargs="+", metavar="SOURCE", help=_SOURCE)
 
