@@ -75,7 +75,7 @@ def test_explain_a_tap(say):
     assert api.explain_tap(greed, 4, 2)._asdict() == fine
     assert "does not lose" in say("explain", greed, "--tap", "4,2")[1]
     assert "parted them" in say("explain", "............r..drur.lrur.", "--tap", "5,2")[2]
-    assert "one of these" in say("explain", "..........u....ul.d.drul.", "--tap", "4,4")[2]
+    assert "one of these" in say("explain", ".....u....d....r.rl.ruld.", "--tap", "4,4")[2]
     for board, row, column in (greed, 1, 1), (greed, 6, 1), ("." * 15 + "l....dl...", 5, 2):
         with pytest.raises(api.InputError):
             api.explain_tap(board, row, column)

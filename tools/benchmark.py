@@ -20,8 +20,10 @@ from time import perf_counter, process_time
 import pygame
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED
+from game.arrooow.board import CLEARED, legal_taps, tap
+from game.arrooow.cause import cause
 from game.arrooow.generator import generate, random_board
+from game.arrooow.hints import advise, winning_line
 from game.arrooow.reasons import explain, stranded
 from game.arrooow.search import dfs
 from game.arrooow.sources import read_path
@@ -115,9 +117,34 @@ def explanations() -> Iterator[Line]:
     yield speedup(f"`explain` on {len(some)} random boards, {len({*some} & {*lost})} unsolvable", slow, fast, 10)
     ratio = median(timed(partial(stranded, board), 3) / timed(partial(Analysis, board), 3) for board in lost)
     yield "A stranded set, in analyses of its board", f"median of {len(lost)} unsolvable boards", ratio, "<=", 3
+
+    def in_analyses(work: Callable[..., object], analysis: Analysis, *rest: object) -> float:
+        return timed(partial(work, analysis, analysis.board, *rest), 3) / timed(partial(Analysis, analysis.board), 3)
+
+    def losing(analysis: Analysis, position: str) -> list[int]:
+        return [cell for cell, taps in analysis.taps_needed(position).items() if not taps]
+
+    def hint(analysis: Analysis, position: str) -> None:
+        advise(analysis, position, winning_line(analysis, position))
+
+    won = [Analysis(board) for board in boards if board not in lost]
+    ratios = [in_analyses(cause, analysis, cell) for analysis in won for cell in losing(analysis, analysis.board)]
+    yield "A cause, in analyses of its board", f"median of {len(ratios)} losing first taps", median(ratios), "<=", 3
+    ratio = median(in_analyses(hint, analysis) for analysis in won)
+    yield "A first hint, in analyses of its board", f"median of {len(won)} solvable boards", ratio, "<=", 3
     if sys.platform == "linux":
         peak = max(megabytes("explain", board) for board in (LARGEST, LARGEST_UNSOLVABLE))
         yield "`explain` on the largest boards, MB", "peak of the process", peak, "<=", 250
+        largest, layer = Analysis(LARGEST), {LARGEST}
+        while not (mistakes := [(position, cell) for position in layer for cell in losing(largest, position)]):
+            layer = {tap(position, cell) for position in layer for cell in legal_taps(position)}
+        script = (
+            "from game.arrooow.analysis import Analysis; from game.arrooow.cause import cause;"
+            f"whole = Analysis({LARGEST!r}); [cause(whole, *mistake) for mistake in {mistakes}];"
+            "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
+        )
+        peak = int(subprocess.check_output([sys.executable, "-c", script], cwd=_ROOT)) / 1000
+        yield "A cause on the largest board, MB", f"peak over its {len(mistakes)} earliest losing taps", peak, "<=", 250
 
 
 def generator() -> Iterator[Line]:
