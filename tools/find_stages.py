@@ -1,6 +1,7 @@
 """The searches behind `levels/`. Each prints candidates with their figures; the choice among them is taste.
 
-The columns are the board, its par, its win chance, its needs, and its fewest spots as (cell, taps).
+The columns are the board, its par, its win chance, its needs, and its fewest spots as (cell, taps). A full board
+that a mindless rule clears is left out.
 
 python -m tools.find_stages lessons --count 20000
 python -m tools.find_stages composed --count 5000
@@ -10,12 +11,13 @@ python -m tools.find_stages hard --floor 1e-6
 import argparse
 import math
 from collections.abc import Callable
-from functools import cache
+from itertools import groupby, product
 from random import Random
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, settled, tap
+from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, settled, tap
 from game.arrooow.generator import mutated, random_board
+from game.arrooow.hints import winning_line
 from game.arrooow.needs import NEEDS, has_need
 
 Symmetry = Callable[[int, int], tuple[int, int]]
@@ -31,6 +33,13 @@ SYMMETRIES: dict[str, list[tuple[Symmetry, str]]] = {
     "half-turn": [(lambda row, column: (_LAST - row, _LAST - column), "dlur")],
     "diagonals": [(lambda row, column: (row + 1, column + 1), ARROWS)],
     "tiles": [(lambda row, column: (row + 2, column), ARROWS), (lambda row, column: (row, column + 2), ARROWS)],
+}
+_ROWS = {"top": range(SIZE), "bottom": range(SIZE)[::-1]}
+_COLUMNS = {"left": range(SIZE), "right": range(SIZE)[::-1]}
+ORDERS = {
+    f"by {way} from the {end} {side}": [row * SIZE + column for row, column in places]
+    for (end, rows), (side, columns) in product(_ROWS.items(), _COLUMNS.items())
+    for way, places in (("rows", product(rows, columns)), ("columns", (at[::-1] for at in product(columns, rows))))
 }
 
 
@@ -85,16 +94,19 @@ def small(rng: Random) -> Board:
 
 def spots(analysis: Analysis) -> list[tuple[Cell, int]]:
     """The fewest runs of taps on one cell that clear a solvable board, each as its cell and its length."""
-    winning = cache(lambda position: [cell for cell, taps in analysis.taps_needed(position).items() if taps])
-    reached: dict[Board, list[tuple[Cell, int]]] = {analysis.board: []}
-    while CLEARED not in reached:
-        for start, runs in list(reached.items()):
-            for cell in winning(start):
-                position, length = start, 0
-                while cell in winning(position):
-                    position, length = tap(position, cell), length + 1
-                    reached.setdefault(position, [*runs, (cell, length)])
-    return reached[CLEARED]
+    return [(cell, len(list(run))) for cell, run in groupby(winning_line(analysis, analysis.board))]
+
+
+def mindless_wins(board: Board) -> list[tuple[str, str]]:
+    """The rules that clear a board with no thought: which chains to take, and the order that breaks a tie."""
+    found = []
+    for (kind, sign), (name, order) in product({"longest": -1, "shortest": 1, "any": 0}.items(), ORDERS.items()):
+        position = board
+        while lengths := {cell: length * sign for cell in order if (length := len(chain(position, cell))) > 1}:
+            position = tap(position, min(lengths, key=lengths.__getitem__))
+        if position == CLEARED:
+            found.append((kind, name))
+    return found
 
 
 def anneal(rng: Random, floor: float, steps: int = 4000, heat: float = 0.7) -> Board:
@@ -130,7 +142,7 @@ def main() -> None:
     for board in (searches[args.search]() for _ in range(args.count)):
         if board not in seen and (analysis := Analysis(board)).start.solutions:
             par, _, chance = analysis.start
-            if args.search == "lessons" or chance < args.below:
+            if args.search == "lessons" or (chance < args.below and not mindless_wins(board)):
                 needs = ",".join(need for need in NEEDS if has_need(board, need))
                 print(board, par, f"{chance:.3g}", needs, spots(analysis), sep="\t", flush=True)
         seen.add(board)

@@ -1,5 +1,6 @@
 from collections import Counter
 from datetime import date
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -9,9 +10,10 @@ from game.arrooow.analysis import Analysis
 from game.arrooow.board import rows
 from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
 from game.arrooow.sources import read_path
-from game.arrooow.stages import earlier_stages, stages
+from game.arrooow.stages import earlier_stages, is_lesson, stages
 from game.common import LEVELS
 from tests.support import DATA
+from tools.find_stages import mindless_wins, spots
 
 
 def chance(board):
@@ -24,11 +26,27 @@ def test_four_chapters_of_ten_stages_with_their_own_names_and_tips():
     assert [board for _, board in read_path(str(LEVELS)).boards] == [stage.level for stage in stages()]
 
 
-def test_every_stage_of_version_1_0_can_still_be_played():
-    released = read_path(str(DATA / "stages-1.0.txt")).boards
-    assert released[0].board == stages()[0].level
-    now = {(stage.name, stage.level) for stage in stages()}
-    assert [stage for stage in released if stage not in now] == earlier_stages()
+def test_every_stage_of_each_release_can_still_be_played():
+    releases = [read_path(str(DATA / name)).boards for name in ("stages-1.0.txt", "stages-second-release.txt")]
+    releases.append([(stage.name, stage.level) for stage in stages()])
+    assert [(len(release), release[0]) for release in releases] == [(40, releases[0][0])] * 3
+    dropped = [stage for old, new in pairwise(releases) for stage in old if stage not in new]
+    assert dropped == earlier_stages()
+
+
+def test_no_mindless_rule_clears_a_stage_from_13_on():
+    for stage in stages()[12:]:
+        wins = mindless_wins(stage.level)
+        # A lesson has so few taps that some order of cells may hit on them, but greed must still lose.
+        assert not [kind for kind, _ in wins if kind == "longest" or not is_lesson(stage.level)], stage.name
+        assert len(spots(Analysis(stage.level))) > 1, stage.name
+
+
+def test_the_mindless_rules_clear_the_boards_that_they_should():
+    earlier = dict(earlier_stages())
+    assert ("longest", "by rows from the top left") in mindless_wins(earlier["Windmill"])
+    assert mindless_wins(earlier["Bookshelf"]) == [("any", "by columns from the top left")]
+    assert mindless_wins(earlier["Crossbar"]) == [("any", "by rows from the bottom right")]
 
 
 def test_no_stage_is_an_original_or_its_mirror_image(originals):

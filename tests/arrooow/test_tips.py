@@ -1,99 +1,130 @@
-"""What each stage's tip and prompt claim of its board. Cells are written as 52, for row 5, column 2."""
+"""What each stage's tip claims of the line that its hints follow. Cells are written as 52, for row 5, column 2."""
 
+import re
 from functools import reduce
+from itertools import groupby, pairwise
+from textwrap import wrap
 
 import pytest
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, arrow_count, chain, legal_taps, origins, stacks, tap
+from game.arrooow.board import CLEARED, HEADINGS, arrow_count, tap
+from game.arrooow.hints import SENTENCES, winning_line
 from game.arrooow.needs import has_need
-from game.arrooow.search import dfs
 from game.arrooow.stages import is_lesson, stages
+from tools import plain
 from tools.find_stages import spots
 
 
-def cell(place):
-    return (place // 10 - 1) * 5 + place % 10 - 1
+def written(cells):
+    return [(cell // 5 + 1) * 10 + cell % 5 + 1 for cell in cells]
 
 
-def after(board, *places):
-    return reduce(tap, map(cell, places), board)
+def row(number):
+    return [number * 10 + at for at in range(1, 6)]
 
 
-def clears(board, *places):
-    return after(board, *places) == CLEARED
+def column(number):
+    return [at * 10 + number for at in range(1, 6)]
 
 
-def wins(board, *places):
-    return dfs(after(board, *places)) is not None
+class Line:
+    """A stage's line as the plain rules play it. An arrow goes by the cell where it began."""
+
+    def __init__(self, board):
+        cells = winning_line(Analysis(board), board)
+        chains, left = plain.follow(board, cells)
+        assert not left
+        self.board, self.taps, self.chains = board, written(cells), list(map(written, chains))
+        self.arrows = dict(zip(written(range(25)), board, strict=True))
+        self.first, self.last, self.sizes = self.chains[0], self.chains[-1], list(map(len, chains))
+        self.spots = [spot for spot, _ in groupby(self.taps)]
+        self.runs = [len(list(run)) for _, run in groupby(self.taps)]
+
+    def points_at(self, target):
+        steps = {at: HEADINGS[arrow] for at, arrow in self.arrows.items() if arrow != "."}
+        return [at for at, (down, right) in steps.items() if at + down * 10 + right == target]
+
+    def pairs_off(self, ones, others):
+        return all([*pair] in self.chains for pair in zip(ones, others, strict=True))
+
+    def opens_one_spot(self):
+        return len(self.runs) == 2 and self.runs[0] == 1
+
+    def winners(self):
+        return [at[0] * 10 + at[1] for at, after in plain.taps(self.board) if Analysis(after).start.solutions]
+
+    def longest_loses(self):
+        left = {at[0] * 10 + at[1]: arrow_count(after) for at, after in plain.taps(self.board)}
+        return all(left[at] > min(left.values()) for at in self.winners())
 
 
-def kept(board, *places):
-    """Where the arrows that are left began."""
-    return {(at // 5 + 1) * 10 + at % 5 + 1 for at in origins(board, list(map(cell, places))).values()}
-
-
-def longest(board):
-    lengths = {(at // 5 + 1) * 10 + at % 5 + 1: len(chain(board, at)) for at in legal_taps(board)}
-    return [place for place in lengths if lengths[place] == max(lengths.values())]
-
-
-def columns_gone(board, *places):
-    return {1, 2, 3, 4, 5} - {place % 10 for place in kept(board, *places)}
-
-
-def needs_all_four(board):
-    return all(has_need(board, need) for need in ("fall", "slide", "patience", "cut"))
-
-
-RING = [11, 12, 13, 14, 15, 25, 35, 45, 55, 54, 53, 52, 51, 41, 31, 21]
+RING = {*row(1), *row(5), *column(1), *column(5)}
+COLUMNS = [column(number) for number in range(1, 6)]
 CLAIMS = {
-    "Snake": lambda b: clears(b, 11),
-    "Unwind": lambda b: clears(b, 33),
-    "Two rings": lambda b: kept(b, 11).isdisjoint(RING) and clears(b, 11, 42),
-    "Drop in": lambda b: b[cell(42)] == "d" and clears(b, 42, 52),
-    "Ladder": lambda b: clears(b, 21, *[51] * 5),
-    "Close ranks": lambda b: kept(b, 42) == {51, 53} and clears(b, 42, 52),
-    "Conveyor": lambda b: clears(b, *[51] * 6),
-    "Greed": lambda b: arrow_count(after(b, *longest(b))) == 1 and clears(b, 42, 41),
-    "Less is more": lambda b: not any(wins(b, at) for at in longest(b)) and wins(b, 11) and columns_gone(b, 11) == {1},
-    "Halfway": lambda b: clears(b, 52, 51),
-    "Deckchair": lambda b: clears(b, 21, *[51] * 6),
-    "Rendezvous": lambda b: [wins(b, at) for at in longest(b)] == [False, True] and kept(b, 43) == {41, 53},
-    "Windmill": lambda b: clears(b, 35, 53, 53, *[51] * 7),
-    "All four": lambda b: needs_all_four(b) and 2 in columns_gone(b, 52) and clears(b, 52, 42),
-    "Catherine wheel": lambda b: needs_all_four(b) and wins(b, 21, 52),
-    "Four windows": lambda b: columns_gone(b, 11) == {1} and clears(b, 11, *[41] * 8),
-    "Landslide": lambda b: clears(b, 21, *[41] * 6),
-    "Funnel": lambda b: clears(b, 13, 34, 34, *[41] * 5),
-    "Maelstrom": lambda b: not any(wins(b, at) for at in RING) and wins(b, 34),
-    "Against the tide": lambda b: wins(b, 13, 24, 55),
-    "Zip": lambda b: clears(b, *[52] * 10),
-    "Drain": lambda b: clears(b, *[52] * 8),
-    "Innocent stripes": lambda b: columns_gone(b, *[52] * 5) == {1, 2} and clears(b, *[52] * 5, *[51] * 6),
-    "Two-way street": lambda b: clears(b, 21, *[41] * 10),
-    "Keystone": lambda b: clears(b, 42, *[52] * 8),
-    "Splinters": lambda b: clears(b, 12, 31, 31, *[51] * 6),
-    "Crossbar": lambda b: clears(b, *[31] * 6, *[51] * 5),
-    "Sidestep": lambda b: clears(b, *[43] * 4, *[42] * 3, *[41] * 3),
-    "Bookshelf": lambda b: wins(b, 22, 22, 51) and stacks(after(b, 22, 22))[1:] == ["rld"] * 4,
-    "Downpour": lambda b: clears(b, *[41] * 3, *[52] * 3, 32),
-    "Skyline": lambda b: clears(b, *[54] * 5, *[52] * 3, 31, 31),
-    "Odd one out": lambda b: clears(b, 51, *[52] * 6, *[51] * 3),
-    "Weir": lambda b: clears(b, 42, 42, 52, 52, 52, 41, 41, 51, 51),
-    "Herringbone": lambda b: clears(b, 14, 33, 53, 53, 53, 52, 52),
-    "Escarpment": lambda b: wins(b, *[54] * 4),
-    "Strata": lambda b: clears(b, 25, 31, 31, 32, 32, 32, 42),
-    "Quicksand": lambda b: wins(b, 31, *[53] * 5),
-    "Gordian knot": lambda b: wins(b, 41, 41),
-    "Haystack": lambda b: wins(b, 11, 43),
-    "The last arrow": lambda b: wins(b, 25),
+    "Snake": lambda s: [at for at in s.arrows if not s.points_at(at)] == s.taps,
+    "Unwind": lambda s: s.sizes == [25],
+    "Two rings": lambda s: not s.points_at(33) and set(s.last) == s.arrows.keys() - RING,
+    "Drop in": lambda s: s.last == [32, 41, 31] and s.taps[-1] == 52,
+    "Ladder": lambda s: s.sizes[0] == 7 and s.opens_one_spot(),
+    "Close ranks": lambda s: s.last == [53, 51],
+    "Conveyor": lambda s: len(s.spots) == 1,
+    "Greed": lambda s: s.pairs_off([41, 42], [51, 52]),
+    "Less is more": lambda s: s.longest_loses() and s.first in COLUMNS,
+    "Halfway": lambda s: s.last == [51, 42] and s.winners() == s.taps[:1],
+    "Deckchair": lambda s: [s.arrows[at] for at in s.first] == ["r"] * 5 and s.opens_one_spot(),
+    "Rendezvous": lambda s: s.last == [41, 53],
+    "Backwash": lambda s: len(s.spots) == 2 and s.last[-1] == 11,
+    "All four": lambda s: s.last[:2] == [43, 31] and not plain.clears(s.board, "slide"),
+    "Four windows": lambda s: s.first in COLUMNS and s.opens_one_spot(),
+    "Landslide": lambda s: [11, 51] in s.chains,
+    "Funnel": lambda s: s.chains[-2:] == [[11, 51], [15, 55]],
+    "Catherine wheel": lambda s: s.last == [13, 15],
+    "Maelstrom": lambda s: RING.isdisjoint([*s.winners(), *s.first]),
+    "Against the tide": lambda s: 15 in s.last and max(s.runs) > len(s.taps) / 2,
+    "Shoelace": lambda s: s.first in COLUMNS and set(s.sizes[1:]) == {2} and s.opens_one_spot(),
+    "Rake": lambda s: sorted(s.first) in (row(2), row(4)) and s.opens_one_spot(),
+    "Two-way street": lambda s: s.pairs_off(row(1), row(5)),
+    "Pinstripes": lambda s: s.pairs_off(column(1), column(5)),
+    "Sidestep": lambda s: {one - other for one, other in pairwise(s.spots)} == {1},
+    "Splinters": lambda s: s.pairs_off(column(4), column(5)) and {at % 10 for at, *_ in s.chains[-5:]} == {4},
+    "Dog-ear": lambda s: s.last[-2:] == [35, 11],
+    "Totem": lambda s: s.last == [33, 23, 13] and max(s.runs) == len(s.taps) - 2,
+    "Rooftops": lambda s: all(a % 10 > b % 10 for a, b in pairwise(s.spots)) and s.last == [31, 21, 11],
+    "Fault line": lambda s: s.last[:5] == column(5) and all(a // 10 > b // 10 for a, b in pairwise(s.spots)),
+    "Weir": lambda s: set(s.taps) == {41, 42, 51, 52},
+    "Sleet": lambda s: set(s.taps[1:]) <= set(row(5)),
+    "Updraught": lambda s: (
+        s.runs[1] == 4
+        and [chain[: at + 2] for at, chain in enumerate(s.chains[2:6])] == [column(n)[:n][::-1] for n in (2, 3, 4, 5)]
+    ),
+    "Herringbone": lambda s: s.last[0] in column(5) and s.last[1:] == [11],
+    "Escarpment": lambda s: s.runs[0] == 4 and 11 in s.last,
+    "Strata": lambda s: (
+        {chain[-1] for chain in s.chains} >= set(row(1))
+        and sum(chain[-1] in row(1) and chain[-2] in row(5) for chain in s.chains) > 2
+    ),
+    "Quicksand": lambda s: s.sizes[0] == 2 and s.chains[1:6] == [[at + 1, at] for at in column(2)[::-1]],
+    "Gordian knot": lambda s: s.sizes.count(2) > len(s.sizes) / 2 and s.last == [12, 15],
+    "Haystack": lambda s: max(s.sizes[:-1]) == 3 < s.sizes[-1] and s.last[0] == 15,
+    "The last arrow": lambda s: len(s.winners()) == 1 and s.sizes[:8] == [2] * 8,
 }
 
 
 @pytest.mark.parametrize("stage", stages(), ids=lambda stage: stage.name)
 def test_a_tip_is_true(stage):
-    assert CLAIMS[stage.name](stage.level), stage.tip
+    assert CLAIMS[stage.name](Line(stage.level)), stage.tip
+
+
+def test_first_hints_and_prompts_are_short_and_no_tip_gives_a_row_or_column_to_tap():
+    for text in *SENTENCES.values(), *(text for stage in stages() for text in (stage.tip, stage.prompt)):
+        assert len(wrap(text, 46)) <= 3, text
+    assert not [stage.tip for stage in stages() if re.search(r"\b(row|column) \d", stage.tip)]
+
+
+def test_the_prompts_that_name_every_need_are_true():
+    for stage in stages()[13], stages()[17]:
+        assert all(has_need(stage.level, need) for need in ("fall", "slide", "patience", "cut"))
 
 
 def test_each_idea_is_taught_on_a_small_board_and_then_used_on_a_full_one():
