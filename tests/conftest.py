@@ -103,6 +103,7 @@ def context(progress, workers):
         copy=lambda text, message: copied.append(text),
         go_to=Mock(),
         open_picker=Mock(),
+        open_ending=Mock(),
     )
 
 

@@ -59,7 +59,9 @@ def check_history(player: Player) -> None:
         position: Board | None = screen.attempt.level
         for cell in screen.attempt.history.moves:
             position = position and plain.tap(position, *divmod(cell, 5))
-        assert position == screen.attempt.history.position == screen.view.board
+        shown = screen.attempt.demonstration
+        assert position == screen.attempt.history.position
+        assert screen.view.board == (shown.history.position if shown and not shown.finished else position)
         assert not (screen.attempt.replay and screen.attempt.replay.done) or screen.attempt.help_used is HelpUsed.SOLVER
     if isinstance(screen, HandScreen):
         table = screen.attempt.history.position
@@ -88,11 +90,11 @@ def check_picture(player: Player) -> None:
     screen = player.app.screen
     if isinstance(screen, BoardScreen | HandScreen) and screen.attempt.replay:
         screen.attempt.replay.paused = True
+    while isinstance(screen, BoardScreen) and screen.attempt.demonstration and screen.attempt.demonstration.running:
+        player.send([], 0.25)
     for _ in range(10):
         player.send([], 0.25)
     picture, theme = player.look(), LIGHT if player.progress[LIGHT_THEME] else DARK
-    if player.app.context.toast.text:
-        return
     if isinstance(screen, BoardScreen) and screen.attempt.history.position != CLEARED:
         seen = arrows_drawn(player)
         drawn = "".join(seen.pop((round(r.centerx), round(r.centery)), EMPTY) for r in map(cell_rect, CELLS))
@@ -100,7 +102,7 @@ def check_picture(player: Player) -> None:
         faces = [rgb(colour) for colour in (theme.tile, *theme.arrows)]
         for cell in CELLS:
             is_tile = tuple(picture.get_at(player.pixel(cell_rect(cell).move(10, 0).midleft)))[:3] in faces
-            assert is_tile == (drawn[cell] != EMPTY)
+            assert is_tile == (drawn[cell] != EMPTY) or screen.attempt.pair
     if isinstance(screen, HandScreen):
         for place, form in enumerate(screen.attempt.history.position):
             colour = tuple(picture.get_at(player.pixel(card_rect(place).move(0, 8).midtop)))[:3]

@@ -43,8 +43,19 @@ def _arrooow_games(player: Player) -> Iterator[str]:
     player.wait(1)
     player.hover(cell_rect(16).center)
     yield "lesson"
-    player.open(13)
-    player.tap(0)
+    for stage in range(4, 11):
+        player.open(stage)
+        _clear(player)
+    player.press("enter")
+    player.wait(2)
+    yield "chapter-complete"
+    player.open(40)
+    _clear(player)
+    player.press("enter")
+    player.wait(5)
+    yield "last-stage"
+    player.open(20)
+    player.tap(next(cell for cell in range(25) if cell not in legal_taps(stages()[19].level)))
     player.wait(1)
     yield "illegal-tap"
     player.open(19)
@@ -62,9 +73,10 @@ def _arrooow_games(player: Player) -> Iterator[str]:
         player.tap(taps[0])
     player.wait(1)
     yield "stuck"
-    player.press("b")
-    player.wait(1)
-    yield "before-the-losing-tap"
+    for step, seconds in ("replay", 3.2), ("rest", 5), ("pair-leaves", 2), ("try", 20):
+        player.press(*"b" * (step in ("replay", "pair-leaves")))
+        player.wait(seconds)
+        yield f"mistake-{step}"
     player.tap(0)
     player.press("h")
     player.wait(1.8)

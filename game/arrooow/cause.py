@@ -34,10 +34,6 @@ class Cause(NamedTuple):
     together: int  # the index in the line of the tap that takes the two
     kind: Kind
 
-    def still_stranded(self, before: Board, taps: list[Cell]) -> list[Cell]:
-        """Where the stranded arrows are after the losing tap and any more. One of these must always stay."""
-        return sorted(cell for cell, began in origins(before, taps).items() if began in self.stranded)
-
 
 class TapExplanation(NamedTuple):
     """As the API and the JSON give it. Only a tap that loses has the last three."""

@@ -133,7 +133,6 @@ def _where(position: Board, cell: Cell) -> Where:
     return min(choices, key=lambda where: (choices[where] < 2, choices[where]))
 
 
-def advise(analysis: Analysis, position: Board, line: list[Cell], check: Callable[[], None] = lambda: None) -> Advice:
+def advise(analysis: Analysis, position: Board, line: list[Cell]) -> Advice:
     """The three hints for a position, from a line that clears it."""
-    check()
     return Advice(*_idea(analysis, position, line), _where(position, line[0]), line[0])

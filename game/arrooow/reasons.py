@@ -3,7 +3,7 @@
 Each search takes a `check`, which it calls often, and which may raise to make it give up.
 """
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -55,9 +55,8 @@ def stranded_sets(lost: Board, check: Callable[[], None] = lambda: None) -> list
     return next(filter(None, by_size))
 
 
-def stranded(lost: Board, prefer: Collection[Cell] = (), check: Callable[[], None] = lambda: None) -> list[Cell]:
-    """One of those sets, with as many of the preferred arrows as any has."""
-    return max(stranded_sets(lost, check), key=lambda cells: sum(cell in prefer for cell in cells))
+def stranded(lost: Board, check: Callable[[], None] = lambda: None) -> list[Cell]:
+    return stranded_sets(lost, check)[0]
 
 
 def fixes(analysis: Analysis, check: Callable[[], None] = lambda: None) -> list[Fix]:

@@ -12,15 +12,17 @@ Level = Any  # a board or a hand; whatever serves both puzzles only passes it on
 
 
 class HelpUsed(IntEnum):
-    """The numbers are in players' saves."""
+    """The one rule for what help costs, in either puzzle. The numbers are in players' saves.
+
+    Whatever shows only that a game is lost, or why, is free. Whatever shows any part of a way to win is a hint.
+    """
 
     NONE = 0
     HINT = 1
-    SOLVER = 2
+    SOLVER = 2  # it has made a move, or listed every answer
 
     @property
     def most_stars(self) -> int:
-        """What a win can still earn, in either puzzle."""
         return (3, 1, 0)[self]
 
 
@@ -73,6 +75,11 @@ class Attempt(Generic[Position, Move]):
     def help_used(self) -> HelpUsed:
         """Since the last restart."""
         return self._help_used[self.history.restarts]
+
+    @property
+    def most_help_used(self) -> HelpUsed:
+        """Whatever has been restarted."""
+        return max(self._help_used)
 
     @property
     def stars(self) -> int:

@@ -1,61 +1,24 @@
 """A game of Arrooow in progress: its taps, the help, and the stars that it has earned."""
 
-from collections.abc import Callable
-from enum import IntEnum
-from functools import partial, reduce
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, EMPTY, Board, Cell, is_stuck, origins, tap
 from game.arrooow.difficulty import difficulty_of
-from game.arrooow.ideas import Idea, idea
 from game.arrooow.reasons import stranded
 from game.arrooow.search import dfs
+from game.arrooow.stages import stage_of
 from game.arrooow.trace import Trace
 from game.common import InputError
 from game.play.attempt import Attempt, HelpUsed
+from game.play.board_hints import Hint, Hints
 from game.play.history import History
+from game.play.mistake import Demonstration, Mistake, MistakeStep
 from game.play.worker import Pending, Worker
 from game.store.contents import Result
 from game.store.saved import SavedBoard
 from game.words import trn
-
-
-class HintLevel(IntEnum):
-    """How much a hint gives away. Each one for the same position gives more."""
-
-    IDEA = 0
-    COLUMN = 1
-    TAP = 2
-
-
-class Hint(NamedTuple):
-    """About the first tap of a shortest solution."""
-
-    cell: Cell
-    taps_to_win: int
-    level: HintLevel = HintLevel.TAP
-    idea: Idea | None = None  # for the first step
-    mistake: Cell | None = None  # the losing tap that has just been taken back from this position
-
-
-class Loss(NamedTuple):
-    """Arrows are named by the cells where they began, so that they can be followed as they fall."""
-
-    stranded: frozenset[Cell]  # a smallest stranded set of the position
-    by_the_tap: frozenset[Cell]  # one of the position just after the losing tap
-
-
-def find_loss(board: Board, taps: list[Cell], losing_tap: int, check: Callable[[], None]) -> Loss:
-    """Where there is a choice, the arrows blamed now are those that the losing tap stranded."""
-
-    def after(count: int, prefer: frozenset[Cell]) -> frozenset[Cell]:
-        began = origins(board, taps[:count])
-        preferred = [cell for cell in began if began[cell] in prefer]
-        return frozenset(began[cell] for cell in stranded(reduce(tap, taps[:count], board), preferred, check))
-
-    first = after(losing_tap, frozenset())
-    return Loss(first if len(taps) == losing_tap else after(len(taps), first), first)
 
 
 class BoardAttempt(Attempt[Board, Cell]):
@@ -65,12 +28,12 @@ class BoardAttempt(Attempt[Board, Cell]):
         super().__init__(History(saved.board, tap), saved.moves, on_change)
         self.level = saved.board
         self.is_coached = saved.coach  # until the next restart, so that it never spoils a fresh try
-        self.hint: Hint | None = None
-        self.is_shortest = False  # whether the replay is of a shortest solution, or of the DFS taps
-        self.loss: Loss | None = None  # why this position is lost, once that may be told and has been worked out
-        self.doomed: frozenset[Cell] = frozenset()  # the arrows that a tap since taken back had stranded
-        self._hints = 0  # how many have been asked for in this position
-        self._solver, self._explaining = solver, object()  # the second is a topic of its own for the solver thread
+        self.is_shortest = False  # whether the replay is of a shortest solution
+        self.demonstration: Demonstration | None = None  # of a mistake; it is shown in place of the game
+        self._solver = solver
+        self._hints: Hints | None = None
+        self._mistake: tuple[list[Cell], Pending[Mistake]] | None = None  # the last one told of, with its taps
+        self._always_stranded: list[Cell] = []  # on a board that cannot be cleared
         self._analysis = Pending(solver, partial(Analysis, self.level), self._analysed)
         self._clears: set[tuple[int, HelpUsed]] = set()  # kept, as par may come only after a clear has been undone
         self._note_result()
@@ -81,7 +44,7 @@ class BoardAttempt(Attempt[Board, Cell]):
     def close(self) -> None:
         """Another board takes its place. The analysis goes on only if a clear still needs its par."""
         super().close()
-        self._solver.drop(self._explaining)
+        self._set_mistake([])
         if not self._clears:
             self._analysis.abandon()
 
@@ -119,7 +82,8 @@ class BoardAttempt(Attempt[Board, Cell]):
 
     @property
     def is_solver_busy(self) -> bool:
-        return self.is_searching or (self.replay is not None and not self.replay.finished)
+        playback = self.replay or self.demonstration
+        return self.is_searching or (playback is not None and not playback.finished)
 
     @property
     def losing_tap(self) -> int | None:
@@ -133,15 +97,44 @@ class BoardAttempt(Attempt[Board, Cell]):
         return first if not first or self.is_coached or self.is_stuck or self.is_known_lost else None
 
     @property
-    def marked(self) -> frozenset[Cell]:
-        """The arrows to point out, each by the cell where it began."""
-        return self.doomed if self.losing_tap is None else self.loss.stranded if self.loss else frozenset()
+    def mistake(self) -> Mistake | None:
+        """The one that has lost this game, if that may be told; or else the last that has been shown."""
+        mistake = self._mistake[1].value if self._mistake else None
+        return mistake if mistake and (mistake.step or self.losing_tap) else None
+
+    @property
+    def mistake_step(self) -> MistakeStep:
+        """How much has been shown of a mistake that was made in this very position."""
+        mistake = self.mistake
+        return mistake.step if mistake and mistake.taps_before == self.history.moves else MistakeStep.NONE
+
+    @property
+    def hint(self) -> Hint | None:
+        return self._hints.shown(self.history.position) if self._hints and not self.replay else None
+
+    @property
+    def stranded(self) -> Sequence[Cell]:
+        """The arrows to mark as stranded, each by the cell where it began."""
+        return self.mistake.stranded if self.mistake and not self.hint else self._always_stranded
+
+    @property
+    def pair(self) -> Sequence[Cell]:
+        """The two to mark as A and B, likewise."""
+        if hint := self.hint:
+            return [origins(self.level, self.history.moves)[cell] for cell in hint.advice.pair or ()]
+        return self.mistake.pair if self.mistake else ()
 
     # What it earns
 
     def _stars_for(self, taps: int, used: HelpUsed) -> int:
         by_taps = 1 if self.par is None else 3 if taps == self.par else 2 if taps <= self.par + 2 else 1
         return min(by_taps, used.most_stars)
+
+    @property
+    def goals(self) -> dict[int, int]:
+        """Each number of stars that some clear can still earn, with the most taps that earn it."""
+        lengths = sorted(self.analysis.lengths(self.level)) if self.analysis else []
+        return {self._stars_for(taps, self.help_used): taps for taps in lengths}
 
     @property
     def stars(self) -> int:
@@ -162,11 +155,14 @@ class BoardAttempt(Attempt[Board, Cell]):
         self._explain()
 
     def _analysed(self) -> None:
+        if not self.par:
+            job = partial(stranded, self.level, self._solver.check)
+            self._solver.ask(self._analysis, job, partial(setattr, self, "_always_stranded"))
         self._explain()
         self._on_change(self)
 
-    def count_hint(self) -> None:
-        """The player has been shown something that gives the answer away."""
+    def _count_hint(self) -> None:
+        """The player has been shown part of a way to win."""
         if not self.is_won:
             self._count_help(HelpUsed.HINT)
         self._explain()
@@ -174,11 +170,15 @@ class BoardAttempt(Attempt[Board, Cell]):
 
     def _explain(self) -> None:
         """Set about finding why the position is lost, if the player may be told that it is."""
-        self.loss, topic = None, self._explaining
-        self._solver.drop(topic)
-        if (lost := self.losing_tap) is not None:
-            job = partial(find_loss, self.level, self.history.moves, lost, self._solver.check)
-            self._solver.ask(topic, job, partial(setattr, self, "loss"))
+        if lost := self.losing_tap:
+            self._set_mistake(self.history.moves[:lost])
+
+    def _set_mistake(self, taps: list[Cell]) -> None:
+        if self._mistake and self._mistake[0] != taps:
+            self._mistake[1].abandon()
+            self._mistake = None
+        if taps and self.analysis and not self._mistake:
+            self._mistake = taps, Pending(self._solver, partial(Mistake, self.analysis, taps, self._solver.check))
 
     # What the player can do
 
@@ -189,44 +189,60 @@ class BoardAttempt(Attempt[Board, Cell]):
                 self.play(cell)
         except InputError as error:
             if self.losing_tap is None and not self.is_stuck:  # or else that is the news that matters
-                self.refusal, self.hint = str(error), None
+                self.refusal = str(error)
             return False
         return True
 
     def restart(self) -> None:
-        self.is_coached, self.doomed = False, frozenset()
+        self.is_coached, self._hints = False, None
+        self._set_mistake([])
         super().restart()
 
     def toggle_coach(self) -> None:
-        self.is_coached, self.hint, self.refusal = not self.is_coached, None, ""
-        self.count_hint()
+        self.is_coached, self._hints, self.refusal = not self.is_coached, None, ""
+        self._count_hint()
 
     def ask_hint(self) -> None:
-        level = HintLevel(min(self._hints, HintLevel.TAP))
+        position = self.history.position
 
         def answer(analysis: Analysis) -> None:
-            position = self.history.position
-            if level is HintLevel.IDEA and analysis[position].fewest_taps:
-                job = partial(idea, analysis, position, self._solver.check)
-                self._solver.ask(self, job, lambda found: self._point_out(analysis, level, found))
-            else:
-                self._point_out(analysis, level)
+            if not analysis[position].solutions:
+                self.is_known_lost = True
+                self._explain()
+            elif self._hints and position in self._hints:
+                tell_more(self._hints)
+            elif not self.is_won:
+                stage = stage_of(position) if position == self.level else None
+                job = partial(Hints, analysis, position, stage.tip if stage else "", self._solver.check)
+                self._solver.ask(self, job, tell_more)
+
+        def tell_more(hints: Hints) -> None:
+            self._hints = hints
+            hints.tell_more(position)
+            self._count_hint()
 
         self._ask(answer)
-        self._hints = level + 1
 
-    def go_back(self) -> None:
-        """To just before the tap that lost it, with the arrows marked that it stranded."""
+    def show_mistake(self) -> None:
+        """Take the next of the three steps. The first goes back to just before the losing tap."""
 
-        def answer(analysis: Analysis, loss: Loss) -> None:
-            self.doomed, moves = loss.by_the_tap, self.history.moves
-            self._rewind(lambda board: analysis[board].solutions)
-            self._point_out(analysis, HintLevel.TAP, mistake=moves[-self.rewound])
-            self._hints = HintLevel.TAP
+        def show(mistake: Mistake) -> None:
+            step, line = MistakeStep(min(self.mistake_step + 1, MistakeStep.WHOLE_LINE)), mistake.cause.line
+            self._hints = None
+            self._rewind(lambda board: board == mistake.before)
+            mistake.step, self.rewound, self.is_shortest = step, 0, False
+            if step is MistakeStep.WHAT_WENT_WRONG:
+                self.demonstration = Demonstration(self.history, [mistake.cell], speed=0.5)
+                return
+            self._count_hint()
+            if step is MistakeStep.HOW_THEY_LEAVE:
+                self.demonstration = Demonstration(self.history, line[: mistake.cause.together + 1], speed=0.7)
+            else:
+                self._start_replay(line)
 
-        if (lost := self.losing_tap) and self.analysis:
-            job = partial(find_loss, self.level, self.history.moves[:lost], lost, self._solver.check)
-            self._solver.ask(self, job, partial(answer, self.analysis))
+        if self._mistake and (self.losing_tap or self.mistake_step):
+            self.replay = None
+            self._mistake[1].use(show)
 
     def watch(self, shortest: bool = False) -> None:
         """Have the solver play from here, or from the last position that can be cleared."""
@@ -237,7 +253,7 @@ class BoardAttempt(Attempt[Board, Cell]):
                 self._solver.ask(self, partial(analysis.shortest if shortest else dfs, self.history.position), play)
 
         def play(taps: list[Cell] | None) -> None:
-            self.count_hint()  # the list gives the answer away before any tap is made
+            self._count_hint()  # the list gives the answer away before any tap is made
             self.is_shortest = shortest
             self._start_replay(taps or [])
 
@@ -246,28 +262,17 @@ class BoardAttempt(Attempt[Board, Cell]):
     def trace(self) -> Pending[Trace]:
         """The DFS from here, step by step. It ends on the answer, so it counts as a hint."""
         self.take_over()
-        self.count_hint()
+        self._count_hint()
         return Pending(self._solver, partial(Trace, self.history.position))
 
     def _ask(self, question: Callable[[Analysis], None]) -> None:
         self.take_over()
         self._analysis.use(question)
 
-    def _point_out(
-        self, analysis: Analysis, level: HintLevel, idea: Idea | None = None, mistake: Cell | None = None
-    ) -> None:
-        position = self.history.position
-        if analysis.start.solutions and not self.is_won:
-            cell = analysis.best_tap(position)
-            taps = analysis[position].fewest_taps or 0
-            self.hint, self.is_known_lost = (
-                None if cell is None else Hint(cell, taps, level, idea, mistake),
-                cell is None,
-            )
-            self.count_hint()
-
     def _forget_position(self) -> None:
         super()._forget_position()
         self._analysis.withdraw()
         self._solver.drop(self)
-        self.hint, self._hints = None, 0
+        self.demonstration = None
+        if self._mistake:
+            self._mistake[1].withdraw()

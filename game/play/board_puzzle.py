@@ -65,6 +65,9 @@ class BoardPuzzle:
     def begin(self, saved: SavedBoard, on_change: Callable[[BoardAttempt], None]) -> BoardAttempt:
         return BoardAttempt(saved, self._workers.solver, on_change)
 
+    def key(self, level: Board, rules: None = None) -> str:
+        return level
+
     def record(self, attempt: BoardAttempt) -> None:
         if attempt.best:
             self._progress.record(attempt.level, *attempt.best)

@@ -4,8 +4,9 @@ from datetime import date
 from functools import partial
 
 from game.keys import ONWARD, KeyGroup
+from game.play.attempt import HelpUsed
 from game.play.endless import Endless
-from game.play.mode import Action, Labels, Link, Mode, ModeContext
+from game.play.mode import Action, Labels, Link, Mode, ModeContext, help_record
 from game.play.puzzle import Puzzle
 from game.play.terms import day_and_month
 from game.store.saved import SavedDaily, SavedGame
@@ -61,8 +62,11 @@ class Daily(Mode):
         return Action(tr("Play Endless"), ONWARD, partial(self.context.go_to, Endless))
 
     def _share(self) -> None:
+        """It counts all the help taken with this day's level, which a restart does not wash off."""
         if attempt := self.attempt:
-            line = f"{self.puzzle.title()} {self.day}: {attempt.score} {'★' * attempt.stars:☆<3}"
+            used = max(attempt.most_help_used, self.progress.records.get(help_record(self.puzzle, self.day), 0))
+            stars = min(attempt.stars, HelpUsed(used).most_stars)
+            line = f"{self.puzzle.title()} {self.day}: {attempt.score} {'★' * stars:☆<3}"
             self.context.copy(line, tr("Copied a line to share"))
 
     def enter(self) -> None:

@@ -8,7 +8,8 @@ from game.play import terms
 from game.play.attempt import Level
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import Puzzle
-from game.store.saved import SavedEndless, SavedGame
+from game.store.saved import SavedEndless, SavedGame, checked
+from game.store.settings import declare
 from game.words import phrase, tr
 
 KEYS = KeyGroup("In Endless")
@@ -16,17 +17,20 @@ NEW_GAME = KEYS.key("n", "a new game")
 HARDER = KEYS.key("d", "the next difficulty")
 EASIER = KEYS.key("shift+d", "the one before")
 
+_RUN = declare("run without help", 0, partial(checked, int, allowed=range(10**9)))
+
 
 class Endless(Mode):
     link, keys = Link(phrase("Endless"), "f3", "endless"), KEYS
 
     def __init__(self, puzzle: Puzzle, context: ModeContext) -> None:
         super().__init__(puzzle, context)
-        self.difficulty = self.progress[puzzle.settings.endless].difficulty or puzzle.usual_difficulty
+        saved = self.progress[puzzle.settings.endless]
+        self.difficulty, self._counts = saved.difficulty or puzzle.usual_difficulty, saved.counts
+        self._run, self._wins, self._best_run = _RUN.of(puzzle.name), f"wins {puzzle.name}", f"best run {puzzle.name}"
         self._discarded = SavedEndless()  # what undo brings back
         self._next: Level = None
         self._next_is_for: object = None  # a difficulty and some rules
-        self._dealt: Level = None  # the last level that was dealt, and not opened by the player
 
     @property
     def rules(self) -> Any:
@@ -45,9 +49,13 @@ class Endless(Mode):
         return not self.attempt or self.attempt.difficulty in (None, self.difficulty)
 
     def labels(self) -> Labels:
-        is_stand_in = self.attempt and self.attempt.level == self._dealt and not self._is_as_chosen
+        is_stand_in = self._counts and not self._is_as_chosen
         prompt = tr("These rules have no game of that difficulty, so here is another.") if is_stand_in else ""
-        return Labels(tr(self.link.label), prompt=prompt)
+        wins, best = (self.progress.records.get(name, 0) for name in (self._wins, self._best_run))
+        tally = tr(
+            "Won {wins} · Without help: {run} in a row, best {best}", wins=wins, run=self.progress[self._run], best=best
+        )
+        return Labels(tr(self.link.label), prompt=prompt, tally=tally if wins else "")
 
     def choices(self) -> list[Action]:
         names = self.puzzle.difficulties
@@ -83,19 +91,20 @@ class Endless(Mode):
         self._drop_if_rules_changed()
         if not self.attempt or self.attempt.level != level or self.attempt.is_won:
             self._discard()
+            self._counts = False
             self.begin(self.puzzle.new_game(level, self.rules))
 
     def _discard(self) -> None:
         """Of the games that are thrown away, undo brings back the last that had moves."""
         earlier = self._discarded.attempt
         if self.attempt and (self.attempt.history.steps or not (earlier and earlier.moves.steps)):
-            self._discarded = SavedEndless(self.attempt.saved(), self.difficulty)
+            self._discarded = SavedEndless(self.attempt.saved(), self.difficulty, self._counts)
         self.begin(None)
 
     def _bring_back(self) -> None:
         """With its difficulty and its rules."""
         saved, self._discarded = self._discarded, SavedEndless()
-        self.difficulty = saved.difficulty
+        self.difficulty, self._counts = saved.difficulty, saved.counts
         self.begin(saved.attempt)
         self.puzzle.rules = self.attempt and self.attempt.rules
         self._keep_dealing()
@@ -107,8 +116,8 @@ class Endless(Mode):
             self._next, self._next_is_for = None, wanted
             dealer.drop(self)
         if self._next and not self.attempt:
-            self._dealt, self._next = self._next, None
-            self.begin(self.puzzle.new_game(self._dealt, self.rules))
+            level, self._next, self._counts = self._next, None, True
+            self.begin(self.puzzle.new_game(level, self.rules))
         if not (self._next or self.is_dealing):
             besides = self.attempt and self.attempt.level
             dealer.ask(
@@ -124,4 +133,12 @@ class Endless(Mode):
         return self.progress[self.puzzle.settings.endless].attempt
 
     def save(self, game: SavedGame | None) -> None:
-        self.progress[self.puzzle.settings.endless] = SavedEndless(game, self.difficulty)
+        progress, attempt = self.progress, self.attempt
+        if attempt and self._counts and attempt.most_help_used:
+            progress[self._run] = 0
+        if attempt and self._counts and attempt.stars:
+            self._counts = False
+            progress[self._run] += not attempt.most_help_used
+            progress.keep_highest(self._wins, progress.records.get(self._wins, 0) + 1)
+            progress.keep_highest(self._best_run, progress[self._run])
+        progress[self.puzzle.settings.endless] = SavedEndless(game, self.difficulty, self._counts)

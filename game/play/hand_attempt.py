@@ -174,7 +174,7 @@ class HandAttempt(Attempt[Table, Merge]):
             if hint and last and last.goal == hint.goal:
                 hint = hint._replace(level=HintLevel(min(last.level + 1, HintLevel.NEXT_MOVE)))
             self.hint, self.is_known_lost, self._last_hint = hint, not hint, hint or last
-            self._count_help(HelpUsed.HINT)
+            self._count_help(HelpUsed.HINT if hint else HelpUsed.NONE)
             self._on_change(self)
 
         self.take_over()

@@ -66,6 +66,9 @@ class HandPuzzle:
         found = self._progress.forms.get(hand_key(saved.hand, saved.rules), ())
         return HandAttempt(saved, found, self._workers.solver, on_change)
 
+    def key(self, level: Hand, rules: Rules | None = None) -> str:
+        return hand_key(level, rules or PLAIN)
+
     def record(self, attempt: HandAttempt) -> None:
         key = hand_key(attempt.level, attempt.rules)
         for text in attempt.found_texts - self._progress.forms.get(key, set()):

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from game.keys import Key, KeyGroup
-from game.play.attempt import Attempt, Level
+from game.play.attempt import Attempt, HelpUsed, Level
 from game.play.puzzle import Puzzle
 from game.play.worker import Workers
 from game.store.progress import Progress
@@ -51,7 +51,20 @@ class ModeContext(Protocol):
 
     def open_picker(self, mode: "Mode") -> None: ...
 
+    def open_ending(self, mode: "Mode") -> None: ...
+
     def copy(self, text: str, message: str) -> None: ...
+
+
+def help_record(puzzle: Puzzle, day: date) -> str:
+    return f"help {puzzle.name} {day}"
+
+
+def note_help(progress: Progress, puzzle: Puzzle, level: Level, rules: Any, used: HelpUsed) -> None:
+    """Help with the level that is open in Daily counts against that day, on whichever screen it is taken."""
+    daily = progress[puzzle.settings.daily]
+    if used and daily and daily.attempt and puzzle.key(daily.attempt.level) == puzzle.key(level, rules):
+        progress.keep_highest(help_record(puzzle, daily.day), used)
 
 
 class Mode:
@@ -133,3 +146,4 @@ class Mode:
         if attempt is self.attempt:
             self.save(attempt.saved())
         self.puzzle.record(attempt)
+        note_help(self.progress, self.puzzle, attempt.level, attempt.rules, attempt.most_help_used)

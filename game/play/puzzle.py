@@ -61,6 +61,9 @@ class Puzzle(Protocol):
 
     def begin(self, saved: Any, on_change: Callable[[Any], None]) -> Attempt[Any, Any]: ...
 
+    def key(self, level: Level, rules: Any = None) -> str:
+        """The same text for any two levels that are the same puzzle."""
+
     def record(self, attempt: Any) -> None:
         """Save whatever an attempt has earned."""
 

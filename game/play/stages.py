@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import chain
+from typing import NamedTuple
 
 from game.keys import ONWARD, KeyGroup
 from game.play.attempt import Level
@@ -17,10 +18,17 @@ FOCUS = KEYS.key("up right down left pageup pagedown home end", "choose one", "A
 OPEN = KEYS.key("enter space", "play it")
 
 
+class Ending(NamedTuple):
+    title: str
+    words: str
+    stages: range  # their indexes
+
+
 class Stages(Mode):
     link, keys = Link(phrase("Stages"), "f2", "chosen"), KEYS
     spot: tuple[LevelList, int] | None = None  # the level's list and index, unless it is loose
     _origin = Origin()
+    _seen: set[str] | None = None  # the endings that the player had reached before, or has been shown since
 
     def enter(self) -> None:
         if not self.resume():
@@ -55,7 +63,41 @@ class Stages(Mode):
     def actions(self) -> list[Action]:
         return [Action("", PICK, self.follow_link)]
 
+    def _endings(self) -> dict[str, Ending]:
+        """Those that the player has reached, the grandest first."""
+        stages, endings = self.puzzle.stages(), {}
+        stars, every = [self.puzzle.stars(stage.level) for stage in stages], range(len(stages))
+        score = {"stars": sum(stars), "all": 3 * len(stars)}
+        if stars and min(stars) == 3:
+            endings["stars"] = Ending(
+                tr("Every star!"), tr("All {all} stars, with no help at all. Few will do this.", **score), every
+            )
+        if stars and stars[-1]:
+            words = tr("You have beaten the last stage, and earned {stars} of the {all} stars.", **score)
+            endings["all" if min(stars) else "last"] = Ending(
+                tr("Every stage cleared!") if min(stars) else tr("The last stage!"), words, every
+            )
+        for chapter in dict.fromkeys(stage.chapter for stage in stages):
+            inside = [index for index in every if stages[index].chapter == chapter]
+            if min(earned := [stars[index] for index in inside]):
+                words = tr(
+                    "{chapter}: {stars} of {all} stars", chapter=tr(chapter), stars=sum(earned), all=3 * len(earned)
+                )
+                endings[chapter] = Ending(tr("Chapter complete!"), words, every[inside[0] : inside[-1] + 1])
+        return endings
+
+    def _new_ending(self) -> Ending | None:
+        return next((ending for name, ending in self._endings().items() if name not in (self._seen or ())), None)
+
+    def take_ending(self) -> Ending:
+        """The one that the last win has reached. Each is shown once."""
+        ending, self._seen = self._new_ending(), set(self._endings())
+        assert ending
+        return ending
+
     def onward(self) -> Action:
+        if ending := self._new_ending():
+            return Action(ending.title, ONWARD, partial(self.context.open_ending, self))
         found, index = self.spot or (None, 0)
         if not found or index + 1 == len(found.levels):
             return Action(tr("Pick a stage"), ONWARD, self.follow_link)
@@ -80,6 +122,7 @@ class Stages(Mode):
         self.progress[put_aside(level)] = None
 
     def load(self) -> SavedGame | None:
+        self._seen = set(self._endings())
         saved = self.progress[self.puzzle.settings.chosen]
         self._origin = saved.origin if saved else Origin()
         return saved.attempt if saved else None

@@ -75,6 +75,7 @@ class SavedChoice:
 class SavedEndless:
     attempt: SavedGame | None = None
     difficulty: str = ""
+    counts: bool = True  # whether a win adds to the tally: the game was dealt, and has not been won before
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,8 @@ def read_choice(read: Reader, data: Json) -> SavedChoice:
 
 def read_endless(read: Reader, difficulties: Collection[str], data: Json) -> SavedEndless:
     """Earlier releases kept a hand's difficulty in a setting of its own."""
-    return SavedEndless(_read_if_dealt(read, data), checked(str, data.get("difficulty", ""), {"", *difficulties}))
+    difficulty = checked(str, data.get("difficulty", ""), {"", *difficulties})
+    return SavedEndless(_read_if_dealt(read, data), difficulty, checked(bool, data.get("counts", True)))
 
 
 def read_daily(read: Reader, data: Json) -> SavedDaily:

@@ -104,3 +104,6 @@ class Context:
 
     def open_picker(self, mode: Mode) -> None:
         self.show(self.tab.screens.picker(self, mode))
+
+    def open_ending(self, mode: Mode) -> None:
+        self.show(self.tab.screens.ending(self, mode))

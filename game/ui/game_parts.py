@@ -1,11 +1,12 @@
 """What a game of either puzzle has around its board or table: the mode's title and buttons, undo, and playback."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from game import keys
-from game.play.attempt import Attempt
+from game.play.attempt import Attempt, HelpUsed
 from game.play.mode import Action, Labels, Mode
 from game.play.playback import Playback
 from game.store.progress import Progress
@@ -16,7 +17,7 @@ from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, REST, Rect, inset, s
 from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_panel, draw_stars
 from game.ui.kit.text import BODY, LABEL, LARGE, SMALL, TextStyle, dotted
 from game.ui.screen import Screen
-from game.words import tr
+from game.words import tr, trn
 
 _CHOICES, _UNDER_CHOICES = split(PANEL, 35, REST, gap=9)
 _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=8)
@@ -48,15 +49,32 @@ def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None 
         draw_stars(canvas, _STARS, stars)
 
 
+def stars_note(used: HelpUsed) -> str:
+    """What the help so far has cost."""
+    if not used.most_stars:
+        return tr("The solver has helped, so a win earns no stars until you restart.")
+    note = trn(
+        "With help, a win earns {n} star until you restart.",
+        "With help, a win earns {n} stars until you restart.",
+        used.most_stars,
+    )
+    return note if used else ""
+
+
+def priced(button: Button, attempt: Attempt[Any, Any], cost: HelpUsed) -> Button:
+    """A button for some help shows the stars that it would leave, if that is fewer than now."""
+    return replace(button, stars=cost.most_stars) if cost > attempt.help_used and not attempt.is_won else button
+
+
 def shows_more(progress: Progress, attempt: Attempt[Any, Any]) -> bool:
     return progress[MORE] and not attempt.replay
 
 
-def bottom_row(mode: Mode, attempt: Attempt[Any, Any]) -> list[Button]:
+def bottom_row(mode: Mode, attempt: Attempt[Any, Any], shows_win: bool) -> list[Button]:
     """A held undo stops at a restart, and a fresh press crosses it. After a win, the restart is offered elsewhere."""
     history, progress, instead = attempt.history, mode.progress, mode.undo()
     undo = Button(tr("Undo"), keys.UNDO, attempt.undo, history.can_undo, repeats=not history.is_after_restart)
-    restart = [] if attempt.is_won else [Button(tr("Restart"), keys.RESTART, attempt.restart, attempt.can_restart)]
+    restart = [] if shows_win else [Button(tr("Restart"), keys.RESTART, attempt.restart, attempt.can_restart)]
     look: Look = "chosen" if shows_more(progress, attempt) else "plain"
     more = Button(tr("More"), keys.MORE, partial(progress.toggle, MORE), not attempt.replay, look)
     return row(BOTTOM_ROW, button(instead) if instead else undo, *restart, more)

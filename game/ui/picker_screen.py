@@ -5,7 +5,7 @@ from collections.abc import Callable, Hashable
 from game.keys import CLOSE
 from game.play.attempt import Level
 from game.play.daily import Daily
-from game.play.puzzle import STAGES
+from game.play.puzzle import STAGES, Puzzle
 from game.play.stages import FOCUS, OPEN, Stages
 from game.ui.calendar_screen import CalendarScreen
 from game.ui.context import Context
@@ -22,7 +22,7 @@ _ACROSS = 10
 _HEAD, GRID, _, _FOOT = split(SHEET, 46, 520, 2, 38, gap=4)
 _TITLE, TABS, _SCORE = split_across(_HEAD, 385, REST, 160, gap=10)
 _ABOUT, _ACTIONS = split_across(_FOOT, REST, 520, gap=10)
-THUMBNAIL = Rect(0, 0, 65, 65)
+CARD, THUMBNAIL = Rect(0, 0, 95, 104), Rect(0, 0, 65, 65)
 _MOVES = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS, "pageup": -4 * _ACROSS, "pagedown": 4 * _ACROSS}
 _MOVES |= {"home": -1_000_000, "end": 1_000_000}
 
@@ -49,9 +49,8 @@ class PickerScreen(Screen):
         self, context: Context, mode: Stages, draw_thumbnail: DrawThumbnail, more_buttons: MoreButtons
     ) -> None:
         self._context, self._mode, self._puzzle = context, mode, mode.puzzle
-        self._draw_thumbnail, self._more_buttons = draw_thumbnail, more_buttons
+        self._cards, self._more_buttons = LevelCards(mode.puzzle, draw_thumbnail), more_buttons
         self.scroller = self._rows = ScrollList(GRID, GRID.height / 4)
-        self._thumbnails: dict[Hashable, Canvas] = {}
         self.turn_to(*((mode.spot[0].key, mode.spot[1]) if mode.spot else (STAGES, 0)))
 
     @property
@@ -127,20 +126,28 @@ class PickerScreen(Screen):
             label = tr(self._puzzle.stages()[indexes[0]].chapter) if self.shown.key == STAGES else numbers
             canvas.text(label, split(rect, 26)[0], LABEL, theme.quiet)
             for index in indexes:
-                self._draw_card(canvas, index)
+                self._cards.draw(canvas, self._card(index), index, levels[index][1])
+                if index == self._focus:
+                    canvas.box(self._card(index), theme.accent, 14, border=2)
         about = dotted(*self.shown.labels(self._focus), self._puzzle.best(levels[self._focus][1]))
         canvas.text(about, _ABOUT, STRONG, theme.text)
 
-    def _draw_card(self, canvas: Canvas, index: int) -> None:
-        theme, rect, level = canvas.theme, self._card(index), self.shown.levels[index][1]
+
+class LevelCards:
+    """A card for each level, with its thumbnail, its number and its stars."""
+
+    def __init__(self, puzzle: Puzzle, draw_thumbnail: DrawThumbnail) -> None:
+        self._puzzle, self._draw_thumbnail = puzzle, draw_thumbnail
+        self._thumbnails: dict[Hashable, Canvas] = {}
+
+    def draw(self, canvas: Canvas, rect: Rect, index: int, level: Level, shows_stars: bool = True) -> None:
+        theme = canvas.theme
         canvas.box(rect, theme.panel, 14)
         picture, foot = split(inset(rect, 8), REST, 14, gap=5)
         canvas.stamp(self._thumbnail(canvas, level), centred(picture.center, THUMBNAIL.width).topleft)
         number, stars = split_across(foot, REST, 47, gap=3)
         canvas.text(str(index + 1), number, shrunk_to_fit(str(index + 1), SMALL, number.width), theme.text)
-        draw_stars(canvas, stars, self._puzzle.stars(level))
-        if index == self._focus:
-            canvas.box(rect, theme.accent, 14, border=2)
+        draw_stars(canvas, stars, self._puzzle.stars(level) * shows_stars)
 
     def _thumbnail(self, canvas: Canvas, level: Level) -> Canvas:
         key = level, canvas.scale, canvas.theme.panel

@@ -17,6 +17,7 @@ class PuzzleScreens(NamedTuple):
     game: Callable[..., Screen]  # and then a mode and its attempt
     waiting: Callable[..., Screen]  # and then a mode that has no attempt
     picker: Callable[..., Screen]  # and then the mode whose levels are picked from
+    ending: Callable[..., Screen]  # and then the mode that has reached one
     help: Callable[..., Screen]
 
 

@@ -4,10 +4,15 @@ from random import Random
 import pytest
 
 from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, legal_taps, origins, tap
+from game.arrooow.board import CLEARED, legal_taps, origins
+from game.arrooow.generator import random_board
+from game.arrooow.hints import winning_line
 from game.arrooow.reasons import stranded
+from game.arrooow.stages import stages
 from game.play.attempt import HelpUsed
-from game.play.board_attempt import BoardAttempt, HintLevel
+from game.play.board_attempt import BoardAttempt
+from game.play.board_hints import HintLevel
+from game.play.mistake import MistakeStep
 from game.store.saved import SavedBoard
 from tests.support import BOARD, UNSOLVABLE
 from tools import plain
@@ -81,7 +86,7 @@ def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle
     assert attempt.replay is None
     attempt.ask_hint()
     settle()
-    assert attempt.hint[:2] == (SHORTEST[1], len(SHORTEST) - 1)
+    assert attempt.hint.advice.tap == winning_line(ANALYSIS, attempt.history.position)[0]
     attempt.undo()
     assert attempt.hint is None
 
@@ -100,10 +105,55 @@ def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle)
     assert not attempt.is_stuck and attempt.losing_tap is None
     attempt.ask_hint()
     assert attempt.losing_tap == len(kept) + 1
-    attempt.go_back()
+    attempt.show_mistake()
     settle()
-    assert (attempt.history.moves, attempt.hint.mistake) == (kept, mistake)
-    assert plain.dfs(tap(attempt.history.position, attempt.hint.cell)) is not None
+    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_used) == (kept, mistake, HelpUsed.NONE)
+
+
+def test_the_three_steps_show_more_each_time_and_only_the_first_is_free(attempt, settle):
+    kept, mistake = lose(attempt)
+    attempt.ask_hint()
+    attempt.show_mistake()
+    settle()
+    assert (attempt.demonstration.moves, attempt.hint, attempt.goals) == (
+        [mistake],
+        None,
+        attempt.goals | {3: attempt.par},
+    )
+    attempt.show_mistake()
+    shown, pair = attempt.demonstration, set(attempt.pair)
+    shown.go_to(len(shown.moves) - 1)
+    assert pair <= set(origins(BOARD, shown.history.moves).values())
+    shown.advance(99)
+    assert pair.isdisjoint(origins(BOARD, shown.history.moves).values())
+    assert (attempt.history.moves, attempt.help_used, attempt.is_solver_busy) == (kept, HelpUsed.HINT, False)
+    attempt.show_mistake()
+    attempt.replay.advance(99)
+    assert (attempt.history.moves[: len(kept + shown.moves)], attempt.is_won, attempt.stars) == (
+        kept + shown.moves,
+        True,
+        0,
+    )
+
+
+def test_the_same_mistake_made_again_starts_from_the_first_step(attempt, settle):
+    _, mistake = lose(attempt)
+    for _ in range(2):
+        attempt.ask_hint()
+        attempt.show_mistake()
+        settle()
+        assert attempt.mistake_step is MistakeStep.WHAT_WENT_WRONG
+        attempt.tap(mistake)
+
+
+@pytest.mark.parametrize("number", [6, 8, 10, 12, 14])
+def test_the_goals_are_those_that_some_solution_reaches(begin, number):
+    def lengths(board):
+        return {0} if board == CLEARED else {1 + rest for _, after in plain.taps(board) for rest in lengths(after)}
+
+    found = lengths(board := stages()[number - 1].level)
+    tiers = {3 if taps == min(found) else 2 if taps <= min(found) + 2 else 1 for taps in found}
+    assert set(begin(SavedBoard(board)).goals) == tiers
 
 
 def test_an_illegal_tap_is_refused_and_an_empty_cell_is_no_tap(attempt):
@@ -136,7 +186,7 @@ def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
 
 def stranded_now(attempt):
     began = origins(attempt.level, attempt.history.moves)
-    return {cell for cell in began if began[cell] in attempt.marked}
+    return {cell for cell in began if began[cell] in attempt.stranded}
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -145,36 +195,53 @@ def test_a_loss_is_explained_only_once_it_is_told_and_b_marks_the_same_arrows(at
     while ANALYSIS[attempt.history.position].solutions:
         attempt.restart() if attempt.is_won else attempt.tap(rng.choice(legal_taps(attempt.history.position)))
     settle()
-    assert bool(attempt.marked) == attempt.is_stuck
+    assert bool(attempt.stranded) == attempt.is_stuck
     attempt.toggle_coach()
     settle()
-    first = attempt.marked
+    first = attempt.stranded
     assert stranded_now(attempt) in plain.stranded_sets(attempt.history.position)
     while not attempt.is_stuck:
         attempt.tap(rng.choice(legal_taps(attempt.history.position)))
         settle()
-        assert stranded_now(attempt) in plain.stranded_sets(attempt.history.position)
-    assert attempt.marked <= first
-    attempt.go_back()
+        assert stranded_now(attempt) and attempt.stranded == first
+    attempt.show_mistake()
     settle()
-    assert attempt.marked == first and len(stranded_now(attempt)) == len(first)
+    assert attempt.stranded == first and len(stranded_now(attempt)) == len(first)
     attempt.restart()
-    assert not attempt.marked
+    assert not attempt.stranded
 
 
 def test_an_unsolvable_board_is_explained_from_the_start(begin):
-    assert set(begin(SavedBoard(UNSOLVABLE)).marked) in plain.stranded_sets(UNSOLVABLE)
+    assert set(begin(SavedBoard(UNSOLVABLE)).stranded) in plain.stranded_sets(UNSOLVABLE)
 
 
-def test_hints_come_in_steps_and_start_again_after_a_tap(attempt, settle):
-    for told in HintLevel.IDEA, HintLevel.COLUMN, HintLevel.TAP, HintLevel.TAP:
+@pytest.mark.parametrize("stage", stages()[3:36:4], ids=lambda stage: stage.name)
+def test_hints_grow_along_one_line_and_stay_while_it_is_followed(begin, settle, stage):
+    attempt = begin(SavedBoard(stage.level))
+    for cell in winning_line(attempt.analysis, stage.level):
+        assert not attempt.history.moves or attempt.hint[:2] == (HintLevel.IDEA, stage.tip)
+        levels = [HintLevel.IDEA] if attempt.hint else []
+        while HintLevel.TAP not in levels:
+            attempt.ask_hint()
+            settle()
+            levels.append(attempt.hint.level)
+        assert levels == sorted(set(levels)) and levels[0] is HintLevel.IDEA
+        assert attempt.hint.advice.tap == cell and cell in attempt.hint.advice.where.cells
+        attempt.tap(cell)
+    assert (attempt.stars, attempt.hint) == (1, None)
+
+
+def test_a_hinted_pair_stays_marked_until_it_has_gone(begin, settle):
+    boards = (random_board(Random(seed)) for seed in range(99))
+    for attempt in map(begin, map(SavedBoard, boards)):
         attempt.ask_hint()
         settle()
-        assert attempt.hint.level is told
-    attempt.tap(attempt.hint.cell)
-    attempt.ask_hint()
-    settle()
-    assert attempt.hint.level is HintLevel.IDEA
+        if pair := attempt.pair:
+            break
+    while attempt.hint:
+        assert attempt.pair == pair
+        attempt.tap(attempt.hint.advice.tap)
+    assert len(attempt.history.moves) > 1 and not {*pair} & {*origins(attempt.level, attempt.history.moves).values()}
 
 
 def test_an_explanation_that_is_no_longer_wanted_is_abandoned(workers):

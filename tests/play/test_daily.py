@@ -6,6 +6,7 @@ import pytest
 from game.play.board_puzzle import BoardPuzzle
 from game.play.daily import Daily
 from game.play.hand_puzzle import HandPuzzle
+from game.play.stages import Stages
 from game.store.progress import Progress
 from game.ten.answers import solve
 from game.ten.daily import daily_hand
@@ -134,3 +135,21 @@ def test_the_line_to_share_has_the_stars_that_were_earned(puzzle, context, settl
     win(daily.attempt)
     daily.choices()[-1].run()
     assert context.copied[0].endswith(stars)
+
+
+@pytest.mark.parametrize("meanwhile", ["restart", "another day", "another mode"])
+def test_the_line_to_share_counts_all_the_help_of_that_day(puzzle, context, settle, meanwhile):
+    daily, helped = Daily(puzzle, context), Stages(puzzle, context)
+    daily.enter()
+    settle()
+    helped.open_loose("", daily.attempt.level)
+    (helped if meanwhile == "another mode" else daily).attempt.ask_hint()
+    settle()
+    if meanwhile == "another day":
+        for day in MONDAY, context.today():
+            daily.open(day)
+            settle()
+    daily.attempt.restart()
+    win(daily.attempt)
+    daily.choices()[-1].run()
+    assert daily.attempt.stars == 3 and context.copied[0].endswith("★☆☆")

@@ -136,3 +136,45 @@ def test_ways_found_in_any_order_do_not_count_for_cards_kept_in_order(hands, con
     settle()
     assert not any(mode.attempt.found)
     assert hand_key((4, 3, 2, 1), hands.rules) == "4 3 2 1 = 10 in order"
+
+
+def test_endless_counts_each_dealt_game_once_and_help_ends_a_run(puzzle, context, settle):
+    mode = Endless(puzzle, context)
+    mode.enter()
+    for is_helped in False, False, True, False:
+        settle()
+        if is_helped:
+            mode.attempt.ask_hint()
+            settle()
+        for _ in range(2):
+            mode.attempt.restart()
+            win(mode.attempt)
+            mode = Endless(puzzle, context)
+            mode.enter()
+        mode.deal_next()
+    mode.open(LEVELS[puzzle.name][0])
+    win(mode.attempt)
+    assert mode.labels().tally == "Won 4 · Without help: 1 in a row, best 2"
+
+
+@pytest.mark.parametrize(
+    ("earned", "last", "title"),
+    [
+        ([1] * 4 + [0] + [1] * 5, 4, "Chapter complete!"),
+        ([1] * 8, 9, None),
+        ([], 39, "The last stage!"),
+        ([1] * 20 + [0] + [1] * 19, 20, "Every stage cleared!"),
+        ([2] + [3] * 39, 0, "Every star!"),
+        ([3] * 40, 0, None),
+    ],
+)
+def test_an_ending_is_offered_once_by_the_win_that_reaches_it(boards, context, settle, earned, last, title):
+    for stage, stars in zip(boards.stages(), earned, strict=False):
+        context.progress.record(stage.level, stars, 12)
+    mode = Stages(boards, context)
+    mode.open(boards.lists()["stages"], last)
+    win(mode.attempt)
+    settle()
+    if title:
+        assert mode.onward().label == mode.take_ending().title == title
+    assert mode.onward().label in ("Next stage", "Pick a stage")

@@ -130,7 +130,7 @@ def test_a_busy_save_is_taken_up_when_it_is_free_with_what_was_done_meanwhile(st
         player.tap(21)
     assert "free again" in player.read()
     player = start()
-    assert (player.title, len(player.progress.results)) == ("Stage 21 - 22 arrows left - Arrooow", 4)
+    assert (player.title, len(player.progress.results)) == ("Stage 21 - 23 arrows left - Arrooow", 4)
     player.press("f2", "[", "right", "enter")
     assert player.title == "Board 2 - 23 arrows left - Arrooow"
 

@@ -12,6 +12,7 @@ from game.play import board_attempt
 from game.ui.arrooow import board_panel
 from game.ui.arrooow.board_view import cell_at, cell_rect
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import FIELD, FOOT
 from game.ui.kit.theme import DARK, rgb
 from tests.support import BOARD, PINWHEEL, UNSOLVABLE, clear, get_stuck, pack, position
 from tools import plain
@@ -71,7 +72,7 @@ def test_hovering_lights_the_chain_and_only_a_change_is_redrawn(start):
 
 
 def test_an_illegal_tap_shakes_and_says_why(start):
-    player = start(13)
+    player = start(pack(PINWHEEL))
     player.wait(1)
     still = pygame.image.tobytes(player.look().subsurface(cell_rect(0)), "RGB")
     player.tap(0)
@@ -253,19 +254,20 @@ def test_a_restart_sends_the_coach_away(player):
     assert stars(player) == 3
 
 
-def test_hints_lead_to_par_and_earn_one_star(start):
+def test_hints_lead_to_a_clear_and_earn_one_star(start):
     player = start(19)
-    for _ in range(6):
-        player.press(*"???", "enter")
+    for _ in range(12):
+        if "cleared" not in player.title:
+            player.press(*"???", "enter")
     assert ("cleared" in player.title, stars(player)) == (True, 1)
 
 
 def test_the_coach(start):
     player = start(19)
     player.tap(0)
-    assert "lost it" not in player.read()
+    assert "mistake" not in player.read()
     player.press("c")
-    assert "Tap 1 lost it Nothing can ever remove the marked arrow" in player.read()
+    assert "Tap 1 was the mistake Nothing can ever remove the arrow" in player.read()
     player.press("z")
     player.wait(1)
     assert "Still winnable in 6 taps" in player.read()
@@ -286,10 +288,12 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
     get_stuck(player)
     assert player.title == "Stage 19 - stuck - Arrooow"
     player.tap(20)
-    assert "tap 2 lost it" in player.read()
+    assert "tap 2 was the mistake" in player.read()
     player.press("b")
     assert position(player) == kept
-    assert "to win in 5 taps" in player.read()
+    player.wait(9)
+    clear(player)
+    assert stars(player) >= 2
 
 
 def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):
@@ -365,57 +369,131 @@ def test_an_arrow_is_drawn_falling_down_and_then_sliding_left(start):
 
 
 def marks_drawn(player):
-    """The centre of each exclamation mark."""
+    """The centre of each exclamation mark, A and B on the large board."""
     seen = []
-    with patch.object(Canvas, "icon", lambda canvas, name, at, *rest: name == "alert" and seen.append(at)):
+
+    def note(canvas, name, at, *rest):
+        if name in ("alert", "A", "B") and canvas.scale == 1 and at[0] < FIELD.right:
+            seen.append((name, at if name == "alert" else at.center))
+        return 0
+
+    with patch.object(Canvas, "icon", note), patch.object(Canvas, "text", note):
         player.look()
     return seen
 
 
-def cells_marked(player):
+def cells_marked(player, mark="alert"):
+    return [cell_at(at) for name, at in marks_drawn(player) if name == mark]
+
+
+def test_the_mistake_replays_with_its_marks_and_then_the_pair_leaves_and_then_the_line_plays(start):
+    player = start(10)
+    before = position(player)
+    player.tap(20)
     player.wait(2)
-    return [cell_at(at) for at in marks_drawn(player)]
+    assert cells_marked(player) == cells_marked(player, "A") == [20]
+    player.press("b")
+    player.wait(0.5)
+    assert "your tap took B" in player.read() and "After your tap at row 5, column 1" in player.read()
+    assert (cells_marked(player), cells_marked(player, "A"), cells_marked(player, "B")) == ([16], [16], [20])
+    places = set()
+    for _ in range(70):
+        places |= {at for name, at in marks_drawn(player) if name == "A"}
+        player.wait(0.1)
+    assert len(places) > 5 and (position(player), player.app.screen.view.board) == (before, before)
+    player.press("enter")  # the cursor, which is not put on a winning tap
+    assert not moves(player)
+    player.press("b")
+    pairs = set()
+    for _ in range(70):
+        pairs.add(len(cells_marked(player, "A") + cells_marked(player, "B")))
+        player.wait(0.1)
+    assert 0 in pairs and player.app.screen.view.board == before and "Now try it yourself" in player.read()
+    player.press("b")
+    player.wait(4)
+    assert ("cleared" in player.title, stars(player)) == (True, 0)
 
 
-def test_the_stranded_arrow_is_marked_and_followed_back_and_along_the_winning_line(start):
+def test_a_click_while_the_mistake_replays_only_stops_it(start):
     player = start(10)
     player.tap(20)
-    assert cells_marked(player) == [20] and "Nothing can ever remove the marked arrow" in player.read()
     player.press("b")
-    heights = []
-    for _ in range(30):
-        heights += [y for _, y in marks_drawn(player)]
-        player.wait(FRAME)
-    assert len(heights) == 30 and len(set(heights)) > 2
-    assert cells_marked(player) == [16] and "crossed arrows strands the marked one" in player.read()
-    player.press("b", "space", ".")
-    assert cells_marked(player) == [21]
-    player.press(".")
-    assert cells_marked(player) == []
+    player.wait(3)
+    player.tap(21)
+    assert not moves(player) and player.app.screen.view.board == position(player)
+
+
+def test_asking_about_a_lost_position_is_free_as_it_says(start):
+    player = start(9)
+    player.tap(3)
+    player.press("?")
+    player.wait(2)
+    assert "costs no stars" in player.read()
+    player.press("b", "z")
+    clear(player)
+    assert stars(player) == 3
+
+
+def test_the_coach_promises_no_star_after_the_solver(start):
+    player = start(8)
+    player.press("shift+h", ".", "z", "z", "c")
+    assert "earns no stars" in player.read() and "earns 1 star" not in player.read()
+
+
+@pytest.mark.parametrize(("stage", "cell", "news"), [(1, 0, "Cleared"), (10, 20, "Stuck")])
+def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, stage, cell, news):
+    player = start(stage)
+    player.wait(1)
+    assert not any(button.look == "primary" for button in player.app.buttons)
+    player.tap(cell)
+    while player.app.screen.view.is_moving:
+        assert not any(word in player.read() for word in (news, "Best", "Next stage", "mistake"))
+        player.wait(0.1)
+    assert news in player.read() and any(button.look == "primary" and button.rect for button in player.app.buttons)
+
+
+def test_the_end_of_a_chapter_is_shown_and_leads_on(start):
+    player = start(10)
+    for stage in stages()[:9]:
+        player.progress.record(stage.level, 2, 12)
+    clear(player)
+    player.press("enter")
+    assert "First steps: 21 of 30 stars" in player.read()
+    player.press("enter")
+    assert player.title.startswith("Stage 11")
+
+
+@pytest.mark.parametrize("words", ["Sound off", "a long path " * 40, "長い名前" * 70])
+def test_a_toast_stays_under_everything_else(player, words):
+    above = pygame.Rect(0, 0, 1120, FOOT.top)
+    before = pygame.image.tobytes(player.look().subsurface(above), "RGB")
+    player.app.context.toast.show(words)
+    assert words[:9] in player.read() and pygame.image.tobytes(player.look().subsurface(above), "RGB") == before
 
 
 def test_a_loss_is_not_marked_until_a_hint_is_asked_for(start):
     player = start(19)
     player.tap(0)
-    assert not cells_marked(player) and "lost" not in player.read()
+    assert not cells_marked(player) and "mistake" not in player.read()
     player.press("?")
+    player.wait(2)
     assert set(cells_marked(player)) in plain.stranded_sets(position(player))
 
 
-def test_hints_give_the_tip_or_an_idea_then_a_column_then_the_tap(start):
+def test_a_hint_that_would_say_nothing_is_passed_over_and_the_tip_stays(start):
     player = start(10)
-    for told in stages()[9].tip, "in column 2", "Tap row 5, column 2":
+    for told in stages()[9].tip, "Hint: tap row 5, column 2":
         assert told not in player.read()
         player.press("?")
         assert told in player.read()
-    player.press("enter", "?")
-    assert "One tap can clear all that is left" in player.read()
+    player.press("enter")
+    assert stages()[9].tip in player.read()
 
 
 def test_the_screen_opens_calm_and_the_rest_is_one_step_away(start):
     player = start(19)
     placed = lambda: [button.label for button in player.app.screen.buttons() if button.rect]  # noqa: E731
-    assert placed() == ["Watch the solver", "Hint", "Undo", "Restart", "More"] and "Positions" not in player.read()
+    assert placed() == ["Hint", "Watch the solver", "Undo", "Restart", "More"] and "Positions" not in player.read()
     player.click("More")
     assert {"Coach", "Think", "Shortest", "Redo", "Copy"} < set(placed()) and "Positions 1,263" in player.read()
 

@@ -45,7 +45,7 @@ def test_a_solution_is_followed_a_tap_at_a_time(player, copied):
 def test_a_mistyped_board_is_mended(player, by_mouse):
     player.paste(MISTYPED)
     player.press("f")
-    assert "one of these two marked arrows is left" in player.read()
+    assert "one of the 2 arrows with a ! mark is left" in player.read()
     player.click(player.app.screen.scroller.row_rect(2).center) if by_mouse else player.press("f", "f", "enter")
     cell, arrow = plain.explain(MISTYPED)[2][2]
     assert player.app.screen.draft.board == MISTYPED[:cell] + arrow + MISTYPED[cell + 1 :]
@@ -131,6 +131,14 @@ def test_the_daily_lines_to_share_give_nothing_away(player, copied):
     assert copied == ["Arrooow 2030-01-07: 6 taps, par 6 ★★★", "Make 10 2030-01-07: found 1 of 2 ways ★★★"]
 
 
+@pytest.mark.parametrize("look", [["f5", *"3677", "f4"], ["h", "r"]], ids=["in Solve", "the solver"])
+def test_a_daily_hand_whose_answers_were_seen_shares_no_stars(player, copied, look):
+    player.press("tab", "f4", *look)
+    player.write("7+3*(7-6)")
+    player.press("s")
+    assert copied[0].endswith("☆☆☆")
+
+
 def test_the_calendar_opens_earlier_days_but_not_later_ones(player):
     player.press("f4", "d", "right", "down", "enter")
     assert position(player) == daily_board(player.today)
@@ -170,7 +178,7 @@ def test_a_change_of_time_zone_is_a_change_of_date(player, monkeypatch):
 @pytest.mark.parametrize("keys", ["n", "n n", "d", "shift+d n"])
 def test_undo_brings_back_an_endless_game(player, keys):
     player.press("f3", *"???")
-    board, cell = position(player), player.app.screen.attempt.hint.cell
+    board, cell = position(player), player.app.screen.attempt.hint.advice.tap
     player.press("enter", *keys.split(), "z")
     assert position(player) == tap(board, cell)
     assert next(button.label for button in player.app.buttons if button.look == "chosen") == "Medium"

@@ -13,7 +13,7 @@ from game.arrooow.stages import stages
 from game.play import terms
 from game.ui.kit import art
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import PAGE
+from game.ui.kit.layout import FOOT, PAGE
 from game.ui.kit.text import BODY, width_of, wrapped
 from game.ui.window import system_language
 from game.words import LANGUAGES, LOCALE, tr
@@ -102,12 +102,13 @@ def test_nothing_is_cut_short_or_overlaps_in_any_scene_at_the_smallest_size(star
         if language != "en":
             english = {word for text, _ in texts for word in re.findall("[A-Za-z]{4,}", text)}
             assert english <= KEPT_IN_ENGLISH, scene
+        assert not any(pixels.bottom > player.pixel(FOOT.topleft)[1] for _, pixels in texts), scene
         shown = [button for button in player.app.buttons if button.rect]
         for button in shown:
             is_own_key = len(button.label) <= 2 or button.label in map(terms.difficulty, DIFFICULTIES)
             assert button.key_label or is_own_key or "tab" in button.look, (scene, button.label)
             assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
-            assert PAGE.contains(button.rect)
+            assert PAGE.contains(button.rect) and not FOOT.colliderect(button.rect.inflate(-1, -1))
         assert not any(a.rect.inflate(-1, -1).colliderect(b.rect) for a, b in combinations(shown, 2)), scene
 
 

@@ -117,4 +117,4 @@ def test_a_held_undo_stops_at_a_restart_and_a_fresh_press_crosses(desktop):
     desktop.do("keydown", "z", "sleep", 1.2, "keyup", "z")
     desktop.expect("Stage 21 - 25 arrows left - Arrooow")
     desktop.do("key", "z")
-    desktop.expect("Stage 21 - 22 arrows left - Arrooow")
+    desktop.expect("Stage 21 - 23 arrows left - Arrooow")

@@ -1,16 +1,16 @@
 """The panel beside a board. Under its message it shows one thing: a preview, the figures, the taps, or the goals."""
 
-from game.arrooow.board import Cell, legal_taps, tap
+from game.arrooow.board import Cell, legal_taps, origins, tap
 from game.play import terms
-from game.play.attempt import HelpUsed
 from game.play.board_attempt import BoardAttempt
+from game.play.mistake import MistakeStep
 from game.play.mode import Mode
 from game.ui.arrooow import commentary
-from game.ui.arrooow.board_view import draw_small_board
+from game.ui.arrooow.board_view import Marks, draw_small_board
 from game.ui.arrooow.tap_list import MESSAGE_HEIGHT, TapList
 from game.ui.game_parts import draw_title, panel_of, playback_note
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.layout import GAP, PANEL, REST, Rect, inset, split, split_across
+from game.ui.kit.layout import GAP, PANEL, REST, Point, Rect, inset, split, split_across
 from game.ui.kit.parts import draw_facts, draw_panel, draw_stars
 from game.ui.kit.text import BODY, NOTE
 from game.words import tr, trn
@@ -30,6 +30,8 @@ class BoardPanel:
         self._stars = mode.puzzle.stars(attempt.level) if has_room else None
         self._counts = commentary.counts(attempt, mode.progress.results.get(attempt.level))
         self._message = commentary.message(attempt, self.labels.prompt)
+        shows_mistake = attempt.mistake_step is MistakeStep.WHAT_WENT_WRONG and not (attempt.hint or attempt.replay)
+        self._goals, self._mistake = attempt.goals, attempt.mistake if shows_mistake else None
         self.taps.follow()
 
     def draw(self, canvas: Canvas, previewed: Cell | None, shows_more: bool) -> None:
@@ -39,24 +41,35 @@ class BoardPanel:
         if shows_more:
             figures = commentary.facts(attempt.analysis) if attempt.analysis else []
             draw_facts(canvas, self._below, figures, pitch=32)
+        elif mistake := self._mistake:
+            taps = [*mistake.taps_before, mistake.cell]
+            marks = Marks(stranded=mistake.stranded, pair=mistake.pair)
+            picture = self._caption(canvas, tr("After your tap at {cell}", cell=commentary.where(mistake.cell)))
+            draw_small_board(canvas, picture, tap(mistake.before, mistake.cell), origins(attempt.level, taps), marks)
         elif previewed is not None and previewed in legal_taps(position):
-            caption, picture, _ = split(self._below, 28, REST, GAP)
-            canvas.text(tr("After this tap"), caption, NOTE, canvas.theme.quiet, CENTRE)
-            draw_small_board(canvas, picture, tap(position, previewed))
+            draw_small_board(canvas, self._caption(canvas, tr("After this tap")), tap(position, previewed))
         elif self.taps.taps:
             self.taps.draw(canvas)
-        elif attempt.par:
-            rest = _draw_goals(canvas, self._below, attempt.par, attempt.help_used)
+        elif self._goals:
+            rest = _draw_goals(canvas, self._below, self._goals)
             canvas.text(self.labels.tally, split(rest, 44)[0], BODY, canvas.theme.accent_text)
 
+    def _caption(self, canvas: Canvas, words: str) -> Rect:
+        """Returns the room for a picture under it."""
+        caption, picture, _ = split(self._below.inflate(0, 24).move(0, -12), 28, REST, GAP)
+        canvas.text(words, caption, NOTE, canvas.theme.quiet, CENTRE)
+        return picture
 
-def _draw_goals(canvas: Canvas, rect: Rect, par: int, used: HelpUsed) -> Rect:
+    def click(self, at: Point) -> None:
+        if not self._mistake:
+            self.taps.click(at)
+
+
+def _draw_goals(canvas: Canvas, rect: Rect, most_taps: dict[int, int]) -> Rect:
     """What a clear can still earn. Returns what is left under it."""
-    goals = {
-        HelpUsed.NONE: {3: terms.taps(par), 2: trn("up to {n} tap", "up to {n} taps", par + 2), 1: tr("any clear")},
-        HelpUsed.HINT: {1: tr("any clear, now that you have had help")},
-        HelpUsed.SOLVER: {0: tr("the solver has played since the restart")},
-    }[used]
+    goals = {stars: trn("up to {n} tap", "up to {n} taps", taps) for stars, taps in most_taps.items()}
+    goals |= {3: terms.taps(most_taps[3])} if 3 in goals else {}
+    goals[min(goals)] = tr("any clear")
     *lines, rest = split(rect, *[44] * len(goals), REST)
     for line, (stars, goal) in zip(lines, goals.items(), strict=True):
         canvas.box(split(line, 1.4)[0], canvas.theme.tile)

@@ -4,11 +4,13 @@ from collections.abc import Callable, Hashable
 from dataclasses import replace
 from functools import partial
 
-from game.arrooow.board import SIZE, Cell, chain, rows
+from game.arrooow.board import Cell, rows
 from game.arrooow.stages import is_lesson
 from game.keys import COPY, HINT, RESTART, TAKE_OVER, WATCH
 from game.play.attempt import HelpUsed
-from game.play.board_attempt import BoardAttempt, HintLevel
+from game.play.board_attempt import BoardAttempt
+from game.play.board_hints import HintLevel
+from game.play.mistake import MistakeStep
 from game.play.mode import Mode
 from game.play.stages import Stages
 from game.store import settings
@@ -19,7 +21,7 @@ from game.ui.arrooow.editor_screen import EditorScreen
 from game.ui.arrooow.pack_list_screen import add_to_pack
 from game.ui.arrooow.think_screen import ThinkScreen
 from game.ui.context import Context
-from game.ui.game_parts import bottom_row, button, mode_buttons, playback_buttons, redo_button, shows_more
+from game.ui.game_parts import bottom_row, button, mode_buttons, playback_buttons, priced, redo_button, shows_more
 from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
 from game.ui.kit.button import Button, row
@@ -41,7 +43,8 @@ class BoardScreen(Screen):
         self.view, self._confetti = BoardView(context), Timer()
         self.view.follow(attempt.history)
         self._progress, self._panel = context.progress, BoardPanel(attempt, mode)
-        self.scroller = self._panel.taps
+        self._panel.refresh()
+        self.scroller, self._arrow_marks = self._panel.taps, Marks()
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
         self._is_ending_due = False  # the sound of a clear or a dead end waits for the arrows to land
@@ -99,37 +102,46 @@ class BoardScreen(Screen):
         return [
             *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
             *self._main_buttons(),
-            *bottom_row(self._mode, attempt),
+            *bottom_row(self._mode, attempt, attempt.is_won and not self._is_landing),
             *helps,
             *others,
             *mode_buttons(self._mode),
         ]
 
     def _main_buttons(self) -> list[Button]:
-        attempt = self.attempt
-        hint = Button(tr("Hint"), HINT, partial(self._ask, attempt.ask_hint), attempt.losing_tap is None)
-        watch = Button(tr("Watch the solver"), WATCH, attempt.watch, look="primary")
-        if attempt.is_solver_busy:
+        """The brightest is what to do next. While there is a board to play, none is."""
+        attempt, step = self.attempt, self.attempt.mistake_step
+        label = tr("Another hint") if attempt.hint else tr("Hint")
+        hint = priced(
+            Button(label, HINT, partial(self._ask, attempt.ask_hint), not attempt.losing_tap), attempt, HelpUsed.HINT
+        )
+        watch = priced(Button(tr("Watch the solver"), WATCH, attempt.watch), attempt, HelpUsed.SOLVER)
+        solver = Button(tr("Solver"), WATCH, attempt.watch)
+        mistake = Button(tr("Show the mistake"), keys.MISTAKE, partial(self._ask, attempt.show_mistake), look="primary")
+        if attempt.is_solver_busy and not attempt.demonstration:
             return [*row(MAIN_ROW, Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")), hint]
+        if step is MistakeStep.WHAT_WENT_WRONG:
+            more = priced(replace(mistake, label=tr("Show how they leave"), look="plain"), attempt, HelpUsed.HINT)
+            return [*row(MAIN_ROW, more, solver), hint]
+        if step:
+            more = priced(replace(mistake, label=tr("Show the whole line"), look="plain"), attempt, HelpUsed.SOLVER)
+            return [*row(MAIN_ROW, more, solver), hint]
         if attempt.is_won:
-            offers = button(self._mode.onward(), "primary"), Button(tr("Again"), RESTART, attempt.restart)
-            return [*row(MAIN_ROW, *offers), Button("", WATCH, attempt.take_over)]
-        if attempt.losing_tap == 0:
-            return row(MAIN_ROW, Button(tr("Mend it in the editor"), keys.MEND, self._edit, look="primary"))
-        if attempt.losing_tap:
-            back = Button(
-                tr("Back to before tap {number}", number=attempt.losing_tap),
-                keys.GO_BACK,
-                partial(self._ask, attempt.go_back),
-                look="primary",
-            )
-            return row(MAIN_ROW, back, replace(watch, label=tr("Solver"), look="plain"))
-        if attempt.hint and attempt.hint.mistake is not None:
-            line = Button(
-                tr("Show the winning line"), keys.GO_BACK, partial(attempt.watch, shortest=True), look="primary"
-            )
-            return [*row(MAIN_ROW, line, replace(watch, label=tr("Solver"), look="plain")), hint]
-        return row(MAIN_ROW, watch, hint)
+            offers = [button(self._mode.onward(), "primary"), Button(tr("Again"), RESTART, attempt.restart)]
+        elif attempt.losing_tap == 0:
+            offers = [Button(tr("Mend it in the editor"), keys.MEND, self._edit, look="primary")]
+        elif attempt.losing_tap:
+            offers = [mistake, solver]
+        else:
+            return row(MAIN_ROW, hint, watch)
+        if self._is_landing:  # their keys work already
+            return [*offers, *row(MAIN_ROW, *(replace(one, enabled=False, stars=None) for one in (hint, watch)))]
+        return [*row(MAIN_ROW, *offers), Button("", WATCH, attempt.take_over)]
+
+    @property
+    def _is_landing(self) -> bool:
+        """The game is over, but nothing says so until the last arrow has gone or landed."""
+        return self.view.is_moving and (self.attempt.is_won or self.attempt.is_stuck)
 
     def _ask(self, question: Callable[[], None]) -> None:
         self._cursor = self._hover = None  # so that the answer shows, and Enter takes it
@@ -146,7 +158,7 @@ class BoardScreen(Screen):
     @property
     def _hinted(self) -> Cell | None:
         hint = self.attempt.hint
-        return hint.cell if hint and hint.level is HintLevel.TAP else None
+        return hint.advice.tap if hint and hint.level is HintLevel.TAP else None
 
     @property
     def _pointed(self) -> Cell | None:
@@ -175,12 +187,13 @@ class BoardScreen(Screen):
         elif (cell := cell_at(at)) is not None:
             self._tap(cell)
         elif not self._shows_more:
-            self._panel.taps.click(at)
+            self._panel.click(at)
 
     # Time and the picture
 
     def advance(self, seconds: float) -> bool:
-        replay, changed = self.attempt.replay, self.view.advance(seconds) | self._confetti.advance(seconds)
+        replay = self.attempt.replay or self.attempt.demonstration
+        changed = self.view.advance(seconds) | self._confetti.advance(seconds)
         if replay and not (self.view.is_moving and replay.phase >= _SETTLED_BY):
             was_lit = replay.phase >= _CHAIN_FROM
             replay.advance(seconds)
@@ -189,11 +202,14 @@ class BoardScreen(Screen):
 
     @property
     def moment(self) -> Hashable:
-        return self.attempt.history.done, self.view.is_moving
+        demonstration = self.attempt.demonstration
+        return self.attempt.history.done, demonstration and demonstration.done, self.view.is_moving
 
     def refresh(self) -> None:
-        attempt, replay = self.attempt, self.attempt.replay
-        if self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1):
+        attempt, replay, demonstration = self.attempt, self.attempt.replay, self.attempt.demonstration
+        if demonstration and not demonstration.finished:
+            self.view.follow(demonstration.history, demonstration.speed * 0.7)
+        elif self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1):
             self._is_ending_due = True
             self._confetti.stop()
         if self._is_ending_due and not self.view.is_moving:
@@ -202,33 +218,37 @@ class BoardScreen(Screen):
                 self._confetti.start(self._context.motion(CONFETTI_SECONDS))
             if attempt.is_won or attempt.is_stuck:
                 self._context.speaker.play(sound.WIN if attempt.is_won else sound.STUCK)
-        self._panel.refresh()
+        if not self._is_landing:
+            self._panel.refresh()
+            self._arrow_marks = Marks(stranded=attempt.stranded, pair=attempt.pair)
 
     def _marks(self) -> Marks:
-        attempt, replay = self.attempt, self.attempt.replay
-        if attempt.is_won:
-            return Marks(stranded=attempt.marked)
-        if replay:
-            cell = replay.moves[replay.done]
-            return Marks(
-                chain=cell if replay.paused or replay.phase >= _CHAIN_FROM else None,
-                cross=cell,
-                stranded=attempt.marked,
-            )
-        marks = Marks(self._pointed, self._hinted, self._cursor, {}, attempt.is_stuck, attempt.marked)
-        if attempt.analysis and attempt.is_coached and not self.view.is_moving:
+        attempt, marks = self.attempt, self._arrow_marks
+        if (playback := attempt.replay or attempt.demonstration) and not playback.finished:
+            cell = next(iter(playback.moves[playback.done :]), None)
+            return marks._replace(chain=cell if playback.paused or playback.phase >= _CHAIN_FROM else None, cross=cell)
+        if self.view.is_moving:
+            return marks._replace(cursor=self._cursor)
+        marks = marks._replace(
+            chain=self._pointed,
+            cross=self._hinted,
+            cursor=None if attempt.is_won else self._cursor,
+            is_dim=attempt.is_stuck,
+        )
+        if (hint := attempt.hint) and hint.level is HintLevel.WHERE:
+            marks = marks._replace(where=hint.advice.where)
+        if attempt.mistake and attempt.mistake_step and not hint:
+            marks = marks._replace(taken=attempt.mistake.cell, taps_needed={attempt.mistake.cell: None})
+        if attempt.analysis and attempt.is_coached:
             marks = marks._replace(taps_needed=attempt.analysis.taps_needed(attempt.history.position))
-        if (hint := attempt.hint) and hint.mistake is not None:
-            crossed = dict.fromkeys(chain(attempt.history.position, hint.mistake))
-            return marks._replace(taps_needed=marks.taps_needed or crossed)
-        return marks._replace(column=hint.cell % SIZE) if hint and hint.level is HintLevel.COLUMN else marks
+        return marks
 
     def draw(self, canvas: Canvas) -> None:
         attempt = self.attempt
         self.view.draw(canvas, self._marks())
         if attempt.is_won and not self.view.is_moving:
             self._draw_win(canvas)
-        is_previewed = self._previews and not (attempt.replay or self.view.is_moving)
+        is_previewed = self._previews and not (attempt.is_solver_busy or self.view.is_moving)
         self._panel.draw(canvas, self._pointed if is_previewed else None, self._shows_more)
 
     def _draw_win(self, canvas: Canvas) -> None:

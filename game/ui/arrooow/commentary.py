@@ -4,31 +4,28 @@ from collections.abc import Collection
 
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import CLEARED, Board, Cell, arrow_count, is_stuck, origins, place
+from game.arrooow.cause import Kind
 from game.arrooow.difficulty import difficulty_of, odds
-from game.arrooow.ideas import Idea
 from game.arrooow.stages import stage_of
 from game.keys import UNDO
 from game.play import terms
 from game.play.attempt import HelpUsed
-from game.play.board_attempt import BoardAttempt, Hint, HintLevel
+from game.play.board_attempt import BoardAttempt
+from game.play.board_hints import Hint
+from game.play.mistake import Mistake, MistakeStep
 from game.store.contents import Result
+from game.ui.game_parts import stars_note
 from game.ui.kit.parts import Facts, PanelMessage
 from game.ui.kit.text import dotted
 from game.words import joined, phrase, tr, trn
 
-_COACH_KEY = phrase("A number is the fewest taps that win from there. A cross loses. A coached clear earns one star.")
-_HELP_NOTES = {
-    HelpUsed.HINT: phrase("With help, a clear earns one star. Restart to go for three."),
-    HelpUsed.SOLVER: phrase("The solver has played, so this clear earns no stars. Restart to earn them."),
-}
-_IDEAS = {
-    Idea.ONE_TAP: phrase("One tap can clear all that is left."),
-    Idea.CUT_NOW: phrase("Take only part of a chain here: every tap that wins is partway along a longer one."),
-    Idea.LONGEST_LOSES: phrase("The longest chain loses here."),
-    Idea.SLIDE: phrase("A column has to empty and close up, so that the arrows on either side of it meet."),
-    Idea.CUT: phrase("Sooner or later, you must tap a chain partway along and leave its first arrows."),
-    Idea.PATIENCE: phrase("A longest chain can be taken now, but taking one every time loses."),
-    Idea.LONGEST_WINS: phrase("This can be cleared by taking a longest chain every time."),
+_LOST_BY, _STUCK_BY = phrase("Tap {number} was the mistake"), phrase("Stuck: tap {number} was the mistake")
+_CAUSES = {
+    Kind.TOOK: phrase("A had to leave in one chain with B, and your tap took B. Now nothing can remove A."),
+    Kind.PARTED: phrase("A had to leave in one chain with B, but your tap parted them. Now they can never meet."),
+    Kind.SEVERAL: phrase(
+        "After your tap, one of the arrows with a ! mark has to stay. Before it, A could still have left with B."
+    ),
 }
 
 
@@ -83,43 +80,38 @@ def verdict(attempt: BoardAttempt) -> str:
 
 
 def on_stranded(arrows: Collection[Cell]) -> str:
-    if len(arrows) == 2:
-        return tr("Whatever you do, one of these two marked arrows is left.")
-    if len(arrows) > 2:
-        return tr("Whatever you do, one of these {count} marked arrows is left.", count=len(arrows))
-    return tr("Nothing can ever remove the marked arrow.") if arrows else ""
+    if len(arrows) > 1:
+        return tr("Whatever you do, one of the {count} arrows with a ! mark is left.", count=len(arrows))
+    return tr("Nothing can ever remove the arrow with the ! mark.") if arrows else ""
 
 
 def _on_loss(attempt: BoardAttempt, tap: int) -> PanelMessage:
-    why = on_stranded(attempt.marked)
     if not tap:
-        return PanelMessage(tr("This board cannot be cleared"), why, "bad")
-    heading = (
-        tr("Stuck: tap {number} lost it", number=tap) if attempt.is_stuck else tr("Tap {number} lost it", number=tap)
+        return PanelMessage(tr("This board cannot be cleared"), on_stranded(attempt.stranded), "bad")
+    heading = tr(_STUCK_BY if attempt.is_stuck else _LOST_BY, number=tap)
+    left = {*attempt.stranded} & {*origins(attempt.level, attempt.history.moves).values()}
+    return PanelMessage(heading, joined(on_stranded(left), tr("Going back to see why costs no stars.")), "bad")
+
+
+def _on_mistake(mistake: Mistake, attempt: BoardAttempt) -> PanelMessage:
+    if mistake.step is MistakeStep.WHAT_WENT_WRONG:
+        heading = tr(_LOST_BY, number=len(mistake.taps_before) + 1)
+        return PanelMessage(heading, tr(_CAUSES[mistake.cause.kind]), "bad")
+    taps = mistake.cause.together + 1
+    heading = trn("A and B can leave in {n} tap", "A and B can leave in {n} taps", taps)
+    return PanelMessage(heading, tr("Watch how.") if attempt.is_solver_busy else tr("Now try it yourself."))
+
+
+def _on_hint(hint: Hint) -> PanelMessage:
+    is_row, number = hint.advice.where
+    look = (
+        tr("Hint: look in row {number}", number=number)
+        if is_row
+        else tr("Hint: look in column {number}", number=number)
     )
     return PanelMessage(
-        heading, joined(why, tr("Undo or restart at no cost, or go back and see why, which counts as a hint.")), "bad"
+        (tr("Hint"), look, tr("Hint: tap {cell}", cell=where(hint.advice.tap)))[hint.level], tr(hint.idea)
     )
-
-
-def _on_hint(hint: Hint, attempt: BoardAttempt) -> PanelMessage:
-    advice = trn(
-        "Tap {cell} to win in {n} tap.", "Tap {cell} to win in {n} taps.", hint.taps_to_win, cell=where(hint.cell)
-    )
-    if hint.mistake is not None:
-        why = tr("Taking the crossed arrows strands the marked one.")
-        if len(attempt.doomed) > 1:
-            why = tr("Taking the crossed arrows strands one of the {count} marked ones.", count=len(attempt.doomed))
-        return PanelMessage(tr("Before tap {number}", number=len(attempt.history.moves) + 1), joined(why, advice))
-    heading, more = tr("Hint {number} of 3", number=hint.level + 1), tr("Ask again to be told more.")
-    if hint.idea:
-        stage = None if attempt.history.moves else stage_of(attempt.level)
-        return PanelMessage(heading, tr(stage.tip) if stage else joined(tr(_IDEAS[hint.idea]), more))
-    if hint.level is HintLevel.COLUMN:
-        return PanelMessage(
-            heading, joined(tr("A tap that wins is in column {column}.", column=place(hint.cell)[1]), more)
-        )
-    return PanelMessage(heading, advice)
 
 
 def _on_replay(attempt: BoardAttempt) -> PanelMessage:
@@ -133,7 +125,7 @@ def _on_replay(attempt: BoardAttempt) -> PanelMessage:
 
 
 def message(attempt: BoardAttempt, prompt: str) -> PanelMessage:
-    analysis, history, help_note = attempt.analysis, attempt.history, tr(_HELP_NOTES.get(attempt.help_used, ""))
+    analysis, history, help_note = attempt.analysis, attempt.history, stars_note(attempt.help_used)
     if attempt.replay:
         return _on_replay(attempt)
     if attempt.is_searching:
@@ -141,7 +133,9 @@ def message(attempt: BoardAttempt, prompt: str) -> PanelMessage:
     if attempt.refusal:
         return PanelMessage(tr("That tap is not allowed"), attempt.refusal, "bad")
     if attempt.hint:
-        return _on_hint(attempt.hint, attempt)
+        return _on_hint(attempt.hint)
+    if attempt.mistake and attempt.mistake_step:
+        return _on_mistake(attempt.mistake, attempt)
     if attempt.is_won:
         advice = trn("Clear it in {n} tap for three stars.", "Clear it in {n} taps for three stars.", attempt.par or 0)
         return PanelMessage(
@@ -156,12 +150,10 @@ def message(attempt: BoardAttempt, prompt: str) -> PanelMessage:
     if analysis and attempt.is_coached:
         return PanelMessage(
             trn("Still winnable in {n} tap", "Still winnable in {n} taps", analysis[history.position].fewest_taps or 0),
-            tr(_COACH_KEY),
+            joined(tr("A number is the fewest taps that win from there. A cross loses."), help_note),
             "good",
         )
-    if attempt.doomed.intersection(origins(attempt.level, history.moves).values()):
-        return PanelMessage(
-            tr("Clear the board"), tr("The marks show what was stranded last time. Find a chain that takes it.")
-        )
+    if {*attempt.pair} & {*origins(attempt.level, history.moves).values()}:
+        return PanelMessage(tr("Clear the board"), joined(tr("The marks show what went wrong last time."), help_note))
     usual = "" if stage_of(attempt.level) else tr("Tap an arrow to remove the chain that it points along.")
     return PanelMessage(tr("Clear the board"), help_note or prompt or usual)

@@ -10,6 +10,7 @@ from game.ui.arrooow.keys import GROUPS
 from game.ui.arrooow.motion import resting
 from game.ui.arrooow.pack_list_screen import pack_buttons
 from game.ui.context import Context
+from game.ui.ending_screen import EndingScreen
 from game.ui.game_parts import WaitingScreen
 from game.ui.help import Example, HelpScreen
 from game.ui.kit.canvas import Canvas
@@ -55,5 +56,6 @@ BOARD_SCREENS = PuzzleScreens(
     game=BoardScreen,
     waiting=lambda context, mode: WaitingScreen(mode, draw_grid),
     picker=partial(picker, draw_thumbnail=_draw_thumbnail, more_buttons=pack_buttons),
+    ending=partial(EndingScreen, draw_thumbnail=_draw_thumbnail),
     help=_help,
 )

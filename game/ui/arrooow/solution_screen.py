@@ -4,7 +4,9 @@ from functools import partial
 
 from game.arrooow.board import Board, place, tap
 from game.keys import CLOSE, COPY, WATCH
+from game.play.attempt import HelpUsed
 from game.play.draft import SolutionSteps
+from game.play.mode import note_help
 from game.ui.arrooow import commentary, keys
 from game.ui.arrooow.board_view import BoardView, Marks, draw_small_board
 from game.ui.context import Context
@@ -25,6 +27,7 @@ class SolutionScreen(Screen):
         self._context, self._name, self._view = context, name, BoardView(context)
         self.steps = SolutionSteps(board, context.workers.solver, partial(context.close, self))
         self._view.show(board)
+        note_help(context.progress, context.tab.puzzle, board, None, HelpUsed.SOLVER)
 
     @property
     def title(self) -> str:

@@ -23,18 +23,12 @@ class TapList(ScrollList):
         self.taps: list[tuple[Cell, int]] = []  # each with how many arrows it removes
         self._shown: Hashable = None
 
-    @property
-    def _next(self) -> int:
-        """The index of the tap that comes next."""
-        return self._attempt.replay.done if self._attempt.replay else len(self._attempt.history.moves)
-
     def follow(self) -> None:
         """List the taps, in as many whole rows as fit under the message, and scroll to the one that matters."""
         attempt, history, replay = self._attempt, self._attempt.history, self._attempt.replay
-        cells, lost = (
-            replay.moves if replay else history.moves + history.undone,
-            attempt.is_stuck and attempt.losing_tap,
-        )
+        cells, lost = replay.moves if replay else history.moves + history.undone, attempt.losing_tap
+        self._next = replay.done if replay else len(history.moves)  # the index of the tap that comes next
+        self._lost, self._is_replay = lost, replay is not None
         if self._shown == (state := (tuple(cells), self._next, replay, lost)):
             return
         self._shown = state
@@ -53,7 +47,7 @@ class TapList(ScrollList):
             (self._attempt.replay or self._attempt).step(index - self._next or 1)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, is_replay, losing_tap = canvas.theme, self._attempt.replay is not None, self._attempt.losing_tap
+        theme, is_replay, losing_tap = canvas.theme, self._is_replay, self._lost
         for index, rect in self.rows(canvas):
             cell, removed = self.taps[index]
             ink, note = (
@@ -65,7 +59,7 @@ class TapList(ScrollList):
                 ink = theme.accent_text
             elif index + 1 == losing_tap:
                 canvas.box(inset(rect, 0, 1), mix(theme.panel, theme.bad, 0.15), 10)
-                ink, note = theme.bad, tr("lost it")
+                ink, note = theme.bad, tr("the mistake")
             elif index >= self._next and not is_replay:
                 note = tr("undone")
             aside = theme.quiet if ink == theme.text else ink

@@ -39,7 +39,7 @@ def centred(middle: Point, width: float, height: float | None = None) -> Rect:
 
 
 PAGE = Rect(0, 0, 1120, 720)
-_, TOP_BAR, SHEET, _ = split(inset(PAGE, 40, 0), 0, BUTTON_HEIGHT, REST, 6, gap=22)
+_, TOP_BAR, _, SHEET, FOOT = split(inset(PAGE, 40, 0), 14, BUTTON_HEIGHT, 14, 604, REST)  # the foot is for toasts
 FIELD, SIDE = split_across(SHEET, 612, REST, gap=32)  # the board, the table or the map; and all that is beside it
 HEAD, PANEL, MAIN_ROW, BOTTOM_ROW = split(SIDE, 74, REST, BUTTON_HEIGHT, BUTTON_HEIGHT, gap=GAP)
 TALL_PANEL = PANEL.union(MAIN_ROW)

@@ -25,6 +25,7 @@ REFUSE = Tune((-3, -4))
 BACK = Tune((3, 1), 0.05)
 STUCK = Tune((2, 0, -2), 0.14)
 WIN = Tune((5, 7, 8, 10), 0.1)
+FANFARE = Tune((0, 2, 3, 5, 3, 5, 7, 8, 10, 8, 10), 0.13)
 
 
 def rising(count: int, gap: float) -> Tune:

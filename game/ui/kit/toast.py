@@ -1,11 +1,9 @@
-"""A passing message at the foot of the page."""
+"""A passing message at the foot of the page, where nothing else is drawn."""
 
 from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import FIELD, PAGE, Rect
-from game.ui.kit.text import BODY, width_of, wrapped
-
-_WIDTH = 568
+from game.ui.kit.layout import FOOT, REST, centred, split
+from game.ui.kit.text import NOTE, width_of, wrapped
 
 
 class Toast:
@@ -30,8 +28,10 @@ class Toast:
         return has_gone
 
     def draw(self, canvas: Canvas) -> None:
-        if lines := wrapped(self.text, BODY, _WIDTH):
-            words = Rect(0, 0, min(max(width_of(line, BODY) for line in lines), _WIDTH), BODY.leading * len(lines))
-            words.midbottom = FIELD.centerx, PAGE.bottom - 17
-            canvas.box(words.inflate(44, 16), canvas.theme.text, 19)
-            canvas.paragraph(self.text, words, BODY, canvas.theme.background, CENTRE)
+        if lines := wrapped(self.text, NOTE, FOOT.width - 40):
+            lines[1:] = [" ".join(lines[1:])] if lines[1:] else []  # two at most, of which the second may be cut short
+            width, height = min(max(width_of(line, NOTE) for line in lines), FOOT.width - 40), 17 * len(lines)
+            words = centred(FOOT.center, width, height)
+            canvas.box(centred(FOOT.center, width + 40, max(height + 4, 30)), canvas.theme.text, 15)
+            for line, rect in zip(lines, split(words, *[REST] * len(lines)), strict=True):
+                canvas.text(line, rect, NOTE, canvas.theme.background, CENTRE)

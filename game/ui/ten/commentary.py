@@ -6,6 +6,7 @@ from game.play.hand_attempt import HandAttempt, Hint, HintLevel
 from game.ten.expression import equation, number, pretty
 from game.ten.hand import Rules
 from game.ten.table import made_by, result
+from game.ui.game_parts import stars_note
 from game.ui.kit.parts import PanelMessage
 from game.ui.kit.text import dotted
 from game.words import joined, phrase, tr, trn
@@ -28,7 +29,7 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
     found, left = attempt.found, attempt.found.count(None)
     if attempt.help_used is HelpUsed.SOLVER:
         heading = tr("{target}, with the solver's help", target=attempt.rules.target)
-        return PanelMessage(heading, tr("Restart, and make it alone to count it as found."))
+        return PanelMessage(heading, stars_note(attempt.help_used))
     if attempt.just_found and (earlier := attempt.just_found.earlier):
         more = tr("Can you find a different one?") if left else tr("You have them all.")
         return PanelMessage(
@@ -38,7 +39,9 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
         )
     more = tr("Can you find another? Type it, or {key} lays the cards out again.", key=RESTART)
     heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", len(found), count=len(found) - left)
-    return PanelMessage(heading, more if left else tr("That is every way there is."), "good")
+    return PanelMessage(
+        heading, stars_note(attempt.help_used) or (more if left else tr("That is every way there is.")), "good"
+    )
 
 
 def _on_hint(hint: Hint, attempt: HandAttempt) -> PanelMessage:

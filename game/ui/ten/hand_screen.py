@@ -23,6 +23,7 @@ from game.ui.game_parts import (
     panel_of,
     playback_buttons,
     playback_note,
+    priced,
     redo_button,
     shows_more,
 )
@@ -117,7 +118,7 @@ class HandScreen(Screen):
             *self._main_buttons(),
             *(playback_buttons(PAD_ROW, attempt.replay, "felt") if attempt.replay else self._operators()),
             *mode_buttons(self._mode, [rules_button(context)] if self._mode.rules else []),
-            *bottom_row(self._mode, attempt),
+            *bottom_row(self._mode, attempt, attempt.is_won),
             *(row(self._foot, *rarer) if shows_more(context.progress, attempt) else rarer),
             Button("", RESTART, attempt.restart, attempt.can_restart),
         ]
@@ -133,7 +134,8 @@ class HandScreen(Screen):
 
     def _main_buttons(self) -> list[Button]:
         attempt = self.attempt
-        hint = Button(tr("Hint"), HINT, attempt.ask_hint, not (attempt.answer or attempt.is_impossible), "felt")
+        label = tr("Another hint") if attempt.hint else tr("Hint")
+        hint = Button(label, HINT, attempt.ask_hint, not (attempt.answer or attempt.is_impossible), "felt")
         if not self.box.is_empty:
             clear = Button(tr("Clear"), keys.DROP, partial(self._try, self.box.clear), look="felt")
             submit = Button(tr("Work it out"), keys.SUBMIT, partial(self._try, self._submit), look="primary")
@@ -142,7 +144,12 @@ class HandScreen(Screen):
             return [*row(LOW_ROW, Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")), hint]
         watch = partial(show_ways, self._context, attempt.level) if attempt.is_impossible else attempt.watch
         if not attempt.answer:
-            return row(LOW_ROW, hint, Button(tr("Watch the solver"), WATCH, watch, look="felt"), even=True)
+            return row(
+                LOW_ROW,
+                priced(hint, attempt, HelpUsed.HINT),
+                priced(Button(tr("Watch the solver"), WATCH, watch, look="felt"), attempt, HelpUsed.SOLVER),
+                even=True,
+            )
         if attempt.help_used is HelpUsed.SOLVER:
             again = Button(tr("Try it yourself"), ONWARD.nth(0), attempt.restart, look="primary")
             return row(LOW_ROW, again, button(self._mode.onward()._replace(key=ONWARD.nth(1)), "felt"), even=True)
@@ -176,11 +183,13 @@ class HandScreen(Screen):
 
     @property
     def moment(self) -> Hashable:
-        return self.attempt.history.done
+        return self.attempt.history.done, self.view.is_moving
 
     def refresh(self) -> None:
         attempt, replay = self.attempt, self.attempt.replay
         self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1)
+        if attempt.answer and self.view.is_moving:  # the win is told once the cards have met
+            return
         if not attempt.answer:
             self._confetti.stop()
         if attempt.just_found and attempt.just_found is not self._cheered:

@@ -7,6 +7,7 @@ from game.play.mode import Mode
 from game.ten.hand import Hand
 from game.ten.table import Merge, lay, made_by, merge
 from game.ui.context import Context
+from game.ui.ending_screen import EndingScreen
 from game.ui.game_parts import WaitingScreen
 from game.ui.help import Example, HelpScreen
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -61,5 +62,9 @@ def _draw_thumbnail(canvas: Canvas, hand: Hand) -> None:
 
 
 HAND_SCREENS = PuzzleScreens(
-    game=HandScreen, waiting=_waiting, picker=partial(picker, draw_thumbnail=_draw_thumbnail), help=_help
+    game=HandScreen,
+    waiting=_waiting,
+    picker=partial(picker, draw_thumbnail=_draw_thumbnail),
+    ending=partial(EndingScreen, draw_thumbnail=_draw_thumbnail),
+    help=_help,
 )

@@ -5,9 +5,10 @@ from functools import partial
 
 from game.keys import COPY, PASTE, TAKE_OVER, WATCH
 from game.play import terms
+from game.play.attempt import HelpUsed
 from game.play.endless import Endless
 from game.play.lookup import Finding, Lookup, TypedCards
-from game.play.mode import Link
+from game.play.mode import Link, note_help
 from game.ten.expression import Form, number, pretty, steps
 from game.ten.hand import HAND_SIZE, Hand, spaced
 from game.ui.context import Context
@@ -72,16 +73,18 @@ class SolveScreen(Screen):
         if lookup.replay:
             label = tr("Back to the cards") if lookup.replay.finished else tr("Take over")
             return Button(label, TAKE_OVER, lookup.take_over, look="primary")
-        return Button(
-            tr("Watch it"), WATCH, partial(lookup.watch, self._shown), is_whole, "primary" if is_whole else "felt"
-        )
+        return Button(tr("Watch it"), WATCH, partial(lookup.watch, self._shown), is_whole, "felt")
 
     def buttons(self) -> list[Button]:
         lookup, typed, replay = self.lookup, self.lookup.typed, self.lookup.replay
         may_have_ways = typed.is_whole and not (lookup.finding and lookup.finding.nearest)
         pad = [*playback_buttons(PAD_ROW, replay, "felt"), self._pad.erase(typed)] if replay else []
         play = Button(
-            tr("Play this hand"), keys.PLAY, partial(play_hand, self._context, typed.cards), may_have_ways, "felt"
+            tr("Play this hand"),
+            keys.PLAY,
+            partial(play_hand, self._context, typed.cards),
+            may_have_ways,
+            "primary" if may_have_ways else "felt",
         )
         copy = Button(
             tr("Copy"),
@@ -124,6 +127,9 @@ class SolveScreen(Screen):
     def refresh(self) -> None:
         lookup = self.lookup
         self.hides_answers &= not lookup.replay
+        if lookup.finding and not self.hides_answers:
+            context = self._context
+            note_help(context.progress, context.tab.puzzle, lookup.typed.cards, lookup.rules, HelpUsed.SOLVER)
         self._ways.follow(lookup.finding.answers.ways if lookup.finding else [])
         self._view.follow(lookup.history, max(lookup.replay.speed, 1) if lookup.replay else 1)
 

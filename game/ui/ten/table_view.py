@@ -48,6 +48,10 @@ class TableView:
         self._timer = Timer()
         self._slide: tuple[Table, Merge] | None = None  # the table before a merge, and the merge
 
+    @property
+    def is_moving(self) -> bool:
+        return self._timer.running
+
     def follow(self, history: History[Table, Merge], speed: float = 1) -> bool:
         """Go to a game's position, and say if it had to. If that is one merge on, the two cards slide together."""
         before, self.table = self.table, history.position

@@ -1,0 +1,62 @@
+"""The end of a chapter, of the last stage, or of every star: the stages that it took, lighting up one by one."""
+
+from game.keys import CLOSE, ONWARD
+from game.play.puzzle import STAGES
+from game.play.stages import Stages
+from game.ui.context import Context
+from game.ui.game_parts import button
+from game.ui.kit import sound
+from game.ui.kit.animation import Timer, draw_confetti, phase
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import BUTTON_HEIGHT, REST, SHEET, Rect, centred, inset, split, split_across
+from game.ui.kit.text import DISPLAY, LARGE
+from game.ui.picker_screen import CARD, DrawThumbnail, LevelCards
+from game.ui.screen import Screen
+from game.words import tr
+
+_TITLE, _WORDS, _CARDS, _ACTIONS = split(SHEET, 58, 30, REST, BUTTON_HEIGHT, gap=8)
+_SECONDS = 4
+
+
+class EndingScreen(Screen):
+    link = Stages.link
+
+    def __init__(self, context: Context, mode: Stages, draw_thumbnail: DrawThumbnail) -> None:
+        self._context, self._mode, self._ending = context, mode, mode.take_ending()
+        self._cards, self._timer = LevelCards(mode.puzzle, draw_thumbnail), Timer()
+        self._levels = mode.puzzle.lists()[STAGES].levels
+        self._timer.start(context.motion(_SECONDS))
+        context.speaker.play(sound.FANFARE)
+
+    @property
+    def title(self) -> str:
+        return self._ending.title
+
+    def _go_on(self) -> None:
+        self._context.back()
+        self._mode.onward().run()
+
+    def buttons(self) -> list[Button]:
+        onward = button(self._mode.onward()._replace(key=ONWARD, run=self._go_on), "primary")
+        return row(inset(_ACTIONS, 270, 0), Button(tr("Back"), CLOSE, self._context.back), onward, even=True)
+
+    def advance(self, seconds: float) -> bool:
+        return self._timer.advance(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        (title, words, indexes), time = self._ending, self._timer.progress
+        across, scale = (5, 1.8) if len(indexes) <= 10 else (10, 1.0)
+        width, height, down = CARD.width * scale, CARD.height * scale, -(-len(indexes) // across)
+        grid = centred(_CARDS.center, across * (width + 10) - 10, down * (height + 10) - 10)
+        places = [
+            p for line in split(grid, *[REST] * down, gap=10) for p in split_across(line, *[REST] * across, gap=10)
+        ]
+        canvas.text(title, _TITLE, DISPLAY, canvas.theme.accent_text, CENTRE)
+        canvas.text(words, _WORDS, LARGE, canvas.theme.text, CENTRE)
+        for order, (index, place) in enumerate(zip(indexes, places, strict=False)):
+            is_lit = time > 0.5 * order / len(indexes)
+            self._cards.draw(canvas.shrunk(CARD, place), CARD, index, self._levels[index][1], is_lit)
+        for burst, part in enumerate(split_across(SHEET, REST, REST, REST)):
+            if time > (start := 0.1 + 0.2 * burst):
+                draw_confetti(canvas, Rect(part).inflate(340, 0), phase(time, start, 0.5))
