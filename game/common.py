@@ -10,8 +10,13 @@ _HOME = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
 ASSETS = _HOME / "assets"
 LEVELS = _HOME / "levels"
 
-# Soft hyphens, zero-width and direction marks, the marks that make a digit an emoji, and a terminal's colour codes.
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\u20e3\ufe0e\ufe0f\ufeff]|\x1b\\[[0-9;]*m")
+# These shape their neighbours: they join emoji or letters, or make a sign an emoji.
+JOINERS = "\u200c\u200d\u20e3\ufe0e\ufe0f"
+_JOINER = re.compile(f"[{JOINERS}]")
+_HIDDEN = re.compile(
+    r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"  # soft hyphens, zero-width and direction marks
+    r"|\x1b(?:\[[0-?]*+[@-~]|\(B|\][^\a\x1b\n]*+(?:\a|\x1b\\))"  # a terminal's codes for colours, links and the like
+)
 
 
 class InputError(ValueError):
@@ -23,9 +28,14 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
+def as_shown(text: str) -> str:
+    """A text without the characters that make no difference to how it reads."""
+    return _HIDDEN.sub("", text)
+
+
 def visible(text: str) -> str:
     """A text without the characters that whoever pasted it could not see."""
-    return _INVISIBLE.sub("", text)
+    return _JOINER.sub("", as_shown(text))
 
 
 def plain(text: str) -> str:

@@ -13,7 +13,7 @@ from random import Random
 
 from game.arrooow.board import rows, settled
 from game.arrooow.generator import random_board
-from game.arrooow.notation import read_pack, written
+from game.arrooow.notation import read_pack, tidy_name, written
 from game.arrooow.sources import read_path
 from game.common import InputError
 from game.ten.answers import solve
@@ -22,7 +22,9 @@ from game.ten.hand import PLAIN, looks_like_hand, read_deck, read_hand, read_tar
 from game.ten.marking import mark
 from tools import plain
 
-_NOISE = "urdltbUX....  \n\n\r\t,/:=#\"'()[]{}「」×÷^KJ*+-−0123456789²٣９①→ｒ…·İß\0\x85\u2028\ufeff\u0301\ud800😀"
+_NOISE = (
+    "urdltbUX....  \n\n\r\t,/:=#\"'()[]{}「」×÷^KJ*+-−0123456789²٣９①→ｒ…·İß\0\x85\u2028\ufeff\u0301\ud800😀\u200d\x1b"
+)
 _HAND = 2, 3, 4, 8
 _FORMS = solve(_HAND).forms
 
@@ -46,6 +48,7 @@ def _some_boards(rng: Random) -> str:
         f'{{"all": [{{"Board": "{board}"}}]}}',
         f"B,{','.join(board)}",
     ]
+    spellings += [f'a,"{rows(board)}"', f"\x1b[32m{board}\x1b[0m", "> " + rows(board).replace("\n", "\n> ")]
     spellings += [board.translate(str.maketrans("urdl", rng.choice(["上右下左", "↑>v<"])))]
     return "\n".join(rng.choices(spellings, k=rng.randint(1, 3)))
 
@@ -54,7 +57,7 @@ def _text(rng: Random, folder: Path) -> None:
     pack = read_pack(damaged(_some_boards(rng), rng), "Pack")
     assert read_pack(written(pack))[:2] == pack[:2]
     for name, board in pack.boards:
-        assert name.isprintable() and len(board) == 25 and set(board) <= set("urdl.")
+        assert name == tidy_name(name) and len(board) == 25 and set(board) <= set("urdl.")
         assert settled(board, []) == board
 
 

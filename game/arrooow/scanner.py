@@ -1,174 +1,204 @@
-"""Finds what is meant as a board in a text, faulty or not. `notation` then judges it.
+"""Finds the boards in plain text, and refuses a near miss in what is left.
 
-A line holds whole boards, or one row of a grid, or other text, which may name the next board.
+    run   = words of cells in one line, with only separators between them
+    row   = a line with a run of five cells, and perhaps a label before it and a remark after it
+    board = a run of 25 cells | five rows
+
+Patterns do the searching, so that other text costs little however much of it there is. Most of them work on a sketch
+of the text, in which each cell is one of `urdl.` and each separator is a space.
 """
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby
+from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.arrooow.board import CELLS, EMPTY, SIZE
+from game.arrooow.board import CELLS, CLEARED, EMPTY, SIZE, Board
+from game.common import JOINERS, InputError, plain
+from game.words import tr
 
-SPELLINGS = {"u": "uUtT↑⬆⇧▲", "r": "rR→➡⮕⇨▶", "d": "dDbB↓⬇⇩▼", "l": "lL←⬅⇦◀", EMPTY: ".·"}
-_SIGNS = "".join(SPELLINGS.values())
-_NO_SIGNS = str.maketrans("", "", _SIGNS)
-_WORD = re.compile(rf"(?:[^\W_]|[{_SIGNS}?])+")
-_ARROW = re.compile(f"[{_SIGNS.removesuffix(SPELLINGS[EMPTY])}]")
-_DRAWN_ARROWS = "^>vV<"
-_DRAWN_CELLS = _DRAWN_ARROWS + EMPTY
-CELL_SIGNS = frozenset(_SIGNS + _DRAWN_ARROWS)
-_DRAWN, _NOT_DRAWN = str.maketrans(_DRAWN_ARROWS, "urddl"), str.maketrans("", "", _DRAWN_CELLS)
-_DRAWN_WORD = re.compile(rf"[\w^<>{_SIGNS}]+")
-_CLAUSE = re.compile(r"(?:(?!//|/\*|\*/)[^:=#])+")  # a board never runs across `:`, `=` or a comment mark
-# `7`, `Row 7` or `7.`, where the dot is not the first cell of a half-played board.
-_NUMBERING = re.compile(r"\W*(?:row\W*)?\d+(?:\.(?![.\s]*$)(?=\s|[^.]{5}))?", re.IGNORECASE)
-# How many cells can no longer be prose: in one word, and in several or with slips among them.
-_LONG_WORD, _LONG_RUN = 10, 15
+_SPELLINGS = {"u": "uUtT↑⬆⇧▲^", "r": "rR→➡⮕⇨▶>", "d": "dDbB↓⬇⇩▼vV", "l": "lL←⬅⇦◀<", EMPTY: ".·"}
+_MEANINGS = {sign: cell for cell, signs in _SPELLINGS.items() for sign in signs}
+CELL_SIGNS, _SIGNS = frozenset(_MEANINGS), "".join(_MEANINGS)
+_SKETCH, _NO_CELLS = str.maketrans(_MEANINGS | {"=": ":"}), str.maketrans("", "", _SIGNS)
+_NARROW = str.maketrans({sign: plain(sign) for sign in (*map(chr, range(0xFF01, 0xFFEF)), "…", *JOINERS)})
+_SEPARATOR = re.compile(rf"[^\w\n:=# {_SIGNS}]|_")  # no board runs across `:`, `=` or a comment's mark
+_PUNCTUATION = re.compile(  # in which `^ > < .` are no cells
+    r"(?=[.^<>])(?!(?<!\S)\S{25}(?!\S))(?:(?<!\S)([\^<>])\1{5,}+(?!\S)|^\.{6,}+$"  # a ruled line
+    r"|<(?![urdltbv]*+>)/?\w{1,20}>|[<>](?=[a-z.]{25})|>(?<=[a-z.]{25}.)|(?<= -)>(?= )"  # a tag, or ` -> `
+    r"|^>(?=(?:[ ,|]*+[urdltb.]){5}| \S{3}| [urdltb] [urdltb]))",  # the mark of a quotation
+    re.IGNORECASE | re.MULTILINE,
+)
+_LONG_QUOTE = re.compile(r'"([^"\n]{25,}+)"')
 
+_CELL = "[urdl.]"
+_START, _END = r"(?:(?<![^\s:#])|(?<=\d\.))", r"(?![^\s:#])"  # of a word; the dot of `7.` is no cell
+_FIVE = rf"{_CELL}(?: *+{_CELL}){{4}}{_END}"
+_LABEL = rf"(?:(?=[^\n:#]*+:)(?:(?!{_FIVE})[^:])*+:)? *+(?:(?:(?i:row) *+)?\d++\.?+ *+)?"
+_ROW = rf"(?=.{{5}}){_LABEL}({_FIVE}) *+(?:[:#](?:(?!{_FIVE}).)*+)?\n"
+_ROWS = rf"^{_ROW}(?:(?:{_ROW}){{4,}}+|(?:(?:[ :]*+\n)*+{_ROW}){{4}}(?!{_ROW}))"  # five may have blank lines between
+_RUN = rf"(?={_CELL}){_START}(?=(?:{_CELL} *+){{25}})(?:{_CELL}{{25}}\.?{_END}|(?: *+{_CELL}{{1,20}}+{_END})++)"
+_TOKEN = re.compile(rf"(?P<rows>{_ROWS})|{_RUN}", re.MULTILINE)
+_ONE_ROW = re.compile(f"^{_ROW}", re.MULTILINE)
 
-class Line(NamedTuple):
-    number: int
-    text: str  # all of it, or what stands before its boards
-    boards: list[str]  # what may be whole boards
-    row: str  # what may be a row of a grid
-
-    @property
-    def kind(self) -> str:
-        return "row" if self.row else "other" if self.boards or _WORD.search(self.text) else "blank"
-
-    @property
-    def is_sound_row(self) -> bool:
-        return len(self.row) == SIZE and not strays(self.row)
-
-
-def _lettered(line: str) -> str:
-    """The line with any arrows that are drawn as `^ > v <` in letters. Alone, those signs mean many other things."""
-    if not any(sign in line for sign in _DRAWN_ARROWS):
-        return line
-    words = list(_DRAWN_WORD.finditer(line))
-    singles = [word[0] for word in words if len(word[0]) == 1]
-    is_spaced = sum(single in _DRAWN_CELLS for single in singles) >= max(SIZE - 1, len(singles) * 0.75)
-    letters = list(line)
-    for word in words:
-        signs = len(word[0]) - len(word[0].translate(_NOT_DRAWN))
-        is_rule = len({*word[0]}) == 1 and len(word[0]) not in (SIZE, len(CELLS))  # as under a heading
-        is_drawn = signs >= max(SIZE - 1, len(word[0]) * 0.75) and not is_rule
-        is_mixed = len(word[0]) in (SIZE, len(CELLS)) and not strays(word[0].translate(_DRAWN))
-        if (is_spaced and len(word[0]) == 1) or is_drawn or is_mixed:
-            letters[word.start() : word.end()] = word[0].translate(_DRAWN)
-    return "".join(letters)
-
-
-def _in_letters(lines: list[str]) -> Iterator[str]:
-    """Five of one sign are a row only next to another drawn row. Otherwise they underline a heading."""
-    lettered = list(map(_lettered, lines))
-    for at, line in enumerate(lines):
-        beside = (other for other in (at - 1, at + 1) if 0 <= other < len(lines))
-        is_rule = len({*line.strip()}) == 1 and len(line.strip()) == SIZE
-        yield line if is_rule and all(lettered[other] == lines[other] for other in beside) else lettered[at]
+# A near miss has more cells together than prose ever has, or else a board's shape in a few signs of its own.
+FEWEST_CELLS = 8
+_MOST_ROWS = 1000  # that are looked at for a cause
+_TO_NEXT_ROW = rf"(?>(?:.|\n(?! *#)){{1,80}}?{_START}(?={_FIVE}))"
+_MANY_CELLS = (  # 15 in words of cells, or else:
+    re.compile(rf"(?={_CELL} *+{_CELL}){_START}(?:\s*+{_CELL}){{15}}[^\s:#]*+(?:\s++{_CELL}++{_END})*+"),
+    re.compile(rf"{_CELL}(?: *+{_CELL}){{7}} *+[^\s:#](?: *+{_CELL}){{8}}"),  # around a stray letter
+    re.compile(rf"(?={_CELL}{{{FEWEST_CELLS}}}){_START}{_CELL}++{_END}"),  # in one word
+    re.compile(rf"^{_ROW}(?:(?:.*\n)??{_ROW})++", re.MULTILINE),  # in some rows
+    re.compile(rf"(?={_CELL}){_START}(?:{_FIVE}{_TO_NEXT_ROW}){{4}}(?=[urdl]){_FIVE}"),  # in five among other words
+)
+_ROWS_WITH_BLANKS = re.compile(
+    r"^(?=.{5})(?!(?:[,;\t]?\w){5})(?:(?=(?:[,;\t ]*+\w){2})(?:[urdl]?(?:[,;\t][urdl]?){4}|[urdl ]{5})\n){2}",
+    re.IGNORECASE | re.MULTILINE,
+)
+_SHAPE = re.compile(
+    r"(?=\S)(?<!\S)(?:\S{5}(?:\s++\S{5}(?!\S)){4,}+|\S(?:\s++\S(?!\S)){24,}+"  # five words of five, or single signs
+    r"|(?:(?=[!-~]*+[^\s!-~])\S++\s*+)++|\S{20,}+)"  # words that a wrong encoding may have garbled, or a long word
+)
+# A dash or a star may stand for an empty cell, so fewer signs separate a shape. A grid in a comment has none.
+_NO_SHAPE = re.compile(r"""^[ \t]*+(?:#|//|/\*)(?!.*\S{20}).*|[,;:|/"'()\[\]{}、\u2500-\u257f]""", re.MULTILINE)
+_SAMPLE = len(CELLS) - SIZE  # if a sample starts at every fifth sign, one of them lies wholly inside any board
 
 
-def strays(word: str) -> str:
-    """The letters that stand for no cell."""
-    return word.translate(_NO_SIGNS)
+class Found(NamedTuple):
+    board: Board
+    lines: list[int]  # the number of each row's line
+    column: int  # where it starts in its line, once that is narrowed
 
 
-def is_comment(line: str) -> bool:
-    return line.lstrip().startswith(("#", "//", "/*"))
+def refusal(line: int, cause: str) -> InputError:
+    return InputError(tr("line {line}: {cause}", line=line, cause=cause))
 
 
-def _is_cells(word: str) -> bool:
-    """Whether a word is made of cells, allowing a long one a few slips."""
-    return len(strays(word)) <= (len(word) // 4 if len(word) >= _LONG_RUN else 0)
+def narrowed(text: str) -> str:
+    """With full-width signs as their ordinary ones, and arrows that are emoji as plain arrows."""
+    return text if text.isascii() else text.translate(_NARROW)
 
 
-def _is_label(word: str, after: list[str]) -> bool:
-    """Whether a word of arrows' letters, such as the `B` of `Level B`, stands before the cells and is none of them."""
-    if len(after) < SIZE or len(word) == len(after[0]):
+def _strays(word: str) -> str:
+    """The signs that stand for no cell."""
+    return word.translate(_NO_CELLS)
+
+
+def cell_count(field: str) -> int:
+    """It is 0 if the field has any other letter or a digit."""
+    strays = _strays(field := narrowed(field))
+    return 0 if any(map(str.isalnum, strays)) else len(field) - len(strays)
+
+
+def _spaced(text: str) -> str:
+    text = _PUNCTUATION.sub(lambda signs: " " * len(signs[0]), _LONG_QUOTE.sub(r":\1:", text))
+    return _SEPARATOR.sub(" ", text.replace("//", "##").replace("/*", "##"))
+
+
+def _is_label(word: str, beside: str) -> bool:
+    return word.istitle() and not beside.isupper() and SIZE > len(word) != len(beside)
+
+
+def _unlabelled(words: list[str]) -> list[str]:
+    """The words of a run, without a label at either end, such as the `B` of `Level B`."""
+    if len(words) > 1 and (_is_label(*words[:2]) or (len(words[0]) == 1 and len(words[1]) == SIZE)):
+        words = words[1:]
+    return words[:-1] if len(words) > 1 and _is_label(words[-1], words[-2]) else words
+
+
+def _grids(rows: list[str]) -> list[int]:
+    """Where each grid starts, or nothing if a row is left over. A title such as `Blurt`, or its underline, is none."""
+    tops, at = [], 0
+    while at < len(rows):
+        row, *below = rows[at : at + SIZE + 1]
+        is_title = row.istitle() and not any(map(str.istitle, below))
+        if (len(rows) - at) % SIZE and (is_title or (row == "^^^^^" and "".join(below).isalpha())):
+            at += 1
+        else:
+            tops.append(at)
+            at += SIZE
+    return tops if at == len(rows) else []
+
+
+def _boards(spaced: str, sketch: str) -> Iterator[tuple[str, list[int], int]]:
+    """The cells of each board as they are written, where each of its rows starts, and where it ends."""
+    for token in _TOKEN.finditer(sketch):
+        if token["rows"]:
+            rows = list(_ONE_ROW.finditer(sketch, *token.span()))
+            cells = [spaced[row.start(1) : row.end(1)].replace(" ", "") for row in rows]
+            for top in _grids(cells):
+                grid = rows[top : top + SIZE]
+                yield "".join(cells[top : top + SIZE]), [row.start() for row in grid], grid[-1].end()
+            continue
+        words = _unlabelled(spaced[token.start() : token.end()].split())
+        if (run := "".join(words)).find(EMPTY) == len(CELLS):
+            run = run.removesuffix(EMPTY)  # a full board that ends a sentence
+        if len(run) % len(CELLS) == 0:
+            start = token.start() + f" {spaced[token.start() : token.end()]} ".index(f" {words[0]} ")
+            boards = (run[at : at + len(CELLS)] for at in range(0, len(run), len(CELLS)))
+            yield from ((board, [start] * SIZE, token.end()) for board in boards if board != CLEARED)
+
+
+def _is_in_few_signs(sample: str) -> bool:
+    """Whether it is mostly cells, or has a board's small alphabet without being a number or a decoration."""
+    if len(strays := _strays(sample)) <= len(sample) // SIZE:
+        return bool(strays and sample.strip(strays + EMPTY))
+    if len(signs := set(sample)) > SIZE + 1 or sample[:-SIZE] in sample[1:] or sum(map(str.isdecimal, signs)) > 1:
         return False
-    return len(after[0]) == SIZE if len(word) == 1 else word.istitle() and len("".join(after)) == len(CELLS)
+    return sum(sample.count(sign) > 1 for sign in signs) > 2
 
 
-def _boards_in(matches: list[re.Match[str]]) -> list[tuple[int, str]]:
-    """What are, or nearly are, whole boards among the words of a clause, each with where it starts."""
-    words = [match[0] for match in matches]
-    found = [index for index, word in enumerate(words) if _is_cells(word)]
-    long = [(matches[index].start(), words[index]) for index in found if len(words[index]) >= _LONG_WORD]
-    if not found or any(len(word) >= len(CELLS) for _, word in long):
-        return long
-    first, last = found[0], found[-1] + 1
-    if _is_label(words[first], words[first + 1 : last]):
-        matches, words, first, last = matches[first + 1 :], words[first + 1 :], 0, last - first - 1
-    if len(words[last - 1]) == 1 and words[last - 1].isupper() and words[first].islower():  # a label after them
-        words, last = words[: last - 1], last - 1
-    run = "".join(words[first:last])
-    if len(run) < _LONG_RUN or not _is_cells(run):
-        return long
-    # A slip in the first or last word would otherwise be reported as missing cells.
-    for start, end in (first, last), (first, last + 1), (max(first - 1, 0), last):
-        cells = "".join(words[start:end])
-        if len(cells) % len(CELLS) == 0:
-            return [(matches[start].start(), cells[at : at + len(CELLS)]) for at in range(0, len(cells), len(CELLS))]
-    return long if len(long) > 1 and len(run) > len(CELLS) + SIZE else [(matches[first].start(), run)]
+def _stray_in_shape(text: str) -> tuple[int, str] | None:
+    """The line, from 0, and the first unknown sign of something with a board's shape."""
+    text = _NO_SHAPE.sub(" ", text)
+    for shape in _SHAPE.finditer(text):
+        if len(signs := "".join(shape[0].split())) >= _SAMPLE:
+            samples = dict.fromkeys(signs[at : at + _SAMPLE] for at in range(0, len(signs) - _SAMPLE + 1, SIZE))
+            best = min(filter(_is_in_few_signs, samples), key=lambda sample: len(set(sample)), default="")
+            if best or signs == "?" * len(CELLS):  # all that is left of arrows in an encoding that has none
+                stray = _strays(best or signs)[0]
+                start = re.split(r"\s*".join(map(re.escape, best)), shape[0], maxsplit=1)[0]
+                return text.count("\n", 0, text.index(stray, shape.start() + len(start))), stray
+    return None
 
 
-def _classify(number: int, text: str) -> Line:
-    if len(text) - len(strays(text)) < 2:  # a short cut, for the long file that was dropped by mistake
-        return Line(number, text, [], "")
-    numbering = _NUMBERING.match(text)
-    clauses = _CLAUSE.finditer(text, numbering.end() if numbering else 0)
-    worded = [words for clause in clauses if (words := list(_WORD.finditer(text, *clause.span())))]
-    boards = [(at, cells) for words in worded for at, cells in _boards_in(words) if _ARROW.search(cells)]
-    if boards:
-        return Line(number, text[: boards[0][0]], [cells for _, cells in boards], "")
-    if not is_comment(text):
-        for words in worded[:2]:  # the first may be a label
-            row = "".join(word[0] for word in words)
-            if 1 < len(row) <= SIZE + 2 and len(strays(row)) < len(row) / 2:
-                return Line(number, text, [], row)
-    return Line(number, text, [], "")
+def _fault(lines: list[str]) -> tuple[int, str]:
+    """The line, from 0, and the cause, for lines that hold many cells and no board."""
+    words = ([word for word in re.split("[ :=#]+", line) if len(_strays(word)) < len(word) / 2] for line in lines)
+    rows = {at: cells for at, line in enumerate(words) if (cells := "".join(_unlabelled(line)))}
+    longest = sorted(rows, key=lambda at: -len(rows[at]))[:1]
+    is_grid = len(rows) > 1 and len(rows[longest[0]]) <= 2 * SIZE
+    for at in rows if is_grid else longest:
+        if strays := _strays(rows[at]):
+            return at, tr("'{letter}' is not an arrow", letter=strays[0])
+        if len(rows[at]) != (expected := SIZE if is_grid else len(CELLS)):
+            return at, tr("{count} cells, not {expected}", count=len(rows[at]), expected=expected)
+    if is_grid and len(rows) % SIZE:
+        return 0, tr("{count} rows, not 5", count=len(rows))
+    return 0, tr("that is not one board")
 
 
-def _blocks(lines: Iterable[Line]) -> Iterator[list[Line]]:
-    """Other lines one at a time, and rows together, even across blank lines if that makes up a grid."""
-    block: list[Line] = []
-    for kind, group in groupby(lines, lambda line: line.kind):
-        if kind == "other":
-            yield block
-            yield from ([line] for line in group)
-            block = []
-        elif kind == "row":
-            rows = list(group)
-            if len(block) + len(rows) > SIZE or not any(line.is_sound_row for line in block):
-                yield block
-                block = []
-            block += rows
-    yield block
+def _pass_over(text: str, spaced: str, sketch: str, line: int) -> None:
+    """Refuses the text between two boards if it holds a near miss."""
+    if blanks := _ROWS_WITH_BLANKS.search(text):
+        raise refusal(line + text.count("\n", 0, blanks.start()), tr("an empty cell needs a dot"))
+    if stray := _stray_in_shape(text):
+        raise refusal(line + stray[0], tr("'{letter}' is not an arrow", letter=repr(stray[1])[1:-1]))
+    matches = (cells for pattern in _MANY_CELLS for cells in pattern.finditer(sketch))
+    if cells := next((cells for cells in matches if cells[0].strip(". \n")), None):  # dots alone are punctuation
+        at, cause = _fault(spaced[cells.start() : cells.end()].split("\n", _MOST_ROWS)[:_MOST_ROWS])
+        raise refusal(line + text.count("\n", 0, cells.start()) + at, cause)
 
 
-def _is_text(block: list[Line], at: int) -> bool:
-    """Whether a line where a grid could start is only a word that looks like a row, such as "Brutal"."""
-    line, *below = block[at : at + SIZE]
-    is_spare = len(block) - at > SIZE and (len(block) - at) % SIZE > 0
-    if line.is_sound_row:
-        is_alone = not any(other.is_sound_row for other in (*block[max(at - 1, 0) : at], *below))
-        return is_alone or (is_spare and line.row.istitle() and not below[0].row.istitle())
-    if line.row.istitle() and strays(line.row) and len(line.row) != SIZE:
-        return True
-    is_all_cells = len(below) == SIZE - 1 and not any(strays(other.row) for other in (line, *below))
-    return is_spare or not (is_all_cells or sum(other.is_sound_row for other in below) > 1)
-
-
-def scan(lines: list[str]) -> Iterator[Line | list[Line]]:
-    """Each line that stands alone, and each run of rows that is meant as one or more grids."""
-    for block in _blocks(_classify(number, line) for number, line in enumerate(_in_letters(lines), 1)):
-        rows: list[Line] = []
-        for at, line in enumerate(block):
-            if len(rows) % SIZE == 0 and (not line.row or _is_text(block, at)):
-                yield rows
-                yield line
-                rows = []
-            else:
-                rows.append(line)
-        yield rows
+def scan(text: str, line: int) -> Iterator[Found]:
+    """Each board in a text that starts at this line. A near miss raises InputError."""
+    text = narrowed(text) + "\n"
+    spaced = _spaced(text)
+    sketch, done = spaced.translate(_SKETCH), 0
+    for cells, starts, end in _boards(spaced, sketch):
+        if starts[0] - done >= FEWEST_CELLS:
+            _pass_over(text[done : starts[0]], spaced[done : starts[0]], sketch[done : starts[0]], line)
+        lines = [line + text.count("\n", done, start) for start in starts]
+        yield Found(cells.translate(_SKETCH), lines, starts[0] - text.rfind("\n", max(done - 1, 0), starts[0]) - 1)
+        line, done = line + text.count("\n", done, end), end
+    _pass_over(text[done:], spaced[done:], sketch[done:], line)

@@ -12,6 +12,7 @@ from game.common import InputError
 from game.words import tr
 
 _ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "cp949"
+_NO_TERMINAL_CODES = bytes.maketrans(b"\a\x1b", b"  ")  # a text with many of them would be taken for a binary file
 
 Tell = Callable[[str, str], object]  # it is told the name of each thing in a folder that is passed over, and why
 
@@ -20,8 +21,9 @@ def _read_stream(stream: BinaryIO, name: str) -> Pack:
     import chardet  # slow to import, and a board given as an argument does without it
 
     data = stream.read(MOST_BYTES + 1)
+    sample = data.translate(_NO_TERMINAL_CODES)
     # Shift-JIS with arrows and few words is like no language, and so fits nothing.
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")
     if not (encoding := found["encoding"]):
         raise NoBoardError(tr("not a text file"))
     check_size(len(data))

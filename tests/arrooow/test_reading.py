@@ -2,6 +2,9 @@ import csv
 import io
 import json
 import os
+import sys
+import tracemalloc
+from contextlib import suppress
 from random import Random
 
 import pytest
@@ -9,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.arrooow.board import rows
-from game.arrooow.notation import NamedBoard, Pack, read_boards, read_pack, tidy_name, written
+from game.arrooow.notation import NamedBoard, NoBoardError, Pack, read_boards, read_pack, tidy_name, written
 from game.arrooow.sources import read_dropped, read_path, read_source
 from game.common import InputError
 from tests.support import BOARD, DATA, OTHER
@@ -51,6 +54,10 @@ def test_the_listed_inputs(case):
         f"Blurt\n{GRID}\nBut",
         f"Turbo\n\n{GRID}\n\n..........",
         f"```\n{GRID}\n```",
+        f"Is it {BOARD}?",
+        f"<board>{' '.join(BOARD)}</board>",
+        f'b,"{" ".join(BOARD)}"',
+        "\n".join(f"> {line}" for line in LINES),
         "\n\n".join(LINES),
         "\n".join(f"| {' | '.join(line)} |\n|---|---|" for line in LINES),
         "  1 2 3 4 5\n" + "\n".join(f"{n} {' '.join(line)}" for n, line in enumerate(LINES, 1)),
@@ -89,7 +96,14 @@ def test_boards_with_little_between_them(text):
         (f"{OTHER}\n{BOARD[:12]}", "line 2: 12 cells"),
         (f"{OTHER}\n{BOARD[:12]}:{BOARD[13:]}", "line 2: "),
         (f"{OTHER}\n{BOARD[:24]}1", "line 2: '1' is not"),
-        (f"{OTHER}\n1{BOARD[1:]}", "line 2: 24 cells"),
+        (f"{OTHER}\n1{BOARD[1:]}", "line 2: '1' is not"),
+        (f"{OTHER}\nB,{BOARD[1:]}", "line 2: 24 cells"),
+        (f"{OTHER}\n{' '.join(BOARD).replace('u', 'uu', 1)}", "line 2: 26 cells"),
+        (f"{OTHER}\n{BOARD[:10]} {BOARD[10:12]}x{BOARD[13:20]} {BOARD[20:]}", "line 2: 'x' is not"),
+        ("\n".join(f"> {line}" for line in LINES).replace("lullu", "lull"), "line 3: 4 cells"),
+        (f"{OTHER}\n{BOARD[:15]}andmanyotherwords", "line 2: "),
+        ("123456rudul\n123456lllru", "line 1: that is not one board"),
+        (f"Rings\n{GRID.replace('lullu', 'luxlu')}", "line 4: 'x' is not"),
         (f"{OTHER} {BOARD[1:]}", "line 1: 24 cells"),
         ("\n".join(line[:4] for line in LINES) + f"\n\n{OTHER}", "line 1: 4 cells, not 5"),
         ("." * 20 + "r.l..", "line 1: column 2 is empty"),
@@ -134,6 +148,8 @@ def test_the_limits(tmp_path):
     assert len(read_boards(f"{BOARD}\n" * 10_000)) == 10_000
     with pytest.raises(InputError, match="more than 10,000 boards"):
         read_boards(f"{BOARD}\n" * 10_001)
+    with pytest.raises(InputError, match="more than 10,000 boards"):
+        read_boards('{"board": "not yet made"}\n' * 10_001)
     with pytest.raises(InputError, match="more than 1 MiB"):
         read_boards("→" * 400_000)
     with open(tmp_path / "huge", "wb") as file:
@@ -263,3 +279,77 @@ def test_what_only_resembles_a_table_or_a_drawing_is_read_as_plain_text(text, na
 
 def test_a_letter_among_spaced_ascii_arrows_loses_no_board():
     assert boards(f"{OTHER}\n{' '.join(DRAWN.replace(chr(10), '').replace('v', 'd', 1))}") == [OTHER, BOARD]
+
+
+FAMILY, HEART = "👨\u200d👩\u200d👧", "❤\ufe0f"
+SCOTLAND = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+NAMES = ['First "one"', '"A" or "B"', "Hard [v2]", "[v2] Hard", "C#", "#1", "-1", "A-", "5*", "Wait...", "'90s", ".NET"]
+NAMES += [FAMILY, f"We {HEART}", "1\ufe0f\u20e3", SCOTLAND, "New \U0001fae9", "می\u200cروم", "Ｎｏ１"]
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_name_keeps_every_character(name):
+    csv.writer(table := io.StringIO()).writerows([["name", "board"], [name, BOARD]])
+    texts = [f"{name}\n{GRID}", f"# {name}\n{BOARD}", f'{name}: "{BOARD}"', f"{name} - {BOARD}", table.getvalue()]
+    texts += [json.dumps({"name": name, "board": BOARD}), written(Pack("Pack", [NamedBoard(name, BOARD)]))]
+    for text in texts:
+        assert read_boards(text) == [(name, BOARD)], text
+
+
+@pytest.mark.parametrize("line", ['"Ann"', "[Ann]", "## Ann", "#Ann", "/* Ann */", "// Ann:", "**Ann:**", "- Ann"])
+def test_the_marks_around_a_name_are_no_part_of_it(line):
+    assert read_boards(f"{line}\n{BOARD}") == [("Ann", BOARD)]
+
+
+def test_a_pack_with_no_name_reads_back_with_the_names_of_its_boards():
+    pack = Pack("", [NamedBoard("a = {b}", BOARD)])
+    assert read_pack(written(pack)) == pack
+
+
+def test_a_line_break_in_a_field_moves_neither_a_name_nor_a_line_number():
+    text = f'Name,Note,Board\nAnn,"one\ntwo",{BOARD}\nBob,,"{GRID}"\n'
+    assert read_boards(text) == [("Ann", BOARD), ("Bob", BOARD)]
+    with pytest.raises(InputError, match="line 9: 24 cells"):
+        read_boards(f"{text}Cy,,{OTHER[1:]}")
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
+@pytest.mark.parametrize("code", ["\x1b[1;32m", "\x1b[38:5:2m", "\x1b[m\x1b[K", "\x1b(B\x1b[m", "\x1b]0;title\a"])
+def test_a_file_with_a_terminals_codes_is_text(code, encoding, tmp_path):
+    for name in "Ann", "Café":
+        (tmp_path / "log.txt").write_bytes(f"{code}{name}{code}\n{code.join(BOARD)}\n".encode(encoding))
+        [(found, board)] = read_path(str(tmp_path / "log.txt")).boards
+        assert board == BOARD and (found == name or (name, encoding) == ("Café", "cp1252"))  # which is only a guess
+
+
+@pytest.mark.parametrize("text", ["8/(1-1/5)", "1 1 5 8", "11-58", "・・19", "(9 × 9 + 9) ÷ 9 = 10", "." * 25, ""])
+def test_text_with_nothing_like_a_board_has_an_error_of_its_own(text):
+    with pytest.raises(NoBoardError):
+        read_boards(text)
+
+
+def cost(text):
+    """How many lines of Python it takes to read a text, and how many bytes."""
+    steps = 0
+
+    def count(*_):
+        nonlocal steps
+        steps += 1
+        return count
+
+    tracemalloc.start()
+    sys.settrace(count)
+    with suppress(InputError):
+        read_boards(text)
+    sys.settrace(None)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    return steps, peak
+
+
+@pytest.mark.parametrize("filler", ["\n", "a,", "a\n", "u\n", "u", "a,b\n", "{}", "é ", "\ufdfa"])
+def test_filler_takes_no_more_steps_than_boards_and_little_memory(filler):
+    size = 50_000
+    steps, memory = cost(f"{BOARD}\n{filler * (size // len(filler.encode()))}")
+    assert steps < cost(f"{'Stage':74}\n{BOARD}\n" * (size // 100))[0]
+    assert memory < 40 * size

@@ -49,11 +49,11 @@ def test_no_four_letters_make_a_board_vanish(signs, is_grid):
         (rows(HALF).replace(".", " "), "line 6: an empty cell needs a dot"),
         (
             "\n".join(map("   ".join, zip(rows(BOARD).split(), rows(OTHER).split(), strict=True))),
-            "line 4: .* one board",
+            "line 4: 10 cells, not 5",
         ),
         (f"Level B {rows(PINWHEEL)[:-1].replace(chr(10), ' ')}", "line 4: 24 cells"),
         (f"{rows(PINWHEEL)[:-1].replace(chr(10), ' ')},B", "line 4: 24 cells"),
-        ("\n".join(map(" ".join, map(str.__add__, "ACEGI", rows(PINWHEEL).split()))), "line 4: .* one board"),
+        ("\n".join(map(" ".join, map(str.__add__, "ACEGI", rows(PINWHEEL).split()))), "line 6: 'E' is not an arrow"),
         (rows(PINWHEEL)[6:], "line 4: 4 rows"),
     ],
 )
@@ -74,6 +74,7 @@ def test_a_refusal_names_the_true_cause(text, cause):
         ",".join("PPAPX" * 6),
         " ".join(["00", "ff", "1f"] * 10),
         "★☆" * 25,
+        r'b"\x01\x01\x0b\x0b\x0b\x12\x12\x01"',
         "\n".join(f"// {' '.join(row)}" for row in rows(PINWHEEL).split()),
         "==========Level==========",
         f"{'＝' * 30}\n第１章\n{'＝' * 30}",
