@@ -118,6 +118,7 @@ def fill(path: Path) -> None:
     progress[settings.HAND_GAMES.chosen] = SavedChoice(hand, Origin())
     progress[settings.put_aside(hand.level)] = hand
     progress[settings.BOARD_GAMES.by_mode.of("trial")] = SavedBoard(stages()[0].level)
+    progress[settings.DECLARED["run without help"].of("ten")] = 2
     progress.keep_highest("a score", 3)
     progress.file.close()
 

@@ -32,6 +32,7 @@ class BoardAttempt(Attempt[Board, Cell]):
         self.demonstration: Demonstration | None = None  # of a mistake; it is shown in place of the game
         self._solver = solver
         self._hints: Hints | None = None
+        self._hints_owed = 0  # asked for faster than the solver thread could find the line
         self._mistake: tuple[list[Cell], Pending[Mistake]] | None = None  # the last one told of, with its taps
         self._always_stranded: list[Cell] = []  # on a board that cannot be cleared
         self._analysis = Pending(solver, partial(Analysis, self.level), self._analysed)
@@ -203,7 +204,7 @@ class BoardAttempt(Attempt[Board, Cell]):
         self._count_hint()
 
     def ask_hint(self) -> None:
-        position = self.history.position
+        position, owed = self.history.position, self._hints_owed + 1
 
         def answer(analysis: Analysis) -> None:
             if not analysis[position].solutions:
@@ -217,11 +218,14 @@ class BoardAttempt(Attempt[Board, Cell]):
                 self._solver.ask(self, job, tell_more)
 
         def tell_more(hints: Hints) -> None:
-            self._hints = hints
-            hints.tell_more(position)
+            self._hints, self._hints_owed = hints, 0
+            for _ in range(owed):
+                hints.tell_more(position)
             self._count_hint()
 
-        self._ask(answer)
+        self.take_over()
+        self._hints_owed = owed
+        self._analysis.use(answer)
 
     def show_mistake(self) -> None:
         """Take the next of the three steps. The first goes back to just before the losing tap."""
@@ -257,7 +261,8 @@ class BoardAttempt(Attempt[Board, Cell]):
             self.is_shortest = shortest
             self._start_replay(taps or [])
 
-        self._ask(answer)
+        self.take_over()
+        self._analysis.use(answer)
 
     def trace(self) -> Pending[Trace]:
         """The DFS from here, step by step. It ends on the answer, so it counts as a hint."""
@@ -265,14 +270,10 @@ class BoardAttempt(Attempt[Board, Cell]):
         self._count_hint()
         return Pending(self._solver, partial(Trace, self.history.position))
 
-    def _ask(self, question: Callable[[Analysis], None]) -> None:
-        self.take_over()
-        self._analysis.use(question)
-
     def _forget_position(self) -> None:
         super()._forget_position()
         self._analysis.withdraw()
         self._solver.drop(self)
-        self.demonstration = None
+        self.demonstration, self._hints_owed = None, 0
         if self._mistake:
             self._mistake[1].withdraw()

@@ -19,10 +19,10 @@ from game.ui.screen import Screen
 from game.words import tr
 
 _ACROSS = 10
-_HEAD, GRID, _, _FOOT = split(SHEET, 46, 520, 2, 38, gap=4)
+_HEAD, GRID, _, _FOOT = split(SHEET, 42, REST, 2, 36, gap=4)
 _TITLE, TABS, _SCORE = split_across(_HEAD, 385, REST, 160, gap=10)
 _ABOUT, _ACTIONS = split_across(_FOOT, REST, 520, gap=10)
-CARD, THUMBNAIL = Rect(0, 0, 95, 104), Rect(0, 0, 65, 65)
+CARD, THUMBNAIL = Rect(0, 0, 95, 102), Rect(0, 0, 65, 65)
 _MOVES = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS, "pageup": -4 * _ACROSS, "pagedown": 4 * _ACROSS}
 _MOVES |= {"home": -1_000_000, "end": 1_000_000}
 
@@ -143,7 +143,7 @@ class LevelCards:
     def draw(self, canvas: Canvas, rect: Rect, index: int, level: Level, shows_stars: bool = True) -> None:
         theme = canvas.theme
         canvas.box(rect, theme.panel, 14)
-        picture, foot = split(inset(rect, 8), REST, 14, gap=5)
+        picture, foot = split(inset(rect, 8, 7), REST, 14, gap=5)
         canvas.stamp(self._thumbnail(canvas, level), centred(picture.center, THUMBNAIL.width).topleft)
         number, stars = split_across(foot, REST, 47, gap=3)
         canvas.text(str(index + 1), number, shrunk_to_fit(str(index + 1), SMALL, number.width), theme.text)

@@ -3,6 +3,8 @@
 import threading
 import time
 
+import pytest
+
 from game.play import board_puzzle
 from game.play.endless import Endless
 from game.play.hand_puzzle import hand_key

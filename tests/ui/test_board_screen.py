@@ -429,7 +429,8 @@ def test_asking_about_a_lost_position_is_free_as_it_says(start):
     player.press("?")
     player.wait(2)
     assert "costs no stars" in player.read()
-    player.press("b", "z")
+    player.press("b")
+    player.wait(9)
     clear(player)
     assert stars(player) == 3
 
@@ -480,14 +481,20 @@ def test_a_loss_is_not_marked_until_a_hint_is_asked_for(start):
     assert set(cells_marked(player)) in plain.stranded_sets(position(player))
 
 
-def test_a_hint_that_would_say_nothing_is_passed_over_and_the_tip_stays(start):
+def test_hints_give_the_tip_then_where_to_look_then_the_tap_and_the_tip_stays(start):
     player = start(10)
-    for told in stages()[9].tip, "Hint: tap row 5, column 2":
+    for told in stages()[9].tip, "Hint: look in column 2", "Hint: tap row 5, column 2":
         assert told not in player.read()
         player.press("?")
         assert told in player.read()
     player.press("enter")
     assert stages()[9].tip in player.read()
+
+
+def test_hints_asked_for_faster_than_the_solver_all_count(start):
+    player = start(19)
+    player.send(key_events("?") * 3)
+    assert "Hint: tap" in player.read()
 
 
 def test_the_screen_opens_calm_and_the_rest_is_one_step_away(start):

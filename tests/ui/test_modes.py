@@ -171,7 +171,7 @@ def test_a_pack_of_10000_draws_only_what_is_in_view(player):
     player.press("f2")
     player.send([pygame.Event(pygame.MOUSEWHEEL, y=-13)])
     assert "61 to 70" in player.read() and len(player.read()) < 800
-    player.click((1086, 657))
+    player.click((1086, 622))
     assert "9,991 to 10,000" in player.read()
     player.press("end", "enter")
     assert player.title.startswith("Board 10000")

@@ -38,7 +38,7 @@ def test_a_way_opens_to_its_forms_and_the_list_is_copied(start, monkeypatch):
     player, copied = start((9, 9, 9, 9)), []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     player.press("ctrl+c")
-    player.click((1048, 207))
+    player.click((1048, 191))
     player.press("r", "ctrl+c")
     assert copied[0] == "(9 × 9 + 9) ÷ 9"
     assert copied[1].split("\n") == ["9 9 × 9 + 9 ÷", "    9 9 × 9 + 9 ÷", "    9 9 9 × + 9 ÷"]
@@ -157,15 +157,19 @@ def test_playing_by_mouse_and_finding_ways(start):
     player.click("Play this hand")
     assert "8 − 4" not in player.read()
     click(player, 0, "×", 1, "+", 3, "−", 2)
+    assert "You found" not in player.read()
+    player.wait(0.5)
     assert "You found 1 of 13 ways" in player.read() and "12 more ways to find" in player.read()
     player.click("Find another way")
     player.write("8-4", "3*2", "+4")
+    player.wait(0.5)
     assert "already found It is the same way as 2 × 3 + 8 − 4" in player.read()
     player.press("r")
     player.write("8/4")
     player = start()
     assert values(player) == list("232")
     player.write("(2+3)*2")
+    player.wait(0.5)
     assert "You found 2 of 13 ways" in player.read()
 
 
@@ -218,9 +222,9 @@ def test_all_hands(player):
     player.press("f7")
     assert player.title == "All hands - 552 of 715 solvable - Make 10"
     assert "you have solved 1" in player.read()
-    player.hover((125, 115))
+    player.hover((125, 99))
     assert "0 0 0 0 no way · 0 forms · 0 in RPN" in player.read()
-    player.click((800, 280))
+    player.click((800, 264))
     player.click("Ways")
     assert player.title == "1 1 5 8 - 1 way - Make 10"
     player.press("f7", "pagedown", "enter")
