@@ -1,6 +1,7 @@
-"""Sentences in the player's language. Only the window chooses one, so the commands and the API stay in English."""
+"""Sentences in the player's language. Only the window speaks one, so the commands and the API answer in English."""
 
 import gettext
+from collections.abc import Callable
 
 from game.common import ASSETS
 
@@ -10,10 +11,14 @@ LOCALE = ASSETS / "locale"
 _language, _catalogue = "en", gettext.NullTranslations()
 
 
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    return gettext.translation("arrooow", LOCALE, [language], fallback=language == "en")
+
+
 def speak(language: str) -> None:
     global _language, _catalogue
     if language != _language:
-        _language, _catalogue = language, gettext.translation("arrooow", LOCALE, [language], fallback=language == "en")
+        _language, _catalogue = language, _catalogue_of(language)
 
 
 def spoken() -> str:
@@ -28,6 +33,12 @@ def tr(sentence: str, /, **values: object) -> str:
 def trn(one: str, many: str, count: int, /, **values: object) -> str:
     """The same for a sentence that depends on a number, whose placeholder is `n`."""
     return _catalogue.ngettext(one, many, count).format(n=f"{count:,}", **values)
+
+
+def translator(language: str) -> Callable[..., str]:
+    """A `tr` for one language, whichever is being spoken. Call it `tr`, so that its sentences are found."""
+    catalogue = _catalogue_of(language)
+    return lambda sentence, /, **values: catalogue.gettext(sentence).format(**values)
 
 
 def phrase(sentence: str) -> str:
