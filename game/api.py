@@ -21,6 +21,7 @@ from game.ten import answers, hand
 from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.marking import Verdict, mark
 from game.ten.worksheet import choose, html
+from game.words import LANGUAGES
 
 __all__ = [
     "Explanation",
@@ -100,10 +101,10 @@ def generate(difficulty: str, rng: Random) -> str:
     return generator.generate(difficulty, rng)
 
 
-def _rules(target: int, in_order: bool, whole: bool, deck: tuple[int, int] = (0, 9)) -> hand.Rules:
+def _rules(target: int, in_order: bool, whole: bool, signs: str, deck: tuple[int, int] = (0, 9)) -> hand.Rules:
     if not isinstance(deck, tuple | list) or len(deck) != 2:
         raise InputError("cards are two numbers: the lowest and the highest")
-    return hand.checked_rules(hand.Rules(target, in_order, *deck, whole))
+    return hand.checked_rules(hand.Rules(target, in_order, *deck, whole, signs))
 
 
 def _hand(cards: Iterable[int] | str) -> hand.Hand:
@@ -114,16 +115,24 @@ def _hand(cards: Iterable[int] | str) -> hand.Hand:
     return hand.checked_hand(tuple(int(card) if isinstance(card, np.integer) else card for card in cards))
 
 
-def ways(cards: Iterable[int] | str, target: int = 10, in_order: bool = False, whole: bool = False) -> list[list[str]]:
+def ways(
+    cards: Iterable[int] | str, target: int = 10, in_order: bool = False, whole: bool = False, signs: str = "+-*/"
+) -> list[list[str]]:
     """Every way to make the target, the simplest first, each as its forms with the most natural first."""
-    return [[form.text for form in way] for way in answers.solve(_hand(cards), _rules(target, in_order, whole)).ways]
+    found = answers.solve(_hand(cards), _rules(target, in_order, whole, signs))
+    return [[form.text for form in way] for way in found.ways]
 
 
 def check(
-    cards: Iterable[int] | str, answer: str, target: int = 10, in_order: bool = False, whole: bool = False
+    cards: Iterable[int] | str,
+    answer: str,
+    target: int = 10,
+    in_order: bool = False,
+    whole: bool = False,
+    signs: str = "+-*/",
 ) -> Verdict:
     """Marks a written answer. One that cannot be read raises InputError."""
-    return mark(_text(answer), _hand(cards), _rules(target, in_order, whole))
+    return mark(_text(answer), _hand(cards), _rules(target, in_order, whole, signs))
 
 
 def worksheet(
@@ -134,10 +143,15 @@ def worksheet(
     in_order: bool = False,
     whole: bool = False,
     cards: tuple[int, int] = (0, 9),
+    signs: str = "+-*/",
+    language: str = "en",
 ) -> str:
     """A page to print, as HTML. `cards` are the lowest and the highest."""
     if type(count) is not int or not 1 <= count <= hand.MOST_ON_A_SHEET:
         raise InputError(f"a sheet has from 1 to {hand.MOST_ON_A_SHEET} hands")
     if difficulty is not None and difficulty not in HAND_DIFFICULTIES:
         raise InputError(f"the difficulties are {', '.join(HAND_DIFFICULTIES)}")
-    return html(choose(count, difficulty, _rules(target, in_order, whole, cards), None if seed is None else str(seed)))
+    if _text(language) not in LANGUAGES:
+        raise InputError(f"the languages are {', '.join(LANGUAGES)}")
+    chosen = _rules(target, in_order, whole, signs, cards)
+    return html(choose(count, difficulty, chosen, None if seed is None else str(seed)), language)

@@ -75,7 +75,8 @@ def test_ten(say):
     assert say("ten", "1", "1", "5", "8") == ["1 1 5 8: 1 way to make 10, 1 form", "8 / (1 - 1 / 5)"]
     assert say("ten", "9999", "--forms", "--rpn")[2:] == ["    9 9 * 9 + 9 /", "    9 9 9 * + 9 /"]
     assert "nearest is 1 + 9 - 1 / 5 = 49/5" in say("ten", "1159", code=1)[0]
-    assert say("ten", "1158", "--in-order", code=1)
+    assert say("ten", "1158", "--in-order", code=1)[1] == "Another order works: 8 / (1 - 1 / 5) = 10"
+    assert say("ten", "0000", "--signs", "/", code=1) == ["0 0 0 0: no way to make 10"]
     answer = json.loads(*say("ten", "3,3,8,8", "--target", "24", "--json"))
     assert answer["ways"] == [{"expression": "8/(3-8/3)", "forms": ["8/(3-8/3)"]}]
     keys = "cards", "target", "way_count", "form_count", "rpn_count"
@@ -109,6 +110,24 @@ def test_check(say):
     assert say("check", "3388", "8/(3-8/3)", "--target", "24")
 
 
+@pytest.mark.parametrize("signs", [["--signs", "+-"], ["--signs", "-+"], ["--signs", "+", "-"], ["--signs=−,＋"]])
+def test_signs(say, signs):
+    assert say("ten", *signs, "1467")[1:] == say("ten", "1467", *signs)[1:] == ["1 + 6 + 7 - 4"]
+    assert say("check", "2348", "2*3+8-4", *signs, code=1) == ["Wrong. Only these signs may be used: + -"]
+    examples = "".join(json.loads(line)["example"] or "" for line in say("hands", "--cards", "1-4", "--json", *signs))
+    assert set(examples) & set("+-*/") == set("+-")
+    assert say("worksheet", "--seed", "1", *signs) == api.worksheet(seed=1, signs="+-").splitlines()
+    assert not api.ways("2348", signs="+-") and not api.check("2348", "2*3+8-4", signs="+-").right
+
+
+def test_a_worksheet_in_another_language_leaves_the_messages_in_english(say, tmp_path):
+    words = "worksheet", "--seed", "1", "--language", "ja", "--output", str(tmp_path / "sheet.html")
+    assert say(*words)[0].startswith("Wrote 20 hands")
+    page = (tmp_path / "sheet.html").read_text(encoding="ascii")
+    assert page == api.worksheet(seed=1, language="ja") and "10を作ろう" in unescape(page)
+    assert "Answer key" in api.worksheet() and api.check("2348", "2+9").reason == "There is no card 9."
+
+
 def test_worksheet(say, tmp_path):
     words = "worksheet", "--count", "30", "--difficulty", "hard", "--whole", "--seed", "<b>é"
     hands = [json.loads(line) for line in say(*words, "--json", "--output", str(tmp_path / "sheet.html"))]
@@ -135,6 +154,8 @@ def test_worksheet(say, tmp_path):
         (["worksheet", "--count", "201"], "from 1 to 200"),
         (["worksheet", "--target", "6561"], "only 1 hand"),
         (["worksheet", "--output", "no/such/folder.html"], "folder.html"),
+        (["worksheet", "--language", "fr"], "fr"),
+        (["ten", "1234", "--signs", "+^"], "signs are"),
         (["solve", BOARD[1:]], "24 cells"),
         (["solve", "missing.txt"], "no such file"),
         (["solve"], "SOURCE"),
@@ -241,6 +262,8 @@ def test_the_api_does_what_the_manual_says():
         (api.tap, cleared, 1, 1),
         (api.solve, None),
         (api.ways, 7),
+        (api.ways, "1234", 10, False, False, None),
+        (api.worksheet, 1, None, 1, 10, False, False, (0, 9), "+-", "fr"),
         (api.generate, "easy", 7),
         *((api.worksheet, 1, None, 1, 10, False, False, cards) for cards in (None, 13, (1, 2, 3), (1,))),
     ]

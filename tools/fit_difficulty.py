@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 
 from game.ten.difficulty import FITTED, Weights, ease
 from game.ten.expression import Form
-from game.ten.hand import Hand, read_hand
+from game.ten.hand import TWENTY_FOUR, Hand, read_hand
 from game.ten.solver import find_forms
 
 _FOLDS = 5
@@ -38,7 +38,7 @@ def read_records(path: Path) -> list[Record]:
 
 def _log_ease(records: list[Record], logs: Iterable[float]) -> NDArray[np.float64]:
     weights = Weights(*map(exp, logs))
-    return np.log([ease(record.hand, record.forms, weights=weights) for record in records])
+    return np.log([ease(record.hand, record.forms, TWENTY_FOUR, weights) for record in records])
 
 
 def fit(records: list[Record]) -> Weights:
@@ -61,7 +61,7 @@ def _ranks(values: list[float]) -> NDArray[np.float64]:
 
 
 def spearman(records: list[Record], weights: Weights) -> float:
-    eases = [ease(record.hand, record.forms, weights=weights) for record in records]
+    eases = [ease(record.hand, record.forms, TWENTY_FOUR, weights) for record in records]
     return float(np.corrcoef(_ranks(eases), _ranks([record.solved for record in records]))[0, 1])
 
 

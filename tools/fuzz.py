@@ -17,8 +17,8 @@ from game.arrooow.notation import read_pack, written
 from game.arrooow.sources import read_path
 from game.common import InputError
 from game.ten.answers import solve
-from game.ten.expression import pretty
-from game.ten.hand import PLAIN, looks_like_hand, read_deck, read_hand, read_target
+from game.ten.expression import equation, pretty, steps
+from game.ten.hand import PLAIN, looks_like_hand, read_deck, read_hand, read_signs, read_target
 from game.ten.marking import mark
 from tools import plain
 
@@ -69,16 +69,20 @@ def _file(rng: Random, folder: Path) -> None:
 
 
 def _cards(rng: Random, folder: Path) -> None:
-    text = damaged(rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999", "4 2 K A", "・・19"]), rng)
+    text = damaged(
+        rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999", "4 2 K A", "・・19", "D5432"]), rng
+    )
     looks_like_hand(text)
-    readers: list[Callable[[str], object]] = [read_hand, read_hand, read_deck, read_target]
+    readers: list[Callable[[str], object]] = [read_hand, read_hand, read_deck, read_signs, read_target]
     rng.choice(readers)(text)
 
 
 def _answer(rng: Random, folder: Path) -> None:
     """Only an answer that a plain reading of its characters finds right may be marked right."""
     form = rng.choice(_FORMS)
-    text = damaged(rng.choice([form.text, pretty(form), f"{form.text} = 10"]), rng)
+    latex = form.text.replace("*", r"\times ").replace("8/4", r"\frac{8}{4}")
+    spellings = [form.text, pretty(form), f"{form.text} = 10", ", ".join(map(equation, steps(form))), f"${latex}$"]
+    text = damaged(rng.choice(spellings), rng)
     if mark(text, _HAND, PLAIN).right and re.fullmatch(r"[ \d()+*/-]+", text, re.ASCII):
         bare = re.sub(r"(?<=[\d)])(?=\()|(?<=\))(?=\d)", "*", text.replace(" ", ""))
         assert sorted(map(int, re.findall(r"\d+", text))) == sorted(_HAND) and plain.value(bare) == 10, text

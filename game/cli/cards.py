@@ -13,8 +13,8 @@ from collections.abc import Callable, Iterable
 from game.common import InputError, counted
 from game.ten.answers import Answers, hardest_first, solve
 from game.ten.expression import Form, infix, rpn
-from game.ten.hand import Hand, Rules, read_deck, read_hand, read_target, spaced
-from game.ten.solver import nearest
+from game.ten.hand import Hand, Rules, read_deck, read_hand, read_signs, read_target, spaced
+from game.ten.solver import in_another_order, nearest
 
 Writer = Callable[[Form], str]
 _ASCII = str.maketrans("−×÷", "-*/")
@@ -22,7 +22,7 @@ _COLUMNS = "cards", "target", "way_count", "form_count", "rpn_count", "difficult
 
 
 def _rules(args: Namespace, deck: str = "0-9") -> Rules:
-    return Rules(read_target(args.target), args.in_order, *read_deck(deck), args.whole)
+    return Rules(read_target(args.target), args.in_order, *read_deck(deck), args.whole, read_signs(args.signs))
 
 
 def _columns(answers: Answers) -> dict[str, object]:
@@ -44,7 +44,10 @@ def _print_ways(answers: Answers, write: Writer, with_forms: bool) -> None:
     hand, rules, ways = answers
     if not ways:
         best = nearest(hand, rules)
-        print(f"{spaced(hand)}: no way to make {rules.target}; the nearest is {write(best)} = {best.value}")
+        near = f"; the nearest is {write(best)} = {best.value}" if best else ""
+        print(f"{spaced(hand)}: no way to make {rules.target}{near}")
+        if other := in_another_order(hand, rules):
+            print(f"Another order works: {write(other)} = {other.value}")
         return
     counts = f"{counted(len(ways), 'way')} to make {rules.target}, {counted(len(answers.forms), 'form')}"
     print(f"{spaced(hand)}: {counts}")
@@ -123,18 +126,19 @@ def worksheet(args: Namespace) -> int:
     from game.ten.worksheet import choose, html
 
     sheet = choose(args.count, args.difficulty, _rules(args, args.cards), args.seed)
+    page = html(sheet, args.language)
     if args.output not in (None, "-"):
         path = Path(args.output)
         try:
-            path.write_text(html(sheet), encoding="ascii")
+            path.write_text(page, encoding="ascii")
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from error
     elif args.json:
         path = None
     elif args.output is None and sys.stdout.isatty():
-        path = write_new(Path(), "worksheet", ".html", html(sheet))
+        path = write_new(Path(), "worksheet", ".html", page)
     else:
-        print(html(sheet), end="")
+        print(page, end="")
         return 0
     if args.json:
         _print_json(sheet.hands, every_way=False)

@@ -8,9 +8,11 @@ from typing import NoReturn
 
 from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.notation import MOST_BOARDS
-from game.common import InputError
+from game.common import InputError, plain
 from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
-from game.ten.hand import MOST_ON_A_SHEET, USUAL_ON_A_SHEET
+from game.ten.expression import OPERATORS
+from game.ten.hand import MOST_ON_A_SHEET, PLAIN_SIGNS, USUAL_ON_A_SHEET
+from game.words import LANGUAGES
 
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
 
@@ -28,6 +30,18 @@ def _from_one_to(most: int) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def _with_signs_joined(words: list[str]) -> list[str]:
+    """`--signs -+` and `--signs + -` are one flag with its value, and not a flag and a stray word."""
+    joined: list[str] = []
+    for word in words:
+        is_signs = word != "--" and all(letter in PLAIN_SIGNS or letter in f"{OPERATORS}, " for letter in plain(word))
+        if is_signs and joined and joined[-1].partition("=")[0] == "--signs":
+            joined[-1] += word if "=" in joined[-1] else f"={word}"
+        else:
+            joined.append(word)
+    return joined
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
@@ -71,6 +85,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     sheet.add_argument("--count", type=_from_one_to(MOST_ON_A_SHEET), default=USUAL_ON_A_SHEET, metavar="N")
     sheet.add_argument("--difficulty", type=str.lower, choices=HAND_DIFFICULTIES)
     sheet.add_argument("--seed", metavar="S", help="any text; the same seed gives the same sheet")
+    sheet.add_argument("--language", type=str.lower, choices=list(LANGUAGES), default="en", help="of the page")
     sheet.add_argument("--output", metavar="FILE", help="the HTML file to write")
     for dealer in hands, sheet:
         dealer.add_argument("--cards", default="0-9", metavar="LOW-HIGH", help="1-13 for the 24 game")
@@ -78,12 +93,13 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
         variant.add_argument("--target", default="10", metavar="N", help="from 1 to 9,999")
         variant.add_argument("--in-order", action="store_true", help="keep the cards in their order")
         variant.add_argument("--whole", action="store_true", help="allow no fraction or negative step")
+        variant.add_argument("--signs", default=OPERATORS, help="allow only these, such as +- or +-x")
 
     formats = hands.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="a table with a heading")
     for printer in solve, analyze, explain, ten, formats, check, sheet:
         printer.add_argument("--json", action="store_true", help="one JSON object a line")
-    words = sys.argv[1:] if argv is None else argv
+    words = _with_signs_joined(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["check"]:  # a space stops an answer that starts with a minus from being taken for a flag
         words = [re.sub(r"^(?=-[^-h])", " ", word) for word in words]
     return parser.parse_args(words)

@@ -1,18 +1,20 @@
 """All that is known of a hand: its ways, its three counts and its difficulty."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from math import factorial, prod
 from random import Random
 from typing import NamedTuple
 
 from game.ten.difficulty import difficulty_of, ease
-from game.ten.expression import Form, awkwardness
+from game.ten.expression import OPERATORS, Form, awkwardness
 from game.ten.hand import PLAIN, Hand, Rules
-from game.ten.solver import find_forms
+from game.ten.solver import allowed_forms, find_forms
 from game.ten.ways import group
 
 Way = list[Form]  # the most natural form first
+
+_ZERO, _REPEAT = 0.08, 0.3  # what each zero, and each repeat of a card, does to a hand's chance of being dealt
 
 
 class Summary(NamedTuple):
@@ -41,20 +43,15 @@ class Answers(NamedTuple):
         forms, in_order = self.forms, self.rules.in_order
         # RPN strings tell equal cards apart, which matters only if the cards may change places.
         swaps = 1 if in_order else prod(map(factorial, Counter(self.hand).values()))
-        counts, score = (len(self.ways), len(forms), len(forms) * swaps), ease(self.hand, forms, in_order)
+        counts, score = (len(self.ways), len(forms), len(forms) * swaps), ease(self.hand, forms, self.rules)
         example = forms[0].text if forms else None
         return Summary(self.hand, self.rules.target, *counts, difficulty_of(score), example, score)
 
 
-def _allowed_forms(hand: Hand, rules: Rules) -> list[Form]:
-    forms = find_forms(hand, rules.target, rules.in_order)
-    return [form for form in forms if form.is_whole] if rules.whole else forms
-
-
 def solve(hand: Hand, rules: Rules = PLAIN) -> Answers:
     """Every way to make the target."""
-    allowed = _allowed_forms(hand, rules)
-    if allowed and (rules.in_order or rules.whole):
+    allowed = allowed_forms(hand, rules)
+    if allowed and (rules.in_order or rules.whole or rules.signs != OPERATORS):
         # The chain that links two forms may pass through forms that are not allowed, so all are grouped.
         texts = {form.text for form in allowed}
         groups = [[form for form in way if form.text in texts] for way in group(find_forms(hand, rules.target))]
@@ -69,15 +66,30 @@ def hardest_first(summaries: list[Summary]) -> list[Summary]:
     return sorted((summary for summary in summaries if summary.ease), key=lambda summary: (summary.ease, summary.cards))
 
 
-def shuffled(
-    rules: Rules, rng: Random, last: Callable[[Hand], bool] = lambda hand: False
-) -> Iterator[tuple[Hand, str]]:
-    """Each solvable hand once, with its difficulty, as if from a shuffled deck. Some may be kept till last."""
+def rating(hand: Hand, rules: Rules) -> str | None:
+    """A hand's difficulty, or None if it has no way. This is quicker than solving it."""
+    return difficulty_of(ease(hand, allowed_forms(hand, rules), rules))
+
+
+def _laid_out(hands: Iterable[Hand], rules: Rules, rng: Random) -> Iterator[Hand]:
+    return (hand if rules.in_order else tuple(rng.sample(hand, len(hand))) for hand in hands)
+
+
+def shuffled(rules: Rules, rng: Random) -> Iterator[Hand]:
+    """Each solvable hand once, all equally likely. A worksheet's seed keeps its hands, so this may never change."""
     hands = list(rules.hands())
     rng.shuffle(hands)
-    for hand in sorted(hands, key=last):
-        if difficulty := difficulty_of(ease(hand, _allowed_forms(hand, rules), rules.in_order)):
-            yield hand if rules.in_order else tuple(rng.sample(hand, len(hand))), difficulty
+    return _laid_out((hand for hand in hands if allowed_forms(hand, rules)), rules, rng)
+
+
+def varied(rules: Rules, rng: Random, last: Callable[[Hand], bool] = lambda hand: False) -> Iterator[Hand]:
+    """Every hand once, solvable or not. Zeros and repeated cards tend to come late, and some may be kept till last."""
+
+    def turn(hand: Hand) -> tuple[bool, float]:
+        chance = _ZERO ** hand.count(0) * _REPEAT ** (len(hand) - len(set(hand)))
+        return last(hand), rng.expovariate(chance)
+
+    return _laid_out(sorted(rules.hands(), key=turn), rules, rng)
 
 
 def deal(difficulty: str, rules: Rules, rng: Random, is_played: Callable[[Hand], bool]) -> Hand | None:
@@ -86,8 +98,8 @@ def deal(difficulty: str, rules: Rules, rng: Random, is_played: Callable[[Hand],
     If the rules have none, it is a hand of another difficulty; or None, if no hand makes the target.
     """
     other = None
-    for hand, found in shuffled(rules, rng, last=is_played):
-        if found == difficulty:
+    for hand in varied(rules, rng, last=is_played):
+        if (found := rating(hand, rules)) == difficulty:
             return hand
-        other = other or hand
+        other = other or (hand if found else None)
     return other

@@ -7,8 +7,8 @@ from collections import Counter
 from math import factorial, prod
 from typing import NamedTuple
 
-from game.ten.expression import Form
-from game.ten.hand import HAND_SIZE, Hand
+from game.ten.expression import OPERATORS, Form
+from game.ten.hand import HAND_SIZE, TWENTY_FOUR, Hand, Rules
 
 
 class Weights(NamedTuple):
@@ -25,9 +25,11 @@ FLOORS = {"easy": 20.0, "medium": 6.0, "hard": 0.8, "expert": 0.0}
 DIFFICULTIES = tuple(FLOORS)
 
 
-def ease(hand: Hand, forms: list[Form], in_order: bool = False, weights: Weights = FITTED) -> float:
+def ease(hand: Hand, forms: list[Form], rules: Rules, weights: Weights = FITTED) -> float:
     """`forms` are the hand's answers. With none it is 0."""
     fraction, size, idle = weights
+    # On the way to a target above the one that was fitted, a value is large or small only beside that target.
+    unit = max(1, rules.target / TWENTY_FOUR.target)
     total = 0.0
     for form in forms:
         left, right = form.parts
@@ -36,10 +38,12 @@ def ease(hand: Hand, forms: list[Form], in_order: bool = False, weights: Weights
         else:
             second = left if left.parts else right
             first = second.parts[0] if second.parts[0].parts else second.parts[1]
-        weight = ((1 + abs(float(first.value))) * (1 + abs(float(second.value)))) ** -size * idle**form.idle_steps
+        sizes = (1 + abs(float(first.value)) / unit) * (1 + abs(float(second.value)) / unit)
+        weight = sizes**-size * idle**form.idle_steps
         total += weight * (fraction if form.has_fraction else 1) * (1 + is_two_pairs)
-    # Equal cards give an answer more chances of being tried. So does having only one order of cards to try.
-    chances = factorial(HAND_SIZE) if in_order else prod(map(factorial, Counter(hand).values()))
+    # Equal cards give an answer more chances of being tried. So does having fewer orders or signs to try.
+    chances = factorial(HAND_SIZE) if rules.in_order else prod(map(factorial, Counter(hand).values()))
+    total *= (len(OPERATORS) / len(rules.signs)) ** (HAND_SIZE - 1)
     return round(total * chances, 9)  # so that the order of the sum decides no tie
 
 

@@ -67,6 +67,11 @@ def steps(form: Form) -> Iterator[Form]:
         yield form
 
 
+def cards_of(form: Form) -> tuple[Value, ...]:
+    """From left to right."""
+    return tuple(value for part in form.parts for value in cards_of(part)) if form.parts else (form.value,)
+
+
 def awkwardness(form: Form) -> tuple[bool, bool, int, int, int, str, str]:
     """Orders forms, most natural first: no fraction, no negative step, simple signs, few brackets, idle parts last."""
     text, lead, needed = form.text, form, len(form.idle_cards)
@@ -103,8 +108,13 @@ def number(value: Value) -> str:
     return str(value).replace("-", "−")
 
 
+def operand(value: Value, after: str = "") -> str:
+    """A value in a sum, with the brackets that it needs there. `after` is the operator before it, if it has one."""
+    needs_brackets = value < 0 or (value.denominator > 1 and after in ("*", "/"))
+    return f"({number(value)})" if needs_brackets else number(value)
+
+
 def equation(step: Form) -> str:
-    """The last operation of a form, on values: `1 − 4/5 = 1/5`."""
-    left, right = (number(part.value) for part in step.parts)
-    needs_brackets = step.parts[1].value < 0
-    return f"{left} {signs(step.operator)} {f'({right})' if needs_brackets else right} = {number(step.value)}"
+    """The last operation of a form, on values: `8 ÷ (4/5) = 10`."""
+    left, right = (part.value for part in step.parts)
+    return f"{operand(left)} {signs(step.operator)} {operand(right, step.operator)} = {number(step.value)}"

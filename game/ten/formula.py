@@ -2,18 +2,21 @@
 
 import re
 import unicodedata
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from game.common import InputError, plain, visible
 from game.ten.expression import OPERATORS, Value, calculate, signs
-from game.ten.hand import COURT_CARDS, LONGEST_TEXT, MINUS_SIGNS, Hand, read_hand
+from game.ten.hand import COURT_CARDS, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS, Hand, quoted, read_hand
+from game.ten.latex import without_latex
 from game.words import phrase, tr
 
 LAST = "last"  # stands for the result that a formula such as `*5` goes on from
+NOTHING = "-0"  # what a bracket with a minus before it is taken from; it is worth 0, but is never a card
 
-_LOOK_ALIKES = {"+": "➕✚ᐩ˖", "-": MINUS_SIGNS, "*": "×xXхХχ✕✖✗✘⨯⨉╳❌☓·⋅∙•・∗✱✳⁎", "/": "÷:∶∕⁄➗╱⟋⧸", "=": "═゠🟰"}
-_PLAIN = {alike: sign for sign, alikes in _LOOK_ALIKES.items() for alike in alikes}
+# What parts one step from the next. A comma in `1,000` does not, nor does a point in `2.5`.
+_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?:\s*(?:[=,;.]|$)))")
+_BETWEEN_STEPS = re.compile(r"(?i)[-=]+>|[,;、。|→⇒⟶⟹➡➔]|\.(?!\S)|(?<![a-z])(?:and|then|so)(?![a-z])")
 _FORBIDDEN = {
     "^": phrase("Powers are not allowed."),
     "√": phrase("Roots are not allowed."),
@@ -34,6 +37,7 @@ Formula = Step | str  # a number is its digits, with any minus; or it is LAST
 class Written(NamedTuple):
     answer: Formula
     working: list[Formula]  # whatever it was said to equal
+    earlier: tuple["Written", ...] = ()  # the steps before this one, if the answer was written in steps
 
 
 def _as_token(letter: str) -> str:
@@ -41,14 +45,14 @@ def _as_token(letter: str) -> str:
     if unicodedata.decomposition(letter).startswith("<super>"):
         raise InputError(tr("Powers are not allowed."))
     if len(sign := plain(letter)) == 1:
-        sign = _PLAIN.get(sign, sign)
+        sign = PLAIN_SIGNS.get(sign, sign)
         if sign.isdecimal():
             return str(int(sign))
         if sign.isspace() or sign in OPERATORS + "=" or sign.upper() in COURT_CARDS or _bracket(sign):
             return sign.upper()
     if sign in _FORBIDDEN:
         raise InputError(tr(_FORBIDDEN[sign]))
-    raise InputError(tr("{letter} is not a card, a sign or a bracket.", letter=repr(letter)))
+    raise InputError(tr("{letter} is not a card, a sign or a bracket.", letter=quoted(letter)))
 
 
 def _bracket(token: str) -> str:
@@ -57,9 +61,7 @@ def _bracket(token: str) -> str:
 
 
 def _tokens(text: str) -> list[str]:
-    if len(text) > LONGEST_TEXT:
-        raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
-    cleaned = "".join(map(_as_token, visible(text)))
+    cleaned = "".join(map(_as_token, text))
     if "**" in cleaned:
         raise InputError(tr("Powers are not allowed."))
     return [str(COURT_CARDS.get(token, token)) for token in re.findall(r"\d+|\S", cleaned)]
@@ -68,9 +70,17 @@ def _tokens(text: str) -> list[str]:
 def can_begin(letter: str) -> bool:
     """Whether a character is one that a formula is made of."""
     try:
-        return bool(_tokens(letter))
+        return letter in ("\\", "$") or bool(_tokens(visible(letter)))
     except InputError:
         return False
+
+
+def _negated(formula: Formula) -> Formula:
+    if isinstance(formula, str) and formula.isdecimal():
+        return f"-{formula}"
+    if isinstance(formula, Step) and formula.operator == "/":
+        return formula._replace(left=_negated(formula.left))
+    return Step(NOTHING, "-", formula)
 
 
 class _Parser:
@@ -112,8 +122,7 @@ class _Parser:
         if token.isdecimal() or token == LAST:
             return token
         if token == "-" and self._has_negatives:
-            inner = self._factor()
-            return f"-{inner}" if isinstance(inner, str) and inner.isdecimal() else Step("0", "-", inner)
+            return _negated(self._factor())
         if token == "-":
             raise InputError(tr("A leading minus is not allowed."))
         if _bracket(token) != "(":
@@ -132,22 +141,60 @@ class _Parser:
         return formula
 
 
-def read_formula(text: str, goes_on: bool = False) -> Written:
-    """`goes_on` is for a game under way, where a formula may start with a sign, or name a card that is negative."""
-    sides = [side.split() for side in " ".join(_tokens(text)).split("=") if side.strip()]
-    if not sides:
-        raise InputError(tr("There is no answer there."))
+def _split_at_gaps(lines: list[list[str]]) -> Iterator[list[str]]:
+    """Between two equations, a new line parts the steps. So does a space after a result: `1+2=3 3+3=6`."""
+    step: list[str] = []
+    for line in lines:
+        for at, token in enumerate(line):
+            if "=" in step and step[-1] not in OPERATORS + "=(" and "=" in line[at + 1 :]:
+                is_new_line = at == 0 and token != "="
+                if is_new_line or (token.isdecimal() and step[-1].isdecimal()):
+                    yield step
+                    step = []
+            step.append(token)
+    yield step
+
+
+def _steps(text: str) -> list[list[str]]:
+    """The tokens of each step."""
+    if len(text) > LONGEST_TEXT:
+        raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
+    # Only separators are made plain here, so that a raised digit is still seen to be a power.
+    text = re.sub("[，､｡；．｜＞＝－＼＄]", lambda found: plain(found[0]), visible(text))
+    parts = _BETWEEN_STEPS.split(_THOUSANDS.sub("", without_latex(text)))
+    steps = (step for part in parts for step in _split_at_gaps(list(map(_tokens, part.splitlines()))))
+    return [step for step in steps if set(step) - {"="}]
+
+
+def _read_step(tokens: list[str], goes_on: bool, before: str) -> Written:
+    """`before` is the earlier steps. If one of them gave −2, then `-2*4` starts with that result."""
+    sides = [side.split() for side in " ".join(tokens).split("=") if side.strip()]
     answer = sides.pop(next((index for index, side in enumerate(sides) if len(side) > 1), 0))
-    if goes_on and answer[0] in OPERATORS:
+    starts_with_a_result = len(answer) > 2 and f"= - {answer[1]} " in before and answer[0] == "-"
+    if goes_on and answer[0] in OPERATORS and not starts_with_a_result:
         answer.insert(0, LAST)
     return Written(_Parser(answer, goes_on).whole(), [_Parser(side, True).whole() for side in sides])
 
 
-def value_of(formula: Formula) -> Value | None:
-    """None if it divides by zero."""
+def read_formula(text: str, goes_on: bool = False) -> Written:
+    """`goes_on` is for a game under way, where a formula may start with a sign, or name a card that is negative."""
+    if not (steps := _steps(text)):
+        raise InputError(tr("There is no answer there."))
+    read: list[Written] = []
+    before = ""
+    for tokens in steps:
+        read.append(_read_step(tokens, goes_on or bool(read), before))
+        before += " ".join([*tokens, ""])
+        if len(steps) > 1 and isinstance(alone := read[-1].answer, str):
+            raise InputError(tr("{number} stands alone, but each step needs a sign.", number=signs(alone)))
+    return read[-1]._replace(earlier=tuple(read[:-1]))
+
+
+def value_of(formula: Formula, last: Value | None = None) -> Value | None:
+    """None if it divides by zero. `last` is the result that it may go on from."""
     if isinstance(formula, str):
-        return int(formula)
-    left, right = value_of(formula.left), value_of(formula.right)
+        return last if formula == LAST else int(formula)
+    left, right = value_of(formula.left, last), value_of(formula.right)
     if left is None or right is None or (formula.operator == "/" and not right):
         return None
     return calculate(left, formula.operator, right)

@@ -7,6 +7,7 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from game.common import InputError, plain
+from game.ten.expression import OPERATORS, Form
 from game.words import tr
 
 Hand = tuple[int, ...]
@@ -20,6 +21,14 @@ COURT_CARDS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 MINUS_SIGNS = "-‐‑‒–—―−⁃˗➖─━ーᅳ"  # the last two are what Japanese and Korean keyboards offer
 _DOTS = "・·•∙⋅●"
 _SEPARATORS = f" ,;|/、\"'“”‘’♠♥♦♣♤♡♢♧{MINUS_SIGNS}{_DOTS}"
+_LOOK_ALIKES = {"+": "➕✚ᐩ˖", "-": MINUS_SIGNS, "*": "×xXхХχ✕✖✗✘⨯⨉╳❌☓·⋅∙•・∗✱✳⁎", "/": "÷:∶∕⁄➗╱⟋⧸", "=": "═゠🟰"}
+PLAIN_SIGNS = {alike: sign for sign, alikes in _LOOK_ALIKES.items() for alike in alikes}
+
+# What may stand before a hand: the start of a Japanese or a Korean number plate, or a word or two.
+_LABEL = re.compile(
+    r"(?:[ぁ-ヺ一-鿿]+ ?\d{1,3} ?[ぁ-ん]|(?:[가-힣]+ ?)?\d{2,3} ?[가-힣]|#"
+    r"|[^\W\d_]+(?:[ -](?![AJQKajqk]+\b)[^\W\d_]+)?)-?[ .:#]*"
+)
 
 
 class Rules(NamedTuple):
@@ -30,6 +39,11 @@ class Rules(NamedTuple):
     lowest: int = 0
     highest: int = 9
     whole: bool = False  # no step may give a fraction or a negative number
+    signs: str = OPERATORS  # those that may be used, in the order of OPERATORS
+
+    def allows(self, form: Form) -> bool:
+        """Whether a form's steps are all allowed. The order of its cards is not looked at."""
+        return (form.is_whole or not self.whole) and set(form.text).intersection(OPERATORS).issubset(self.signs)
 
     @property
     def deck(self) -> range:
@@ -73,20 +87,46 @@ def checked_hand(cards: Hand) -> Hand:
     return checked_cards(cards)
 
 
+def quoted(letter: str) -> str:
+    """A character for a message, as it was typed if it can be seen."""
+    return f"'{letter}'" if letter.isprintable() else repr(letter)
+
+
+def _strays(text: str) -> list[str]:
+    return [
+        letter for letter in text if not (letter.isdecimal() or letter.upper() in COURT_CARDS or letter in _SEPARATORS)
+    ]
+
+
+def _label(text: str) -> str:
+    """The `D` of `D5432`. Letters that could be court cards are cards, and never a label."""
+    found = _LABEL.match(text)
+    return found[0] if found and _strays(found[0]) and re.match(r"(?!/).*\d", text[found.end() :]) else ""
+
+
+def _unbracketed(text: str) -> str:
+    return "".join(" " if unicodedata.category(letter) in ("Ps", "Pe") else letter for letter in _normal(text)).strip()
+
+
 def looks_like_hand(text: str) -> bool:
     """Whether a text is meant as a hand and not as a board or a path, even if it is a faulty one."""
     if len(text) > LONGEST_TEXT:
         return False
+    if label := _label(bare := _unbracketed(text)):
+        # A word may be a command or a file's name, so only a carriage's or a plate's own kind of label counts.
+        is_short = re.fullmatch(r"(?:(?i:no|car)\b\.? ?)?(?:[A-Z]{0,3}|[a-z]|[^A-Za-z]+)[ #-]*", label)
+        if is_short and re.fullmatch(rf"(?:[\d{_DOTS}][{MINUS_SIGNS} ]?){{4}}", bare.removeprefix(label)):
+            return True
     cards = re.sub("[AJQK]", "1", _normal(text).upper())
     return re.fullmatch(r"[^\w←-↓]*\d[\W\dー]*", cards) is not None
 
 
 def read_hand(text: str) -> Hand:
-    """`1158`, `1 1 5 8`, `11-58`, `4 2 K A`, or `・・19` as on a number plate. Cards from 10 to 13 need separators."""
-    text = "".join(" " if unicodedata.category(letter) in ("Ps", "Pe") else letter for letter in _normal(text)).strip()
-    for letter in text:
-        if not (letter.isdecimal() or letter.upper() in COURT_CARDS or letter in _SEPARATORS):
-            raise InputError(tr("{letter} is not a digit", letter=repr(letter)))
+    """`1158`, `1 1 5 8`, `4 2 K A`, or `11-58`, `・・19` and `D5432` as on a plate. Cards over 9 need separators."""
+    text = _unbracketed(text)
+    text = text.removeprefix(_label(text))
+    if strays := _strays(text):
+        raise InputError(tr("{letter} is not a digit", letter=quoted(strays[0])))
     if re.search(r"(^|[ ,])[-−]\d", text):
         raise InputError(tr("a card cannot be negative"))
     cards = re.findall(r"\d+|[AJQK]", text.upper())
@@ -99,7 +139,9 @@ def read_hand(text: str) -> Hand:
 
 def checked_rules(rules: Rules) -> Rules:
     deck = read_deck(f"{rules.lowest}-{rules.highest}")
-    return Rules(read_target(str(rules.target)), bool(rules.in_order), *deck, bool(rules.whole))
+    return Rules(
+        read_target(str(rules.target)), bool(rules.in_order), *deck, bool(rules.whole), read_signs(rules.signs)
+    )
 
 
 def read_target(text: str) -> int:
@@ -107,6 +149,15 @@ def read_target(text: str) -> int:
     if not (digits.isdecimal() and 1 <= int(digits) <= HIGHEST_TARGET):
         raise InputError(f"a target is a whole number from 1 to {HIGHEST_TARGET:,}, not {digits!r}")
     return int(digits)
+
+
+def read_signs(text: str) -> str:
+    """`+-`, `× ÷` or `-,+`, as ASCII in the order of OPERATORS."""
+    letters = re.sub("[ ,;、'\"]", "", _normal(text)) if isinstance(text, str) else ""
+    found = {PLAIN_SIGNS.get(letter, letter) for letter in letters}
+    if not found or not found.issubset(OPERATORS):
+        raise InputError(f"signs are one or more of + - x /, such as +-, not {text!r}")
+    return "".join(sign for sign in OPERATORS if sign in found)
 
 
 def read_deck(text: str) -> tuple[int, int]:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.common import InputError
 from game.ten.expression import Form, Value, number
-from game.ten.formula import LAST, Formula, Step, Written, read_formula, value_of
+from game.ten.formula import LAST, NOTHING, Formula, Step, Written, read_formula, value_of
 from game.ten.hand import Hand, Rules
 from game.ten.table import Merge, Table, lay, merge, places
 from game.words import joined, tr
@@ -33,21 +33,24 @@ def _names(formula: Formula, card: Form) -> bool:
     return formula.operator == card.operator and all(map(_names, sides, card.parts))
 
 
-def play_formula(written: Written, table: Table, rules: Rules, last: int | None = None) -> PlayedFormula:
-    """`last` is the place of the card that a leading sign goes on from. Raises InputError if it cannot be played."""
-    faults: list[InputError] = []
+def _missing(wanted: str, table: Table) -> InputError:
+    if wanted == NOTHING:
+        return InputError(tr("A leading minus is not allowed."))
+    if any(_names(wanted, card) for card in table if card):
+        return InputError(tr("It uses {card} more often than it is on the table.", card=wanted))
+    has_fraction = any(card and wanted in str(card.value).split("/") for card in table)
+    return InputError(
+        joined(tr("There is no card {card}.", card=wanted), tr("Put a fraction in brackets.") * has_fraction)
+    )
 
-    def missing(wanted: str) -> InputError:
-        count = sum(_names(wanted, card) for card in table if card)
-        if count:
-            return InputError(tr("It uses {card} more often than it is on the table.", card=wanted))
-        has_fraction = any(card and wanted in str(card.value).split("/") for card in table)
-        return InputError(
-            joined(tr("There is no card {card}.", card=wanted), tr("Put a fraction in brackets.") * has_fraction)
-        )
+
+def _readings(
+    whole: Formula, start: PlayedFormula, rules: Rules, last: int | None, faults: list[InputError]
+) -> Iterator[PlayedFormula]:
+    """Equal cards can be chosen in several ways, and the rules may allow only one. `faults` is told why others fail."""
+    table = start.table
 
     def build(formula: Formula, played: PlayedFormula, free: set[int]) -> Iterator[tuple[PlayedFormula, set[int]]]:
-        """Equal cards can be chosen in several ways, and the rules may allow only one of them."""
         if isinstance(formula, Step):
             for left, rest in build(formula.left, played, free):
                 for right, still_free in build(formula.right, left, rest):
@@ -62,12 +65,37 @@ def play_formula(written: Written, table: Table, rules: Rules, last: int | None 
         )
         cards = [at for at in named if at in free]
         if not cards and isinstance(formula, str):
-            faults.append(missing(formula))
+            faults.append(_missing(formula, table))
         yield from ((played._replace(place=at), free - {at}) for at in cards)
 
-    for played, _ in build(written.answer, PlayedFormula([], table, 0), set(places(table))):
+    return (played for played, _ in build(whole, start, set(places(table))))
+
+
+def play_formula(written: Written, table: Table, rules: Rules, last: int | None = None) -> PlayedFormula:
+    """`last` is the place of the card that a leading sign goes on from. Raises InputError if it cannot be played.
+
+    The working of each earlier step must be true. That of the last is left to `false_working`.
+    """
+    steps = *written.earlier, written
+    faults: list[tuple[int, InputError]] = []  # each with the step that it is in
+
+    def play_from(at: int, played: PlayedFormula, last: int | None) -> Iterator[PlayedFormula]:
+        found: list[InputError] = []
+        for after in _readings(steps[at].answer, played, rules, last, found):
+            if written.earlier and after.merges == played.merges:
+                continue  # the step only names a result that has been made already
+            if at == len(written.earlier):
+                yield after
+            elif (made := after.table[after.place]) and (fault := false_working(steps[at], made.value)):
+                raise InputError(joined(tr("Step {number} is false.", number=at + 1), fault))
+            else:
+                yield from play_from(at + 1, after, after.place)
+        faults.extend((at, fault) for fault in found)
+
+    for played in play_from(0, PlayedFormula([], table, 0), last):
         return played
-    raise faults[0]
+    at, fault = max(faults, key=lambda fault: fault[0])
+    raise InputError(joined(tr("Step {number} cannot be made.", number=at + 1) * bool(written.earlier), str(fault)))
 
 
 def false_working(written: Written, value: Value) -> str:
@@ -95,6 +123,8 @@ def _fault(written: Written, value: Value | None, hand: Hand, rules: Rules) -> s
 def mark(text: str, hand: Hand, rules: Rules) -> Verdict:
     """Raises InputError if the text cannot be read at all."""
     written = read_formula(text)
-    value = value_of(written.answer)
+    value = None
+    for step in *written.earlier, written:
+        value = value_of(step.answer, value)
     fault = _fault(written, value, hand, rules)
     return Verdict(not fault, None if value is None else str(value), fault or f"It makes {rules.target}.")

@@ -83,10 +83,24 @@ def find_forms(hand: Hand, target: int, in_order: bool = False) -> list[Form]:
     return [form for recipe in _last_steps(cards, target, in_order) for form in _build(recipe, target, in_order)]
 
 
-def nearest(hand: Hand, rules: Rules) -> Form:
-    """The most natural form of the value closest to the target; the lower one, in a tie."""
+def allowed_forms(hand: Hand, rules: Rules) -> list[Form]:
+    forms = find_forms(hand, rules.target, rules.in_order)
+    return list(filter(rules.allows, forms)) if rules.whole or rules.signs != OPERATORS else forms
+
+
+def nearest(hand: Hand, rules: Rules) -> Form | None:
+    """The most natural form of the value closest to the target; the lower one, in a tie.
+
+    It is None if the rules let the cards make nothing at all, as with 0 0 0 0 and only division.
+    """
     recipes = _recipes(rules.standard(hand), rules.in_order)
-    values = sorted(recipes, key=lambda value: (abs(value - rules.target), value))
-    built = ([form for recipe in recipes[value] for form in _build(recipe, value, rules.in_order)] for value in values)
-    best = (min(forms, key=awkwardness) for forms in built)
-    return next(form for form in best if form.is_whole or not rules.whole)
+    for value in sorted(recipes, key=lambda value: (abs(value - rules.target), value)):
+        forms = (form for recipe in recipes[value] for form in _build(recipe, value, rules.in_order))
+        if best := min(filter(rules.allows, forms), key=awkwardness, default=None):
+            return best
+    return None
+
+
+def in_another_order(hand: Hand, rules: Rules) -> Form | None:
+    """For a hand with no way: the most natural answer that it would have, if its cards could change places."""
+    return min(allowed_forms(hand, rules._replace(in_order=False)), key=awkwardness, default=None)

@@ -4,7 +4,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from game.common import InputError
-from game.ten.expression import OPERATORS, Form, card, equation, join
+from game.ten.expression import OPERATORS, Form, card, equation, join, signs
 from game.ten.hand import PLAIN, Hand, Rules
 from game.words import tr
 
@@ -40,6 +40,8 @@ def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
     left, right = table[first], table[second]
     if not left or not right or first == second or operator not in set(OPERATORS):
         raise InputError(tr("Pick a card, an operator and another card."))
+    if operator not in rules.signs:
+        raise InputError(tr("Only these signs may be used: {signs}", signs=signs(" ".join(rules.signs))))
     if rules.in_order and places(table).index(second) != places(table).index(first) + 1:
         raise InputError(tr("The cards keep their order: each step joins a card to the one just to its right."))
     if operator == "/" and right.value == 0:

@@ -1,16 +1,22 @@
-"""A sheet of hands to print, with its answer key, as one HTML page that needs no other file."""
+"""A sheet of hands to print: choosing them, what the page says, and the page as HTML that needs no other file."""
 
+from collections.abc import Iterator
 from html import escape
-from itertools import islice
+from itertools import groupby, islice
 from random import Random, randrange
 from string import Template
 from typing import NamedTuple
 
-from game.common import ASSETS, InputError, counted
-from game.ten.answers import Answers, shuffled, solve
-from game.ten.expression import pretty
-from game.ten.hand import Rules
-from game.words import joined, spoken, tr
+from game.common import ASSETS, InputError
+from game.ten.answers import Answers, shuffled, solve, varied
+from game.ten.difficulty import difficulty_of, ease
+from game.ten.expression import OPERATORS, awkwardness, equation, pretty, signs, steps
+from game.ten.hand import TWENTY_FOUR, Hand, Rules
+from game.ten.solver import allowed_forms
+from game.words import joined, phrase, spoken, translator, trn
+
+_HEADINGS = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard"), "expert": phrase("Expert")}
+_EXAMPLES_TRIED = 12
 
 
 class Worksheet(NamedTuple):
@@ -18,47 +24,162 @@ class Worksheet(NamedTuple):
     rules: Rules
     difficulty: str | None
     seed: str
+    example: Answers | None  # None if every hand that can be done is on the sheet
 
 
-def choose(count: int, difficulty: str | None, rules: Rules, seed: str | None) -> Worksheet:
-    """Different, solvable hands. The same seed gives the same ones."""
+class Example(NamedTuple):
+    heading: str
+    hand: Hand
+    working: list[str]  # a line for each step
+    answer: str  # without its `= 10`
+
+
+class Question(NamedTuple):
+    number: int
+    hand: Hand
+    answer: str  # for the key
+    remark: str  # beside the answer
+
+
+class Section(NamedTuple):
+    heading: str
+    questions: list[Question]
+
+
+class Page(NamedTuple):
+    """Everything that is printed, in one language."""
+
+    title: str
+    name: str
+    date: str
+    instructions: str
+    label: str  # it has the seed
+    target: int
+    example: Example | None
+    sections: list[Section]
+    key_title: str
+    key_note: str
+
+
+def _solvable(rules: Rules, rng: Random) -> Iterator[Hand]:
+    return (hand for hand in varied(rules, rng) if allowed_forms(hand, rules))
+
+
+def _hands(count: int, difficulty: str | None, rules: Rules, seed: bytes) -> list[Hand]:
+    def fitting(dealt: Iterator[Hand], rated_by: Rules) -> list[Hand]:
+        rated = ((hand, difficulty_of(ease(hand, allowed_forms(hand, rules), rated_by))) for hand in dealt)
+        return list(islice((hand for hand, found in rated if difficulty in (None, found)), count))
+
+    if rules.signs != OPERATORS:
+        return fitting(_solvable(rules, Random(seed)), rules)
+    # A seed keeps its hands in every release, so sizes are weighed against the target only if too few fit without.
+    unweighed = rules._replace(target=min(rules.target, TWENTY_FOUR.target))
+    hands = fitting(shuffled(rules, Random(seed)), unweighed)
+    if len(hands) < count and difficulty and unweighed != rules:
+        return max(hands, fitting(shuffled(rules, Random(seed)), rules), key=len)
+    return hands
+
+
+def _example(hands: list[Hand], rules: Rules, seed: bytes) -> Answers | None:
+    """Of a few hands that are not on the sheet in any order, the one whose answer shows most and puzzles least."""
+
+    def faults(answers: Answers) -> tuple[object, ...]:
+        form, repeats = answers.ways[0][0], len(answers.hand) - len(set(answers.hand))
+        has_one_sign = len({step.operator for step in steps(form)}) == 1
+        return not form.is_whole, form.idle_steps + repeats, has_one_sign, awkwardness(form)
+
+    taken = {tuple(sorted(hand)) for hand in hands}
+    others = (hand for hand in _solvable(rules, Random(b"example" + seed)) if tuple(sorted(hand)) not in taken)
+    return min((solve(hand, rules) for hand in islice(others, _EXAMPLES_TRIED)), key=faults, default=None)
+
+
+def choose(count: int, difficulty: str | None, rules: Rules, seed: str | None, or_fewer: bool = False) -> Worksheet:
+    """Different, solvable hands. The same seed gives the same ones.
+
+    If too few fit, it raises InputError; or with `or_fewer` it gives as many as there are, which may be none.
+    """
     seed = str(randrange(100_000)) if seed is None else seed  # it is printed, so that any sheet can be made again
-    dealt = shuffled(rules, Random(seed.encode(errors="replace")))
-    hands = list(islice((hand for hand, found in dealt if difficulty in (None, found)), count))
-    if len(hands) < count:
-        raise InputError(f"only {counted(len(hands), 'hand')} can be had with these rules, not {count}")
+    encoded = seed.encode(errors="replace")
+    hands = _hands(count, difficulty, rules, encoded)
+    if len(hands) < count and not or_fewer:
+        raise InputError(
+            trn(
+                "only {n} hand can be had with these rules, not {count}",
+                "only {n} hands can be had with these rules, not {count}",
+                len(hands),
+                count=count,
+            )
+        )
     solved = sorted((solve(hand, rules) for hand in hands), key=lambda answers: -answers.summary().ease)
-    return Worksheet(solved, rules, difficulty, seed)
+    return Worksheet(solved, rules, difficulty, seed, _example(hands, rules, encoded))
 
 
-def _instructions(rules: Rules) -> str:
-    sentences = [
-        tr("Make {target} from each set of cards, with + − × ÷ and brackets. Use every card once.", target=rules.target)
+def page(sheet: Worksheet, language: str) -> Page:
+    """The language that the window speaks is neither used nor changed."""
+    tr, rules = translator(language), sheet.rules
+
+    def question(number: int, answers: Answers) -> Question:
+        if len(answers.ways) > 1:
+            remark = tr("one of {count} ways", count=len(answers.ways))
+        else:
+            remark = tr("can be written otherwise") if len(answers.forms) > 1 else tr("the only way")
+        return Question(number, answers.hand, pretty(answers.ways[0][0]), remark)
+
+    def heading(numbered: tuple[int, Answers]) -> str:
+        return tr(_HEADINGS[sheet.difficulty or str(numbered[1].summary().difficulty)])
+
+    instructions = [
+        tr("Make {target} from each set of cards. Use every card once.", target=rules.target),
+        tr("You may use {signs} and brackets.", signs=signs(" ".join(rules.signs))),
+        tr("Keep the cards in their order.") if rules.in_order else tr("The cards may go in any order."),
     ]
-    if rules.in_order:
-        sentences.append(tr("Keep the cards in their order."))
-    if rules.whole:
-        sentences.append(tr("No step may give a fraction or a negative number."))
-    return joined(*sentences)
-
-
-def html(sheet: Worksheet) -> str:
-    """In ASCII, so that it survives any pipe."""
-    questions, key, target = [], [], sheet.rules.target
-    for answers in sheet.hands:
-        cards = "".join(f"<b>{card}</b>" for card in answers.hand)
-        questions.append(f"<li><span>{cards}</span><u></u><span>= {target}</span></li>")
-        others = tr("one of {count} ways", count=len(answers.ways)) if len(answers.ways) > 1 else tr("the only way")
-        key.append(f"<li><span>{pretty(answers.ways[0][0])}</span><small>{others}</small></li>")
-    page = Template((ASSETS / "worksheet.html").read_text(encoding="utf-8")).substitute(
-        language=spoken(),
-        title=tr("Make {target}", target=target),
+    if rules.whole and "/" in rules.signs:
+        instructions.append(tr("No step may give a fraction or a negative number."))
+    elif rules.whole and "-" in rules.signs:
+        instructions.append(tr("No step may go below 0."))
+    example = None
+    if sheet.example:
+        form = sheet.example.ways[0][0]
+        example = Example(tr("Example"), sheet.example.hand, list(map(equation, steps(form))), pretty(form))
+    grouped = groupby(enumerate(sheet.hands, 1), heading)
+    return Page(
+        title=tr("Make {target}", target=rules.target),
         name=tr("Name"),
         date=tr("Date"),
-        instructions=_instructions(sheet.rules),
-        answer_key=tr("Answer key"),
-        label=escape(" · ".join(filter(None, [tr("Sheet {seed}", seed=sheet.seed[:80]), sheet.difficulty]))),
-        questions="\n".join(questions),
-        key="\n".join(key),
+        instructions=joined(*instructions),
+        label=tr("Sheet {seed}", seed=sheet.seed[:80]),
+        target=rules.target,
+        example=example,
+        sections=[Section(name, [question(*numbered) for numbered in hands]) for name, hands in grouped],
+        key_title=tr("Answer key"),
+        key_note=tr("One answer is shown for each. Any other that keeps to the rules is right too."),
     )
-    return page.encode("ascii", "xmlcharrefreplace").decode()
+
+
+def html(sheet: Worksheet, language: str | None = None) -> str:
+    """In ASCII, so that it survives any pipe. With no language given, it is in the one being spoken."""
+    language = language or spoken()
+    content = page(sheet, language)
+    example, questions, key = "", [], []
+    if shown := content.example:
+        cards = "".join(f"<i>{card}</i>" for card in shown.hand)
+        working = "".join(f"<span>{line}</span>" for line in shown.working)
+        answer = f"<strong>{shown.answer} = {content.target}</strong>"
+        example = f"<aside><h2>{escape(shown.heading)}</h2><div>{cards}</div><p>{working}</p>{answer}</aside>"
+    for section in content.sections:
+        start = (
+            f'<h2>{escape(section.heading)}</h2>\n<ol style="counter-reset: hand {section.questions[0].number - 1}">'
+        )
+        questions.append(start)
+        key.append(start)
+        for _, hand, answer, remark in section.questions:
+            cards = "".join(f"<b>{card}</b>" for card in hand)
+            questions.append(f"<li><span>{cards}</span><u></u><span>= {content.target}</span></li>")
+            key.append(f"<li><span>{answer}</span><small>{escape(remark)}</small></li>")
+        questions.append("</ol>")
+        key.append("</ol>")
+    words = {name: escape(text) for name, text in content._asdict().items() if isinstance(text, str)}
+    filled = Template((ASSETS / "worksheet.html").read_text(encoding="utf-8")).substitute(
+        words, language=language, example=example, questions="\n".join(questions), key="\n".join(key)
+    )
+    return filled.encode("ascii", "xmlcharrefreplace").decode()

@@ -38,6 +38,10 @@ def with_cards(tree, cards):
     return cards[tree] if isinstance(tree, int) else (with_cards(tree[0], cards), tree[1], with_cards(tree[2], cards))
 
 
+def signs(tree):
+    return set() if isinstance(tree, int) else {tree[1]} | signs(tree[0]) | signs(tree[2])
+
+
 def parse(text):
     """An expression as a tree of cards, by Python's own grammar."""
 

@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from game.ten.answers import deal, hardest_first, solve
+from game.ten.answers import hardest_first, solve
 from game.ten.difficulty import DIFFICULTIES, FITTED, ease
-from game.ten.expression import card, equation, join, pretty, rpn, steps
+from game.ten.expression import card, cards_of, equation, join, pretty, rpn, steps
 from game.ten.hand import PLAIN, TWENTY_FOUR, Rules
-from game.ten.solver import find_forms, nearest
+from game.ten.solver import find_forms, in_another_order, nearest
 from game.ten.ways import group
 from tests.support import ROOT, table
 from tests.ten import reference
@@ -59,6 +59,9 @@ def test_ways_agree_with_the_plain_solver(seed):
     assert answers.summary()[3:5] == (sum(map(len, expected)), strings)
     kept = {reference.with_cards(tree, hand) for tree in reference.trees((0, 1, 2, 3))}
     assert parsed(solve(hand, Rules(target, in_order=True))) == {way & kept for way in expected if way & kept}
+    signs = "".join(sorted(rng.sample("+-*/", rng.randint(1, 3)), key="+-*/".index))
+    allowed = [frozenset(tree for tree in way if reference.signs(tree) <= set(signs)) for way in expected]
+    assert parsed(solve(hand, Rules(target, signs=signs))) == set(filter(None, allowed))
 
 
 @pytest.mark.parametrize(
@@ -124,7 +127,7 @@ def test_ease_is_a_sum_over_every_winning_order_of_steps():
         return total
 
     for hand in (2, 3, 4, 8), (1, 1, 5, 8), (0, 0, 1, 9), (2, 5, 7, 7), (1, 1, 5, 9):
-        assert ease(hand, find_forms(hand, 10)) == pytest.approx(orders(list(map(Fraction, hand))), abs=1e-8)
+        assert ease(hand, find_forms(hand, 10), PLAIN) == pytest.approx(orders(list(map(Fraction, hand))), abs=1e-8)
 
 
 def test_the_hands_that_need_a_fraction_are_the_hardest_and_every_band_can_be_dealt_from(book):
@@ -141,7 +144,7 @@ def test_difficulty_follows_how_people_fare_on_hands_it_was_not_fitted_to():
     records = fit_difficulty.read_records(Path(path))
     weights = fit_difficulty.fit(records[::2])
     assert weights[1:] == pytest.approx(FITTED[1:], rel=0.25)
-    assert fit_difficulty.spearman(records[1::2], weights._replace(fraction=FITTED.fraction)) >= 0.8
+    assert fit_difficulty.spearman(records[1::2], weights._replace(fraction=FITTED.fraction)) >= 0.85
 
 
 def test_forms_have_no_spare_brackets(book):
@@ -158,7 +161,7 @@ def test_forms_have_no_spare_brackets(book):
 def test_notations(book):
     (form,) = book[1, 1, 5, 8].forms
     assert (pretty(form), rpn(form)) == ("8 ÷ (1 − 1 ÷ 5)", "8 1 1 5 / - /")
-    assert list(map(equation, steps(form))) == ["1 ÷ 5 = 1/5", "1 − 1/5 = 4/5", "8 ÷ 4/5 = 10"]
+    assert list(map(equation, steps(form))) == ["1 ÷ 5 = 1/5", "1 − 1/5 = 4/5", "8 ÷ (4/5) = 10"]
 
 
 @pytest.mark.parametrize(("hand", "value"), [((1, 1, 5, 9), Fraction(49, 5)), ((0, 0, 0, 0), 0), ((1, 1, 1, 1), 4)])
@@ -169,18 +172,31 @@ def test_the_nearest_value(hand, value):
     assert min(abs(made - 10) for made in values) == abs(value - 10)
 
 
+@pytest.mark.parametrize("signs", ["+", "-", "+-", "*/", "/"])
+@pytest.mark.parametrize("hand", [(1, 1, 5, 8), (0, 0, 0, 0), (2, 3, 5, 7)])
+def test_the_nearest_value_keeps_to_the_signs(hand, signs):
+    trees = [tree for order in permutations(range(4)) for tree in reference.trees(order)]
+    values = {reference.outcome(tree, hand) for tree in trees if reference.signs(tree) <= set(signs)} - {None}
+    found = nearest(hand, Rules(signs=signs))
+    assert (found and found.value) == min(values, key=lambda value: (abs(value - 10), value), default=None)
+
+
+def test_whether_another_order_works():
+    assert cards_of(in_another_order((1, 1, 5, 8), Rules(in_order=True))) == (8, 1, 1, 5)
+    assert in_another_order((1, 1, 5, 8), Rules(in_order=True, whole=True)) is None
+    assert in_another_order((1, 1, 1, 1), Rules(in_order=True)) is None
+
+
+def test_difficulty_weighs_sizes_against_the_target_and_counts_the_signs_to_try():
+    assert solve((10, 7, 8, 9), Rules(5040)).summary().difficulty == "easy"
+    assert solve((3, 3, 8, 8), TWENTY_FOUR).summary().difficulty == "expert"
+    assert [solve((1, 4, 6, 7), rules).summary().difficulty for rules in (PLAIN, Rules(signs="+-"))] == [
+        "medium",
+        "easy",
+    ]
+
+
 def test_the_manual_names_the_ten_hardest_hands(book):
     manual = (ROOT / "docs" / "make-10.md").read_text(encoding="utf-8")
     for rank, summary in enumerate(hardest_first([answers.summary() for answers in book.values()])[:10], 1):
         assert f"| {rank} | {''.join(map(str, summary.cards))} |" in manual
-
-
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_a_deal_has_its_difficulty(difficulty):
-    assert solve(deal(difficulty, PLAIN, Random(1), lambda hand: False)).summary().difficulty == difficulty
-
-
-def test_a_deal_prefers_a_hand_not_yet_played():
-    assert sorted(deal("expert", PLAIN, Random(1), lambda hand: hand != (1, 3, 3, 7))) == [1, 3, 3, 7]
-    assert deal("easy", Rules(6561), Random(1), lambda hand: False) == (9, 9, 9, 9)
-    assert deal("easy", Rules(9999), Random(1), lambda hand: False) is None

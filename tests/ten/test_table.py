@@ -1,11 +1,13 @@
 from functools import partial, reduce
+from itertools import product
 
 import pytest
 
 from game.common import InputError
 from game.ten.answers import solve
-from game.ten.hand import Rules, looks_like_hand, read_hand, read_target, spaced
+from game.ten.hand import Rules, checked_rules, looks_like_hand, read_hand, read_signs, read_target, spaced
 from game.ten.table import Merge, lay, merge, result, route
+from game.ten.typed import typed
 from tests.support import table
 
 
@@ -23,6 +25,10 @@ def test_a_hand_as_people_write_it(text):
         ("1 2 3 14", "14 is not a card"),
         ("11x8", "'x' is not a digit"),
         ("1.5 2 3", "'.' is not a digit"),
+        ("D543", "4 cards, not 3"),
+        ("A5432", "4 cards, not 5"),
+        ("24 from 3388", "'f' is not a digit"),
+        ("levels/1234", "'l' is not a digit"),
         ("・19", "4 cards, not 2"),
         ("1 -2 3 4", "negative"),
         ("1" * 5000, "more than 200"),
@@ -43,6 +49,60 @@ def test_a_bad_hand_names_its_cause(text, cause):
 )
 def test_hands_as_people_post_them(text, cards):
     assert (spaced(read_hand(text)), looks_like_hand(text)) == (cards, True)
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["D5432", "ｄ５４３２", "No. 5432", "Car D 5432", "#5432", "AB-5432", "クハ5432", "品川 500 あ 54-32", "12가 5432"],
+)
+def test_a_label_before_a_hand(text):
+    assert (read_hand(text), looks_like_hand(text)) == ((5, 4, 3, 2), True)
+
+
+@pytest.mark.parametrize(
+    "text", ["ten 1158", "stage1234", "D1234.txt", "d/1234", "C:1234", "urdl1234", "D" * 25 + "1234"]
+)
+def test_a_command_a_path_or_a_board_is_not_a_labelled_hand(text):
+    assert not looks_like_hand(text)
+
+
+@pytest.mark.parametrize(
+    ("keys", "cards", "may_grow"),
+    [
+        ("12", (1, 2), True),
+        ("1234", (1, 2, 3, 4), False),
+        ("12345", (5,), True),
+        ("12 3", (12, 3), True),
+        ("10 10", (10, 10), True),
+        ("12 13", (1, 2, 1, 3), True),
+        ("12 13 ", (12, 13), True),
+        ("1 2 3 1", (1, 2, 3, 1), True),
+        ("1 2 3 1 ", (1, 2, 3, 1), False),
+        ("tjqk", (10, 11, 12, 13), False),
+    ],
+)
+def test_cards_typed_a_key_at_a_time(keys, cards, may_grow):
+    assert typed(keys, range(1, 14))[1:] == (cards, may_grow)
+
+
+@pytest.mark.parametrize("deck", [range(10), range(1, 14), range(14), range(9, 14)])
+def test_typed_keys_agree_with_the_reader(deck):
+    for hand in product([card for card in (0, 1, 2, 9, 10, 12) if card in deck][-4:], repeat=4):
+        assert typed(spaced(hand), deck).cards == hand
+    for keys in map("".join, product("012 K", repeat=5)):
+        try:
+            found = typed(keys, deck)
+        except InputError:
+            continue
+        assert not found.is_whole or (found.cards == read_hand(found.keys) and set(found.cards) <= set(deck))
+
+
+def test_signs():
+    assert [read_signs(text) for text in ("-+", "＋ －", "÷,x", "+−×÷+")] == ["+-", "+-", "*/", "+-*/"]
+    assert checked_rules(Rules(24, False, 1, 13, True)).signs == "+-*/"
+    for signs in "", "+^", "=", "plus", None, ["+"]:
+        with pytest.raises(InputError, match="signs are"):
+            checked_rules(Rules(signs=signs))
 
 
 def test_targets():
@@ -69,6 +129,8 @@ def test_refused_merges():
         merge(lay((1, 0, 2, 3)), Merge(0, "/", 1))
     with pytest.raises(InputError, match="keep their order"):
         merge(lay((1, 0, 2, 3)), Merge(0, "+", 2), Rules(in_order=True))
+    with pytest.raises(InputError, match=r"Only these signs may be used: \+ −"):
+        merge(lay((1, 0, 2, 3)), Merge(0, "*", 2), Rules(signs="+-"))
     for sign in "-/":
         with pytest.raises(InputError, match="Whole numbers only"):
             merge(lay((1, 0, 2, 3)), Merge(0, sign, 2), Rules(whole=True))

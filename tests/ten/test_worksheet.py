@@ -1,0 +1,78 @@
+import re
+from html import unescape
+
+import pytest
+
+from game.common import InputError
+from game.ten.answers import rating, solve
+from game.ten.hand import PLAIN, TWENTY_FOUR, Rules
+from game.ten.marking import mark
+from game.ten.worksheet import Worksheet, choose, html, page
+from game.words import speak, spoken, tr
+
+
+def questions(content):
+    return [question for section in content.sections for question in section.questions]
+
+
+@pytest.mark.parametrize(
+    ("rules", "difficulty", "hands"),
+    [
+        (PLAIN, None, "6040 1511 6719 2744 7943 2755"),
+        (PLAIN, "hard", "8382 6868 8194 1929 7697 9995"),
+        (Rules(in_order=True), "medium", "1223 6388 8991 5262 8682 4269"),
+        (TWENTY_FOUR, "easy", "c332 6343 77cc b22d 1d1c 3711"),
+        (Rules(100, lowest=1, highest=13), "hard", "3458 4a33 4d1a 61d5 7ada aa76"),
+    ],
+)
+def test_a_released_seed_keeps_its_hands(rules, difficulty, hands):
+    """Each card is written as one hexadecimal digit."""
+    chosen = {answers.hand for answers in choose(6, difficulty, rules, "1").hands}
+    assert chosen == {tuple(int(card, 16) for card in hand) for hand in hands.split()}
+
+
+@pytest.mark.parametrize("rules", [PLAIN, Rules(signs="+-", whole=True), Rules(in_order=True), TWENTY_FOUR], ids=str)
+def test_the_example_and_the_key_keep_to_the_rules_and_the_headings_are_true(rules):
+    content = page(choose(30, None, rules, "2"), "en")
+    example, asked = content.example, questions(content)
+    assert [question.number for question in asked] == list(range(1, 31))
+    assert all(mark(shown.answer, shown.hand, rules).right for shown in [example, *asked])
+    assert mark(", ".join(example.working), example.hand, rules).right
+    assert len({section.heading for section in content.sections}) == len(content.sections)
+    for heading, under in content.sections:
+        assert {rating(question.hand, rules) for question in under} == {heading.lower()}
+    assert ("÷" in content.instructions) == ("/" in rules.signs)
+
+
+def test_the_example_is_never_on_the_sheet():
+    rules = Rules(lowest=1, highest=3)
+    every = choose(200, None, rules, "1", or_fewer=True)
+    assert every.example is None and "<aside>" not in html(every)
+    sheet = choose(len(every.hands) - 1, None, rules, "1")
+    assert sorted(sheet.example.hand) not in [sorted(answers.hand) for answers in sheet.hands]
+
+
+def test_too_few_hands():
+    with pytest.raises(InputError, match="only 1 hand can"):
+        choose(2, None, Rules(6561), "1")
+    assert [len(choose(2, name, Rules(6561), "1", or_fewer=True).hands) for name in ("easy", "medium")] == [1, 0]
+
+
+def test_the_only_way_is_said_only_of_an_answer_that_cannot_be_written_otherwise():
+    hands = [solve(hand) for hand in [(4, 6, 0, 0), (2, 3, 4, 8), (9, 9, 9, 9), (1, 1, 5, 8)]]
+    remarks = [question.remark for question in questions(page(Worksheet(hands, PLAIN, None, "1", None), "en"))]
+    assert remarks == ["can be written otherwise", "one of 13 ways", "can be written otherwise", "the only way"]
+
+
+@pytest.mark.parametrize("language", ["ja", "ko"])
+def test_all_of_the_page_is_in_its_language(language):
+    for signs in "+-", "+-*/":
+        body = html(choose(60, None, Rules(whole=True, signs=signs), "1"), language).split("<body>")[1]
+        assert not re.findall("[A-Za-z]+", unescape(re.sub("<.*?>", "", body)))
+
+
+def test_the_page_neither_follows_nor_changes_the_language_of_the_window():
+    speak("ko")
+    sheet = choose(1, None, PLAIN, "1")
+    assert [page(sheet, language).title for language in ("ja", "en")] == ["10を作ろう", "Make 10"]
+    assert (spoken(), tr("Easy")) == ("ko", "쉬움")
