@@ -7,7 +7,7 @@ from collections import Counter
 from math import factorial, prod
 from typing import NamedTuple
 
-from game.ten.expression import OPERATORS, Form
+from game.ten.expression import Form
 from game.ten.hand import HAND_SIZE, TWENTY_FOUR, Hand, Rules
 
 
@@ -29,7 +29,7 @@ def ease(hand: Hand, forms: list[Form], rules: Rules, weights: Weights = FITTED)
     """`forms` are the hand's answers. With none it is 0."""
     fraction, size, idle = weights
     # On the way to a target above the one that was fitted, a value is large or small only beside that target.
-    unit = max(1, rules.target / TWENTY_FOUR.target)
+    unit = max(1.0, rules.target / TWENTY_FOUR.target)
     total = 0.0
     for form in forms:
         left, right = form.parts
@@ -38,12 +38,11 @@ def ease(hand: Hand, forms: list[Form], rules: Rules, weights: Weights = FITTED)
         else:
             second = left if left.parts else right
             first = second.parts[0] if second.parts[0].parts else second.parts[1]
-        sizes = (1 + abs(float(first.value)) / unit) * (1 + abs(float(second.value)) / unit)
+        sizes = (1 + abs(first.value) / unit) * (1 + abs(second.value) / unit)
         weight = sizes**-size * idle**form.idle_steps
         total += weight * (fraction if form.has_fraction else 1) * (1 + is_two_pairs)
-    # Equal cards give an answer more chances of being tried. So does having fewer orders or signs to try.
+    # Equal cards give an answer more chances of being tried. So does having only one order of cards to try.
     chances = factorial(HAND_SIZE) if rules.in_order else prod(map(factorial, Counter(hand).values()))
-    total *= (len(OPERATORS) / len(rules.signs)) ** (HAND_SIZE - 1)
     return round(total * chances, 9)  # so that the order of the sum decides no tie
 
 

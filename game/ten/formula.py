@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.common import InputError, plain, visible
 from game.ten.expression import OPERATORS, Value, calculate, signs
-from game.ten.hand import COURT_CARDS, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS, Hand, quoted, read_hand
+from game.ten.hand import COURT_CARDS, HAND_SIZE, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS, Hand, quoted, read_hand
 from game.ten.latex import without_latex
 from game.words import phrase, tr
 
@@ -147,7 +147,8 @@ def _split_at_gaps(lines: list[list[str]]) -> Iterator[list[str]]:
     for line in lines:
         for at, token in enumerate(line):
             if "=" in step and step[-1] not in OPERATORS + "=(" and "=" in line[at + 1 :]:
-                is_new_line = at == 0 and token != "="
+                is_whole = any(len(re.findall(r"\d+", side)) >= HAND_SIZE for side in " ".join(step).split("="))
+                is_new_line = at == 0 and token != "=" and not is_whole  # a whole answer's working may be wrapped
                 if is_new_line or (token.isdecimal() and step[-1].isdecimal()):
                     yield step
                     step = []

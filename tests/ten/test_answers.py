@@ -187,13 +187,9 @@ def test_whether_another_order_works():
     assert in_another_order((1, 1, 1, 1), Rules(in_order=True)) is None
 
 
-def test_difficulty_weighs_sizes_against_the_target_and_counts_the_signs_to_try():
+def test_difficulty_weighs_sizes_against_the_target():
     assert solve((10, 7, 8, 9), Rules(5040)).summary().difficulty == "easy"
     assert solve((3, 3, 8, 8), TWENTY_FOUR).summary().difficulty == "expert"
-    assert [solve((1, 4, 6, 7), rules).summary().difficulty for rules in (PLAIN, Rules(signs="+-"))] == [
-        "medium",
-        "easy",
-    ]
 
 
 def test_the_manual_names_the_ten_hardest_hands(book):
