@@ -38,7 +38,7 @@ def ease(hand: Hand, forms: list[Form], rules: Rules, weights: Weights = FITTED)
         else:
             second = left if left.parts else right
             first = second.parts[0] if second.parts[0].parts else second.parts[1]
-        sizes = (1 + abs(first.value) / unit) * (1 + abs(second.value) / unit)
+        sizes = (1 + abs(float(first.value)) / unit) * (1 + abs(float(second.value)) / unit)
         weight = sizes**-size * idle**form.idle_steps
         total += weight * (fraction if form.has_fraction else 1) * (1 + is_two_pairs)
     # Equal cards give an answer more chances of being tried. So does having only one order of cards to try.
