@@ -17,6 +17,7 @@ from babel.messages import Catalog, extract, mofile, pofile
 import game
 from game.arrooow.stages import earlier_stages, stages
 from game.keys import KeyGroup
+from game.ten.stages import stages as hand_stages
 from game.words import LANGUAGES, LOCALE
 
 _GAME = Path(__file__).parent.parent / "game"
@@ -39,7 +40,8 @@ def sentences() -> list[Id]:
             calls = extract.extract_from_file("python", path, {"tr": (1,), "phrase": (1,), "trn": (1, 2)})
         found += (sentence for _, sentence, _, _ in calls)
     found += _declared_keys()
-    found += (words for stage in stages() for words in (stage.chapter, stage.name, stage.prompt, stage.tip))
+    for stage in (*stages(), *hand_stages()):
+        found += (stage.chapter, stage.name, stage.prompt, stage.tip)
     found += (name for name, _ in earlier_stages())
     return list(dict.fromkeys(filter(None, found)))
 
