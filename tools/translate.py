@@ -40,8 +40,8 @@ def sentences() -> list[Id]:
             calls = extract.extract_from_file("python", path, {"tr": (1,), "phrase": (1,), "trn": (1, 2)})
         found += (sentence for _, sentence, _, _ in calls)
     found += _declared_keys()
-    for stage in (*stages(), *hand_stages()):
-        found += (stage.chapter, stage.name, stage.prompt, stage.tip)
+    for each in stages(), hand_stages():
+        found += (words for stage in each for words in (stage.chapter, stage.name, stage.prompt, stage.tip))
     found += (name for name, _ in earlier_stages())
     return list(dict.fromkeys(filter(None, found)))
 

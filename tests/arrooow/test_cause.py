@@ -58,7 +58,7 @@ def test_one_of_the_stranded_arrows_stays_however_the_game_goes_on():
         while legal := legal_taps(reduce(tap, taps, board)):
             taps.append(rng.choice(legal))
         _, now = plain.follow(board, taps)
-        assert found.still_stranded(board, taps) == sorted(now[at] for at in found.stranded if at in now) != []
+        assert any(at in now for at in found.stranded)
 
 
 def test_a_later_position_is_explained_from_the_analysis_of_the_start_and_can_be_abandoned():

@@ -178,7 +178,7 @@ def test_hints_and_h(player):
     player.press("?")
     assert "10 is out of reach from here" in player.read()
     player.press("z")
-    for told in "It ends with a division.", "The last step is 8 ÷ 4/5 = 10.", "Try 1 ÷ 5 = 1/5":
+    for told in "It ends with a division.", "The last step is 8 ÷ (4/5) = 10.", "Try 1 ÷ 5 = 1/5":
         assert told not in player.read()
         player.press("?")
         assert told in player.read()
