@@ -1,8 +1,11 @@
-"""Writing a file for a person to keep."""
+"""Writing a file for a person to keep, and showing it to them."""
 
 import re
+import sys
+import webbrowser
 from itertools import count
 from pathlib import Path
+from threading import Thread
 
 from game.common import InputError
 from game.words import tr
@@ -21,3 +24,10 @@ def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
     except OSError as error:
         raise InputError(tr("cannot write in {folder}: {cause}", folder=folder, cause=error.strerror)) from error
     return path
+
+
+def show(path: Path) -> None:
+    """In the browser. It is asked on a thread of its own, as some keep the caller waiting until they are closed."""
+    whole = path.absolute()
+    where = str(whole) if sys.platform == "win32" else whole.as_uri()  # Windows does not decode a URI's letters
+    Thread(target=webbrowser.open, args=(where,), daemon=True).start()

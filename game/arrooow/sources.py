@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from typing import BinaryIO
 
 from game.arrooow.notation import MOST_BYTES, NoBoardError, Pack, check_count, check_size, read_pack, tidy_name
-from game.common import InputError
+from game.common import HAND_STAGES, InputError
 from game.words import tr
 
 _ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "cp949"
@@ -69,7 +69,7 @@ def _read_entry(path: str) -> Pack:
 
 def _read_folder(path: str, tell: Tell) -> Pack:
     with _blaming(path):
-        entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != ".")
+        entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != "." and entry.name != HAND_STAGES)
     pack, passed_over = Pack(_shown(path) or tr("Pack"), []), []
     for entry in sorted(entries, key=_as_people_sort):
         with _blaming(entry):

@@ -46,7 +46,8 @@ class Endless(Mode):
 
     @property
     def _is_as_chosen(self) -> bool:
-        return not self.attempt or self.attempt.difficulty in (None, self.difficulty)
+        unrated = self.difficulty if self._counts else None  # one that was dealt is taken on trust until it is rated
+        return not self.attempt or (self.attempt.difficulty or unrated) == self.difficulty
 
     def labels(self) -> Labels:
         is_stand_in = self._counts and not self._is_as_chosen

@@ -1,8 +1,8 @@
 """A game of Make 10 in progress: its merges, the help, and which ways the player has found."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from enum import IntEnum
 from functools import partial
 from typing import NamedTuple
 
@@ -14,24 +14,27 @@ from game.store.saved import SavedHand
 from game.ten.answers import Answers, Way, solve
 from game.ten.expression import Form
 from game.ten.formula import Written, read_formula
-from game.ten.hand import Hand, Rules
+from game.ten.hand import PLAIN, Hand, Rules
+from game.ten.hints import HintStep, hints
 from game.ten.marking import PlayedFormula, false_working, play_formula
+from game.ten.stages import stage_of
 from game.ten.table import Merge, Table, lay, merge, result, route
 from game.words import tr, trn
 
 
-class HintLevel(IntEnum):
-    """How much a hint gives away. Each one for the same answer gives more."""
-
-    LAST_OPERATOR = 0
-    LAST_VALUES = 1
-    NEXT_MOVE = 2
+class Plan(NamedTuple):
+    goal: Form
+    moves: list[Merge]  # from here to there
 
 
 class Hint(NamedTuple):
-    goal: Form
-    moves: list[Merge]  # from here to there
-    level: HintLevel = HintLevel.LAST_OPERATOR
+    step: HintStep
+    number: int  # from 1
+    out_of: int
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == self.out_of
 
 
 class CardSelection:
@@ -52,7 +55,7 @@ class CardSelection:
 
     def choose(self, operator: str) -> None:
         if self.first is None:
-            raise InputError(tr("Pick a card first, and then the operator."))
+            raise InputError(tr("Pick a card first, and then a sign."))
         self.operator = operator
 
 
@@ -76,7 +79,8 @@ class HandAttempt(Attempt[Table, Merge]):
         self.selection = CardSelection()
         self.hint: Hint | None = None
         self.just_found: Found | None = None
-        self._last_hint: Hint | None = None
+        self._goal: Form | None = None  # the answer that hints have led towards
+        self._told: Counter[Table] = Counter()  # how many hints each position has had
         self._difficulty: str | None = None
         self._uncounted: list[Form] = []  # answers given before the solver thread had told the ways apart
         self._answers = Pending(solver, partial(solve, self.level, self.rules), self._solved)
@@ -165,16 +169,18 @@ class HandAttempt(Attempt[Table, Merge]):
         return play_formula(written, self.history.start, self.rules), True
 
     def restart(self) -> None:
-        self._last_hint = None
+        self._goal, self._told = None, Counter()
         super().restart()
 
     def ask_hint(self) -> None:
         def answer(answers: Answers) -> None:
-            hint, last = self._plan(answers, self.history.position), self._last_hint
-            if hint and last and last.goal == hint.goal:
-                hint = hint._replace(level=HintLevel(min(last.level + 1, HintLevel.NEXT_MOVE)))
-            self.hint, self.is_known_lost, self._last_hint = hint, not hint, hint or last
-            self._count_help(HelpUsed.HINT if hint else HelpUsed.NONE)
+            table = self.history.position
+            plan, stage = self._plan(answers, table), stage_of(self.level) if self.rules == PLAIN else None
+            if plan and (steps := hints(table, plan.moves, stage.tip if stage else "")):
+                self._goal, self._told[table] = plan.goal, min(self._told[table] + 1, len(steps))
+                self.hint = Hint(steps[self._told[table] - 1], self._told[table], len(steps))
+                self._count_help(HelpUsed.HINT)
+            self.is_known_lost = not plan
             self._on_change(self)
 
         self.take_over()
@@ -213,12 +219,12 @@ class HandAttempt(Attempt[Table, Merge]):
             if answer == self.answer:
                 self.just_found = Found(earlier)
 
-    def _plan(self, answers: Answers, table: Table) -> Hint | None:
+    def _plan(self, answers: Answers, table: Table) -> Plan | None:
         """An answer that a table can still make: the one hinted at before, or else a way not yet found if possible."""
         ways = sorted(answers.ways, key=lambda way: self._own_form(way) is not None)
-        for goal in ([self._last_hint.goal] if self._last_hint else []) + [form for way in ways for form in way]:
+        for goal in ([self._goal] if self._goal else []) + [form for way in ways for form in way]:
             if (moves := route(table, goal, self.rules.in_order)) is not None:
-                return Hint(goal, moves)
+                return Plan(goal, moves)
         return None
 
     def _forget_position(self) -> None:

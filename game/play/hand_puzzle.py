@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from game.chapters import Stage
 from game.play.hand_attempt import HandAttempt
 from game.play.puzzle import STAGES, LevelList, stage_list
 from game.play.worker import Workers
@@ -17,6 +16,7 @@ from game.ten.answers import deal
 from game.ten.daily import daily_hand
 from game.ten.difficulty import DIFFICULTIES
 from game.ten.hand import PLAIN, Hand, Rules, spaced
+from game.ten.stages import stages
 from game.words import tr, trn
 
 
@@ -27,6 +27,7 @@ def hand_key(hand: Hand, rules: Rules = PLAIN) -> str:
 
 class HandPuzzle:
     name, settings, difficulties = TEN, HAND_GAMES, DIFFICULTIES
+    stages = staticmethod(stages)
 
     def __init__(self, progress: Progress, workers: Workers) -> None:
         self._progress, self._workers = progress, workers
@@ -42,9 +43,6 @@ class HandPuzzle:
 
     def title(self, rules: Rules | None = None) -> str:
         return tr("Make {target}", target=(rules or PLAIN).target)
-
-    def stages(self) -> list[Stage[Hand]]:
-        return []
 
     def lists(self) -> dict[str, LevelList]:
         return {STAGES: stage_list(self.stages())}

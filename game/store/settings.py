@@ -67,6 +67,7 @@ REDUCED_MOTION = option("reduced motion")
 LIGHT_THEME = option("light theme")
 FULL_SCREEN = option("full screen")
 MORE = option("more")  # whether a game's figures and rarer buttons are shown
+DETAILS = option("details")  # whether a hand's forms and RPN are shown
 PREVIEWS = "lessons", "always", "never"  # when pointing at an arrow shows where the rest will land
 PREVIEW = declare("preview", PREVIEWS[0], partial(checked, str, allowed=PREVIEWS))
 LANGUAGE = _word("language")  # none, to follow the system

@@ -39,7 +39,7 @@ def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
     first, operator, second = move
     left, right = table[first], table[second]
     if not left or not right or first == second or operator not in set(OPERATORS):
-        raise InputError(tr("Pick a card, an operator and another card."))
+        raise InputError(tr("Pick a card, a sign and another card."))
     if operator not in rules.signs:
         raise InputError(tr("Only these signs may be used: {signs}", signs=signs(" ".join(rules.signs))))
     if rules.in_order and places(table).index(second) != places(table).index(first) + 1:

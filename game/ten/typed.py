@@ -4,7 +4,7 @@ import re
 from typing import NamedTuple
 
 from game.common import InputError
-from game.ten.hand import COURT_CARDS, HAND_SIZE, Hand
+from game.ten.hand import COURT_CARDS, HAND_SIZE, Hand, spaced
 from game.words import tr
 
 
@@ -16,6 +16,11 @@ class Typed(NamedTuple):
     @property
     def is_whole(self) -> bool:
         return len(self.cards) == HAND_SIZE
+
+
+def laid(cards: Hand) -> Typed:
+    """Cards that were not typed, or whose keys no longer matter."""
+    return Typed(f"{spaced(cards)} ".lstrip(), cards, len(cards) < HAND_SIZE)
 
 
 def _cards(keys: str, deck: range) -> Hand | None:

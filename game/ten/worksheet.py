@@ -10,8 +10,9 @@ from typing import NamedTuple
 from game.common import ASSETS, InputError
 from game.ten.answers import Answers, shuffled, solve, varied
 from game.ten.difficulty import difficulty_of, ease
-from game.ten.expression import OPERATORS, awkwardness, equation, pretty, signs, steps
+from game.ten.expression import OPERATORS, awkwardness, equation, pretty, steps
 from game.ten.hand import TWENTY_FOUR, Hand, Rules
+from game.ten.instructions import instructions
 from game.ten.solver import allowed_forms
 from game.words import joined, phrase, spoken, translator, trn
 
@@ -128,15 +129,6 @@ def page(sheet: Worksheet, language: str) -> Page:
     def heading(numbered: tuple[int, Answers]) -> str:
         return tr(_HEADINGS[sheet.difficulty or str(numbered[1].summary().difficulty)])
 
-    instructions = [
-        tr("Make {target} from each set of cards. Use every card once.", target=rules.target),
-        tr("You may use {signs} and brackets.", signs=signs(" ".join(rules.signs))),
-        tr("Keep the cards in their order.") if rules.in_order else tr("The cards may go in any order."),
-    ]
-    if rules.whole and "/" in rules.signs:
-        instructions.append(tr("No step may give a fraction or a negative number."))
-    elif rules.whole and "-" in rules.signs:
-        instructions.append(tr("No step may go below 0."))
     example = None
     if sheet.example:
         form = sheet.example.ways[0][0]
@@ -146,7 +138,7 @@ def page(sheet: Worksheet, language: str) -> Page:
         title=tr("Make {target}", target=rules.target),
         name=tr("Name"),
         date=tr("Date"),
-        instructions=joined(*instructions),
+        instructions=joined(tr("Make {target} from each set of cards.", target=rules.target), *instructions(rules, tr)),
         label=tr("Sheet {seed}", seed=sheet.seed[:80]),
         target=rules.target,
         example=example,

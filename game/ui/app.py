@@ -152,6 +152,8 @@ class App:
                     scroller.scroll(notches)
                     self._move(self._pointer)
                 return scroller is not None
+            case events.Away():
+                screen.look_away()
             case events.Drop(paths):
                 puzzles.drop(self.context, paths)
         return True

@@ -82,7 +82,7 @@ class Context:
 
     def page(self, kind: type[Kind]) -> Kind:
         """This puzzle's mode or screen of that class, such as `Endless`."""
-        return next(page for page in self.tab.pages.values() if isinstance(page, kind))
+        return next(page for page in self.tab.pages if isinstance(page, kind))
 
     def go_to(self, kind: type) -> None:
         self.tab.turn_to(self.page(kind))

@@ -19,7 +19,7 @@ from game.ui.kit.text import BODY, LABEL, LARGE, SMALL, TextStyle, dotted
 from game.ui.screen import Screen
 from game.words import tr, trn
 
-_CHOICES, _UNDER_CHOICES = split(PANEL, 35, REST, gap=9)
+_CHOICES, UNDER_CHOICES = split(PANEL, 35, REST, gap=9)
 _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=8)
 
 
@@ -29,12 +29,12 @@ def button(action: Action, look: Look = "plain", text: TextStyle = LABEL) -> But
 
 
 def panel_of(mode: Mode) -> Rect:
-    return _UNDER_CHOICES if mode.choices() else PANEL
+    return UNDER_CHOICES if mode.choices() else PANEL
 
 
-def mode_buttons(mode: Mode, others: Sequence[Button] = ()) -> list[Button]:
-    """Its choices go above the panel, and its actions beside the title, with any others."""
-    choices = [button(choice, text=SMALL) for choice in mode.choices()]
+def mode_buttons(mode: Mode, others: Sequence[Button] = (), offered: Sequence[Action] = ()) -> list[Button]:
+    """Its choices, or those `offered` instead, go above the panel. Its actions go beside the title, with any others."""
+    choices = [button(choice, text=SMALL) for choice in offered or mode.choices()]
     actions = [*(button(action, text=SMALL) for action in mode.actions()), *others]
     row(_CHOICES, *(one for one in choices if one.label), gap=4)
     packed(inset(TITLE_LINE, 0, 7), *(one for one in actions if one.label), gap=6, padding=10)
@@ -47,6 +47,12 @@ def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None 
         canvas.text(labels.caption, beside.move(0, 5), BODY, canvas.theme.quiet)
     if stars is not None:
         draw_stars(canvas, _STARS, stars)
+
+
+def stars_in_title(mode: Mode, attempt: Attempt[Any, Any]) -> int | None:
+    """The most that its level has earned, unless a win's own stars are showing or the mode's buttons are there."""
+    has_room = not (attempt.is_won or any(action.label for action in mode.actions()))
+    return mode.puzzle.stars(attempt.level) if has_room else None
 
 
 def stars_note(used: HelpUsed) -> str:
@@ -84,16 +90,16 @@ def redo_button(attempt: Attempt[Any, Any]) -> Button:
     return Button(tr("Redo"), keys.REDO, attempt.redo, attempt.history.can_redo, repeats=bool(attempt.history.undone))
 
 
-def playback_buttons(rect: Rect, playback: Playback, look: Look = "plain") -> list[Button]:
+def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
     more = not playback.finished
     label, other = (tr("Resume"), tr("Pause")) if playback.paused else (tr("Pause"), tr("Resume"))
     return row(
         rect,
-        Button(label, keys.PAUSE, playback.toggle, more, look, other_label=other),
-        Button(tr("Back"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0, look),
-        Button(tr("Step"), keys.STEP_ON, partial(playback.step, 1), more, look),
-        Button("−", keys.SLOWER, partial(playback.change_speed, -1), look=look, text=LARGE, shows_key=False),
-        Button("+", keys.FASTER, partial(playback.change_speed, 1), look=look, text=LARGE, shows_key=False),
+        Button(label, keys.PAUSE, playback.toggle, more, other_label=other),
+        Button(tr("Back"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0),
+        Button(tr("Step"), keys.STEP_ON, partial(playback.step, 1), more),
+        Button("−", keys.SLOWER, partial(playback.change_speed, -1), text=LARGE, shows_key=False),
+        Button("+", keys.FASTER, partial(playback.change_speed, 1), text=LARGE, shows_key=False),
         gap=6,
     )
 
@@ -109,8 +115,10 @@ def playback_note(playback: Playback) -> str:
 class WaitingScreen(Screen):
     """What a mode shows while it has no attempt."""
 
-    def __init__(self, mode: Mode, draw_field: Callable[[Canvas], None], others: Sequence[Button] = ()) -> None:
-        self._mode, self._draw_field, self._others = mode, draw_field, others
+    def __init__(
+        self, mode: Mode, draw_field: Callable[[Canvas], None], buttons: Callable[[Mode], list[Button]] = mode_buttons
+    ) -> None:
+        self._mode, self._draw_field, self._mode_buttons = mode, draw_field, buttons
 
     @property
     def title(self) -> str:
@@ -119,7 +127,7 @@ class WaitingScreen(Screen):
 
     def buttons(self) -> list[Button]:
         undo = self._mode.undo()
-        return mode_buttons(self._mode, self._others) + (row(BOTTOM_ROW, button(undo)) if undo else [])
+        return self._mode_buttons(self._mode) + (row(BOTTOM_ROW, button(undo)) if undo else [])
 
     def draw(self, canvas: Canvas) -> None:
         message = PanelMessage(tr("Dealing…"), tr("The hardest games take a moment to find."))

@@ -46,8 +46,8 @@ class HelpScreen(Screen):
 
     def __init__(self, context: Context, example: Example, rules: Sequence[str], groups: Sequence[KeyGroup]) -> None:
         self._context, self._example, self._rules = context, example, rules
-        pages = KeyGroup(phrase("Screens"), [Key((link.key,), link.label) for link in context.tab.pages])
-        of_modes = [page.keys for page in context.tab.pages.values() if isinstance(page, Mode) and page.keys.keys]
+        pages = KeyGroup(phrase("Screens"), [Key((link.key,), link.label) for link in context.tab.links])
+        of_modes = [page.keys for page in context.tab.pages if isinstance(page, Mode) and page.keys.keys]
         self._lines: list[KeyGroup | Key] = []
         for group in groups[0], keys.GAME, pages, *of_modes, *groups[1:], keys.ANYWHERE, options.KEYS:
             self._lines += [group, *group.keys]

@@ -15,6 +15,7 @@ from game.play.pack_editor import PackEditor
 from game.play.puzzle import STAGES
 from game.play.stages import Stages
 from game.play.terms import day_and_month
+from game.play.timed_run import TimedRun
 from game.store.settings import PUZZLE
 from game.ten.hand import Hand, looks_like_hand, read_hand
 from game.ui.arrooow.editor_screen import EditorScreen
@@ -24,6 +25,7 @@ from game.ui.tab import Tab
 from game.ui.ten.all_hands_screen import AllHandsScreen
 from game.ui.ten.screens import HAND_SCREENS
 from game.ui.ten.solve_screen import SolveScreen, show_ways
+from game.ui.ten.worksheet_screen import WorksheetScreen
 from game.words import joined, tr, trn
 
 MODES: list[type[Mode]] = [Stages, Endless, Daily]  # both puzzles have each of these
@@ -36,11 +38,17 @@ def set_up(context: Context) -> None:
     progress, workers = context.progress, context.workers
     boards, hands = BoardPuzzle(progress, workers), HandPuzzle(progress, workers)
     board_modes, solve = [mode(boards, context) for mode in MODES], SolveScreen(context)
-    hand_modes = [mode(hands, context) for mode in MODES if mode is not Stages]
+    hand_modes = [mode(hands, context) for mode in (*MODES, TimedRun)]
     context.packs = PackEditor(progress)
     context.tabs = [
         Tab(boards, BOARD_SCREENS, [*board_modes, EditorScreen(context)], board_modes[0], progress),
-        Tab(hands, HAND_SCREENS, [*hand_modes, solve, AllHandsScreen(context)], solve, progress),
+        Tab(
+            hands,
+            HAND_SCREENS,
+            [*hand_modes, solve, AllHandsScreen(context), WorksheetScreen(context)],
+            solve,
+            progress,
+        ),
     ]
     context.tab = context.tabs[TEN_TAB if progress[PUZZLE] == hands.name else ARROOOW_TAB]
 

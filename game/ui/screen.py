@@ -30,6 +30,9 @@ class Screen:
     def leave(self) -> None:
         """It was opened over another screen, and has been closed for good."""
 
+    def look_away(self) -> None:
+        """The player has gone to another window."""
+
     def refresh(self) -> None:
         """Catch up with the game, after an event, an answer from a thread, or a change of `moment`."""
 

@@ -27,15 +27,23 @@ class Tab:
     ) -> None:
         """A new player starts on the page `first`."""
         self.puzzle, self.screens, self._progress = puzzle, screens, progress
-        self.pages: dict[Link, Page] = dict(sorted(((page.link, page) for page in pages if page.link), key=_by_key))
+        self.pages = pages
         last = progress[puzzle.settings.page].replace("play", "endless")  # which is what earlier releases called it
-        self.page = next((page for link, page in self.pages.items() if link.saved_as == last), first)
+        self.page = next((page for page in pages if page.link and page.link.saved_as == last), first)
+        # Pages that share a key are choices within one link, which leads to the one that was shown last.
+        self._linked = {page.link.key: page for page in (*reversed(pages), self.page) if page.link}
         self.opened: list[Screen] = []  # the last is on top
 
     @property
     def title(self) -> str:
         rules: Any = self.page.rules if isinstance(self.page, Mode) else self.puzzle.rules
         return self.puzzle.title(rules)
+
+    @property
+    def links(self) -> dict[Link, Page]:
+        """Those of the top bar, in the order of their keys."""
+        pages = (self._linked[key] for key in sorted(self._linked, key=lambda key: int(key.removeprefix("f"))))
+        return {page.link: page for page in pages if page.link}
 
     @property
     def link(self) -> Link | None:
@@ -45,7 +53,8 @@ class Tab:
     def turn_to(self, page: Page) -> None:
         self.close_all()
         self.page = page
-        self._progress[self.puzzle.settings.page] = page.link.saved_as if page.link else ""
+        if page.link:
+            self._linked[page.link.key], self._progress[self.puzzle.settings.page] = page, page.link.saved_as
 
     def close_all(self) -> None:
         while self.opened:
@@ -53,7 +62,3 @@ class Tab:
 
     def enter(self) -> None:
         (self.opened[-1] if self.opened else self.page).enter()
-
-
-def _by_key(entry: tuple[Link, Page]) -> int:
-    return int(entry[0].key.removeprefix("f"))

@@ -66,7 +66,7 @@ def top_buttons(context: Context) -> list[Button]:
         else Button(tab.title, keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab", shows_key=False)
         for tab in context.tabs
     ]
-    pages = [_link(context, link, partial(_follow, context, page)) for link, page in context.tab.pages.items()]
+    pages = [_link(context, link, partial(_follow, context, page)) for link, page in context.tab.links.items()]
     covers = (
         _cover(context, OptionsScreen.link, OptionsScreen),
         _cover(context, HelpScreen.link, context.tab.screens.help),

@@ -8,7 +8,7 @@ from game.play.mode import Mode
 from game.ui.arrooow import commentary
 from game.ui.arrooow.board_view import Marks, draw_small_board
 from game.ui.arrooow.tap_list import MESSAGE_HEIGHT, TapList
-from game.ui.game_parts import draw_title, panel_of, playback_note
+from game.ui.game_parts import draw_title, panel_of, playback_note, stars_in_title
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import GAP, PANEL, REST, Point, Rect, inset, split, split_across
 from game.ui.kit.parts import draw_facts, draw_panel, draw_stars
@@ -26,8 +26,7 @@ class BoardPanel:
 
     def refresh(self) -> None:
         attempt, mode, self.labels = self._attempt, self._mode, self._mode.labels()
-        has_room = not (attempt.is_won or any(action.label for action in mode.actions()))
-        self._stars = mode.puzzle.stars(attempt.level) if has_room else None
+        self._stars = stars_in_title(mode, attempt)
         self._counts = commentary.counts(attempt, mode.progress.results.get(attempt.level))
         self._message = commentary.message(attempt, self.labels.prompt)
         shows_mistake = attempt.mistake_step is MistakeStep.WHAT_WENT_WRONG and not (attempt.hint or attempt.replay)

@@ -21,10 +21,12 @@ from game.words import joined, phrase, tr, trn
 
 _LOST_BY, _STUCK_BY = phrase("Tap {number} was the mistake"), phrase("Stuck: tap {number} was the mistake")
 _CAUSES = {
-    Kind.TOOK: phrase("A had to leave in one chain with B, and your tap took B. Now nothing can remove A."),
-    Kind.PARTED: phrase("A had to leave in one chain with B, but your tap parted them. Now they can never meet."),
+    Kind.TOOK: phrase("Arrow A could have left in one chain with B. Your tap took B, and now nothing can remove A."),
+    Kind.PARTED: phrase(
+        "Arrow A could have left in one chain with B. After your tap they can never line up, so nothing can remove A."
+    ),
     Kind.SEVERAL: phrase(
-        "After your tap, one of the arrows with a ! mark has to stay. Before it, A could still have left with B."
+        "Arrow A could have left in one chain with B. After your tap, one of the arrows with a ! mark has to stay."
     ),
 }
 
@@ -57,11 +59,13 @@ def facts(analysis: Analysis) -> Facts:
 
 
 def counts(attempt: BoardAttempt, best: Result | None) -> str:
+    shown = attempt.demonstration
+    history = shown.history if shown and not shown.finished else attempt.history
     return dotted(
-        tr("Taps {count}", count=len(attempt.history.moves)),
+        tr("Taps {count}", count=len(history.moves)),
         tr("Unsolvable") if attempt.analysis and not attempt.par else tr("Par {par}", par=attempt.par or "…"),
         tr("Best {count}", count=best.taps) if best else "",
-        trn("{n} arrow left", "{n} arrows left", arrow_count(attempt.history.position)),
+        trn("{n} arrow left", "{n} arrows left", arrow_count(history.position)),
     )
 
 

@@ -30,7 +30,11 @@ class Drop:
     paths: list[str]  # all that were dropped together
 
 
-Event = Press | Click | Move | Wheel | Drop
+class Away:
+    """The window has lost the keyboard."""
+
+
+Event = Press | Click | Move | Wheel | Drop | Away
 NOWHERE: Point = (-1e6, -1e6)
 
 
@@ -44,6 +48,8 @@ def translate(batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callab
                 yield Move(to_page(*event.pos), bool(event.buttons[0]))
             case pygame.WINDOWLEAVE:
                 yield Move(NOWHERE)
+            case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
+                yield Away()
             case pygame.MOUSEWHEEL:
                 yield Wheel(-event.y)  # SDL saves up fractions for `y`, and pygame drops the events in between
             case pygame.DROPFILE if event is dropped[-1]:

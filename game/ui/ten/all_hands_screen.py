@@ -1,22 +1,17 @@
 """All hands: the map, beside a ranking of the hardest."""
 
-import webbrowser
 from collections.abc import Hashable
 from functools import partial
-from pathlib import Path
 
-from game.files import write_new
 from game.keys import CLOSE
 from game.play import terms
 from game.play.all_hands import AllHands
 from game.play.hand_puzzle import hand_key
-from game.play.lookup import TypedCards
 from game.play.mode import Link
-from game.store.progress import documents_folder
-from game.store.settings import RULES
+from game.store.settings import DETAILS, RULES
 from game.ten.answers import Summary
-from game.ten.hand import HAND_SIZE, PLAIN, USUAL_ON_A_SHEET, Hand, Rules, spaced
-from game.ten.worksheet import choose, html
+from game.ten.hand import HAND_SIZE, PLAIN, Hand, Rules, spaced
+from game.ten.typed import Typed, laid
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -44,7 +39,7 @@ from game.ui.ten.rules_screen import rules_button
 from game.ui.ten.solve_screen import play_hand, show_ways
 from game.words import phrase, tr, trn
 
-_, _LIST, _FIND = split(inset(TALL_PANEL, GAP, 0), 54, 360, REST)
+_MOST_ON_A_MAP = 10_000  # any more squares would be specks
 
 
 class AllHandsScreen(Screen):
@@ -52,15 +47,18 @@ class AllHandsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         self._context, self._progress, self._workers = context, context.progress, context.workers
-        self._typed, self._pad = TypedCards(), CardPad(context, self._find)
+        self._typed, self._pad = laid(()), CardPad(context, self._find)
         self._lists_impossible = False
-        self.scroller = self._list = ScrollList(_LIST, 36)
         self._solved: set[Hand] = set()
         self._start(PLAIN)
 
     def _start(self, rules: Rules) -> None:
         self._all = AllHands(rules, self._workers.solver)
-        self._map, self._typed = HandMap(self._all.hands), TypedCards()
+        self._typed = laid(())
+        self._map = HandMap(self._all.hands) if len(self._all.hands) <= _MOST_ON_A_MAP else None
+        self._panel = TALL_PANEL if self._map else FIELD  # that of the list
+        _, rows, self._foot = split(inset(self._panel, GAP, 0), 54, REST, 48)
+        self.scroller = self._list = ScrollList(rows, 36)
         self._hovered: int | None = None  # these are indexes of hands
         self._chosen: int | None = None
 
@@ -79,7 +77,8 @@ class AllHandsScreen(Screen):
             self._start(rules)
         played = self._progress.forms
         self._solved = {hand for hand in self._all.hands if played and hand_key(hand, rules) in played}
-        self._map.invalidate()
+        if self._map:
+            self._map.invalidate()
         self._all.retry()
 
     @property
@@ -93,12 +92,12 @@ class AllHandsScreen(Screen):
             self._choose(self._all.index_of.get(self._all.rules.standard(self._typed.cards)))
 
     def advance(self, seconds: float) -> bool:
-        return self._map.is_behind(self._all.summaries)
+        return bool(self._map and self._map.is_behind(self._all.summaries))
 
     def _ranked(self, rank: int) -> int:
         return self._all.index_of[self._listed[rank].cards]
 
-    def _find(self, typed: TypedCards) -> None:
+    def _find(self, typed: Typed) -> None:
         self._typed, self._chosen, self._hovered = typed, None, None
 
     def _choose(self, index: int | None) -> None:
@@ -111,25 +110,14 @@ class AllHandsScreen(Screen):
             self._list.reveal(self._listed.index(summary))
 
     def _turn_list(self) -> None:
-        self._find(TypedCards())
+        self._find(laid(()))
         self._lists_impossible = not self._lists_impossible
         self._list.reveal(0)
 
-    def _write_worksheet(self) -> None:
-        rules, count = self._all.rules, min(USUAL_ON_A_SHEET, len(self._all.ranking))
-
-        def write() -> Path:
-            page = html(choose(count, None, rules, None))
-            path = write_new(documents_folder(), tr("Make {target} worksheet", target=rules.target), ".html", page)
-            webbrowser.open(path.absolute().as_uri())
-            return path
-
-        self._workers.reader.ask(
-            self, write, lambda path: self._context.toast.show(tr("The worksheet is in {path}", path=path))
-        )
-
     def _card(self, index: int) -> Rect:
         """Where the card about a hand goes: beside its square, and within the map."""
+        if not self._map:
+            return centred(TALL_PANEL.center, 272, 144 if index == self._chosen else 96)
         square = self._map.square(index).inflate(16, 16)
         card = Rect(square.bottomright, (272, 144 if index == self._chosen else 96))
         if card.bottom > LEGEND.top:
@@ -144,13 +132,14 @@ class AllHandsScreen(Screen):
         hardest = Button(
             tr("Play the hardest left"), keys.HARDEST, partial(play_hand, self._context, unsolved), bool(unsolved)
         )
-        is_ready = self._all.is_complete and bool(self._all.ranking)
+        details = Button(tr("Details"), keys.DETAILS, partial(self._progress.toggle, DETAILS))
+        details.look = "chosen" if self._progress[DETAILS] else "plain"
         turn = Button(
             tr("Hardest") if self._lists_impossible else tr("Impossible"), keys.IMPOSSIBLE, self._turn_list, text=SMALL
         )
         buttons = [
-            *row(BOTTOM_ROW, hardest, Button(tr("Worksheet"), keys.WORKSHEET, self._write_worksheet, is_ready)),
-            *packed(split(inset(TALL_PANEL, GAP), 32)[0], turn),
+            *row(BOTTOM_ROW, hardest, details),
+            *packed(split(inset(self._panel, GAP), 32)[0], turn),
             *packed(inset(TITLE_LINE, 0, 7), rules_button(self._context), padding=10),
             self._pad.erase(self._typed),
         ]
@@ -169,29 +158,36 @@ class AllHandsScreen(Screen):
         if self._pad.press(key, self._typed, self._all.rules.deck):
             return
         if key in keys.MAP_MOVE or key in keys.RANK_MOVE or key in CLOSE:
-            self._find(TypedCards())
-        if key in keys.MAP_MOVE and known:
+            self._find(laid(()))
+        if key in keys.MAP_MOVE and known and self._map:
             step = {"left": -1, "right": 1, "up": -self._map.across, "down": self._map.across}[key]
             self._choose(0 if chosen is None else min(max(chosen + step, 0), known - 1))
-        elif key in keys.RANK_MOVE and ranks:
+        elif (key in keys.RANK_MOVE or key in keys.MAP_MOVE) and ranks:
             rank = next((rank for rank in ranks if self._ranked(rank) == chosen), -1)
-            self._choose(self._ranked(min(max(rank + (1 if key == "pagedown" else -1), 0), ranks[-1])))
+            self._choose(
+                self._ranked(min(max(rank + (1 if key in ("pagedown", "down", "right") else -1), 0), ranks[-1]))
+            )
 
     def point(self, at: Point) -> Hashable:
         rank = self._list.row_at(at)
-        index = self._map.index_at(at) if rank is None else self._ranked(rank)
+        index = self._ranked(rank) if rank is not None else self._map.index_at(at) if self._map else None
         is_known = index is not None and index < len(self._all.summaries)
         self._hovered = index if is_known and not self._is_on_card(at) else None
         return self._hovered
 
     def click(self, at: Point) -> None:
         if not self._is_on_card(at):
-            self._typed = TypedCards()
+            self._typed = laid(())
             self._choose(self._hovered)
 
     def draw(self, canvas: Canvas) -> None:
         all_hands = self._all
-        self._map.draw(canvas, all_hands.summaries, self._solved)
+        if self._map:
+            self._map.draw(canvas, all_hands.summaries, self._solved)
+            for index in {self._hovered, self._chosen} - {None}:
+                canvas.box(self._map.square(index or 0).inflate(6, 6), canvas.theme.text, 6, border=2)
+        else:
+            draw_panel(canvas, TALL_PANEL, PanelMessage(tr("Too many hands for a map"), tr("Pick one from the list.")))
         counts = dotted(
             trn("{n} makes {target}", "{n} make {target}", len(all_hands.ranking), target=all_hands.rules.target),
             tr("you have solved {count}", count=f"{len(self._solved):,}"),
@@ -208,15 +204,13 @@ class AllHandsScreen(Screen):
         )
         draw_panel(
             canvas,
-            TALL_PANEL,
+            self._panel,
             PanelMessage(heading, tr("There are none.") if all_hands.is_complete and not self._listed else ""),
         )
         blanks = " ".join([*map(str, self._typed.cards), *"_" * (HAND_SIZE - len(self._typed.cards))])
         found = widened(blanks) if self._typed.cards else tr("Type a hand to find it")
-        canvas.text(found, _FIND, STRONG if self._typed.cards else NOTE, canvas.theme.quiet, CENTRE)
+        canvas.text(found, self._foot, STRONG if self._typed.cards else NOTE, canvas.theme.quiet, CENTRE)
         self._draw_ranking(canvas)
-        for index in {self._hovered, self._chosen} - {None}:
-            canvas.box(self._map.square(index or 0).inflate(6, 6), canvas.theme.text, 6, border=2)
         if (shown := self._hovered if self._chosen is None else self._chosen) is not None:
             self._draw_card(canvas, shown)
 
@@ -226,7 +220,7 @@ class AllHandsScreen(Screen):
             summary = self._listed[rank]
             if self._ranked(rank) in (self._hovered, self._chosen):
                 canvas.box(inset(rect, 0, 1), theme.highlight, 10)
-            number, square, words, _ = split_across(rect, 34, 18, REST, 0, gap=10)
+            number, square, words, _ = split_across(rect, 40, 18, REST, 0, gap=10)
             canvas.text(str(rank + 1), number, SMALL, theme.quiet, RIGHT)
             draw_square(canvas, centred(square.center, 18), summary.difficulty, summary.cards in self._solved)
             canvas.text(widened(spaced(summary.cards)), words, STRONG, theme.text)
@@ -242,9 +236,9 @@ class AllHandsScreen(Screen):
         canvas.box(card, theme.faint, 14, border=1.5)
         canvas.text(widened(spaced(summary.cards)), title, STRONG, theme.text)
         canvas.text(tr("solved") if summary.cards in self._solved else "", title, SMALL, theme.good, RIGHT)
-        ways, forms = terms.ways(summary.way_count), terms.forms(summary.form_count)
+        details = terms.forms(summary.form_count), tr("{count} in RPN", count=f"{summary.rpn_count:,}")
         canvas.text(
-            dotted(ways, forms, tr("{count} in RPN", count=f"{summary.rpn_count:,}")), counts, NOTE, theme.quiet
+            dotted(terms.ways(summary.way_count), *details * self._progress[DETAILS]), counts, NOTE, theme.quiet
         )
         about = tr("No way to make {target}", target=summary.target)
         if summary.difficulty:

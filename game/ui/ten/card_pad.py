@@ -5,7 +5,8 @@ from functools import partial
 
 from game.common import InputError
 from game.keys import NO_KEY
-from game.play.lookup import TypedCards
+from game.ten.typed import Typed, laid
+from game.ten.typed import typed as read_keys
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
@@ -18,38 +19,45 @@ from game.words import tr
 class CardPad:
     """It holds nothing: it is shown the cards so far, and calls `change` with the next ones."""
 
-    def __init__(self, context: Context, change: Callable[[TypedCards], None]) -> None:
+    def __init__(self, context: Context, change: Callable[[Typed], None]) -> None:
         self._context, self._change = context, change
 
-    def _add(self, typed: TypedCards) -> None:
+    def _add(self, typed: Typed) -> None:
         self._change(typed)
         self._context.speaker.play(sound.Tune((3 + len(typed.cards),)))
 
-    def erase(self, typed: TypedCards) -> Button:
-        action = partial(self._change, typed.erased())
-        return Button("", keys.ERASE, action, bool(typed.cards), "felt", icon="erase")
+    def erase(self, typed: Typed) -> Button:
+        action = partial(self._change, laid(typed.cards[:-1]))
+        return Button("", keys.ERASE, action, bool(typed.keys), "felt", icon="erase")
 
-    def buttons(self, typed: TypedCards, deck: range) -> list[Button]:
+    def buttons(self, typed: Typed, deck: range) -> list[Button]:
         cards = sorted(deck, key=lambda card: card == 0)
         pad = [
-            Button(str(card), NO_KEY, partial(self._add, typed.added(card)), look="felt", text=LARGE) for card in cards
+            Button(
+                str(card),
+                NO_KEY,
+                partial(self._add, laid((*typed.cards * (not typed.is_whole), card))),
+                look="felt",
+                text=LARGE,
+            )
+            for card in cards
         ]
         return row(PAD_ROW, *pad, self.erase(typed), gap=5, even=True)
 
-    def press(self, key: str, typed: TypedCards, deck: range) -> bool:
+    def press(self, key: str, typed: Typed, deck: range) -> bool:
         """Says whether the key was one for the cards."""
         key = key.removeprefix("shift+")
         if key in keys.CARD or (key in keys.COURT_CARD and deck[-1] > 9):
             try:
-                self._add(typed.typed(key, deck))
+                self._add(read_keys(typed.keys + key, deck))
             except InputError as error:
                 self._context.toast.show(str(error))
-        elif key in keys.END_CARD and typed.may_grow:
-            self._change(typed._replace(may_grow=False))
+        elif key in keys.END_CARD and typed.may_grow and deck[-1] > 9:
+            self._change(read_keys(typed.keys + " ", deck))
         else:
             return False
         return True
 
 
 def prompt(deck: range) -> str:
-    return tr("Type four digits") if deck[-1] <= 9 else tr("Type four cards, with a space after a 1")
+    return tr("Type four digits") if deck[-1] <= 9 else tr("Type four cards, with spaces between them")

@@ -2,27 +2,14 @@
 
 from game.keys import RESTART, TAKE_OVER, UNDO, WATCH
 from game.play.attempt import HelpUsed
-from game.play.hand_attempt import HandAttempt, Hint, HintLevel
-from game.ten.expression import equation, number, pretty
-from game.ten.hand import Rules
-from game.ten.table import made_by, result
+from game.play.hand_attempt import HandAttempt, Hint
+from game.ten.expression import number, pretty
+from game.ten.table import result
 from game.ui.game_parts import stars_note
 from game.ui.kit.parts import PanelMessage
-from game.ui.kit.text import dotted
 from game.words import joined, phrase, tr, trn
 
-_HOW = phrase("Click a card, a sign and another card. Or type a step or a whole answer, and press Enter.")
-_ENDINGS = {
-    "+": phrase("It ends with an addition."),
-    "-": phrase("It ends with a subtraction."),
-    "*": phrase("It ends with a multiplication."),
-    "/": phrase("It ends with a division."),
-}
-
-
-def reminder(rules: Rules) -> str:
-    """What a player must keep in mind, besides the target."""
-    return dotted(tr("keep their order") if rules.in_order else "", tr("whole numbers only") if rules.whole else "")
+HOW = phrase("Click a card, a sign and another card. Or type a step or a whole answer, and press Enter.")
 
 
 def _on_answer(attempt: HandAttempt) -> PanelMessage:
@@ -44,20 +31,29 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
     )
 
 
-def _on_hint(hint: Hint, attempt: HandAttempt) -> PanelMessage:
-    heading, more = tr("Hint {number} of 3", number=hint.level + 1), tr("Ask again to be told more.")
-    if hint.level is HintLevel.LAST_OPERATOR:
-        return PanelMessage(heading, joined(tr(_ENDINGS[hint.goal.operator]), more))
-    if hint.level is HintLevel.LAST_VALUES:
-        return PanelMessage(heading, joined(tr("The last step is {step}.", step=equation(hint.goal)), more))
-    return PanelMessage(heading, tr("Try {step}.", step=equation(made_by(attempt.history.position, hint.moves)[0])))
+def _on_hint(hint: Hint) -> PanelMessage:
+    heading = tr("Hint {number} of {all}", number=hint.number, all=hint.out_of) if hint.out_of > 1 else tr("Hint")
+    return PanelMessage(heading, hint.step.sentence)
+
+
+def _way_out() -> str:
+    return tr("{undo} takes a step back, and {restart} restarts.", undo=UNDO, restart=RESTART)
+
+
+def on_fault(attempt: HandAttempt) -> PanelMessage | None:
+    """A move that was refused, or a last card that is not the target."""
+    if attempt.refusal:
+        return PanelMessage(tr("That does not work"), attempt.refusal, "bad")
+    if (last := result(attempt.history.position)) and not attempt.answer:
+        heading = tr("That makes {value}, not {target}", value=number(last.value), target=attempt.rules.target)
+        return PanelMessage(heading, _way_out(), "bad")
+    return None
 
 
 def message(attempt: HandAttempt, prompt: str) -> PanelMessage:
     target = attempt.rules.target
-    way_out = tr("{undo} takes a step back, and {restart} restarts.", undo=UNDO, restart=RESTART)
-    if attempt.refusal:
-        return PanelMessage(tr("Not that"), attempt.refusal, "bad")
+    if fault := on_fault(attempt):
+        return fault
     if attempt.is_impossible:
         return PanelMessage(
             tr("These cards cannot make {target}", target=target),
@@ -65,9 +61,9 @@ def message(attempt: HandAttempt, prompt: str) -> PanelMessage:
             "bad",
         )
     if attempt.hint:
-        return _on_hint(attempt.hint, attempt)
+        return _on_hint(attempt.hint)
     if attempt.is_known_lost:
-        return PanelMessage(tr("{target} is out of reach from here", target=target), way_out, "bad")
+        return PanelMessage(tr("{target} is out of reach from here", target=target), _way_out(), "bad")
     if attempt.answer:
         return _on_answer(attempt)
     if attempt.replay:
@@ -81,10 +77,6 @@ def message(attempt: HandAttempt, prompt: str) -> PanelMessage:
             tr("The solver is playing"),
             why if attempt.rewound else tr("{key}, or a click on the table, takes over.", key=TAKE_OVER),
         )
-    if last := result(attempt.history.position):
-        return PanelMessage(
-            tr("That makes {value}, not {target}", value=number(last.value), target=target), way_out, "bad"
-        )
     if attempt.history.moves or not attempt.answers:
-        return PanelMessage(tr("Use all four cards"), tr(_HOW))
-    return PanelMessage(tr("These cards can make {target}", target=target), prompt or tr(_HOW))
+        return PanelMessage(tr("Use every card"), tr(HOW))
+    return PanelMessage(tr("These cards can make {target}", target=target), prompt or tr(HOW))

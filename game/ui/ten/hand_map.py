@@ -7,14 +7,14 @@ from game.play import terms
 from game.ten.answers import Summary
 from game.ten.difficulty import DIFFICULTIES
 from game.ten.hand import Hand
-from game.ui.kit.canvas import RIGHT, Canvas
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
 from game.ui.kit.text import NOTE
 from game.ui.kit.theme import rgb
 from game.words import tr
 
-_WITH_LABELS, LEGEND = split(inset(FIELD, 10, 12), REST, 32, gap=4)
-_LABELS, _AREA = split_across(inset(_WITH_LABELS, 6), 52, REST, gap=8)
+_CAPTION, _WITH_LABELS, LEGEND = split(inset(FIELD, 10, 12), 24, REST, 32, gap=2)
+_LABELS, _AREA, _ = split_across(inset(_WITH_LABELS, 6), 52, 508, REST, gap=8)
 
 
 def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: bool = False) -> None:
@@ -68,6 +68,8 @@ class HandMap:
             self._drawn += 1
         canvas.box(FIELD, canvas.theme.panel, 24)
         canvas.stamp(self._layer, _WITH_LABELS.topleft)
+        caption = tr("Each square is one hand, in order. Its colour shows how hard it is.")
+        canvas.text(caption, _CAPTION, NOTE, canvas.theme.quiet, CENTRE)
         _draw_legend(canvas)
 
 

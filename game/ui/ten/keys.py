@@ -1,18 +1,18 @@
 """The keys of Make 10."""
 
-from game.keys import KeyGroup
+from game.keys import Key, KeyGroup
 
 _DIGITS = "1 2 3 4 5 6 7 8 9 0"
 
 SOLVE = KeyGroup("In Solve")
 CARD = SOLVE.key(_DIGITS, "type a card", "0 to 9")
 COURT_CARD = SOLVE.key("a t j q k", "1, 10, 11, 12 or 13", "A, T, J, Q, K")
-END_CARD = SOLVE.key("space ,", "end a 1 that could be a 10")
+END_CARD = SOLVE.key("space ,", "end a card, if there are cards above 9")
 ERASE = SOLVE.key("backspace", "correct the last one")
 CLEAR = SOLVE.key("escape delete", "clear the table")
 SELECT = SOLVE.key("up down pageup pagedown home end", "select a way", "Up, Down")
 FORMS = SOLVE.key("right left space", "open and close its forms", "Right, Left")
-RPN = SOLVE.key("r", "reverse Polish notation")
+DETAILS = SOLVE.key("e r", "details: forms and RPN")
 RANDOM = SOLVE.key("n", "a random hand")
 PLAY = SOLVE.key("enter", "play this hand")
 HIDE = SOLVE.key("o", "hide or show the answers")
@@ -28,7 +28,6 @@ MAP_MOVE = MAP.key("up down left right", "choose a hand on the map", "Arrow keys
 RANK_MOVE = MAP.key("pageup pagedown", "choose one by its rank", "PgUp, PgDn")
 FIND = MAP.key(_DIGITS, "type a hand to find it", "0 to 9")
 IMPOSSIBLE = MAP.key("i", "list the impossible hands")
-WORKSHEET = MAP.key("w", "a worksheet to print")
 OPEN = MAP.key("o space", "show its ways")
 HARDEST = MAP.key("n", "play the hardest one left")
 
@@ -36,8 +35,18 @@ IN_RULES = KeyGroup("In Rules")
 TWENTY_FOUR = IN_RULES.key("t", "the 24 game")
 IN_ORDER = IN_RULES.key("o", "keep the cards in order")
 WHOLE = IN_RULES.key("w", "whole numbers only")
+IN_RULES.key("", "allow a sign, or not", "+ − * /")
+SIGNS = [Key(tuple(names.split())) for names in ("+ =", "-", "* x", "/")]
 TARGET = IN_RULES.key(_DIGITS, "type a target", "0 to 9")
 PLAIN = IN_RULES.key("p", "plain Make 10")
 DONE = IN_RULES.key("enter escape", "done")
 
-GROUPS = SOLVE, HAND, MAP, IN_RULES
+SHEET = KeyGroup("In Worksheet")
+SHEET_COUNT = SHEET.key("h", "type the number of hands")
+SHEET_TARGET = SHEET.key("t", "type a target")
+SHEET_DIFFICULTY = SHEET.key("d", "the next difficulty")
+SHEET_CARDS = SHEET.key("c", "other cards")
+SHEET_AGAIN = SHEET.key("n", "other hands")
+SHEET_SAVE = SHEET.key("p ctrl+p ctrl+s", "save it, and open it to print")
+
+GROUPS = SOLVE, HAND, MAP, IN_RULES, SHEET

@@ -2,9 +2,13 @@
 
 from functools import partial
 
+from game.play.hand_attempt import HandAttempt
 from game.play.history import History
 from game.play.mode import Mode
-from game.ten.hand import Hand
+from game.play.timed_run import TimedRun
+from game.store.settings import RULES
+from game.ten.hand import PLAIN, Hand
+from game.ten.instructions import instructions
 from game.ten.table import Merge, lay, made_by, merge
 from game.ui.context import Context
 from game.ui.ending_screen import EndingScreen
@@ -14,44 +18,50 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import FIELD, REST, split, split_across
 from game.ui.kit.text import LARGE
 from game.ui.picker_screen import THUMBNAIL, picker
+from game.ui.screen import Screen
 from game.ui.tab import PuzzleScreens
 from game.ui.ten.hand_screen import HandScreen
 from game.ui.ten.keys import GROUPS
-from game.ui.ten.rules_screen import rules_button
-from game.ui.ten.table_view import TableView, draw_felt, draw_steps
-from game.words import phrase, tr
+from game.ui.ten.mode_buttons import hand_mode_buttons
+from game.ui.ten.table_view import TableView, draw_felt
+from game.ui.ten.timed_screen import TimedScreen
+from game.words import joined, phrase, tr
 
 _HAND = (8, 4, 2, 3)
 _MERGES = [Merge(0, "/", 1), Merge(3, "+", 2), Merge(1, "*", 2)]
-_RULES = (
-    phrase("With + − × ÷ and brackets, make 10 from four digits. Use each card once, in any order."),
-    phrase("Fractions and negatives are fine on the way. Joining digits, powers and dividing by zero are not."),
+_ABOUT = (
+    phrase("In a game, pick a card, a sign and another card, until one card is left. Or type your answer."),
     phrase(
-        "Solve shows every answer to the digits you type. In a game you find them yourself: "
-        "pick a card, a sign and a card, until one card is left."
+        "Solve shows every way for the cards that you type. Answers count as one way if they only swap things "
+        "round, or add a step that changes nothing, such as × 1."
     ),
-    phrase(
-        "Answers are the same way if they differ only in order, or in an idle step such as × 1 or + 0. "
-        "Each order and bracketing is a form of that way."
-    ),
-    phrase("All hands ranks every hand. The Rules button has other targets, cards in order, and the 24 game."),
+    phrase("The Rules button, in Solve and Endless, changes the target and more. Stages and Daily always make 10."),
 )
 
 
 def _help(context: Context) -> HelpScreen:
-    history, view = History(lay(_HAND), merge), TableView(context, silent=True)
+    history, view, page = History(lay(_HAND), merge), TableView(context, silent=True), context.tab.page
+    rules = (page.rules or PLAIN) if isinstance(page, Mode) else context.progress[RULES]
 
     def draw(canvas: Canvas) -> None:
-        draw_felt(canvas)
         view.draw(canvas)
         enlarged = canvas.shrunk(FIELD.scale_by(0.55).move(0, 40), FIELD.move(0, 75))
-        draw_steps(enlarged, made_by(history.start, history.moves), lit=2)
+        view.draw_steps(enlarged, made_by(history.start, history.moves), lit=2)
 
-    return HelpScreen(context, Example(history, _MERGES, view, draw), [tr(rule) for rule in _RULES], GROUPS)
+    goal = joined(tr("Make {target} from the cards.", target=rules.target), *instructions(rules))
+    fractions = "" if rules.whole else tr("Fractions and negatives are fine on the way.")
+    limits = joined(fractions, tr("You cannot join digits, use powers or divide by zero."))
+    return HelpScreen(context, Example(history, _MERGES, view, draw), [goal, limits, *map(tr, _ABOUT)], GROUPS)
 
 
-def _waiting(context: Context, mode: Mode) -> WaitingScreen:
-    return WaitingScreen(mode, draw_felt, [rules_button(context)] if mode.rules else [])
+def _game(context: Context, mode: Mode, attempt: HandAttempt) -> Screen:
+    return TimedScreen(context, mode, attempt) if isinstance(mode, TimedRun) else HandScreen(context, mode, attempt)
+
+
+def _waiting(context: Context, mode: Mode) -> Screen:
+    if isinstance(mode, TimedRun):
+        return TimedScreen(context, mode)
+    return WaitingScreen(mode, draw_felt, partial(hand_mode_buttons, context))
 
 
 def _draw_thumbnail(canvas: Canvas, hand: Hand) -> None:
@@ -62,7 +72,7 @@ def _draw_thumbnail(canvas: Canvas, hand: Hand) -> None:
 
 
 HAND_SCREENS = PuzzleScreens(
-    game=HandScreen,
+    game=_game,
     waiting=_waiting,
     picker=partial(picker, draw_thumbnail=_draw_thumbnail),
     ending=partial(EndingScreen, draw_thumbnail=_draw_thumbnail),

@@ -7,31 +7,33 @@ from game.keys import COPY, PASTE, TAKE_OVER, WATCH
 from game.play import terms
 from game.play.attempt import HelpUsed
 from game.play.endless import Endless
-from game.play.lookup import Finding, Lookup, TypedCards
+from game.play.lookup import Finding, Lookup
 from game.play.mode import Link, note_help
+from game.store.settings import DETAILS
 from game.ten.expression import Form, number, pretty, steps
 from game.ten.hand import HAND_SIZE, Hand, spaced
+from game.ten.instructions import instructions, reminders
+from game.ten.typed import laid
 from game.ui.context import Context
 from game.ui.game_parts import playback_buttons, playback_note
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import CENTRE, LEFT, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, FIELD, REST, TALL_PANEL, Point, centred, inset, split
+from game.ui.kit.layout import BOTTOM_ROW, FIELD, REST, TALL_PANEL, Point, Rect, centred, inset, split
 from game.ui.kit.parts import PanelMessage, draw_heading, draw_panel
-from game.ui.kit.text import DISPLAY, LARGE, SMALL, dotted, widened
+from game.ui.kit.text import DISPLAY, LARGE, SMALL, dotted, shrunk_to_fit, widened
 from game.ui.screen import Screen
 from game.ui.ten import keys
 from game.ui.ten.card_pad import CardPad, prompt
-from game.ui.ten.commentary import reminder
 from game.ui.ten.rules_screen import rules_button
-from game.ui.ten.table_view import LOW_ROW, PAD_ROW, TableView, draw_felt, draw_steps, solvers_cards
+from game.ui.ten.table_view import LOW_ROW, TOP_ROW, TableView, solvers_cards
 from game.ui.ten.way_list import WayList
-from game.words import phrase, tr, trn
+from game.words import joined, phrase, tr, trn
 
 _CORNERS = split(inset(FIELD, 20), 24)[0]
 
 
 def show_ways(context: Context, hand: Hand) -> None:
-    context.page(SolveScreen).lookup.change(TypedCards(hand))
+    context.page(SolveScreen).lookup.change(laid(hand))
     context.page(SolveScreen).hides_answers = False
     context.go_to(SolveScreen)
 
@@ -61,12 +63,12 @@ class SolveScreen(Screen):
     def enter(self) -> None:
         self.lookup.enter()
 
-    def _shown(self, finding: Finding) -> Form:
-        self._ways.follow(finding.answers.ways)
-        return finding.nearest or self._ways.selection
+    def _shown(self, finding: Finding) -> Form | None:
+        self._ways.follow(finding.answers.ways, self._context.progress[DETAILS])
+        return self._ways.selection if finding.answers.ways else finding.nearest
 
     def _randomise(self) -> None:
-        self.lookup.change(TypedCards(tuple(self._context.rng.choices(self.lookup.rules.deck, k=HAND_SIZE))))
+        self.lookup.change(laid(tuple(self._context.rng.choices(self.lookup.rules.deck, k=HAND_SIZE))))
 
     def _watch_button(self) -> Button:
         lookup, is_whole = self.lookup, self.lookup.typed.is_whole
@@ -77,8 +79,8 @@ class SolveScreen(Screen):
 
     def buttons(self) -> list[Button]:
         lookup, typed, replay = self.lookup, self.lookup.typed, self.lookup.replay
-        may_have_ways = typed.is_whole and not (lookup.finding and lookup.finding.nearest)
-        pad = [*playback_buttons(PAD_ROW, replay, "felt"), self._pad.erase(typed)] if replay else []
+        may_have_ways = typed.is_whole and not (lookup.finding and not lookup.finding.answers.ways)
+        progress = self._context.progress
         play = Button(
             tr("Play this hand"),
             keys.PLAY,
@@ -92,7 +94,8 @@ class SolveScreen(Screen):
             lambda: self._context.copy(self._ways.as_text(), tr("Copied the list")),
             may_have_ways and not self.hides_answers,
         )
-        rpn = Button("RPN", keys.RPN, self._ways.toggle_rpn, look="chosen" if self._ways.in_rpn else "plain")
+        details = Button(tr("Details"), keys.DETAILS, partial(progress.toggle, DETAILS))
+        details.look = "chosen" if progress[DETAILS] else "plain"
         hide = Button(
             tr("Hide answers"),
             keys.HIDE,
@@ -102,17 +105,17 @@ class SolveScreen(Screen):
         random = Button(tr("Random"), keys.RANDOM, self._randomise, look="felt", text=SMALL)
         paste = Button(tr("Paste"), PASTE, self._context.paste, look="felt", text=SMALL)
         return [
-            *(pad or self._pad.buttons(typed, lookup.rules.deck)),
+            *self._pad.buttons(typed, lookup.rules.deck),
             *packed(_CORNERS, rules_button(self._context, "felt"), align=LEFT),
             *packed(_CORNERS, random, paste, gap=6),
             *row(LOW_ROW, self._watch_button(), play, even=True),
-            *row(BOTTOM_ROW, hide, rpn, copy),
+            *([*playback_buttons(BOTTOM_ROW, replay), copy] if replay else row(BOTTOM_ROW, hide, details, copy)),
         ]
 
     def press(self, key: str) -> None:
         lookup = self.lookup
         if key in keys.CLEAR:
-            lookup.change(TypedCards())
+            lookup.change(laid(()))
         elif not self._pad.press(key, lookup.typed, lookup.rules.deck) and self._ways.move(key):
             lookup.take_over()  # a playback of the old selection ends
 
@@ -130,7 +133,7 @@ class SolveScreen(Screen):
         if lookup.finding and not self.hides_answers:
             context = self._context
             note_help(context.progress, context.tab.puzzle, lookup.typed.cards, lookup.rules, HelpUsed.SOLVER)
-        self._ways.follow(lookup.finding.answers.ways if lookup.finding else [])
+        self._ways.follow(lookup.finding.answers.ways if lookup.finding else [], self._context.progress[DETAILS])
         self._view.follow(lookup.history, max(lookup.replay.speed, 1) if lookup.replay else 1)
 
     def advance(self, seconds: float) -> bool:
@@ -145,15 +148,18 @@ class SolveScreen(Screen):
         shown = lookup.finding and self._shown(lookup.finding)
         cards = lookup.typed.cards
         playing = dotted(pretty(shown), playback_note(replay)) if replay and shown else ""
-        draw_felt(canvas, playing or dotted(prompt(rules.deck), reminder(rules)))
         self._view.draw(canvas, solvers_cards(replay), None if lookup.typed.is_whole else len(cards))
-        if shown and not self.hides_answers:
+        above = playing or (prompt(rules.deck) if not reminders(rules) else dotted(*reminders(rules)))
+        canvas.text(above, TOP_ROW, shrunk_to_fit(above, LARGE, TOP_ROW.width), canvas.theme.felt_quiet, CENTRE)
+        if shown and not self.hides_answers and (replay or shown.value == rules.target):
             lit = min(replay.done, 2) if replay else 2
-            draw_steps(canvas, list(steps(shown)), lit, dim_from=lit + 1)
+            self._view.draw_steps(canvas, list(steps(shown)), lit, shown.value == rules.target, dims_later=True)
+        elif lookup.finding and not self.hides_answers:
+            self._view.draw_note(canvas, tr("No way to make {target}", target=rules.target))
         canvas.box(TALL_PANEL, canvas.theme.panel, 18)
         if lookup.finding and self.hides_answers:
             draw_heading(canvas, tr("Make {target}", target=rules.target), tr("The answers are hidden"))
-            can_be_done = tr("No") if lookup.finding.nearest else tr("Yes")
+            can_be_done = tr("Yes") if lookup.finding.answers.ways else tr("No")
             _draw_feature(canvas, tr("Can these cards make {target}?", target=rules.target), can_be_done, "")
         elif lookup.finding:
             self._draw_finding(canvas, lookup.finding)
@@ -163,41 +169,37 @@ class SolveScreen(Screen):
                 tr("Make {target}", target=rules.target),
                 trn("{n} more card to go", "{n} more cards to go", missing),
             )
-            how = tr(
-                "Use each card once, with + − × ÷ and brackets. Every way to make {target} will appear here.",
-                target=rules.target,
-            )
+            how = joined(*instructions(rules), tr("Every way to make {target} will appear here.", target=rules.target))
             draw_panel(canvas, TALL_PANEL, PanelMessage(tr("Four cards, every answer"), how))
             example = widened("1 1 5 8" if rules.target == 10 else "3 3 8 8")
             _draw_feature(canvas, tr("Try"), example, tr("or press {key} for a random hand", key=keys.RANDOM))
 
     def _draw_finding(self, canvas: Canvas, finding: Finding) -> None:
         answers, rules = finding.answers, finding.answers.rules
-        if finding.nearest:
-            tried = tr("with the cards in this order") if rules.in_order else tr("in any order or bracketing")
-            tried = tr("in whole numbers") if rules.whole else tried
-            draw_heading(canvas, tr("No way to make {target}", target=rules.target), tried)
-            value, how = finding.nearest.value, self._ways.write(finding.nearest)
-            if value.denominator > 1:
-                how += f" {'=' if 1000 % value.denominator == 0 else '≈'} {round(float(value), 3)}"
-            _draw_feature(canvas, tr("The nearest value is"), number(value), how)
-        else:
-            count = len(answers.forms)
-            forms = trn(
-                "{n} form, counting every order and bracketing", "{n} forms, counting every order and bracketing", count
-            )
-            if rules.in_order:
-                forms = trn("{n} form, counting every bracketing", "{n} forms, counting every bracketing", count)
-            draw_heading(
-                canvas,
-                trn("{n} way to make {target}", "{n} ways to make {target}", len(answers.ways), target=rules.target),
-                forms,
-            )
+        if answers.ways:
+            ways = trn("{n} way to make {target}", "{n} ways to make {target}", len(answers.ways), target=rules.target)
+            note = tr("Answers that only swap things round count as one way.")
+            if self._context.progress[DETAILS]:
+                summary = answers.summary()
+                note = dotted(terms.forms(summary.form_count), tr("{count} in RPN", count=f"{summary.rpn_count:,}"))
+            draw_heading(canvas, ways, note)
             self._ways.draw(canvas)
+            return
+        draw_heading(
+            canvas, tr("No way to make {target}", target=rules.target), tr("Every possibility has been tried.")
+        )
+        first, second = split(inset(TALL_PANEL, 20, 30), REST, REST)
+        if other := finding.in_another_order:
+            _draw_feature(canvas, tr("In another order, they make"), str(rules.target), pretty(other), second)
+        if near := finding.nearest:
+            how = pretty(near)
+            if near.value.denominator > 1:
+                how += f" {'=' if 1000 % near.value.denominator == 0 else '≈'} {round(float(near.value), 3)}"
+            _draw_feature(canvas, tr("The nearest value is"), number(near.value), how, first if other else TALL_PANEL)
 
 
-def _draw_feature(canvas: Canvas, above: str, big: str, below: str) -> None:
-    lines = split(centred(TALL_PANEL.center, TALL_PANEL.width, 168), REST, REST, REST)
+def _draw_feature(canvas: Canvas, above: str, big: str, below: str, rect: Rect = TALL_PANEL) -> None:
+    lines = split(centred(rect.center, rect.width, 150), REST, REST, REST)
     canvas.text(above, lines[0], LARGE, canvas.theme.quiet, CENTRE)
-    canvas.text(big, lines[1], DISPLAY, canvas.theme.accent_text, CENTRE)
+    canvas.text(big, lines[1], DISPLAY, canvas.theme.text, CENTRE)
     canvas.text(below, lines[2], LARGE, canvas.theme.text, CENTRE)

@@ -1,6 +1,7 @@
 """The picture of the card table."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from pygame.math import smoothstep
 
@@ -14,24 +15,30 @@ from game.ui.kit import sound
 from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
-from game.ui.kit.text import HEADING, LABEL, LARGE, TextStyle, shrunk_to_fit
+from game.ui.kit.text import DISPLAY, HEADING, LABEL, LARGE, TextStyle, shrunk_to_fit
 from game.ui.kit.theme import Colour, mix
 
-TOP_ROW, _, _CARDS, _, _STEPS, _, PAD_ROW, _, LOW_ROW = split(
-    inset(FIELD, 42, 32), 48, 32, 168, 26, 120, REST, 48, 14, 46
-)
-_PLACES = split_across(_CARDS, *[REST] * HAND_SIZE, gap=16)
+TOP_ROW, _, _MIDDLE, _, PAD_ROW, _, LOW_ROW = split(inset(FIELD, 42, 32), 48, 28, 318, REST, 48, 14, 46)
 _LIFT = 12  # of a card that has been picked
 _DIGIT, _VALUE, _FRACTION = (TextStyle(size, "SemiBold") for size in (78, 66, 40))  # the faces of cards
 _RAISED_FROM = 0.45  # of a playback's step; before that the last merge is still settling
 
 
-def card_rect(place: float) -> Rect:
-    return _PLACES[0].move(place * (_PLACES[1].x - _PLACES[0].x), 0)
+@cache
+def _lay_out(count: int) -> tuple[list[Rect], list[Rect]]:
+    """The places of that many cards, and a line under them for each step. More cards are smaller."""
+    gap = 16 if count <= 4 else 10
+    width = min((_MIDDLE.width + gap) / count - gap, 120)
+    cards, steps = split(_MIDDLE, width * 1.4, REST, gap=26 if count <= 4 else 18)
+    cards = centred(cards.center, count * (width + gap) - gap, cards.height)
+    return split_across(cards, *[REST] * count, gap=gap), split(
+        steps, *[min(steps.height / (count - 1), 41)] * (count - 1)
+    )
 
 
-def place_at(point: Point) -> int | None:
-    return next((place for place, rect in enumerate(_PLACES) if rect.inflate(8, 28).collidepoint(point)), None)
+def card_rect(place: float, count: int = HAND_SIZE) -> Rect:
+    first, second, *_ = _lay_out(count)[0]
+    return first.move(place * (second.x - first.x), 0)
 
 
 def solvers_cards(replay: Replay[Merge] | None) -> tuple[int, ...]:
@@ -51,6 +58,10 @@ class TableView:
     @property
     def is_moving(self) -> bool:
         return self._timer.running
+
+    def place_at(self, point: Point) -> int | None:
+        rects = _lay_out(len(self.table))[0]
+        return next((place for place, rect in enumerate(rects) if rect.inflate(8, 28).collidepoint(point)), None)
 
     def follow(self, history: History[Table, Merge], speed: float = 1) -> bool:
         """Go to a game's position, and say if it had to. If that is one merge on, the two cards slide together."""
@@ -74,6 +85,7 @@ class TableView:
 
     def draw(self, canvas: Canvas, raised: Collection[int] = (), ringed: int | None = None) -> None:
         theme, table = canvas.theme, self.table
+        draw_felt(canvas, len(table))
         spots = {place: float(place) for place in places(table)}
         if self._slide and self._timer.running:
             table, (first, _, second) = self._slide
@@ -81,23 +93,60 @@ class TableView:
             raised, ringed = (), None
         for place, spot in spots.items():
             if form := table[place]:
-                _draw_card(canvas, card_rect(spot).move(0, -_LIFT * (place in raised)), form, place in raised)
+                _draw_card(
+                    canvas, card_rect(spot, len(table)).move(0, -_LIFT * (place in raised)), form, place in raised
+                )
         if ringed is not None:
-            rect = card_rect(ringed).move(0, -_LIFT * (ringed in raised))
+            rect = card_rect(ringed, len(table)).move(0, -_LIFT * (ringed in raised))
             canvas.box(rect.inflate(12, 12), theme.felt_text if table[ringed] else theme.felt_quiet, 20, border=2.5)
 
+    def draw_steps(
+        self,
+        canvas: Canvas,
+        steps: Sequence[Form],
+        lit: int | None,
+        is_answer: bool = True,
+        dims_later: bool = False,
+        begun: str = "",
+    ) -> None:
+        """The sums under the cards, one of them perhaps lit, and those after it dim. The last may be only begun."""
+        theme, lines = canvas.theme, _lay_out(len(self.table))[1]
+        for index, (text, line) in enumerate(zip([*map(equation, steps), begun], lines, strict=False)):
+            is_dim = dims_later and index > (lit or 0)
+            colour = mix(theme.felt, theme.felt_text, 0.4) if is_dim else theme.felt_text
+            _draw_fitting(
+                canvas, text, line, HEADING, theme.accent if is_answer and index in (lit, len(steps)) else colour
+            )
 
-def draw_felt(canvas: Canvas, prompt: str = "") -> None:
+    def draw_note(self, canvas: Canvas, note: str) -> None:
+        """In the place of the steps, while there are none."""
+        _draw_fitting(canvas, note, _lay_out(len(self.table))[1][1], LARGE, canvas.theme.felt_quiet)
+
+
+def draw_felt(canvas: Canvas, count: int = HAND_SIZE) -> None:
     theme = canvas.theme
     canvas.box(FIELD, theme.felt, 24)
     canvas.box(inset(FIELD, 12), mix(theme.felt, theme.felt_button, 0.7), 16, border=2)
-    for rect in _PLACES:
+    for rect in _lay_out(count)[0]:
         canvas.box(rect, mix(theme.felt, theme.ink, 0.3), 14)
-    canvas.text(prompt, TOP_ROW, LARGE, theme.felt_quiet, CENTRE)
+
+
+def draw_backs(canvas: Canvas, news: str = "", note: str = "") -> None:
+    """Four cards face down, with any words under them."""
+    theme, (places, lines) = canvas.theme, _lay_out(HAND_SIZE)
+    draw_felt(canvas)
+    for rect in places:
+        canvas.box(rect, theme.card, 14)
+        canvas.box(inset(rect, 7), theme.felt_button, 9)
+        canvas.box(inset(rect, 15), theme.felt_quiet, 6, border=1.5)
+        canvas.icon("star", rect.center, 40, theme.felt_quiet)
+    canvas.text(news, lines[1], DISPLAY, theme.accent, CENTRE)
+    canvas.text(note, lines[2].move(0, 8), LARGE, theme.felt_quiet, CENTRE)
 
 
 def _draw_card(canvas: Canvas, rect: Rect, form: Form, is_raised: bool) -> None:
-    theme = canvas.theme
+    """A small card is a full-sized one, scaled."""
+    theme, canvas, rect = canvas.theme, canvas.shrunk(card_rect(0), rect), card_rect(0)
     canvas.box(rect.move(0, 4), mix(theme.felt, 0, 0.45), 14)
     canvas.box(rect, theme.accent if is_raised else theme.card, 14)
     top, middle, bottom = split(inset(rect, 8), 22, REST, 22)
@@ -114,20 +163,10 @@ def _draw_card(canvas: Canvas, rect: Rect, form: Form, is_raised: bool) -> None:
             _draw_fitting(canvas, number(value), half, _FRACTION, theme.ink)
         canvas.box(centred(face.center, 60, 4), theme.ink, 2)
     made = pretty(form) if len(form.text) < 8 else pretty(form).replace(" ", "")
-    _draw_fitting(canvas, made, bottom.move(0, -3), LABEL, mix(theme.ink, theme.card, 0.25))
+    if len(made) <= 13:  # any longer would be too small to read, and the steps say it anyway
+        _draw_fitting(canvas, made, bottom.move(0, -3), LABEL, mix(theme.ink, theme.card, 0.25))
 
 
 def _draw_fitting(canvas: Canvas, text: str, rect: Rect, style: TextStyle, colour: Colour) -> None:
-    canvas.text(text, rect, shrunk_to_fit(text, style, rect.width), colour, CENTRE)
-
-
-def draw_steps(
-    canvas: Canvas, steps: Sequence[Form], lit: int | None, dim_from: int = HAND_SIZE, begun: str = ""
-) -> None:
-    """The sums under the cards, one of them perhaps lit, and those still to come dim. The last may be only begun."""
-    theme = canvas.theme
-    for index, (text, line) in enumerate(
-        zip([*map(equation, steps), begun], split(_STEPS, REST, REST, REST), strict=False)
-    ):
-        colour = mix(theme.felt, theme.felt_text, 0.4) if index >= dim_from else theme.felt_text
-        canvas.text(text, line, HEADING, theme.accent if index in (lit, len(steps)) else colour, CENTRE)
+    if text:
+        canvas.text(text, rect, shrunk_to_fit(text, style, rect.width), colour, CENTRE)

@@ -4,9 +4,9 @@ from game.play import terms
 from game.ten.answers import Way
 from game.ten.expression import Form, pretty, rpn, signs
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import REST, Point, Rect, inset, split_across
+from game.ui.kit.layout import REST, Point, Rect, inset, split, split_across
 from game.ui.kit.scroll import Menu
-from game.ui.kit.text import LARGE, NOTE, widened
+from game.ui.kit.text import LARGE, NOTE, shrunk_to_fit, widened
 from game.ui.kit.theme import mix
 from game.ui.ten import keys
 
@@ -14,20 +14,19 @@ from game.ui.ten import keys
 class WayList(Menu):
     def __init__(self, rect: Rect) -> None:
         super().__init__(rect, 44)
-        self.in_rpn = False
+        self._has_details = False  # with them, a way opens to its forms, and each has its RPN
         self.hovered: int | None = None
         self._ways: list[Way] = []
         self._opened: set[int] = set()
         self._lay_out()
 
-    def follow(self, ways: list[Way]) -> None:
-        if ways is not self._ways:
-            self._ways, self._opened = ways, set()
+    def follow(self, ways: list[Way], has_details: bool) -> None:
+        if ways is not self._ways or has_details != self._has_details:
+            selected = self._rows[self.selected][0] if ways is self._ways and ways else 0
+            self._ways, self._has_details, self._opened = ways, has_details, set()
+            self.row_height = 56 if has_details else 44
             self._lay_out()
-            self.select(0)
-
-    def toggle_rpn(self) -> None:
-        self.in_rpn = not self.in_rpn
+            self.select(selected)
 
     def _lay_out(self) -> None:
         # A row is the index of a way, with the index of one of its forms or None for the way itself.
@@ -48,6 +47,8 @@ class WayList(Menu):
 
     def _set_open(self, is_open: bool | None) -> None:
         """Open or close the selected way; None does the opposite of what it is."""
+        if not self._has_details:
+            return
         way = self._rows[self.selected][0]
         if is_open is None or is_open != (way in self._opened):
             self._opened ^= {way}
@@ -77,29 +78,28 @@ class WayList(Menu):
             self._set_open(None)
         return self.selection != before
 
-    def write(self, form: Form) -> str:
-        return signs(rpn(form)) if self.in_rpn else pretty(form)
-
     def as_text(self) -> str:
         """Every row, in view or not, with the forms indented."""
-        return "\n".join(
-            ("" if form is None else "    ") + self.write(self._form(row)) for row, (_, form) in enumerate(self._rows)
-        )
+        forms = (("" if form is None else "    ", self._form(row)) for row, (_, form) in enumerate(self._rows))
+        return "\n".join(indent + pretty(form) + f"\t{signs(rpn(form))}" * self._has_details for indent, form in forms)
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         for row, rect in self.rows(canvas):
             way, form = self._rows[row]
-            is_selected, text = row == self.selected, self.write(self._form(row))
-            text = widened(text) if self.in_rpn else text
+            is_selected, text = row == self.selected, pretty(self._form(row))
             if row == self.hovered and not is_selected:
                 canvas.box(inset(rect, 0, 1), mix(theme.panel, theme.tile, 0.6), 12)
             ink = theme.accent_text if is_selected else theme.text if form is None else theme.quiet
-            if form is None:
-                words, chevron = split_across(inset(rect, 14, 0), REST, 12, gap=10)
-                canvas.text(terms.forms(len(self._ways[way])), words, NOTE, theme.quiet, RIGHT)
-                canvas.icon("chevron", chevron.center, 16, theme.quiet, 1 + (way in self._opened))
-            else:
+            words = inset(rect, 14, 0)
+            if form is not None:
                 bar, words = split_across(inset(rect, 22, 0), 2, REST, gap=16)
                 canvas.box(bar, theme.faint)
-            canvas.text(text, words, LARGE, ink)
+            if self._has_details:
+                words, lower = split(inset(words, 0, 5), 26, REST)
+                canvas.text(widened(signs(rpn(self._form(row)))), lower, NOTE, theme.quiet)
+            if self._has_details and form is None:
+                count, chevron = split_across(lower, REST, 12, gap=10)
+                canvas.text(terms.forms(len(self._ways[way])), count, NOTE, theme.quiet, RIGHT)
+                canvas.icon("chevron", chevron.center, 16, theme.quiet, 1 + (way in self._opened))
+            canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), ink)

@@ -1,0 +1,32 @@
+"""A set of rules in words, for the help, the table and a worksheet."""
+
+from collections.abc import Callable
+
+from game import words
+from game.ten.expression import OPERATORS, signs
+from game.ten.hand import Rules
+
+
+def instructions(rules: Rules, tr: Callable[..., str] = words.tr) -> list[str]:
+    """All that an answer must keep to, besides making the target."""
+    told = [
+        tr("Use every card once."),
+        tr("You may use {signs} and brackets.", signs=signs(" ".join(rules.signs))),
+        tr("Keep the cards in their order.") if rules.in_order else tr("The cards may go in any order."),
+    ]
+    if rules.whole and "/" in rules.signs:
+        told.append(tr("No step may give a fraction or a negative number."))
+    elif rules.whole and "-" in rules.signs:
+        told.append(tr("No step may go below 0."))
+    return told
+
+
+def reminders(rules: Rules) -> list[str]:
+    """A few words for each rule that is not the usual one."""
+    tr = words.tr
+    unusual = {
+        tr("Cards in order"): rules.in_order,
+        tr("Whole numbers only"): rules.whole,
+        tr("Signs: {signs}", signs=signs(" ".join(rules.signs))): rules.signs != OPERATORS,
+    }
+    return [reminder for reminder, holds in unusual.items() if holds]
