@@ -171,7 +171,7 @@ def _ten(player: Player) -> Iterator[str]:
         ("ten-stages", ["f2"]),
         ("ten-stage", ["down", "enter"]),
         ("ten-stage-tip", ["?"]),
-        ("ten-stage-won", ["f2", "home", "enter", *"1+2+3+4", "enter"]),
+        ("ten-stage-won", ["f2", "home", "enter", *"1+1+4+4", "enter"]),
         ("timed-ready", ["f3", "t"]),
         ("timed", ["enter"]),
         ("timed-wrong-call", ["n"]),

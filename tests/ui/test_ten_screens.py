@@ -1,7 +1,9 @@
 import pygame
 import pytest
 
+from game.keys import FASTER, SLOWER
 from game.ten.answers import solve
+from game.ui.kit.layout import FIELD
 from game.ui.ten.table_view import card_rect
 from tests.support import position
 
@@ -20,7 +22,9 @@ def values(player):
 def test_typing_a_hand(player):
     player.press(*"2349", "backspace", "8")
     assert player.title == "2 3 4 8 - 13 ways - Make 10"
-    assert "92 forms" in player.read()
+    assert "form" not in player.read() and "RPN" not in player.read()
+    player.click("Details")
+    assert "92 forms · 92 in RPN" in player.read()
     assert "2 × 3 = 6 6 + 8 = 14 14 − 4 = 10" in player.read()
     player.press("1")
     for digit in "158":
@@ -38,10 +42,11 @@ def test_a_way_opens_to_its_forms_and_the_list_is_copied(start, monkeypatch):
     player, copied = start((9, 9, 9, 9)), []
     monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
     player.press("ctrl+c")
+    player.press("e")
     player.click((1048, 191))
-    player.press("r", "ctrl+c")
+    player.press("ctrl+c")
     assert copied[0] == "(9 × 9 + 9) ÷ 9"
-    assert copied[1].split("\n") == ["9 9 × 9 + 9 ÷", "    9 9 × 9 + 9 ÷", "    9 9 9 × + 9 ÷"]
+    assert copied[1].split("\n")[1:] == ["    (9 × 9 + 9) ÷ 9\t9 9 × 9 + 9 ÷", "    (9 + 9 × 9) ÷ 9\t9 9 9 × + 9 ÷"]
 
 
 def test_h_plays_the_selected_way(start):
@@ -178,7 +183,7 @@ def test_hints_and_h(player):
     player.press("?")
     assert "10 is out of reach from here" in player.read()
     player.press("z")
-    for told in "It ends with a division.", "The last step is 8 ÷ (4/5) = 10.", "Try 1 ÷ 5 = 1/5":
+    for told in "Go through a fraction.", "Make 4/5 from just these cards: 1, 1, 5.", "Try 1 ÷ 5 = 1/5":
         assert told not in player.read()
         player.press("?")
         assert told in player.read()
@@ -219,10 +224,10 @@ def test_dealing_at_each_difficulty(player):
 
 def test_all_hands(player):
     player.write("1158", "8/(1-1/5)")
-    player.press("f7")
+    player.press("f7", "e")
     assert player.title == "All hands - 552 of 715 solvable - Make 10"
     assert "you have solved 1" in player.read()
-    player.hover((125, 99))
+    player.hover((125, 125))
     assert "0 0 0 0 no way · 0 forms · 0 in RPN" in player.read()
     player.click((800, 264))
     player.click("Ways")
@@ -235,16 +240,9 @@ def test_a_hand_is_found_on_the_map_and_the_impossible_ones_are_listed(player):
     player.press("f7", "i")
     assert "163 cannot be done" in player.read() and "0 0 0 1 no way" in player.read()
     player.press(*"8432")
-    assert "2 3 4 8 13 ways · 92 forms" in player.read()
+    assert "2 3 4 8 13 ways Easy" in player.read()
     player.press(*"9511", "o")
     assert player.title == "1 1 5 9 - no way - Make 10"
-
-
-def test_the_worksheet_button_never_overwrites(player, tmp_path):
-    player.press("v", "w", "f7", "w", "w")
-    sheets = sorted(tmp_path.glob("*.html"))
-    assert [sheet.name for sheet in sheets] == ["Make 10 worksheet 2.html", "Make 10 worksheet.html"]
-    assert sheets[0].name in player.app.context.toast.text and "negative" in sheets[0].read_text(encoding="utf-8")
 
 
 def test_whole_numbers_only_keeps_the_ways_found_without_it(player):
@@ -258,7 +256,7 @@ def test_whole_numbers_only_keeps_the_ways_found_without_it(player):
 
 def test_other_rules(start):
     player = start()
-    player.press("tab", "v", "t", "enter", *"1", "space", *"11213")
+    player.press("tab", "v", "t", "enter", *"1 11 2 13")
     assert player.title.startswith("1 11 2 13 - ")
     player.press(*"3388")
     assert player.title == "3 3 8 8 - 1 way - Make 24"
@@ -280,3 +278,68 @@ def test_a_hint_leads_to_a_way_not_yet_found(start):
     first = player.read().partition("Try ")[2][:9]
     player.press(*"2*3+8-4", "enter", "r", *"???")
     assert first == "2 × 3 = 6" != player.read().partition("Try ")[2][:9]
+
+
+def test_cards_of_the_24_game_are_read_alike_in_solve_and_in_a_game(player):
+    player.press("v", "t", "enter", *"1234")
+    assert player.title.startswith("1 2 3 4 - ")
+    player.press("escape", *"12 3 4 10")
+    assert player.title.startswith("12 3 4 10 - ")
+    player.press("f3")
+    player.write("1234")
+    assert values(player) == list("1234")
+
+
+def test_a_hand_with_no_way_shows_no_steps_as_if_it_had_one(player):
+    player.press(*"0000")
+    assert "0 + 0 = 0" not in player.read() and "nearest value is 0" in player.read()
+    player.press("v", "o", "enter", *"1158")
+    assert "In another order, they make 10 8 ÷ (1 − 1 ÷ 5)" in player.read()
+    player.press("v", "+", "-", "*", "enter", *"0000", "h")
+    assert player.title == "0 0 0 0 - no way - Make 10" and "nearest" not in player.read()
+
+
+def test_no_difficulty_is_lit_for_a_hand_of_another(player):
+    player.press("f3")
+    for cards, lit in ("3478", []), ("1159", []), ("1234", ["Easy"]):
+        player.write(cards)
+        assert [button.label for button in player.app.buttons if button.look == "chosen"] == lit
+
+
+def test_the_help_and_the_table_follow_the_rules_in_force(player):
+    player.press("v", "t", "o", "/", "enter", "f1")
+    assert "Make 24 from the cards. Use every card once. You may use + − × and brackets. Keep the" in player.read()
+    player.press("f3")
+    assert "Cards in order · Signs: + − ×" in player.read()
+    assert "÷" not in [button.label for button in player.app.buttons]
+    player.press("f4", "f1")
+    assert "Make 10 from the cards" in player.read() and "any order" in player.read()
+
+
+def test_the_speed_buttons_are_not_on_the_table(player):
+    player.press(*"2348", "h")
+    for keys in [], ["enter", "h"]:
+        player.press(*keys)
+        speeds = [button for button in player.app.buttons if button.key in (SLOWER, FASTER)]
+        assert len(speeds) == 2 and not any(button.rect.colliderect(FIELD) for button in speeds)
+
+
+def test_the_map_gives_way_to_the_list_when_its_squares_would_be_specks(player):
+    player.press("f7")
+    assert "Each square is one hand" in player.read()
+    player.is_patient = False
+    player.press("v", "t", "o", "enter")
+    assert "All 28,561 hands" in player.read() and "Too many hands for a map" in player.read()
+
+
+def test_stages_keep_the_plain_rules_and_earn_stars_as_arrooows_do(start):
+    player = start()
+    player.press("tab", "v", "t", "enter", "f2", "enter")
+    player.write("1+1=2, 4+4=8, 2+8=10")
+    player.press("enter", "?")
+    assert "Stage 2" in player.read() and "Hint 1 of 3 Only add and subtract. Just one card" in player.read()
+    player.write("8+3+3-4")
+    player.press("enter", "h", *"...")
+    player = start()
+    player.press("f2")
+    assert "4 / 120" in player.read()

@@ -10,6 +10,7 @@ from game.play.attempt import HelpUsed
 from game.play.endless import Endless
 from game.play.hand_attempt import Found, HandAttempt
 from game.play.mode import Mode
+from game.play.stages import Stages
 from game.ten.expression import Form, pretty
 from game.ten.formula import written_hand
 from game.ten.hand import spaced
@@ -155,8 +156,10 @@ class HandScreen(Screen):
         self._labels, self._earned = self._mode.labels(), attempt.stars
         self._best = stars_in_title(self._mode, attempt)
         self._message = commentary.message(attempt, self._labels.prompt)
-        known = (terms.difficulty(attempt.difficulty), attempt.score) if attempt.difficulty else ()
-        self._subtitle = dotted(widened(spaced(attempt.level)), *known)
+        rating = (
+            terms.difficulty(attempt.difficulty) if attempt.difficulty and not isinstance(self._mode, Stages) else ""
+        )
+        self._subtitle = dotted(widened(spaced(attempt.level)), rating, attempt.score)
 
     def draw(self, canvas: Canvas) -> None:
         attempt, replay = self.attempt, self.attempt.replay

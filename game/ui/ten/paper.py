@@ -57,7 +57,7 @@ def _example(example: Example, target: int, canvas: Canvas, rect: Rect) -> None:
 
 def _questions(pair: list[Question], target: int, canvas: Canvas, rect: Rect) -> None:
     for question, half in zip(pair, split_across(rect, REST, REST, gap=20), strict=False):
-        top, _, bottom = split(half, 36, REST, 24)
+        top, _, bottom, _ = split(half, 36, REST, 24, 16)
         number, cards = split_across(top, 28, REST, gap=6)
         canvas.text(f"{question.number}.", number, NOTE, _GREY, RIGHT)
         _cards(question.hand, canvas, cards)
@@ -95,7 +95,7 @@ class Paper(ScrollList):
         for heading, questions in page.sections:
             self._add(2, partial(_heading, heading))
             for at in range(0, len(questions), 2):
-                self._add(4, partial(_questions, questions[at : at + 2], page.target))
+                self._add(5, partial(_questions, questions[at : at + 2], page.target))
         self._add(3, _rule)
         self._add(2, partial(_heading, page.key_title))
         self._add_paragraph(page.key_note)

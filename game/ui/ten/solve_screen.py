@@ -150,7 +150,9 @@ class SolveScreen(Screen):
         playing = dotted(pretty(shown), playback_note(replay)) if replay and shown else ""
         self._view.draw(canvas, solvers_cards(replay), None if lookup.typed.is_whole else len(cards))
         above = playing or (prompt(rules.deck) if not reminders(rules) else dotted(*reminders(rules)))
-        canvas.text(above, TOP_ROW, shrunk_to_fit(above, LARGE, TOP_ROW.width), canvas.theme.felt_quiet, CENTRE)
+        canvas.text(
+            above, TOP_ROW.move(0, 10), shrunk_to_fit(above, LARGE, TOP_ROW.width), canvas.theme.felt_quiet, CENTRE
+        )
         if shown and not self.hides_answers and (replay or shown.value == rules.target):
             lit = min(replay.done, 2) if replay else 2
             self._view.draw_steps(canvas, list(steps(shown)), lit, shown.value == rules.target, dims_later=True)
@@ -178,7 +180,7 @@ class SolveScreen(Screen):
         answers, rules = finding.answers, finding.answers.rules
         if answers.ways:
             ways = trn("{n} way to make {target}", "{n} ways to make {target}", len(answers.ways), target=rules.target)
-            note = tr("Answers that only swap things round count as one way.")
+            note = tr("The simplest come first.")
             if self._context.progress[DETAILS]:
                 summary = answers.summary()
                 note = dotted(terms.forms(summary.form_count), tr("{count} in RPN", count=f"{summary.rpn_count:,}"))

@@ -102,6 +102,7 @@ class WorksheetScreen(Screen):
         note, sheet = tr("Type a number."), self._sheet
         if sheet and len(sheet.hands) < count and not self._is_stale:
             note = trn("Only {n} hand fits these choices.", "Only {n} hands fit these choices.", len(sheet.hands))
+            note = note if sheet.hands else tr("No hand fits these choices.")
         levels = {tr("Mixed"): "", **{terms.difficulty(name): name for name in DIFFICULTIES}}
         level = self._progress[_DIFFICULTY]
         return [

@@ -1,0 +1,82 @@
+import pygame
+import pytest
+
+from game.ten.answers import solve
+from game.ten.expression import pretty
+from game.ten.hand import spaced
+
+
+@pytest.fixture
+def player(start):
+    player = start()
+    player.press("tab", "f3", "t", "enter")
+    return player
+
+
+def hand(player):
+    return player.page.attempt.level
+
+
+def answer(player):
+    ways = solve(hand(player)).ways
+    player.write(ways[0][0].text) if ways else player.press("n")
+    return bool(ways)
+
+
+def test_right_answers_and_right_calls_score_and_cost_no_time(player):
+    solvable = [answer(player) for _ in range(19)]
+    assert solvable.count(False) == 3 and player.title.endswith("Score 19 - Make 10") and "3:00" in player.read()
+
+
+def test_a_wrong_answer_does_not_score(player):
+    dealt = hand(player)
+    player.write("*".join(map(str, dealt)))
+    assert hand(player) == dealt and "not 10" in player.read() and "Score 0" in player.title
+
+
+def test_a_wrong_call_and_a_skip_cost_time_and_the_end_answers_them(player):
+    answer(player)
+    while not solve(hand(player)).ways:
+        answer(player)
+    called = hand(player)
+    player.click("No way")
+    assert "2:40" in player.read() and "can be done" in player.read()
+    player.click("Skip")
+    assert "2:30" in player.read()
+    player.send([], 149)
+    assert "0:01" in player.read()
+    player.send([], 1)
+    assert "A new best! You missed these 3 hands" in player.read()
+    assert f"{spaced(called)} {pretty(solve(called).ways[0][0])}" in player.read()
+
+
+def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start):
+    answer(player)
+    answer(player)
+    player = start()
+    player.press("enter")
+    answer(player)
+    player.send([], 180)
+    assert "Score 1 · Best 2" in player.read() and "Time is up" in player.read()
+
+
+@pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["d", "t"], None])
+def test_leaving_stops_the_clock_and_hides_the_cards(player, keys):
+    dealt = hand(player)
+    player.press(keys[0]) if keys else player.send([pygame.Event(pygame.WINDOWFOCUSLOST)])
+    player.send([], 30)
+    player.press(*(keys or [])[1:])
+    player.send([], 30)
+    player.press("n", "s")
+    assert player.title == "Timed run - Paused - Score 0 - Make 10"
+    assert "3:00" in player.read() and f"{dealt[0]} {dealt[0]} {dealt[0]}" not in player.read()
+    player.press("space")
+    player.send([], 5)
+    assert spaced(dealt) in player.title and "2:55" in player.read()
+
+
+def test_it_keeps_the_plain_rules(start):
+    player = start()
+    player.press("tab", "v", "t", "enter", "f3", "t", "enter")
+    answer(player)
+    assert player.title.endswith("Score 1 - Make 10")
