@@ -39,7 +39,7 @@ JUNK = (
 )
 LEAVES = None, -1, 1, 2**70, 1.5, "", "0001-01-01", "9999-12-31"  # for the values inside a cell of JSON
 Row = tuple[str, int]  # a table, and a row's number
-_TOUR = ["f2", "l", "end", "enter", "enter", "f3", "f4", "d", "f5", "tab", "f5", "f3", "f4", "d", "tab"]
+_TOUR = ["f2", "l", "end", "enter", "enter", "f3", "f4", "d", "f5", "tab", "f5", "f3", "f4", "d", "f8", "tab"]
 
 
 def _rows(path: Path) -> dict[Row, tuple[object, ...]]:
@@ -119,6 +119,9 @@ def fill(path: Path) -> None:
     progress[settings.put_aside(hand.level)] = hand
     progress[settings.BOARD_GAMES.by_mode.of("trial")] = SavedBoard(stages()[0].level)
     progress[settings.DECLARED["run without help"].of("ten")] = 2
+    progress[settings.DETAILS] = True
+    for name, value in ("rules", PLAIN._replace(signs="+-")), ("hands", 5), ("difficulty", "hard"):
+        progress[settings.DECLARED[f"worksheet {name}"]] = value
     progress.keep_highest("a score", 3)
     progress.file.close()
 

@@ -18,6 +18,7 @@ from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
 from game.arrooow.generator import random_board
 from game.play import board_puzzle
 from game.play.attempt import HelpUsed
+from game.play.hand_attempt import HandAttempt
 from game.store.settings import LIGHT_THEME
 from game.ten.table import places
 from game.ui.app import fit
@@ -47,7 +48,7 @@ _KEYS += [
     "end",
     "ctrl+c",
 ]
-_PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f11", "m"]
+_PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f11", "m"]
 _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
 
 
@@ -157,8 +158,8 @@ def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
     if roll < 0.02:
         text = rng.choice(["", "ㅗ", "ｎ", "２＋", "やじるし", "8/4", "\u0301"])
         return [pygame.Event(rng.choice([pygame.TEXTEDITING, pygame.TEXTINPUT]), text=text)]
-    if roll < 0.08 and isinstance(screen := player.app.screen, HandScreen):
-        cards = [f"({card.value})" for card in screen.attempt.history.position if card]
+    if roll < 0.08 and isinstance(attempt := getattr(player.page, "attempt", None), HandAttempt):
+        cards = [f"({card.value})" for card in attempt.history.position if card]
         step = rng.choice("+-*/").join(rng.sample(cards, rng.randint(1, len(cards))))
         return [event for key in ["escape", *step, "enter"] for event in key_events(key)]
     if roll < 0.5:
@@ -174,7 +175,7 @@ def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
         return [pygame.Event(pygame.MOUSEWHEEL, y=rng.choice([-3, -1, 1, 5]))]
     if roll < 0.994:
         player.resize(rng.choice(_SIZES))
-        return [pygame.Event(pygame.WINDOWSIZECHANGED)]
+        return [pygame.Event(rng.choice([pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSLOST]))]
     if roll < 0.995:
         player.today += timedelta(rng.choice([1, 1, 1, -1, 30]))
         return _dropped(folder, rng)

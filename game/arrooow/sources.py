@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import BinaryIO
 
 from game.arrooow.notation import MOST_BYTES, NoBoardError, Pack, check_count, check_size, read_pack, tidy_name
@@ -69,7 +70,8 @@ def _read_entry(path: str) -> Pack:
 
 def _read_folder(path: str, tell: Tell) -> Pack:
     with _blaming(path):
-        entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != "." and entry.name != HAND_STAGES)
+        entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != ".")
+        entries = [entry for entry in entries if Path(entry).absolute() != HAND_STAGES]
     pack, passed_over = Pack(_shown(path) or tr("Pack"), []), []
     for entry in sorted(entries, key=_as_people_sort):
         with _blaming(entry):

@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.chapters import Stage, read_stages
-from game.common import HAND_STAGES, LEVELS
+from game.common import HAND_STAGES
 from game.ten.hand import Hand, read_hand
 
 
@@ -15,7 +15,7 @@ def _read(text: str) -> tuple[str, Hand]:
 @cache
 def stages() -> list[Stage[Hand]]:
     """A stage's tip is true of every answer to its hand, so it agrees with whichever the other hints aim at."""
-    return read_stages(LEVELS / HAND_STAGES, _read)
+    return read_stages(HAND_STAGES, _read)
 
 
 def stage_of(hand: Hand) -> Stage[Hand] | None:

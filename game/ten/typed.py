@@ -20,7 +20,7 @@ class Typed(NamedTuple):
 
 def laid(cards: Hand) -> Typed:
     """Cards that were not typed, or whose keys no longer matter."""
-    return Typed(f"{spaced(cards)} ".lstrip(), cards, len(cards) < HAND_SIZE)
+    return Typed(f"{spaced(cards)} ".lstrip() * (len(cards) < HAND_SIZE), cards, len(cards) < HAND_SIZE)
 
 
 def _cards(keys: str, deck: range) -> Hand | None:

@@ -394,7 +394,7 @@ def test_the_mistake_replays_with_its_marks_and_then_the_pair_leaves_and_then_th
     assert cells_marked(player) == cells_marked(player, "A") == [20]
     player.press("b")
     player.wait(0.5)
-    assert "your tap took B" in player.read() and "After your tap at row 5, column 1" in player.read()
+    assert "Your tap took B" in player.read() and "After your tap at row 5, column 1" in player.read()
     assert (cells_marked(player), cells_marked(player, "A"), cells_marked(player, "B")) == ([16], [16], [20])
     places = set()
     for _ in range(70):

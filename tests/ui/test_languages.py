@@ -8,9 +8,8 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.stages import stages
-from game.play import terms
+from game.ten.stages import stages as hand_stages
 from game.ui.kit import art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FOOT, PAGE
@@ -105,8 +104,11 @@ def test_nothing_is_cut_short_or_overlaps_in_any_scene_at_the_smallest_size(star
         assert not any(pixels.bottom > player.pixel(FOOT.topleft)[1] for _, pixels in texts), scene
         shown = [button for button in player.app.buttons if button.rect]
         for button in shown:
-            is_own_key = len(button.label) <= 2 or button.label in map(terms.difficulty, DIFFICULTIES)
-            assert button.key_label or is_own_key or "tab" in button.look, (scene, button.label)
+            is_in_a_set = any(other.key_label and other.rect.y == button.rect.y for other in shown)
+            assert button.key_label or len(button.label) <= 2 or is_in_a_set or "tab" in button.look, (
+                scene,
+                button.label,
+            )
             assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
             assert PAGE.contains(button.rect) and not FOOT.colliderect(button.rect.inflate(-1, -1))
         assert not any(a.rect.inflate(-1, -1).colliderect(b.rect) for a, b in combinations(shown, 2)), scene
@@ -125,7 +127,7 @@ def test_every_line_of_the_help_and_every_stages_words_fit(start, language):
             assert written_on(player)
             player.press("pagedown")
         player.press("tab")
-    assert max(len(wrapped(tr(words), BODY, 356)) for stage in stages() for words in stage[3:]) <= 3
+    assert max(len(wrapped(tr(words), BODY, 356)) for stage in (*stages(), *hand_stages()) for words in stage[3:]) <= 3
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have a setting instead")
@@ -157,6 +159,6 @@ def test_the_options_change_the_language_at_once_and_remember_it(start):
 
 
 def test_the_worksheet_follows_the_window_but_the_commands_stay_in_english(start, tmp_path):
-    start(language="ja").press("tab", "f7", "w")
+    start(language="ja").press("tab", "f8", "p")
     assert 'lang="ja"' in (tmp_path / "10を作ろう プリント.html").read_text(encoding="utf-8")
     assert run("check", "2348", "2+3", LANGUAGE="ja", LANG="ja_JP.UTF-8").stdout == "Wrong. It leaves out 4, 8.\n"

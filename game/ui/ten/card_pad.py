@@ -28,7 +28,7 @@ class CardPad:
 
     def erase(self, typed: Typed) -> Button:
         action = partial(self._change, laid(typed.cards[:-1]))
-        return Button("", keys.ERASE, action, bool(typed.keys), "felt", icon="erase")
+        return Button("", keys.ERASE, action, bool(typed.keys or typed.cards), "felt", icon="erase")
 
     def buttons(self, typed: Typed, deck: range) -> list[Button]:
         cards = sorted(deck, key=lambda card: card == 0)
