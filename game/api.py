@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game import __version__
 from game.arrooow import board as rules
 from game.arrooow import cause, generator, notation, reasons
 from game.arrooow.analysis import Analysis
@@ -20,21 +21,31 @@ from game.arrooow.search import dfs
 from game.common import InputError
 from game.ten import answers, hand
 from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
+from game.ten.house_rules import HouseAnswer, house_answer
 from game.ten.marking import Verdict, mark
+from game.ten.nearest import nearest as nearest_form
+from game.ten.solver import form_count
 from game.ten.worksheet import choose, html
 from game.words import LANGUAGES
 
 __all__ = [
     "Explanation",
     "Figures",
+    "HandFigures",
+    "HouseAnswer",
     "InputError",
+    "Nearest",
     "TapExplanation",
     "Verdict",
+    "__version__",
     "analyze",
     "check",
     "explain",
     "explain_tap",
     "generate",
+    "hands",
+    "house_rules",
+    "nearest",
     "read_boards",
     "solve",
     "tap",
@@ -49,6 +60,21 @@ class Figures(NamedTuple):
     solutions: int
     win_chance: float
     difficulty: str | None
+
+
+class HandFigures(NamedTuple):
+    cards: tuple[int, ...]
+    target: int
+    way_count: int
+    form_count: int
+    rpn_count: int | None
+    difficulty: str | None
+    example: str | None
+
+
+class Nearest(NamedTuple):
+    value: str  # such as `49/5`
+    expression: str
 
 
 def _text(text: str) -> str:
@@ -113,26 +139,78 @@ def generate(difficulty: str, rng: Random) -> str:
     return generator.generate(difficulty, rng)
 
 
-def _rules(target: int, in_order: bool, whole: bool, signs: str, deck: tuple[int, int] = (0, 9)) -> hand.Rules:
+def _rules(
+    target: int, in_order: bool, whole: bool, signs: str, deck: tuple[int, int] = (0, 9), any_cards: bool = False
+) -> hand.Rules:
     if not isinstance(deck, tuple | list) or len(deck) != 2:
         raise InputError("cards are two numbers: the lowest and the highest")
-    return hand.checked_rules(hand.Rules(target, in_order, *deck, whole, signs))
+    return hand.checked_rules(hand.Rules(target, in_order, *deck, whole, signs, any_cards))
 
 
 def _hand(cards: Iterable[int] | str) -> hand.Hand:
     if not isinstance(cards, Iterable):
-        raise InputError("a hand is four numbers, or a text")
+        raise InputError("a hand is three to six numbers, or a text")
     if isinstance(cards, str):
         return hand.read_hand(cards)
     return hand.checked_hand(tuple(int(card) if isinstance(card, np.integer) else card for card in cards))
 
 
+def _difficulty(name: str | None) -> str | None:
+    if name is not None and name not in HAND_DIFFICULTIES:
+        raise InputError(f"the difficulties are {', '.join(HAND_DIFFICULTIES)}")
+    return name
+
+
 def ways(
-    cards: Iterable[int] | str, target: int = 10, in_order: bool = False, whole: bool = False, signs: str = "+-*/"
+    cards: Iterable[int] | str,
+    target: int = 10,
+    in_order: bool = False,
+    whole: bool = False,
+    signs: str = "+-*/",
+    any_cards: bool = False,
+    forms: bool = False,
 ) -> list[list[str]]:
-    """Every way to make the target, the simplest first, each as its forms with the most natural first."""
-    found = answers.solve(_hand(cards), _rules(target, in_order, whole, signs))
-    return [[form.text for form in way] for way in found.ways]
+    """Every way to make the target, the simplest first, each as its forms with the most natural first.
+
+    Unless it is four cards, all used, a way has only its first form, or with `forms` all of them.
+    """
+    found = answers.solve(_hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards))
+    most = None if forms or answers.is_rated(len(found.hand), found.rules) else 1
+    return [[form.text for form in way.forms(most)] for way in found.ways]
+
+
+def nearest(
+    cards: Iterable[int] | str,
+    target: int = 10,
+    in_order: bool = False,
+    whole: bool = False,
+    signs: str = "+-*/",
+    any_cards: bool = False,
+) -> Nearest | None:
+    """The closest that a hand with no way can come. None if it has a way, or can make nothing at all."""
+    dealt = _hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards)
+    form = None if form_count(*dealt) else nearest_form(*dealt)
+    return Nearest(str(form.value), form.text) if form else None
+
+
+def house_rules(cards: Iterable[int] | str) -> HouseAnswer | None:
+    """For four digits with no way to make 10: an answer by the lowest house rule that has one. Otherwise None."""
+    dealt = _hand(cards), hand.PLAIN
+    return None if form_count(*dealt) else house_answer(*dealt)
+
+
+def hands(
+    difficulty: str | None = None,
+    target: int = 10,
+    in_order: bool = False,
+    whole: bool = False,
+    cards: tuple[int, int] = (0, 9),
+    signs: str = "+-*/",
+) -> list[HandFigures]:
+    """Every hand of four cards, or those of one difficulty. `cards` are the lowest and the highest."""
+    wanted, chosen = _difficulty(difficulty), _rules(target, in_order, whole, signs, cards)
+    solved = (answers.solve(one, chosen) for one in chosen.hands())
+    return [HandFigures(*one.summary()[:-1]) for one in solved if wanted in (None, one.difficulty)]
 
 
 def check(
@@ -142,9 +220,10 @@ def check(
     in_order: bool = False,
     whole: bool = False,
     signs: str = "+-*/",
+    any_cards: bool = False,
 ) -> Verdict:
     """Marks a written answer. One that cannot be read raises InputError."""
-    return mark(_text(answer), _hand(cards), _rules(target, in_order, whole, signs))
+    return mark(_text(answer), _hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards))
 
 
 def worksheet(
@@ -161,9 +240,7 @@ def worksheet(
     """A page to print, as HTML. `cards` are the lowest and the highest."""
     if type(count) is not int or not 1 <= count <= hand.MOST_ON_A_SHEET:
         raise InputError(f"a sheet has from 1 to {hand.MOST_ON_A_SHEET} hands")
-    if difficulty is not None and difficulty not in HAND_DIFFICULTIES:
-        raise InputError(f"the difficulties are {', '.join(HAND_DIFFICULTIES)}")
     if _text(language) not in LANGUAGES:
         raise InputError(f"the languages are {', '.join(LANGUAGES)}")
     chosen = _rules(target, in_order, whole, signs, cards)
-    return html(choose(count, difficulty, chosen, None if seed is None else str(seed)), language)
+    return html(choose(count, _difficulty(difficulty), chosen, None if seed is None else str(seed)), language)

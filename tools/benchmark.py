@@ -28,9 +28,9 @@ from game.arrooow.reasons import explain, stranded
 from game.arrooow.search import dfs
 from game.arrooow.sources import read_path
 from game.common import LEVELS
-from game.ten import solver, ways
+from game.ten import solver
 from game.ten.answers import solve
-from game.ten.hand import PLAIN, Hand
+from game.ten.hand import PLAIN, Hand, Rules
 from game.ui.window import Loop, open_window
 from tools import plain
 from tools.player import FRAME, Player
@@ -154,15 +154,15 @@ def generator() -> Iterator[Line]:
     yield "Time to deal an inhuman board, over time to analyse a random one", measured, inhuman / one, "<=", 300
 
 
+def from_cold(hand: Hand, rules: Rules = PLAIN) -> None:
+    for remembered in solver.values, solver.splits, solver.partners:
+        remembered.cache_clear()
+    solve(hand, rules)
+
+
 def ten() -> Iterator[Line]:
     slow = timed(lambda: [plain.count_in_floats(hand) for hand in PLAIN.hands()])
     yield speedup("`hands` command", slow, command("hands"), 8)
-
-    def from_cold(hand: Hand) -> None:
-        for remembered in solver._known, solver._forms, solver._partners, ways._combine:
-            remembered.cache_clear()
-        solve(hand)
-
     seconds, hand = max((timed(partial(from_cold, hand), 3), hand) for hand in PLAIN.hands())
     yield "Slowest hand, in frames", f"{seconds * 1000:.1f} ms for {hand}", seconds / FRAME, "<=", 1
 

@@ -7,13 +7,14 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tomllib
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
 
+from game import __version__
+
 ROOT = Path(__file__).parent.parent
-VERSION: str = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+VERSION = __version__
 WORK = ROOT / "build" / "app"
 ICON = WORK / "icon.png"
 LICENCES = WORK / "licences"

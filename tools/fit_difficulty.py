@@ -17,28 +17,27 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.ten.difficulty import FITTED, Weights, ease
-from game.ten.expression import Form
 from game.ten.hand import TWENTY_FOUR, Hand, read_hand
-from game.ten.solver import find_forms
+from game.ten.solver import Limits, Search
 
 _FOLDS = 5
 
 
 class Record(NamedTuple):
     hand: Hand
-    forms: list[Form]
+    search: Search  # which remembers the hand's steps
     solved: float  # the share of people
 
 
 def read_records(path: Path) -> list[Record]:
     with path.open(newline="", encoding="utf-8") as file:
         rows = [(read_hand(row["cards"]), float(row["solved_percent"])) for row in csv.DictReader(file, delimiter="\t")]
-    return [Record(hand, find_forms(hand, 24), percent / 100) for hand, percent in rows]
+    return [Record(hand, Search(Limits()), percent / 100) for hand, percent in rows]
 
 
 def _log_ease(records: list[Record], logs: Iterable[float]) -> NDArray[np.float64]:
     weights = Weights(*map(exp, logs))
-    return np.log([ease(record.hand, record.forms, TWENTY_FOUR, weights) for record in records])
+    return np.log([ease(record.hand, TWENTY_FOUR, weights, record.search) for record in records])
 
 
 def fit(records: list[Record]) -> Weights:
@@ -61,7 +60,7 @@ def _ranks(values: list[float]) -> NDArray[np.float64]:
 
 
 def spearman(records: list[Record], weights: Weights) -> float:
-    eases = [ease(record.hand, record.forms, TWENTY_FOUR, weights) for record in records]
+    eases = [ease(record.hand, TWENTY_FOUR, weights, record.search) for record in records]
     return float(np.corrcoef(_ranks(eases), _ranks([record.solved for record in records]))[0, 1])
 
 

@@ -185,10 +185,20 @@ def _ten(player: Player) -> Iterator[str]:
         ("ten-help", ["f1"]),
         ("ten-rules", ["f7", "v", "t"]),
         ("twenty-four", ["f5", *"3388"]),
-        ("twenty-four-hands", ["f7"]),
         ("no-game", ["f3", "d", "v", *"9999", "enter"]),
-        ("tickets", ["v", "p", "o", "f7"]),
-        ("another-order", ["f5", *"1158"]),
+        ("another-order", ["v", "p", "o", "f5", *"1158"]),
+        ("house-rule", ["v", "p", "enter", *"0588"]),
+        ("countdown-rules", ["v", "c"]),
+        ("countdown-empty", ["enter"]),
+        ("countdown-ways", [*"25 50 75 100 3 6"]),
+        ("countdown-play", ["enter", *"100+6", "enter", *"*3", "enter", *"*75", "enter"]),
+        ("countdown-hint", ["?", "?"]),
+        ("countdown-won", [*"-50", "enter", *"/25", "enter"]),
+        ("countdown-stopped", ["enter", "s"]),
+        ("countdown-no-way", ["f5", "v", *"831", "enter", "escape", *"1 3 7 10 25 50"]),
+        ("krypto", ["v", "k", "enter", *"2 8 14 18 23"]),
+        ("six-digits", ["v", "p", "n", "n", "enter", *"123456", "e", "right"]),
+        ("three-cards", ["e", "v", "n", "f3", "h", "."]),
     ]
     for name, keys in script:
         player.press(*keys)

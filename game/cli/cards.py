@@ -5,24 +5,25 @@ They write `*` and `/`, which every console can print and every calculator reads
 
 import csv
 import gc
+import io
 import json
 import sys
 from argparse import Namespace
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from operator import attrgetter
 
+from game.cli.parser import rules_of
 from game.common import InputError, counted
-from game.ten.answers import Answers, hardest_first, solve
+from game.ten.answers import Answers, hardest_first, is_rated, solve
+from game.ten.dealing import rating
 from game.ten.expression import Form, infix, rpn
-from game.ten.hand import Hand, Rules, read_deck, read_hand, read_signs, read_target, spaced
-from game.ten.solver import in_another_order, nearest
+from game.ten.hand import Hand, read_hand, spaced
+from game.ten.house_rules import house_answer
+from game.ten.nearest import in_another_order, nearest
 
 Writer = Callable[[Form], str]
 _ASCII = str.maketrans("−×÷", "-*/")
 _COLUMNS = "cards", "target", "way_count", "form_count", "rpn_count", "difficulty", "example"
-
-
-def _rules(args: Namespace, deck: str = "0-9") -> Rules:
-    return Rules(read_target(args.target), args.in_order, *read_deck(deck), args.whole, read_signs(args.signs))
 
 
 def _columns(answers: Answers) -> dict[str, object]:
@@ -30,8 +31,11 @@ def _columns(answers: Answers) -> dict[str, object]:
     return {column: getattr(summary, column) for column in _COLUMNS}
 
 
-def _ways_json(answers: Answers, write: Writer = lambda form: form.text) -> list[dict[str, object]]:
-    return [{"expression": write(way[0]), "forms": [write(form) for form in way]} for way in answers.ways]
+def _ways_json(
+    answers: Answers, write: Writer = attrgetter("text"), every_form: bool = True
+) -> list[dict[str, object]]:
+    most = None if every_form else 1
+    return [{"expression": write(way.form), "forms": list(map(write, way.forms(most)))} for way in answers.ways]
 
 
 def _read_hands(words: list[str]) -> list[Hand]:
@@ -40,33 +44,58 @@ def _read_hands(words: list[str]) -> list[Hand]:
     return [read_hand(text) for text in (words if is_several else [" ".join(words)])]
 
 
+def _piped_hands() -> Iterator[Hand | None]:
+    """One a line, as they come. A bad line is named, and gives None."""
+    if sys.stdin is None:
+        raise InputError("standard input is closed")
+    for number, line in enumerate(io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace"), 1):
+        try:
+            if {"\0", "\ufffd"} & {*line}:
+                raise InputError("not UTF-8 text")
+            yield from [read_hand(line.strip())] if line.strip() else []
+        except InputError as error:
+            print(f"arrooow: line {number}: {error}", file=sys.stderr)
+            yield None
+
+
 def _print_ways(answers: Answers, write: Writer, with_forms: bool) -> None:
-    hand, rules, ways = answers
+    hand, rules, ways = answers.hand, answers.rules, answers.ways
     if not ways:
         best = nearest(hand, rules)
         near = f"; the nearest is {write(best)} = {best.value}" if best else ""
         print(f"{spaced(hand)}: no way to make {rules.target}{near}")
         if other := in_another_order(hand, rules):
             print(f"Another order works: {write(other)} = {other.value}")
+        if house := house_answer(hand, rules):
+            print(f"Outside the rules, with the house rule '{house.rule}': {house.expression} = {rules.target}")
         return
-    counts = f"{counted(len(ways), 'way')} to make {rules.target}, {counted(len(answers.forms), 'form')}"
-    print(f"{spaced(hand)}: {counts}")
+    print(f"{spaced(hand)}: {counted(len(ways), 'way')} to make {rules.target}, {counted(answers.form_count, 'form')}")
     for way in ways:
-        print(write(way[0]))
-        for form in way if with_forms else ():
+        print(write(way.form))
+        for form in way.forms() if with_forms else ():
             print(f"    {write(form)}")
 
 
+def _print_ways_as_json(answers: Answers, write: Writer, with_forms: bool) -> None:
+    hand, rules = answers.hand, answers.rules
+    best, house = (None, None) if answers.ways else (nearest(hand, rules), house_answer(hand, rules))
+    more = {
+        "ways": _ways_json(answers, write, with_forms or is_rated(len(hand), rules)),
+        "nearest": best and {"value": str(best.value), "expression": write(best)},
+        "house_rules": house and house._asdict(),
+    }
+    print(json.dumps(_columns(answers) | more))
+
+
 def ten(args: Namespace) -> int:
-    rules = _rules(args)
-    solved = [solve(hand, rules) for hand in _read_hands(args.cards)]
-    for answers in solved:
-        if args.json:
-            ways = _ways_json(answers, rpn) if args.rpn else _ways_json(answers)
-            print(json.dumps(_columns(answers) | {"ways": ways}))
-        else:
-            _print_ways(answers, rpn if args.rpn else infix, args.forms)
-    return 0 if all(answers.ways for answers in solved) else 1
+    rules, code = rules_of(args), 0
+    write: Writer = rpn if args.rpn else attrgetter("text") if args.json else infix
+    for hand in _piped_hands() if args.cards == ["-"] else _read_hands(args.cards):
+        if answers := hand and solve(hand, rules):
+            (_print_ways_as_json if args.json else _print_ways)(answers, write, args.forms)
+            sys.stdout.flush()
+        code = max(code, 2 if not answers else 0 if answers.ways else 1)
+    return code
 
 
 def _print_json(solved: Iterable[Answers], every_way: bool) -> None:
@@ -78,7 +107,7 @@ def _print_csv(solved: Iterable[Answers], every_way: bool) -> None:
     table = csv.writer(sys.stdout, lineterminator="\n")
     table.writerow([*_COLUMNS, *["ways"] * every_way])
     for answers in solved:
-        ways = "; ".join(way[0].text for way in answers.ways)
+        ways = "; ".join(way.form.text for way in answers.ways)
         table.writerow([*(_columns(answers) | {"cards": spaced(answers.hand)}).values(), *[ways] * every_way])
 
 
@@ -87,16 +116,18 @@ def _print_table(solved: Iterable[Answers], every_way: bool) -> None:
     print(row("cards", "ways", "forms", "RPN", "difficulty", "answer"))
     for answers in solved:
         hand, _, ways, forms, strings, difficulty, *_ = answers.summary()
-        first, *rest = [infix(way[0]) for way in answers.ways] or ["no way"]
+        first, *rest = [infix(way.form) for way in answers.ways] or ["no way"]
         print(row(spaced(hand), ways, forms, strings, difficulty or "-", first))
         for text in rest if every_way else ():
             print(row("", "", "", "", "", text))
 
 
 def hands(args: Namespace) -> int:
-    rules = _rules(args, args.cards)
+    rules = rules_of(args, args.cards)
     gc.disable()  # the solver makes many small tuples and no cycles, so looking for cycles only takes time
     chosen: Iterable[Hand] = rules.hands()
+    if args.difficulty:
+        chosen = (hand for hand in chosen if rating(hand, rules) == args.difficulty)
     if args.hardest:
         ranking = hardest_first([solve(hand, rules).summary() for hand in chosen])
         chosen = [summary.cards for summary in ranking[: args.hardest]]
@@ -110,7 +141,7 @@ def check(args: Namespace) -> int:
     from game.ten.marking import mark
 
     try:
-        rules, hand = _rules(args), read_hand(args.cards)
+        rules, hand = rules_of(args), read_hand(args.cards)
         verdict = mark(args.answer.removeprefix(" "), hand, rules)
     except InputError as error:
         raise InputError(str(error).translate(_ASCII)) from None
@@ -125,7 +156,7 @@ def worksheet(args: Namespace) -> int:
     from game.files import write_new
     from game.ten.worksheet import choose, html
 
-    sheet = choose(args.count, args.difficulty, _rules(args, args.cards), args.seed)
+    sheet = choose(args.count, args.difficulty, rules_of(args, args.cards), args.seed)
     page = html(sheet, args.language)
     if args.output not in (None, "-"):
         path = Path(args.output)

@@ -6,13 +6,14 @@ import sys
 from collections.abc import Callable
 from typing import NoReturn
 
+from game import __version__
 from game.arrooow.board import SIZE, Cell, cell_at
 from game.arrooow.difficulty import DIFFICULTIES
 from game.arrooow.notation import MOST_BOARDS
 from game.common import InputError, plain
 from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.expression import OPERATORS
-from game.ten.hand import MOST_ON_A_SHEET, PLAIN_SIGNS, USUAL_ON_A_SHEET
+from game.ten.hand import MOST_ON_A_SHEET, PLAIN_SIGNS, USUAL_ON_A_SHEET, Rules, read_deck, read_signs, read_target
 from game.words import LANGUAGES
 
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
@@ -51,10 +52,16 @@ def _with_signs_joined(words: list[str]) -> list[str]:
     return joined
 
 
+def rules_of(args: argparse.Namespace, deck: str = "0-9") -> Rules:
+    target, signs = read_target(args.target), read_signs(args.signs)
+    return Rules(target, args.in_order, *read_deck(deck), args.whole, signs, args.any_cards)
+
+
 def parse(argv: list[str] | None) -> argparse.Namespace:
     """`module` and `command` name the function that is to run."""
     parser = _Parser(prog="arrooow", description="Two puzzles and their solvers. With no command, it plays.")
-    parser.set_defaults(module="window", command="play", source=[], stage=None)
+    parser.set_defaults(module="window", command="play", source=[], stage=None, any_cards=False)
+    parser.add_argument("--version", action="version", version=f"arrooow {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
     def command(name: str, module: str, summary: str) -> argparse.ArgumentParser:
@@ -79,12 +86,15 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     generate.add_argument("--count", type=_from_one_to(MOST_BOARDS), default=1, metavar="N")
     generate.add_argument("--seed", metavar="S", help="any text; the same seed gives the same boards")
 
-    ten = command("ten", "cards", "print every way to make 10 from four cards")
-    ten.add_argument("cards", nargs="+", metavar="CARDS", help="1158, 1 1 5 8, 1,1,5,8 or 11-58")
+    ten = command("ten", "cards", "print every way to make 10 from three to six cards")
+    ten.add_argument(
+        "cards", nargs="+", metavar="CARDS", help="1158, 25 50 75 100 3 6, or - for a hand on each line of input"
+    )
     ten.add_argument("--forms", action="store_true", help="list every form of each way")
     ten.add_argument("--rpn", action="store_true", help="write in reverse Polish notation")
     hands = command("hands", "cards", "print every hand with its counts, difficulty and an answer")
     hands.add_argument("--hardest", type=_from_one_to(1_000_000), metavar="N", help="only these, in rank order")
+    hands.add_argument("--difficulty", type=str.lower, choices=HAND_DIFFICULTIES, help="only the hands of this one")
     hands.add_argument("--answers", action="store_true", help="every way of every hand")
     check = command("check", "cards", "mark a written answer")
     check.add_argument("cards", metavar="CARDS", help='the hand, as one argument: 1158 or "1 1 5 8"')
@@ -97,11 +107,13 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     sheet.add_argument("--output", metavar="FILE", help="the HTML file to write")
     for dealer in hands, sheet:
         dealer.add_argument("--cards", default="0-9", metavar="LOW-HIGH", help="1-13 for the 24 game")
-    for variant in ten, hands, check, sheet:
+    for variant in ten, hands, check, sheet, play:
         variant.add_argument("--target", default="10", metavar="N", help="from 1 to 9,999")
         variant.add_argument("--in-order", action="store_true", help="keep the cards in their order")
         variant.add_argument("--whole", action="store_true", help="allow no fraction or negative step")
         variant.add_argument("--signs", default=OPERATORS, help="allow only these, such as +- or +-x")
+    for variant in ten, check, play:
+        variant.add_argument("--any-cards", action="store_true", help="cards may be left out")
 
     formats = hands.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="a table with a heading")
@@ -110,4 +122,6 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     words = _with_signs_joined(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["check"]:  # a space stops an answer that starts with a minus from being taken for a flag
         words = [re.sub(r"^(?=-[^-h])", " ", word) for word in words]
-    return parser.parse_args(words)
+    args = parser.parse_args(words)
+    args.has_rules = any(re.match("--(target|in-order|whole|signs|any-cards)", word) for word in words)
+    return args

@@ -6,14 +6,30 @@ from argparse import Namespace
 from game.arrooow.notation import Pack
 from game.arrooow.sources import read_source
 from game.arrooow.stages import stages
+from game.cli.parser import rules_of
 from game.common import InputError
-from game.ten.hand import Hand, looks_like_hand, read_hand
+from game.ten.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules, looks_like_hand, read_hand
 
 _MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
 
-def _opening(args: Namespace) -> Pack | Hand | int | None:
+def _dealing(hand: Hand, rules: Rules) -> Rules:
+    """With the size and the smallest deck that suit a hand, so that the player can type more like it."""
+    decks = (
+        rules,
+        rules._replace(lowest=1, highest=HIGHEST_IN_A_DECK),
+        *(rules._replace(game=one.game) for one in (COUNTDOWN, KRYPTO)),
+    )
+    return next((one for one in decks if {*hand} <= {*one.deck}), rules)._replace(size=len(hand))
+
+
+def _opening(args: Namespace) -> Pack | Hand | Deal | int | None:
     text = " ".join(args.source)
+    if args.has_rules:
+        if not text or args.stage is not None:
+            raise InputError("rules go with a hand, as in: play 3388 --target 24")
+        hand = read_hand(text)
+        return Deal(hand, _dealing(hand, rules_of(args)))
     if args.stage is not None:
         if text:
             raise InputError("give a source or --stage, not both")

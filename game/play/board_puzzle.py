@@ -62,6 +62,9 @@ class BoardPuzzle:
     def new_game(self, level: Board, rules: None = None) -> SavedBoard:
         return SavedBoard(level)
 
+    def is_as_chosen(self, rules: None) -> bool:
+        return True
+
     def begin(self, saved: SavedBoard, on_change: Callable[[BoardAttempt], None]) -> BoardAttempt:
         return BoardAttempt(saved, self._workers.solver, on_change)
 

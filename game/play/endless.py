@@ -41,12 +41,13 @@ class Endless(Mode):
         self._keep_dealing()
 
     def _drop_if_rules_changed(self) -> None:
-        if self.resume() and self.attempt and self.attempt.rules != self.rules:
+        if self.resume() and self.attempt and not self.puzzle.is_as_chosen(self.attempt.rules):
             self._discard()
 
     @property
     def _is_as_chosen(self) -> bool:
-        unrated = self.difficulty if self._counts else None  # one that was dealt is taken on trust until it is rated
+        is_dealt = self._counts or (self.attempt and self.attempt.is_won)
+        unrated = self.difficulty if is_dealt else None  # one that was dealt is taken on trust, unless it has a rating
         return not self.attempt or (self.attempt.difficulty or unrated) == self.difficulty
 
     def labels(self) -> Labels:
@@ -87,13 +88,14 @@ class Endless(Mode):
         self._discard()
         self._keep_dealing()
 
-    def open(self, level: Level) -> None:
+    def open(self, level: Level, rules: Any = None) -> None:
         """A level of the player's own. If it is the one in progress, that goes on."""
+        rules = rules or self.rules
         self._drop_if_rules_changed()
-        if not self.attempt or self.attempt.level != level or self.attempt.is_won:
+        if not self.attempt or (self.attempt.level, self.attempt.rules) != (level, rules) or self.attempt.is_won:
             self._discard()
             self._counts = False
-            self.begin(self.puzzle.new_game(level, self.rules))
+            self.begin(self.puzzle.new_game(level, rules))
 
     def _discard(self) -> None:
         """Of the games that are thrown away, undo brings back the last that had moves."""

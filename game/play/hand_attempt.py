@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
@@ -11,20 +12,16 @@ from game.play.attempt import Attempt, HelpUsed
 from game.play.history import History
 from game.play.worker import Pending, Worker
 from game.store.saved import SavedHand
-from game.ten.answers import Answers, Way, solve
+from game.ten.answers import Answers, solve
 from game.ten.expression import Form
 from game.ten.formula import Written, read_formula
 from game.ten.hand import PLAIN, Hand, Rules
 from game.ten.hints import HintStep, hints
-from game.ten.marking import PlayedFormula, false_working, play_formula
+from game.ten.marking import PlayedFormula, answer_of, false_working, play_formula
+from game.ten.plans import Plan, plan
 from game.ten.stages import stage_of
-from game.ten.table import Merge, Table, lay, merge, result, route
+from game.ten.table import Merge, Table, lay, merge, result
 from game.words import tr, trn
-
-
-class Plan(NamedTuple):
-    goal: Form
-    moves: list[Merge]  # from here to there
 
 
 class Hint(NamedTuple):
@@ -76,14 +73,16 @@ class HandAttempt(Attempt[Table, Merge]):
         self.level, self.rules = saved.hand, saved.rules
         super().__init__(History(lay(self.level), partial(merge, rules=self.rules)), saved.moves, on_change)
         self.found_texts = set(found)
+        self.found: dict[int, Form] = {}  # the player's own form of each way that they have found, by its index
+        self.stopped_at: Form | None = None  # the card that they have settled for, if cards may be left out
         self.selection = CardSelection()
         self.hint: Hint | None = None
         self.just_found: Found | None = None
         self._goal: Form | None = None  # the answer that hints have led towards
         self._told: Counter[Table] = Counter()  # how many hints each position has had
-        self._difficulty: str | None = None
+        self._solver, self._hints_owed = solver, 0
         self._uncounted: list[Form] = []  # answers given before the solver thread had told the ways apart
-        self._answers = Pending(solver, partial(solve, self.level, self.rules), self._solved)
+        self._answers = Pending(solver, partial(solve, self.level, self.rules, solver.check), self._solved)
 
     def saved(self) -> SavedHand:
         return SavedHand(self.level, self.rules, self.saved_moves())
@@ -97,12 +96,16 @@ class HandAttempt(Attempt[Table, Merge]):
 
     @property
     def difficulty(self) -> str | None:
-        return self._difficulty
+        return self.answers.difficulty if self.answers else None
 
     @property
     def score(self) -> str:
-        found, count = self.found, sum(map(bool, self.found))
-        return trn("found {count} of {n} way", "found {count} of {n} ways", len(found), count=count) if found else ""
+        ways = len(self.answers.ways) if self.answers else 0
+        return trn("found {count} of {n} way", "found {count} of {n} ways", ways, count=len(self.found)) if ways else ""
+
+    @property
+    def ways_left(self) -> int:
+        return len(self.answers.ways) - len(self.found) if self.answers else 0
 
     @property
     def is_won(self) -> bool:
@@ -114,20 +117,36 @@ class HandAttempt(Attempt[Table, Merge]):
 
     @property
     def answer(self) -> Form | None:
-        """The last card, if it makes the target."""
-        last = result(self.history.position)
+        """The last card, if it makes the target. If cards may be left out, the last that was made will do."""
+        table, moves = self.history.position, self.history.moves
+        last = self.stopped_at or (table[moves[-1].second] if self.rules.any_cards and moves else result(table))
         return last if last and last.value == self.rules.target else None
 
     @property
-    def found(self) -> list[Form | None]:
-        """For each way, the player's own form of it, or None."""
-        return [self._own_form(way) for way in self.answers.ways] if self.answers else []
+    def closest(self) -> Form:
+        """Of the cards on the table."""
+        return min(filter(None, self.history.position), key=lambda form: abs(Fraction(form.value - self.rules.target)))
+
+    @property
+    def is_over(self) -> bool:
+        """Whether there is no more to do with the cards as they lie."""
+        return bool(self.answer or self.stopped_at or result(self.history.position))
 
     # What the player can do. A move that the rules forbid raises InputError, and changes nothing.
 
     def play(self, move: Merge) -> None:
         super().play(move)
-        self.selection = CardSelection(None if result(self.history.position) else move.second)
+        self.selection = CardSelection(None if self.is_over else move.second)
+        self._note_answer()
+
+    def stop(self) -> None:
+        """Settle for the closest card."""
+        self.take_over()
+        self.stopped_at = self.closest
+        self._note_answer()
+        self._on_change(self)
+
+    def _note_answer(self) -> None:
         if self.answer and self.help_used is not HelpUsed.SOLVER:
             self._uncounted.append(self.answer)
             self._count_answers()
@@ -146,24 +165,28 @@ class HandAttempt(Attempt[Table, Merge]):
         is_wrong_anyway = made == result(played.table) and made and made.value != self.rules.target
         if made and not is_wrong_anyway and (fault := false_working(written, made.value)):
             raise InputError(fault)
-        if not played.merges:
+        is_lone_answer = self.rules.any_cards and made and made.value == self.rules.target
+        if not (played.merges or is_lone_answer):
             raise InputError(tr("That is one card. Go on with a sign and another card."))
         if is_afresh:
             self.restart()
         for move in played.merges:
             self.play(move)
+        if not played.merges:
+            self.stop()
 
     def _try_out(self, written: Written, last: int | None) -> tuple[PlayedFormula, bool]:
         """Also says whether it is played on the cards as they were dealt."""
-        table = self.history.position
+        table, start, rules = self.history.position, self.history.start, self.rules
         try:
-            played = play_formula(written, table, self.rules, last)
-            if played.merges or not result(table):
+            played = play_formula(written, table, rules, last)
+            if not self.is_over or (played.merges and not self.answer):
                 return played, False
         except InputError:
-            if not result(table):
+            if not self.is_over:
                 with suppress(InputError):
-                    if result((played := play_formula(written, self.history.start, self.rules)).table):
+                    made = (played := play_formula(written, start, rules)).table[played.place]
+                    if result(played.table) or (rules.any_cards and made and made.value == rules.target):
                         return played, True
                 raise
         return play_formula(written, self.history.start, self.rules), True
@@ -173,18 +196,19 @@ class HandAttempt(Attempt[Table, Merge]):
         super().restart()
 
     def ask_hint(self) -> None:
-        def answer(answers: Answers) -> None:
-            table = self.history.position
-            plan, stage = self._plan(answers, table), stage_of(self.level) if self.rules == PLAIN else None
-            if plan and (steps := hints(table, plan.moves, stage.tip if stage else "")):
-                self._goal, self._told[table] = plan.goal, min(self._told[table] + 1, len(steps))
+        def tell(lost: list[Table], found: Plan | None) -> None:
+            table, stage = self.history.position, stage_of(self.level) if self.rules.of_answers == PLAIN else None
+            if found:
+                steps = hints(table, found.moves, stage.tip if stage else "")
+                self._goal, self._told[table] = found.goal, min(self._told[table] + owed, len(steps))
                 self.hint = Hint(steps[self._told[table] - 1], self._told[table], len(steps))
                 self._count_help(HelpUsed.HINT)
-            self.is_known_lost = not plan
+            self.is_known_lost, self._hints_owed = not found, 0
             self._on_change(self)
 
-        self.take_over()
-        self._answers.use(answer)
+        owed = self._hints_owed + 1  # they may be asked for faster than the solver thread answers
+        self._find_plan([self.history.position], tell)
+        self._hints_owed = owed
 
     def watch(self) -> None:
         """Have the solver play the rest, from the last position that can still make the target.
@@ -192,42 +216,56 @@ class HandAttempt(Attempt[Table, Merge]):
         Every way is shown meanwhile, so it counts as the solver's help from the start.
         """
 
-        def answer(answers: Answers) -> None:
+        def play(lost: list[Table], found: Plan | None) -> None:
             self._count_help(HelpUsed.SOLVER)
-            self._rewind(partial(self._plan, answers))
-            if plan := self._plan(answers, self.history.position):
-                self._start_replay(plan.moves)
+            self._rewind(lambda table: table not in lost)
+            if found:
+                self._start_replay(found.moves) if found.moves or self.answer else self.stop()
+
+        self._find_plan(self.history.positions[::-1], play)
+
+    def _find_plan(self, tables: list[Table], then: Callable[[list[Table], Plan | None], None]) -> None:
+        """On the solver thread, from the first of some positions that has one. `then` is given the lost ones too."""
+
+        def search(answers: Answers, goal: Form | None, found: set[int]) -> tuple[list[Table], Plan | None]:
+            for at, table in enumerate(tables):
+                if one := plan(answers, table, goal, found, self._solver.check):
+                    return tables[:at], one
+            return tables[:-1], None
+
+        def ask(answers: Answers) -> None:
+            self._solver.ask(self, partial(search, answers, self._goal, set(self.found)), lambda both: then(*both))
 
         self.take_over()
-        self._answers.use(answer)
+        self._answers.use(ask)
 
-    def _own_form(self, way: Way) -> Form | None:
-        return next((form for form in way if form.text in self.found_texts), None)
+    def close(self) -> None:
+        """The search goes on only if an answer has yet to be counted."""
+        super().close()
+        if not self._uncounted:
+            self._answers.abandon()
 
     def _solved(self) -> None:
-        self._difficulty = self.answers.summary().difficulty if self.answers else None
+        """An answer that was found under other rules counts if it keeps to these too."""
+        for text in sorted(self.found_texts):
+            if self.answers and (form := answer_of(text, self.level, self.rules)):
+                self.found.setdefault(self.answers.way_of(form), form)
         self._count_answers()
 
     def _count_answers(self) -> None:
         """Count the player's answers as found, unless they are ways found already."""
         while self.answers and self._uncounted:
             answer = self._uncounted.pop(0)
-            earlier = self._own_form(next(way for way in self.answers.ways if answer in way))
-            if not earlier:
+            if not (earlier := self.found.get(way := self.answers.way_of(answer))):
+                self.found[way] = answer
                 self.found_texts.add(answer.text)
                 self._on_change(self)
             if answer == self.answer:
                 self.just_found = Found(earlier)
 
-    def _plan(self, answers: Answers, table: Table) -> Plan | None:
-        """An answer that a table can still make: the one hinted at before, or else a way not yet found if possible."""
-        ways = sorted(answers.ways, key=lambda way: self._own_form(way) is not None)
-        for goal in ([self._goal] if self._goal else []) + [form for way in ways for form in way]:
-            if (moves := route(table, goal, self.rules.in_order)) is not None:
-                return Plan(goal, moves)
-        return None
-
     def _forget_position(self) -> None:
         super()._forget_position()
         self.selection, self.hint, self.just_found = CardSelection(), None, None
+        self.stopped_at, self._hints_owed = None, 0
         self._answers.withdraw()
+        self._solver.drop(self)

@@ -12,17 +12,19 @@ from game.store.contents import TEN
 from game.store.progress import Progress
 from game.store.saved import SavedHand
 from game.store.settings import HAND_DIFFICULTY, HAND_GAMES, RULES
-from game.ten.answers import deal
 from game.ten.daily import daily_hand
+from game.ten.dealing import deal
 from game.ten.difficulty import DIFFICULTIES
-from game.ten.hand import PLAIN, Hand, Rules, spaced
+from game.ten.hand import PLAIN, Deal, Hand, Rules, spaced
 from game.ten.stages import stages
 from game.words import tr, trn
 
 
 def hand_key(hand: Hand, rules: Rules = PLAIN) -> str:
     """What a hand's results are saved under. Answers in whole numbers are also answers without that rule."""
-    return f"{spaced(rules.standard(hand))} = {rules.target}{' in order' * rules.in_order}"
+    return (
+        f"{spaced(rules.standard(hand))} = {rules.target}{' in order' * rules.in_order}{' from any' * rules.any_cards}"
+    )
 
 
 class HandPuzzle:
@@ -49,16 +51,26 @@ class HandPuzzle:
 
     def deal_job(
         self, difficulty: str, rng: Random, rules: Rules | None = None, besides: Hand | None = None
-    ) -> Callable[[], Hand | None]:
+    ) -> Callable[[], Deal | None]:
         used = rules or PLAIN
         played = {*self._progress.forms, besides and hand_key(besides, used)}
-        return partial(deal, difficulty, used, Random(rng.random()), lambda hand: hand_key(hand, used) in played)
+        return partial(
+            deal,
+            difficulty,
+            used,
+            Random(rng.random()),
+            lambda hand: hand_key(hand, used) in played,
+            self._workers.dealer.check,
+        )
 
     def of_the_day(self, day: date) -> Hand:
         return daily_hand(day)
 
-    def new_game(self, level: Hand, rules: Rules | None = None) -> SavedHand:
-        return SavedHand(level, rules or PLAIN)
+    def new_game(self, level: Hand | Deal, rules: Rules | None = None) -> SavedHand:
+        return SavedHand(*level) if isinstance(level, Deal) else SavedHand(level, rules or PLAIN)
+
+    def is_as_chosen(self, rules: Rules) -> bool:
+        return self.rules == (rules._replace(target=self.rules.target) if rules.game else rules)
 
     def begin(self, saved: SavedHand, on_change: Callable[[HandAttempt], None]) -> HandAttempt:
         found = self._progress.forms.get(hand_key(saved.hand, saved.rules), ())

@@ -11,53 +11,63 @@ from game.store import settings
 from game.store.progress import Progress
 from game.ten.answers import Answers, solve
 from game.ten.expression import Form
-from game.ten.hand import HAND_SIZE, Hand, Rules
-from game.ten.solver import in_another_order, nearest
+from game.ten.hand import Hand, Rules
+from game.ten.house_rules import HouseAnswer, house_answer
+from game.ten.nearest import in_another_order, nearest
 from game.ten.table import Merge, Table, lay, merge, route
 from game.ten.typed import Typed, laid
 
 
 class Finding(NamedTuple):
     answers: Answers
-    nearest: Form | None = None  # these two are for a hand with no way
+    nearest: Form | None = None  # these three are for a hand with no way
     in_another_order: Form | None = None
+    by_house_rules: HouseAnswer | None = None
 
 
-def _find(hand: Hand, rules: Rules) -> Finding:
-    answers = solve(hand, rules)
-    if answers.ways:
+def _find(hand: Hand, rules: Rules, check: Callable[[], None]) -> Finding:
+    if (answers := solve(hand, rules, check)).ways:
         return Finding(answers)
-    return Finding(answers, nearest(hand, rules), in_another_order(hand, rules) if rules.in_order else None)
+    asked = hand, rules, check
+    return Finding(answers, nearest(*asked), in_another_order(*asked), house_answer(*asked))
 
 
 class Lookup:
     def __init__(self, progress: Progress, solver: Worker) -> None:
         self._progress, self._solver = progress, solver
         self._finding: Pending[Finding] | None = None  # for a whole hand
-        self.change(laid(progress[settings.TYPED_CARDS]))
+        self._asked: tuple[Hand, Rules] | None = None
+        self.change(laid(progress[settings.TYPED_CARDS], progress[settings.RULES].size))
 
     @property
     def finding(self) -> Finding | None:
         return self._finding.value if self._finding else None
 
     def enter(self) -> None:
-        """The rules may have changed meanwhile."""
-        if (rules := self._progress[settings.RULES]) != self.rules:
-            self.change(self.typed if all(card in rules.deck for card in self.typed.cards) else laid(()))
+        """The rules may have changed meanwhile. The cards stay, unless they no longer suit the deck or the size."""
+        rules, cards = self._progress[settings.RULES], self.typed.cards
+        if (rules.deck, rules.size) != (self.rules.deck, self.rules.size):
+            self.change(laid(cards if {*cards} <= {*rules.deck} and len(cards) <= rules.size else (), rules.size))
+        elif rules != self.rules:
+            self.change(self.typed)
 
     def change(self, typed: Typed) -> None:
-        if self._finding:
-            self._finding.abandon()
         self.typed: Typed = typed
         self.rules: Rules = self._progress[settings.RULES]
-        self._finding = Pending(self._solver, partial(_find, typed.cards, self.rules)) if typed.is_whole else None
+        if (asked := (typed.cards, self.rules) if typed.is_whole else None) != self._asked:
+            if self._finding:
+                self._finding.abandon()
+            self._asked, self._finding = (
+                asked,
+                asked and Pending(self._solver, partial(_find, *asked, self._solver.check)),
+            )
         self._progress[settings.TYPED_CARDS] = typed.cards
         self.take_over()
 
     def take_over(self) -> None:
         """Lay the cards out afresh."""
-        cards = self.typed.cards
-        self.history: History[Table, Merge] = History(lay(cards) + (None,) * (HAND_SIZE - len(cards)), merge)
+        table = lay(self.typed.cards) + (None,) * (self.typed.size - len(self.typed.cards))
+        self.history: History[Table, Merge] = History(table, merge)
         self.replay: Replay[Merge] | None = None
 
     def watch(self, choose: Callable[[Finding], Form | None]) -> None:
@@ -65,9 +75,8 @@ class Lookup:
 
         def play(finding: Finding) -> None:
             self.take_over()
-            if goal := choose(finding):
-                moves = route(self.history.position, goal, self.rules.in_order)
-                self.replay = Replay(self.history, moves or [], lambda: None)
+            if (goal := choose(finding)) and (moves := route(self.history.position, goal, self.rules)):
+                self.replay = Replay(self.history, moves, lambda: None)
 
         if self._finding:
             self._finding.use(play)

@@ -59,6 +59,9 @@ class Puzzle(Protocol):
 
     def new_game(self, level: Level, rules: Any = None) -> SavedGame: ...
 
+    def is_as_chosen(self, rules: Any) -> bool:
+        """Whether a game's rules are those that the player has chosen, apart from any that are dealt with it."""
+
     def begin(self, saved: Any, on_change: Callable[[Any], None]) -> Attempt[Any, Any]: ...
 
     def key(self, level: Level, rules: Any = None) -> str:

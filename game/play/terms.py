@@ -2,6 +2,7 @@
 
 from datetime import date
 
+from game.ten.answers import Summary
 from game.words import phrase, tr, trn
 
 _DIFFICULTIES = {
@@ -29,6 +30,12 @@ def ways(count: int) -> str:
 
 def forms(count: int) -> str:
     return trn("{n} form", "{n} forms", count)
+
+
+def details(summary: Summary) -> list[str]:
+    """A hand's counts, other than its ways."""
+    in_rpn = "" if summary.rpn_count is None else tr("{count} in RPN", count=f"{summary.rpn_count:,}")
+    return [forms(summary.form_count), in_rpn]
 
 
 def weekdays() -> list[str]:

@@ -47,7 +47,7 @@ class Outcome(Enum):
 
 def _questions(rng: Random) -> list[Question]:
     solved = ((hand, solve(hand).ways) for hand in islice(timed_hands(rng), _DEALT))
-    return [Question(hand, ways[0][0] if ways else None) for hand, ways in solved]
+    return [Question(hand, ways[0].form if ways else None) for hand, ways in solved]
 
 
 class TimedRun(Mode):

@@ -12,7 +12,7 @@ from typing import Any, Generic, TypeVar
 
 from game.arrooow.board import CELLS, CLEARED, Board, Cell, tap
 from game.arrooow.notation import MOST_BOARDS, is_board
-from game.ten.hand import HAND_SIZE, Hand, Rules, checked_hand, checked_rules
+from game.ten.hand import SIZES, Hand, Rules, checked_hand, checked_rules
 from game.ten.table import Merge, lay, merge
 
 UNSOUND = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
@@ -163,7 +163,7 @@ def read_window(data: Json) -> SavedWindow:
 
 def _read_merge(data: Json) -> Merge:
     first, operator, second = data
-    return Merge(checked(int, first, range(HAND_SIZE)), checked(str, operator), checked(int, second, range(HAND_SIZE)))
+    return Merge(checked(int, first, range(SIZES[-1])), checked(str, operator), checked(int, second, range(SIZES[-1])))
 
 
 def read_hand(data: Json) -> SavedHand:

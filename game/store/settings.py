@@ -11,7 +11,7 @@ from game.arrooow.notation import is_draft
 from game.store import saved
 from game.store.saved import Json, SavedEndless, Value, checked
 from game.ten.difficulty import DIFFICULTIES
-from game.ten.hand import HAND_SIZE, PLAIN, Hand, checked_cards, spaced
+from game.ten.hand import PLAIN, SIZES, Hand, checked_cards, spaced
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ BOARD_GAMES = GameSettings(
 )
 
 RULES = declare("rules", PLAIN, saved.read_rules)
-TYPED_CARDS: Setting[Hand] = declare("typed cards", (), lambda data: checked_cards(tuple(data[:HAND_SIZE])))
+TYPED_CARDS: Setting[Hand] = declare("typed cards", (), lambda data: checked_cards(tuple(data[: SIZES[-1]])))
 HAND_DIFFICULTY = declare("hand difficulty", DIFFICULTIES[0], partial(checked, str, allowed=DIFFICULTIES))  # only read
 HAND_GAMES = GameSettings(
     _word("ten screen"),

@@ -1,30 +1,38 @@
 """All that is known of a hand: its ways, its three counts and its difficulty."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
+from itertools import islice
 from math import factorial, prod
-from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
+from game.ten.bundles import Bundle, bundles_of
 from game.ten.difficulty import difficulty_of, ease
-from game.ten.expression import OPERATORS, Form, awkwardness
-from game.ten.hand import PLAIN, Hand, Rules
-from game.ten.solver import allowed_forms, find_forms
-from game.ten.ways import group
+from game.ten.expression import Form, Value, awkwardness
+from game.ten.hand import HAND_SIZE, PLAIN, Hand, Rules
+from game.ten.sameness import Shape, Shapes
+from game.ten.solver import Limits, Search, limits_of, parts_in_play
 
-Way = list[Form]  # the most natural form first
 
-_ZERO, _REPEAT = 0.08, 0.3  # what each zero, and each repeat of a card, does to a hand's chance of being dealt
+class Way(NamedTuple):
+    form: Form  # the most natural
+    form_count: int
+    bundles: list[Bundle]  # the more natural first
+
+    def forms(self, most: int | None = None) -> list[Form]:
+        """The most natural first. Six cards can have millions, so they are only listed when this is called."""
+        others = (form for bundle in self.bundles for form in bundle.forms() if form.text != self.form.text)
+        return [self.form, *sorted(islice(others, most and most - 1), key=awkwardness)]
 
 
 class Summary(NamedTuple):
-    """One line of the table of all hands."""
+    """One line of the table of all hands. Only four cards, all used, have an RPN count, a difficulty and an ease."""
 
     cards: Hand
     target: int
     way_count: int
     form_count: int
-    rpn_count: int
+    rpn_count: int | None
     difficulty: str | None
     example: str | None
     ease: float
@@ -34,72 +42,67 @@ class Answers(NamedTuple):
     hand: Hand
     rules: Rules
     ways: list[Way]  # the most natural first
+    shapes: Shapes
+    index_of_way: dict[Shape, int]
+    ease: float
 
     @property
-    def forms(self) -> list[Form]:
-        return [form for way in self.ways for form in way]
+    def form_count(self) -> int:
+        return sum(way.form_count for way in self.ways)
+
+    @property
+    def difficulty(self) -> str | None:
+        return difficulty_of(self.ease)
+
+    def forms(self) -> Iterator[Form]:
+        return (form for way in self.ways for form in way.forms())
+
+    def way_of(self, answer: Form) -> int:
+        """The index of the way of an answer that keeps to the rules."""
+        return self.index_of_way[self.shapes.way_of(self.shapes.core_of(answer))]
 
     def summary(self) -> Summary:
-        forms, in_order = self.forms, self.rules.in_order
         # RPN strings tell equal cards apart, which matters only if the cards may change places.
-        swaps = 1 if in_order else prod(map(factorial, Counter(self.hand).values()))
-        counts, score = (len(self.ways), len(forms), len(forms) * swaps), ease(self.hand, forms, self.rules)
-        example = forms[0].text if forms else None
-        return Summary(self.hand, self.rules.target, *counts, difficulty_of(score), example, score)
+        swaps = 1 if self.rules.in_order else prod(map(factorial, Counter(self.hand).values()))
+        counts = (
+            len(self.ways),
+            self.form_count,
+            self.form_count * swaps if is_rated(len(self.hand), self.rules) else None,
+        )
+        example = self.ways[0].form.text if self.ways else None
+        return Summary(self.hand, self.rules.target, *counts, self.difficulty, example, self.ease)
 
 
-def solve(hand: Hand, rules: Rules = PLAIN) -> Answers:
-    """Every way to make the target."""
-    allowed = allowed_forms(hand, rules)
-    if allowed and (rules.in_order or rules.whole or rules.signs != OPERATORS):
-        # The chain that links two forms may pass through forms that are not allowed, so all are grouped.
-        texts = {form.text for form in allowed}
-        groups = [[form for form in way if form.text in texts] for way in group(find_forms(hand, rules.target))]
-    else:
-        groups = group(allowed)
-    ways = [sorted(way, key=awkwardness) for way in groups if way]
-    return Answers(hand, rules, sorted(ways, key=lambda way: awkwardness(way[0])))
+def is_rated(size: int, rules: Rules) -> bool:
+    """Whether a hand of so many cards has a difficulty."""
+    return size == HAND_SIZE and not rules.any_cards
+
+
+def way_from(bundles: list[Bundle], target: Value) -> Way:
+    bundles.sort(key=Bundle.order)
+    best = min((bundle.best(target) for bundle in bundles if bundle.order() == bundles[0].order()), key=awkwardness)
+    return Way(best, sum(bundle.count for bundle in bundles), bundles)
+
+
+def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Callable[[], None] = lambda: None) -> Answers:
+    """Every way to make the target. `check` is called often, and may raise to give up.
+
+    The cards that are left in a game are solved as a hand too, so they may be fractions or negative.
+    """
+    parts, search, target = parts_in_play(hand, rules), Search(limits_of(rules), check), (rules.target, 1)
+    shapes = Shapes(parts[-1])
+    bundles = bundles_of(parts, target, search, shapes)
+    if len({bundle.core for bundle in bundles}) > 1:
+        shapes.link(search if search.limits == Limits() else Search(Limits(), check), parts, target)
+    groups = defaultdict(list)
+    for bundle in bundles:
+        groups[shapes.way_of(bundle.core)].append(bundle)
+    ways = sorted((way_from(group, rules.target) for group in groups.values()), key=lambda way: awkwardness(way.form))
+    indexes = {shapes.way_of(way.bundles[0].core): index for index, way in enumerate(ways)}
+    its_ease = ease(hand, rules, search=search) if is_rated(len(hand), rules) else 0
+    return Answers(cast(Hand, hand), rules, ways, shapes, indexes, its_ease)
 
 
 def hardest_first(summaries: list[Summary]) -> list[Summary]:
     """The solvable hands, ranked."""
     return sorted((summary for summary in summaries if summary.ease), key=lambda summary: (summary.ease, summary.cards))
-
-
-def rating(hand: Hand, rules: Rules) -> str | None:
-    """A hand's difficulty, or None if it has no way. This is quicker than solving it."""
-    return difficulty_of(ease(hand, allowed_forms(hand, rules), rules))
-
-
-def _laid_out(hands: Iterable[Hand], rules: Rules, rng: Random) -> Iterator[Hand]:
-    return (hand if rules.in_order else tuple(rng.sample(hand, len(hand))) for hand in hands)
-
-
-def shuffled(rules: Rules, rng: Random) -> Iterator[Hand]:
-    """Each solvable hand once, all equally likely. A worksheet's seed keeps its hands, so this may never change."""
-    hands = list(rules.hands())
-    rng.shuffle(hands)
-    return _laid_out((hand for hand in hands if allowed_forms(hand, rules)), rules, rng)
-
-
-def varied(rules: Rules, rng: Random, last: Callable[[Hand], bool] = lambda hand: False) -> Iterator[Hand]:
-    """Every hand once, solvable or not. Zeros and repeated cards tend to come late, and some may be kept till last."""
-
-    def turn(hand: Hand) -> tuple[bool, float]:
-        chance = _ZERO ** hand.count(0) * _REPEAT ** (len(hand) - len(set(hand)))
-        return last(hand), rng.expovariate(chance)
-
-    return _laid_out(sorted(rules.hands(), key=turn), rules, rng)
-
-
-def deal(difficulty: str, rules: Rules, rng: Random, is_played: Callable[[Hand], bool]) -> Hand | None:
-    """A hand of that difficulty, one not yet played if any is left.
-
-    If the rules have none, it is a hand of another difficulty; or None, if no hand makes the target.
-    """
-    other = None
-    for hand in varied(rules, rng, last=is_played):
-        if (found := rating(hand, rules)) == difficulty:
-            return hand
-        other = other or (hand if found else None)
-    return other

@@ -7,8 +7,9 @@ from collections import Counter
 from math import factorial, prod
 from typing import NamedTuple
 
-from game.ten.expression import Form
-from game.ten.hand import HAND_SIZE, TWENTY_FOUR, Hand, Rules
+from game.ten.expression import Value
+from game.ten.hand import HAND_SIZE, TWENTY_FOUR, Rules
+from game.ten.solver import Cards, Number, Search, idle_side, limits_of, parts_in_play
 
 
 class Weights(NamedTuple):
@@ -25,22 +26,40 @@ FLOORS = {"easy": 20.0, "medium": 6.0, "hard": 0.8, "expert": 0.0}
 DIFFICULTIES = tuple(FLOORS)
 
 
-def ease(hand: Hand, forms: list[Form], rules: Rules, weights: Weights = FITTED) -> float:
-    """`forms` are the hand's answers. With none it is 0."""
-    fraction, size, idle = weights
+def ease(
+    hand: tuple[Value, ...],
+    rules: Rules,
+    weights: Weights = FITTED,
+    search: Search | None = None,
+    unit: float | None = None,
+) -> float:
+    """Of four cards that are all used. With no answer it is 0.
+
+    A search that has been made already may be given; and so may the unit in which sizes are measured.
+    """
+    (fraction, size, idle), steps = weights, (search or Search(limits_of(rules))).steps
     # On the way to a target above the one that was fitted, a value is large or small only beside that target.
-    unit = max(1.0, rules.target / TWENTY_FOUR.target)
-    total = 0.0
-    for form in forms:
-        left, right = form.parts
-        if is_two_pairs := bool(left.parts and right.parts):  # which can be worked out in either order
-            first, second = left, right
-        else:
-            second = left if left.parts else right
-            first = second.parts[0] if second.parts[0].parts else second.parts[1]
-        sizes = (1 + abs(float(first.value)) / unit) * (1 + abs(float(second.value)) / unit)
-        weight = sizes**-size * idle**form.idle_steps
-        total += weight * (fraction if form.has_fraction else 1) * (1 + is_two_pairs)
+    scale = unit or max(1.0, rules.target / TWENTY_FOUR.target)
+
+    def weigh(cards: Cards, value: Number) -> tuple[float, float]:
+        """The weight of all the forms, and of those with no fraction."""
+        every = whole = 0.0
+        for left, a, sign, right, b in steps(cards, value):
+            weight = 1 if idle_side(a, sign, b) is None else idle
+            weight *= 1 + (len(left) == len(right) == 2)  # two pairs can be worked out in either order
+            (left_every, left_whole), (right_every, right_whole) = on_the_way(left, a), on_the_way(right, b)
+            every, whole = every + weight * left_every * right_every, whole + weight * left_whole * right_whole
+        return every, whole
+
+    def on_the_way(cards: Cards, value: Number) -> tuple[float, float]:
+        if len(cards) > 1 and (cards, value) not in known:
+            (every, whole), weight = weigh(cards, value), (1 + abs(value[0] / value[1]) / scale) ** -size
+            known[cards, value] = every * weight, whole * weight * (value[1] == 1)
+        return known.get((cards, value), (1, 1))
+
+    known: dict[tuple[Cards, Number], tuple[float, float]] = {}
+    every, whole = weigh(parts_in_play(hand, rules)[0], (rules.target, 1))
+    total = whole + (every - whole) * fraction
     # Equal cards give an answer more chances of being tried. So does having only one order of cards to try.
     chances = factorial(HAND_SIZE) if rules.in_order else prod(map(factorial, Counter(hand).values()))
     return round(total * chances, 9)  # so that the order of the sum decides no tie

@@ -38,14 +38,13 @@ def calculate(left: Value, operator: str, right: Value) -> Value:
     return value.numerator if value.denominator == 1 else value
 
 
-def card(number: int) -> Form:
+def card(number: Value) -> Form:
     return Form(str(number), number)
 
 
-def join(left: Form, operator: str, right: Form, value: Value | None = None) -> Form:
-    """The form `left operator right`. A caller that already has its value may pass it."""
-    if value is None:
-        value = calculate(left.value, operator, right.value)
+def join(left: Form, operator: str, right: Form) -> Form:
+    """The form `left operator right`."""
+    value = calculate(left.value, operator, right.value)
     rank = _RANK[operator]
     before = f"({left.text})" if _RANK.get(left.operator, _CARD_RANK) < rank else left.text
     after = f"({right.text})" if _RANK.get(right.operator, _CARD_RANK) <= rank else right.text
@@ -72,15 +71,30 @@ def cards_of(form: Form) -> tuple[Value, ...]:
     return tuple(value for part in form.parts for value in cards_of(part)) if form.parts else (form.value,)
 
 
-def awkwardness(form: Form) -> tuple[bool, bool, int, int, int, str, str]:
-    """Orders forms, most natural first: no fraction, no negative step, simple signs, few brackets, idle parts last."""
-    text, lead, needed = form.text, form, len(form.idle_cards)
-    while lead.parts:  # `4+6+9-9` has its value after two cards, and the rest is idle
-        lead = lead.parts[0]
-        if lead.value == form.value:
-            needed = len(lead.idle_cards)
+def lead(form: Form, target: Value | None) -> int:
+    """After how many cards from the left it first has the target: two for `4+6+9-9`. If it never does, all of them."""
+    needed = len(form.idle_cards)
+    while form.parts:
+        form = form.parts[0]
+        if form.value == target:
+            needed = len(form.idle_cards)
+    return needed
+
+
+def awkwardness(form: Form) -> tuple[int, bool, bool, int, int, int, str, str]:
+    """Orders forms, most natural first: few cards, no fraction, no negative, simple signs, few brackets, idle last."""
+    text, idle = form.text, form.idle_cards
     hardest_sign = 2 if "/" in text else "*" in text
-    return form.has_fraction, form.has_negative, hardest_sign, text.count("("), needed, form.idle_cards, text
+    return (
+        len(idle),
+        form.has_fraction,
+        form.has_negative,
+        hardest_sign,
+        text.count("("),
+        lead(form, form.value),
+        idle,
+        text,
+    )
 
 
 def rpn(form: Form) -> str:

@@ -209,5 +209,7 @@ def written_hand(text: str, on_the_table: Container[str]) -> Hand | None:
         return None
     text = plain(text)
     dashes = len(re.findall(f"[{MINUS_SIGNS}]", text))
+    if len(hand) < HAND_SIZE and len(re.findall(r"\d+", text)) < len(hand):  # `952` is more like a number
+        return None
     is_plate = dashes == 1 and not any(number in on_the_table for number in re.findall(r"\d+", text))
     return hand if (is_plate or not dashes) and not re.search(r"/|\d\s*\(", text) else None

@@ -1,4 +1,4 @@
-"""Hands, the variants of the puzzle, and reading both from text."""
+"""Hands, the rules of the puzzle, and reading both from text."""
 
 import re
 import unicodedata
@@ -7,13 +7,14 @@ from itertools import combinations_with_replacement, product
 from typing import NamedTuple
 
 from game.common import InputError, plain
-from game.ten.expression import OPERATORS, Form
+from game.ten.expression import OPERATORS
 from game.words import tr
 
 Hand = tuple[int, ...]
 
-HAND_SIZE = 4
-HIGHEST_CARD = 13
+HAND_SIZE, SIZES = 4, range(3, 7)  # the usual one, and all
+HIGHEST_CARD, HIGHEST_IN_A_DECK = 100, 13  # the second is for a deck whose hands are all listed
+LARGE_CARDS = 25, 50, 75, 100
 HIGHEST_TARGET = 9999
 LONGEST_TEXT = 200
 MOST_ON_A_SHEET, USUAL_ON_A_SHEET = 200, 20
@@ -32,7 +33,7 @@ _LABEL = re.compile(
 
 
 class Rules(NamedTuple):
-    """A variant. The defaults are the plain puzzle."""
+    """The defaults are the plain puzzle. The order of the fields is in players' saves."""
 
     target: int = 10
     in_order: bool = False  # the cards stay as they were dealt, as on a ticket
@@ -40,17 +41,28 @@ class Rules(NamedTuple):
     highest: int = 9
     whole: bool = False  # no step may give a fraction or a negative number
     signs: str = OPERATORS  # those that may be used, in the order of OPERATORS
-
-    def allows(self, form: Form) -> bool:
-        """Whether a form's steps are all allowed. The order of its cards is not looked at."""
-        return (form.is_whole or not self.whole) and set(form.text).intersection(OPERATORS).issubset(self.signs)
+    any_cards: bool = False  # cards may be left out
+    # These, like the deck, say only what is dealt and typed. A hand of any size or cards can be played under them.
+    size: int = HAND_SIZE
+    game: str = ""  # one that has its own deck, and deals the target too
+    large: int = 2  # how many of Countdown's cards are large
 
     @property
-    def deck(self) -> range:
-        return range(self.lowest, self.highest + 1)
+    def of_answers(self) -> "Rules":
+        """Only those that say which answers are right."""
+        return Rules(self.target, self.in_order, whole=self.whole, signs=self.signs, any_cards=self.any_cards)
+
+    @property
+    def of_four_cards(self) -> "Rules":
+        """The nearest rules under which every hand can be listed and rated."""
+        return PLAIN if self.game else self._replace(size=HAND_SIZE, any_cards=False)
+
+    @property
+    def deck(self) -> Hand:
+        return _DECKS.get(self.game) or tuple(range(self.lowest, self.highest + 1))
 
     def hands(self) -> Iterator[Hand]:
-        """Every hand that differs under these rules."""
+        """Every hand of four cards that differs under these rules."""
         if self.in_order:
             return product(self.deck, repeat=HAND_SIZE)
         return combinations_with_replacement(self.deck, HAND_SIZE)
@@ -61,7 +73,15 @@ class Rules(NamedTuple):
 
 
 PLAIN = Rules()
-TWENTY_FOUR = Rules(target=24, lowest=1, highest=HIGHEST_CARD)
+TWENTY_FOUR = Rules(target=24, lowest=1, highest=HIGHEST_IN_A_DECK)
+COUNTDOWN = Rules(target=952, whole=True, any_cards=True, size=6, game="countdown")
+KRYPTO = Rules(target=24, whole=True, size=5, game="krypto")
+_DECKS = {COUNTDOWN.game: (*range(1, 11), *LARGE_CARDS), KRYPTO.game: tuple(range(1, 26))}
+
+
+class Deal(NamedTuple):
+    hand: Hand
+    rules: Rules
 
 
 def spaced(hand: Hand) -> str:
@@ -77,13 +97,15 @@ def _normal(text: str) -> str:
 def checked_cards(cards: Hand) -> Hand:
     for card in cards:
         if type(card) is not int or not 0 <= card <= HIGHEST_CARD:
-            raise InputError(tr("{card} is not a card: they run from 0 to 13", card=repr(card)))
+            raise InputError(
+                tr("{card} is not a card: they run from 0 to {highest}", card=repr(card), highest=HIGHEST_CARD)
+            )
     return cards
 
 
 def checked_hand(cards: Hand) -> Hand:
-    if len(cards) != HAND_SIZE:
-        raise InputError(tr("a hand is 4 cards, not {count}", count=len(cards)))
+    if len(cards) not in SIZES:
+        raise InputError(tr("a hand is 3 to 6 cards, not {count}", count=len(cards)))
     return checked_cards(cards)
 
 
@@ -115,14 +137,17 @@ def looks_like_hand(text: str) -> bool:
     if label := _label(bare := _unbracketed(text)):
         # A word may be a command or a file's name, so only a carriage's or a plate's own kind of label counts.
         is_short = re.fullmatch(r"(?:(?i:no|car)\b\.? ?)?(?:[A-Z]{0,3}|[a-z]|[^A-Za-z]+)[ #-]*", label)
-        if is_short and re.fullmatch(rf"(?:[\d{_DOTS}][{MINUS_SIGNS} ]?){{4}}", bare.removeprefix(label)):
+        if is_short and re.fullmatch(rf"(?:[\d{_DOTS}][{MINUS_SIGNS} ]?){{4,6}}", bare.removeprefix(label)):
             return True
     cards = re.sub("[AJQK]", "1", _normal(text).upper())
     return re.fullmatch(r"[^\w←-↓]*\d[\W\dー]*", cards) is not None
 
 
 def read_hand(text: str) -> Hand:
-    """`1158`, `1 1 5 8`, `4 2 K A`, or `11-58`, `・・19` and `D5432` as on a plate. Cards over 9 need separators."""
+    """`1158`, `1 1 5 8`, `4 2 K A`, or `11-58`, `・・19` and `D5432` as on a plate.
+
+    One or two groups of digits are read digit by digit, and three or more as numbers.
+    """
     text = _unbracketed(text)
     text = text.removeprefix(_label(text))
     if strays := _strays(text):
@@ -139,9 +164,12 @@ def read_hand(text: str) -> Hand:
 
 def checked_rules(rules: Rules) -> Rules:
     deck = read_deck(f"{rules.lowest}-{rules.highest}")
-    return Rules(
-        read_target(str(rules.target)), bool(rules.in_order), *deck, bool(rules.whole), read_signs(rules.signs)
-    )
+    if type(rules.size) is not int or rules.size not in SIZES or rules.game not in ("", *_DECKS):
+        raise InputError("not a game that can be dealt")
+    if type(rules.large) is not int or not 0 <= rules.large <= len(LARGE_CARDS):
+        raise InputError("not a number of large cards")
+    of_answers = read_target(str(rules.target)), bool(rules.in_order), *deck, bool(rules.whole), read_signs(rules.signs)
+    return Rules(*of_answers, bool(rules.any_cards), rules.size, rules.game, rules.large)
 
 
 def read_target(text: str) -> int:
@@ -163,6 +191,6 @@ def read_signs(text: str) -> str:
 def read_deck(text: str) -> tuple[int, int]:
     """The lowest and highest card of `1-13`."""
     found = re.fullmatch(r"(\d+) ?[-–—−] ?(\d+)", _normal(text))
-    if not (found and int(found[1]) <= int(found[2]) <= HIGHEST_CARD):
-        raise InputError(f"cards are LOW-HIGH, from 0 up to {HIGHEST_CARD}, not {text!r}")
+    if not (found and int(found[1]) <= int(found[2]) <= HIGHEST_IN_A_DECK):
+        raise InputError(f"cards are LOW-HIGH, from 0 up to {HIGHEST_IN_A_DECK}, not {text!r}")
     return int(found[1]), int(found[2])

@@ -37,10 +37,10 @@ def _second(table: Table, made: list[Form], early: Form | None, trick: Trick | N
     if not part.parts:
         return None
     if early and _size(early) == 2 and trick is not WIPE_OUT:
-        is_news = len(made) == 3  # of three cards, any that make the target early must be two
+        is_news = len(made) >= 3  # of three cards, any that make the target early must be two
         return HintStep(tr("Two of the cards make {target} by themselves.", target=goal.value)) if is_news else None
     is_idle = goal.idle_steps > sum(side.idle_steps for side in goal.parts)
-    if not (early or is_idle or _size(part) == 3 or trick is TWO_AND_FIVE):
+    if not (early or is_idle or _size(part) >= 3 or trick is TWO_AND_FIVE):
         return HintStep(tr("The last step is {step}.", step=equation(goal)))
     is_pair = not early and _size(part) == 2  # then its value as well would leave nothing to find
     if is_pair and trick is WIPE_OUT and len(made) == 2:
@@ -59,7 +59,7 @@ def hints(table: Table, moves: list[Merge], tip: str = "") -> list[HintStep]:
     The first hint names the trick of what is left to do. A stage's `tip` stands for it until a merge has been made.
     """
     if not moves:
-        return []
+        return [HintStep(tr("One of the cards is the target already."))]
     # Each card is named by its place, and how it was made is forgotten, as no hint is about what is already done.
     cards = tuple(card and Form(f"[{at}]", card.value) for at, card in enumerate(table))
     made = made_by(cards, moves)

@@ -10,7 +10,7 @@ from game.ten.hand import Rules
 def instructions(rules: Rules, tr: Callable[..., str] = words.tr) -> list[str]:
     """All that an answer must keep to, besides making the target."""
     told = [
-        tr("Use every card once."),
+        tr("Use each card once at most.") if rules.any_cards else tr("Use every card once."),
         tr("You may use {signs} and brackets.", signs=signs(" ".join(rules.signs))),
         tr("Keep the cards in their order.") if rules.in_order else tr("The cards may go in any order."),
     ]
@@ -25,6 +25,7 @@ def reminders(rules: Rules) -> list[str]:
     """A few words for each rule that is not the usual one."""
     tr = words.tr
     unusual = {
+        tr("Any of the cards"): rules.any_cards,
         tr("Cards in order"): rules.in_order,
         tr("Whole numbers only"): rules.whole,
         tr("Signs: {signs}", signs=signs(" ".join(rules.signs))): rules.signs != OPERATORS,

@@ -1,6 +1,7 @@
 """Playing a written answer on the cards: the merges that it makes, and whether it is right."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from game.common import InputError
@@ -113,11 +114,20 @@ def _fault(written: Written, value: Value | None, hand: Hand, rules: Rules) -> s
         _, table, place = play_formula(written, lay(hand), rules)
     except InputError as fault:
         return str(fault)
-    if unused := [card.text for at, card in enumerate(table) if card and at != place]:
+    if unused := [card.text for at, card in enumerate(table) if card and at != place and not rules.any_cards]:
         return f"It leaves out {', '.join(unused)}."
     if value != rules.target:
         return f"It makes {number(value or 0)}, not {rules.target}."
     return false_working(written, rules.target)
+
+
+def answer_of(text: str, hand: Hand, rules: Rules) -> Form | None:
+    """The form of a text, if it is a right answer."""
+    with suppress(InputError):
+        if mark(text, hand, rules).right:
+            played = play_formula(read_formula(text), lay(hand), rules)
+            return played.table[played.place]
+    return None
 
 
 def mark(text: str, hand: Hand, rules: Rules) -> Verdict:

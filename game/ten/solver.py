@@ -1,106 +1,158 @@
-"""Every form of a hand that makes a target, in exact arithmetic.
+"""The steps by which cards make a value, in exact arithmetic.
 
-The values of two and three cards are worked out once and shared between hands. The last step is then
-run backwards: given one side and the target, only one value will do for the other.
+All the values of up to four cards are listed, and shared between hands. Everything else is searched backwards: given
+one side of a step and its result, only one value will do for the other side.
 """
 
-from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations
+from math import gcd
+from typing import NamedTuple, TypeVar
 
-from game.ten.expression import OPERATORS, Form, Value, awkwardness, calculate, card, join
-from game.ten.hand import Hand, Rules
+from game.ten.expression import OPERATORS, Value
+from game.ten.hand import Rules
 
-# How a value is made: cards and their value, an operator, and the other cards and their value.
-Recipe = tuple[Hand, Value, str, Hand, Value]
+Number = tuple[int, int]  # a fraction in its lowest terms, which is many times faster than a `Fraction`
+Cards = tuple[Number, ...]  # sorted, unless they are kept in order
+Step = tuple[Cards, Number, str, Cards, Number]  # some cards and their value, a sign, and the rest and their value
+Card = TypeVar("Card")
+
+ZERO, ONE = (0, 1), (1, 1)
+_MOST_LISTED = 4
 
 
-def _splits(cards: Hand, in_order: bool) -> list[tuple[Hand, Hand]]:
+class Limits(NamedTuple):
+    """The rules that say which steps may be taken."""
+
+    in_order: bool = False
+    whole: bool = False
+    signs: str = OPERATORS
+
+
+def limits_of(rules: Rules) -> Limits:
+    return Limits(rules.in_order, rules.whole, rules.signs)
+
+
+def number_of(value: Value) -> Number:
+    return value.numerator, value.denominator
+
+
+def idle_side(a: Number, sign: str, b: Number) -> int | None:
+    """0 if a step's left side changes nothing, and 1 if its right side does, as with + 0 or × 1."""
+    nothing = ZERO if sign in "+-" else ONE
+    return 1 if b == nothing else 0 if a == nothing and sign in "+*" else None
+
+
+def parts_in_play(hand: tuple[Value, ...], rules: Rules) -> list[Cards]:
+    """The whole hand; or, if cards may be left out, every part of it."""
+    cards = tuple(map(number_of, hand)) if rules.in_order else tuple(sorted(map(number_of, hand)))
+    sizes = range(1, len(cards) + 1) if rules.any_cards else [len(cards)]
+    return [part for size in sizes for part in dict.fromkeys(combinations(cards, size))]
+
+
+@lru_cache(maxsize=2048)
+def splits(cards: tuple[Card, ...], in_order: bool) -> list[tuple[tuple[Card, ...], tuple[Card, ...]]]:
     """Each way to share the cards between a left and a right side."""
     sizes = range(1, len(cards))
     if in_order:
         return [(cards[:size], cards[size:]) for size in sizes]
-    splits = set()
-    for size in sizes:
-        splits |= set(zip(combinations(cards, size), [*combinations(cards, len(cards) - size)][::-1], strict=True))
-    return sorted(splits)
+    lefts = (left for size in sizes for left in combinations(cards, size))
+    rights = [right for size in sizes for right in combinations(cards, size)][::-1]
+    return list(dict.fromkeys(zip(lefts, rights, strict=True)))
 
 
-def _recipes(cards: Hand, in_order: bool) -> dict[Value, list[Recipe]]:
-    """Every value that the cards make, with each last step that makes it."""
+def results(lefts: set[Number], sign: str, rights: set[Number]) -> set[Number]:
+    """Every value of `left sign right`."""
+    if sign == "+":
+        raw = [(a * d + c * b, b * d) for a, b in lefts for c, d in rights]
+    elif sign == "-":
+        raw = [(a * d - c * b, b * d) for a, b in lefts for c, d in rights]
+    elif sign == "*":
+        raw = [(a * c, b * d) for a, b in lefts for c, d in rights]
+    else:
+        raw = [(a * d, b * c) if c > 0 else (-a * d, -b * c) for a, b in lefts for c, d in rights if c]
+    return {(n // (common := gcd(n, d)), d // common) for n, d in raw}
+
+
+def all_values(cards: Cards, limits: Limits) -> set[Number]:
     if len(cards) == 1:
-        return {cards[0]: []}
-    recipes = defaultdict(list)
-    for left, right in _splits(cards, in_order):
-        for a, operator, b in product(_known(left, in_order), OPERATORS, _known(right, in_order)):
-            if b or operator != "/":
-                recipes[calculate(a, operator, b)].append((left, a, operator, right, b))
-    return dict(recipes)
+        return set(cards)
+    found: set[Number] = set()
+    for left, right in splits(cards, limits.in_order):
+        lefts, rights = values(left, limits), values(right, limits)
+        for sign in limits.signs:
+            if sign in "-/" or left <= right or limits.in_order:  # the other order gives the same values
+                found |= results(lefts, sign, rights)
+    return {(n, d) for n, d in found if d == 1 and n >= 0} if limits.whole else found
 
 
-_known = lru_cache(maxsize=1024)(_recipes)
+values = lru_cache(maxsize=1024)(all_values)
 
 
-def _build(recipe: Recipe, value: Value, in_order: bool) -> list[Form]:
-    left, a, operator, right, b = recipe
-    sides = product(_forms(left, a, in_order), _forms(right, b, in_order))
-    return [join(first, operator, second, value) for first, second in sides]
-
-
-@lru_cache(maxsize=8192)
-def _forms(cards: Hand, value: Value, in_order: bool) -> list[Form]:
-    if len(cards) == 1:
-        return [card(cards[0])]
-    return [form for recipe in _known(cards, in_order)[value] for form in _build(recipe, value, in_order)]
+def _over(n: int, d: int) -> Number:
+    common = gcd(n, d) if d > 0 else -gcd(n, d)
+    return n // common, d // common
 
 
 @lru_cache(maxsize=4096)
-def _partners(known: Value, on_left: bool, target: int) -> list[tuple[str, Value]]:
-    """Each operator, with the value that the other side needs to make the target. The target is not 0."""
-    partners = [("+", target - known), ("-", known - target if on_left else known + target)]
-    if known:
-        divided = calculate(known, "/", target) if on_left else calculate(known, "*", target)
-        partners += [("*", calculate(target, "/", known)), ("/", divided)]
-    return partners
+def partners(known: Number, on_left: bool, value: Number) -> list[tuple[str, Number]]:
+    """Each sign, with what the other side must be to make the value. That leaves out 0 × anything and 0 ÷ anything."""
+    (a, b), (n, d) = known, value
+    rest = _over(n * b - a * d, b * d)
+    found = [("+", rest), ("-", (-rest[0], rest[1]) if on_left else _over(n * b + a * d, b * d))]
+    if a:
+        found.append(("*", _over(n * b, d * a)))
+        if n or not on_left:
+            found.append(("/", _over(a * d, b * n) if on_left else _over(a * n, b * d)))
+    return found
 
 
-def _last_steps(hand: Hand, target: int, in_order: bool) -> Iterator[Recipe]:
-    for left, right in _splits(hand, in_order):
-        on_left = len(left) <= len(right)
-        few, many = (left, right) if on_left else (right, left)
-        possible = _known(many, in_order)
-        for known in _known(few, in_order):
-            for operator, needed in _partners(known, on_left, target):
-                if needed in possible:
-                    a, b = (known, needed) if on_left else (needed, known)
-                    yield left, a, operator, right, b
+class Search:
+    """It remembers its steps, so it is for one hand. `check` is called often, and may raise to give up."""
+
+    def __init__(self, limits: Limits, check: Callable[[], None] = lambda: None) -> None:
+        self.limits, self.check = limits, check
+        self._steps: dict[tuple[Cards, Number], list[Step]] = {}
+        self._counts: dict[tuple[Cards, Number], int] = {}
+
+    def steps(self, cards: Cards, value: Number) -> list[Step]:
+        """Every last step that makes the value."""
+        if (found := self._steps.get((cards, value))) is None:
+            self.check()
+            is_allowed = not self.limits.whole or (value[1] == 1 and value[0] >= 0)
+            found = self._steps[cards, value] = list(self._find(cards, value)) if is_allowed else []
+        return found
+
+    def _find(self, cards: Cards, value: Number) -> Iterator[Step]:
+        limits = self.limits
+        for left, right in splits(cards, limits.in_order):
+            on_left = len(left) <= len(right)
+            few, many = (left, right) if on_left else (right, left)
+            listed = values(many, limits) if len(many) <= _MOST_LISTED else None
+            for known in values(few, limits):
+                options = partners(known, on_left, value)
+                if known == value == ZERO:
+                    others = values(many, limits)
+                    options = options + [("*", other) for other in others]
+                    options += [("/", other) for other in others if on_left and other != ZERO]
+                for sign, other in options:
+                    if (self.steps(many, other) if listed is None else other in listed) and sign in limits.signs:
+                        yield (left, known, sign, right, other) if on_left else (left, other, sign, right, known)
+
+    def count(self, cards: Cards, value: Number) -> int:
+        """How many forms there are."""
+        if len(cards) == 1:
+            return int(cards[0] == value)
+        if (cards, value) not in self._counts:
+            sides = self.steps(cards, value)
+            self._counts[cards, value] = sum(
+                self.count(left, a) * self.count(right, b) for left, a, _, right, b in sides
+            )
+        return self._counts[cards, value]
 
 
-def find_forms(hand: Hand, target: int, in_order: bool = False) -> list[Form]:
-    """Every expression tree that makes the target, equal cards not told apart."""
-    cards = hand if in_order else tuple(sorted(hand))
-    return [form for recipe in _last_steps(cards, target, in_order) for form in _build(recipe, target, in_order)]
-
-
-def allowed_forms(hand: Hand, rules: Rules) -> list[Form]:
-    forms = find_forms(hand, rules.target, rules.in_order)
-    return list(filter(rules.allows, forms)) if rules.whole or rules.signs != OPERATORS else forms
-
-
-def nearest(hand: Hand, rules: Rules) -> Form | None:
-    """The most natural form of the value closest to the target; the lower one, in a tie.
-
-    It is None if the rules let the cards make nothing at all, as with 0 0 0 0 and only division.
-    """
-    recipes = _recipes(rules.standard(hand), rules.in_order)
-    for value in sorted(recipes, key=lambda value: (abs(value - rules.target), value)):
-        forms = (form for recipe in recipes[value] for form in _build(recipe, value, rules.in_order))
-        if best := min(filter(rules.allows, forms), key=awkwardness, default=None):
-            return best
-    return None
-
-
-def in_another_order(hand: Hand, rules: Rules) -> Form | None:
-    """For a hand with no way: the most natural answer that it would have, if its cards could change places."""
-    return min(allowed_forms(hand, rules._replace(in_order=False)), key=awkwardness, default=None)
+def form_count(hand: tuple[Value, ...], rules: Rules, check: Callable[[], None] = lambda: None) -> int:
+    """This is much quicker than finding the ways."""
+    search = Search(limits_of(rules), check)
+    return sum(search.count(cards, (rules.target, 1)) for cards in parts_in_play(hand, rules))

@@ -1,4 +1,4 @@
-"""Playing a hand: four places, where two cards at a time merge into one."""
+"""Playing a hand: a place for each card, where two cards at a time merge into one."""
 
 from itertools import accumulate
 from typing import NamedTuple
@@ -35,14 +35,18 @@ def result(table: Table) -> Form | None:
 
 
 def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
-    """The table after a merge. One that the rules forbid raises InputError with the reason."""
+    """The table after a merge. One that the rules forbid raises InputError with the reason.
+
+    If cards keep their order but may be left out, any that the merge passes over are out of the game.
+    """
     first, operator, second = move
     left, right = table[first], table[second]
     if not left or not right or first == second or operator not in set(OPERATORS):
         raise InputError(tr("Pick a card, a sign and another card."))
     if operator not in rules.signs:
         raise InputError(tr("Only these signs may be used: {signs}", signs=signs(" ".join(rules.signs))))
-    if rules.in_order and places(table).index(second) != places(table).index(first) + 1:
+    between = range(first + 1, second) if rules.in_order else range(0)
+    if rules.in_order and (second < first or (any(table[at] for at in between) and not rules.any_cards)):
         raise InputError(tr("The cards keep their order: each step joins a card to the one just to its right."))
     if operator == "/" and right.value == 0:
         raise InputError(tr("Nothing can be divided by zero: no number times 0 gives it back."))
@@ -51,25 +55,27 @@ def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
         raise InputError(
             tr("Whole numbers only: no step may give a fraction or a negative, and {step}.", step=equation(merged))
         )
-    return tuple(merged if at == second else None if at == first else form for at, form in enumerate(table))
+    return tuple(
+        merged if at == second else None if at == first or at in between else form for at, form in enumerate(table)
+    )
 
 
-def route(table: Table, goal: Form, in_order: bool = False) -> list[Merge] | None:
+def route(table: Table, goal: Form, rules: Rules = PLAIN) -> list[Merge] | None:
     """The merges that turn the cards as they lie into a form, or None if they no longer can."""
     unused = places(table)
     merges = []
 
     def build(form: Form) -> int | None:
-        for place in unused[:1] if in_order else unused:
+        for place in unused[:1] if rules.in_order and not rules.any_cards else unused:
             if table[place] == form:
-                unused.remove(place)
+                unused[:] = (at for at in unused if at > place or (at < place and not rules.in_order))
                 return place
         if not form.parts or (first := build(form.parts[0])) is None or (second := build(form.parts[1])) is None:
             return None
         merges.append(Merge(first, form.operator, second))
         return second
 
-    return None if build(goal) is None else merges
+    return None if build(goal) is None or (unused and not rules.any_cards) else merges
 
 
 def made_by(table: Table, moves: list[Merge]) -> list[Form]:

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import chain, islice
 from random import Random
 
-from game.ten.answers import rating, varied
+from game.ten.dealing import rating, varied
 from game.ten.hand import PLAIN, Hand
 
 _ROUND = 6  # one hand in each round of so many has no way

@@ -8,12 +8,13 @@ from string import Template
 from typing import NamedTuple
 
 from game.common import ASSETS, InputError
-from game.ten.answers import Answers, shuffled, solve, varied
+from game.ten.answers import Answers, solve
+from game.ten.dealing import shuffled, varied
 from game.ten.difficulty import difficulty_of, ease
 from game.ten.expression import OPERATORS, awkwardness, equation, pretty, steps
 from game.ten.hand import TWENTY_FOUR, Hand, Rules
 from game.ten.instructions import instructions
-from game.ten.solver import allowed_forms
+from game.ten.solver import form_count
 from game.words import joined, phrase, spoken, translator, trn
 
 _HEADINGS = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard"), "expert": phrase("Expert")}
@@ -63,21 +64,20 @@ class Page(NamedTuple):
 
 
 def _solvable(rules: Rules, rng: Random) -> Iterator[Hand]:
-    return (hand for hand in varied(rules, rng) if allowed_forms(hand, rules))
+    return (hand for hand in varied(rules, rng) if form_count(hand, rules))
 
 
 def _hands(count: int, difficulty: str | None, rules: Rules, seed: bytes) -> list[Hand]:
-    def fitting(dealt: Iterator[Hand], rated_by: Rules) -> list[Hand]:
-        rated = ((hand, difficulty_of(ease(hand, allowed_forms(hand, rules), rated_by))) for hand in dealt)
+    def fitting(dealt: Iterator[Hand], unit: float | None = None) -> list[Hand]:
+        rated = ((hand, difficulty_of(ease(hand, rules, unit=unit))) for hand in dealt)
         return list(islice((hand for hand, found in rated if difficulty in (None, found)), count))
 
     if rules.signs != OPERATORS:
-        return fitting(_solvable(rules, Random(seed)), rules)
+        return fitting(_solvable(rules, Random(seed)))
     # A seed keeps its hands in every release, so sizes are weighed against the target only if too few fit without.
-    unweighed = rules._replace(target=min(rules.target, TWENTY_FOUR.target))
-    hands = fitting(shuffled(rules, Random(seed)), unweighed)
-    if len(hands) < count and difficulty and unweighed != rules:
-        return max(hands, fitting(shuffled(rules, Random(seed)), rules), key=len)
+    hands = fitting(shuffled(rules, Random(seed)), unit=1)
+    if len(hands) < count and difficulty and rules.target > TWENTY_FOUR.target:
+        return max(hands, fitting(shuffled(rules, Random(seed))), key=len)
     return hands
 
 
@@ -85,7 +85,7 @@ def _example(hands: list[Hand], rules: Rules, seed: bytes) -> Answers | None:
     """Of a few hands that are not on the sheet in any order, the one whose answer shows most and puzzles least."""
 
     def faults(answers: Answers) -> tuple[object, ...]:
-        form, repeats = answers.ways[0][0], len(answers.hand) - len(set(answers.hand))
+        form, repeats = answers.ways[0].form, len(answers.hand) - len(set(answers.hand))
         has_one_sign = len({step.operator for step in steps(form)}) == 1
         return not form.is_whole, form.idle_steps + repeats, has_one_sign, awkwardness(form)
 
@@ -111,7 +111,7 @@ def choose(count: int, difficulty: str | None, rules: Rules, seed: str | None, o
                 count=count,
             )
         )
-    solved = sorted((solve(hand, rules) for hand in hands), key=lambda answers: -answers.summary().ease)
+    solved = sorted((solve(hand, rules) for hand in hands), key=lambda answers: -answers.ease)
     return Worksheet(solved, rules, difficulty, seed, _example(hands, rules, encoded))
 
 
@@ -123,15 +123,15 @@ def page(sheet: Worksheet, language: str) -> Page:
         if len(answers.ways) > 1:
             remark = tr("one of {count} ways", count=len(answers.ways))
         else:
-            remark = tr("can be written otherwise") if len(answers.forms) > 1 else tr("the only way")
-        return Question(number, answers.hand, pretty(answers.ways[0][0]), remark)
+            remark = tr("can be written otherwise") if answers.form_count > 1 else tr("the only way")
+        return Question(number, answers.hand, pretty(answers.ways[0].form), remark)
 
     def heading(numbered: tuple[int, Answers]) -> str:
-        return tr(_HEADINGS[sheet.difficulty or str(numbered[1].summary().difficulty)])
+        return tr(_HEADINGS[sheet.difficulty or str(numbered[1].difficulty)])
 
     example = None
     if sheet.example:
-        form = sheet.example.ways[0][0]
+        form = sheet.example.ways[0].form
         example = Example(tr("Example"), sheet.example.hand, list(map(equation, steps(form))), pretty(form))
     grouped = groupby(enumerate(sheet.hands, 1), heading)
     return Page(

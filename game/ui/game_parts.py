@@ -132,7 +132,7 @@ class WaitingScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         message = PanelMessage(tr("Dealing…"), tr("The hardest games take a moment to find."))
         if not self._mode.is_dealing:
-            message = PanelMessage(tr("No game can be won under these rules"), tr("Choose other rules."), "bad")
+            message = PanelMessage(tr("No game was found for these rules"), tr("Choose other rules."), "bad")
         self._draw_field(canvas)
         draw_title(canvas, self._mode.labels(), "")
         draw_panel(canvas, panel_of(self._mode).union(MAIN_ROW), message)

@@ -17,7 +17,7 @@ from game.play.stages import Stages
 from game.play.terms import day_and_month
 from game.play.timed_run import TimedRun
 from game.store.settings import PUZZLE
-from game.ten.hand import Hand, looks_like_hand, read_hand
+from game.ten.hand import Deal, Hand, looks_like_hand, read_hand
 from game.ui.arrooow.editor_screen import EditorScreen
 from game.ui.arrooow.screens import BOARD_SCREENS
 from game.ui.context import Context
@@ -30,7 +30,7 @@ from game.words import joined, tr, trn
 
 MODES: list[type[Mode]] = [Stages, Endless, Daily]  # both puzzles have each of these
 
-Opening = Pack | Hand | int  # boards, a hand, or the number of a stage
+Opening = Pack | Hand | Deal | int  # boards, a hand with or without its rules, or the number of a stage
 ARROOOW_TAB, TEN_TAB = 0, 1
 
 

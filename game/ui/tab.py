@@ -1,7 +1,7 @@
 """One puzzle's half of the window: the pages that its top bar leads to, and the screens opened over them."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from game.play.mode import Link, Mode
 from game.play.puzzle import Puzzle
@@ -36,8 +36,9 @@ class Tab:
 
     @property
     def title(self) -> str:
-        rules: Any = self.page.rules if isinstance(self.page, Mode) else self.puzzle.rules
-        return self.puzzle.title(rules)
+        """By the rules of what is showing: a game's own, or else its page's if it has any, or else the chosen ones."""
+        owner = (isinstance(self.page, Mode) and not self.opened and self.page.attempt) or self.page
+        return self.puzzle.title(getattr(owner, "rules", self.puzzle.rules))
 
     @property
     def links(self) -> dict[Link, Page]:

@@ -10,8 +10,8 @@ from game.play.hand_puzzle import hand_key
 from game.play.mode import Link
 from game.store.settings import DETAILS, RULES
 from game.ten.answers import Summary
-from game.ten.hand import HAND_SIZE, PLAIN, Hand, Rules, spaced
-from game.ten.typed import Typed, laid
+from game.ten.hand import HAND_SIZE, PLAIN, Deal, Hand, Rules, spaced
+from game.ten.typed import Typed
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -33,7 +33,7 @@ from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import NOTE, SMALL, STRONG, dotted, widened
 from game.ui.screen import Screen
 from game.ui.ten import keys
-from game.ui.ten.card_pad import CardPad
+from game.ui.ten.card_pad import CardPad, with_blanks
 from game.ui.ten.hand_map import LEGEND, HandMap, draw_square
 from game.ui.ten.rules_screen import rules_button
 from game.ui.ten.solve_screen import play_hand, show_ways
@@ -47,14 +47,14 @@ class AllHandsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         self._context, self._progress, self._workers = context, context.progress, context.workers
-        self._typed, self._pad = laid(()), CardPad(context, self._find)
+        self._typed, self._pad = Typed(HAND_SIZE), CardPad(context, self._find)
         self._lists_impossible = False
         self._solved: set[Hand] = set()
         self._start(PLAIN)
 
     def _start(self, rules: Rules) -> None:
         self._all = AllHands(rules, self._workers.solver)
-        self._typed = laid(())
+        self._typed = Typed(HAND_SIZE)
         self._map = HandMap(self._all.hands) if len(self._all.hands) <= _MOST_ON_A_MAP else None
         self._panel = TALL_PANEL if self._map else FIELD  # that of the list
         _, rows, self._foot = split(inset(self._panel, GAP, 0), 54, REST, 48)
@@ -72,8 +72,12 @@ class AllHandsScreen(Screen):
             all=f"{len(self._all.hands):,}",
         )
 
+    @property
+    def rules(self) -> Rules:
+        return self._all.rules
+
     def enter(self) -> None:
-        if (rules := self._progress[RULES]) != self._all.rules:
+        if (rules := self._progress[RULES].of_four_cards) != self._all.rules:
             self._start(rules)
         played = self._progress.forms
         self._solved = {hand for hand in self._all.hands if played and hand_key(hand, rules) in played}
@@ -110,7 +114,7 @@ class AllHandsScreen(Screen):
             self._list.reveal(self._listed.index(summary))
 
     def _turn_list(self) -> None:
-        self._find(laid(()))
+        self._find(Typed(HAND_SIZE))
         self._lists_impossible = not self._lists_impossible
         self._list.reveal(0)
 
@@ -130,7 +134,10 @@ class AllHandsScreen(Screen):
     def buttons(self) -> list[Button]:
         unsolved = next((summary.cards for summary in self._all.ranking if summary.cards not in self._solved), ())
         hardest = Button(
-            tr("Play the hardest left"), keys.HARDEST, partial(play_hand, self._context, unsolved), bool(unsolved)
+            tr("Play the hardest left"),
+            keys.HARDEST,
+            partial(play_hand, self._context, Deal(unsolved, self.rules)),
+            bool(unsolved),
         )
         details = Button(tr("Details"), keys.DETAILS, partial(self._progress.toggle, DETAILS))
         details.look = "chosen" if self._progress[DETAILS] else "plain"
@@ -147,18 +154,25 @@ class AllHandsScreen(Screen):
             return buttons
         summary, (_, foot) = self._all.summaries[self._chosen], split(inset(self._card(self._chosen), GAP), REST, 38)
         play = Button(
-            tr("Play"), keys.PLAY, partial(play_hand, self._context, summary.cards), summary.way_count > 0, "primary"
+            tr("Play"),
+            keys.PLAY,
+            partial(play_hand, self._context, Deal(summary.cards, self.rules)),
+            summary.way_count > 0,
+            "primary",
         )
         return buttons + row(
-            foot, play, Button(tr("Ways"), keys.OPEN, partial(show_ways, self._context, summary.cards)), even=True
+            foot,
+            play,
+            Button(tr("Ways"), keys.OPEN, partial(show_ways, self._context, Deal(summary.cards, self.rules))),
+            even=True,
         )
 
     def press(self, key: str) -> None:
         known, ranks, chosen = len(self._all.summaries), range(len(self._listed)), self._chosen
-        if self._pad.press(key, self._typed, self._all.rules.deck):
+        if self._pad.press(key, self._typed, self._all.rules):
             return
         if key in keys.MAP_MOVE or key in keys.RANK_MOVE or key in CLOSE:
-            self._find(laid(()))
+            self._find(Typed(HAND_SIZE))
         if key in keys.MAP_MOVE and known and self._map:
             step = {"left": -1, "right": 1, "up": -self._map.across, "down": self._map.across}[key]
             self._choose(0 if chosen is None else min(max(chosen + step, 0), known - 1))
@@ -177,7 +191,7 @@ class AllHandsScreen(Screen):
 
     def click(self, at: Point) -> None:
         if not self._is_on_card(at):
-            self._typed = laid(())
+            self._typed = Typed(HAND_SIZE)
             self._choose(self._hovered)
 
     def draw(self, canvas: Canvas) -> None:
@@ -207,8 +221,7 @@ class AllHandsScreen(Screen):
             self._panel,
             PanelMessage(heading, tr("There are none.") if all_hands.is_complete and not self._listed else ""),
         )
-        blanks = " ".join([*map(str, self._typed.cards), *"_" * (HAND_SIZE - len(self._typed.cards))])
-        found = widened(blanks) if self._typed.cards else tr("Type a hand to find it")
+        found = widened(with_blanks(self._typed)) if self._typed.cards else tr("Type a hand to find it")
         canvas.text(found, self._foot, STRONG if self._typed.cards else NOTE, canvas.theme.quiet, CENTRE)
         self._draw_ranking(canvas)
         if (shown := self._hovered if self._chosen is None else self._chosen) is not None:
@@ -236,7 +249,7 @@ class AllHandsScreen(Screen):
         canvas.box(card, theme.faint, 14, border=1.5)
         canvas.text(widened(spaced(summary.cards)), title, STRONG, theme.text)
         canvas.text(tr("solved") if summary.cards in self._solved else "", title, SMALL, theme.good, RIGHT)
-        details = terms.forms(summary.form_count), tr("{count} in RPN", count=f"{summary.rpn_count:,}")
+        details = terms.details(summary)
         canvas.text(
             dotted(terms.ways(summary.way_count), *details * self._progress[DETAILS]), counts, NOTE, theme.quiet
         )

@@ -5,15 +5,18 @@ from functools import partial
 
 from game.common import InputError
 from game.keys import NO_KEY
-from game.ten.typed import Typed, laid
-from game.ten.typed import typed as read_keys
+from game.ten.hand import Rules
+from game.ten.typed import Typed
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
+from game.ui.kit.layout import REST, split
 from game.ui.kit.text import LARGE
 from game.ui.ten import keys
 from game.ui.ten.table_view import PAD_ROW
 from game.words import tr
+
+_TWO_ROWS = split(PAD_ROW.union(PAD_ROW.move(0, -30)), REST, REST, gap=5)
 
 
 class CardPad:
@@ -27,37 +30,41 @@ class CardPad:
         self._context.speaker.play(sound.Tune((3 + len(typed.cards),)))
 
     def erase(self, typed: Typed) -> Button:
-        action = partial(self._change, laid(typed.cards[:-1]))
-        return Button("", keys.ERASE, action, bool(typed.keys or typed.cards), "felt", icon="erase")
+        return Button("", keys.ERASE, partial(self._change, typed.erased()), bool(typed.cards), "felt", icon="erase")
 
-    def buttons(self, typed: Typed, deck: range) -> list[Button]:
-        cards = sorted(deck, key=lambda card: card == 0)
+    def buttons(self, typed: Typed, rules: Rules) -> list[Button]:
+        """One for each card of the deck."""
         pad = [
-            Button(
-                str(card),
-                NO_KEY,
-                partial(self._add, laid((*typed.cards * (not typed.is_whole), card))),
-                look="felt",
-                text=LARGE,
-            )
-            for card in cards
+            Button(str(card), NO_KEY, partial(self._add, typed.added(card, rules)), look="felt", text=LARGE)
+            for card in sorted(rules.deck, key=lambda card: card == 0)
         ]
-        return row(PAD_ROW, *pad, self.erase(typed), gap=5, even=True)
+        pad.append(self.erase(typed))
+        if rules.deck[-1] < 10:
+            return row(PAD_ROW, *pad, gap=5, even=True)
+        upper, lower = pad[: max(len(pad) // 2, 10)], pad[max(len(pad) // 2, 10) :]
+        return row(_TWO_ROWS[0], *upper, gap=5, even=True) + row(_TWO_ROWS[1], *lower, gap=5, even=True)
 
-    def press(self, key: str, typed: Typed, deck: range) -> bool:
+    def press(self, key: str, typed: Typed, rules: Rules) -> bool:
         """Says whether the key was one for the cards."""
-        key = key.removeprefix("shift+")
-        if key in keys.CARD or (key in keys.COURT_CARD and deck[-1] > 9):
+        key, has_numbers = key.removeprefix("shift+"), rules.deck[-1] > 9
+        if key in keys.CARD or (key in keys.COURT_CARD and has_numbers):
             try:
-                self._add(read_keys(typed.keys + key, deck))
+                self._add(typed.pressed(key, rules))
             except InputError as error:
                 self._context.toast.show(str(error))
-        elif key in keys.END_CARD and typed.may_grow and deck[-1] > 9:
-            self._change(read_keys(typed.keys + " ", deck))
+        elif key in keys.END_CARD and has_numbers and typed.keys[-1:].strip():
+            self._change(typed.pressed(" ", rules))
         else:
             return False
         return True
 
 
-def prompt(deck: range) -> str:
-    return tr("Type four digits") if deck[-1] <= 9 else tr("Type four cards, with spaces between them")
+def prompt(rules: Rules) -> str:
+    if rules.deck[-1] > 9:
+        return tr("Type {count} cards, with spaces between them", count=rules.size)
+    return tr("Type {count} digits", count=rules.size)
+
+
+def with_blanks(typed: Typed) -> str:
+    """`2 3 _ _`."""
+    return " ".join([*map(str, typed.cards), *"_" * (typed.size - len(typed.cards))])

@@ -4,7 +4,6 @@ from game.keys import RESTART, TAKE_OVER, UNDO, WATCH
 from game.play.attempt import HelpUsed
 from game.play.hand_attempt import HandAttempt, Hint
 from game.ten.expression import number, pretty
-from game.ten.table import result
 from game.ui.game_parts import stars_note
 from game.ui.kit.parts import PanelMessage
 from game.words import joined, phrase, tr, trn
@@ -13,10 +12,12 @@ HOW = phrase("Click a card, a sign and another card. Or type a step or a whole a
 
 
 def _on_answer(attempt: HandAttempt) -> PanelMessage:
-    found, left = attempt.found, attempt.found.count(None)
+    found, left = len(attempt.found), attempt.ways_left
     if attempt.help_used is HelpUsed.SOLVER:
         heading = tr("{target}, with the solver's help", target=attempt.rules.target)
         return PanelMessage(heading, stars_note(attempt.help_used))
+    if not found:  # the solver thread has yet to count the ways
+        return PanelMessage(tr("Right!"), "", "good")
     if attempt.just_found and (earlier := attempt.just_found.earlier):
         more = tr("Can you find a different one?") if left else tr("You have them all.")
         return PanelMessage(
@@ -25,7 +26,7 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
             "good",
         )
     more = tr("Can you find another? Type it, or {key} lays the cards out again.", key=RESTART)
-    heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", len(found), count=len(found) - left)
+    heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", found + left, count=found)
     return PanelMessage(
         heading, stars_note(attempt.help_used) or (more if left else tr("That is every way there is.")), "good"
     )
@@ -44,9 +45,24 @@ def on_fault(attempt: HandAttempt) -> PanelMessage | None:
     """A move that was refused, or a last card that is not the target."""
     if attempt.refusal:
         return PanelMessage(tr("That does not work"), attempt.refusal, "bad")
-    if (last := result(attempt.history.position)) and not attempt.answer:
-        heading = tr("That makes {value}, not {target}", value=number(last.value), target=attempt.rules.target)
-        return PanelMessage(heading, _way_out(), "bad")
+    if attempt.is_over and not attempt.answer:
+        value, target = attempt.closest.value, attempt.rules.target
+        if attempt.rules.any_cards:
+            heading = tr(
+                "{value} is {distance} away from {target}",
+                value=number(value),
+                distance=number(max(value - target, target - value)),
+                target=target,
+            )
+            return PanelMessage(
+                heading,
+                joined(
+                    tr("{key} shows how to reach it.", key=WATCH) * bool(attempt.ways_left or attempt.found), _way_out()
+                ),
+            )
+        return PanelMessage(
+            tr("That makes {value}, not {target}", value=number(value), target=target), _way_out(), "bad"
+        )
     return None
 
 
@@ -77,6 +93,8 @@ def message(attempt: HandAttempt, prompt: str) -> PanelMessage:
             tr("The solver is playing"),
             why if attempt.rewound else tr("{key}, or a click on the table, takes over.", key=TAKE_OVER),
         )
+    if attempt.history.moves and attempt.rules.any_cards:
+        return PanelMessage(tr("The closest so far is {value}", value=number(attempt.closest.value)), tr(HOW))
     if attempt.history.moves or not attempt.answers:
-        return PanelMessage(tr("Use every card"), tr(HOW))
+        return PanelMessage(tr("Make {target}", target=target), tr(HOW))
     return PanelMessage(tr("These cards can make {target}", target=target), prompt or tr(HOW))

@@ -13,8 +13,8 @@ from game.play.mode import Mode
 from game.play.stages import Stages
 from game.ten.expression import Form, pretty
 from game.ten.formula import written_hand
-from game.ten.hand import spaced
-from game.ten.table import places, result
+from game.ten.hand import Deal, spaced
+from game.ten.table import places
 from game.ui.context import Context
 from game.ui.game_parts import (
     bottom_row,
@@ -40,6 +40,7 @@ from game.ui.kit.text import BODY, LABEL, LARGE, dotted, shrunk_to_fit, widened
 from game.ui.screen import Screen
 from game.ui.ten import commentary
 from game.ui.ten.hand_table import HandTable
+from game.ui.ten.keys import STOP
 from game.ui.ten.mode_buttons import hand_mode_buttons
 from game.ui.ten.solve_screen import show_ways
 from game.words import tr, trn
@@ -63,9 +64,9 @@ class HandScreen(Screen):
     def title(self) -> str:
         attempt, table = self.attempt, self.attempt.history.position
         if attempt.answer:
-            state = attempt.score
-        elif last := result(table):
-            state = tr("makes {value}", value=last.value)
+            state = attempt.score or tr("makes {value}", value=attempt.answer.value)
+        elif attempt.is_over:
+            state = tr("makes {value}", value=attempt.closest.value)
         else:
             state = trn("{n} card left", "{n} cards left", len(places(table)))
         return f"{spaced(attempt.level)} - {state}"
@@ -80,7 +81,7 @@ class HandScreen(Screen):
             hand = written_hand(text, [str(card.value) for card in self.attempt.history.position if card])
             if not (hand and isinstance(self._mode, Endless)):
                 raise
-            self._mode.open(hand)
+            self._mode.open(hand, self.attempt.rules)
 
     def type(self, press: Press) -> bool:
         return self._table.type(press)
@@ -108,14 +109,19 @@ class HandScreen(Screen):
         if attempt.replay and not attempt.replay.finished:
             take_over = Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")
             return [take_over, Button("", HINT, attempt.ask_hint)]
-        watch = attempt.watch if can_hint else partial(show_ways, self._context, attempt.level)
+        watch = attempt.watch if can_hint else partial(show_ways, self._context, Deal(attempt.level, attempt.rules))
         if not attempt.answer:
-            solver = Button(tr("Watch the solver"), WATCH, watch, look="felt")
-            return [priced(hint, attempt, HelpUsed.HINT), priced(solver, attempt, HelpUsed.SOLVER)]
+            solver = Button(
+                tr("Solver") if attempt.rules.any_cards else tr("Watch the solver"), WATCH, watch, look="felt"
+            )
+            helps = [priced(hint, attempt, HelpUsed.HINT), priced(solver, attempt, HelpUsed.SOLVER)]
+            if attempt.rules.any_cards and attempt.is_over:
+                return [helps[1], button(self._mode.onward(), "primary")]
+            return helps + [Button(tr("Stop here"), STOP, attempt.stop, look="felt")] * attempt.rules.any_cards
         if attempt.help_used is HelpUsed.SOLVER:
             again = Button(tr("Try it yourself"), ONWARD.nth(0), attempt.restart, look="primary")
             return [again, button(self._mode.onward()._replace(key=ONWARD.nth(1)), "felt")]
-        again = Button(tr("Find another way"), RESTART, attempt.restart, None in attempt.found, "felt")
+        again = Button(tr("Find another way"), RESTART, attempt.restart, bool(attempt.ways_left), "felt")
         if attempt.help_used:
             again = Button(tr("Try it yourself"), RESTART, attempt.restart, look="felt")
         return [again, button(self._mode.onward(), "primary"), Button("", WATCH, watch)]
@@ -149,9 +155,10 @@ class HandScreen(Screen):
             self._cheered = attempt.just_found
             self._confetti.start(0 if self._cheered.earlier else self._context.motion(CONFETTI_SECONDS))
             self._context.speaker.play(sound.WIN)
-        ways = zip(attempt.found, attempt.answers.ways if attempt.answers else [], strict=True)
-        self._ways = [(own or way[0], bool(own)) for own, way in ways if own or attempt.help_used is HelpUsed.SOLVER]
-        self._left = len(attempt.found) - len(self._ways)
+        every = attempt.answers.ways if attempt.answers else []
+        listed = range(len(every)) if attempt.help_used is HelpUsed.SOLVER else sorted(attempt.found)
+        self._ways = [(attempt.found.get(at, every[at].form), at in attempt.found) for at in listed]
+        self._left = len(every) - len(self._ways)
         self._list.resize(len(self._ways) + bool(self._left))
         self._labels, self._earned = self._mode.labels(), attempt.stars
         self._best = stars_in_title(self._mode, attempt)
@@ -159,7 +166,7 @@ class HandScreen(Screen):
         rating = (
             terms.difficulty(attempt.difficulty) if attempt.difficulty and not isinstance(self._mode, Stages) else ""
         )
-        self._subtitle = dotted(widened(spaced(attempt.level)), rating, attempt.score)
+        self._subtitle = dotted(widened(spaced(attempt.level)) * (len(attempt.level) < 6), rating, attempt.score)
 
     def draw(self, canvas: Canvas) -> None:
         attempt, replay = self.attempt, self.attempt.replay

@@ -10,7 +10,7 @@ from game.ten.expression import operand, pretty, signs
 from game.ten.formula import can_begin
 from game.ten.hand import LONGEST_TEXT
 from game.ten.instructions import reminders
-from game.ten.table import made_by, places, result
+from game.ten.table import made_by, places
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
@@ -69,7 +69,7 @@ class HandTable:
     def buttons(self, below: list[Button]) -> list[Button]:
         """The signs that are allowed; and under them the screen's own buttons, or the box's while it has text."""
         attempt, selection = self._attempt, self._attempt.selection
-        is_open = not (self.box.is_empty and (attempt.answer or result(attempt.history.position)))
+        is_open = not (self.box.is_empty and attempt.is_over)
         operators = []
         for sign in attempt.rules.signs:
             choose = partial(self._click_on, signs(sign), partial(selection.choose, sign))
@@ -96,14 +96,14 @@ class HandTable:
             attempt.take_over()
         elif self.box.rect.collidepoint(at):
             self.box.click(at)
-        elif place is not None and (card := table[place]) and not (attempt.answer or result(table)):
+        elif place is not None and (card := table[place]) and not attempt.is_over:
             written = str(card.value) if str(card.value).isdecimal() else f"({card.value})"
             self._click_on(written, partial(attempt.pick, place))
 
     def _raised(self) -> tuple[int, ...]:
         attempt, first = self._attempt, self._attempt.selection.first
-        if attempt.answer:
-            return (attempt.history.position.index(attempt.answer),)
+        if last := attempt.answer or attempt.stopped_at:
+            return (attempt.history.position.index(last),)
         if first is None and attempt.hint:
             return attempt.hint.step.raised
         return solvers_cards(attempt.replay) if first is None else (first,)

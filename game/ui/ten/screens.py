@@ -41,7 +41,7 @@ _ABOUT = (
 
 def _help(context: Context) -> HelpScreen:
     history, view, page = History(lay(_HAND), merge), TableView(context, silent=True), context.tab.page
-    rules = (page.rules or PLAIN) if isinstance(page, Mode) else context.progress[RULES]
+    rules = ((page.attempt or page).rules or PLAIN) if isinstance(page, Mode) else context.progress[RULES]
 
     def draw(canvas: Canvas) -> None:
         view.draw(canvas)
@@ -61,7 +61,9 @@ def _game(context: Context, mode: Mode, attempt: HandAttempt) -> Screen:
 def _waiting(context: Context, mode: Mode) -> Screen:
     if isinstance(mode, TimedRun):
         return TimedScreen(context, mode)
-    return WaitingScreen(mode, draw_felt, partial(hand_mode_buttons, context))
+    return WaitingScreen(
+        mode, partial(draw_felt, count=(mode.rules or PLAIN).size), partial(hand_mode_buttons, context)
+    )
 
 
 def _draw_thumbnail(canvas: Canvas, hand: Hand) -> None:

@@ -1,5 +1,6 @@
 """Type four digits, and see every way."""
 
+import re
 from collections.abc import Hashable
 from functools import partial
 
@@ -9,9 +10,10 @@ from game.play.attempt import HelpUsed
 from game.play.endless import Endless
 from game.play.lookup import Finding, Lookup
 from game.play.mode import Link, note_help
-from game.store.settings import DETAILS
-from game.ten.expression import Form, number, pretty, steps
-from game.ten.hand import HAND_SIZE, Hand, spaced
+from game.store.settings import DETAILS, RULES
+from game.ten.dealing import draw
+from game.ten.expression import Form, number, pretty, signs, steps
+from game.ten.hand import COUNTDOWN, KRYPTO, PLAIN, TWENTY_FOUR, Deal, Hand, spaced
 from game.ten.instructions import instructions, reminders
 from game.ten.typed import laid
 from game.ui.context import Context
@@ -23,23 +25,37 @@ from game.ui.kit.parts import PanelMessage, draw_heading, draw_panel
 from game.ui.kit.text import DISPLAY, LARGE, SMALL, dotted, shrunk_to_fit, widened
 from game.ui.screen import Screen
 from game.ui.ten import keys
-from game.ui.ten.card_pad import CardPad, prompt
+from game.ui.ten.card_pad import CardPad, prompt, with_blanks
 from game.ui.ten.rules_screen import rules_button
 from game.ui.ten.table_view import LOW_ROW, TOP_ROW, TableView, solvers_cards
 from game.ui.ten.way_list import WayList
 from game.words import joined, phrase, tr, trn
 
 _CORNERS = split(inset(FIELD, 20), 24)[0]
+_EXAMPLES = {PLAIN: "1 1 5 8", TWENTY_FOUR: "3 3 8 8", COUNTDOWN: "25 50 75 100 3 6", KRYPTO: "2 8 14 18 23"}
+_HOUSE_RULES = {
+    "join": phrase("Outside the rules, with joined digits"),
+    "power": phrase("Outside the rules, with a power"),
+    "root": phrase("Outside the rules, with a square root"),
+    "factorial": phrase("Outside the rules, with a factorial"),
+}
 
 
-def show_ways(context: Context, hand: Hand) -> None:
-    context.page(SolveScreen).lookup.change(laid(hand))
+def _under_its_rules(context: Context, hand: Hand | Deal) -> Hand:
+    """The rules of a deal become the chosen ones."""
+    if isinstance(hand, Deal):
+        hand, context.progress[RULES] = hand
+    return hand
+
+
+def show_ways(context: Context, hand: Hand | Deal) -> None:
+    context.page(SolveScreen).lookup.change(laid(_under_its_rules(context, hand)))
     context.page(SolveScreen).hides_answers = False
     context.go_to(SolveScreen)
 
 
-def play_hand(context: Context, hand: Hand) -> None:
-    context.page(Endless).open(hand)
+def play_hand(context: Context, hand: Hand | Deal) -> None:
+    context.page(Endless).open(_under_its_rules(context, hand))
     context.go_to(Endless)
 
 
@@ -56,7 +72,7 @@ class SolveScreen(Screen):
     def title(self) -> str:
         cards, finding = self.lookup.typed.cards, self.lookup.finding
         if not finding:
-            return " ".join([*map(str, cards), *"_" * (HAND_SIZE - len(cards))])
+            return with_blanks(self.lookup.typed)
         ways = len(finding.answers.ways)
         return f"{spaced(cards)} - {terms.ways(ways)}"
 
@@ -68,7 +84,7 @@ class SolveScreen(Screen):
         return self._ways.selection if finding.answers.ways else finding.nearest
 
     def _randomise(self) -> None:
-        self.lookup.change(laid(tuple(self._context.rng.choices(self.lookup.rules.deck, k=HAND_SIZE))))
+        self.lookup.change(laid(_under_its_rules(self._context, draw(self.lookup.rules, self._context.rng))))
 
     def _watch_button(self) -> Button:
         lookup, is_whole = self.lookup, self.lookup.typed.is_whole
@@ -105,7 +121,7 @@ class SolveScreen(Screen):
         random = Button(tr("Random"), keys.RANDOM, self._randomise, look="felt", text=SMALL)
         paste = Button(tr("Paste"), PASTE, self._context.paste, look="felt", text=SMALL)
         return [
-            *self._pad.buttons(typed, lookup.rules.deck),
+            *self._pad.buttons(typed, lookup.rules),
             *packed(_CORNERS, rules_button(self._context, "felt"), align=LEFT),
             *packed(_CORNERS, random, paste, gap=6),
             *row(LOW_ROW, self._watch_button(), play, even=True),
@@ -115,8 +131,8 @@ class SolveScreen(Screen):
     def press(self, key: str) -> None:
         lookup = self.lookup
         if key in keys.CLEAR:
-            lookup.change(laid(()))
-        elif not self._pad.press(key, lookup.typed, lookup.rules.deck) and self._ways.move(key):
+            lookup.change(laid((), lookup.rules.size))
+        elif not self._pad.press(key, lookup.typed, lookup.rules) and self._ways.move(key):
             lookup.take_over()  # a playback of the old selection ends
 
     def point(self, at: Point) -> Hashable:
@@ -149,13 +165,14 @@ class SolveScreen(Screen):
         cards = lookup.typed.cards
         playing = dotted(pretty(shown), playback_note(replay)) if replay and shown else ""
         self._view.draw(canvas, solvers_cards(replay), None if lookup.typed.is_whole else len(cards))
-        above = playing or (prompt(rules.deck) if not reminders(rules) else dotted(*reminders(rules)))
+        above = playing or (dotted(*reminders(rules)) * lookup.typed.is_whole or prompt(rules))
         canvas.text(
             above, TOP_ROW.move(0, 10), shrunk_to_fit(above, LARGE, TOP_ROW.width), canvas.theme.felt_quiet, CENTRE
         )
         if shown and not self.hides_answers and (replay or shown.value == rules.target):
-            lit = min(replay.done, 2) if replay else 2
-            self._view.draw_steps(canvas, list(steps(shown)), lit, shown.value == rules.target, dims_later=True)
+            made = list(steps(shown))
+            lit = min(replay.done if replay else len(made), len(made) - 1)
+            self._view.draw_steps(canvas, made, lit, shown.value == rules.target, dims_later=True)
         elif lookup.finding and not self.hides_answers:
             self._view.draw_note(canvas, tr("No way to make {target}", target=rules.target))
         canvas.box(TALL_PANEL, canvas.theme.panel, 18)
@@ -165,16 +182,20 @@ class SolveScreen(Screen):
             _draw_feature(canvas, tr("Can these cards make {target}?", target=rules.target), can_be_done, "")
         elif lookup.finding:
             self._draw_finding(canvas, lookup.finding)
-        elif missing := HAND_SIZE - len(cards):
+        elif missing := lookup.typed.size - len(cards):
             draw_heading(
                 canvas,
                 tr("Make {target}", target=rules.target),
                 trn("{n} more card to go", "{n} more cards to go", missing),
             )
             how = joined(*instructions(rules), tr("Every way to make {target} will appear here.", target=rules.target))
-            draw_panel(canvas, TALL_PANEL, PanelMessage(tr("Four cards, every answer"), how))
-            example = widened("1 1 5 8" if rules.target == 10 else "3 3 8 8")
-            _draw_feature(canvas, tr("Try"), example, tr("or press {key} for a random hand", key=keys.RANDOM))
+            draw_panel(canvas, TALL_PANEL, PanelMessage(tr("Every way to solve a hand"), how))
+            if example := _EXAMPLES.get(rules):
+                _draw_feature(
+                    canvas, tr("Try"), widened(example), tr("or press {key} for a random hand", key=keys.RANDOM)
+                )
+        else:
+            draw_heading(canvas, tr("Make {target}", target=rules.target), tr("Working them out…"))
 
     def _draw_finding(self, canvas: Canvas, finding: Finding) -> None:
         answers, rules = finding.answers, finding.answers.rules
@@ -182,8 +203,7 @@ class SolveScreen(Screen):
             ways = trn("{n} way to make {target}", "{n} ways to make {target}", len(answers.ways), target=rules.target)
             note = tr("The simplest come first.")
             if self._context.progress[DETAILS]:
-                summary = answers.summary()
-                note = dotted(terms.forms(summary.form_count), tr("{count} in RPN", count=f"{summary.rpn_count:,}"))
+                note = dotted(*terms.details(answers.summary()))
             draw_heading(canvas, ways, note)
             self._ways.draw(canvas)
             return
@@ -193,15 +213,20 @@ class SolveScreen(Screen):
         first, second = split(inset(TALL_PANEL, 20, 30), REST, REST)
         if other := finding.in_another_order:
             _draw_feature(canvas, tr("In another order, they make"), str(rules.target), pretty(other), second)
+        if house := finding.by_house_rules:
+            written = signs(re.sub("[-+*/]", r" \g<0> ", re.sub(r"sqrt(?:\((\d+)\))?", r"√\1", house.expression)))
+            _draw_feature(canvas, tr(_HOUSE_RULES[house.rule]), written, f"= {rules.target}", second)
         if near := finding.nearest:
             how = pretty(near)
             if near.value.denominator > 1:
                 how += f" {'=' if 1000 % near.value.denominator == 0 else '≈'} {round(float(near.value), 3)}"
-            _draw_feature(canvas, tr("The nearest value is"), number(near.value), how, first if other else TALL_PANEL)
+            _draw_feature(
+                canvas, tr("The nearest value is"), number(near.value), how, first if other or house else TALL_PANEL
+            )
 
 
 def _draw_feature(canvas: Canvas, above: str, big: str, below: str, rect: Rect = TALL_PANEL) -> None:
     lines = split(centred(rect.center, rect.width, 150), REST, REST, REST)
     canvas.text(above, lines[0], LARGE, canvas.theme.quiet, CENTRE)
-    canvas.text(big, lines[1], DISPLAY, canvas.theme.text, CENTRE)
-    canvas.text(below, lines[2], LARGE, canvas.theme.text, CENTRE)
+    canvas.text(big, lines[1], shrunk_to_fit(big, DISPLAY, rect.width - 40), canvas.theme.text, CENTRE)
+    canvas.text(below, lines[2], shrunk_to_fit(below or " ", LARGE, rect.width), canvas.theme.text, CENTRE)

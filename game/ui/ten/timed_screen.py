@@ -94,8 +94,8 @@ class TimedScreen(Screen):
         if attempt:
             go = Button(tr("Resume"), GO_ON, run.toggle_pause, look="primary")
             return [*row(LOW_ROW, go), *row(BOTTOM_ROW, Button(tr("Start again"), RESTART, run.start)), *choices]
-        if self._is_over:  # not on Enter, which the player may have been about to press for the last hand
-            return [*row(LOW_ROW, Button(tr("Start again"), RESTART, run.start, look="primary")), *choices]
+        if self._is_over:  # not on Enter or on the table, where the player may still be answering the last hand
+            return [*row(BOTTOM_ROW, Button(tr("Start again"), RESTART, run.start, look="primary")), *choices]
         return [*row(LOW_ROW, Button(tr("Start"), GO_ON, run.start, not run.is_dealing, "primary")), *choices]
 
     def type(self, press: Press) -> bool:

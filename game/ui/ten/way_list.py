@@ -9,6 +9,9 @@ from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LARGE, NOTE, shrunk_to_fit, widened
 from game.ui.kit.theme import mix
 from game.ui.ten import keys
+from game.words import tr
+
+_MOST_FORMS = 1000  # of a way that is opened; any more would hold up a frame
 
 
 class WayList(Menu):
@@ -17,13 +20,13 @@ class WayList(Menu):
         self._has_details = False  # with them, a way opens to its forms, and each has its RPN
         self.hovered: int | None = None
         self._ways: list[Way] = []
-        self._opened: set[int] = set()
+        self._opened: dict[int, list[Form]] = {}  # the forms of each way that is open
         self._lay_out()
 
     def follow(self, ways: list[Way], has_details: bool) -> None:
         if ways is not self._ways or has_details != self._has_details:
             selected = self._rows[self.selected][0] if ways is self._ways and ways else 0
-            self._ways, self._has_details, self._opened = ways, has_details, set()
+            self._ways, self._has_details, self._opened = ways, has_details, {}
             self.row_height = 56 if has_details else 44
             self._lay_out()
             self.select(selected)
@@ -32,14 +35,14 @@ class WayList(Menu):
         # A row is the index of a way, with the index of one of its forms or None for the way itself.
         self._rows: list[tuple[int, int | None]] = [
             (index, form)
-            for index, way in enumerate(self._ways)
-            for form in (None, *range(len(way) * (index in self._opened)))
+            for index in range(len(self._ways))
+            for form in (None, *range(len(self._opened.get(index, ()))))
         ]
         self.resize(len(self._rows))
 
     def _form(self, row: int) -> Form:
         way, form = self._rows[row]
-        return self._ways[way][form or 0]
+        return self._ways[way].form if form is None else self._opened[way][form]
 
     @property
     def selection(self) -> Form:
@@ -51,7 +54,8 @@ class WayList(Menu):
             return
         way = self._rows[self.selected][0]
         if is_open is None or is_open != (way in self._opened):
-            self._opened ^= {way}
+            if not self._opened.pop(way, None):
+                self._opened[way] = self._ways[way].forms(_MOST_FORMS)
             self._lay_out()
         row = self._rows.index((way, None))
         self.reveal(row + 3 * (way in self._opened))
@@ -100,6 +104,8 @@ class WayList(Menu):
                 canvas.text(widened(signs(rpn(self._form(row)))), lower, NOTE, theme.quiet)
             if self._has_details and form is None:
                 count, chevron = split_across(lower, REST, 12, gap=10)
-                canvas.text(terms.forms(len(self._ways[way])), count, NOTE, theme.quiet, RIGHT)
+                every, listed = self._ways[way].form_count, len(self._opened.get(way, ()))
+                some = tr("{number} of {all}", number=f"{listed:,}", all=f"{every:,}")
+                canvas.text(some if 0 < listed < every else terms.forms(every), count, NOTE, theme.quiet, RIGHT)
                 canvas.icon("chevron", chevron.center, 16, theme.quiet, 1 + (way in self._opened))
             canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), ink)

@@ -12,7 +12,7 @@ from game.store.progress import documents_folder
 from game.store.saved import checked, read_rules
 from game.store.settings import Setting, declare
 from game.ten.difficulty import DIFFICULTIES
-from game.ten.hand import HIGHEST_TARGET, MOST_ON_A_SHEET, PLAIN, USUAL_ON_A_SHEET
+from game.ten.hand import HIGHEST_TARGET, MOST_ON_A_SHEET, PLAIN, USUAL_ON_A_SHEET, Rules
 from game.ten.worksheet import Worksheet, choose, html, page
 from game.ui.context import Context
 from game.ui.kit.button import Button, row
@@ -50,6 +50,10 @@ class WorksheetScreen(Screen):
     def title(self) -> str:
         name = tr(self.link.label)
         return f"{name} - {trn('{n} hand', '{n} hands', len(self._sheet.hands))}" if self._sheet else name
+
+    @property
+    def rules(self) -> Rules:
+        return self._progress[_RULES]
 
     def enter(self) -> None:
         self._make() if self._seed else self._deal_again()
