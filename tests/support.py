@@ -65,7 +65,7 @@ def win(attempt, moves=99):
     if isinstance(position, str):
         line = Analysis(position).shortest(position)
     else:
-        routes = (route(position, form, attempt.rules.in_order) for form in solve(attempt.level, attempt.rules).forms)
+        routes = (route(position, form, attempt.rules) for form in solve(attempt.level, attempt.rules).forms())
         line = next(filter(None, routes))
     for move in line[:moves]:
         attempt.play(move)

@@ -168,7 +168,7 @@ def test_worksheet(say, tmp_path):
     [
         (["check", "2348", "-4+8+2*3"], "leading minus"),
         (["check", "2348", "(2+3*8/4", "--json"], "not closed"),
-        (["check", "234", "2+3"], "not 3"),
+        (["check", "23", "2+3"], "not 2"),
         (["worksheet", "--count", "201"], "from 1 to 200"),
         (["worksheet", "--target", "6561"], "only 1 hand"),
         (["worksheet", "--output", "no/such/folder.html"], "folder.html"),
@@ -181,7 +181,7 @@ def test_worksheet(say, tmp_path):
         (["explain", "." * 15 + "l....dl...", "--tap", "5,2", "--json"], "cannot be cleared"),
         (["explain", BOARD, "--tap", "6,1"], "from 1 to 5"),
         (["analyze", "x" * 5000], "no board found"),
-        (["ten", "123"], "not 3"),
+        (["ten", "12"], "not 2"),
         (["ten", "1234", "--target", "0"], "from 1 to 9,999"),
         (["hands", "--cards", "5-14"], "LOW-HIGH"),
         (["hands", "--csv", "--json"], "not allowed"),
@@ -294,3 +294,56 @@ def test_the_api_does_what_the_manual_says():
     with pytest.raises(api.InputError, match="'2' is not a card"):
         api.ways(["2", "3", "4", "8"])
     assert api.ways(np.array([9, 9, 9, 9])) == api.ways("9999")
+
+
+def test_more_cards_on_the_command_line():
+    famous = "25", "50", "75", "100", "3", "6", "--target", "952", "--whole", "--any-cards", "--json"
+    short, long = (json.loads(run("ten", *famous, *more).stdout) for more in ([], ["--forms"]))
+    assert (short["way_count"], short["form_count"], short["rpn_count"], short["difficulty"]) == (2, 88, None, None)
+    assert [way["forms"] for way in short["ways"]] == api.ways("25 50 75 100 3 6", 952, whole=True, any_cards=True)
+    assert sum(len(way["forms"]) for way in long["ways"]) == 88 and (short["nearest"], short["house_rules"]) == (
+        None,
+        None,
+    )
+    assert [way["forms"] for way in long["ways"]] == api.ways(
+        short["cards"], 952, False, True, any_cards=True, forms=True
+    )
+    assert run("check", "1 2 5 10", "2*5", "--any-cards").returncode == 0 == api.check("1 2 5 10", "2*5").right
+    assert api.check("1 2 5 10", "2*5", any_cards=True).right
+
+
+def test_a_hand_with_no_way_has_its_nearest_value_and_a_house_rule():
+    done = run("ten", "1111", "--json")
+    told = json.loads(done.stdout)
+    assert done.returncode == 1 and told["nearest"] == api.nearest("1111")._asdict() and told["nearest"]["value"] == "4"
+    assert told["house_rules"] == api.house_rules("1111")._asdict() == {"rule": "join", "expression": "11-1*1"}
+    assert json.loads(run("ten", "1111", "--whole", "--json").stdout)["house_rules"] is None
+    assert api.nearest("1234") is api.house_rules("1234") is None
+
+
+@pytest.mark.parametrize(("lines", "code"), [("1158\n\n12345", 0), ("1158\r\n1111\r\n", 1), ("1158\n12x4\n1111", 2)])
+def test_hands_from_standard_input(lines, code):
+    done = subprocess.run([*MAIN, "ten", "-", "--json"], input=lines.encode("utf-8-sig"), capture_output=True)
+    assert (done.returncode, len([*map(json.loads, done.stdout.splitlines())])) == (code, 2)
+    assert (b"line 2: 'x' is not a digit" in done.stderr) == (code == 2)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        ("ten 1 2 3 4 5 6 7", "3 to 6 cards"),
+        ("ten 1 2 101", "0 to 100"),
+        ("play --whole", "rules go with a hand"),
+        ("hands --any-cards", "unrecognized"),
+    ],
+)
+def test_past_a_limit_of_the_cards(words, cause):
+    done = run(*words.split())
+    assert done.returncode == 2 and cause in done.stderr
+
+
+def test_hands_of_one_difficulty_and_the_version():
+    rows = [json.loads(line) for line in run("hands", "--difficulty", "expert", "--json").stdout.splitlines()]
+    assert rows == [one._asdict() | {"cards": list(one.cards)} for one in api.hands("expert")]
+    assert {row["difficulty"] for row in rows} == {"expert"} and len(api.hands()) == 715
+    assert run("--version").stdout == f"arrooow {api.__version__}\n"

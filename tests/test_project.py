@@ -25,7 +25,7 @@ MAY_IMPORT = {
     "ui/arrooow": ["pygame", "game.arrooow", "game.store", "game.play", "game.ui"],
     "ui/ten": ["pygame", "game.ten", "game.store", "game.play", "game.ui"],
     "ui": ["pygame", "game.arrooow", "game.ten", "game.store", "game.play"],
-    "cli/window": ["pygame", "game.arrooow", "game.ten", "game.ui.window"],
+    "cli/window": ["pygame", "game.arrooow", "game.ten", "game.cli.parser", "game.ui.window"],
     "cli/desktop": ["game.ui.window", "pygame", "game.cli", "game.store.progress"],
     "cli": ["game.arrooow", "game.ten"],
     "": [],
@@ -53,6 +53,7 @@ def test_imports_run_one_way():
             "game.files",
             "game.keys",
             "game.words",
+            "game.__version__",
         )
         for name in imports(path):
             assert name.startswith(allowed) or not name.startswith(("game", "pygame", "tools", "tests")), (path, name)

@@ -6,12 +6,15 @@ FILE holds the boards to solve, such as the original app's 40. Without it, `leve
 """
 
 import argparse
+import io
 import os
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
+from contextlib import redirect_stdout
 from functools import cache, partial
+from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -30,13 +33,16 @@ from game.arrooow.sources import read_path
 from game.common import LEVELS
 from game.ten import solver
 from game.ten.answers import solve
-from game.ten.hand import PLAIN, Hand, Rules
+from game.ten.dealing import draw
+from game.ten.hand import PLAIN, Deal, Hand, Rules, spaced
 from game.ui.window import Loop, open_window
 from tools import plain
 from tools.player import FRAME, Player
 
 LARGEST = "lllulrrrldddurrllrduudldl"
 LARGEST_UNSOLVABLE = "llldlddurrllluduudlrdldld"
+# Of the hands of six cards that were tried, these take the longest, or gain the least on the plain version.
+SLOWEST_DEALS = Deal((1, 2, 3, 4, 5, 6), PLAIN), Deal((1, 2, 3, 4, 5, 6), Rules(1))
 _MOST_VISITS = 1_000_000  # beyond this a board is left out of the DFS race, which could otherwise take hours
 _ROOT = Path(__file__).parent.parent
 _PEAK = "import sys, game.cli; game.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
@@ -167,6 +173,41 @@ def ten() -> Iterator[Line]:
     yield "Slowest hand, in frames", f"{seconds * 1000:.1f} ms for {hand}", seconds / FRAME, "<=", 1
 
 
+def six_cards() -> Iterator[Line]:
+    def plainly(hand: Hand, rules: Rules) -> None:
+        plain.list_forms(hand, rules.target)
+        plain.forms_by_value.cache_clear()
+
+    rng = Random(1)
+    deals = [*(draw(PLAIN._replace(size=6), rng) for _ in range(9)), *SLOWEST_DEALS]
+    pairs = sorted(
+        (timed(partial(plainly, *deal)) / (ours := timed(partial(from_cold, *deal), 3)), ours) for deal in deals
+    )
+    for which, (ratio, ours) in ("median", pairs[len(pairs) // 2]), ("worst", pairs[0]):
+        yield speedup(f"Every way of six cards, the {which} of {len(deals)} hands", ratio * ours, ours, 10)
+    if sys.platform == "linux":
+        peak = max(
+            megabytes("ten", spaced(hand), "--target", str(rules.target), *flags)
+            for hand, rules in SLOWEST_DEALS
+            for flags in ([], ["--any-cards"])
+        )
+        yield "The slowest hands of six cards, MB", "peak of the process", peak, "<=", 300
+
+
+def countdown() -> Iterator[Line]:
+    try:
+        other = import_module("countdown_numbers_solver")
+    except ModuleNotFoundError:
+        return
+    rng, pairs = Random(1), []
+    for hand, rules in (draw(COUNTDOWN._replace(large=number % 5), rng) for number in range(20)):
+        with redirect_stdout(io.StringIO()):
+            theirs = timed(partial(other.solve, hand, rules.target))
+        pairs.append((theirs / (ours := timed(partial(from_cold, hand, rules), 3)), ours))
+    for which, (ratio, ours) in ("median", sorted(pairs)[len(pairs) // 2]), ("worst", min(pairs)):
+        yield speedup(f"Countdown against `countdown-numbers-solver`, the {which} of 20 deals", ratio * ours, ours, 1)
+
+
 def drawing(player: Player) -> Iterator[Line]:
     for size, aim in ((1120, 720), 0.25), ((3840, 2160), 1):
         player.resize(size)
@@ -202,6 +243,9 @@ def long_play(player: Player) -> Iterator[Line]:
     player.press("f2")
     seconds = timed(scroll, 300)
     yield "Scrolling 10,000 boards, in frames", f"median {seconds * 1000:.1f} ms", seconds / FRAME, "<=", 1
+    player.open(SLOWEST_DEALS[0])
+    seconds = timed(scroll, 300)
+    yield "Scrolling 1,149 ways, in frames", f"median {seconds * 1000:.1f} ms", seconds / FRAME, "<=", 1
 
 
 def frames(player: Player) -> Iterator[Line]:
@@ -220,7 +264,12 @@ def frames(player: Player) -> Iterator[Line]:
         return quantiles(times, n=100)[-1]
 
     idle = slowest(None)
-    for work, job in ("analysing", partial(Analysis, LARGEST)), ("explaining", lambda: explain(LARGEST_UNSOLVABLE)):
+    jobs = {
+        "analysing": partial(Analysis, LARGEST),
+        "explaining": partial(explain, LARGEST_UNSOLVABLE),
+        "solving six cards": partial(solve, *SLOWEST_DEALS[0]),
+    }
+    for work, job in jobs.items():
         busy = slowest(job)
         measured = f"{busy * 1000:.1f} ms against {idle * 1000:.1f} ms"
         yield f"99th percentile frame while {work}, over idle", measured, busy / idle, "<=", 1.25
@@ -249,6 +298,8 @@ def main() -> None:
         yield from explanations()
         yield from generator()
         yield from ten()
+        yield from six_cards()
+        yield from countdown()
         player = Player(Path(folder))
         yield from drawing(player)
         yield from frames(player)

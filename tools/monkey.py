@@ -67,8 +67,10 @@ def check_history(player: Player) -> None:
     if isinstance(screen, HandScreen):
         table = screen.attempt.history.position
         used = "+".join(form.text for form in table if form).translate(str.maketrans("+-*/()", " " * 6))
-        assert sorted(map(int, used.split())) == sorted(screen.attempt.level)
-        assert len(places(table)) == 4 - len(screen.attempt.history.moves)
+        rules, unused = screen.attempt.rules, Counter(screen.attempt.level)
+        unused.subtract(map(int, used.split()))
+        assert not -unused and (not +unused or (rules.in_order and rules.any_cards))
+        assert len(places(table)) == len(table) - len(screen.attempt.history.moves) - unused.total() or +unused
         assert screen.view.table == table
 
 
@@ -106,7 +108,9 @@ def check_picture(player: Player) -> None:
             assert is_tile == (drawn[cell] != EMPTY) or screen.attempt.pair
     if isinstance(screen, HandScreen):
         for place, form in enumerate(screen.attempt.history.position):
-            colour = tuple(picture.get_at(player.pixel(card_rect(place).move(0, 8).midtop)))[:3]
+            colour = tuple(picture.get_at(player.pixel(card_rect(place, len(screen.attempt.level)).move(0, 8).midtop)))[
+                :3
+            ]
             assert (colour in (rgb(theme.card), rgb(theme.accent))) == bool(form)
 
 
@@ -116,7 +120,9 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
     if roll < 0.55 and isinstance(screen, BoardScreen):
         spots = [cell_rect(cell) for cell in legal_taps(screen.attempt.history.position)]
     elif roll < 0.5:
-        spots = [card_rect(place) for place in range(4)]
+        spots = [
+            card_rect(place, len(screen.attempt.level) if isinstance(screen, HandScreen) else 4) for place in range(4)
+        ]
     anywhere = rng.uniform(-20, PAGE.width), rng.uniform(-20, PAGE.height)
     at = player.pixel(rng.choice(spots).center if spots and roll < 0.85 else anywhere)
     button = rng.choice([1] * 8 + [3, 4, 5])
@@ -136,6 +142,7 @@ def _pasted(rng: Random) -> str:
             f"名前 {'é' * 200}\n{board}",
             "2348",
             "13 12 1 0",
+            " ".join(map(str, rng.choices([0, 1, 2, 7, 25, 100], k=rng.randint(2, 7)))),
             "",
             "12x",
             "2*(3+4)",

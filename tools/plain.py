@@ -1,9 +1,10 @@
 """Plain solvers that share no code with the game. The tests check against them; the benchmark races them."""
 
 import ast
+from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 
 MOVES = {"u": (-1, 0), "r": (0, 1), "d": (1, 0), "l": (0, -1)}
@@ -86,6 +87,32 @@ def count_in_floats(hand: tuple[int, ...], target: int = 10) -> int:
         else:
             count += abs(stack[0] - target) < 1e-9
     return count
+
+
+Tree = int | tuple["Tree", str, "Tree"]  # a card, or a sign between two trees
+
+
+def _joined(cards: tuple[int, ...], wanted: int | None) -> dict[Fraction, list[Tree]]:
+    found: dict[Fraction, list[Tree]] = {}
+    for left in {part for size in range(1, len(cards)) for part in combinations(cards, size)}:
+        right = tuple((Counter(cards) - Counter(left)).elements())
+        for (a, lefts), (b, rights) in product(forms_by_value(left).items(), forms_by_value(right).items()):
+            for sign, made in zip("+-*/", [a + b, a - b, a * b, *([a / b] if b else [])], strict=False):
+                if wanted in (None, made):
+                    found.setdefault(made, []).extend(product(lefts, sign, rights))
+    return found
+
+
+@lru_cache(maxsize=64)
+def forms_by_value(cards: tuple[int, ...]) -> dict[Fraction, list[Tree]]:
+    """Every tree of some sorted cards, equal cards not told apart."""
+    return _joined(cards, None) if cards[1:] else {Fraction(cards[0]): [cards[0]]}
+
+
+def list_forms(hand: tuple[int, ...], target: int) -> list[Tree]:
+    """Every tree of all the cards that makes the target."""
+    cards = tuple(sorted(hand))
+    return (_joined(cards, target) if cards[1:] else forms_by_value(cards)).get(Fraction(target), [])
 
 
 def value(formula: str) -> Fraction:

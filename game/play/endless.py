@@ -28,6 +28,7 @@ class Endless(Mode):
         saved = self.progress[puzzle.settings.endless]
         self.difficulty, self._counts = saved.difficulty or puzzle.usual_difficulty, saved.counts
         self._run, self._wins, self._best_run = _RUN.of(puzzle.name), f"wins {puzzle.name}", f"best run {puzzle.name}"
+        self._is_own = not self._counts  # whether the player chose the level
         self._discarded = SavedEndless()  # what undo brings back
         self._next: Level = None
         self._next_is_for: object = None  # a difficulty and some rules
@@ -46,8 +47,7 @@ class Endless(Mode):
 
     @property
     def _is_as_chosen(self) -> bool:
-        is_dealt = self._counts or (self.attempt and self.attempt.is_won)
-        unrated = self.difficulty if is_dealt else None  # one that was dealt is taken on trust, unless it has a rating
+        unrated = None if self._is_own else self.difficulty  # a level that was dealt is taken on trust
         return not self.attempt or (self.attempt.difficulty or unrated) == self.difficulty
 
     def labels(self) -> Labels:
@@ -94,7 +94,7 @@ class Endless(Mode):
         self._drop_if_rules_changed()
         if not self.attempt or (self.attempt.level, self.attempt.rules) != (level, rules) or self.attempt.is_won:
             self._discard()
-            self._counts = False
+            self._counts, self._is_own = False, True
             self.begin(self.puzzle.new_game(level, rules))
 
     def _discard(self) -> None:
@@ -107,7 +107,7 @@ class Endless(Mode):
     def _bring_back(self) -> None:
         """With its difficulty and its rules."""
         saved, self._discarded = self._discarded, SavedEndless()
-        self.difficulty, self._counts = saved.difficulty, saved.counts
+        self.difficulty, self._counts, self._is_own = saved.difficulty, saved.counts, not saved.counts
         self.begin(saved.attempt)
         self.puzzle.rules = self.attempt and self.attempt.rules
         self._keep_dealing()
@@ -119,7 +119,7 @@ class Endless(Mode):
             self._next, self._next_is_for = None, wanted
             dealer.drop(self)
         if self._next and not self.attempt:
-            level, self._next, self._counts = self._next, None, True
+            level, self._next, self._counts, self._is_own = self._next, None, True, False
             self.begin(self.puzzle.new_game(level, self.rules))
         if not (self._next or self.is_dealing):
             besides = self.attempt and self.attempt.level

@@ -1,4 +1,4 @@
-"""A hand that is entered a key at a time. A whole one is always what `read_hand` reads from the same keys."""
+"""A hand that is entered a key at a time. Its digits are grouped into cards as `read_hand` groups them."""
 
 import re
 from typing import NamedTuple

@@ -48,8 +48,10 @@ def test_the_solver_goes_back_from_a_lost_table_and_finds_nothing_for_the_player
     settle()
     play(attempt, [ANSWER[0], Merge(1, "*", 3)])
     attempt.ask_hint()
+    settle()
     assert attempt.is_known_lost
     attempt.watch()
+    settle()
     attempt.replay.advance(9)
     assert (attempt.rewound, attempt.answer.value, attempt.help_used) == (1, 10, HelpUsed.SOLVER)
     last = attempt.history.moves[-1]

@@ -95,7 +95,7 @@ def test_a_level_dealt_ahead_is_not_used_under_other_rules(hands, context, settl
     mode.enter()
     assert mode.attempt is None
     settle()
-    assert mode.attempt.rules.target == mode.attempt.answers.forms[0].value == 97
+    assert mode.attempt.rules.target == mode.attempt.answers.ways[0].form.value == 97
 
 
 def test_no_difficulty_is_lit_that_is_not_the_games(hands, context, settle):

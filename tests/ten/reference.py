@@ -1,85 +1,99 @@
 """A plain ten-puzzle solver that shares nothing with the game's.
 
-It builds every tree in fractions, and tells formulas apart by their value at fixed points.
-A tree is the index of a card, or (left, operator, right).
+It lists every tree in fractions, and tells formulas apart by their value at fixed points.
+A tree is a card, or (left, sign, right).
 """
 
 import ast
 import operator
 from fractions import Fraction
-from itertools import permutations
+from functools import cache
+from itertools import combinations, permutations
+
+from tools.plain import list_forms
 
 OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
-_NODES = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
-_POINTS = (104_729, 1_299_709, 15_485_863, 179_424_673)
+SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
+_POINTS = (104_729, 1_299_709, 15_485_863, 179_424_673, 2_038_074_743, 22_801_763_489)
+_PRIME = 2**89 - 1
 
 
-def trees(order):
-    if len(order) == 1:
-        return list(order)
-    cuts = range(1, len(order))
-    return [(a, op, b) for cut in cuts for a in trees(order[:cut]) for b in trees(order[cut:]) for op in "+-*/"]
+@cache
+def value(tree):
+    return Fraction(tree) if isinstance(tree, int) else OPERATIONS[tree[1]](value(tree[0]), value(tree[2]))
 
 
-def value(tree, cards):
-    if isinstance(tree, int):
-        return Fraction(cards[tree])
-    return OPERATIONS[tree[1]](value(tree[0], cards), value(tree[2], cards))
+def leaves(tree):
+    return (tree,) if isinstance(tree, int) else leaves(tree[0]) + leaves(tree[2])
 
 
-def outcome(tree, cards):
-    try:
-        return value(tree, cards)
-    except ZeroDivisionError:
-        return None
+def steps(tree):
+    return [] if isinstance(tree, int) else [*steps(tree[0]), *steps(tree[2]), tree]
 
 
-def with_cards(tree, cards):
-    return cards[tree] if isinstance(tree, int) else (with_cards(tree[0], cards), tree[1], with_cards(tree[2], cards))
-
-
-def signs(tree):
-    return set() if isinstance(tree, int) else {tree[1]} | signs(tree[0]) | signs(tree[2])
+def allows(tree, hand, rules):
+    cards = leaves(tree)
+    return (
+        (rules.any_cards or len(cards) == len(hand))
+        and (not rules.in_order or cards in combinations(hand, len(cards)))
+        and all(step[1] in rules.signs for step in steps(tree))
+        and not (rules.whole and any(value(step) < 0 or value(step).denominator > 1 for step in steps(tree)))
+    )
 
 
 def parse(text):
-    """An expression as a tree of cards, by Python's own grammar."""
+    """An expression as a tree, by Python's own grammar."""
 
     def convert(node):
         if isinstance(node, ast.Constant):
             return node.value
-        return convert(node.left), _NODES[type(node.op)], convert(node.right)
+        return convert(node.left), SIGNS[type(node.op)], convert(node.right)
 
     return convert(ast.parse(text, mode="eval").body)
 
 
-def without_an_idle_part(tree, cards):
+def without_an_idle_part(tree):
     if not isinstance(tree, int):
         left, op, right = tree
         idle = 0 if op in "+-" else 1
-        if value(right, cards) == idle:
+        if value(right) == idle:
             yield left
-        if value(left, cards) == idle and op in "+*":
+        if value(left) == idle and op in "+*":
             yield right
-        yield from ((less, op, right) for less in without_an_idle_part(left, cards))
-        yield from ((left, op, less) for less in without_an_idle_part(right, cards))
+        yield from ((less, op, right) for less in without_an_idle_part(left))
+        yield from ((left, op, less) for less in without_an_idle_part(right))
 
 
-def ways(cards, target):
-    """The ways, each a set of trees of cards; and the number of RPN strings."""
-    orders = list(permutations(range(4)))
-    swaps = [order for order in orders if [cards[index] for index in order] == list(cards)]
-    answers = [tree for order in orders for tree in trees(order) if outcome(tree, cards) == target]
+def _at_points(tree, points):
+    """As a numerator and a denominator. Each card takes the next of its own points."""
+    if isinstance(tree, int):
+        return points[tree].pop(), 1
+    (a, b), (c, d) = _at_points(tree[0], points), _at_points(tree[2], points)
+    return {"+": (a * d + c * b, b * d), "-": (a * d - c * b, b * d), "*": (a * c, b * d), "/": (a * d, b * c)}[tree[1]]
+
+
+def ways(hand, target, any_cards=False):
+    """Each is a set of trees."""
+    sizes = range(1, len(hand) + 1) if any_cards else [len(hand)]
+    parts = {part for size in sizes for part in combinations(sorted(hand), size)}
+    answers = [tree for part in parts for tree in list_forms(part, target)]
+    swaps = [order for order in permutations(range(len(hand))) if tuple(hand[at] for at in order) == hand]
     parents = {}
 
-    def root(tree):
-        key = min(value(tree, [_POINTS[index] for index in swap]) for swap in swaps)
-        while key in parents:
-            key = parents[key]
-        return key
+    @cache
+    def key(tree):
+        each = ({card: [_POINTS[at] for at in swap if hand[at] == card] for card in hand} for swap in swaps)
+        return min(a * pow(b, -1, _PRIME) % _PRIME for a, b in (_at_points(tree, points) for points in each))
 
+    def root(tree):
+        found = key(tree)
+        while found in parents:
+            found = parents[found]
+        return found
+
+    @cache
     def link(tree):
-        for less in without_an_idle_part(tree, cards):
+        for less in without_an_idle_part(tree):
             if root(tree) != root(less):
                 parents[root(tree)] = root(less)
             link(less)
@@ -88,5 +102,6 @@ def ways(cards, target):
     for tree in answers:
         link(tree)
     for tree in answers:
-        groups.setdefault(root(tree), set()).add(with_cards(tree, cards))
-    return {frozenset(group) for group in groups.values()}, len(answers)
+        groups.setdefault(root(tree), set()).add(tree)
+    value.cache_clear()
+    return {frozenset(group) for group in groups.values()}

@@ -3,7 +3,8 @@ from random import Random
 
 import pytest
 
-from game.ten.answers import deal, rating, solve
+from game.ten.answers import solve
+from game.ten.dealing import deal, rating
 from game.ten.difficulty import DIFFICULTIES
 from game.ten.hand import PLAIN, Rules
 from game.ten.timed import timed_hands
@@ -11,18 +12,18 @@ from game.ten.timed import timed_hands
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_a_deal_has_its_difficulty(difficulty):
-    assert solve(deal(difficulty, PLAIN, Random(1), lambda hand: False)).summary().difficulty == difficulty
+    assert solve(deal(difficulty, PLAIN, Random(1), lambda hand: False).hand).summary().difficulty == difficulty
 
 
 def test_a_deal_prefers_a_hand_not_yet_played():
-    assert sorted(deal("expert", PLAIN, Random(1), lambda hand: hand != (1, 3, 3, 7))) == [1, 3, 3, 7]
-    assert deal("easy", Rules(6561), Random(1), lambda hand: False) == (9, 9, 9, 9)
-    assert deal("easy", Rules(9999), Random(1), lambda hand: False) is None
+    assert sorted(deal("expert", PLAIN, Random(1), lambda hand: hand != (1, 3, 3, 7)).hand) == [1, 3, 3, 7]
+    assert deal("easy", Rules(6561), Random(1), lambda hand: False).hand == (9, 9, 9, 9)
+    assert deal("easy", Rules(9999), Random(1), lambda hand: False).hand is None
 
 
 def test_deals_do_not_lean_on_zeros_or_repeats():
     """Of all the easy hands, more than two in five have a zero, and two in three have a repeat."""
-    hands = [deal("easy", PLAIN, Random(seed), lambda hand: False) for seed in range(100)]
+    hands = [deal("easy", PLAIN, Random(seed), lambda hand: False).hand for seed in range(100)]
     assert 0 < sum(0 in hand for hand in hands) < 20
     assert 0 < sum(len(set(hand)) < 4 for hand in hands) < 55
 

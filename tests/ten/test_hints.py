@@ -21,7 +21,7 @@ def book():
 
 
 def test_how_many_hands_cannot_be_done_without_each_trick(book):
-    assert Counter(trick.name for answers in book for trick in tricks_needed(answers.forms)) == {
+    assert Counter(trick.name for answers in book for trick in tricks_needed(list(answers.forms()))) == {
         "Add up": 49,
         "Lose a spare": 115,
         "Wipe out": 30,
@@ -79,12 +79,12 @@ def check(hand, goal):
         if earlier[1:]:
             check_second(earlier[1], earlier[0].sentence, goal, table, moves)
         table = merge(table, moves[0])
-    assert hints(table, []) == []
+    assert len(hints(table, [])) == 1
 
 
 def test_every_hint_is_true_and_says_more_than_the_last(book):
     for answers in book:
-        assert len(hints(lay(answers.hand), route(lay(answers.hand), answers.forms[0]))) == 3
+        assert len(hints(lay(answers.hand), route(lay(answers.hand), answers.ways[0].form))) == 3
         for way in answers.ways:
             check(answers.hand, way[0])
             check(answers.hand, way[-1])
@@ -92,7 +92,7 @@ def test_every_hint_is_true_and_says_more_than_the_last(book):
 
 @pytest.mark.parametrize(("hand", "target"), [((3, 3, 8, 8), 24), ((5, 1, 2, 3), 5), ((1, 1, 13, 13), 1)])
 def test_hints_for_other_targets(hand, target):
-    for form in solve(hand, Rules(target)).forms:
+    for form in list(solve(hand, Rules(target)).forms()):
         check(hand, form)
 
 
@@ -105,13 +105,13 @@ def test_hints_for_other_targets(hand, target):
     ],
 )
 def test_the_trick_comes_first(hand, words):
-    told = hints(lay(hand), route(lay(hand), solve(hand).forms[0]))
+    told = hints(lay(hand), route(lay(hand), solve(hand).ways[0].form))
     assert [hint.sentence[: len(start)] for hint, start in zip(told, words, strict=True)] == words
 
 
 def test_a_tip_is_the_first_hint_until_a_merge_is_made():
     stage = stages()[-1]
-    table, goal = lay(stage.level), solve(stage.level).forms[0]
+    table, goal = lay(stage.level), solve(stage.level).ways[0].form
     moves = route(table, goal)
     assert hints(table, moves, stage.tip) == [(stage.tip, ()), *hints(table, moves)[1:]]
     assert hints(merge(table, moves[0]), moves[1:], stage.tip)[0].sentence != stage.tip

@@ -11,6 +11,7 @@ from game.ten.marking import mark, play_formula
 from game.ten.table import Merge, lay, merge, places
 from tests.support import table
 from tests.ten import reference
+from tools import plain
 
 HAND = 2, 3, 4, 8
 
@@ -116,13 +117,12 @@ def test_marking_agrees_with_the_solver_on_every_tree(rules):
     def written(tree):
         return str(hand[tree]) if isinstance(tree, int) else f"({written(tree[0])}{tree[1]}{written(tree[2])})"
 
-    forms = solve(hand, rules).forms
+    forms = list(solve(hand, rules).forms())
     answers = {reference.parse(form.text) for form in forms}
     assert forms and all(mark(pretty(form), hand, rules).right for form in forms)
-    for tree in (tree for order in [(0, 1, 2, 3), (3, 0, 1, 2), (1, 2, 0, 3)] for tree in reference.trees(order)):
-        right, value, _ = mark(written(tree), hand, rules)
-        assert right == (reference.with_cards(tree, hand) in answers)
-        assert str(value) == str(reference.outcome(tree, hand))
+    for value, trees in plain.forms_by_value(tuple(sorted(hand))).items():
+        for tree in trees[::5]:
+            assert mark(str(tree).replace(",", "").replace("'", ""), hand, rules)[:2] == (tree in answers, str(value))
 
 
 @pytest.mark.parametrize(

@@ -108,7 +108,7 @@ def wiped(form):
 
 @pytest.mark.parametrize("stage", stages(), ids=lambda stage: stage.name)
 def test_a_tip_is_true_of_every_answer_and_does_not_give_one(stage):
-    forms, (_, claim) = solve(stage.level).forms, stage.tip.removesuffix(".").split(". ")
+    forms, (_, claim) = list(solve(stage.level).forms()), stage.tip.removesuffix(".").split(". ")
     assert trick_of(stage) in tricks.tricks_needed(forms)
     assert [form.text for form in forms if not (trick_of(stage).is_in(form) and CLAIMS[claim](form))] == []
     assert sum(map(stage.tip.count, "+−×÷")) <= 1

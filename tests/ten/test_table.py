@@ -5,9 +5,21 @@ import pytest
 
 from game.common import InputError
 from game.ten.answers import solve
-from game.ten.hand import Rules, checked_rules, looks_like_hand, read_hand, read_signs, read_target, spaced
+from game.ten.hand import (
+    COUNTDOWN,
+    KRYPTO,
+    PLAIN,
+    TWENTY_FOUR,
+    Rules,
+    checked_rules,
+    looks_like_hand,
+    read_hand,
+    read_signs,
+    read_target,
+    spaced,
+)
 from game.ten.table import Merge, lay, merge, result, route
-from game.ten.typed import typed
+from game.ten.typed import Typed
 from tests.support import table
 
 
@@ -19,17 +31,16 @@ def test_a_hand_as_people_write_it(text):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("115", "4 cards, not 3"),
-        ("11580", "4 cards, not 5"),
-        ("1 2 13", "4 cards, not 3"),
-        ("1 2 3 14", "14 is not a card"),
+        ("11", "6 cards, not 2"),
+        ("1158000", "6 cards, not 7"),
+        ("1 2 3 4 5 6 7", "6 cards, not 7"),
+        ("1 2 3 101", "101 is not a card"),
         ("11x8", "'x' is not a digit"),
         ("1.5 2 3", "'.' is not a digit"),
-        ("D543", "4 cards, not 3"),
-        ("A5432", "4 cards, not 5"),
+        ("D54", "6 cards, not 2"),
         ("24 from 3388", "'f' is not a digit"),
         ("levels/1234", "'l' is not a digit"),
-        ("・19", "4 cards, not 2"),
+        ("・19", "6 cards, not 2"),
         ("1 -2 3 4", "negative"),
         ("1" * 5000, "more than 200"),
     ],
@@ -66,35 +77,58 @@ def test_a_command_a_path_or_a_board_is_not_a_labelled_hand(text):
     assert not looks_like_hand(text)
 
 
+def typed(keys, rules):
+    return reduce(lambda so_far, key: so_far.pressed(key, rules), keys, Typed(rules.size))
+
+
 @pytest.mark.parametrize(
-    ("keys", "cards", "may_grow"),
+    ("keys", "cards"),
     [
-        ("12", (1, 2), True),
-        ("1234", (1, 2, 3, 4), False),
-        ("12345", (5,), True),
-        ("12 3", (12, 3), True),
-        ("10 10", (10, 10), True),
-        ("12 13", (1, 2, 1, 3), True),
-        ("12 13 ", (12, 13), True),
-        ("1 2 3 1", (1, 2, 3, 1), True),
-        ("1 2 3 1 ", (1, 2, 3, 1), False),
-        ("tjqk", (10, 11, 12, 13), False),
+        ("12", (12,)),
+        ("123", (1, 2, 3)),
+        ("1234", (1, 2, 3, 4)),
+        ("12345", (5,)),
+        ("12 3", (12, 3)),
+        ("10 10", (10, 10)),
+        ("12 13", (1, 2, 1, 3)),
+        ("12 13 ", (12, 13)),
+        ("1 2 3 1", (1, 2, 3, 1)),
+        ("1 2 3 1 ", (1, 2, 3, 1)),
+        ("tjqk", (10, 11, 12, 13)),
     ],
 )
-def test_cards_typed_a_key_at_a_time(keys, cards, may_grow):
-    assert typed(keys, range(1, 14))[1:] == (cards, may_grow)
+def test_cards_typed_a_key_at_a_time(keys, cards):
+    assert typed(keys, TWENTY_FOUR).cards == cards
 
 
-@pytest.mark.parametrize("deck", [range(10), range(1, 14), range(14), range(9, 14)])
-def test_typed_keys_agree_with_the_reader(deck):
-    for hand in product([card for card in (0, 1, 2, 9, 10, 12) if card in deck][-4:], repeat=4):
-        assert typed(spaced(hand), deck).cards == hand
-    for keys in map("".join, product("012 K", repeat=5)):
+@pytest.mark.parametrize("rules", [PLAIN, TWENTY_FOUR, TWENTY_FOUR._replace(size=3), COUNTDOWN, KRYPTO])
+def test_typed_keys_agree_with_the_reader(rules):
+    for hand in product(
+        [card for card in (0, 1, 2, 10, 12, 25, 100) if card in rules.deck][:: 1 + rules.size // 6], repeat=rules.size
+    ):
+        assert typed(spaced(hand), rules).cards == hand
+    for keys in map("".join, product("012 K" if rules.size == 4 else "012 ", repeat=5)):
         try:
-            found = typed(keys, deck)
+            found = typed(keys, rules)
         except InputError:
             continue
-        assert not found.is_whole or (found.cards == read_hand(found.keys) and set(found.cards) <= set(deck))
+        assert not found.is_whole or (found.cards == read_hand(found.keys) and set(found.cards) <= set(rules.deck))
+
+
+@pytest.mark.parametrize(
+    ("text", "hand"),
+    [
+        ("115", (1, 1, 5)),
+        ("12 345", (1, 2, 3, 4, 5)),
+        ("1 2 13", (1, 2, 13)),
+        ("A5432", (1, 5, 4, 3, 2)),
+        ("25, 50, 100", (25, 50, 100)),
+        ("・123", (0, 1, 2, 3)),
+        ("10JQ", (1, 0, 11, 12)),
+    ],
+)
+def test_one_or_two_groups_are_digits_and_more_are_numbers(text, hand):
+    assert read_hand(text) == hand
 
 
 def test_signs():
@@ -116,10 +150,10 @@ def test_targets():
 @pytest.mark.parametrize("hand", [(2, 3, 4, 8), (2, 2, 2, 2), (5, 5, 1, 1), (2, 3, 2, 3)])
 def test_every_form_can_be_played_out_from_any_step(hand, in_order):
     play = partial(merge, rules=Rules(in_order=in_order))
-    for form in solve(hand, Rules(in_order=in_order)).forms:
+    for form in list(solve(hand, Rules(in_order=in_order)).forms()):
         cards = lay(hand)
         for _ in range(3):
-            moves = route(cards, form, in_order)
+            moves = route(cards, form, Rules(in_order=in_order))
             assert result(reduce(play, moves, cards)) == form
             cards = play(cards, moves[0])
 

@@ -4,7 +4,8 @@ from html import unescape
 import pytest
 
 from game.common import InputError
-from game.ten.answers import rating, solve
+from game.ten.answers import solve
+from game.ten.dealing import rating
 from game.ten.hand import PLAIN, TWENTY_FOUR, Rules
 from game.ten.marking import mark
 from game.ten.worksheet import Worksheet, choose, html, page

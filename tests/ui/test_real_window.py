@@ -118,3 +118,8 @@ def test_a_held_undo_stops_at_a_restart_and_a_fresh_press_crosses(desktop):
     desktop.expect("Stage 21 - 25 arrows left - Arrooow")
     desktop.do("key", "z")
     desktop.expect("Stage 21 - 23 arrows left - Arrooow")
+
+
+def test_a_hand_opens_under_the_rules_that_are_given(desktop):
+    desktop.open("play", "25 50 75 100 3 6", "--target", "952", "--whole", "--any-cards")
+    desktop.expect("25 50 75 100 3 6 - 2 ways - Make 952")

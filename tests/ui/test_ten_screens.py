@@ -261,7 +261,7 @@ def test_other_rules(start):
     player.press(*"3388")
     assert player.title == "3 3 8 8 - 1 way - Make 24"
     player.press("v", "p", *"99999", "f3")
-    assert "No game can be won" in player.read()
+    assert "No game was found" in player.read()
     player.press("v", "p", "o", "f5", *"1158")
     assert start().title == "1 1 5 8 - no way - Make 10"
     player = start((8, 1, 1, 5))

@@ -19,7 +19,7 @@ def hand(player):
 
 def answer(player):
     ways = solve(hand(player)).ways
-    player.write(ways[0][0].text) if ways else player.press("n")
+    player.write(ways[0].form.text) if ways else player.press("n")
     return bool(ways)
 
 
@@ -47,7 +47,7 @@ def test_a_wrong_call_and_a_skip_cost_time_and_the_end_answers_them(player):
     assert "0:01" in player.read()
     player.send([], 1)
     assert "A new best! You missed these 3 hands" in player.read()
-    assert f"{spaced(called)} {pretty(solve(called).ways[0][0])}" in player.read()
+    assert f"{spaced(called)} {pretty(solve(called).ways[0].form)}" in player.read()
 
 
 def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start):

@@ -117,7 +117,11 @@ class HandScreen(Screen):
             helps = [priced(hint, attempt, HelpUsed.HINT), priced(solver, attempt, HelpUsed.SOLVER)]
             if attempt.rules.any_cards and attempt.is_over:
                 return [helps[1], button(self._mode.onward(), "primary")]
-            return helps + [Button(tr("Stop here"), STOP, attempt.stop, look="felt")] * attempt.rules.any_cards
+            return (
+                helps
+                + [Button(tr("Stop here"), STOP, attempt.stop, bool(attempt.history.moves), "felt")]
+                * attempt.rules.any_cards
+            )
         if attempt.help_used is HelpUsed.SOLVER:
             again = Button(tr("Try it yourself"), ONWARD.nth(0), attempt.restart, look="primary")
             return [again, button(self._mode.onward()._replace(key=ONWARD.nth(1)), "felt")]

@@ -82,7 +82,11 @@ class HandTable:
             ]
         placed = [button for button in below if button.label]
         row(LOW_ROW, *placed, even=len(placed) < 3)
-        put_down = [Button("", keys.DROP, attempt.take_over)] if selection.first is not None or attempt.hint else []
+        put_down = (
+            [Button("", keys.DROP, attempt.take_over)]
+            if selection.first is not None or attempt.hint or attempt.stopped_at
+            else []
+        )
         return [*below, *row(PAD_ROW, *operators, even=True), *put_down]
 
     def point(self, at: Point) -> Hashable:

@@ -151,7 +151,7 @@ def _draw_card(canvas: Canvas, rect: Rect, form: Form, is_raised: bool) -> None:
     canvas.box(rect, theme.accent if is_raised else theme.card, 14)
     top, middle, bottom = split(inset(rect, 8), 22, REST, 22)
     if not form.parts:
-        _draw_fitting(canvas, form.text, middle, _DIGIT, theme.ink)
+        _draw_fitting(canvas, form.text, inset(middle, 4, 0), _DIGIT if form.value < 10 else _VALUE, theme.ink)
         canvas.text(form.text, inset(top, 4, 0), LABEL, theme.ink)
         canvas.text(form.text, inset(bottom, 4, 0), LABEL, theme.ink, RIGHT)
         return
