@@ -34,7 +34,7 @@ from game.common import LEVELS
 from game.ten import solver
 from game.ten.answers import solve
 from game.ten.dealing import draw
-from game.ten.hand import PLAIN, Deal, Hand, Rules, spaced
+from game.ten.hand import COUNTDOWN, PLAIN, Deal, Hand, Rules, spaced
 from game.ui.window import Loop, open_window
 from tools import plain
 from tools.player import FRAME, Player
@@ -42,7 +42,12 @@ from tools.player import FRAME, Player
 LARGEST = "lllulrrrldddurrllrduudldl"
 LARGEST_UNSOLVABLE = "llldlddurrllluduudlrdldld"
 # Of the hands of six cards that were tried, these take the longest, or gain the least on the plain version.
-SLOWEST_DEALS = Deal((1, 2, 3, 4, 5, 6), PLAIN), Deal((1, 2, 3, 4, 5, 6), Rules(1))
+SLOWEST_DEALS = (
+    Deal((1, 2, 3, 4, 5, 6), PLAIN),
+    Deal((1, 2, 3, 4, 5, 6), Rules(1)),
+    Deal((0, 1, 2, 3, 4, 5), Rules(1)),
+    Deal((1,) * 6, Rules(1)),
+)
 _MOST_VISITS = 1_000_000  # beyond this a board is left out of the DFS race, which could otherwise take hours
 _ROOT = Path(__file__).parent.parent
 _PEAK = "import sys, game.cli; game.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
@@ -249,6 +254,8 @@ def long_play(player: Player) -> Iterator[Line]:
 
 
 def frames(player: Player) -> Iterator[Line]:
+    player.open(37)
+    player.press("h", ".", "h")
     loop, worker = Loop(open_window(), player.app), player.app.context.workers.solver
 
     def slowest(job: Callable[[], object] | None) -> float:
@@ -264,7 +271,7 @@ def frames(player: Player) -> Iterator[Line]:
         return quantiles(times, n=100)[-1]
 
     idle = slowest(None)
-    jobs = {
+    jobs: dict[str, Callable[[], object]] = {
         "analysing": partial(Analysis, LARGEST),
         "explaining": partial(explain, LARGEST_UNSOLVABLE),
         "solving six cards": partial(solve, *SLOWEST_DEALS[0]),
@@ -302,8 +309,8 @@ def main() -> None:
         yield from countdown()
         player = Player(Path(folder))
         yield from drawing(player)
-        yield from frames(player)
         yield from long_play(player)
+        yield from frames(player)
         player.quit()
 
     print("| Work | Figure | Aim | Holds | Measured |\n|---|---|---|---|---|")

@@ -93,7 +93,7 @@ def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Callable[[], Non
     shapes = Shapes(parts[-1])
     bundles = bundles_of(parts, target, search, shapes)
     if len({bundle.core for bundle in bundles}) > 1:
-        shapes.link(search if search.limits == Limits() else Search(Limits(), check), parts, target)
+        shapes.link(search if search.limits == Limits() else Search(Limits(no_negatives=True), check), parts, target)
     groups = defaultdict(list)
     for bundle in bundles:
         groups[shapes.way_of(bundle.core)].append(bundle)

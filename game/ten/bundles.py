@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import product
 
 from game.ten.expression import Form, Value, card, join, lead
 from game.ten.sameness import NOTHING, Shape, Shapes
@@ -9,6 +10,17 @@ from game.ten.solver import ZERO, Cards, Number, Search, idle_side
 
 # What makes a form awkward, as bits that sort as `awkwardness` does.
 _FRACTION, _NEGATIVE, _SIGNS = 8, 4, {"+": 0, "-": 0, "*": 1, "/": 3}
+
+
+def _brackets(left: int, rank: int, right: int) -> int:
+    """How many a step needs around its sides, by their ranks."""
+    return (left < rank) + (right <= rank)
+
+
+_FEWEST = {
+    (left, rank, right, orders): min([_brackets(left, rank, right), _brackets(right, rank, left)][:orders])
+    for left, rank, right, orders in product((1, 2, 3), (1, 2), (1, 2, 3), (1, 2))
+}
 
 
 class Bundle:
@@ -22,11 +34,15 @@ class Bundle:
         self.size = size  # the number of cards
         self._best: dict[tuple[Value | None, bool], Form] | None = None
         self.count, self.brackets = (1, 0) if card else (0, 99)  # the fewest that a form has
-        self.sources: list[tuple[int, Bundle, str, Bundle]] = []  # each with its fewest brackets
+        self.sources: list[tuple[Bundle, str, Bundle, int]] = []  # each as in a `Step`
 
     def order(self) -> tuple[int, int, int]:
         """As much of `awkwardness` as is known without a form."""
         return self.size, self.flaws, self.brackets
+
+    def _steps(self) -> Iterator[tuple["Bundle", str, "Bundle"]]:
+        for left, sign, right, orders in self.sources:
+            yield from [(left, sign, right), (right, sign, left)][:orders]
 
     def best(self, target: Value | None, is_idle: bool = False) -> Form:
         """The form that makes the most natural answer, with that target if it starts the answer."""
@@ -35,8 +51,8 @@ class Bundle:
         known = self._best = self._best or {}
         if (target, is_idle) not in known:
             forms = []
-            for brackets, left, sign, right in self.sources:
-                if brackets == self.brackets:
+            for left, sign, right in self._steps():
+                if left.brackets + right.brackets + _brackets(left.rank, self.rank, right.rank) == self.brackets:
                     idle = idle_side(left.value, sign, right.value)
                     first, second = left.best(target, is_idle or idle == 0), right.best(None, is_idle or idle == 1)
                     forms.append(join(first, sign, second))
@@ -48,7 +64,7 @@ class Bundle:
     def forms(self) -> Iterator[Form]:
         if self.card:
             yield self.card
-        for _, left, sign, right in self.sources:
+        for left, sign, right in self._steps():
             for first in left.forms():
                 yield from (join(first, sign, second) for second in right.forms())
 
@@ -73,7 +89,7 @@ class _Bundler:
         found: dict[tuple[Shape, int, int], Bundle] = {}
         core_of = self._shapes.core
         own_flaws, is_zero = _FRACTION * (value[1] > 1) | _NEGATIVE * (value[0] < 0), value == ZERO
-        for left_cards, a, sign, right_cards, b in self._search.steps(cards, value):
+        for left_cards, a, sign, right_cards, b, orders in self._search.steps(cards, value):
             self._search.check()
             rank, flaws, rights = 1 + (sign in "*/"), own_flaws | _SIGNS[sign], self.bundles(right_cards, b)
             for left in self.bundles(left_cards, a):
@@ -82,11 +98,11 @@ class _Bundler:
                     key = core, flaws | left.flaws | right.flaws, rank
                     if (bundle := found.get(key)) is None:
                         bundle = found[key] = Bundle(len(cards), value, *key)
-                    brackets = left.brackets + (left.rank < rank) + right.brackets + (right.rank <= rank)
-                    bundle.count += left.count * right.count
+                    brackets = left.brackets + right.brackets + _FEWEST[left.rank, rank, right.rank, orders]
                     if brackets < bundle.brackets:
                         bundle.brackets = brackets
-                    bundle.sources.append((brackets, left, sign, right))
+                    bundle.count += left.count * right.count * orders
+                    bundle.sources.append((left, sign, right, orders))
         return list(found.values())
 
 

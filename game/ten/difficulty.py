@@ -44,8 +44,8 @@ def ease(
     def weigh(cards: Cards, value: Number) -> tuple[float, float]:
         """The weight of all the forms, and of those with no fraction."""
         every = whole = 0.0
-        for left, a, sign, right, b in steps(cards, value):
-            weight = 1 if idle_side(a, sign, b) is None else idle
+        for left, a, sign, right, b, orders in steps(cards, value):
+            weight = orders * (1 if idle_side(a, sign, b) is None else idle)
             weight *= 1 + (len(left) == len(right) == 2)  # two pairs can be worked out in either order
             (left_every, left_whole), (right_every, right_whole) = on_the_way(left, a), on_the_way(right, b)
             every, whole = every + weight * left_every * right_every, whole + weight * left_whole * right_whole

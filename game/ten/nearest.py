@@ -55,7 +55,7 @@ def _candidates(parts: list[Cards], limits: Limits, target: Number, check: Calla
                         many if limits.whole and sign == "/" else many[max(at - 2, 0) : at + 2] + many[:1] + many[-1:]
                     )
                     made = results({known}, sign, near) if on_left else results(near, sign, {known})
-                    yield from ((n, d) for n, d in made if not limits.whole or (d == 1 and n >= 0))
+                    yield from filter(limits.allow, made)
 
 
 def nearest(hand: Hand, rules: Rules, check: Callable[[], None] = lambda: None) -> Form | None:

@@ -14,6 +14,7 @@ Terms = tuple[str, tuple[int, ...], tuple[int, ...]]  # "+" or "*", what is adde
 Pairs = dict[tuple[Cards, Number], set[tuple[Shape, Shape]]]  # for some cards and a value
 
 NOTHING = 0  # a part that is worth 0 can always be moved to where it is idle, so what is in it makes no difference
+_UNITS = {ONE, (-1, 1)}
 
 
 class Shapes:
@@ -57,10 +58,16 @@ class Shapes:
         return outside * number
 
     def core(self, left: Shape, a: Number, sign: str, right: Shape, b: Number) -> Shape:
-        """Of a step that is not worth 0, from the core and the value of each side."""
-        if sign in "*/" and b == ONE:
-            return left
-        return right if sign == "*" and a == ONE else self.combined(left, sign, right)
+        """Of a step that is not worth 0, from the core and the value of each side.
+
+        A factor of −1 is dropped too, as its minus can always be moved elsewhere.
+        """
+        if sign in "*/":
+            if b in _UNITS and not (sign == "*" and a in _UNITS and abs(right) < abs(left)):
+                return left * b[0]
+            if sign == "*" and a in _UNITS:
+                return right * a[0]
+        return self._combined.get((left, sign, right)) or self.combined(left, sign, right)
 
     def core_of(self, form: Form) -> Shape:
         if not (form.parts and form.value):
@@ -78,22 +85,23 @@ class Shapes:
         return core
 
     def link(self, search: Search, parts: list[Cards], target: Number) -> None:
-        """The search must have no limits, as a chain may pass through forms that the rules do not allow."""
+        """The search may leave out only negatives, as a chain can pass through forms that the rules do not allow."""
         known: Pairs = {((card,), card): {(shape, shape)} for card, shape in self.of_card.items()}
         for cards in parts:
             for shape, core in self._pairs(search, tuple(sorted(cards)), target, known):
                 if shape != core and (one := self.way_of(shape)) != (other := self.way_of(core)):
                     self._parents[one] = other
+        self._combined.clear()
 
     def _pairs(self, search: Search, cards: Cards, value: Number, known: Pairs) -> set[tuple[Shape, Shape]]:
-        """The shape and the core of every form."""
+        """The shape and the core of every form with no negative step, as any other can be rearranged into one."""
         if (pairs := known.get((cards, value))) is not None:
             return pairs
         pairs = known[cards, value] = set()
-        for left, a, sign, right, b in search.steps(cards, value):
+        for left, a, sign, right, b, _ in search.steps(cards, value):
             if value == ZERO and sign in "*/":
                 pairs.add((NOTHING, NOTHING))
-            elif sign in "-/" or left <= right:  # the other order gives the same shapes
+            elif a[0] >= 0 and b[0] >= 0:
                 search.check()
                 rights = self._pairs(search, right, b, known)
                 for shape, core in self._pairs(search, left, a, known):
@@ -101,5 +109,5 @@ class Shapes:
                         whole = self.combined(shape, sign, other)
                         pairs.add((whole, self.core(core, a, sign, other_core, b) if value[0] else NOTHING))
                         if a == b == ONE and sign == "*":  # then either side is idle
-                            pairs.add((whole, other_core))
+                            pairs |= {(whole, core), (whole, other_core)}
         return pairs

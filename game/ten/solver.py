@@ -15,7 +15,8 @@ from game.ten.hand import Rules
 
 Number = tuple[int, int]  # a fraction in its lowest terms, which is many times faster than a `Fraction`
 Cards = tuple[Number, ...]  # sorted, unless they are kept in order
-Step = tuple[Cards, Number, str, Cards, Number]  # some cards and their value, a sign, and the rest and their value
+# Some cards and their value, a sign, the rest and their value; and 2 if it stands for both orders of its sides, or else 1.
+Step = tuple[Cards, Number, str, Cards, Number, int]
 Card = TypeVar("Card")
 
 ZERO, ONE = (0, 1), (1, 1)
@@ -28,10 +29,14 @@ class Limits(NamedTuple):
     in_order: bool = False
     whole: bool = False
     signs: str = OPERATORS
+    no_negatives: bool = False
+
+    def allow(self, value: Number) -> bool:
+        return not ((self.whole and value[1] > 1) or (self.no_negatives and value[0] < 0))
 
 
 def limits_of(rules: Rules) -> Limits:
-    return Limits(rules.in_order, rules.whole, rules.signs)
+    return Limits(rules.in_order, rules.whole, rules.signs, rules.whole)
 
 
 def number_of(value: Value) -> Number:
@@ -84,7 +89,7 @@ def all_values(cards: Cards, limits: Limits) -> set[Number]:
         for sign in limits.signs:
             if sign in "-/" or left <= right or limits.in_order:  # the other order gives the same values
                 found |= results(lefts, sign, rights)
-    return {(n, d) for n, d in found if d == 1 and n >= 0} if limits.whole else found
+    return set(filter(limits.allow, found)) if limits.no_negatives else found
 
 
 values = lru_cache(maxsize=1024)(all_values)
@@ -120,8 +125,7 @@ class Search:
         """Every last step that makes the value."""
         if (found := self._steps.get((cards, value))) is None:
             self.check()
-            is_allowed = not self.limits.whole or (value[1] == 1 and value[0] >= 0)
-            found = self._steps[cards, value] = list(self._find(cards, value)) if is_allowed else []
+            found = self._steps[cards, value] = list(self._find(cards, value)) if self.limits.allow(value) else []
         return found
 
     def _find(self, cards: Cards, value: Number) -> Iterator[Step]:
@@ -129,6 +133,8 @@ class Search:
         for left, right in splits(cards, limits.in_order):
             on_left = len(left) <= len(right)
             few, many = (left, right) if on_left else (right, left)
+            is_mirrored = not limits.in_order and left != right  # then + and × are found for one order only
+            signs = limits.signs.replace("+", "").replace("*", "") if is_mirrored and left > right else limits.signs
             listed = values(many, limits) if len(many) <= _MOST_LISTED else None
             for known in values(few, limits):
                 options = partners(known, on_left, value)
@@ -137,8 +143,9 @@ class Search:
                     options = options + [("*", other) for other in others]
                     options += [("/", other) for other in others if on_left and other != ZERO]
                 for sign, other in options:
-                    if (self.steps(many, other) if listed is None else other in listed) and sign in limits.signs:
-                        yield (left, known, sign, right, other) if on_left else (left, other, sign, right, known)
+                    if sign in signs and (self.steps(many, other) if listed is None else other in listed):
+                        a, b = (known, other) if on_left else (other, known)
+                        yield left, a, sign, right, b, 1 + (is_mirrored and sign in "+*")
 
     def count(self, cards: Cards, value: Number) -> int:
         """How many forms there are."""
@@ -147,7 +154,7 @@ class Search:
         if (cards, value) not in self._counts:
             sides = self.steps(cards, value)
             self._counts[cards, value] = sum(
-                self.count(left, a) * self.count(right, b) for left, a, _, right, b in sides
+                self.count(left, a) * self.count(right, b) * orders for left, a, _, right, b, orders in sides
             )
         return self._counts[cards, value]
 

@@ -92,12 +92,16 @@ class Loop:
         sys.setswitchinterval(0.0005)
         # What is loaded by now stays for good, so the collector need not stall a frame by visiting it.
         gc.freeze()
+        # Nor may it visit all of a large search in the middle of an animation. That waits until the picture is still.
+        gc.set_threshold(700, 10, 1000)
 
     def turn(self) -> bool:
         """One frame. Says whether to go on."""
         rate = _FRAMES_A_SECOND if self._seconds_still < 2 else _WHEN_STILL
         seconds = min(self._clock.tick(rate) / 1000, _LONGEST_STEP)
         self._seconds_still += seconds
+        if rate == _FRAMES_A_SECOND and self._seconds_still >= 2:
+            gc.collect()
         events = self._events()
         if not self._is_full_screen and any(event.type in _MOVES for event in events):
             displays = tuple(pygame.display.get_desktop_sizes())
