@@ -8,7 +8,23 @@ from pathlib import Path
 from threading import Thread
 
 from game.common import InputError
-from game.words import tr
+from game.words import phrase, tr
+
+# What the system and SQLite most often say, which is in English whatever the player's language.
+_CAUSES = {
+    phrase("No such file or directory"),
+    phrase("Permission denied"),
+    phrase("No space left on device"),
+    phrase("database or disk is full"),
+    phrase("attempt to write a readonly database"),
+    phrase("unable to open database file"),
+}
+
+
+def cause_of(error: Exception) -> str:
+    """Why a file could not be read or written."""
+    cause = getattr(error, "strerror", None) or str(error)
+    return tr(cause) if cause in _CAUSES else cause
 
 
 def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
@@ -22,7 +38,7 @@ def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
-        raise InputError(tr("cannot write in {folder}: {cause}", folder=folder, cause=error.strerror)) from error
+        raise InputError(tr("cannot write in {folder}: {cause}", folder=folder, cause=cause_of(error))) from error
     return path
 
 

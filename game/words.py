@@ -6,6 +6,7 @@ from collections.abc import Callable
 from game.common import ASSETS
 
 LANGUAGES = {"en": "English", "ja": "日本語", "ko": "한국어"}  # each in its own words
+SUNDAY_FIRST = {"ja", "ko"}  # in a calendar; other weeks start on Monday
 LOCALE = ASSETS / "locale"
 
 _language, _catalogue = "en", gettext.NullTranslations()

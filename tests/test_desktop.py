@@ -1,15 +1,23 @@
-"""The standalone app's way in: what its arguments mean, and that no error vanishes."""
+"""The standalone app's way in, where no error vanishes; and the game as a guest on a desktop."""
 
 import os
+import re
 import sys
+import webbrowser
+from queue import SimpleQueue
+from select import select
+from subprocess import PIPE, Popen
 
 import pygame
 import pytest
 
+from game import files
 from game.arrooow.board import legal_taps
 from game.cli import desktop
+from game.store.settings import LANGUAGE
 from game.ui import window
-from tests.support import BOARD, OTHER, UNSOLVABLE, position
+from game.words import tr
+from tests.support import BOARD, OTHER, ROOT, UNSOLVABLE, position
 
 
 @pytest.fixture(autouse=True)
@@ -120,3 +128,62 @@ def test_other_programs_do_not_inherit_the_apps_libraries(monkeypatch, opened, o
     monkeypatch.setenv("LD_LIBRARY_PATH_ORIG", original)
     desktop.main([])
     assert os.environ.get("LD_LIBRARY_PATH", "") == original
+
+
+@pytest.mark.parametrize("language", ["ja", "ko"])
+@pytest.mark.parametrize("words", [["9.x"], ["1.x", "9.x"], ["0"], ["play", "--stage", "99"], [BOARD, "--stage", "1"]])
+@pytest.mark.parametrize("can_log", [True, False])
+def test_a_refusal_has_no_english_in_another_language(monkeypatch, tmp_path, dialogs, log, language, words, can_log):
+    monkeypatch.setattr(window, "system_language", lambda: language)
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "0").write_text(BOARD[1:])
+    (tmp_path / "1.x").write_text(BOARD)
+    if not can_log:
+        log.mkdir()
+    assert desktop.main(words) == 2
+    told = "".join(dialogs[0].splitlines()).replace(str(log), "").replace("--stage", "")
+    assert set(re.findall("[A-Za-z]{2,}", told)) == {"Arrooow"}
+
+
+def test_a_crash_is_told_in_the_language_that_the_window_spoke(monkeypatch, progress, dialogs):
+    progress[LANGUAGE] = "ko"
+    progress.file.close()
+    monkeypatch.setattr(window, "Loop", lambda *_: 1 / 0)
+    assert desktop.main([]) == 70
+    assert tr(desktop.CRASHED) in dialogs[0] and desktop.CRASHED not in dialogs[0]
+
+
+def test_a_command_with_no_console_still_prints_english(monkeypatch, capsys):
+    monkeypatch.setattr(window, "system_language", lambda: "ja")
+    monkeypatch.setattr(sys, "platform", "linux")
+    monkeypatch.setattr(sys, "stderr", None)
+    assert desktop.main(["check", "2348", "2+3"]) == 1
+    assert capsys.readouterr().out.isascii()
+
+
+def test_an_open_window_lets_the_screen_sleep():
+    opened = window.open_window()
+    assert pygame.display.get_allow_screensaver()
+    opened.destroy()
+
+
+def test_windows_is_given_a_file_by_its_own_name(monkeypatch, tmp_path):
+    asked = SimpleQueue()
+    monkeypatch.setattr(webbrowser, "open", asked.put)
+    monkeypatch.setattr(sys, "platform", "win32")
+    files.show(path := tmp_path / "10を作ろう 학습지 #1.html")
+    assert asked.get(timeout=30) == str(path)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="the browser is a shell script")
+def test_a_browser_that_stays_open_holds_nothing_up(monkeypatch, tmp_path):
+    os.mkfifo(line := tmp_path / "line")  # the browser cannot end until the test has read this
+    (browser := tmp_path / "viewer").write_text(f'#!/bin/sh\necho "$1" > "{line}"')
+    browser.chmod(0o700)
+    script = "import pathlib, game.files; game.files.show(pathlib.Path('プリント.html')); print('shown'); input()"
+    env = os.environ | {"BROWSER": str(browser), "PYTHONPATH": str(ROOT)}
+    with Popen([sys.executable, "-uc", script], cwd=tmp_path, env=env, stdin=PIPE, stdout=PIPE) as game:
+        has_returned = select([game.stdout], [], [], 10)[0]
+        opened = line.read_text().strip()
+        game.communicate(b"\n")
+    assert has_returned and opened == (tmp_path / "プリント.html").as_uri()

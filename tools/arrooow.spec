@@ -11,9 +11,11 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from game.ui.kit.art import Weight
 from tools import bundle
 
-# The game never goes online, unpacks an archive or prompts, so the libraries for those are dead weight.
+# The game never goes online, unpacks an archive, reads XML or prompts, so the libraries for those are dead
+# weight. Nor does it use decimals, which `fractions` imports, and Python has those without libmpdec.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "tkinter"),
+    *("pyexpat", "_elementtree", "_decimal"),
     *("pygame.midi", "pygame.pypm", "numpy.f2py", "numpy.testing", "setuptools", "pkg_resources"),
     *("babel", "hypothesis", "mypy", "PIL", "pytest", "sdl2dll"),
 ]

@@ -22,6 +22,13 @@ APP = ROOT / "dist" / "arrooow"
 MOST_MEGABYTES = 60
 
 _LICENCE_FILE = re.compile(r"licen[cs]e|copying|notice|lgpl", re.IGNORECASE)
+_ZLIB_TERMS = r"This software is provided 'as-is'.{0,900}?source\s+distribution\."
+_XIPH_TERMS = r"Redistribution and use.{0,600}?name of the Xiph\.org Foundation.{0,1200}?SUCH DAMAGE\."
+_NATIVE = {
+    "SDL": ("Sam Lantinga", _ZLIB_TERMS),
+    "SDL_gfx": ("Andreas Schiffler", _ZLIB_TERMS),
+    "FLAC": ("Josh Coalson and the Xiph.Org Foundation", _XIPH_TERMS),
+}
 _SYSTEMS = {"win32": "windows", "darwin": "macos"}
 _GUIDE = """\
 Arrooow {version} is built from the work of others. Each folder here holds the licences of one part.
@@ -33,26 +40,23 @@ are here because they hold the licences of libraries that come with pygame-ce. N
 has every library below.
 
 Library                                        Licence             Its text
-SDL, SDL_image, SDL_mixer, SDL_ttf             zlib                See the note below
-SDL_gfx, which is part of pygame-ce            zlib                See the note below
+SDL, SDL_image, SDL_mixer, SDL_ttf             zlib                native
+SDL_gfx, which is part of pygame-ce            zlib                native
 FreeType, HarfBuzz, Brotli                     FTL, MIT, MIT       pillow
 libjpeg, libpng, libtiff, libwebp, zlib        Each has its own    pillow
 Ogg, Vorbis, Opus, opusfile, WavPack           BSD 3-clause        pysdl2-dll
-FLAC                                           BSD 3-clause        See the note below
+FLAC                                           BSD 3-clause        native
 libxmp                                         MIT                 pysdl2-dll
 FluidSynth, libsndfile, mpg123                 LGPL 2.1            pygame-ce
 FreeSans Bold, pygame-ce's fallback font       GPL                 numpy, which quotes it whole
 OpenBLAS, LAPACK, the GCC runtime              Each has its own    numpy
 libffi                                         MIT                 python
-Expat, libmpdec, which are part of Python      MIT, BSD 2-clause   Python's manual
 SQLite                                         Public domain
-Microsoft's C and C++ runtime                  Microsoft's terms for redistribution
+Microsoft's C and C++ runtime                  Microsoft's terms   python, if built with python.org's
 Poppins                                        OFL 1.1             fontpkg-poppins
 Inter                                          OFL 1.1             fontpkg-inter
 Noto Sans CJK                                  OFL 1.1             noto-cjk-sans-otc
 
-SDL is by Sam Lantinga, and SDL_gfx is by Andreas Schiffler. Their terms are those of zlib, in pillow.
-FLAC is by Josh Coalson and the Xiph.Org Foundation. Its terms are those of Ogg, in pysdl2-dll.
 This software is based in part on the work of the FreeType Team and of the Independent JPEG Group.
 
 pygame-ce and the libraries under the LGPL are unchanged, and their compiled parts are separate files
@@ -75,6 +79,16 @@ def _python_licences() -> dict[str, Path]:
     return texts | {f"{path.parent.name}.txt": path for path in systems}
 
 
+def _write_native_licences() -> None:
+    """No package has these libraries' own licence files. But they use standard terms, which other packages quote."""
+    texts = [path.read_text("utf-8", "replace") for path in sorted(LICENCES.rglob("*")) if path.is_file()]
+    for name, (holder, pattern) in _NATIVE.items():
+        if not (terms := next(filter(None, (re.search(pattern, text, re.DOTALL) for text in texts)), None)):
+            raise SystemExit(f"no package has the terms of {name}")
+        (LICENCES / "native").mkdir(exist_ok=True)
+        (LICENCES / "native" / f"{name}.txt").write_text(f"Copyright (C) {holder}\n\n{terms[0]}\n", encoding="utf-8")
+
+
 def gather_licences(modules: Iterable[str]) -> None:
     """The licences of Python and of every package that supplies one of these modules."""
     owners = metadata.packages_distributions()
@@ -90,6 +104,7 @@ def gather_licences(modules: Iterable[str]) -> None:
         for file in texts:
             _copy(Path(str(file.locate())), LICENCES / name / str(file).rpartition(".dist-info/licenses/")[2])
         parts.append(f"{name} {found.version}")
+    _write_native_licences()
     (LICENCES / "README.txt").write_text(_GUIDE.format(version=VERSION, parts="\n".join(parts)), encoding="utf-8")
 
 

@@ -73,7 +73,7 @@ def _live_with(folder: Path) -> None:
     placement(player.progress[settings.WINDOW], [(1920, 1080)])
     for key in _TOUR:
         player.press(key)
-        assert player.read() and tr("That failed: {cause}", cause="") not in player.app.context.toast.text
+        assert player.read() and tr("Something went wrong: {cause}", cause="") not in player.app.context.toast.text
     player.quit()
 
 

@@ -55,7 +55,7 @@ _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
 def check_history(player: Player) -> None:
     """The game on screen is legal, and the picture is heading for its position."""
     screen = player.app.screen
-    assert "That failed" not in player.app.context.toast.text, player.app.context.toast.text
+    assert "Something went wrong" not in player.app.context.toast.text, player.app.context.toast.text
     if isinstance(screen, BoardScreen):
         position: Board | None = screen.attempt.level
         for cell in screen.attempt.history.moves:
@@ -164,7 +164,7 @@ def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
     roll = rng.random()
     if roll < 0.02:
         text = rng.choice(["", "ㅗ", "ｎ", "２＋", "やじるし", "8/4", "\u0301"])
-        return [pygame.Event(rng.choice([pygame.TEXTEDITING, pygame.TEXTINPUT]), text=text)]
+        return [pygame.Event(rng.choice([pygame.TEXTEDITING, pygame.TEXTINPUT]), text=text, start=0, length=0)]
     if roll < 0.08 and isinstance(attempt := getattr(player.page, "attempt", None), HandAttempt):
         cards = [f"({card.value})" for card in attempt.history.position if card]
         step = rng.choice("+-*/").join(rng.sample(cards, rng.randint(1, len(cards))))

@@ -19,8 +19,8 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux app needs a C library as new as the one it was built with, so this is an older system.
-          - os: ubuntu-22.04
+          # A Linux app needs a C library as new as the one it was built with, so this does not follow `latest`.
+          - os: ubuntu-24.04
             program: arrooow
           - os: windows-latest
             program: arrooow.exe
@@ -31,8 +31,8 @@ jobs:
     steps:
       - name: Keep line endings as they are committed
         run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
       - name: Install what the real-window tests need
@@ -49,7 +49,7 @@ jobs:
       - run: python -m tools.bundle
       - name: Check that the app runs
         run: dist/arrooow/${{ matrix.program }} analyze rudullllrululluldruduuuul | grep 'Board 1'
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: ${{ matrix.os }}
           path: dist/*.zip
@@ -65,7 +65,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           merge-multiple: true
       - name: Attach the three zips, making the release if there is none

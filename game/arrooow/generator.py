@@ -12,6 +12,7 @@ from random import Random
 from game.arrooow.analysis import Analysis
 from game.arrooow.board import ARROWS, CELLS, Board, with_cell
 from game.arrooow.difficulty import FLOORS, difficulty_of
+from game.words import tr
 
 MOST_TRIES = 20_000  # boards analysed before giving up; about a hundred times the usual need
 _PATIENCE = 60  # changes without a gain before a climb starts afresh
@@ -54,7 +55,7 @@ def generate(difficulty: str, rng: Random, check: Callable[[], object] = lambda:
         if difficulty_of(chance) == difficulty:
             return board
         check()
-    raise TimeoutError(f"no {difficulty} board was found")
+    raise TimeoutError(tr("no board of that difficulty was found"))
 
 
 def daily_board(day: date) -> Board:

@@ -20,6 +20,7 @@ from game.common import InputError, as_shown
 from game.words import tr
 
 MOST_BYTES = 1 << 20
+MOST_EXPORTED = 4 << 20  # for a pack as `written` gives it, which with the longest names is nearly this
 MOST_BOARDS = 10_000
 LONGEST_NAME = 80
 _LONGEST_LINE = 10_000  # no name is looked for beyond this
@@ -199,9 +200,10 @@ def _labelled_parts(text: str) -> Iterator[_Part]:
     yield _Part(line, text[done:], name)
 
 
-def check_size(size: int) -> None:
-    if size > MOST_BYTES:
-        raise InputError(tr("more than 1 MiB of text"))
+def check_size(size: int, text: str) -> None:
+    most = MOST_EXPORTED if text.lstrip("\ufeff").startswith("# Pack: ") else MOST_BYTES
+    if size > most:
+        raise InputError(tr("more than {most} MiB of text", most=most >> 20))
 
 
 def check_count(boards: int) -> None:
@@ -211,8 +213,8 @@ def check_count(boards: int) -> None:
 
 def read_pack(text: str, name: str = "") -> Pack:
     """The name is for a text that does not give its own. A near miss raises InputError with its line and cause."""
-    check_size(len(text))
-    check_size(len(text.encode(errors="replace")))
+    check_size(len(text), text)
+    check_size(len(text.encode(errors="replace")), text)
     text = "\n".join(as_shown(text).splitlines())
     own = next((tidy_name(label["name"]) for label in _LABEL.finditer(text) if label["kind"] == "Pack"), None)
     all_parts = _json_parts(text) if own is None else _labelled_parts(text)

@@ -8,11 +8,22 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from game.arrooow.notation import MOST_BYTES, NoBoardError, Pack, check_count, check_size, read_pack, tidy_name
+from game.arrooow.notation import (
+    MOST_BYTES,
+    MOST_EXPORTED,
+    NoBoardError,
+    Pack,
+    check_count,
+    check_size,
+    read_pack,
+    tidy_name,
+)
 from game.common import HAND_STAGES, InputError
+from game.files import cause_of
 from game.words import tr
 
 _ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "cp949"
+_PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp"
 _NO_TERMINAL_CODES = bytes.maketrans(b"\a\x1b", b"  ")  # a text with many of them would be taken for a binary file
 
 Tell = Callable[[str, str], object]  # it is told the name of each thing in a folder that is passed over, and why
@@ -21,15 +32,15 @@ Tell = Callable[[str, str], object]  # it is told the name of each thing in a fo
 def _read_stream(stream: BinaryIO, name: str) -> Pack:
     import chardet  # slow to import, and a board given as an argument does without it
 
-    data = stream.read(MOST_BYTES + 1)
+    data = stream.read(MOST_EXPORTED + 1)
     sample = data.translate(_NO_TERMINAL_CODES)
     # Shift-JIS with arrows and few words is like no language, and so fits nothing.
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")
     if not (encoding := found["encoding"]):
         raise NoBoardError(tr("not a text file"))
-    check_size(len(data))
+    check_size(len(data), text := data.decode(encoding, errors="replace"))
     try:
-        return read_pack(data.decode(encoding, errors="replace"), name)
+        return read_pack(text, name)
     except InputError as refusal:
         if data.isascii() or encoding.lower().startswith("utf"):
             raise
@@ -47,7 +58,7 @@ def _blaming(path: str) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(f"{_shown(path)}: {error.strerror}") from error
+        raise InputError(f"{_shown(path)}: {cause_of(error)}") from error
     except InputError as error:
         raise InputError(f"{_shown(path)}: {error}") from error
 
@@ -64,7 +75,7 @@ def _as_people_sort(path: str) -> list[str | int]:
 
 def _read_entry(path: str) -> Pack:
     if not os.path.isfile(path):
-        raise NoBoardError("a folder inside the folder" if os.path.isdir(path) else "not a file")
+        raise NoBoardError(tr("a folder inside the folder") if os.path.isdir(path) else tr("not a file"))
     return _read_file(path)
 
 
@@ -106,6 +117,8 @@ def read_dropped(paths: list[str]) -> tuple[Pack, list[str]]:
     for path in paths:
         if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
             raise InputError(tr("{file}: not a file or a folder", file=_shown(path)))
+    if len(paths) == 1 and paths[0].lower().endswith(_PICTURES):
+        raise InputError(tr("{file} is a picture. Type its arrows in the Editor.", file=_shown(paths[0])))
     passed_over: list[str] = []
     return read_paths(paths, lambda name, cause: passed_over.append(name)), passed_over
 
@@ -114,12 +127,12 @@ def read_source(words: list[str]) -> Pack:
     """The boards that a command's SOURCE stands for: files and folders, `-`, or boards written out."""
     if words == ["-"]:
         if sys.stdin is None:
-            raise InputError("standard input is closed")
-        return _read_stream(sys.stdin.buffer, "Piped boards")
+            raise InputError(tr("standard input is closed"))
+        return _read_stream(sys.stdin.buffer, tr("Piped boards"))
     if any(map(os.path.isfile, words)) or all(map(os.path.exists, words)):
         return read_paths(words, lambda name, cause: print(f"arrooow: passed over {name}: {cause}", file=sys.stderr))
     text = " ".join(words)
     try:
-        return read_pack(text, "Typed boards")
+        return read_pack(text, tr("Typed boards"))
     except NoBoardError:
-        raise InputError(f"{text[:80]!r}: no such file or folder, and no board found in it") from None
+        raise InputError(tr("{text}: no such file or folder, and no board found in it", text=repr(text[:80]))) from None

@@ -17,8 +17,8 @@ from game.words import phrase, speak, tr
 REFUSED = phrase("Arrooow could not go on.")
 CRASHED = phrase("Arrooow met an unexpected error and has to close.")
 KEPT = phrase("Your progress is kept, and your game will be there when you start again.")
-LOGGED = "The details are in this file: {path}"
-NOT_LOGGED = "The details could not be written to this file: {path}"
+LOGGED = phrase("The details are in this file: {path}")
+NOT_LOGGED = phrase("The details could not be written to this file: {path}")
 
 _COMMAND = re.compile("[a-z]{1,12}")  # a dropped file has a full path, a hand has digits, and a board is longer
 _BAD_INPUT, _BUG = 2, 70  # exit codes; 1 is a command's answer of no
@@ -64,20 +64,14 @@ def _log(words: list[str], details: str) -> str:
             print(f"{datetime.now():%Y-%m-%d %H:%M:%S}", platform.platform(), words, file=log)
             print(details, file=log)
     except OSError:
-        return NOT_LOGGED.format(path=path)
-    return LOGGED.format(path=path)
+        return tr(NOT_LOGGED, path=path)
+    return tr(LOGGED, path=path)
 
 
 def _show(news: str, reason: str, where: str) -> None:
-    """The news is in English as well as the system's language, as a dialog may have no font for that."""
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
-    with suppress(Exception):  # the window's own code may be what is broken
-        from game.ui.window import system_language
-
-        speak(system_language())
-    paragraphs = dict.fromkeys([tr(news), news, reason, tr(KEPT), where])
+    paragraphs = tr(news), reason, tr(KEPT), where
     text = "\n\n".join(textwrap.fill(paragraph, _WIDEST_LINE) for paragraph in paragraphs)
     text = text.encode(errors="replace").decode()  # a file's name need not be Unicode
     with suppress(pygame.error):  # with no display, the log and standard error are all that there is
@@ -106,7 +100,13 @@ def main(argv: list[str]) -> int:
     """Run as the command line does. A command that prints gets no dialog, as it would hold up a script."""
     words, is_heard = _with_command(argv), _find_streams()
     _restore_library_path()
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prints = bool(words and words[0] != "play" and _COMMAND.fullmatch(words[0]))
+    if not prints:
+        with suppress(Exception):  # the window's own code may be what is broken
+            from game.ui.window import system_language
+
+            speak(system_language())
     return _run(words, has_dialog=not (prints and is_heard))
 
 

@@ -9,6 +9,7 @@ from game.arrooow.stages import stages
 from game.cli.parser import rules_of
 from game.common import InputError
 from game.ten.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules, looks_like_hand, read_hand
+from game.words import tr
 
 _MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
@@ -27,14 +28,16 @@ def _opening(args: Namespace) -> Pack | Hand | Deal | int | None:
     text = " ".join(args.source)
     if args.has_rules:
         if not text or args.stage is not None:
-            raise InputError("rules go with a hand, as in: play 3388 --target 24")
+            raise InputError(tr("rules go with a hand, as in: play 3388 --target 24"))
         hand = read_hand(text)
         return Deal(hand, _dealing(hand, rules_of(args)))
     if args.stage is not None:
         if text:
-            raise InputError("give a source or --stage, not both")
+            raise InputError(tr("give a source or --stage, not both"))
         if not 1 <= args.stage <= len(stages()):
-            raise InputError(f"there is no stage {args.stage}: they run from 1 to {len(stages())}")
+            raise InputError(
+                tr("there is no stage {number}: they run from 1 to {last}", number=args.stage, last=len(stages()))
+            )
         return int(args.stage)
     if looks_like_hand(text) and not os.path.exists(text):
         return read_hand(text)

@@ -19,8 +19,8 @@ CALENDAR = KEYS.key("d", "the calendar")
 TODAY = KEYS.key("n", "go to today's puzzle")
 SHARE = KEYS.key("s", "copy a line to share")
 CHOOSE_DAY = KEYS.key("up down left right", "choose a day", "Arrow keys")
-MONTH_BEFORE = KEYS.key("pageup", "the month before")
-MONTH_AFTER = KEYS.key("pagedown", "the month after")
+MONTH_BEFORE = KEYS.key("pageup", "the previous month")
+MONTH_AFTER = KEYS.key("pagedown", "the next month")
 OPEN_DAY = KEYS.key("enter space", "play that day")
 
 

@@ -15,7 +15,7 @@ from game.words import phrase, tr
 KEYS = KeyGroup("In Endless")
 NEW_GAME = KEYS.key("n", "a new game")
 HARDER = KEYS.key("d", "the next difficulty")
-EASIER = KEYS.key("shift+d", "the one before")
+EASIER = KEYS.key("shift+d", "the previous difficulty")
 
 _RUN = declare("run without help", 0, partial(checked, int, allowed=range(10**9)))
 

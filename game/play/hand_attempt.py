@@ -167,7 +167,7 @@ class HandAttempt(Attempt[Table, Merge]):
             raise InputError(fault)
         is_lone_answer = self.rules.any_cards and made and made.value == self.rules.target
         if not (played.merges or is_lone_answer):
-            raise InputError(tr("That is one card. Go on with a sign and another card."))
+            raise InputError(tr("That is only one card. Add a sign and another card."))
         if is_afresh:
             self.restart()
         for move in played.merges:

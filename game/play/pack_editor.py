@@ -13,7 +13,9 @@ from game.words import tr
 class PackEditor:
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
-        self._before: list[tuple[str, Pack | None]] = []  # each pack as it was before a change
+        self._before: list[
+            tuple[str, Pack | None, list[str]]
+        ] = []  # a pack before each change, and those after it if removed
 
     def pack(self, key: str) -> Pack | None:
         """None for a pack that is not the player's, or is gone."""
@@ -31,7 +33,8 @@ class PackEditor:
             self._progress.put_pack(key, pack)
 
     def _change(self, key: str, pack: Pack | None) -> None:
-        self._before.append((key, self.pack(key)))
+        keys = list(self._progress.packs)
+        self._before.append((key, self.pack(key), [] if pack else keys[keys.index(key) + 1 :]))
         self._put(key, pack)
 
     def _change_boards(self, key: str, boards: list[NamedBoard]) -> None:
@@ -44,7 +47,10 @@ class PackEditor:
         return self._before[-1][0] if self._before else None
 
     def undo(self) -> None:
-        self._put(*self._before.pop())
+        key, pack, later = self._before.pop()
+        self._put(key, pack)
+        for other in later:
+            self._progress.move_pack_to_end(other)
 
     def keep(self, pack: Pack) -> str:
         """Keep a pack that was opened, and return its key. The same boards opened twice are one pack."""

@@ -13,7 +13,7 @@ from game.store.settings import put_aside
 from game.words import phrase, tr
 
 KEYS = KeyGroup("In Stages")
-PICK = KEYS.key("escape", "pick a stage")
+PICK = KEYS.key("escape", "choose a stage")
 FOCUS = KEYS.key("up right down left pageup pagedown home end", "choose one", "Arrow keys")
 OPEN = KEYS.key("enter space", "play it")
 
@@ -100,7 +100,7 @@ class Stages(Mode):
             return Action(ending.title, ONWARD, partial(self.context.open_ending, self))
         found, index = self.spot or (None, 0)
         if not found or index + 1 == len(found.levels):
-            return Action(tr("Pick a stage"), ONWARD, self.follow_link)
+            return Action(tr("Choose a stage"), ONWARD, self.follow_link)
         label = tr("Next stage") if found.key == STAGES else tr("Next board")
         return Action(label, ONWARD, partial(self.open, found, index + 1))
 

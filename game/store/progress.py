@@ -20,6 +20,11 @@ from game.store.savefile import SaveFile
 from game.store.settings import BOARD_GAMES, HAND_GAMES, Setting, named, put_aside
 
 _RESULT_WAIT = 0.008  # half a frame at most, for a result to reach the file before the window announces it
+# If the file has a name that this window does not know of, another window has given it; so this one gets a number.
+_NAME_APART = """REPLACE INTO my_boards
+    SELECT new.board, new.name || CASE WHEN EXISTS (
+        SELECT 1 FROM my_boards AS old WHERE old.name = new.name AND old.board <> new.board
+    ) THEN ' (2)' ELSE '' END FROM (SELECT ? AS board, ? AS name) AS new"""
 
 
 def default_path() -> Path:
@@ -58,7 +63,9 @@ class Progress:
             self.record(board, *result)
         for key, pack in meanwhile.packs.items():
             self.put_pack(key, pack)
-        self.put_my_boards([NamedBoard(name, board) for board, name in (self.my_boards | meanwhile.my_boards).items()])
+        taken = {name for board, name in self.my_boards.items() if board not in meanwhile.my_boards}
+        added = {board: f"{name} (2)" if name in taken else name for board, name in meanwhile.my_boards.items()}
+        self.put_my_boards([NamedBoard(name, board) for board, name in (self.my_boards | added).items()])
         for puzzle, days in meanwhile.days.items():
             for day, is_on_time in days.items():
                 self.record_day(puzzle, day, is_on_time)
@@ -147,13 +154,21 @@ class Progress:
             del self.packs[key]
             self._write(("pack", key), "DELETE FROM packs WHERE id = ?", key)
 
+    def move_pack_to_end(self, key: str) -> None:
+        self.packs[key] = self.packs.pop(key)
+        self._write(("place", key), "UPDATE packs SET rowid = (SELECT max(rowid) + 1 FROM packs) WHERE id = ?", key)
+
     def put_my_boards(self, boards: list[NamedBoard]) -> None:
         """A row that is replaced goes to the end, so all are written from the first that differs."""
         old, new = list(self.my_boards.items()), {board: name for name, board in boards}
         for board in self.my_boards.keys() - new:
             self._write(("board", board), "DELETE FROM my_boards WHERE board = ?", board)
+        names = set(self.my_boards.values())
         same = next((at for at, entry in enumerate(new.items()) if old[at : at + 1] != [entry]), len(new))
         for board, name in list(new.items())[same:]:
-            self._write(("board", board), "REPLACE INTO my_boards VALUES (?, ?)", board, name)
+            is_new_name = board not in self.my_boards and name not in names
+            self._write(
+                ("board", board), _NAME_APART if is_new_name else "REPLACE INTO my_boards VALUES (?, ?)", board, name
+            )
         self.my_boards.clear()
         self.my_boards.update(new)

@@ -1,5 +1,6 @@
 """The SQLite file that holds progress. Whatever is wrong with it, the game goes on and says so."""
 
+import os
 import sqlite3
 import threading
 import time
@@ -7,8 +8,9 @@ from collections.abc import Hashable
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 
+from game.files import cause_of
 from game.store.contents import Contents, read_contents
-from game.words import tr, trn
+from game.words import joined, tr, trn
 
 FORMAT = 1  # `PRAGMA user_version`. A change to SCHEMA raises it, and brings a migration and its test.
 SCHEMA = f"""
@@ -46,6 +48,13 @@ def uri(path: PurePath) -> str:
     return text if text.startswith("file:///") else text.replace("file://", "file:////", 1)
 
 
+def _status(path: Path) -> os.stat_result | None:
+    """None if there is no such file. `Path.exists` would also hide a folder that cannot be read, from Python 3.14."""
+    with suppress(FileNotFoundError, NotADirectoryError):
+        return path.stat()
+    return None
+
+
 def _check_version(database: sqlite3.Connection) -> None:
     if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
         raise _NewerError(tr("Your save is from a newer version, and is left as it is. Nothing is saved now."))
@@ -54,7 +63,7 @@ def _check_version(database: sqlite3.Connection) -> None:
 def _cannot_save(error: Exception) -> str:
     if _code(error) in _BUSY:
         return tr("Your save is busy in another program. Your progress will be saved as soon as it is free.")
-    return tr("Cannot save your progress: {cause}", cause=getattr(error, "strerror", error))
+    return tr("Cannot save your progress: {cause}", cause=cause_of(error))
 
 
 class SaveFile:
@@ -95,7 +104,7 @@ class SaveFile:
     def _open(self) -> Contents | None:
         """All of the save or none of it. Only what SQLite itself calls corrupt is set aside."""
         try:
-            contents = self._read() if self._path.exists() else Contents()
+            contents = self._read() if _status(self._path) else Contents()
         except _NewerError as error:
             self.notices.append(str(error))
             return Contents()
@@ -103,7 +112,9 @@ class SaveFile:
             if _code(error) in _BUSY:
                 return None
             if not (_code(error) in _CORRUPT and self._set_aside()):
-                self.notices.append(tr("Cannot read your save, so cannot save either: {cause}", cause=error))
+                self.notices.append(
+                    tr("Cannot read your save, so nothing will be saved: {cause}", cause=cause_of(error))
+                )
                 return Contents()
             contents = Contents()
         self._is_writable = True
@@ -118,7 +129,7 @@ class SaveFile:
             # A read-only folder or a full disk has no room for the index of a write-ahead log. `immutable` does
             # without one, but it ignores locks and logs, so it gives the whole save only if there is no log.
             logs = (self._path.with_name(self._path.name + ending) for ending in ("-wal", "-journal"))
-            if _code(error) not in _NO_ROOM or any(log.exists() and log.stat().st_size for log in logs):
+            if _code(error) not in _NO_ROOM or any((found := _status(log)) and found.st_size for log in logs):
                 raise
             return self._read_as("immutable=1")
 
@@ -150,7 +161,7 @@ class SaveFile:
         )
         with suppress(OSError, sqlite3.Error), closing(sqlite3.connect(copy)) as kept:
             database.backup(kept)
-            told += " " + tr("A copy is kept as {file}", file=copy.name)
+            told = joined(told, tr("A copy is kept as {file}", file=copy.name))
             with database:
                 for table, rowid, _ in rows:
                     database.execute(f"DELETE FROM {table} WHERE rowid = ?", (rowid,))

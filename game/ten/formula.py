@@ -90,7 +90,7 @@ class _Parser:
     def whole(self) -> Formula:
         formula = self._sum()
         if self._tokens[-1]:
-            raise InputError(tr("A bracket is closed that was never opened."))
+            raise InputError(tr("A closing bracket has no opening one."))
         return formula
 
     def _sum(self) -> Formula:
@@ -108,9 +108,7 @@ class _Parser:
             elif not (ends_in_bracket or _bracket(token)):
                 raise InputError(tr("A sign is missing before {token}.", token=token))
             elif operator == "/":
-                raise InputError(
-                    tr("A bracket with no sign after a division can be read in two ways. Put in the sign.")
-                )
+                raise InputError(tr("After a division, a bracket with no sign can be read in two ways. Add the sign."))
             else:
                 operator = "*"
             ends_in_bracket = _bracket(self._tokens[-1]) == "("

@@ -165,9 +165,9 @@ def read_hand(text: str) -> Hand:
 def checked_rules(rules: Rules) -> Rules:
     deck = read_deck(f"{rules.lowest}-{rules.highest}")
     if type(rules.size) is not int or rules.size not in SIZES or rules.game not in ("", *_DECKS):
-        raise InputError("not a game that can be dealt")
+        raise ValueError("not a game that can be dealt")
     if type(rules.large) is not int or not 0 <= rules.large <= len(LARGE_CARDS):
-        raise InputError("not a number of large cards")
+        raise ValueError("not a number of large cards")
     of_answers = read_target(str(rules.target)), bool(rules.in_order), *deck, bool(rules.whole), read_signs(rules.signs)
     return Rules(*of_answers, bool(rules.any_cards), rules.size, rules.game, rules.large)
 
@@ -175,7 +175,13 @@ def checked_rules(rules: Rules) -> Rules:
 def read_target(text: str) -> int:
     digits = re.sub(r"(?<=\d),(?=\d{3}$)", "", _normal(text))
     if not (digits.isdecimal() and 1 <= int(digits) <= HIGHEST_TARGET):
-        raise InputError(f"a target is a whole number from 1 to {HIGHEST_TARGET:,}, not {digits!r}")
+        raise InputError(
+            tr(
+                "a target is a whole number from 1 to {highest}, not {text}",
+                highest=f"{HIGHEST_TARGET:,}",
+                text=repr(digits),
+            )
+        )
     return int(digits)
 
 
@@ -184,7 +190,7 @@ def read_signs(text: str) -> str:
     letters = re.sub("[ ,;、'\"]", "", _normal(text)) if isinstance(text, str) else ""
     found = {PLAIN_SIGNS.get(letter, letter) for letter in letters}
     if not found or not found.issubset(OPERATORS):
-        raise InputError(f"signs are one or more of + - x /, such as +-, not {text!r}")
+        raise InputError(tr("signs are one or more of + - x /, such as +-, not {text}", text=repr(text)))
     return "".join(sign for sign in OPERATORS if sign in found)
 
 

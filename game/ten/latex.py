@@ -31,7 +31,7 @@ def _piece(token: str, rest: Iterator[str]) -> str:
     if token == "{":  # braces without a backslash are not seen on the page
         return _group(rest, "}")
     if token == "}":
-        raise InputError(tr("A bracket is closed that was never opened."))
+        raise InputError(tr("A closing bracket has no opening one."))
     if token in _FRACTIONS:
         above, below = (_piece(next((first for first in rest if not first.isspace()), ""), rest) for _ in range(2))
         return f"(({above})/({below}))"
@@ -48,7 +48,7 @@ def _group(rest: Iterator[str], end: str) -> str:
         if token == "\\over":
             return f"(({text})/({_group(rest, end)}))"
         if token in _FRACTIONS and text.rstrip()[-1:].isdecimal():
-            raise InputError(tr("A number just before a fraction can be read in two ways. Put in the sign."))
+            raise InputError(tr("A number just before a fraction can be read in two ways. Add the sign."))
         text += _piece(token, rest)
     return text
 

@@ -15,7 +15,7 @@ from game.ten.hand import Rules
 
 Number = tuple[int, int]  # a fraction in its lowest terms, which is many times faster than a `Fraction`
 Cards = tuple[Number, ...]  # sorted, unless they are kept in order
-# Some cards and their value, a sign, the rest and their value; and 2 if it stands for both orders of its sides, or else 1.
+# Some cards and their value, a sign, the rest and their value; and how many orders of its sides it stands for.
 Step = tuple[Cards, Number, str, Cards, Number, int]
 Card = TypeVar("Card")
 

@@ -47,14 +47,12 @@ def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
         raise InputError(tr("Only these signs may be used: {signs}", signs=signs(" ".join(rules.signs))))
     between = range(first + 1, second) if rules.in_order else range(0)
     if rules.in_order and (second < first or (any(table[at] for at in between) and not rules.any_cards)):
-        raise InputError(tr("The cards keep their order: each step joins a card to the one just to its right."))
+        raise InputError(tr("The cards keep their order, so pick a card and then the one to its right."))
     if operator == "/" and right.value == 0:
-        raise InputError(tr("Nothing can be divided by zero: no number times 0 gives it back."))
+        raise InputError(tr("You cannot divide by zero."))
     merged = join(left, operator, right)
     if rules.whole and not merged.is_whole:
-        raise InputError(
-            tr("Whole numbers only: no step may give a fraction or a negative, and {step}.", step=equation(merged))
-        )
+        raise InputError(tr("Whole numbers only: {step} gives a fraction or a negative number.", step=equation(merged)))
     return tuple(
         merged if at == second else None if at == first or at in between else form for at, form in enumerate(table)
     )

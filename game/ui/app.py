@@ -1,6 +1,7 @@
 """The whole game apart from its window: events and time go in, and a picture comes out."""
 
 from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from random import Random
@@ -159,6 +160,8 @@ class App:
         return True
 
     def _press(self, press: Press) -> None:
+        if self.screen.box and self.screen.box.composing:  # a Mac also reports the keys that the input method takes
+            press = replace(press, name="")
         if self.screen.type(press):
             return
         if press.is_composing and press.text:

@@ -27,10 +27,14 @@ from game.ui.kit.layout import (
 from game.ui.kit.parts import PanelMessage, draw_heading, draw_panel
 from game.ui.kit.text import BODY, HEADING, LARGE, NOTE
 from game.ui.screen import Screen
-from game.words import tr, trn
+from game.words import SUNDAY_FIRST, spoken, tr, trn
 
 _MONTH, _WEEKDAYS, *_WEEKS = split(inset(FIELD, 24, 18), 48, 28, *[REST] * 6, gap=8)
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
+
+
+def _sunday_first() -> bool:
+    return spoken() in SUNDAY_FIRST
 
 
 class CalendarScreen(Screen):
@@ -55,12 +59,15 @@ class CalendarScreen(Screen):
     def _squares(self) -> dict[date, Rect]:
         blanks, length = monthrange(self._focus.year, self._focus.month)
         squares = [square for week in _WEEKS for square in split_across(week, *[REST] * 7, gap=8)]
-        return {self._focus.replace(day=index + 1): squares[blanks + index] for index in range(length)}
+        return {
+            self._focus.replace(day=index + 1): squares[(blanks + _sunday_first()) % 7 + index]
+            for index in range(length)
+        }
 
     def buttons(self) -> list[Button]:
         month, today = self._focus.replace(day=1), self._daily.today()
-        earlier = Button(tr("Month before"), MONTH_BEFORE, partial(self._turn, -1), month > FIRST_DAY)
-        later = Button(tr("Month after"), MONTH_AFTER, partial(self._turn, 1), month < today.replace(day=1))
+        earlier = Button(tr("Previous month"), MONTH_BEFORE, partial(self._turn, -1), month > FIRST_DAY)
+        later = Button(tr("Next month"), MONTH_AFTER, partial(self._turn, 1), month < today.replace(day=1))
         play = Button(
             tr("Play {day}", day=day_and_month(self._focus)), OPEN_DAY, self._open, self._focus <= today, "primary"
         )
@@ -89,7 +96,9 @@ class CalendarScreen(Screen):
         theme, cleared, today = canvas.theme, self._daily.cleared, self._daily.today()
         canvas.box(FIELD, theme.panel, 24)
         canvas.text(month_and_year(self._focus), _MONTH, HEADING, theme.text, CENTRE)
-        for name, rect in zip(weekdays(), split_across(_WEEKDAYS, *[REST] * 7, gap=8), strict=True):
+        for name, rect in zip(
+            (weekdays() * 2)[7 - _sunday_first() :][:7], split_across(_WEEKDAYS, *[REST] * 7, gap=8), strict=True
+        ):
             canvas.text(name, rect, NOTE, theme.quiet, CENTRE)
         for day, square in self._squares().items():
             canvas.box(square, theme.hollow if day > today else theme.highlight if day == today else theme.tile, 12)

@@ -1,5 +1,6 @@
 """What every screen and mode is given: the save, the threads, ways to answer the player, and other screens."""
 
+import re
 from collections.abc import Callable
 from datetime import date
 from random import Random
@@ -39,8 +40,10 @@ class Context:
 
     def report(self, error: Exception) -> None:
         cause = str(error) or type(error).__name__
-        is_refusal = isinstance(error, InputError)
-        self.toast.show(tr("Not done: {cause}", cause=cause) if is_refusal else tr("That failed: {cause}", cause=cause))
+        if not isinstance(error, InputError):
+            cause = tr("Something went wrong: {cause}", cause=cause)
+        is_files_name = re.match(r"[^:]*\.\w|\S+:", cause)
+        self.toast.show(cause if is_files_name else cause[0].upper() + cause[1:])
 
     def motion(self, seconds: float) -> float:
         """How long an animation of that length is to take, for this player."""

@@ -96,8 +96,8 @@ def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
     return row(
         rect,
         Button(label, keys.PAUSE, playback.toggle, more, other_label=other),
-        Button(tr("Back"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0),
-        Button(tr("Step"), keys.STEP_ON, partial(playback.step, 1), more),
+        Button(tr("Prev"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0),
+        Button(tr("Next"), keys.STEP_ON, partial(playback.step, 1), more),
         Button("−", keys.SLOWER, partial(playback.change_speed, -1), text=LARGE, shows_key=False),
         Button("+", keys.FASTER, partial(playback.change_speed, 1), text=LARGE, shows_key=False),
         gap=6,

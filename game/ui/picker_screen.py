@@ -121,7 +121,7 @@ class PickerScreen(Screen):
             numbers = (
                 tr("{first} to {last}", first=f"{indexes[0] + 1:,}", last=f"{indexes[-1] + 1:,}")
                 if len(indexes) > 1
-                else f"{indexes[0] + 1:,}"
+                else tr("Board {number}", number=f"{indexes[0] + 1:,}")
             )
             label = tr(self._puzzle.stages()[indexes[0]].chapter) if self.shown.key == STAGES else numbers
             canvas.text(label, split(rect, 26)[0], LABEL, theme.quiet)

@@ -118,6 +118,6 @@ def drop(context: Context, paths: list[str]) -> None:
         context.toast.show("")
         start(context, pack)
         if passed_over:
-            context.toast.show(joined(context.toast.text, tr("Passed over: {files}", files=", ".join(passed_over))))
+            context.toast.show(joined(context.toast.text, tr("Skipped: {files}", files=", ".join(passed_over))))
 
     context.workers.reader.ask(tuple(paths), partial(read_dropped, paths), opened)

@@ -71,7 +71,8 @@ def open_window(saved: SavedWindow | None = None) -> pygame.Window:
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows would hide an input method's choices
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if not _has_display():
-        raise InputError("no display for the window; solve and the other commands need none (see --help)")
+        raise InputError(tr("no display for the window; solve and the other commands need none (see --help)"))
+    pygame.display.set_allow_screensaver(True)
     pygame.font.init()
     size, position = placement(saved, pygame.display.get_desktop_sizes())
     window = pygame.Window("Arrooow", size, position or pygame.WINDOWPOS_CENTERED, resizable=True, allow_high_dpi=True)
@@ -149,4 +150,3 @@ def run(opening: Opening | None) -> None:
     finally:
         window.hide()
         app.close()
-        speak("en")

@@ -162,6 +162,22 @@ def test_the_limits(tmp_path):
         read_path(str(tmp_path / "binary"))
 
 
+@pytest.mark.parametrize(
+    ("name", "encoding"), [("x" * 73, "utf-8"), ("𠮷" * 80, "utf-8-sig"), ("𠮷" * 80, "utf-16")], ids=range(3)
+)
+def test_the_largest_pack_opens_as_it_was_exported_or_as_an_editor_saves_it(tmp_path, name, encoding):
+    pack = Pack("Large", [*[NamedBoard(name, BOARD)] * 9_999, NamedBoard("Łódź", OTHER)], is_exported=True)
+    (tmp_path / "pack.txt").write_text(written(pack), encoding, newline="\r\n")
+    assert read_path(str(tmp_path / "pack.txt")) == pack
+
+
+def test_an_exported_pack_has_a_limit_too(tmp_path):
+    (tmp_path / "pack.txt").write_text(text := f"# Pack: Large\n{BOARD}\n" + "text " * 900_000)
+    for read in lambda: read_pack(text), lambda: read_path(str(tmp_path / "pack.txt")):
+        with pytest.raises(InputError, match="more than 4 MiB"):
+            read()
+
+
 def test_the_readers_give_a_result_or_their_own_error(tmp_path):
     outcomes = fuzz.run(tmp_path, cases=4000, seed=1)
     assert all(outcomes[f"{reader} {end}"] for reader in ("text", "file", "cards") for end in ("read", "refused"))

@@ -179,4 +179,4 @@ def test_an_ending_is_offered_once_by_the_win_that_reaches_it(boards, context, s
     settle()
     if title:
         assert mode.onward().label == mode.take_ending().title == title
-    assert mode.onward().label in ("Next stage", "Pick a stage")
+    assert mode.onward().label in ("Next stage", "Choose a stage")

@@ -54,6 +54,41 @@ def test_two_windows_lose_nothing_of_each_others(path):
     assert [len(kept) for kept in (both.my_boards, both.packs, both.days["arrooow"], both.forms["hand"])] == [2] * 4
 
 
+@pytest.mark.parametrize("is_busy", [False, True])
+def test_two_windows_do_not_leave_two_of_my_boards_with_one_name(path, is_busy):
+    saved_once(path)
+    one = Progress(path)
+    with closing(sqlite3.connect(path)) as other:
+        other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE" * is_busy)
+        two = Progress(path)
+        for packs, board in (PackEditor(one), BOARD), (PackEditor(two), OTHER):
+            packs.add_board(MINE, packs.free_name(MINE), board)
+            one.file.flush(0 if is_busy else 10)
+    one.file.close()
+    while two.is_waiting:
+        two.take_up_save()
+    assert sorted(reopened(path, two).my_boards.values()) == ["My board 1", "My board 1 (2)"]
+
+
+@pytest.mark.parametrize("removed", [[0], [1], [2], [1, 0, 2]], ids=str)
+def test_a_pack_that_is_brought_back_has_its_place_and_undoes_nothing_of_another_windows(path, removed):
+    packs = PackEditor(one := Progress(path))
+    keys = [packs.make(name) for name in "abc"]
+    one.file.flush(10)
+    for index in removed:
+        packs.remove(keys[index])
+    PackEditor(two := Progress(path)).make("d")
+    if 2 not in removed:
+        PackEditor(two).rename(keys[2], "changed")
+    two.file.close()
+    one.file.flush(10)
+    for _ in removed:
+        packs.undo()
+    saved = reopened(path, one).packs
+    assert list(one.packs) == [key for key in saved if key in keys] == keys
+    assert (len(saved), saved[keys[2]].name) == (4, "c" if 2 in removed else "changed")
+
+
 def test_a_second_window_lowers_neither_a_day_nor_a_record(path):
     one, two, day = Progress(path), Progress(path), date(2030, 1, 7)
     for progress, is_on_time, score in (one, True, 10), (two, False, 9):

@@ -178,3 +178,9 @@ def test_a_write_that_failed_gives_way_to_a_newer_one(path, monkeypatch):
     progress.file.flush(10)
     progress.file.close()
     assert progress.file.notices and opened(path)[settings.LANGUAGE] == "ko"
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a link")
+def test_a_folder_that_cannot_be_looked_into_is_not_taken_for_an_empty_one(tmp_path):
+    (folder := tmp_path / "loop").symlink_to(folder)  # permissions would not stop root
+    assert opened(folder / "progress.sqlite3").file.notices[0].startswith("Cannot read your save")

@@ -51,10 +51,12 @@ def random_case(seed):
 @pytest.mark.parametrize("seed", range(32))
 def test_every_rule_agrees_with_the_plain_solver(seed):
     hand, each = random_case(seed)
-    every_way = reference.ways(hand, each[0].target, any_cards=True)
+    every_way = {flag: reference.ways(hand, each[0].target, any_cards=flag) for flag in (False, True)}
     for rules in each:
         answers = solve(hand, rules)
-        allowed = (frozenset(tree for tree in way if reference.allows(tree, hand, rules)) for way in every_way)
+        allowed = (
+            frozenset(tree for tree in way if reference.allows(tree, hand, rules)) for way in every_way[rules.any_cards]
+        )
         listed = [way.forms() for way in answers.ways]
         assert {frozenset(reference.parse(form.text) for form in way) for way in listed} == set(filter(None, allowed))
         assert [len(forms) for forms in listed] == [way.form_count for way in answers.ways]

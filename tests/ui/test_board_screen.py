@@ -222,7 +222,7 @@ def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
 def test_an_error_in_the_thread_reaches_the_player(player, monkeypatch):
     monkeypatch.setattr(board_attempt, "dfs", lambda board: 1 / 0)
     player.press("h")
-    assert "That failed: division by zero" in player.read()
+    assert "Something went wrong: division by zero" in player.read()
     assert "Watch the solver" in player.read()
 
 

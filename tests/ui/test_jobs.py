@@ -115,6 +115,13 @@ def test_thirty_packs_of_one_name_can_be_reached_and_told_apart(player):
     assert player.title == "Mazes (29) - Arrooow"
 
 
+@pytest.mark.parametrize("count", [1, 11])
+def test_a_board_alone_in_its_row_is_not_headed_by_a_bare_number(player, count):
+    player.paste("# Pack: Mazes\n" + f"# Name: Rings\n{BOARD}\n" * count)
+    player.press("f2")
+    assert f"Board {count} {count} " in player.read()
+
+
 def test_files_dropped_together_are_one_pack_with_one_message(player, tmp_path):
     (tmp_path / "a.txt").write_text(BOARD)
     (tmp_path / "b.txt").write_text(rows(OTHER))

@@ -1,3 +1,4 @@
+import ast
 import gettext
 import re
 import sys
@@ -16,7 +17,7 @@ from game.ui.kit.layout import FOOT, PAGE
 from game.ui.kit.text import BODY, width_of, wrapped
 from game.ui.window import system_language
 from game.words import LANGUAGES, LOCALE, tr
-from tests.support import BOARD, run
+from tests.support import BOARD, ROOT, run
 from tools import screenshots, translate
 
 OTHERS = sorted(LANGUAGES.keys() - {"en"})
@@ -58,6 +59,19 @@ def test_every_character_has_a_glyph_in_the_font_that_draws_it(player):
             pygame.image.tobytes(face.render(one, True, "white"), "RGBA") for one in (letter, "\U000f0000")
         )
         assert drawn != missing, letter
+
+
+@pytest.mark.parametrize("name", ["Łódź ★", "迷路Ђорђе", "미로 Λαβύρινθος ₹5", "★ H₂O"])
+def test_a_name_that_needs_two_fonts_has_every_letter(player, name):
+    player.paste(f"# Pack: Mazes\n# Name: {name}\n{BOARD}")
+    with patch.object(art, "lettering", wraps=art.lettering) as lettering:
+        player.look()
+    texts = [call.args[0] for call in lettering.call_args_list]
+    assert name in "".join(texts)
+    for text in texts:
+        face, _ = art._face(text, 48, "Medium")
+        *drawn, missing = (pygame.image.tobytes(face.render(one, True, "white"), "RGBA") for one in f"{text}\U000f0000")
+        assert missing not in drawn, text
 
 
 @pytest.mark.parametrize("language", OTHERS)
@@ -162,3 +176,31 @@ def test_the_worksheet_follows_the_window_but_the_commands_stay_in_english(start
     start(language="ja").press("tab", "f8", "p")
     assert 'lang="ja"' in (tmp_path / "10を作ろう プリント.html").read_text(encoding="utf-8")
     assert run("check", "2348", "2+3", LANGUAGE="ja", LANG="ja_JP.UTF-8").stdout == "Wrong. It leaves out 4, 8.\n"
+
+
+@pytest.mark.parametrize(("language", "days"), [("en", "Mon Tue"), ("ja", "日 月"), ("ko", "일 월")])
+def test_the_week_starts_as_the_language_has_it(start, language, days):
+    player = start(language=language)
+    player.press("f4", "d")
+    seen = {text: pixels for text, pixels in written_on(player)}
+    first, second = (seen[day].centerx for day in days.split())
+    assert first < second and min(seen[str(day)].centerx for day in range(1, 8)) == pytest.approx(first, abs=2)
+    assert seen["7"].centerx == pytest.approx(first if language == "en" else second, abs=2)  # which is a Monday
+
+
+def test_no_refusal_that_the_window_can_show_is_left_in_english():
+    only_for_commands = {"cause_if_any", "read_deck"}
+    folders = "arrooow", "ten", "store", "play", "ui"
+    for path in [path for folder in folders for path in (ROOT / "game" / folder).rglob("*.py")]:
+        functions = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.FunctionDef))
+        for node in (node for one in functions if one.name not in only_for_commands for node in ast.walk(one)):
+            called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
+            if called.endswith(("InputError", "NoBoardError", "toast.show", "notices.append")):
+                bare = re.sub(r"\btrn?\(.*|\{.*?\}", "", ast.unparse(node.args[0]))
+                assert not re.search(r"['\"].*[a-z]{2,} [a-z]{2,}", bare), (path.name, bare)
+
+
+def test_a_picture_that_is_dropped_is_told_apart(player, tmp_path):
+    (tmp_path / "phone.PNG").write_bytes(b"\x89PNG\0")
+    player.drop(tmp_path / "phone.PNG")
+    assert player.app.context.toast.text == "phone.PNG is a picture. Type its arrows in the Editor."

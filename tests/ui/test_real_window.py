@@ -123,3 +123,11 @@ def test_a_held_undo_stops_at_a_restart_and_a_fresh_press_crosses(desktop):
 def test_a_hand_opens_under_the_rules_that_are_given(desktop):
     desktop.open("play", "25 50 75 100 3 6", "--target", "952", "--whole", "--any-cards")
     desktop.expect("25 50 75 100 3 6 - 2 ways - Make 952")
+
+
+def test_the_keypad_types_arrows_or_digits_as_num_lock_says(desktop):
+    desktop.open()
+    desktop.do("key", "F5", 80, 85, 88, 83)  # X's codes for the keypad's 8, 6, 2 and 4
+    desktop.expect("Editor - 4 arrows - Arrooow")
+    desktop.do("key", "Num_Lock", "Tab", 80, 85)
+    desktop.expect("8 6 _ _ - Make 10")

@@ -168,7 +168,7 @@ def test_playing_by_mouse_and_finding_ways(start):
     player.click("Find another way")
     player.write("8-4", "3*2", "+4")
     player.wait(0.5)
-    assert "already found It is the same way as 2 × 3 + 8 − 4" in player.read()
+    assert "found it before It counts as the same way as 2 × 3 + 8 − 4" in player.read()
     player.press("r")
     player.write("8/4")
     player = start()

@@ -57,7 +57,7 @@ def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start):
     player.press("enter")
     answer(player)
     player.send([], 180)
-    assert "Score 1 · Best 2" in player.read() and "Time is up" in player.read()
+    assert "Score 1 · Best score 2" in player.read() and "Time is up" in player.read()
 
 
 @pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["d", "t"], None])

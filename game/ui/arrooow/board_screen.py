@@ -124,12 +124,12 @@ class BoardScreen(Screen):
             more = priced(replace(mistake, label=tr("Show how they leave"), look="plain"), attempt, HelpUsed.HINT)
             return [*row(MAIN_ROW, more, solver), hint]
         if step:
-            more = priced(replace(mistake, label=tr("Show the whole line"), look="plain"), attempt, HelpUsed.SOLVER)
+            more = priced(replace(mistake, label=tr("Show the rest"), look="plain"), attempt, HelpUsed.SOLVER)
             return [*row(MAIN_ROW, more, solver), hint]
         if attempt.is_won:
             offers = [button(self._mode.onward(), "primary"), Button(tr("Again"), RESTART, attempt.restart)]
         elif attempt.losing_tap == 0:
-            offers = [Button(tr("Mend it in the editor"), keys.MEND, self._edit, look="primary")]
+            offers = [Button(tr("Fix it in the Editor"), keys.MEND, self._edit, look="primary")]
         elif attempt.losing_tap:
             offers = [mistake, solver]
         else:

@@ -52,7 +52,7 @@ def facts(analysis: Analysis) -> Facts:
     _, solutions, chance = analysis.start
     return [
         (tr("Difficulty"), terms.difficulty(band) if (band := difficulty_of(chance)) else tr("Unsolvable")),
-        (tr("Random taps clear it"), odds(chance) if solutions else tr("never")),
+        (tr("Chance with random taps"), odds(chance) if solutions else tr("never")),
         (tr("Solutions"), f"{solutions:,}"),
         (tr("Positions"), f"{analysis.positions:,}"),
     ]
@@ -150,7 +150,7 @@ def message(attempt: BoardAttempt, prompt: str) -> PanelMessage:
     if (lost := attempt.losing_tap) is not None:
         return _on_loss(attempt, lost)
     if attempt.is_stuck:
-        return PanelMessage(tr("Stuck"), tr("No arrow points at another. {key} takes a tap back.", key=UNDO), "bad")
+        return PanelMessage(tr("Stuck"), tr("No arrow points at another. Press {key} to undo.", key=UNDO), "bad")
     if analysis and attempt.is_coached:
         return PanelMessage(
             trn("Still winnable in {n} tap", "Still winnable in {n} taps", analysis[history.position].fewest_taps or 0),

@@ -64,7 +64,11 @@ class EditorScreen(Screen):
             self.draft.type(arrow)
             self._context.speaker.play(sound.Tune((3 + (ARROWS + EMPTY).index(arrow),)))
         else:
-            full = tr("That is all 25. {erase} corrects, and {clear} starts again.", erase=keys.ERASE, clear=keys.CLEAR)
+            full = tr(
+                "That is all 25. Press {erase} to erase one, or {clear} to start again.",
+                erase=keys.ERASE,
+                clear=keys.CLEAR,
+            )
             self._context.toast.show(full)
 
     def _main_buttons(self, is_sound: bool) -> list[Button]:
@@ -130,14 +134,16 @@ class EditorScreen(Screen):
             return PanelMessage(tr("Working it out…"))
         if par := draft.analysis.start.fewest_taps:
             return PanelMessage(
-                tr("Solvable: par {par}", par=par), tr("Play it, have the solver show you how, or keep it."), "good"
+                tr("Solvable: par {par}", par=par),
+                tr("You can play it, see how to solve it, or add it to a pack."),
+                "good",
             )
-        advice = tr("Looking for a slip…")
+        advice = tr("Looking for a typing mistake…")
         if draft.fixes is not None:
             advice = (
                 tr("Was one of these mistyped? Click it to turn it.")
                 if draft.fixes
-                else tr("No turn of one arrow mends it.")
+                else tr("Turning one arrow will not fix it.")
             )
         return PanelMessage(
             tr("This board cannot be cleared"), joined(commentary.on_stranded(draft.stranded), advice), "bad"

@@ -41,7 +41,7 @@ def pack_buttons(context: Context, picker: PickerScreen) -> list[Button]:
     )
     by_number = [Button("", keys.LIST.nth(index), partial(picker.turn_to, key)) for index, key in enumerate(found[:9])]
     change = Button(
-        tr("Change or export"), keys.CHANGE_PACK, lambda: context.show(PackScreen(context, shown.key, list_all))
+        tr("Edit or export"), keys.CHANGE_PACK, lambda: context.show(PackScreen(context, shown.key, list_all))
     )
     return [*turning, *by_number, *[change] * shown.is_players, Button(tr("Paste boards"), PASTE, context.paste)]
 

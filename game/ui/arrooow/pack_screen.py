@@ -49,7 +49,7 @@ class PackScreen(Screen):
 
     @property
     def title(self) -> str:
-        return tr("Changing {pack}", pack=self._pack.name)
+        return tr("Editing {pack}", pack=self._pack.name)
 
     def refresh(self) -> None:
         if pack := self._packs.pack(self._key):

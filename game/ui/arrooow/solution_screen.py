@@ -45,7 +45,7 @@ class SolutionScreen(Screen):
         other = Button(tr("DFS taps"), WATCH, partial(steps.choose, False))
         if not steps.is_shortest:
             other = Button(tr("Shortest"), keys.SHORTEST, partial(steps.choose, True))
-        before = Button(tr("Tap before"), keys.TAP_BEFORE, partial(steps.step, -1), steps.history.can_undo)
+        before = Button(tr("Previous tap"), keys.TAP_BEFORE, partial(steps.step, -1), steps.history.can_undo)
         onward = Button(tr("Next tap"), keys.NEXT_TAP, partial(steps.step, 1), steps.next_tap is not None, "primary")
         copy = Button(tr("Copy"), COPY, self._copy, bool(steps.taps))
         return row(MAIN_ROW, before, onward, even=True) + row(

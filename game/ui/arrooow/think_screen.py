@@ -112,7 +112,9 @@ class ThinkScreen(Screen):
                 Marks(cell, cell),
             ),
             Step.SKIP: (
-                PanelMessage(tr("Known to be dead"), tr("It skips {cell}: it has been there.", cell=where(cell))),
+                PanelMessage(
+                    tr("Tried before"), tr("It skips {cell}, which leads somewhere that has failed.", cell=where(cell))
+                ),
                 Marks(cross=cell),
             ),
             Step.DEAD_END: (
@@ -145,7 +147,7 @@ class ThinkScreen(Screen):
                 tr("Taps tried"): taps + skips,
                 tr("Dead ends"): dead_ends,
                 tr("Times backed up"): dead_ends + back_ups,
-                tr("Skipped as known dead"): skips,
+                tr("Skipped as tried before"): skips,
             }
             draw_facts(canvas, _COUNTS, [(label, f"{n:,}") for label, n in counts.items()], pitch=29)
             _draw_depths(canvas, trace, min(done + 1, len(trace)))

@@ -16,8 +16,11 @@ from game.ui.kit.theme import Colour, rgb
 
 Weight = Literal["Medium", "SemiBold", "Bold"]
 
-_BEYOND_POPPINS = re.compile("[^\x00-\xff\u2013\u2014\u2018-\u201e\u2022\u2026\u2212\u2248]")
-_BEYOND_INTER = re.compile("[^\x00-\u04ff\u1e00-\u2193\u2212\u2248]")
+_BEYOND_POPPINS = re.compile("[^\x00-\xff\u2013\u2014\u2018-\u201e\u2022\u2026\u2212\u221a\u2248]")
+_BEYOND_INTER = re.compile("[^\x00-\u04ff\u1e00-\u2193\u2212\u221a\u2248]")
+_WORD_BEYOND_NOTO = re.compile(
+    "([A-Za-z\xc0-\xff]*[\u0100-\u04ff\u1e00-\u1fff\u2070-\u20cf][A-Za-z\xc0-\u04ff\u1e00-\u1fff]*)"
+)
 _BOLDER = {"Medium": 0.012, "SemiBold": 0.028, "Bold": 0.04}  # of its size, for the fonts that come in one weight
 
 
@@ -28,6 +31,11 @@ def _font_file(text: str, weight: Weight) -> str:
     if _BEYOND_POPPINS.search(text):
         return f"{fontpkg_inter.ROOT}/files/Inter[opsz,wght].ttf"
     return f"{fontpkg_poppins.ROOT}/files/Poppins-{weight}.ttf"
+
+
+def runs(text: str) -> list[str]:
+    """The parts of a line that are each set in one font."""
+    return [run for run in _WORD_BEYOND_NOTO.split(text) if run] if _BEYOND_INTER.search(text) else [text]
 
 
 _font = lru_cache(maxsize=128)(pygame.Font)  # a font is opened only when a text needs it
@@ -44,13 +52,13 @@ def _face(text: str, size: float, weight: Weight) -> tuple[pygame.Font, int]:
 
 
 def width_of(text: str, size: float, weight: Weight) -> float:
-    face, times = _face(text, size, weight)
-    return face.size(text)[0] / times
+    faces = ((run, *_face(run, size, weight)) for run in runs(text))
+    return sum(face.size(run)[0] / times for run, face, times in faces)
 
 
 @lru_cache(maxsize=512)
 def lettering(text: str, size: float, weight: Weight, colour: Colour) -> tuple[pygame.Surface, int]:
-    """A line of text, and how far down it the baseline lies."""
+    """A run of text, and how far down it the baseline lies."""
     face, times = _face(text, size, weight)
     if not face.size(text)[0]:  # pygame refuses text with no width, such as a lone accent
         return pygame.Surface((0, 0)), 0

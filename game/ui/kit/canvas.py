@@ -75,10 +75,16 @@ class Canvas:
     def text(self, text: str, rect: Rect, style: TextStyle, colour: Colour, align: float = LEFT) -> float:
         """One line, halfway down a rectangle, and cut short if it is wider. Returns how wide it came out."""
         points = style.size * self.scale
-        picture, baseline = art.lettering(fitted(text, style, rect.width), points, style.weight, colour)
-        x, y = self.pixel((rect.x + rect.width * align, rect.centery))
-        self.surface.blit(picture, (round(x - picture.width * align), round(y + points * _HALF_A_CAPITAL) - baseline))
-        return picture.width / self.scale
+        runs = [art.lettering(run, points, style.weight, colour) for run in art.runs(fitted(text, style, rect.width))]
+        width, (x, y) = (
+            sum(picture.width for picture, _ in runs),
+            self.pixel((rect.x + rect.width * align, rect.centery)),
+        )
+        x = round(x - width * align)
+        for picture, baseline in runs:
+            self.surface.blit(picture, (x, round(y + points * _HALF_A_CAPITAL) - baseline))
+            x += picture.width
+        return width / self.scale
 
     def paragraph(self, text: str, rect: Rect, style: TextStyle, colour: Colour, align: float = LEFT) -> Rect:
         """Wrapped text, from the top of a rectangle. Returns what is left under it."""

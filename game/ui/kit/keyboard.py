@@ -4,6 +4,7 @@ Digits and signs come from the system's text input, as only the system knows wha
 named by its key, or by the key's place if the layout has no Latin letters, so that H is H everywhere.
 """
 
+import sys
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -23,6 +24,8 @@ class Press:
 _NAMES = "up down left right tab space escape backspace delete home end pageup pagedown"
 _NAMED = {getattr(pygame, f"K_{name.upper()}"): name for name in [*_NAMES.split(), *(f"f{n}" for n in range(1, 13))]}
 _NAMED |= {pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter"}
+_KEYPAD = {pygame.K_KP_8: "up", pygame.K_KP_6: "right", pygame.K_KP_2: "down", pygame.K_KP_4: "left"}
+_FULL_PIECE = 28  # bytes; on Linux a long composition comes in pieces of whole letters, up to 31 bytes each
 _BY_PLACE = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))
 _REPEATING = {"up", "down", "left", "right", "pageup", "pagedown", "backspace", "z", "y", ",", "."}
 _SAME_AS = {
@@ -65,6 +68,7 @@ class Keyboard:
     def __init__(self) -> None:
         self._held: tuple[int, Press] | None = None  # the key that is down, and what it gave
         self._echo = ""  # text that is still to come, but has been dealt with
+        self._composed = ""
         self._has_input_method = False
         self._is_listening = True
 
@@ -86,9 +90,14 @@ class Keyboard:
             self._held = None
         elif event.type == pygame.TEXTEDITING:
             self._has_input_method |= bool(event.text)
-            name = _name_of_text(event.text) if len(event.text) == 1 else ""
+            before = self._composed
+            goes_on = (event.start, event.length) == (len(before), len(event.text)) and len(
+                before.encode()
+            ) >= _FULL_PIECE
+            self._composed = text = before * (goes_on and bool(event.text)) + event.text
+            name = _name_of_text(text) if len(text) == 1 else ""
             is_named = bool(self._held and self._held[1].name)  # a Mac reports the key as well
-            yield Press("" if is_named else _with_modifiers(name, pygame.key.get_mods()), event.text, is_composing=True)
+            yield Press("" if is_named else _with_modifiers(name, pygame.key.get_mods()), text, is_composing=True)
         elif event.type == pygame.TEXTINPUT:
             echo, self._echo = self._echo, ""
             is_repeat = self._held is not None and self._held[1].text == event.text  # the system's; pygame has its own
@@ -105,6 +114,8 @@ class Keyboard:
         held = getattr(event, "mod", 0)
         self._echo = text = following.text if following and following.type == pygame.TEXTINPUT else ""
         name = _name_of_key(event)
+        if not (text or held & pygame.KMOD_NUM or sys.platform == "darwin"):  # a Mac has no Num Lock
+            name = _KEYPAD.get(event.key, name)
         if text.isascii() and text and not text.isalpha():  # such as a sign on a letter's key, with AltGr
             name, held = _name_of_text(text), 0
         elif not name and (text or not self._is_listening):

@@ -134,7 +134,7 @@ class AllHandsScreen(Screen):
     def buttons(self) -> list[Button]:
         unsolved = next((summary.cards for summary in self._all.ranking if summary.cards not in self._solved), ())
         hardest = Button(
-            tr("Play the hardest left"),
+            tr("Hardest unsolved"),
             keys.HARDEST,
             partial(play_hand, self._context, Deal(unsolved, self.rules)),
             bool(unsolved),
@@ -203,7 +203,12 @@ class AllHandsScreen(Screen):
         else:
             draw_panel(canvas, TALL_PANEL, PanelMessage(tr("Too many hands for a map"), tr("Pick one from the list.")))
         counts = dotted(
-            trn("{n} makes {target}", "{n} make {target}", len(all_hands.ranking), target=all_hands.rules.target),
+            trn(
+                "{n} of them can make {target}",
+                "{n} of them can make {target}",
+                len(all_hands.ranking),
+                target=all_hands.rules.target,
+            ),
             tr("you have solved {count}", count=f"{len(self._solved):,}"),
         )
         draw_heading(

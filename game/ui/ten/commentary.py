@@ -21,11 +21,11 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
     if attempt.just_found and (earlier := attempt.just_found.earlier):
         more = tr("Can you find a different one?") if left else tr("You have them all.")
         return PanelMessage(
-            tr("Right, and already found"),
-            joined(tr("It is the same way as {form}.", form=pretty(earlier)), more),
+            tr("Right, but you have found it before"),
+            joined(tr("It counts as the same way as {form}.", form=pretty(earlier)), more),
             "good",
         )
-    more = tr("Can you find another? Type it, or {key} lays the cards out again.", key=RESTART)
+    more = tr("Can you find another? Type it, or press {key} to start again.", key=RESTART)
     heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", found + left, count=found)
     return PanelMessage(
         heading, stars_note(attempt.help_used) or (more if left else tr("That is every way there is.")), "good"
@@ -38,7 +38,7 @@ def _on_hint(hint: Hint) -> PanelMessage:
 
 
 def _way_out() -> str:
-    return tr("{undo} takes a step back, and {restart} restarts.", undo=UNDO, restart=RESTART)
+    return tr("Press {undo} to undo, or {restart} to restart.", undo=UNDO, restart=RESTART)
 
 
 def on_fault(attempt: HandAttempt) -> PanelMessage | None:
@@ -57,7 +57,8 @@ def on_fault(attempt: HandAttempt) -> PanelMessage | None:
             return PanelMessage(
                 heading,
                 joined(
-                    tr("{key} shows how to reach it.", key=WATCH) * bool(attempt.ways_left or attempt.found), _way_out()
+                    tr("Press {key} to see an exact answer.", key=WATCH) * bool(attempt.ways_left or attempt.found),
+                    _way_out(),
                 ),
             )
         return PanelMessage(
@@ -73,7 +74,7 @@ def message(attempt: HandAttempt, prompt: str) -> PanelMessage:
     if attempt.is_impossible:
         return PanelMessage(
             tr("These cards cannot make {target}", target=target),
-            tr("There is no way at all. {key} shows how near they come.", key=WATCH),
+            tr("There is no way at all. Press {key} to see how near they come.", key=WATCH),
             "bad",
         )
     if attempt.hint:
@@ -91,7 +92,7 @@ def message(attempt: HandAttempt, prompt: str) -> PanelMessage:
         )
         return PanelMessage(
             tr("The solver is playing"),
-            why if attempt.rewound else tr("{key}, or a click on the table, takes over.", key=TAKE_OVER),
+            why if attempt.rewound else tr("Press {key} or click the table to take over.", key=TAKE_OVER),
         )
     if attempt.history.moves and attempt.rules.any_cards:
         return PanelMessage(tr("The closest so far is {value}", value=number(attempt.closest.value)), tr(HOW))

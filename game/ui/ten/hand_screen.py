@@ -170,7 +170,7 @@ class HandScreen(Screen):
         rating = (
             terms.difficulty(attempt.difficulty) if attempt.difficulty and not isinstance(self._mode, Stages) else ""
         )
-        self._subtitle = dotted(widened(spaced(attempt.level)) * (len(attempt.level) < 6), rating, attempt.score)
+        self._subtitle = dotted(widened(spaced(attempt.level)), rating, attempt.score * bool(attempt.found))
 
     def draw(self, canvas: Canvas) -> None:
         attempt, replay = self.attempt, self.attempt.replay

@@ -151,7 +151,7 @@ class TimedScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         run, theme = self._run, canvas.theme
-        score, best = tr("Score {count}", count=run.score), tr("Best {count}", count=run.best) * bool(run.best)
+        score, best = tr("Score {count}", count=run.score), tr("Best score {count}", count=run.best) * bool(run.best)
         if self._table:
             self._table.draw(canvas)
         else:
