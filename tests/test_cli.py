@@ -188,7 +188,7 @@ def test_worksheet(say, tmp_path):
         (["generate", "--count", "10001"], "from 1 to 10,000"),
         (["generate", "--difficulty", "cruel"], "cruel"),
         (["play", "--stage", "41"], "no stage 41"),
-        (["play", "12345"], "not 5"),
+        (["play", "1234567"], "not 7"),
         (["dance"], "dance"),
     ],
 )

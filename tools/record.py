@@ -1,4 +1,4 @@
-"""Records the README's pictures from the real game.
+"""Records each README's pictures from the real game.
 
 python -m tools.record
 """
@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.words import LANGUAGES
 from tools.player import FRAME, Player
 
 _DOCS = Path(__file__).parent.parent / "docs"
@@ -30,17 +31,18 @@ def main() -> None:
         first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures[13:])
         milliseconds = [round(_FRAMES_A_PICTURE * FRAME * 1000)] * len(rest) + [1500]
         first.save(_DOCS / "solver.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
-
-        player.resize((1120, 720))
-        player.open(19)
-        player.tap(0)
-        player.press("?", "b")
-        player.wait(12)
-        player.hover((0, 0))
-        pygame.image.save(player.look(), _DOCS / "lost.png")
-        player.press("tab", *"2348", "down")
-        pygame.image.save(player.look(), _DOCS / "make-10.png")
         player.quit()
+    for language in LANGUAGES:
+        with tempfile.TemporaryDirectory() as profile:
+            player, ending = Player(Path(profile), 19, language), ".png" if language == "en" else f".{language}.png"
+            player.tap(0)
+            player.press("?", "b")
+            player.wait(12)
+            player.hover((0, 0))
+            pygame.image.save(player.look(), _DOCS / f"lost{ending}")
+            player.press("tab", *"2348", "down")
+            pygame.image.save(player.look(), _DOCS / f"make-10{ending}")
+            player.quit()
 
 
 if __name__ == "__main__":

@@ -30,7 +30,7 @@ def loaded(tmp_path, name, value):
         ("muted", "yes"),
         ("draft", "urd"),
         ("rules", [0, False, 0, 9]),
-        ("typed cards", [1, 2, 99]),
+        ("typed cards", [1, 2, 101]),
         ("hand difficulty", "inhuman"),
         ("hand game", {"hand": [1, 0, 2, 3], "rules": [10, False, 0, 9], "steps": [[0, "/", 1]], "done": 1}),
         ("chosen game", 7),

@@ -18,7 +18,7 @@ def test_a_deal_has_its_difficulty(difficulty):
 def test_a_deal_prefers_a_hand_not_yet_played():
     assert sorted(deal("expert", PLAIN, Random(1), lambda hand: hand != (1, 3, 3, 7)).hand) == [1, 3, 3, 7]
     assert deal("easy", Rules(6561), Random(1), lambda hand: False).hand == (9, 9, 9, 9)
-    assert deal("easy", Rules(9999), Random(1), lambda hand: False).hand is None
+    assert deal("easy", Rules(9999), Random(1), lambda hand: False) is None
 
 
 def test_deals_do_not_lean_on_zeros_or_repeats():

@@ -86,8 +86,8 @@ def test_every_hint_is_true_and_says_more_than_the_last(book):
     for answers in book:
         assert len(hints(lay(answers.hand), route(lay(answers.hand), answers.ways[0].form))) == 3
         for way in answers.ways:
-            check(answers.hand, way[0])
-            check(answers.hand, way[-1])
+            check(answers.hand, way.form)
+            check(answers.hand, way.forms()[-1])
 
 
 @pytest.mark.parametrize(("hand", "target"), [((3, 3, 8, 8), 24), ((5, 1, 2, 3), 5), ((1, 1, 13, 13), 1)])

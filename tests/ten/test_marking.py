@@ -59,7 +59,7 @@ def test_each_kind_of_spelling(text):
         ("2*3+8-", "missing at the end"),
         ("2*3++8-4", "missing before \\+"),
         ("2*3+8+-4", "leading minus"),
-        ("2*3+8-4)", "never opened"),
+        ("2*3+8-4)", "no opening one"),
         ("(2+3]*8/4", "does not match"),
         ("()", "number is missing"),
         ("8/(4)(2+3)", "two ways"),

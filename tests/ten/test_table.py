@@ -159,7 +159,7 @@ def test_every_form_can_be_played_out_from_any_step(hand, in_order):
 
 
 def test_refused_merges():
-    with pytest.raises(InputError, match="divided by zero"):
+    with pytest.raises(InputError, match="divide by zero"):
         merge(lay((1, 0, 2, 3)), Merge(0, "/", 1))
     with pytest.raises(InputError, match="keep their order"):
         merge(lay((1, 0, 2, 3)), Merge(0, "+", 2), Rules(in_order=True))

@@ -119,7 +119,13 @@ def test_nothing_is_cut_short_or_overlaps_in_any_scene_at_the_smallest_size(star
         shown = [button for button in player.app.buttons if button.rect]
         for button in shown:
             is_in_a_set = any(other.key_label and other.rect.y == button.rect.y for other in shown)
-            assert button.key_label or len(button.label) <= 2 or is_in_a_set or "tab" in button.look, (
+            assert (
+                button.key_label
+                or len(button.label) <= 2
+                or button.label.isdecimal()
+                or is_in_a_set
+                or "tab" in button.look
+            ), (
                 scene,
                 button.label,
             )
@@ -182,7 +188,7 @@ def test_the_worksheet_follows_the_window_but_the_commands_stay_in_english(start
 def test_the_week_starts_as_the_language_has_it(start, language, days):
     player = start(language=language)
     player.press("f4", "d")
-    seen = {text: pixels for text, pixels in written_on(player)}
+    seen = dict(written_on(player))
     first, second = (seen[day].centerx for day in days.split())
     assert first < second and min(seen[str(day)].centerx for day in range(1, 8)) == pytest.approx(first, abs=2)
     assert seen["7"].centerx == pytest.approx(first if language == "en" else second, abs=2)  # which is a Monday

@@ -153,7 +153,7 @@ def test_a_dropped_pack_has_its_own_stars_and_can_be_removed(start, tmp_path):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [(f"{BOARD}\n{OTHER[1:]}", "line 2: 24 cells"), ("u" * 50_000_000, "more than 1 MiB"), ("", "no text")],
+    [(f"{BOARD}\n{OTHER[1:]}", "Line 2: 24 cells"), ("u" * 50_000_000, "More than 1 MiB"), ("", "no text")],
     ids=["short", "huge", "empty"],
 )
 def test_a_refusal_leaves_the_game_as_it_was(start, text, cause):

@@ -249,7 +249,7 @@ def test_whole_numbers_only_keeps_the_ways_found_without_it(player):
     player.write("1245", "2/(1-4/5)")
     player.press("v", "w", "f5", "enter")
     player.write("4/5")
-    assert "Whole numbers only" in player.read() and "found 0 of" in player.read()
+    assert "Whole numbers only" in player.read() and "ways to find" in player.read() and "found" not in player.read()
     player.press("escape", "v", "w", "f5", "enter")
     assert "found 1 of 5 ways" in player.read()
 

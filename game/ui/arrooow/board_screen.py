@@ -94,7 +94,7 @@ class BoardScreen(Screen):
         others = [
             redo_button(attempt),
             Button(tr("Copy"), COPY, self._copy),
-            Button(tr("Keep"), keys.ADD, self._add),
+            Button(tr("Add"), keys.ADD, self._add),
             preview,
         ]
         if self._shows_more:

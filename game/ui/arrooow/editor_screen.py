@@ -80,7 +80,7 @@ class EditorScreen(Screen):
             Button(tr("Play it"), keys.PLAY, self._play, is_sound, "primary"),
             Button(tr("Solve it"), WATCH, self._solve, is_sound and not self.draft.stranded),
             Button(
-                tr("Keep"), keys.ADD, partial(add_to_pack, self._context, self.draft.board, self.draft.name), is_sound
+                tr("Add"), keys.ADD, partial(add_to_pack, self._context, self.draft.board, self.draft.name), is_sound
             ),
         ]
 

@@ -22,7 +22,7 @@ HAND = KeyGroup("Playing a hand")
 TYPE = HAND.key("", "type an answer, or your cards", "8/4, *5")
 SUBMIT = HAND.key("enter", "play what you have typed")
 DROP = HAND.key("escape", "clear it, or put a card down")
-STOP = HAND.key("s", "in Countdown, stop at a near miss")
+STOP = HAND.key("s", "stop at a near miss")
 
 MAP = KeyGroup("In All hands")
 MAP_MOVE = MAP.key("up down left right", "choose a hand on the map", "Arrow keys")
