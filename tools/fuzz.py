@@ -18,8 +18,20 @@ from game.arrooow.sources import read_path
 from game.common import InputError
 from game.ten.answers import solve
 from game.ten.expression import equation, pretty, steps
-from game.ten.hand import PLAIN, looks_like_hand, read_deck, read_hand, read_signs, read_target
+from game.ten.hand import (
+    COUNTDOWN,
+    KRYPTO,
+    PLAIN,
+    SIZES,
+    TWENTY_FOUR,
+    looks_like_hand,
+    read_deck,
+    read_hand,
+    read_signs,
+    read_target,
+)
 from game.ten.marking import mark
+from game.ten.typed import Typed
 from tools import plain
 
 _NOISE = (
@@ -73,11 +85,35 @@ def _file(rng: Random, folder: Path) -> None:
 
 def _cards(rng: Random, folder: Path) -> None:
     text = damaged(
-        rng.choice(["1158", "1 1 5 8", "11-58", "13, 12, 1, 10", "1-13", "9,999", "4 2 K A", "・・19", "D5432"]), rng
+        rng.choice(
+            [
+                "1158",
+                "1 1 5 8",
+                "11-58",
+                "13, 12, 1, 10",
+                "1-13",
+                "9,999",
+                "4 2 K A",
+                "・・19",
+                "D5432",
+                "25 50 75 100 3 6",
+                "12345",
+            ]
+        ),
+        rng,
     )
     looks_like_hand(text)
     readers: list[Callable[[str], object]] = [read_hand, read_hand, read_deck, read_signs, read_target]
     rng.choice(readers)(text)
+
+
+def _keys(rng: Random, folder: Path) -> None:
+    """Whatever is typed a key at a time gives cards of the deck, and no more than fit."""
+    rules = rng.choice([PLAIN, TWENTY_FOUR, COUNTDOWN, KRYPTO])._replace(size=rng.choice(SIZES))
+    typed = Typed(rules.size)
+    for key in rng.choices("00111223557  tk<+", k=rng.randrange(16)):
+        typed = typed.erased() if key == "<" else typed.added(1, rules) if key == "+" else typed.pressed(key, rules)
+        assert len(typed.cards) <= typed.size and set(typed.cards) <= set(rules.deck)
 
 
 def _answer(rng: Random, folder: Path) -> None:
@@ -93,7 +129,7 @@ def _answer(rng: Random, folder: Path) -> None:
 
 def run(folder: Path, cases: int, seed: int) -> Counter[str]:
     rng, outcomes = Random(seed), Counter[str]()
-    for reader in rng.choices([_text, _file, _cards, _answer], weights=[4, 1, 2, 3], k=cases):
+    for reader in rng.choices([_text, _file, _cards, _keys, _answer], weights=[4, 1, 2, 1, 3], k=cases):
         try:
             reader(rng, folder)
             outcomes[f"{reader.__name__[1:]} read"] += 1

@@ -30,7 +30,7 @@ RANK_MOVE = MAP.key("pageup pagedown", "choose one by its rank", "PgUp, PgDn")
 FIND = MAP.key(_DIGITS, "type a hand to find it", "0 to 9")
 IMPOSSIBLE = MAP.key("i", "list the impossible hands")
 OPEN = MAP.key("o space", "show its ways")
-HARDEST = MAP.key("n", "play the hardest unsolved hand")
+HARDEST = MAP.key("n", "play the hardest unsolved")
 
 IN_RULES = KeyGroup("In Rules")
 PLAIN = IN_RULES.key("p", "plain Make 10")
