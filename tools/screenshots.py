@@ -194,7 +194,7 @@ def _ten(player: Player) -> Iterator[str]:
         ("countdown-play", ["enter", *"100+6", "enter", *"*3", "enter", *"*75", "enter"]),
         ("countdown-hint", ["?", "?"]),
         ("countdown-won", [*"-50", "enter", *"/25", "enter"]),
-        ("countdown-stopped", ["enter", "s"]),
+        ("countdown-stopped", ["enter", *"25 50 75 100 3 6", "enter", *"(3+6)*100+50", "enter", "s"]),
         ("countdown-no-way", ["f5", "v", *"831", "enter", "escape", *"1 3 7 10 25 50"]),
         ("krypto", ["v", "k", "enter", *"2 8 14 18 23"]),
         ("six-digits", ["v", "p", "n", "n", "enter", *"123456", "e", "right"]),

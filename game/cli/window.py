@@ -16,11 +16,8 @@ _MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
 def _dealing(hand: Hand, rules: Rules) -> Rules:
     """With the size and the smallest deck that suit a hand, so that the player can type more like it."""
-    decks = (
-        rules,
-        rules._replace(lowest=1, highest=HIGHEST_IN_A_DECK),
-        *(rules._replace(game=one.game) for one in (COUNTDOWN, KRYPTO)),
-    )
+    games = (one.game for one in (COUNTDOWN, KRYPTO) if one.of_answers._replace(target=rules.target) == rules)
+    decks = rules, rules._replace(lowest=1, highest=HIGHEST_IN_A_DECK), *(rules._replace(game=game) for game in games)
     return next((one for one in decks if {*hand} <= {*one.deck}), rules)._replace(size=len(hand))
 
 

@@ -75,7 +75,9 @@ class Endless(Mode):
 
     def undo(self) -> Action | None:
         has_moved = self.attempt and self.attempt.history.steps
-        return Action(tr("Go back"), UNDO, self._bring_back) if self._discarded.attempt and not has_moved else None
+        return (
+            Action(tr("Previous game"), UNDO, self._bring_back) if self._discarded.attempt and not has_moved else None
+        )
 
     def choose(self, difficulty: str) -> None:
         if difficulty != self.difficulty or not self._is_as_chosen:

@@ -7,7 +7,7 @@ from collections import Counter
 from math import factorial, prod
 from typing import NamedTuple
 
-from game.ten.expression import Value
+from game.ten.expression import OPERATORS, Value
 from game.ten.hand import HAND_SIZE, TWENTY_FOUR, Rules
 from game.ten.solver import Cards, Number, Search, idle_side, limits_of, parts_in_play
 
@@ -60,9 +60,10 @@ def ease(
     known: dict[tuple[Cards, Number], tuple[float, float]] = {}
     every, whole = weigh(parts_in_play(hand, rules)[0], (rules.target, 1))
     total = whole + (every - whole) * fraction
-    # Equal cards give an answer more chances of being tried. So does having only one order of cards to try.
+    # Equal cards give an answer more chances of being tried. So does having fewer orders or signs to try.
     chances = factorial(HAND_SIZE) if rules.in_order else prod(map(factorial, Counter(hand).values()))
-    return round(total * chances, 9)  # so that the order of the sum decides no tie
+    fewer_signs = (len(OPERATORS) / len(rules.signs)) ** (HAND_SIZE - 1)
+    return round(total * chances * fewer_signs, 9)  # so that the order of the sum decides no tie
 
 
 def difficulty_of(ease: float) -> str | None:

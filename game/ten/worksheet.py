@@ -123,7 +123,7 @@ def page(sheet: Worksheet, language: str) -> Page:
         if len(answers.ways) > 1:
             remark = tr("one of {count} ways", count=len(answers.ways))
         else:
-            remark = tr("can be written otherwise") if answers.form_count > 1 else tr("the only way")
+            remark = tr("the only way") * (answers.form_count == 1)
         return Question(number, answers.hand, pretty(answers.ways[0].form), remark)
 
     def heading(numbered: tuple[int, Answers]) -> str:
@@ -144,7 +144,7 @@ def page(sheet: Worksheet, language: str) -> Page:
         example=example,
         sections=[Section(name, [question(*numbered) for numbered in hands]) for name, hands in grouped],
         key_title=tr("Answer key"),
-        key_note=tr("One answer is shown for each. Any other that keeps to the rules is right too."),
+        key_note=tr("One answer is shown for each. Other answers may be right too."),
     )
 
 

@@ -60,8 +60,8 @@ def stars_note(used: HelpUsed) -> str:
     if not used.most_stars:
         return tr("The solver has helped, so a win earns no stars until you restart.")
     note = trn(
-        "With help, a win earns {n} star until you restart.",
-        "With help, a win earns {n} stars until you restart.",
+        "You had help, so a win earns {n} star. Restart to go for three.",
+        "You had help, so a win earns {n} stars. Restart to go for three.",
         used.most_stars,
     )
     return note if used else ""

@@ -30,7 +30,7 @@ _SWITCHES = (
     (settings.LIGHT_THEME, _LIGHT_THEME, phrase("Light theme"), phrase("Dark text on a pale page.")),
     (settings.FULL_SCREEN, keys.FULL_SCREEN, phrase("Full screen"), phrase("{key} does this on every screen.")),
 )
-_PREVIEWS = {"lessons": phrase("Lessons"), "always": phrase("Always"), "never": phrase("Never")}
+_PREVIEWS = {"lessons": phrase("Small stages"), "always": phrase("Always"), "never": phrase("Never")}
 
 
 class OptionsScreen(Screen):

@@ -61,9 +61,9 @@ def _cover(context: Context, link: Link, make: Callable[[Context], Screen]) -> B
 
 def top_buttons(context: Context) -> list[Button]:
     tabs = [
-        Button(tab.title, NO_KEY, tab.enter, look="current tab")
+        Button(tab.puzzle.title(), NO_KEY, tab.enter, look="current tab")
         if tab is context.tab
-        else Button(tab.title, keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab", shows_key=False)
+        else Button(tab.puzzle.title(), keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab", shows_key=False)
         for tab in context.tabs
     ]
     pages = [_link(context, link, partial(_follow, context, page)) for link, page in context.tab.links.items()]

@@ -202,7 +202,7 @@ def test_a_format_1_save_opens_whole(start, path):
     progress = player.progress
     assert player.title == "Board 2 - 23 arrows left - Arrooow"
     assert player.app.screen.attempt.history.can_redo
-    assert "With help" in player.read()
+    assert "You had help" in player.read()
     assert progress.results["drdrddududdududdududrurul"] == (3, 1)
     assert list(progress.packs.values()) == [("Test pack", [("", BOARD), ("", OTHER)], False)]
     assert (progress.my_boards, progress.streak("arrooow", player.today)) == ({BOARD: "My board 1"}, 1)

@@ -62,7 +62,7 @@ def test_too_few_hands():
 def test_the_only_way_is_said_only_of_an_answer_that_cannot_be_written_otherwise():
     hands = [solve(hand) for hand in [(4, 6, 0, 0), (2, 3, 4, 8), (9, 9, 9, 9), (1, 1, 5, 8)]]
     remarks = [question.remark for question in questions(page(Worksheet(hands, PLAIN, None, "1", None), "en"))]
-    assert remarks == ["can be written otherwise", "one of 13 ways", "can be written otherwise", "the only way"]
+    assert remarks == ["", "one of 13 ways", "", "the only way"]
 
 
 @pytest.mark.parametrize("language", ["ja", "ko"])

@@ -138,7 +138,7 @@ def test_a_long_composition_comes_in_pieces_and_is_shown_whole(player, naming):
 
 
 def test_on_windows_and_macos_the_start_of_a_composition_is_only_its_caret(player, naming):
-    player.send([composing("やじる", 3), composing("やじるし", 3), composing("やじるし", 4)])
+    player.send([composing("やじる", 3), composing("やじるし", 3)])
     assert naming.box.composing == "やじるし"
 
 

@@ -194,6 +194,13 @@ def test_the_week_starts_as_the_language_has_it(start, language, days):
     assert seen["7"].centerx == pytest.approx(first if language == "en" else second, abs=2)  # which is a Monday
 
 
+def untranslated(node):
+    if isinstance(node, ast.Constant):
+        yield str(node.value)
+    elif not (isinstance(node, ast.Call) and ast.unparse(node.func) in ("tr", "trn")):
+        yield from (text for child in ast.iter_child_nodes(node) for text in untranslated(child))
+
+
 def test_no_refusal_that_the_window_can_show_is_left_in_english():
     only_for_commands = {"cause_if_any", "read_deck"}
     folders = "arrooow", "ten", "store", "play", "ui"
@@ -202,8 +209,7 @@ def test_no_refusal_that_the_window_can_show_is_left_in_english():
         for node in (node for one in functions if one.name not in only_for_commands for node in ast.walk(one)):
             called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
             if called.endswith(("InputError", "NoBoardError", "toast.show", "notices.append")):
-                bare = re.sub(r"\btrn?\(.*|\{.*?\}", "", ast.unparse(node.args[0]))
-                assert not re.search(r"['\"].*[a-z]{2,} [a-z]{2,}", bare), (path.name, bare)
+                assert not [text for text in untranslated(node.args[0]) if re.search("[a-z]{2} [a-z]", text)], path.name
 
 
 def test_a_picture_that_is_dropped_is_told_apart(player, tmp_path):

@@ -25,7 +25,9 @@ def test_countdowns_cards_are_one_click_or_typed_with_spaces(player):
     player.press(*"3 6 25 50 75 100")
     assert player.title == "3 6 25 50 75 100 - 2 ways - Make 952"
     player.press("backspace", *"10")
-    assert player.title.startswith("3 6 25 50 75 10 - ")
+    player.click("Target 952")
+    player.write("813")
+    assert player.title.startswith("3 6 25 50 75 10 - ") and player.title.endswith("Make 813")
 
 
 def test_a_pasted_hand_of_another_size_is_solved_and_four_digits_still_are(start):
@@ -66,7 +68,10 @@ def test_a_near_miss_is_told_how_far_off_it_is(player):
         player.click(card_rect(step, 6).center if isinstance(step, int) else step)
     assert "The closest so far is 950" in player.read()
     player.click("Stop here")
-    assert "950 is 2 away from 952" in player.read() and not player.page.attempt.stars
+    assert (
+        "950 is 2 away from 952 On the programme, that scores 7 points" in player.read()
+        and not player.page.attempt.stars
+    )
     player.press("h")
     player.wait(12)
     assert player.page.attempt.answer.value == 952
@@ -89,7 +94,9 @@ def test_a_card_that_is_the_target_is_an_answer(start):
 def test_following_the_hints_wins(player):
     player.press("f3")
     attempt = player.page.attempt
-    while not attempt.answer:
+    for _ in range(5):
+        if attempt.answer:
+            break
         player.press(*"???")
         player.write(attempt.hint.step.sentence.removeprefix("Try ").removesuffix("."))
     assert attempt.stars == 1

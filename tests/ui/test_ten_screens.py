@@ -32,7 +32,7 @@ def test_typing_a_hand(player):
     assert player.title == "1 1 5 8 - 1 way - Make 10"
     player.paste("11-59")
     assert player.title == "1 1 5 9 - no way - Make 10"
-    assert "nearest value is 49/5" in player.read()
+    assert "closest you can get is 49/5" in player.read()
     player.paste("12x4")
     assert "'x' is not a digit" in player.read()
     assert player.title.startswith("1 1 5 9")
@@ -139,7 +139,7 @@ def test_own_cards_are_played_without_an_answer_shown(player):
     player.write("11-59")
     assert (player.title, "cannot make 10" in player.read()) == ("1 1 5 9 - 4 cards left - Make 10", True)
     player.press("?", "h")
-    assert "nearest value is 49/5" in player.read()
+    assert "closest you can get is 49/5" in player.read()
 
 
 def test_a_refused_subtraction_is_not_taken_for_a_number_plate(player):
@@ -292,11 +292,11 @@ def test_cards_of_the_24_game_are_read_alike_in_solve_and_in_a_game(player):
 
 def test_a_hand_with_no_way_shows_no_steps_as_if_it_had_one(player):
     player.press(*"0000")
-    assert "0 + 0 = 0" not in player.read() and "nearest value is 0" in player.read()
+    assert "0 + 0 = 0" not in player.read() and "closest you can get is 0" in player.read()
     player.press("v", "o", "enter", *"1158")
     assert "In another order, they make 10 8 ÷ (1 − 1 ÷ 5)" in player.read()
     player.press("v", "+", "-", "*", "enter", *"0000", "h")
-    assert player.title == "0 0 0 0 - no way - Make 10" and "nearest" not in player.read()
+    assert player.title == "0 0 0 0 - no way - Make 10" and "closest" not in player.read()
 
 
 def test_no_difficulty_is_lit_for_a_hand_of_another(player):

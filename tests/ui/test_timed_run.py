@@ -40,7 +40,7 @@ def test_a_wrong_call_and_a_skip_cost_time_and_the_end_answers_them(player):
         answer(player)
     called = hand(player)
     player.click("No way")
-    assert "2:40" in player.read() and "can be done" in player.read()
+    assert "2:40" in player.read() and "can make 10" in player.read()
     player.click("Skip")
     assert "2:30" in player.read()
     player.send([], 149)
@@ -57,7 +57,7 @@ def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start):
     player.press("enter")
     answer(player)
     player.send([], 180)
-    assert "Score 1 · Best score 2" in player.read() and "Time is up" in player.read()
+    assert "Score 1 Best score 2" in player.read() and "Time is up" in player.read()
 
 
 @pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["d", "t"], None])

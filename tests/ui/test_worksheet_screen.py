@@ -29,7 +29,7 @@ def test_a_sheet_for_a_class_that_only_adds_and_subtracts(player):
     player.press(*"12")
     assert player.title == "Worksheet - 12 hands - Make 10"
     page = saved(player)
-    assert "You may use + − and brackets" in page and not re.search("[×÷]|<b>0", page)
+    assert "You may use +\xa0−." in page and "brackets" not in page and not re.search("[×÷]|<b>0", page)
     hands = re.findall(r"<b>(\d)</b><b>(\d)</b><b>(\d)</b><b>(\d)</b>", page)
     assert len(hands) == 12 and f"1. {' '.join(hands[0])} = 10 2. {' '.join(hands[1])}" in player.read()
     assert player.progress[RULES] == PLAIN

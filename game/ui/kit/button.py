@@ -96,7 +96,7 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
         canvas.text(button.label, label, button.text, ink, CENTRE)
         canvas.text(button.key_label, key, TINY, theme.quiet, CENTRE)
         return
-    if button.look == "chosen":
+    if button.look == "chosen" and button.enabled:
         canvas.box(rect, theme.accent, 12, border=1.5)
     if button.icon:
         canvas.icon(button.icon, rect.center, 24, ink)

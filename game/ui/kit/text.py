@@ -64,7 +64,7 @@ def _unbreakable(word: str) -> list[str]:
 @lru_cache(maxsize=128)
 def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
     lines: list[str] = []
-    for piece in chain.from_iterable(map(_unbreakable, re.findall(r"\S+ ?", " ".join(text.split())))):
+    for piece in chain.from_iterable(map(_unbreakable, re.findall("[^ ]+ ?", re.sub(r"[^\S\xa0]+", " ", text)))):
         for part in piece if width_of(piece.rstrip(), style) > width else [piece]:  # such as a long path
             if lines and width_of((lines[-1] + part).rstrip(), style) <= width + 0.5:
                 lines[-1] += part

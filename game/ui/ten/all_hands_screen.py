@@ -258,7 +258,7 @@ class AllHandsScreen(Screen):
         canvas.text(
             dotted(terms.ways(summary.way_count), *details * self._progress[DETAILS]), counts, NOTE, theme.quiet
         )
-        about = tr("No way to make {target}", target=summary.target)
+        about = ""
         if summary.difficulty:
             about = dotted(
                 terms.difficulty(summary.difficulty),

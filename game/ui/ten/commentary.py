@@ -4,11 +4,13 @@ from game.keys import RESTART, TAKE_OVER, UNDO, WATCH
 from game.play.attempt import HelpUsed
 from game.play.hand_attempt import HandAttempt, Hint
 from game.ten.expression import number, pretty
+from game.ten.hand import COUNTDOWN
 from game.ui.game_parts import stars_note
 from game.ui.kit.parts import PanelMessage
 from game.words import joined, phrase, tr, trn
 
 HOW = phrase("Click a card, a sign and another card. Or type a step or a whole answer, and press Enter.")
+_POINTS = (5, 7), (10, 5)  # Countdown's, for a miss within so many
 
 
 def _on_answer(attempt: HandAttempt) -> PanelMessage:
@@ -25,6 +27,8 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
             joined(tr("It counts as the same way as {form}.", form=pretty(earlier)), more),
             "good",
         )
+    if found + left == 1:
+        return PanelMessage(tr("Right!"), stars_note(attempt.help_used) or tr("That is the only way."), "good")
     more = tr("Can you find another? Type it, or press {key} to start again.", key=RESTART)
     heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", found + left, count=found)
     return PanelMessage(
@@ -54,13 +58,12 @@ def on_fault(attempt: HandAttempt) -> PanelMessage | None:
                 distance=number(max(value - target, target - value)),
                 target=target,
             )
-            return PanelMessage(
-                heading,
-                joined(
-                    tr("Press {key} to see an exact answer.", key=WATCH) * bool(attempt.ways_left or attempt.found),
-                    _way_out(),
-                ),
+            points = next((points for within, points in _POINTS if abs(float(value - target)) <= within), 0)
+            scored = tr("On the programme, that scores {count} points.", count=points) * (
+                attempt.rules.game == COUNTDOWN.game
             )
+            exact = tr("Press {key} to see an exact answer.", key=WATCH) * (not attempt.is_impossible)
+            return PanelMessage(heading, joined(scored, exact, _way_out()))
         return PanelMessage(
             tr("That makes {value}, not {target}", value=number(value), target=target), _way_out(), "bad"
         )

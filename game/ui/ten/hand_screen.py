@@ -31,12 +31,12 @@ from game.ui.game_parts import (
 from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
 from game.ui.kit.button import Button, row
-from game.ui.kit.canvas import RIGHT, Canvas
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import FIELD, GAP, MAIN_ROW, REST, Point, inset, split, split_across
 from game.ui.kit.parts import draw_panel, draw_stars
 from game.ui.kit.scroll import ScrollList
-from game.ui.kit.text import BODY, LABEL, LARGE, dotted, shrunk_to_fit, widened
+from game.ui.kit.text import BODY, LARGE, NOTE, dotted, shrunk_to_fit, widened
 from game.ui.screen import Screen
 from game.ui.ten import commentary
 from game.ui.ten.hand_table import HandTable
@@ -127,7 +127,7 @@ class HandScreen(Screen):
             return [again, button(self._mode.onward()._replace(key=ONWARD.nth(1)), "felt")]
         again = Button(tr("Find another way"), RESTART, attempt.restart, bool(attempt.ways_left), "felt")
         if attempt.help_used:
-            again = Button(tr("Try it yourself"), RESTART, attempt.restart, look="felt")
+            again = Button(tr("Try with no hints"), RESTART, attempt.restart, look="felt")
         return [again, button(self._mode.onward(), "primary"), Button("", WATCH, watch)]
 
     def press(self, key: str) -> None:
@@ -191,7 +191,7 @@ class HandScreen(Screen):
             count, words, tick = split_across(inset(rect, 8, 0), 30, REST, 16, gap=10)
             if index < len(self._ways):
                 form, is_own = self._ways[index]
-                canvas.text(str(index + 1), count, shrunk_to_fit(str(index + 1), LABEL, 30), theme.quiet, RIGHT)
+                canvas.text(f"{index + 1}.", count, shrunk_to_fit(f"{index + 1}.", NOTE, 30), theme.quiet)
                 canvas.text(pretty(form), words, shrunk_to_fit(pretty(form), LARGE, words.width), theme.text)
                 if is_own:
                     canvas.icon("tick", tick.center, 16, theme.good)

@@ -9,7 +9,6 @@ from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import REST, Rect, inset, split, split_across
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import HEADING, LABEL, NOTE, STRONG, TINY, width_of, wrapped
-from game.words import joined
 
 _PAPER, _INK, _GREY = 0xFFFFFF, 0x111111, 0x666666
 _LINE = 20  # every part is a whole number of lines high
@@ -19,6 +18,10 @@ Part = Callable[[Canvas, Rect], object]
 
 def _words(text: str, canvas: Canvas, rect: Rect) -> None:
     canvas.text(text, rect, NOTE, _INK)
+
+
+def _label(text: str, canvas: Canvas, rect: Rect) -> None:
+    canvas.text(text, rect, TINY, _GREY, RIGHT)
 
 
 def _heading(text: str, canvas: Canvas, rect: Rect) -> None:
@@ -89,7 +92,8 @@ class Paper(ScrollList):
     def show(self, page: Page) -> None:
         self._lines = []
         self._add(3, partial(_top, page))
-        self._add_paragraph(joined(page.instructions, page.label))
+        self._add_paragraph(page.instructions)
+        self._add(1, partial(_label, page.label))
         if page.example:
             self._add(4, partial(_example, page.example, page.target))
         for heading, questions in page.sections:

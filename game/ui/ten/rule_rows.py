@@ -35,7 +35,7 @@ def rule_rows(rules: Rules, choose: Callable[[Rules], None]) -> list[FormRow]:
         ),
         FormRow(
             tr("Cards in order"),
-            tr("As on a ticket: the cards cannot move."),
+            tr("Use them in the order shown."),
             [switch(keys.IN_ORDER, rules.in_order, partial(choose, in_order))],
         ),
     ]

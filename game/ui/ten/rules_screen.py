@@ -20,9 +20,9 @@ _TITLE, _BUTTONS, _NOTES, _BELOW = split(SHEET, BUTTON_HEIGHT, 60, 52, REST, gap
 _LEFT, _RIGHT = split_across(_BELOW, REST, REST, gap=GAP)
 _DEALING, _PAD = split(_LEFT, _LEFT.height * 3 / 4, REST)
 _GAMES = (
-    (phrase("Make 10"), phrase("Four digits, as on a ticket."), PLAIN, keys.PLAIN),
+    (phrase("Make 10"), phrase("Make 10 from four digits."), PLAIN, keys.PLAIN),
     (phrase("The 24 game"), phrase("Four cards from 1 to 13."), TWENTY_FOUR, keys.TWENTY_FOUR),
-    (phrase("Countdown"), phrase("Reach a three-digit target with any of six cards."), COUNTDOWN, keys.COUNTDOWN),
+    (phrase("Countdown"), phrase("Reach a three-digit target with up to six cards."), COUNTDOWN, keys.COUNTDOWN),
     (phrase("Krypto"), phrase("Five cards from 1 to 25, and a sixth for the target."), KRYPTO, keys.KRYPTO),
 )
 
@@ -57,7 +57,7 @@ class RulesScreen(Screen):
         target = Button(
             str(rules.target), NO_KEY, partial(self._choose, rules), look="chosen", text=HEADING, other_label="0000"
         )
-        about_target = tr("For Solve. Endless deals its own.") if rules.game else tr("Type a number.")
+        about_target = tr("Endless picks one at random.") if rules.game else tr("Type a number.")
         return [
             FormRow(tr("Number of cards"), "", chips(sizes, rules, keys.SIZE, self._choose)),
             FormRow(tr("Large cards"), "25, 50, 75, 100", chips(large, rules, keys.LARGE, self._choose)),
@@ -83,7 +83,9 @@ class RulesScreen(Screen):
             button.enabled = rules.game == COUNTDOWN.game
         flip = partial(self._choose, rules._replace(any_cards=not rules.any_cards))
         any_cards = FormRow(
-            tr("Any of the cards"), tr("Some may be left out."), [switch(keys.ANY_CARDS, rules.any_cards, flip)]
+            tr("Spare cards allowed"),
+            tr("You need not use every card."),
+            [switch(keys.ANY_CARDS, rules.any_cards, flip)],
         )
         undo = Button(tr("Undo"), UNDO, partial(self._choose, self._before), rules != self._before)
         return [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from game.keys import COPY, PASTE, TAKE_OVER, WATCH
@@ -91,7 +92,7 @@ class SolveScreen(Screen):
         if lookup.replay:
             label = tr("Back to the cards") if lookup.replay.finished else tr("Take over")
             return Button(label, TAKE_OVER, lookup.take_over, look="primary")
-        return Button(tr("Watch it"), WATCH, partial(lookup.watch, self._shown), is_whole, "felt")
+        return Button(tr("Show the steps"), WATCH, partial(lookup.watch, self._shown), is_whole, "felt")
 
     def buttons(self) -> list[Button]:
         lookup, typed, replay = self.lookup, self.lookup.typed, self.lookup.replay
@@ -119,11 +120,13 @@ class SolveScreen(Screen):
             look="chosen" if self.hides_answers else "plain",
         )
         random = Button(tr("Random"), keys.RANDOM, self._randomise, look="felt", text=SMALL)
+        rules = rules_button(self._context, "felt")
+        target = replace(rules, label=tr("Target {target}", target=lookup.rules.target), key=keys.NEW_TARGET)
         paste = Button(tr("Paste"), PASTE, self._context.paste, look="felt", text=SMALL)
         return [
             *self._pad.buttons(typed, lookup.rules),
-            *packed(_CORNERS, rules_button(self._context, "felt"), align=LEFT),
-            *packed(_CORNERS, random, paste, gap=6),
+            *packed(_CORNERS, rules, target, gap=6, padding=10, align=LEFT),
+            *packed(_CORNERS, random, paste, gap=6, padding=10),
             *row(LOW_ROW, self._watch_button(), play, even=True),
             *([*playback_buttons(BOTTOM_ROW, replay), copy] if replay else row(BOTTOM_ROW, hide, details, copy)),
         ]
@@ -221,7 +224,11 @@ class SolveScreen(Screen):
             if near.value.denominator > 1:
                 how += f" {'=' if 1000 % near.value.denominator == 0 else '≈'} {round(float(near.value), 3)}"
             _draw_feature(
-                canvas, tr("The nearest value is"), number(near.value), how, first if other or house else TALL_PANEL
+                canvas,
+                tr("The closest you can get is"),
+                number(near.value),
+                how,
+                first if other or house else TALL_PANEL,
             )
 
 

@@ -157,7 +157,7 @@ def _draw_card(canvas: Canvas, rect: Rect, form: Form, is_raised: bool) -> None:
         return
     face = middle.move(0, -14)
     if form.value.denominator == 1:
-        _draw_fitting(canvas, number(form.value), face, _VALUE, theme.ink)
+        _draw_fitting(canvas, number(form.value), inset(face, 4, 0), _VALUE, theme.ink)
     else:
         for half, value in zip(split(face, REST, REST), (form.value.numerator, form.value.denominator), strict=True):
             _draw_fitting(canvas, number(value), half, _FRACTION, theme.ink)

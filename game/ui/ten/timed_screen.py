@@ -17,7 +17,7 @@ from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import BOTTOM_ROW, GAP, MAIN_ROW, REST, Point, inset, split
 from game.ui.kit.parts import PanelMessage, draw_panel
 from game.ui.kit.scroll import ScrollList
-from game.ui.kit.text import BODY, LARGE, STRONG, TextStyle, dotted, widened
+from game.ui.kit.text import BODY, LARGE, STRONG, TextStyle, widened
 from game.ui.screen import Screen
 from game.ui.ten import commentary
 from game.ui.ten.hand_table import HandTable
@@ -30,13 +30,13 @@ _, _BELOW = split(inset(_PANEL, 20, GAP), 76, REST)
 _, _FIGURE, _CAPTION, _ = split(_BELOW, REST, 96, 30, 70)
 _HUGE = TextStyle(72, "Bold")
 _RULES = phrase(
-    "Make 10 from as many hands as you can in three minutes. About one hand in six cannot be done: say “No way” to "
-    "score it. A wrong call costs {wrong} seconds, and a skip costs {skip}."
+    "Make 10 from as many hands as you can in three minutes. About one in six cannot be done: choose “No way” for "
+    "a point. If you are wrong, you lose {wrong} seconds. A skip loses {skip}."
 )
 _VERDICTS = {
     Outcome.SOLVED: phrase("{cards}: right!"),
     Outcome.RIGHT_CALL: phrase("{cards}: right, there is no way!"),
-    Outcome.WRONG_CALL: phrase("{cards} can be done"),
+    Outcome.WRONG_CALL: phrase("{cards} can make 10"),
     Outcome.SKIPPED: phrase("{cards}: skipped"),
 }
 
@@ -156,7 +156,7 @@ class TimedScreen(Screen):
             self._table.draw(canvas)
         else:
             draw_backs(canvas, *((score, best) if self._is_over else ()))
-        draw_title(canvas, run.labels(), dotted(score, best) if self._attempt or self._is_over else best)
+        draw_title(canvas, run.labels(), best)
         draw_panel(canvas, _PANEL, self._message())
         if not self._is_over:
             canvas.text(self._clock, _FIGURE, _HUGE, theme.bad if run.seconds_left <= 20 else theme.text, CENTRE)
@@ -166,4 +166,4 @@ class TimedScreen(Screen):
             canvas.box(split(rect, 1.4)[0], theme.tile)
             canvas.text(widened(spaced(hand)), rect, STRONG, theme.text)
             words, style, ink = (pretty(answer), LARGE, theme.text) if answer else (tr("No way"), BODY, theme.quiet)
-            canvas.text(words, rect, style, ink, RIGHT)
+            canvas.text(words, inset(rect, 6, 0), style, ink, RIGHT)

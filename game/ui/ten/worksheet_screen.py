@@ -63,8 +63,10 @@ class WorksheetScreen(Screen):
         self._make()
 
     def _change(self, setting: Setting[Any], value: object) -> None:
-        self._progress[setting] = value
-        self._make()
+        """Another sheet gets another number, so that their answer keys are never mixed up."""
+        if value != self._progress[setting]:
+            self._progress[setting] = value
+            self._deal_again()
 
     def _change_target(self, target: int) -> None:
         self._change(_RULES, self._progress[_RULES]._replace(target=target))
