@@ -1,6 +1,7 @@
 """Choosing hands. Four cards are picked from a list of all their hands, and any other deal is drawn at random."""
 
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
 from random import Random
 
 from game.ten.answers import is_rated
@@ -17,15 +18,24 @@ def rating(hand: Hand, rules: Rules) -> str | None:
     return difficulty_of(ease(hand, rules))
 
 
+def solvable(hands: Iterable[Hand], rules: Rules, check: Callable[[], None]) -> Iterator[Hand]:
+    """Cards that have no way in any order are not tried in each."""
+    in_any_order = cache(partial(form_count, rules=rules._replace(in_order=False)))
+    for hand in hands:
+        check()
+        if in_any_order(tuple(sorted(hand))) and (not rules.in_order or form_count(hand, rules)):
+            yield hand
+
+
 def _laid_out(hands: Iterable[Hand], rules: Rules, rng: Random) -> Iterator[Hand]:
     return (hand if rules.in_order else tuple(rng.sample(hand, len(hand))) for hand in hands)
 
 
-def shuffled(rules: Rules, rng: Random) -> Iterator[Hand]:
+def shuffled(rules: Rules, rng: Random, check: Callable[[], None]) -> Iterator[Hand]:
     """Each solvable hand once, all equally likely. A worksheet's seed keeps its hands, so this may never change."""
     hands = list(rules.hands())
     rng.shuffle(hands)
-    return _laid_out((hand for hand in hands if form_count(hand, rules)), rules, rng)
+    return _laid_out(solvable(hands, rules, check), rules, rng)
 
 
 def varied(rules: Rules, rng: Random, last: Callable[[Hand], bool] = lambda hand: False) -> Iterator[Hand]:
@@ -75,9 +85,8 @@ def deal(
     if rules.game or not is_rated(rules.size, rules):
         return _sampled(difficulty, rules, rng, check)
     other = None
-    for hand in varied(rules, rng, last=is_played):
-        check()
-        if (found := rating(hand, rules)) == difficulty:
+    for hand in solvable(varied(rules, rng, last=is_played), rules, check):
+        if rating(hand, rules) == difficulty:
             return Deal(hand, rules)
-        other = other or (Deal(hand, rules) if found else None)
+        other = other or Deal(hand, rules)
     return other

@@ -1,6 +1,6 @@
 """A sheet of hands to print: choosing them, what the page says, and the page as HTML that needs no other file."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from html import escape
 from itertools import groupby, islice
 from random import Random, randrange
@@ -9,12 +9,11 @@ from typing import NamedTuple
 
 from game.common import ASSETS, InputError
 from game.ten.answers import Answers, solve
-from game.ten.dealing import shuffled, varied
+from game.ten.dealing import shuffled, solvable, varied
 from game.ten.difficulty import difficulty_of, ease
 from game.ten.expression import OPERATORS, awkwardness, equation, pretty, steps
 from game.ten.hand import TWENTY_FOUR, Hand, Rules
 from game.ten.instructions import instructions
-from game.ten.solver import form_count
 from game.words import joined, phrase, spoken, translator, trn
 
 _HEADINGS = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard"), "expert": phrase("Expert")}
@@ -26,7 +25,7 @@ class Worksheet(NamedTuple):
     rules: Rules
     difficulty: str | None
     seed: str
-    example: Answers | None  # None if every hand that can be done is on the sheet
+    example: Answers | None  # None if the sheet has no hands, or all that can be done
 
 
 class Example(NamedTuple):
@@ -63,25 +62,21 @@ class Page(NamedTuple):
     key_note: str
 
 
-def _solvable(rules: Rules, rng: Random) -> Iterator[Hand]:
-    return (hand for hand in varied(rules, rng) if form_count(hand, rules))
-
-
-def _hands(count: int, difficulty: str | None, rules: Rules, seed: bytes) -> list[Hand]:
+def _hands(count: int, difficulty: str | None, rules: Rules, seed: bytes, check: Callable[[], None]) -> list[Hand]:
     def fitting(dealt: Iterator[Hand], unit: float | None = None) -> list[Hand]:
         rated = ((hand, difficulty_of(ease(hand, rules, unit=unit))) for hand in dealt)
         return list(islice((hand for hand, found in rated if difficulty in (None, found)), count))
 
     if rules.signs != OPERATORS:
-        return fitting(_solvable(rules, Random(seed)))
+        return fitting(solvable(varied(rules, Random(seed)), rules, check))
     # A seed keeps its hands in every release, so sizes are weighed against the target only if too few fit without.
-    hands = fitting(shuffled(rules, Random(seed)), unit=1)
+    hands = fitting(shuffled(rules, Random(seed), check), unit=1)
     if len(hands) < count and difficulty and rules.target > TWENTY_FOUR.target:
-        return max(hands, fitting(shuffled(rules, Random(seed))), key=len)
+        return max(hands, fitting(shuffled(rules, Random(seed), check)), key=len)
     return hands
 
 
-def _example(hands: list[Hand], rules: Rules, seed: bytes) -> Answers | None:
+def _example(hands: list[Hand], rules: Rules, seed: bytes, check: Callable[[], None]) -> Answers | None:
     """Of a few hands that are not on the sheet in any order, the one whose answer shows most and puzzles least."""
 
     def faults(answers: Answers) -> tuple[object, ...]:
@@ -90,18 +85,29 @@ def _example(hands: list[Hand], rules: Rules, seed: bytes) -> Answers | None:
         return not form.is_whole, form.idle_steps + repeats, has_one_sign, awkwardness(form)
 
     taken = {tuple(sorted(hand)) for hand in hands}
-    others = (hand for hand in _solvable(rules, Random(b"example" + seed)) if tuple(sorted(hand)) not in taken)
+    others = (
+        hand
+        for hand in solvable(varied(rules, Random(b"example" + seed)), rules, check)
+        if tuple(sorted(hand)) not in taken
+    )
     return min((solve(hand, rules) for hand in islice(others, _EXAMPLES_TRIED)), key=faults, default=None)
 
 
-def choose(count: int, difficulty: str | None, rules: Rules, seed: str | None, or_fewer: bool = False) -> Worksheet:
+def choose(
+    count: int,
+    difficulty: str | None,
+    rules: Rules,
+    seed: str | None,
+    or_fewer: bool = False,
+    check: Callable[[], None] = lambda: None,
+) -> Worksheet:
     """Different, solvable hands. The same seed gives the same ones.
 
     If too few fit, it raises InputError; or with `or_fewer` it gives as many as there are, which may be none.
     """
     seed = str(randrange(100_000)) if seed is None else seed  # it is printed, so that any sheet can be made again
     encoded = seed.encode(errors="replace")
-    hands = _hands(count, difficulty, rules, encoded)
+    hands = _hands(count, difficulty, rules, encoded, check)
     if len(hands) < count and not or_fewer:
         raise InputError(
             trn(
@@ -112,7 +118,7 @@ def choose(count: int, difficulty: str | None, rules: Rules, seed: str | None, o
             )
         )
     solved = sorted((solve(hand, rules) for hand in hands), key=lambda answers: -answers.ease)
-    return Worksheet(solved, rules, difficulty, seed, _example(hands, rules, encoded))
+    return Worksheet(solved, rules, difficulty, seed, _example(hands, rules, encoded, check) if hands else None)
 
 
 def page(sheet: Worksheet, language: str) -> Page:

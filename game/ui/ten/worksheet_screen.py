@@ -77,7 +77,15 @@ class WorksheetScreen(Screen):
             self._paper.show(page(sheet, spoken()))
 
         count, difficulty, rules = (self._progress[_COUNT], self._progress[_DIFFICULTY], self._progress[_RULES])
-        job = partial(choose, count, difficulty or None, rules, self._seed, or_fewer=True)
+        job = partial(
+            choose,
+            count,
+            difficulty or None,
+            rules,
+            self._seed,
+            or_fewer=True,
+            check=self._context.workers.dealer.check,
+        )
         self._context.workers.dealer.ask(self, job, receive)
 
     def _save(self, sheet: Worksheet) -> None:
