@@ -134,7 +134,7 @@ class SaveFile:
             return self._read_as("immutable=1")
 
     def _read_as(self, mode: str) -> Contents:
-        with closing(sqlite3.connect(f"{uri(self._path)}?{mode}", _BRIEFLY, uri=True)) as database:
+        with closing(sqlite3.connect(f"{uri(self._path)}?{mode}", timeout=_BRIEFLY, uri=True)) as database:
             database.text_factory = bytes  # so that a row which is not UTF-8 costs only itself
             database.execute("BEGIN")  # one state of the file, whatever another window writes meanwhile
             _check_version(database)
