@@ -48,8 +48,9 @@ class WorksheetScreen(Screen):
 
     @property
     def title(self) -> str:
-        name = tr(self.link.label)
-        return f"{name} - {trn('{n} hand', '{n} hands', len(self._sheet.hands))}" if self._sheet else name
+        if not self._sheet:
+            return tr(self.link.label)
+        return trn("Worksheet - {n} hand", "Worksheet - {n} hands", len(self._sheet.hands))
 
     @property
     def rules(self) -> Rules:
