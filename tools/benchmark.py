@@ -78,7 +78,7 @@ def megabytes(*words: str) -> float:
 
 
 def speedup(work: str, slow: float, fast: float, aim: float) -> Line:
-    return f"{work}, times faster", f"{fast * 1000:,.0f} ms against {slow:.1f} s", slow / fast, ">=", aim
+    return f"{work}, times faster", f"{fast * 1000:,.0f} ms against {slow * 1000:,.0f} ms", slow / fast, ">=", aim
 
 
 def plain_visits(board: str) -> int:
@@ -115,7 +115,7 @@ def analyses(path: str) -> Iterator[Line]:
 
     large, usual = per_position(LARGEST), median(map(per_position, boards))
     measured = f"{large * 1e6:.2f} µs against {usual * 1e6:.2f} µs"
-    yield "Largest board, time per position over the median", measured, large / usual, "<=", 2
+    yield "Time per position, largest board over a usual one", measured, large / usual, "<=", 2
     if sys.platform == "linux":
         yield "Largest board, MB", "peak of the process", megabytes("analyze", LARGEST), "<=", 250
 
@@ -127,7 +127,13 @@ def explanations() -> Iterator[Line]:
     slow, fast = timed(lambda: list(map(plain.explain, some))), timed(lambda: list(map(explain, some)))
     yield speedup(f"`explain` on {len(some)} random boards, {len({*some} & {*lost})} unsolvable", slow, fast, 10)
     ratio = median(timed(partial(stranded, board), 3) / timed(partial(Analysis, board), 3) for board in lost)
-    yield "A stranded set, in analyses of its board", f"median of {len(lost)} unsolvable boards", ratio, "<=", 3
+    yield (
+        "Time to find a stranded set, over time to analyse its board",
+        f"median of {len(lost)} unsolvable boards",
+        ratio,
+        "<=",
+        3,
+    )
 
     def in_analyses(work: Callable[..., object], analysis: Analysis, *rest: object) -> float:
         return timed(partial(work, analysis, analysis.board, *rest), 3) / timed(partial(Analysis, analysis.board), 3)
@@ -140,9 +146,16 @@ def explanations() -> Iterator[Line]:
 
     won = [Analysis(board) for board in boards if board not in lost]
     ratios = [in_analyses(cause, analysis, cell) for analysis in won for cell in losing(analysis, analysis.board)]
-    yield "A cause, in analyses of its board", f"median of {len(ratios)} losing first taps", median(ratios), "<=", 3
+    measured = f"median of {len(ratios)} losing first taps"
+    yield "Time to find why a tap loses, over time to analyse its board", measured, median(ratios), "<=", 3
     ratio = median(in_analyses(hint, analysis) for analysis in won)
-    yield "A first hint, in analyses of its board", f"median of {len(won)} solvable boards", ratio, "<=", 3
+    yield (
+        "Time to find a first hint, over time to analyse its board",
+        f"median of {len(won)} solvable boards",
+        ratio,
+        "<=",
+        3,
+    )
     if sys.platform == "linux":
         peak = max(megabytes("explain", board) for board in (LARGEST, LARGEST_UNSOLVABLE))
         yield "`explain` on the largest boards, MB", "peak of the process", peak, "<=", 250
@@ -155,7 +168,13 @@ def explanations() -> Iterator[Line]:
             "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
         )
         peak = int(subprocess.check_output([sys.executable, "-c", script], cwd=_ROOT)) / 1000
-        yield "A cause on the largest board, MB", f"peak over its {len(mistakes)} earliest losing taps", peak, "<=", 250
+        yield (
+            "Why a tap loses on the largest board, MB",
+            f"peak over its {len(mistakes)} earliest losing taps",
+            peak,
+            "<=",
+            250,
+        )
 
 
 def generator() -> Iterator[Line]:
@@ -274,7 +293,8 @@ def frames(player: Player) -> Iterator[Line]:
     jobs: dict[str, Callable[[], object]] = {
         "analysing": partial(Analysis, LARGEST),
         "explaining": partial(explain, LARGEST_UNSOLVABLE),
-        "solving six cards": partial(solve, *SLOWEST_DEALS[0]),
+        "solving a Countdown deal": partial(from_cold, (25, 50, 75, 100, 3, 6), COUNTDOWN),
+        "solving 1 2 3 4 5 6": partial(from_cold, *SLOWEST_DEALS[0]),
     }
     for work, job in jobs.items():
         busy = slowest(job)

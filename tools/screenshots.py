@@ -16,7 +16,7 @@ from game.arrooow.board import legal_taps
 from game.arrooow.generator import random_board
 from game.arrooow.stages import stages
 from game.ui.arrooow.board_view import cell_rect
-from game.words import LANGUAGES, tr
+from game.words import LANGUAGES
 from tools.player import Player
 
 SIZES = (800, 560), (1120, 720), (3840, 2160)
@@ -202,11 +202,7 @@ def _ten(player: Player) -> Iterator[str]:
     ]
     for name, keys in script:
         player.press(*keys)
-        for _ in range(30):
-            player.wait(0.02)
-            player.look()
-        while player.title.startswith(tr("All hands - working")):
-            player.wait(0.02)
+        player.wait(0.6)
         yield name
 
 

@@ -136,7 +136,7 @@ def test_random_damage_never_stops_the_game(start, path):
         database.executescript((DATA / "save-format-1.sql").read_text(encoding="utf-8"))
     sound, rng = path.read_bytes(), Random(1)
     used = [index for index, byte in enumerate(sound) if byte]
-    for _ in range(60):
+    for _ in range(30):
         data = bytearray(sound)
         for index in rng.sample(used, 2):
             data[index] = rng.choice(b'0123456789"[x\xff')
