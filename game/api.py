@@ -176,7 +176,7 @@ def ways(
     """
     found = answers.solve(_hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards))
     most = None if forms or answers.is_rated(len(found.hand), found.rules) else 1
-    return [[form.text for form in way.forms(most)] for way in found.ways]
+    return [[form.text for form in way.each_form(most)] for way in found.ways]
 
 
 def nearest(

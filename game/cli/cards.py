@@ -35,7 +35,7 @@ def _ways_json(
     answers: Answers, write: Writer = attrgetter("text"), every_form: bool = True
 ) -> list[dict[str, object]]:
     most = None if every_form else 1
-    return [{"expression": write(way.form), "forms": list(map(write, way.forms(most)))} for way in answers.ways]
+    return [{"expression": write(way.form), "forms": list(map(write, way.each_form(most)))} for way in answers.ways]
 
 
 def _read_hands(words: list[str]) -> list[Hand]:
@@ -72,7 +72,7 @@ def _print_ways(answers: Answers, write: Writer, with_forms: bool) -> None:
     print(f"{spaced(hand)}: {counted(len(ways), 'way')} to make {rules.target}, {counted(answers.form_count, 'form')}")
     for way in ways:
         print(write(way.form))
-        for form in way.forms() if with_forms else ():
+        for form in way.each_form() if with_forms else ():
             print(f"    {write(form)}")
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import chain, islice
 from math import factorial, prod
 from typing import NamedTuple, cast
 
@@ -13,16 +13,22 @@ from game.ten.hand import HAND_SIZE, PLAIN, Hand, Rules
 from game.ten.sameness import Shape, Shapes
 from game.ten.solver import Limits, Search, limits_of, parts_in_play
 
+_MOST_SORTED = 10_000  # more than any way of four cards has
+
 
 class Way(NamedTuple):
     form: Form  # the most natural
     form_count: int
     bundles: list[Bundle]  # the more natural first
 
-    def forms(self, most: int | None = None) -> list[Form]:
-        """The most natural first. Six cards can have millions, so they are only listed when this is called."""
+    def each_form(self, most: int | None = None) -> Iterator[Form]:
+        """The most natural first. Past the first few thousand they come unsorted, so that they need not all be held."""
         others = (form for bundle in self.bundles for form in bundle.forms() if form.text != self.form.text)
-        return [self.form, *sorted(islice(others, most and most - 1), key=awkwardness)]
+        others_wanted = islice(others, most and most - 1)
+        return chain([self.form], sorted(islice(others_wanted, _MOST_SORTED), key=awkwardness), others_wanted)
+
+    def forms(self, most: int | None = None) -> list[Form]:
+        return list(self.each_form(most))
 
 
 class Summary(NamedTuple):

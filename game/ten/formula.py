@@ -15,7 +15,7 @@ LAST = "last"  # stands for the result that a formula such as `*5` goes on from
 NOTHING = "-0"  # what a bracket with a minus before it is taken from; it is worth 0, but is never a card
 
 # What parts one step from the next. A comma in `1,000` does not, nor does a point in `2.5`.
-_THOUSANDS = re.compile(r"(?<=\d),(?=\d{3}(?:\s*(?:[=,;.]|$)))")
+_THOUSANDS = re.compile(r"\d+(?:,\d{3}(?=\s*(?:[=,;.]|$)))+", re.MULTILINE)
 _BETWEEN_STEPS = re.compile(r"(?i)[-=]+>|[,;、。|→⇒⟶⟹➡➔]|\.(?!\S)|(?<![a-z])(?:and|then|so)(?![a-z])")
 _FORBIDDEN = {
     "^": phrase("Powers are not allowed."),
@@ -160,7 +160,10 @@ def _steps(text: str) -> list[list[str]]:
         raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
     # Only separators are made plain here, so that a raised digit is still seen to be a power.
     text = re.sub("[，､｡；．｜＞＝－＼＄]", lambda found: plain(found[0]), visible(text))
-    parts = _BETWEEN_STEPS.split(_THOUSANDS.sub("", without_latex(text)))
+    text = without_latex(text)
+    for result in _THOUSANDS.findall(text):  # a comma within it parts no steps, there or where it is used again
+        text = re.sub(rf"(?<!\d){result}(?!\d)", result.replace(",", ""), text)
+    parts = _BETWEEN_STEPS.split(text)
     steps = (step for part in parts for step in _split_at_gaps(list(map(_tokens, part.splitlines()))))
     return [step for step in steps if set(step) - {"="}]
 

@@ -148,6 +148,7 @@ def test_working_in_steps_with_any_usual_separator(gap):
         ("1158", r"$1 \div 5 = \frac15 \\ 1-\frac{1}{5}=\frac45 \\ 8 \div \frac{4}{5} = 10$", PLAIN),
         ("2222", "2*2=4, 2*4=8, 8+2=10", Rules(in_order=True)),
         ("5558", "5*5=25,25*5=125,125*8=1,000", Rules(1000)),
+        ("25 50 75", "50x75=3,750, 3,750/25=150", Rules(150)),
     ],
 )
 def test_each_kind_of_working(cards, text, rules):

@@ -80,6 +80,11 @@ def test_the_nearest_value_is_the_nearest_of_all(seed):
         assert not found or reference.allows(reference.parse(found.text), hand, rules)
 
 
+def test_a_way_with_too_many_forms_to_sort_still_lists_each_once():
+    way = max(solve((0, 1, 1, 2, 5, 5), Rules(50)).ways, key=lambda way: way.form_count)
+    assert len({form.text for form in way.each_form()}) == way.form_count > 10_001
+
+
 def test_the_fewest_cards_come_first():
     assert [way.form.text for way in solve((1, 2, 5, 10), Rules(whole=True, any_cards=True)).ways[:2]] == ["10", "2*5"]
 
