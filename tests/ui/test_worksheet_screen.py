@@ -7,6 +7,7 @@ import pytest
 from game import files
 from game.store.settings import RULES
 from game.ten.hand import PLAIN
+from game.ui.kit.canvas import Canvas
 
 
 @pytest.fixture
@@ -57,3 +58,15 @@ def test_a_number_past_the_limit_is_refused_and_the_last_sign_stays(player):
     assert "from 1 to 200" in player.read() and player.title.startswith("Worksheet - 20 hands")
     player.press("+", "-", "*", "/")
     assert "You may use ÷ and" in player.read()
+
+
+def test_every_line_of_the_page_is_drawn_in_the_smallest_window(player, monkeypatch):
+    heights, box = [], Canvas.box
+    monkeypatch.setattr(
+        Canvas,
+        "box",
+        lambda on, rect, *rest, **more: (heights.append(on.pixels(rect).height), box(on, rect, *rest, **more)),
+    )
+    player.resize((800, 560))
+    player.look()
+    assert min(heights) == 1

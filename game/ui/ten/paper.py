@@ -29,7 +29,7 @@ def _heading(text: str, canvas: Canvas, rect: Rect) -> None:
 
 
 def _rule(canvas: Canvas, rect: Rect) -> None:
-    canvas.box(Rect(rect.x, rect.centery + 7, rect.width, 1), _GREY)
+    canvas.box(Rect(rect.x, rect.centery + 7, rect.width, 1.4), _GREY)  # any thinner can vanish in a small window
 
 
 def _top(page: Page, canvas: Canvas, rect: Rect) -> None:
