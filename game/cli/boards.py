@@ -84,7 +84,7 @@ def _explained(found: "Explanation") -> Iterator[str]:
         one = "Nothing can ever remove this arrow:"
         yield f"It cannot be cleared. {'Whatever you do, one of these arrows is left:' if found.stranded[1:] else one}"
         yield from (f"  row {row}, column {column}" for row, column in found.stranded)
-        yield "Any one of these turns mends it:" if found.fixes else "Turning one arrow will not fix it."
+        yield "Any one of these turns mends it:" if found.fixes else "No turn of one arrow mends it."
         yield from (
             f"  row {row}, column {column} to point {DIRECTIONS[arrow]}" for row, column, arrow in found.fixes or ()
         )
