@@ -57,10 +57,8 @@ class Lookup:
         if (asked := (typed.cards, self.rules) if typed.is_whole else None) != self._asked:
             if self._finding:
                 self._finding.abandon()
-            self._asked, self._finding = (
-                asked,
-                asked and Pending(self._solver, partial(_find, *asked, self._solver.check)),
-            )
+            self._asked = asked
+            self._finding = Pending(self._solver, partial(_find, *asked, self._solver.check)) if asked else None
         self._progress[settings.TYPED_CARDS] = typed.cards
         self.take_over()
 

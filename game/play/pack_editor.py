@@ -13,9 +13,8 @@ from game.words import tr
 class PackEditor:
     def __init__(self, progress: Progress) -> None:
         self._progress = progress
-        self._before: list[
-            tuple[str, Pack | None, list[str]]
-        ] = []  # a pack before each change, and those after it if removed
+        # For each change: a pack's key, the pack as it was, and if it was removed the keys of those after it.
+        self._before: list[tuple[str, Pack | None, list[str]]] = []
 
     def pack(self, key: str) -> Pack | None:
         """None for a pack that is not the player's, or is gone."""

@@ -76,10 +76,8 @@ class Canvas:
         """One line, halfway down a rectangle, and cut short if it is wider. Returns how wide it came out."""
         points = style.size * self.scale
         runs = [art.lettering(run, points, style.weight, colour) for run in art.runs(fitted(text, style, rect.width))]
-        width, (x, y) = (
-            sum(picture.width for picture, _ in runs),
-            self.pixel((rect.x + rect.width * align, rect.centery)),
-        )
+        width = sum(picture.width for picture, _ in runs)
+        x, y = self.pixel((rect.x + rect.width * align, rect.centery))
         x = round(x - width * align)
         for picture, baseline in runs:
             self.surface.blit(picture, (x, round(y + points * _HALF_A_CAPITAL) - baseline))

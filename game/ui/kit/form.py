@@ -48,10 +48,8 @@ class Form(ScrollList):
 
     def _parts(self, index: int) -> list[Rect]:
         """A row's words, and its buttons. Those of a row with no label have all of it."""
-        (label, _, buttons), inside = (
-            self._rows[index],
-            inset(self.row_rect(index), 20, (self.row_height - BUTTON_HEIGHT) / 2),
-        )
+        label, _, buttons = self._rows[index]
+        inside = inset(self.row_rect(index), 20, (self.row_height - BUTTON_HEIGHT) / 2)
         needed = sum(button.natural_width + 36 for button in buttons if button.label)
         return split_across(inside, REST, max(needed, 120), gap=10) if label else [inside, inside]
 

@@ -91,10 +91,9 @@ class Keyboard:
         elif event.type == pygame.TEXTEDITING:
             self._has_input_method |= bool(event.text)
             before = self._composed
-            goes_on = (event.start, event.length) == (len(before), len(event.text)) and len(
-                before.encode()
-            ) >= _FULL_PIECE
-            self._composed = text = before * (goes_on and bool(event.text)) + event.text
+            starts_at_its_end = (event.start, event.length) == (len(before), len(event.text))
+            goes_on = event.text and starts_at_its_end and len(before.encode()) >= _FULL_PIECE
+            self._composed = text = before + event.text if goes_on else event.text
             name = _name_of_text(text) if len(text) == 1 else ""
             is_named = bool(self._held and self._held[1].name)  # a Mac reports the key as well
             yield Press("" if is_named else _with_modifiers(name, pygame.key.get_mods()), text, is_composing=True)

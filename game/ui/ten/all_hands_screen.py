@@ -37,6 +37,7 @@ from game.ui.ten.card_pad import CardPad, with_blanks
 from game.ui.ten.hand_map import LEGEND, HandMap, draw_square
 from game.ui.ten.rules_screen import rules_button
 from game.ui.ten.solve_screen import play_hand, show_ways
+from game.ui.ten.way_list import details_button
 from game.words import phrase, tr, trn
 
 _MOST_ON_A_MAP = 10_000  # any more squares would be specks
@@ -139,13 +140,11 @@ class AllHandsScreen(Screen):
             partial(play_hand, self._context, Deal(unsolved, self.rules)),
             bool(unsolved),
         )
-        details = Button(tr("Details"), keys.DETAILS, partial(self._progress.toggle, DETAILS))
-        details.look = "chosen" if self._progress[DETAILS] else "plain"
         turn = Button(
             tr("Hardest") if self._lists_impossible else tr("Impossible"), keys.IMPOSSIBLE, self._turn_list, text=SMALL
         )
         buttons = [
-            *row(BOTTOM_ROW, hardest, details),
+            *row(BOTTOM_ROW, hardest, details_button(self._progress)),
             *packed(split(inset(self._panel, GAP), 32)[0], turn),
             *packed(inset(TITLE_LINE, 0, 7), rules_button(self._context), padding=10),
             self._pad.erase(self._typed),

@@ -45,6 +45,19 @@ def _way_out() -> str:
     return tr("Press {undo} to undo, or {restart} to restart.", undo=UNDO, restart=RESTART)
 
 
+def _on_near_miss(attempt: HandAttempt) -> PanelMessage:
+    value, target = attempt.closest.value, attempt.rules.target
+    distance = max(value - target, target - value)
+    heading = tr(
+        "{value} is {distance} away from {target}", value=number(value), distance=number(distance), target=target
+    )
+    points = next((points for within, points in _POINTS if distance <= within), 0)
+    is_countdown = attempt.rules.game == COUNTDOWN.game
+    scored = tr("On the programme, that scores {count} points.", count=points) if is_countdown else ""
+    exact = "" if attempt.is_impossible else tr("Press {key} to see an exact answer.", key=WATCH)
+    return PanelMessage(heading, joined(scored, exact, _way_out()))
+
+
 def on_fault(attempt: HandAttempt) -> PanelMessage | None:
     """A move that was refused, or a last card that is not the target."""
     if attempt.refusal:
@@ -52,18 +65,7 @@ def on_fault(attempt: HandAttempt) -> PanelMessage | None:
     if attempt.is_over and not attempt.answer:
         value, target = attempt.closest.value, attempt.rules.target
         if attempt.rules.any_cards:
-            heading = tr(
-                "{value} is {distance} away from {target}",
-                value=number(value),
-                distance=number(max(value - target, target - value)),
-                target=target,
-            )
-            points = next((points for within, points in _POINTS if abs(float(value - target)) <= within), 0)
-            scored = tr("On the programme, that scores {count} points.", count=points) * (
-                attempt.rules.game == COUNTDOWN.game
-            )
-            exact = tr("Press {key} to see an exact answer.", key=WATCH) * (not attempt.is_impossible)
-            return PanelMessage(heading, joined(scored, exact, _way_out()))
+            return _on_near_miss(attempt)
         return PanelMessage(
             tr("That makes {value}, not {target}", value=number(value), target=target), _way_out(), "bad"
         )

@@ -29,7 +29,7 @@ from game.ui.ten import keys
 from game.ui.ten.card_pad import CardPad, prompt, with_blanks
 from game.ui.ten.rules_screen import rules_button
 from game.ui.ten.table_view import LOW_ROW, TOP_ROW, TableView, solvers_cards
-from game.ui.ten.way_list import WayList
+from game.ui.ten.way_list import WayList, details_button
 from game.words import joined, phrase, tr, trn
 
 _CORNERS = split(inset(FIELD, 20), 24)[0]
@@ -97,7 +97,6 @@ class SolveScreen(Screen):
     def buttons(self) -> list[Button]:
         lookup, typed, replay = self.lookup, self.lookup.typed, self.lookup.replay
         may_have_ways = typed.is_whole and not (lookup.finding and not lookup.finding.answers.ways)
-        progress = self._context.progress
         play = Button(
             tr("Play this hand"),
             keys.PLAY,
@@ -111,8 +110,7 @@ class SolveScreen(Screen):
             lambda: self._context.copy(self._ways.as_text(), tr("Copied the list")),
             may_have_ways and not self.hides_answers,
         )
-        details = Button(tr("Details"), keys.DETAILS, partial(progress.toggle, DETAILS))
-        details.look = "chosen" if progress[DETAILS] else "plain"
+        details = details_button(self._context.progress)
         hide = Button(
             tr("Hide answers"),
             keys.HIDE,

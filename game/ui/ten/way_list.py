@@ -1,8 +1,13 @@
 """The scrolling list of ways, each of which opens to show its forms."""
 
+from functools import partial
+
 from game.play import terms
+from game.store.progress import Progress
+from game.store.settings import DETAILS
 from game.ten.answers import Way
 from game.ten.expression import Form, pretty, rpn, signs
+from game.ui.kit.button import Button, Look
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import REST, Point, Rect, inset, split, split_across
 from game.ui.kit.scroll import Menu
@@ -12,6 +17,11 @@ from game.ui.ten import keys
 from game.words import tr
 
 _MOST_FORMS = 1000  # of a way that is opened; any more would hold up a frame
+
+
+def details_button(progress: Progress) -> Button:
+    look: Look = "chosen" if progress[DETAILS] else "plain"
+    return Button(tr("Details"), keys.DETAILS, partial(progress.toggle, DETAILS), look=look)
 
 
 class WayList(Menu):
