@@ -8,8 +8,8 @@ os.environ.update(SDL_VIDEODRIVER="dummy", ARROOOW_HOME=os.getcwd(), LANGUAGE="j
 
 import pygame
 
-from game.common import LEVELS
-from game.words import speak, tr
+from game.base.common import LEVELS
+from game.base.words import speak, tr
 
 assert LEVELS.is_relative_to(sys.prefix), LEVELS
 assert (LEVELS.parent / "py.typed").exists()

@@ -11,22 +11,23 @@ from typing import NamedTuple
 import numpy as np
 
 from game import __version__
-from game.arrooow import board as rules
-from game.arrooow import cause, generator, notation, reasons
-from game.arrooow.analysis import Analysis
-from game.arrooow.cause import TapExplanation
-from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
-from game.arrooow.reasons import Explanation
-from game.arrooow.search import dfs
-from game.common import InputError
-from game.ten import answers, hand
-from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
-from game.ten.house_rules import HouseAnswer, house_answer
-from game.ten.marking import Verdict, mark
-from game.ten.nearest import nearest as nearest_form
-from game.ten.solver import form_count
-from game.ten.worksheet import choose, html
-from game.words import LANGUAGES
+from game.arrooow.rules import board as rules
+from game.arrooow.rules import cause, generator, notation
+from game.arrooow.rules import explanation as reasons
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.cause import TapExplanation
+from game.arrooow.rules.difficulty import DIFFICULTIES, difficulty_of
+from game.arrooow.rules.explanation import Explanation
+from game.arrooow.rules.search import dfs
+from game.base.common import InputError
+from game.base.words import LANGUAGES
+from game.ten.rules import answers, hand
+from game.ten.rules.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
+from game.ten.rules.house_rules import HouseAnswer, house_answer
+from game.ten.rules.marking import Verdict, mark
+from game.ten.rules.nearest import nearest as nearest_form
+from game.ten.rules.solver import form_count
+from game.ten.rules.worksheet import choose, html
 
 __all__ = [
     "Explanation",

@@ -8,11 +8,11 @@ from unittest.mock import Mock
 import pytest
 from hypothesis import settings
 
-from game.play.board_puzzle import BoardPuzzle
-from game.play.hand_puzzle import HandPuzzle
+from game.arrooow.play.puzzle import BoardPuzzle
+from game.base.words import speak
 from game.play.worker import Worker, Workers
 from game.store.progress import Progress
-from game.words import speak
+from game.ten.play.puzzle import HandPuzzle
 from tests.support import table
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)

@@ -7,12 +7,12 @@ import sys
 from pathlib import Path
 from random import Random
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import legal_taps, settled
-from game.arrooow.generator import random_board
-from game.arrooow.notation import NamedBoard, Pack
-from game.ten.answers import solve
-from game.ten.table import route
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import legal_taps, settled
+from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.notation import NamedBoard, Pack
+from game.ten.rules.answers import solve
+from game.ten.rules.table import route
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

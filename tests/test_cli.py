@@ -248,7 +248,7 @@ def test_quitting_does_not_wait_for_a_search(tmp_path):
     script = """if True:
         import threading, pygame
         from game.cli import main
-        from game.play import board_attempt
+        from game.arrooow.play import attempt as board_attempt
         board_attempt.Analysis = lambda board: (pygame.event.post(pygame.Event(pygame.QUIT)), threading.Event().wait())
         raise SystemExit(main([]))
     """

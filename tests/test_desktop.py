@@ -11,12 +11,12 @@ from subprocess import PIPE, Popen
 import pygame
 import pytest
 
-from game import files
-from game.arrooow.board import legal_taps
+from game.arrooow.rules.board import legal_taps
+from game.base import files
+from game.base.words import tr
 from game.cli import desktop
 from game.store.settings import LANGUAGE
 from game.ui import window
-from game.words import tr
 from tests.support import BOARD, OTHER, ROOT, UNSOLVABLE, position
 
 
@@ -180,7 +180,7 @@ def test_a_browser_that_stays_open_holds_nothing_up(monkeypatch, tmp_path):
     os.mkfifo(line := tmp_path / "line")  # the browser cannot end until the test has read this
     (browser := tmp_path / "viewer").write_text(f'#!/bin/sh\necho "$1" > "{line}"')
     browser.chmod(0o700)
-    script = "import pathlib, game.files; game.files.show(pathlib.Path('プリント.html')); print('shown'); input()"
+    script = "import pathlib; from game.base import files; files.show(pathlib.Path('プリント.html')); print('shown'); input()"
     env = os.environ | {"BROWSER": str(browser), "PYTHONPATH": str(ROOT)}
     with Popen([sys.executable, "-uc", script], cwd=tmp_path, env=env, stdin=PIPE, stdout=PIPE) as game:
         has_returned = select([game.stdout], [], [], 10)[0]

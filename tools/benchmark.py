@@ -22,19 +22,19 @@ from time import perf_counter, process_time
 
 import pygame
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, legal_taps, tap
-from game.arrooow.cause import cause
-from game.arrooow.generator import generate, random_board
-from game.arrooow.hints import advise, winning_line
-from game.arrooow.reasons import explain, stranded
-from game.arrooow.search import dfs
-from game.arrooow.sources import read_path
-from game.common import LEVELS
-from game.ten import solver
-from game.ten.answers import solve
-from game.ten.dealing import draw
-from game.ten.hand import COUNTDOWN, PLAIN, Deal, Hand, Rules, spaced
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import CLEARED, legal_taps, tap
+from game.arrooow.rules.cause import cause
+from game.arrooow.rules.explanation import explain, stranded
+from game.arrooow.rules.generator import generate, random_board
+from game.arrooow.rules.hints import advise, winning_line
+from game.arrooow.rules.search import dfs
+from game.arrooow.rules.sources import read_path
+from game.base.common import LEVELS
+from game.ten.rules import solver
+from game.ten.rules.answers import solve
+from game.ten.rules.dealing import draw
+from game.ten.rules.hand import COUNTDOWN, PLAIN, Deal, Hand, Rules, spaced
 from game.ui.window import Loop, open_window
 from tools import plain
 from tools.player import FRAME, Player
@@ -163,7 +163,7 @@ def explanations() -> Iterator[Line]:
         while not (mistakes := [(position, cell) for position in layer for cell in losing(largest, position)]):
             layer = {tap(position, cell) for position in layer for cell in legal_taps(position)}
         script = (
-            "from game.arrooow.analysis import Analysis; from game.arrooow.cause import cause;"
+            "from game.arrooow.rules.analysis import Analysis; from game.arrooow.rules.cause import cause;"
             f"whole = Analysis({LARGEST!r}); [cause(whole, *mistake) for mistake in {mistakes}];"
             "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
         )

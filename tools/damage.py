@@ -11,13 +11,13 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from game.arrooow.stages import stages
+from game.arrooow.rules.stages import stages
+from game.base.words import tr
 from game.store import settings
 from game.store.progress import Progress
 from game.store.saved import Origin, SavedBoard, SavedChoice, SavedHand
-from game.ten.hand import PLAIN
+from game.ten.rules.hand import PLAIN
 from game.ui.window import placement
-from game.words import tr
 from tools.player import Player
 
 JUNK = (

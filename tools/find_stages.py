@@ -14,11 +14,11 @@ from collections.abc import Callable
 from itertools import groupby, product
 from random import Random
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, settled, tap
-from game.arrooow.generator import mutated, random_board
-from game.arrooow.hints import winning_line
-from game.arrooow.needs import NEEDS, has_need
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, settled, tap
+from game.arrooow.rules.generator import mutated, random_board
+from game.arrooow.rules.hints import winning_line
+from game.arrooow.rules.needs import NEEDS, has_need
 
 Symmetry = Callable[[int, int], tuple[int, int]]
 _LAST = SIZE - 1

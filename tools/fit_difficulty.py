@@ -16,9 +16,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ten.difficulty import FITTED, Weights, ease
-from game.ten.hand import TWENTY_FOUR, Hand, read_hand
-from game.ten.solver import Limits, Search
+from game.ten.rules.difficulty import FITTED, Weights, ease
+from game.ten.rules.hand import TWENTY_FOUR, Hand, read_hand
+from game.ten.rules.solver import Limits, Search
 
 _FOLDS = 5
 

@@ -11,14 +11,14 @@ from collections.abc import Callable
 from pathlib import Path
 from random import Random
 
-from game.arrooow.board import rows, settled
-from game.arrooow.generator import random_board
-from game.arrooow.notation import read_pack, tidy_name, written
-from game.arrooow.sources import read_path
-from game.common import InputError
-from game.ten.answers import solve
-from game.ten.expression import equation, pretty, steps
-from game.ten.hand import (
+from game.arrooow.rules.board import rows, settled
+from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.notation import read_pack, tidy_name, written
+from game.arrooow.rules.sources import read_path
+from game.base.common import InputError
+from game.ten.rules.answers import solve
+from game.ten.rules.expression import equation, pretty, steps
+from game.ten.rules.hand import (
     COUNTDOWN,
     KRYPTO,
     PLAIN,
@@ -30,8 +30,8 @@ from game.ten.hand import (
     read_signs,
     read_target,
 )
-from game.ten.marking import mark
-from game.ten.typed import Typed
+from game.ten.rules.marking import mark
+from game.ten.rules.typed import Typed
 from tools import plain
 
 _NOISE = (

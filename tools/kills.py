@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.arrooow.generator import random_board
-from game.arrooow.search import dfs
+from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.search import dfs
 from game.store.progress import Progress
 
 

@@ -14,21 +14,21 @@ from unittest.mock import patch
 
 import pygame
 
-from game.arrooow.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
-from game.arrooow.generator import random_board
-from game.play import board_puzzle
+from game.arrooow.play import puzzle as board_puzzle
+from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
+from game.arrooow.rules.generator import random_board
+from game.arrooow.screens.board_screen import BoardScreen
+from game.arrooow.screens.board_view import cell_rect
 from game.play.attempt import HelpUsed
-from game.play.hand_attempt import HandAttempt
 from game.store.settings import LIGHT_THEME
-from game.ten.table import places
+from game.ten.play.attempt import HandAttempt
+from game.ten.rules.table import places
+from game.ten.screens.hand_screen import HandScreen
+from game.ten.screens.table_view import card_rect
 from game.ui.app import fit
-from game.ui.arrooow.board_screen import BoardScreen
-from game.ui.arrooow.board_view import cell_rect
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import DARK, LIGHT, rgb
-from game.ui.ten.hand_screen import HandScreen
-from game.ui.ten.table_view import card_rect
 from tools import plain
 from tools.player import FRAME, Player, key_events
 

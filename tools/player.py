@@ -10,14 +10,14 @@ from unittest.mock import patch
 
 import pygame
 
-from game.arrooow.board import Cell
+from game.arrooow.rules.board import Cell
+from game.arrooow.screens.board_screen import BoardScreen
+from game.arrooow.screens.board_view import cell_rect
+from game.puzzles import Opening
 from game.store.progress import Progress
 from game.ui.app import App, fit
-from game.ui.arrooow.board_screen import BoardScreen
-from game.ui.arrooow.board_view import cell_rect
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point
-from game.ui.puzzles import Opening
 from game.ui.tab import Page
 
 FRAME = 1 / 60

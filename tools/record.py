@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.words import LANGUAGES
+from game.base.words import LANGUAGES
 from tools.player import FRAME, Player
 
 _DOCS = Path(__file__).parent.parent / "docs"

@@ -11,12 +11,12 @@ from random import Random
 
 import pygame
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import legal_taps
-from game.arrooow.generator import random_board
-from game.arrooow.stages import stages
-from game.ui.arrooow.board_view import cell_rect
-from game.words import LANGUAGES
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import legal_taps
+from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.stages import stages
+from game.arrooow.screens.board_view import cell_rect
+from game.base.words import LANGUAGES
 from tools.player import Player
 
 SIZES = (800, 560), (1120, 720), (3840, 2160)

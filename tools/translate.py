@@ -15,10 +15,10 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 
 import game
-from game.arrooow.stages import earlier_stages, stages
-from game.keys import KeyGroup
-from game.ten.stages import stages as hand_stages
-from game.words import LANGUAGES, LOCALE
+from game.arrooow.rules.stages import earlier_stages, stages
+from game.base.keys import KeyGroup
+from game.base.words import LANGUAGES, LOCALE
+from game.ten.rules.stages import stages as hand_stages
 
 _GAME = Path(__file__).parent.parent / "game"
 

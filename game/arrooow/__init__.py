@@ -1,1 +1,1 @@
-"""The rules of Arrooow, its text form, and its solvers."""
+"""All of Arrooow: its rules, its games in progress, and its screens."""

@@ -5,8 +5,8 @@ import os
 import sys
 from importlib import import_module
 
+from game.base.common import InputError
 from game.cli.parser import parse
-from game.common import InputError
 
 
 def main(argv: list[str] | None = None) -> int:

@@ -6,17 +6,17 @@ from collections.abc import Callable, Iterator
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from game.arrooow.board import DIRECTIONS, Board, Cell, place
-from game.arrooow.difficulty import difficulty_of, odds
-from game.arrooow.needs import NEEDS
-from game.arrooow.notation import NamedBoard
-from game.arrooow.search import dfs
-from game.arrooow.sources import read_source
-from game.common import InputError, counted
+from game.arrooow.rules.board import DIRECTIONS, Board, Cell, place
+from game.arrooow.rules.difficulty import difficulty_of, odds
+from game.arrooow.rules.needs import NEEDS
+from game.arrooow.rules.notation import NamedBoard
+from game.arrooow.rules.search import dfs
+from game.arrooow.rules.sources import read_source
+from game.base.common import InputError, counted
 
 if TYPE_CHECKING:  # it brings NumPy, which `solve` starts without
-    from game.arrooow.cause import Cause
-    from game.arrooow.reasons import Explanation
+    from game.arrooow.rules.cause import Cause
+    from game.arrooow.rules.explanation import Explanation
 
 
 def _boards(args: Namespace) -> list[NamedBoard]:
@@ -25,7 +25,7 @@ def _boards(args: Namespace) -> list[NamedBoard]:
 
 
 def _shortest_solver() -> Callable[[Board], list[Cell] | None]:
-    from game.arrooow.analysis import Analysis
+    from game.arrooow.rules.analysis import Analysis
 
     return lambda board: Analysis(board).shortest(board)
 
@@ -57,7 +57,7 @@ def solve(args: Namespace) -> int:
 
 def analyze(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow.analysis import Analysis
+    from game.arrooow.rules.analysis import Analysis
 
     for index, (name, board) in enumerate(boards):
         analysis = Analysis(board)
@@ -95,7 +95,7 @@ def _where(cell: Cell) -> str:
 
 
 def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
-    from game.arrooow.cause import Kind
+    from game.arrooow.rules.cause import Kind
 
     if not why:
         yield f"The tap at {_where(cell)} does not lose: the board can still be cleared."
@@ -116,7 +116,8 @@ def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
 
 def explain(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow import cause, reasons
+    from game.arrooow.rules import cause
+    from game.arrooow.rules import explanation as reasons
 
     for index, (name, board) in enumerate(boards):
         try:
@@ -137,7 +138,7 @@ def generate(args: Namespace) -> int:
 
     from tqdm import tqdm
 
-    from game.arrooow import generator
+    from game.arrooow.rules import generator
 
     rng = Random(args.seed and args.seed.encode(errors="replace"))
     # The bar shows on a terminal only, and only once the run has proved long.

@@ -12,14 +12,14 @@ from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 
+from game.base.common import InputError, counted
 from game.cli.parser import rules_of
-from game.common import InputError, counted
-from game.ten.answers import Answers, hardest_first, is_rated, solve
-from game.ten.dealing import rating
-from game.ten.expression import Form, infix, rpn
-from game.ten.hand import Hand, read_hand, spaced
-from game.ten.house_rules import house_answer
-from game.ten.nearest import in_another_order, nearest
+from game.ten.rules.answers import Answers, hardest_first, is_rated, solve
+from game.ten.rules.dealing import rating
+from game.ten.rules.expression import Form, infix, rpn
+from game.ten.rules.hand import Hand, read_hand, spaced
+from game.ten.rules.house_rules import house_answer
+from game.ten.rules.nearest import in_another_order, nearest
 
 Writer = Callable[[Form], str]
 _ASCII = str.maketrans("−×÷", "-*/")
@@ -138,7 +138,7 @@ def hands(args: Namespace) -> int:
 
 
 def check(args: Namespace) -> int:
-    from game.ten.marking import mark
+    from game.ten.rules.marking import mark
 
     try:
         rules, hand = rules_of(args), read_hand(args.cards)
@@ -153,8 +153,8 @@ def check(args: Namespace) -> int:
 def worksheet(args: Namespace) -> int:
     from pathlib import Path
 
-    from game.files import write_new
-    from game.ten.worksheet import choose, html
+    from game.base.files import write_new
+    from game.ten.rules.worksheet import choose, html
 
     sheet = choose(args.count, args.difficulty, rules_of(args, args.cards), args.seed)
     page = html(sheet, args.language)

@@ -12,7 +12,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import cli
-from game.words import phrase, speak, tr
+from game.base.words import phrase, speak, tr
 
 REFUSED = phrase("Arrooow could not go on.")
 CRASHED = phrase("Arrooow met an unexpected error and has to close.")

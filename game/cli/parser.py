@@ -7,14 +7,22 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from game import __version__
-from game.arrooow.board import SIZE, Cell, cell_at
-from game.arrooow.difficulty import DIFFICULTIES
-from game.arrooow.notation import MOST_BOARDS
-from game.common import InputError, plain
-from game.ten.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
-from game.ten.expression import OPERATORS
-from game.ten.hand import MOST_ON_A_SHEET, PLAIN_SIGNS, USUAL_ON_A_SHEET, Rules, read_deck, read_signs, read_target
-from game.words import LANGUAGES
+from game.arrooow.rules.board import SIZE, Cell, cell_at
+from game.arrooow.rules.difficulty import DIFFICULTIES
+from game.arrooow.rules.notation import MOST_BOARDS
+from game.base.common import InputError, plain
+from game.base.words import LANGUAGES
+from game.ten.rules.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
+from game.ten.rules.expression import OPERATORS
+from game.ten.rules.hand import (
+    MOST_ON_A_SHEET,
+    PLAIN_SIGNS,
+    USUAL_ON_A_SHEET,
+    Rules,
+    read_deck,
+    read_signs,
+    read_target,
+)
 
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
 

@@ -3,13 +3,13 @@
 import os
 from argparse import Namespace
 
-from game.arrooow.notation import Pack
-from game.arrooow.sources import read_source
-from game.arrooow.stages import stages
+from game.arrooow.rules.notation import Pack
+from game.arrooow.rules.sources import read_source
+from game.arrooow.rules.stages import stages
+from game.base.common import InputError
+from game.base.words import tr
 from game.cli.parser import rules_of
-from game.common import InputError
-from game.ten.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules, looks_like_hand, read_hand
-from game.words import tr
+from game.ten.rules.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules, looks_like_hand, read_hand
 
 _MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 

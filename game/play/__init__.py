@@ -1,1 +1,1 @@
-"""Games in progress, and the modes that supply their boards and hands. Nothing here needs a window."""
+"""Games in progress, and the modes that supply their levels. It knows no puzzle, and needs no window."""

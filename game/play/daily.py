@@ -3,14 +3,14 @@
 from datetime import date
 from functools import partial
 
-from game.keys import ONWARD, KeyGroup
+from game.base.keys import ONWARD, KeyGroup
+from game.base.words import phrase, tr, trn
 from game.play.attempt import HelpUsed
 from game.play.endless import Endless
 from game.play.mode import Action, Labels, Link, Mode, ModeContext, help_record
 from game.play.puzzle import Puzzle
 from game.play.terms import day_and_month
 from game.store.saved import SavedDaily, SavedGame
-from game.words import phrase, tr, trn
 
 FIRST_DAY = date(2020, 1, 1)
 

@@ -3,14 +3,14 @@
 from functools import partial
 from typing import Any
 
-from game.keys import NO_KEY, ONWARD, UNDO, KeyGroup
+from game.base.keys import NO_KEY, ONWARD, UNDO, KeyGroup
+from game.base.words import phrase, tr
 from game.play import terms
 from game.play.attempt import Level
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import Puzzle
 from game.store.saved import SavedEndless, SavedGame, checked
 from game.store.settings import declare
-from game.words import phrase, tr
 
 KEYS = KeyGroup("In Endless")
 NEW_GAME = KEYS.key("n", "a new game")

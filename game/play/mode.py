@@ -5,13 +5,13 @@ from datetime import date
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from game.keys import Key, KeyGroup
+from game.base.keys import Key, KeyGroup
+from game.base.words import tr
 from game.play.attempt import Attempt, HelpUsed, Level
 from game.play.puzzle import Puzzle
 from game.play.worker import Workers
 from game.store.progress import Progress
 from game.store.saved import SavedGame
-from game.words import tr
 
 
 class Link(NamedTuple):

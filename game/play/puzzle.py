@@ -5,11 +5,11 @@ from datetime import date
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from game.chapters import Stage
+from game.base.chapters import Stage
+from game.base.words import tr
 from game.play.attempt import Attempt, Level
 from game.store.saved import SavedGame
 from game.store.settings import GameSettings
-from game.words import tr
 
 STAGES, MINE, EARLIER = "stages", "mine", "earlier"  # the keys of lists; a pack's is 16 hexadecimal digits
 

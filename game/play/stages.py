@@ -4,13 +4,13 @@ from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from game.keys import ONWARD, KeyGroup
+from game.base.keys import ONWARD, KeyGroup
+from game.base.words import phrase, tr
 from game.play.attempt import Level
 from game.play.mode import Action, Labels, Link, Mode
 from game.play.puzzle import EARLIER, STAGES, LevelList
 from game.store.saved import Origin, SavedChoice, SavedGame
 from game.store.settings import put_aside
-from game.words import phrase, tr
 
 KEYS = KeyGroup("In Stages")
 PICK = KEYS.key("escape", "choose a stage")

@@ -2,8 +2,8 @@
 
 from datetime import date
 
-from game.ten.answers import Summary
-from game.words import phrase, tr, trn
+from game.base.words import phrase, tr, trn
+from game.ten.rules.answers import Summary
 
 _DIFFICULTIES = {
     "easy": phrase("Easy"),

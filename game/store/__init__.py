@@ -1,1 +1,1 @@
-"""What is kept between runs: the save file, results, and typed settings."""
+"""What is kept between runs: the save file, typed settings, and upgrades of old saves. It knows no puzzle."""

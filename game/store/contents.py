@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any, NamedTuple
 
-from game.arrooow.board import CELLS, Board
-from game.arrooow.notation import NamedBoard, Pack, is_board, tidy_name
+from game.arrooow.rules.board import CELLS, Board
+from game.arrooow.rules.notation import NamedBoard, Pack, is_board, tidy_name
+from game.base.words import phrase
 from game.store.saved import UNSOUND, checked
 from game.store.settings import named
-from game.words import phrase
 
 ARROOOW, TEN = "arrooow", "ten"  # the puzzles, as the save names them
 CLEARED_DAY = "cleared "  # a row of `settings` for a day, such as `cleared ten 2030-01-07`; 1 if it was on time

@@ -12,8 +12,8 @@ from pathlib import Path
 
 import platformdirs
 
-from game.arrooow.board import Board
-from game.arrooow.notation import NamedBoard, Pack
+from game.arrooow.rules.board import Board
+from game.arrooow.rules.notation import NamedBoard, Pack
 from game.store.contents import ARROOOW, CLEARED_DAY, RECORD, Contents, Result
 from game.store.saved import Value, flattened
 from game.store.savefile import SaveFile

@@ -10,10 +10,10 @@ from datetime import date
 from functools import partial
 from typing import Any, Generic, TypeVar
 
-from game.arrooow.board import CELLS, CLEARED, Board, Cell, tap
-from game.arrooow.notation import MOST_BOARDS, is_board
-from game.ten.hand import SIZES, Hand, Rules, checked_hand, checked_rules
-from game.ten.table import Merge, lay, merge
+from game.arrooow.rules.board import CELLS, CLEARED, Board, Cell, tap
+from game.arrooow.rules.notation import MOST_BOARDS, is_board
+from game.ten.rules.hand import SIZES, Hand, Rules, checked_hand, checked_rules
+from game.ten.rules.table import Merge, lay, merge
 
 UNSOUND = (ArithmeticError, AttributeError, LookupError, RecursionError, TypeError, ValueError)
 Json = Any

@@ -8,9 +8,9 @@ from collections.abc import Hashable
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 
-from game.files import cause_of
+from game.base.files import cause_of
+from game.base.words import joined, tr, trn
 from game.store.contents import Contents, read_contents
-from game.words import joined, tr, trn
 
 FORMAT = 1  # `PRAGMA user_version`. A change to SCHEMA raises it, and brings a migration and its test.
 SCHEMA = f"""

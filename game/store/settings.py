@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Generic, NamedTuple
 
-from game.arrooow import difficulty
-from game.arrooow.board import CLEARED, Board
-from game.arrooow.notation import is_draft
+from game.arrooow.rules import difficulty
+from game.arrooow.rules.board import CLEARED, Board
+from game.arrooow.rules.notation import is_draft
 from game.store import saved
 from game.store.saved import Json, SavedEndless, Value, checked
-from game.ten.difficulty import DIFFICULTIES
-from game.ten.hand import PLAIN, SIZES, Hand, checked_cards, spaced
+from game.ten.rules.difficulty import DIFFICULTIES
+from game.ten.rules.hand import PLAIN, SIZES, Hand, checked_cards, spaced
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""The rules of the ten puzzle, and its solver."""
+"""All of Make 10: its rules, its games in progress, and its screens."""

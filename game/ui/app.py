@@ -8,11 +8,12 @@ from random import Random
 
 import pygame
 
-from game import keys
-from game.common import InputError
+from game import puzzles
+from game.base import keys
+from game.base.common import InputError
+from game.base.words import LANGUAGES, speak, tr
 from game.store.progress import Progress
 from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED
-from game.ui import puzzles
 from game.ui.context import Context
 from game.ui.kit import events
 from game.ui.kit.button import Button, draw_button
@@ -22,7 +23,6 @@ from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.theme import DARK, LIGHT, rgb
 from game.ui.screen import Screen
 from game.ui.top_bar import draw_switch, top_buttons
-from game.words import LANGUAGES, speak, tr
 
 
 def fit(size: tuple[int, int]) -> tuple[float, Point]:

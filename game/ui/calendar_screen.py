@@ -5,7 +5,8 @@ from collections.abc import Hashable
 from datetime import date, timedelta
 from functools import partial
 
-from game import keys
+from game.base import keys
+from game.base.words import SUNDAY_FIRST, spoken, tr, trn
 from game.play.daily import CHOOSE_DAY, FIRST_DAY, MONTH_AFTER, MONTH_BEFORE, OPEN_DAY, Daily
 from game.play.terms import day_and_month, month_and_year, weekdays
 from game.ui.context import Context
@@ -27,7 +28,6 @@ from game.ui.kit.layout import (
 from game.ui.kit.parts import PanelMessage, draw_heading, draw_panel
 from game.ui.kit.text import BODY, HEADING, LARGE, NOTE
 from game.ui.screen import Screen
-from game.words import SUNDAY_FIRST, spoken, tr, trn
 
 _MONTH, _WEEKDAYS, *_WEEKS = split(inset(FIELD, 24, 18), 48, 28, *[REST] * 6, gap=8)
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}

@@ -8,9 +8,10 @@ from typing import TypeVar
 
 import pygame
 
-from game.common import InputError
+from game.arrooow.play.packs import PackEditor
+from game.base.common import InputError
+from game.base.words import tr
 from game.play.mode import Mode
-from game.play.pack_editor import PackEditor
 from game.play.worker import Worker, Workers
 from game.store.progress import Progress
 from game.store.settings import MUTED, PUZZLE, REDUCED_MOTION
@@ -18,7 +19,6 @@ from game.ui.kit.sound import Speaker
 from game.ui.kit.toast import Toast
 from game.ui.screen import Screen
 from game.ui.tab import Tab
-from game.words import tr
 
 Kind = TypeVar("Kind")
 

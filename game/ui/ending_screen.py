@@ -1,6 +1,7 @@
 """The end of a chapter, of the last stage, or of every star: the stages that it took, lighting up one by one."""
 
-from game.keys import CLOSE, ONWARD
+from game.base.keys import CLOSE, ONWARD
+from game.base.words import tr
 from game.play.puzzle import STAGES
 from game.play.stages import Stages
 from game.ui.context import Context
@@ -13,7 +14,6 @@ from game.ui.kit.layout import BUTTON_HEIGHT, REST, SHEET, Rect, centred, inset,
 from game.ui.kit.text import DISPLAY, LARGE
 from game.ui.picker_screen import CARD, DrawThumbnail, LevelCards
 from game.ui.screen import Screen
-from game.words import tr
 
 _TITLE, _WORDS, _CARDS, _ACTIONS = split(SHEET, 58, 30, REST, BUTTON_HEIGHT, gap=8)
 _SECONDS = 4

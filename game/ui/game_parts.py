@@ -5,7 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from game import keys
+from game.base import keys
+from game.base.words import tr, trn
 from game.play.attempt import Attempt, HelpUsed
 from game.play.mode import Action, Labels, Mode
 from game.play.playback import Playback
@@ -17,7 +18,6 @@ from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, REST, Rect, inset, s
 from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_panel, draw_stars
 from game.ui.kit.text import BODY, LABEL, LARGE, SMALL, TextStyle, dotted
 from game.ui.screen import Screen
-from game.words import tr, trn
 
 _CHOICES, UNDER_CHOICES = split(PANEL, 35, REST, gap=9)
 _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=8)

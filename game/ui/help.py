@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
-from game import keys
-from game.keys import Key, KeyGroup
+from game.base import keys
+from game.base.keys import Key, KeyGroup
+from game.base.words import phrase, tr
 from game.play.history import History
 from game.play.mode import Link, Mode
 from game.ui import options
@@ -15,7 +16,6 @@ from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, REST, SIDE, centred, inset,
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, HEADING, LABEL, SMALL
 from game.ui.screen import Screen
-from game.words import phrase, tr
 
 _RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, 22, 14), BUTTON_HEIGHT, 250, REST, gap=6)
 _EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=18)

@@ -2,16 +2,16 @@
 
 from functools import partial
 
-from game import keys
-from game.keys import Key, KeyGroup
+from game.base import keys
+from game.base.keys import Key, KeyGroup
+from game.base.words import LANGUAGES, phrase, spoken, tr
 from game.play.mode import Link
 from game.store import settings
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.form import TITLE_ROW, Form, FormRow, switch
+from game.ui.kit.setting_list import TITLE_ROW, SettingList, SettingRow, switch
 from game.ui.screen import Screen
-from game.words import LANGUAGES, phrase, spoken, tr
 
 KEYS = KeyGroup("In the options")
 _REDUCED_MOTION = KEYS.key("r", "reduced motion")
@@ -38,7 +38,7 @@ class OptionsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.scroller = self._form = Form()
+        self.scroller = self._list = SettingList()
 
     @property
     def title(self) -> str:
@@ -52,17 +52,17 @@ class OptionsScreen(Screen):
     def buttons(self) -> list[Button]:
         progress, previews = self._context.progress, {name: tr(label) for name, label in _PREVIEWS.items()}
         rows = [
-            FormRow(tr(label), tr(note, key=key), [switch(key, progress[option], partial(progress.toggle, option))])
+            SettingRow(tr(label), tr(note, key=key), [switch(key, progress[option], partial(progress.toggle, option))])
             for option, key, label, note in _SWITCHES
         ]
         preview = self._choice(_PREVIEW, settings.PREVIEW, progress[settings.PREVIEW], previews)
         language = self._choice(_LANGUAGE, settings.LANGUAGE, spoken(), LANGUAGES)
-        rows.append(FormRow(tr("Preview"), tr("Pointing at an arrow shows where the rest will land."), [preview]))
-        rows.append(FormRow(tr("Language"), ", ".join(LANGUAGES.values()), [language]))
-        return self._form.place(rows) + packed(TITLE_ROW, Button(tr("Close"), keys.CLOSE, self._context.back))
+        rows.append(SettingRow(tr("Preview"), tr("Pointing at an arrow shows where the rest will land."), [preview]))
+        rows.append(SettingRow(tr("Language"), ", ".join(LANGUAGES.values()), [language]))
+        return self._list.place(rows) + packed(TITLE_ROW, Button(tr("Close"), keys.CLOSE, self._context.back))
 
     def press(self, key: str) -> None:
-        self._form.press(key)
+        self._list.press(key)
 
     def draw(self, canvas: Canvas) -> None:
-        self._form.draw(canvas, self.title)
+        self._list.draw(canvas, self.title)

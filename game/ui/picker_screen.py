@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Hashable
 
-from game.keys import CLOSE
+from game.base.keys import CLOSE
+from game.base.words import tr
 from game.play.attempt import Level
 from game.play.daily import Daily
 from game.play.puzzle import STAGES, Puzzle
@@ -16,7 +17,6 @@ from game.ui.kit.parts import draw_stars
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import LABEL, LARGE, SMALL, STRONG, TITLE, dotted, shrunk_to_fit
 from game.ui.screen import Screen
-from game.words import tr
 
 _ACROSS = 10
 _HEAD, GRID, _, _FOOT = split(SHEET, 42, REST, 2, 36, gap=4)

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game import keys
-from game.keys import NO_KEY, Key
+from game.base import keys
+from game.base.keys import NO_KEY, Key
+from game.base.words import tr
 from game.play.mode import Link, Mode
 from game.ui.context import Context
 from game.ui.help import HelpScreen
@@ -15,7 +16,6 @@ from game.ui.kit.text import SMALL
 from game.ui.options import OptionsScreen
 from game.ui.screen import Screen
 from game.ui.tab import Page, Tab
-from game.words import tr
 
 _SWITCH, _LINKS = split_across(TOP_BAR, 290, REST, gap=20)
 _TABS, _TAB_KEY = split_across(inset(_SWITCH, 4), REST, 48)

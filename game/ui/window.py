@@ -10,7 +10,9 @@ from random import Random
 
 import pygame
 
-from game.common import ASSETS, InputError
+from game.base.common import ASSETS, InputError
+from game.base.words import LANGUAGES, speak, tr
+from game.puzzles import Opening
 from game.store.progress import Progress, default_path
 from game.store.saved import SavedWindow
 from game.store.settings import FULL_SCREEN, WINDOW
@@ -18,8 +20,6 @@ from game.ui.app import App, fit
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import DARK
-from game.ui.puzzles import Opening
-from game.words import LANGUAGES, speak, tr
 
 SMALLEST = (800, 560)
 _FRAME = 80  # room for a title bar and a task bar

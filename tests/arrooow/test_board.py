@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.arrooow.board import CELLS, legal_taps, place, settled, tap
-from game.common import InputError
+from game.arrooow.rules.board import CELLS, legal_taps, place, settled, tap
+from game.base.common import InputError
 from tests.support import table
 from tools import plain
 

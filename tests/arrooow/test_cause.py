@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from game.arrooow import cause as module
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, cell_at, legal_taps, place, tap
-from game.arrooow.cause import Kind, cause
+from game.arrooow.rules import cause as module
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import CLEARED, cell_at, legal_taps, place, tap
+from game.arrooow.rules.cause import Kind, cause
 from tests.support import BOARD, DATA, some_board
 from tools import plain
 

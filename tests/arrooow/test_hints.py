@@ -4,12 +4,12 @@ from random import Random
 
 import pytest
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED
-from game.arrooow.generator import random_board
-from game.arrooow.hints import SENTENCES, Idea, advise, winning_line
-from game.arrooow.search import dfs
-from game.arrooow.stages import stages
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import CLEARED
+from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.hints import SENTENCES, Idea, advise, winning_line
+from game.arrooow.rules.search import dfs
+from game.arrooow.rules.stages import stages
 from tests.support import BOARD, UNSOLVABLE, some_board
 from tools import plain
 

@@ -11,10 +11,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.arrooow.board import rows
-from game.arrooow.notation import NamedBoard, NoBoardError, Pack, read_boards, read_pack, tidy_name, written
-from game.arrooow.sources import read_dropped, read_path, read_source
-from game.common import InputError
+from game.arrooow.rules.board import rows
+from game.arrooow.rules.notation import NamedBoard, NoBoardError, Pack, read_boards, read_pack, tidy_name, written
+from game.arrooow.rules.sources import read_dropped, read_path, read_source
+from game.base.common import InputError
 from tests.support import BOARD, DATA, OTHER
 from tools import fuzz
 

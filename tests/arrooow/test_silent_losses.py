@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.arrooow.board import rows
-from game.arrooow.notation import read_boards
-from game.arrooow.sources import read_path
-from game.common import InputError
+from game.arrooow.rules.board import rows
+from game.arrooow.rules.notation import read_boards
+from game.arrooow.rules.sources import read_path
+from game.base.common import InputError
 from tests.support import BOARD, OTHER, PINWHEEL
 
 LAYOUTS = [str, rows, lambda board: rows(board).replace("\n", " "), lambda board: " ".join(rows(board))]

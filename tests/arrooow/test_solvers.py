@@ -4,11 +4,11 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, place, settled, tap
-from game.arrooow.difficulty import difficulty_of
-from game.arrooow.search import Step, dfs
-from game.arrooow.trace import Trace
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import CLEARED, place, settled, tap
+from game.arrooow.rules.difficulty import difficulty_of
+from game.arrooow.rules.search import SearchEvent, dfs
+from game.arrooow.rules.trace import Trace
 from tests.support import BOARD, OTHER, some_board, table
 from tools import plain
 
@@ -71,11 +71,11 @@ def plain_steps(board, depth, dead):
     """What a search that remembers dead positions does, with the position at each step."""
     options = list(plain.taps(board))
     for where, after in options:
-        yield Step.SKIP if after in dead else Step.TAP, depth, board, where
+        yield SearchEvent.SKIP if after in dead else SearchEvent.TAP, depth, board, where
         if after == CLEARED or (after not in dead and (yield from plain_steps(after, depth + 1, dead))):
             return True
     dead.add(board)
-    yield Step.BACK_UP if options else Step.DEAD_END, depth, board, (1, 1)
+    yield SearchEvent.BACK_UP if options else SearchEvent.DEAD_END, depth, board, (1, 1)
     return False
 
 

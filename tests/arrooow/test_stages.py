@@ -5,13 +5,13 @@ from random import Random
 
 import pytest
 
-from game.arrooow import generator
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import rows
-from game.arrooow.difficulty import DIFFICULTIES, difficulty_of
-from game.arrooow.sources import read_path
-from game.arrooow.stages import earlier_stages, is_lesson, stages
-from game.common import LEVELS
+from game.arrooow.rules import generator
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import rows
+from game.arrooow.rules.difficulty import DIFFICULTIES, difficulty_of
+from game.arrooow.rules.sources import read_path
+from game.arrooow.rules.stages import earlier_stages, is_lesson, stages
+from game.base.common import LEVELS
 from tests.support import DATA
 from tools.find_stages import mindless_wins, spots
 

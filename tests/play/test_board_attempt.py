@@ -3,16 +3,16 @@ from random import Random
 
 import pytest
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, legal_taps, origins
-from game.arrooow.generator import random_board
-from game.arrooow.hints import winning_line
-from game.arrooow.reasons import stranded
-from game.arrooow.stages import stages
+from game.arrooow.play.attempt import BoardAttempt
+from game.arrooow.play.hints import HintLevel
+from game.arrooow.play.mistake import MistakeStep
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import CLEARED, legal_taps, origins
+from game.arrooow.rules.explanation import stranded
+from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.hints import winning_line
+from game.arrooow.rules.stages import stages
 from game.play.attempt import HelpUsed
-from game.play.board_attempt import BoardAttempt
-from game.play.board_hints import HintLevel
-from game.play.mistake import MistakeStep
 from game.store.saved import SavedBoard
 from tests.support import BOARD, UNSOLVABLE
 from tools import plain

@@ -3,13 +3,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from game.play.board_puzzle import BoardPuzzle
+from game.arrooow.play.puzzle import BoardPuzzle
 from game.play.daily import Daily
-from game.play.hand_puzzle import HandPuzzle
 from game.play.stages import Stages
 from game.store.progress import Progress
-from game.ten.answers import solve
-from game.ten.daily import daily_hand
+from game.ten.play.puzzle import HandPuzzle
+from game.ten.rules.answers import solve
+from game.ten.rules.daily import daily_hand
 from tests.support import win
 
 MONDAY = date(2028, 2, 28)

@@ -1,12 +1,12 @@
 import pytest
 
-from game.common import InputError
+from game.base.common import InputError
 from game.play.attempt import HelpUsed
 from game.play.endless import Endless
-from game.play.hand_attempt import Found
 from game.store.settings import HAND_GAMES, RULES
-from game.ten.hand import Rules
-from game.ten.table import Merge
+from game.ten.play.attempt import Found
+from game.ten.rules.hand import Rules
+from game.ten.rules.table import Merge
 
 HAND = 2, 3, 4, 8
 ANSWER = Merge(0, "*", 1), Merge(1, "+", 3), Merge(3, "-", 2)

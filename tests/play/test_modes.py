@@ -5,11 +5,11 @@ import time
 
 import pytest
 
-from game.play import board_puzzle
+from game.arrooow.play import puzzle as board_puzzle
 from game.play.endless import Endless
-from game.play.hand_puzzle import hand_key
 from game.play.stages import Stages
-from game.ten.hand import Rules
+from game.ten.play.puzzle import hand_key
+from game.ten.rules.hand import Rules
 from tests.support import BOARD, OTHER, win
 
 LEVELS = {"arrooow": (BOARD, OTHER), "ten": ((2, 3, 4, 8), (1, 1, 5, 8))}

@@ -8,9 +8,9 @@ from random import Random
 
 import pytest
 
-from game.arrooow.board import legal_taps, tap
-from game.arrooow.sources import read_path
-from game.play.pack_editor import PackEditor
+from game.arrooow.play.packs import PackEditor
+from game.arrooow.rules.board import legal_taps, tap
+from game.arrooow.rules.sources import read_path
 from game.play.puzzle import MINE
 from game.store import settings
 from game.store.progress import Progress

@@ -6,12 +6,12 @@ from pathlib import Path
 
 import pytest
 
-from game.ten.answers import hardest_first, solve
-from game.ten.difficulty import DIFFICULTIES, FITTED, ease
-from game.ten.expression import cards_of, equation, pretty, rpn, steps
-from game.ten.hand import PLAIN, TWENTY_FOUR, Rules
-from game.ten.nearest import in_another_order, nearest
-from game.ten.solver import form_count
+from game.ten.rules.answers import hardest_first, solve
+from game.ten.rules.difficulty import DIFFICULTIES, FITTED, ease
+from game.ten.rules.expression import cards_of, equation, pretty, rpn, steps
+from game.ten.rules.hand import PLAIN, TWENTY_FOUR, Rules
+from game.ten.rules.nearest import in_another_order, nearest
+from game.ten.rules.solver import form_count
 from tests.support import ROOT, table
 from tests.ten import reference
 from tools import fit_difficulty

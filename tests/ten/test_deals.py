@@ -3,11 +3,11 @@ from random import Random
 
 import pytest
 
-from game.ten.answers import solve
-from game.ten.dealing import deal, rating
-from game.ten.difficulty import DIFFICULTIES
-from game.ten.hand import PLAIN, Rules
-from game.ten.timed import timed_hands
+from game.ten.rules.answers import solve
+from game.ten.rules.dealing import deal, rating
+from game.ten.rules.difficulty import DIFFICULTIES
+from game.ten.rules.hand import PLAIN, Rules
+from game.ten.rules.timed import timed_hands
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)

@@ -4,13 +4,13 @@ from fractions import Fraction
 
 import pytest
 
-from game.ten.answers import solve
-from game.ten.expression import cards_of, equation, steps
-from game.ten.hand import PLAIN, Rules
-from game.ten.hints import hints
-from game.ten.stages import stages
-from game.ten.table import lay, made_by, merge, route
-from game.ten.tricks import TRICKS, tricks_in, tricks_needed
+from game.ten.rules.answers import solve
+from game.ten.rules.expression import cards_of, equation, steps
+from game.ten.rules.hand import PLAIN, Rules
+from game.ten.rules.hints import hints
+from game.ten.rules.stages import stages
+from game.ten.rules.table import lay, made_by, merge, route
+from game.ten.rules.tricks import TRICKS, tricks_in, tricks_needed
 
 ENDINGS = {"an addition": "+", "a subtraction": "-", "a multiplication": "*", "a division": "/"}
 

@@ -2,13 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.common import InputError
-from game.ten.answers import solve
-from game.ten.expression import equation, pretty
-from game.ten.formula import read_formula, value_of
-from game.ten.hand import PLAIN, Rules, read_hand
-from game.ten.marking import mark, play_formula
-from game.ten.table import Merge, lay, merge, places
+from game.base.common import InputError
+from game.ten.rules.answers import solve
+from game.ten.rules.expression import equation, pretty
+from game.ten.rules.formula import read_formula, value_of
+from game.ten.rules.hand import PLAIN, Rules, read_hand
+from game.ten.rules.marking import mark, play_formula
+from game.ten.rules.table import Merge, lay, merge, places
 from tests.support import table
 from tests.ten import reference
 from tools import plain

@@ -10,17 +10,17 @@ from random import Random
 
 import pytest
 
-from game.ten.answers import solve
-from game.ten.dealing import deal, draw
-from game.ten.expression import awkwardness
-from game.ten.hand import COUNTDOWN, KRYPTO, LARGE_CARDS, PLAIN, Rules, read_hand
-from game.ten.hints import hints
-from game.ten.house_rules import RUNGS, house_answer
-from game.ten.marking import mark
-from game.ten.nearest import nearest
-from game.ten.plans import plan
-from game.ten.solver import form_count
-from game.ten.table import Merge, lay, merge, places, route
+from game.ten.rules.answers import solve
+from game.ten.rules.dealing import deal, draw
+from game.ten.rules.expression import awkwardness
+from game.ten.rules.hand import COUNTDOWN, KRYPTO, LARGE_CARDS, PLAIN, Rules, read_hand
+from game.ten.rules.hints import hints
+from game.ten.rules.house_rules import RUNGS, house_answer
+from game.ten.rules.marking import mark
+from game.ten.rules.nearest import nearest
+from game.ten.rules.plans import plan
+from game.ten.rules.solver import form_count
+from game.ten.rules.table import Merge, lay, merge, places, route
 from tests.support import table
 from tests.ten import reference
 from tools import plain

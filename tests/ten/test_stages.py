@@ -3,10 +3,10 @@ from statistics import correlation, mean
 
 import pytest
 
-from game.ten import tricks
-from game.ten.answers import solve
-from game.ten.expression import cards_of, steps
-from game.ten.stages import stage_of, stages
+from game.ten.rules import tricks
+from game.ten.rules.answers import solve
+from game.ten.rules.expression import cards_of, steps
+from game.ten.rules.stages import stage_of, stages
 
 # The words by which a tip names its trick.
 NAMED = {

@@ -3,9 +3,9 @@ from itertools import product
 
 import pytest
 
-from game.common import InputError
-from game.ten.answers import solve
-from game.ten.hand import (
+from game.base.common import InputError
+from game.ten.rules.answers import solve
+from game.ten.rules.hand import (
     COUNTDOWN,
     KRYPTO,
     PLAIN,
@@ -18,8 +18,8 @@ from game.ten.hand import (
     read_target,
     spaced,
 )
-from game.ten.table import Merge, lay, merge, result, route
-from game.ten.typed import Typed
+from game.ten.rules.table import Merge, lay, merge, result, route
+from game.ten.rules.typed import Typed
 from tests.support import table
 
 

@@ -3,13 +3,13 @@ from html import unescape
 
 import pytest
 
-from game.common import InputError
-from game.ten.answers import solve
-from game.ten.dealing import rating
-from game.ten.hand import PLAIN, TWENTY_FOUR, Rules
-from game.ten.marking import mark
-from game.ten.worksheet import Worksheet, choose, html, page
-from game.words import speak, spoken, tr
+from game.base.common import InputError
+from game.base.words import speak, spoken, tr
+from game.ten.rules.answers import solve
+from game.ten.rules.dealing import rating
+from game.ten.rules.hand import PLAIN, TWENTY_FOUR, Rules
+from game.ten.rules.marking import mark
+from game.ten.rules.worksheet import Worksheet, choose, html, printout
 
 
 def questions(content):
@@ -34,7 +34,7 @@ def test_a_released_seed_keeps_its_hands(rules, difficulty, hands):
 
 @pytest.mark.parametrize("rules", [PLAIN, Rules(signs="+-", whole=True), Rules(in_order=True), TWENTY_FOUR], ids=str)
 def test_the_example_and_the_key_keep_to_the_rules_and_the_headings_are_true(rules):
-    content = page(choose(30, None, rules, "2"), "en")
+    content = printout(choose(30, None, rules, "2"), "en")
     example, asked = content.example, questions(content)
     assert [question.number for question in asked] == list(range(1, 31))
     assert all(mark(shown.answer, shown.hand, rules).right for shown in [example, *asked])
@@ -61,7 +61,7 @@ def test_too_few_hands():
 
 def test_the_only_way_is_said_only_of_an_answer_that_cannot_be_written_otherwise():
     hands = [solve(hand) for hand in [(4, 6, 0, 0), (2, 3, 4, 8), (9, 9, 9, 9), (1, 1, 5, 8)]]
-    remarks = [question.remark for question in questions(page(Worksheet(hands, PLAIN, None, "1", None), "en"))]
+    remarks = [question.remark for question in questions(printout(Worksheet(hands, PLAIN, None, "1", None), "en"))]
     assert remarks == ["", "one of 13 ways", "", "the only way"]
 
 
@@ -75,5 +75,5 @@ def test_all_of_the_page_is_in_its_language(language):
 def test_the_page_neither_follows_nor_changes_the_language_of_the_window():
     speak("ko")
     sheet = choose(1, None, PLAIN, "1")
-    assert [page(sheet, language).title for language in ("ja", "en")] == ["10を作ろう", "Make 10"]
+    assert [printout(sheet, language).title for language in ("ja", "en")] == ["10を作ろう", "Make 10"]
     assert (spoken(), tr("Easy")) == ("ko", "쉬움")

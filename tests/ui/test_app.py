@@ -4,12 +4,14 @@ import threading
 import pygame
 import pytest
 
-from game.keys import ONWARD
-from game.play import hand_attempt, lookup
+from game import puzzles
+from game.base.keys import ONWARD
 from game.play.mode import Action, Link, Mode
 from game.store import settings
 from game.store.saved import SavedWindow
-from game.ui import options, puzzles
+from game.ten.play import attempt as hand_attempt
+from game.ten.play import lookup
+from game.ui import options
 from game.ui.kit import sound
 from game.ui.kit.theme import LIGHT, rgb
 from game.ui.window import Loop, open_window, placement

@@ -4,13 +4,13 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import CLEARED, legal_taps, tap
-from game.arrooow.search import dfs
-from game.arrooow.stages import stages
-from game.play import board_attempt
-from game.ui.arrooow import board_panel
-from game.ui.arrooow.board_view import cell_at, cell_rect
+from game.arrooow.play import attempt as board_attempt
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import CLEARED, legal_taps, tap
+from game.arrooow.rules.search import dfs
+from game.arrooow.rules.stages import stages
+from game.arrooow.screens import board_panel
+from game.arrooow.screens.board_view import cell_at, cell_rect
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FIELD, FOOT
 from game.ui.kit.theme import DARK, rgb

@@ -7,8 +7,8 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
-from game.arrooow.board import rows, tap
-from game.arrooow.generator import daily_board
+from game.arrooow.rules.board import rows, tap
+from game.arrooow.rules.generator import daily_board
 from tests.support import BOARD, OTHER, PINWHEEL, clear, position
 from tools import plain
 from tools.player import Player

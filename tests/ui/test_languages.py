@@ -9,14 +9,14 @@ from unittest.mock import patch
 import pygame
 import pytest
 
-from game.arrooow.stages import stages
-from game.ten.stages import stages as hand_stages
+from game.arrooow.rules.stages import stages
+from game.base.words import LANGUAGES, LOCALE, tr
+from game.ten.rules.stages import stages as hand_stages
 from game.ui.kit import art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FOOT, PAGE
 from game.ui.kit.text import BODY, width_of, wrapped
 from game.ui.window import system_language
-from game.words import LANGUAGES, LOCALE, tr
 from tests.support import BOARD, ROOT, run
 from tools import screenshots, translate
 

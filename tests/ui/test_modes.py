@@ -7,11 +7,11 @@ from random import Random
 import pygame
 import pytest
 
-from game.arrooow.analysis import Analysis
-from game.arrooow.board import rows
-from game.arrooow.difficulty import difficulty_of
-from game.arrooow.generator import daily_board, random_board
-from game.play import board_puzzle
+from game.arrooow.play import puzzle as board_puzzle
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import rows
+from game.arrooow.rules.difficulty import difficulty_of
+from game.arrooow.rules.generator import daily_board, random_board
 from tests.support import BOARD, OTHER, PINWHEEL, UNSOLVABLE, clear, pack, position
 from tools.player import Player
 

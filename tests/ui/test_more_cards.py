@@ -1,9 +1,9 @@
 import pytest
 
 from game.store.settings import RULES
-from game.ten.answers import solve
-from game.ten.hand import COUNTDOWN, LARGE_CARDS, PLAIN, Deal
-from game.ui.ten.table_view import card_rect
+from game.ten.rules.answers import solve
+from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, PLAIN, Deal
+from game.ten.screens.table_view import card_rect
 from tests.support import position
 
 FAMOUS = 25, 50, 75, 100, 3, 6

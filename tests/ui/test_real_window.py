@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from game.ui.arrooow.board_view import cell_rect
+from game.arrooow.screens.board_view import cell_rect
 from tests.support import MAIN
 
 pytestmark = pytest.mark.skipif(

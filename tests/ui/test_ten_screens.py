@@ -1,10 +1,10 @@
 import pygame
 import pytest
 
-from game.keys import FASTER, SLOWER
-from game.ten.answers import solve
+from game.base.keys import FASTER, SLOWER
+from game.ten.rules.answers import solve
+from game.ten.screens.table_view import card_rect
 from game.ui.kit.layout import FIELD
-from game.ui.ten.table_view import card_rect
 from tests.support import position
 
 

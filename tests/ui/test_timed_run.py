@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
-from game.ten.answers import solve
-from game.ten.expression import pretty
-from game.ten.hand import spaced
+from game.ten.rules.answers import solve
+from game.ten.rules.expression import pretty
+from game.ten.rules.hand import spaced
 
 
 @pytest.fixture

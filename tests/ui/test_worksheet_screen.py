@@ -4,9 +4,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from game import files
+from game.base import files
 from game.store.settings import RULES
-from game.ten.hand import PLAIN
+from game.ten.rules.hand import PLAIN
 from game.ui.kit.canvas import Canvas
 
 

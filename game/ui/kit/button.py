@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
-from game.keys import Key
+from game.base.keys import Key
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import REST, Rect, centred, inset, split, split_across
 from game.ui.kit.text import LABEL, SMALL, STRONG, TINY, TextStyle, width_of

@@ -1,11 +1,11 @@
 """A line of text that is being typed, with a caret."""
 
-from game.common import InputError
+from game.base.common import InputError
+from game.base.words import tr
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import Point, Rect, centred, inset
 from game.ui.kit.text import LARGE, width_of
-from game.words import tr
 
 _EDITING = "left", "right", "home", "end", "backspace", "delete"
 

@@ -1,0 +1,1 @@
+"""Arrooow's games in progress, its packs and its editor. Nothing here needs a window."""

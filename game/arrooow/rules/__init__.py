@@ -1,0 +1,1 @@
+"""The rules of Arrooow, its text form, and its solvers."""

@@ -1,0 +1,107 @@
+"""The rules: what a tap removes, and where the rest land."""
+
+from game.base.common import InputError
+from game.base.words import tr
+
+Board = str  # 25 cells in reading order, each `u`, `r`, `d`, `l` or EMPTY
+Cell = int  # an index into a board
+
+SIZE = 5
+CELLS = range(SIZE * SIZE)
+EMPTY = "."
+CLEARED: Board = EMPTY * len(CELLS)
+ARROWS = "urdl"  # clockwise
+DIRECTIONS = {"u": "up", "r": "right", "d": "down", "l": "left"}
+HEADINGS = {"u": (-1, 0), "r": (0, 1), "d": (1, 0), "l": (0, -1)}
+
+
+def place(cell: Cell) -> tuple[int, int]:
+    """The row and column of a cell as people count them, from 1."""
+    return cell // SIZE + 1, cell % SIZE + 1
+
+
+def cell_at(row: int, column: int) -> Cell:
+    return (row - 1) * SIZE + column - 1
+
+
+def neighbour(cell: Cell, arrow: str) -> Cell | None:
+    """The adjacent cell in an arrow's direction, or None past the edge."""
+    down, right = HEADINGS[arrow]
+    row, column = cell // SIZE + down, cell % SIZE + right
+    return row * SIZE + column if 0 <= row < SIZE and 0 <= column < SIZE else None
+
+
+def chain(board: Board, start: Cell) -> list[Cell]:
+    """The cells that a tap reaches, in order: up to an edge, an empty cell or one already reached."""
+    cells: list[Cell] = []
+    cell: Cell | None = start
+    while cell is not None and board[cell] != EMPTY and cell not in cells:
+        cells.append(cell)
+        cell = neighbour(cell, board[cell])
+    return cells
+
+
+def legal_taps(board: Board) -> list[Cell]:
+    """The taps that remove two arrows or more, in reading order."""
+    return [cell for cell in CELLS if len(chain(board, cell)) > 1]
+
+
+def landings(board: Board, removed: list[Cell]) -> dict[Cell, Cell]:
+    """Where each remaining arrow ends up, once it has fallen and the empty columns have closed."""
+    bottom_up = (reversed(CELLS[column::SIZE]) for column in range(SIZE))
+    stacks = ([cell for cell in cells if board[cell] != EMPTY and cell not in removed] for cells in bottom_up)
+    return {
+        cell: (SIZE - 1 - height) * SIZE + column
+        for column, stack in enumerate(filter(None, stacks))
+        for height, cell in enumerate(stack)
+    }
+
+
+def settled(board: Board, removed: list[Cell]) -> Board:
+    """The board without those cells, fallen and closed up."""
+    landed = {end: board[start] for start, end in landings(board, removed).items()}
+    return "".join(landed.get(cell, EMPTY) for cell in CELLS)
+
+
+def tap(board: Board, cell: Cell) -> Board:
+    """The board after a tap. An illegal tap raises InputError with the reason."""
+    removed = chain(board, cell)
+    if not removed:
+        raise InputError(tr("There is no arrow there."))
+    if len(removed) == 1:
+        if neighbour(cell, board[cell]) is None:
+            raise InputError(tr("That arrow points off the board, and a tap must remove at least two."))
+        raise InputError(tr("That arrow points at an empty cell, and a tap must remove at least two."))
+    return settled(board, removed)
+
+
+def origins(board: Board, taps: list[Cell]) -> dict[Cell, Cell]:
+    """For each arrow that is left after some taps, the cell where it began."""
+    began = {cell: cell for cell in CELLS if board[cell] != EMPTY}
+    for cell in taps:
+        began = {end: began[start] for start, end in landings(board, chain(board, cell)).items()}
+        board = tap(board, cell)
+    return began
+
+
+def arrow_count(board: Board) -> int:
+    return len(board) - board.count(EMPTY)
+
+
+def is_stuck(board: Board) -> bool:
+    return board != CLEARED and not legal_taps(board)
+
+
+def with_cell(board: Board, cell: Cell, arrow: str) -> Board:
+    """The board with one cell changed."""
+    return board[:cell] + arrow + board[cell + 1 :]
+
+
+def stacks(board: Board) -> list[str]:
+    """The five columns of a settled board, each as its arrows from the bottom up."""
+    return [board[column::SIZE].lstrip(EMPTY)[::-1] for column in range(SIZE)]
+
+
+def rows(board: Board) -> str:
+    """The board as five lines of five."""
+    return "\n".join(board[start : start + SIZE] for start in CELLS[::SIZE])

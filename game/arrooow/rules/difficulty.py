@@ -1,0 +1,21 @@
+"""Difficulty, as bands of the chance that random taps clear a board."""
+
+from game.base.words import tr
+
+# Each band runs from its floor up to the floor of the one before it.
+FLOORS = {"easy": 0.2, "medium": 0.02, "hard": 0.001, "expert": 0.00001, "inhuman": 0.0}
+DIFFICULTIES = tuple(FLOORS)
+
+
+def difficulty_of(win_chance: float) -> str | None:
+    """The band of a win chance, or None for a board that cannot be cleared."""
+    return next(name for name, floor in FLOORS.items() if win_chance >= floor) if win_chance else None
+
+
+def odds(win_chance: float) -> str:
+    """`43%` or `1 in 5,200`."""
+    return (
+        f"{win_chance:.0%}"
+        if win_chance >= 0.1 or not win_chance
+        else tr("1 in {number}", number=f"{1 / win_chance:,.0f}")
+    )

@@ -1,0 +1,266 @@
+"""The screen on which a board is played. It turns events into calls on an attempt, and draws that."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from functools import partial
+
+from game.arrooow.play.attempt import BoardAttempt
+from game.arrooow.play.hints import HintLevel
+from game.arrooow.play.mistake import MistakeStep
+from game.arrooow.rules.board import Cell, rows
+from game.arrooow.rules.stages import is_lesson
+from game.arrooow.screens import commentary, keys
+from game.arrooow.screens.board_panel import MORE_ROWS, BoardPanel
+from game.arrooow.screens.board_view import CARD, BoardView, Marks, cell_at, draw_card, stepped
+from game.arrooow.screens.editor_screen import EditorScreen
+from game.arrooow.screens.pack_list_screen import add_to_pack
+from game.arrooow.screens.think_screen import ThinkScreen
+from game.base.keys import COPY, HINT, RESTART, TAKE_OVER, WATCH
+from game.base.words import tr
+from game.play.attempt import HelpUsed
+from game.play.mode import Mode
+from game.play.stages import Stages
+from game.store import settings
+from game.ui.context import Context
+from game.ui.game_parts import bottom_row, button, mode_buttons, playback_buttons, priced, redo_button, shows_more
+from game.ui.kit import sound
+from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import FIELD, MAIN_ROW, PANEL_ROW, Point, inset, split
+from game.ui.kit.parts import draw_stars
+from game.ui.kit.text import BODY, DISPLAY, LABEL
+from game.ui.screen import Screen
+
+# A step of the solver's playback: the last tap settles, the row and column light up, then the chain does.
+_SETTLED_BY, _CHAIN_FROM = 0.45, 0.62
+_STARS, _CHEER, _VERDICT, _TALLY = split(inset(CARD, 24, 38), 96, 60, 28, 26)
+
+
+class BoardScreen(Screen):
+    def __init__(self, context: Context, mode: Mode, attempt: BoardAttempt) -> None:
+        self._context, self._mode, self.attempt = context, mode, attempt
+        self.view, self._confetti = BoardView(context), Timer()
+        self.view.follow(attempt.history)
+        self._progress, self._panel = context.progress, BoardPanel(attempt, mode)
+        self._panel.refresh()
+        self.scroller, self._arrow_marks = self._panel.taps, Marks()
+        self._cursor: Cell | None = None  # the keyboard's
+        self._hover: Cell | None = None
+        self._is_ending_due = False  # the sound of a clear or a dead end waits for the arrows to land
+
+    @property
+    def title(self) -> str:
+        return commentary.title(self._panel.labels.name, self.attempt.history.position)
+
+    # Input
+
+    @property
+    def _shows_more(self) -> bool:
+        return shows_more(self._progress, self.attempt)
+
+    @property
+    def _previews(self) -> bool:
+        choice = self._progress[settings.PREVIEW]
+        return choice == "always" or (choice == "lessons" and is_lesson(self.attempt.level))
+
+    def _toggle_preview(self) -> None:
+        self._progress[settings.PREVIEW] = "never" if self._previews else "always"
+        self._context.toast.show(
+            tr("Point at an arrow to see where the rest will land") if self._previews else tr("Preview off")
+        )
+
+    def _think(self) -> None:
+        self._context.show(ThinkScreen(self._context, self.attempt, self._panel.labels.name))
+
+    def _add(self) -> None:
+        add_to_pack(self._context, self.attempt.level, self._mode.level_name if isinstance(self._mode, Stages) else "")
+
+    def _edit(self) -> None:
+        self._context.page(EditorScreen).draft.change(self.attempt.level)
+        self._context.go_to(EditorScreen)
+
+    def buttons(self) -> list[Button]:
+        """The rarer ones are placed only under More, but their keys always work."""
+        attempt, is_open = self.attempt, not self.attempt.is_won
+        helps = [
+            Button(tr("Shortest"), keys.SHORTEST, partial(attempt.watch, shortest=True), is_open),
+            Button(tr("Think"), keys.THINK, self._think, is_open),
+            Button(tr("Coach"), keys.COACH, attempt.toggle_coach, look="chosen" if attempt.is_coached else "plain"),
+        ]
+        preview = Button(
+            tr("Preview"), keys.PREVIEW, self._toggle_preview, look="chosen" if self._previews else "plain"
+        )
+        others = [
+            redo_button(attempt),
+            Button(tr("Copy"), COPY, self._copy),
+            Button(tr("Add"), keys.ADD, self._add),
+            preview,
+        ]
+        if self._shows_more:
+            helps, others = row(MORE_ROWS[0], *helps, gap=6), row(MORE_ROWS[1], *others, gap=4)
+        return [
+            *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
+            *self._main_buttons(),
+            *bottom_row(self._mode, attempt, attempt.is_won and not self._is_landing),
+            *helps,
+            *others,
+            *mode_buttons(self._mode),
+        ]
+
+    def _main_buttons(self) -> list[Button]:
+        """The brightest is what to do next. While there is a board to play, none is."""
+        attempt, step = self.attempt, self.attempt.mistake_step
+        label = tr("Another hint") if attempt.hint else tr("Hint")
+        hint = priced(
+            Button(label, HINT, partial(self._ask, attempt.ask_hint), not attempt.losing_tap), attempt, HelpUsed.HINT
+        )
+        watch = priced(Button(tr("Watch the solver"), WATCH, attempt.watch), attempt, HelpUsed.SOLVER)
+        solver = Button(tr("Solver"), WATCH, attempt.watch)
+        mistake = Button(tr("Show the mistake"), keys.MISTAKE, partial(self._ask, attempt.show_mistake), look="primary")
+        if attempt.is_solver_busy and not attempt.demonstration:
+            return [*row(MAIN_ROW, Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")), hint]
+        if step is MistakeStep.WHAT_WENT_WRONG:
+            more = priced(replace(mistake, label=tr("Show how they leave"), look="plain"), attempt, HelpUsed.HINT)
+            return [*row(MAIN_ROW, more, solver), hint]
+        if step:
+            more = priced(replace(mistake, label=tr("Show the rest"), look="plain"), attempt, HelpUsed.SOLVER)
+            return [*row(MAIN_ROW, more, solver), hint]
+        if attempt.is_won:
+            offers = [button(self._mode.onward(), "primary"), Button(tr("Again"), RESTART, attempt.restart)]
+        elif attempt.losing_tap == 0:
+            offers = [Button(tr("Fix it in the Editor"), keys.MEND, self._edit, look="primary")]
+        elif attempt.losing_tap:
+            offers = [mistake, solver]
+        else:
+            return row(MAIN_ROW, hint, watch)
+        if self._is_landing:  # their keys work already
+            return [*offers, *row(MAIN_ROW, *(replace(one, enabled=False, stars=None) for one in (hint, watch)))]
+        return [*row(MAIN_ROW, *offers), Button("", WATCH, attempt.take_over)]
+
+    @property
+    def _is_landing(self) -> bool:
+        """The game is over, but nothing says so until the last arrow has gone or landed."""
+        return self.view.is_moving and (self.attempt.is_won or self.attempt.is_stuck)
+
+    def _ask(self, question: Callable[[], None]) -> None:
+        self._cursor = self._hover = None  # so that the answer shows, and Enter takes it
+        question()
+
+    def _copy(self) -> None:
+        board = self.attempt.level if self.attempt.is_won else self.attempt.history.position
+        self._context.copy(rows(board), tr("Copied the board"))
+
+    def _tap(self, cell: Cell) -> None:
+        if not self.attempt.tap(cell):
+            self.view.shake(cell)
+
+    @property
+    def _hinted(self) -> Cell | None:
+        hint = self.attempt.hint
+        return hint.advice.tap if hint and hint.level is HintLevel.TAP else None
+
+    @property
+    def _pointed(self) -> Cell | None:
+        """The cell whose chain is shown, and which Enter taps."""
+        return next((cell for cell in (self._cursor, self._hover, self._hinted) if cell is not None), None)
+
+    def press(self, key: str) -> None:
+        cursor = self._pointed
+        if key in keys.TAP and self.attempt.is_solver_busy:
+            self.attempt.take_over()
+        elif key in keys.TAP and cursor is not None:
+            self._tap(cursor)
+        elif key in keys.TAP or key in keys.MOVE:  # the first press of either only brings out the cursor
+            first = next((cell for cell, arrow in enumerate(self.attempt.history.position) if arrow.isalpha()), 0)
+            self._cursor, self._hover = first if cursor is None else stepped(cursor, key), None
+
+    def point(self, at: Point) -> Hashable:
+        self._hover = cell_at(at)
+        if self._hover is not None:
+            self._cursor = None
+        return self._hover
+
+    def click(self, at: Point) -> None:
+        if self.attempt.is_solver_busy and FIELD.collidepoint(at):
+            self.attempt.take_over()
+        elif (cell := cell_at(at)) is not None:
+            self._tap(cell)
+        elif not self._shows_more:
+            self._panel.click(at)
+
+    # Time and the picture
+
+    def advance(self, seconds: float) -> bool:
+        replay = self.attempt.replay or self.attempt.demonstration
+        changed = self.view.advance(seconds) | self._confetti.advance(seconds)
+        if replay and not (self.view.is_moving and replay.phase >= _SETTLED_BY):
+            was_lit = replay.phase >= _CHAIN_FROM
+            replay.advance(seconds)
+            changed |= was_lit != (replay.phase >= _CHAIN_FROM)
+        return changed
+
+    @property
+    def moment(self) -> Hashable:
+        demonstration = self.attempt.demonstration
+        return self.attempt.history.done, demonstration and demonstration.done, self.view.is_moving
+
+    def refresh(self) -> None:
+        attempt, replay, demonstration = self.attempt, self.attempt.replay, self.attempt.demonstration
+        if demonstration and not demonstration.finished:
+            self.view.follow(demonstration.history, demonstration.speed * 0.7)
+        elif self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1):
+            self._is_ending_due = True
+            self._confetti.stop()
+        if self._is_ending_due and not self.view.is_moving:
+            self._is_ending_due = False
+            if attempt.is_won:
+                self._confetti.start(self._context.motion(CONFETTI_SECONDS))
+            if attempt.is_won or attempt.is_stuck:
+                self._context.speaker.play(sound.WIN if attempt.is_won else sound.STUCK)
+        if not self._is_landing:
+            self._panel.refresh()
+            self._arrow_marks = Marks(stranded=attempt.stranded, pair=attempt.pair)
+
+    def _marks(self) -> Marks:
+        attempt, marks = self.attempt, self._arrow_marks
+        if (playback := attempt.replay or attempt.demonstration) and not playback.finished:
+            cell = next(iter(playback.moves[playback.done :]), None)
+            return marks._replace(chain=cell if playback.paused or playback.phase >= _CHAIN_FROM else None, cross=cell)
+        if self.view.is_moving:
+            return marks._replace(cursor=self._cursor)
+        marks = marks._replace(
+            chain=self._pointed,
+            cross=self._hinted,
+            cursor=None if attempt.is_won else self._cursor,
+            is_dim=attempt.is_stuck,
+        )
+        if (hint := attempt.hint) and hint.level is HintLevel.WHERE:
+            marks = marks._replace(where=hint.advice.where)
+        if attempt.mistake and attempt.mistake_step and not hint:
+            marks = marks._replace(taken=attempt.mistake.cell, taps_needed={attempt.mistake.cell: None})
+        if attempt.analysis and attempt.is_coached:
+            marks = marks._replace(taps_needed=attempt.analysis.taps_needed(attempt.history.position))
+        return marks
+
+    def draw(self, canvas: Canvas) -> None:
+        attempt = self.attempt
+        self.view.draw(canvas, self._marks())
+        if attempt.is_won and not self.view.is_moving:
+            self._draw_win(canvas)
+        is_previewed = self._previews and not (attempt.is_solver_busy or self.view.is_moving)
+        self._panel.draw(canvas, self._pointed if is_previewed else None, self._shows_more)
+
+    def _draw_win(self, canvas: Canvas) -> None:
+        """The stars light one by one while the confetti falls."""
+        attempt, theme, progress = self.attempt, canvas.theme, self._confetti.progress
+        cheer = tr("Perfect!") if attempt.stars == 3 else tr("Cleared!")
+        draw_card(canvas)
+        draw_stars(canvas, inset(_STARS, 58), min(attempt.stars, int(progress * 8) + 1))
+        canvas.text(
+            tr("Solved") if attempt.help_used is HelpUsed.SOLVER else cheer, _CHEER, DISPLAY, theme.text, CENTRE
+        )
+        canvas.text(commentary.verdict(attempt), _VERDICT, BODY, theme.quiet, CENTRE)
+        canvas.text(self._panel.labels.tally, _TALLY, LABEL, theme.accent_text, CENTRE)
+        if attempt.stars:
+            draw_confetti(canvas, FIELD, progress)

@@ -1,0 +1,242 @@
+"""The picture of a board, with its animations and whatever is marked on it."""
+
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pygame.math import Vector2
+
+from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, neighbour, origins, tap
+from game.arrooow.rules.hints import Where
+from game.arrooow.screens.motion import DEAL_SECONDS, TapMotion, Tile, dealing, resting
+from game.play.history import History
+from game.ui.context import Context
+from game.ui.kit import sound
+from game.ui.kit.animation import Timer
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
+from game.ui.kit.text import BODY, HEADING, LABEL, SMALL, STRONG
+from game.ui.kit.theme import Colour, mix
+
+_TILE, _PITCH, _RADIUS, _MARGIN = 98, 108, 17, 38  # the margin holds the row and column numbers
+GRID = Rect(FIELD.move(52, 46).topleft, [_TILE + (SIZE - 1) * _PITCH] * 2)
+CARD = centred(GRID.center, 400, 290)  # it takes the place of the arrows when there are none
+
+
+class Marks(NamedTuple):
+    chain: Cell | None = None  # the chain from this cell is lit and numbered
+    cross: Cell | None = None  # its row and column are lit
+    cursor: Cell | None = None
+    taps_needed: Mapping[Cell, int | None] = {}  # the coach's badges
+    is_dim: bool = False
+    stranded: Collection[Cell] = ()  # by the cells where these arrows began
+    pair: Sequence[Cell] = ()  # likewise; they are lettered A and B, and linked
+    where: Where | None = None  # a row or a column that is lit alone
+    taken: Cell | None = None  # the chain from this cell is faint, as that tap was a mistake
+
+
+def tile_rect(row: float, column: float) -> Rect:
+    return Rect(GRID.x + column * _PITCH, GRID.y + row * _PITCH, _TILE, _TILE)
+
+
+def cell_rect(cell: Cell) -> Rect:
+    return tile_rect(*divmod(cell, SIZE))
+
+
+def cell_at(point: Point) -> Cell | None:
+    """The gaps between tiles belong to the nearest one."""
+    return next((cell for cell in CELLS if cell_rect(cell).inflate(10, 10).collidepoint(point)), None)
+
+
+def stepped(cell: Cell, direction: str) -> Cell:
+    """Where a cursor goes with an arrow key. It stops at the edge."""
+    beside = neighbour(cell, direction[0])
+    return cell if beside is None else beside
+
+
+class BoardView:
+    def __init__(self, context: Context, silent: bool = False) -> None:
+        self.board = CLEARED
+        self._context = context
+        self._sound = (lambda tune: None) if silent else context.speaker.play
+        self._timer, self._shake = Timer(), Timer()
+        self._motion: Callable[[float], Iterator[Tile]] = lambda progress: resting(self.board)
+        self._shaken: Cell = 0
+        self._moves: list[Cell] | None = None
+        self._began: dict[Cell, Cell] = {}  # for each arrow at rest, the cell where it began
+        self._moving_began: dict[Cell, Cell] = {}  # the same for the tiles of the animation
+
+    @property
+    def is_moving(self) -> bool:
+        return self._timer.running
+
+    def show(self, board: Board) -> None:
+        """Change to a board at once."""
+        self.board = board
+        self._timer.stop()
+        self._shake.stop()
+
+    def _animate(self, board: Board, motion: Callable[[float], Iterator[Tile]], seconds: float) -> None:
+        self.show(board)
+        self._motion = motion
+        self._timer.start(self._context.motion(seconds))
+
+    def follow(self, history: History[Board, Cell], speed: float = 1) -> bool:
+        """Go to a game's position: forwards by a tap, backwards by one, or else by dealing it. Says if it had to."""
+        position, undone = history.position, history.steps[history.done] if history.can_redo else None
+        before = self._began
+        if self._moves != (moves := history.moves):  # two lines of play may reach one position with different arrows
+            self._moves, self._began = moves, origins(history.start, moves)
+        if position == self.board:
+            return False
+        self._moving_began = self._began
+        if history.moves and history.positions[-2] == self.board:
+            motion, self._moving_began = TapMotion(self.board, history.moves[-1]), before
+            self._animate(position, motion.tiles, motion.seconds / speed)
+            self._sound(sound.rising(len(motion.chain), motion.gap / speed))
+        elif undone is not None and tap(position, undone) == self.board:
+            motion = TapMotion(position, undone)
+            self._animate(position, lambda progress: motion.tiles(1 - progress), min(motion.seconds / 2, 0.3))
+            self._sound(sound.BACK)
+        else:
+            self._animate(position, lambda progress: dealing(position, progress), DEAL_SECONDS)
+        return True
+
+    def shake(self, cell: Cell) -> None:
+        self._timer.stop()
+        self._shaken = cell
+        self._shake.start(self._context.motion(0.35))
+        self._sound(sound.REFUSE)
+
+    def advance(self, seconds: float) -> bool:
+        return self._timer.advance(seconds) | self._shake.advance(seconds)
+
+    def draw(self, canvas: Canvas, marks: Marks) -> None:
+        if self.is_moving:
+            draw_grid(canvas)
+            tiles = list(self._motion(self._timer.progress))
+            for tile in tiles:
+                _draw_tile(canvas, tile)
+            _draw_rings(canvas, tiles, self._moving_began, marks)
+        else:
+            draw_grid(canvas, marks.cross, marks.where)
+            _draw_at_rest(canvas, self.board, self._began, marks, self._shaken_tile)
+        if marks.cursor is not None:
+            canvas.box(cell_rect(marks.cursor).inflate(10, 10), canvas.theme.accent, _RADIUS + 5, border=3)
+
+    def _shaken_tile(self, tile: Tile) -> Tile:
+        left = (1 - self._shake.progress) * (tile.cell == self._shaken)
+        return tile._replace(column=tile.column + math.sin(left * 6 * math.pi) * left * 0.09)
+
+
+def _draw_at_rest(
+    canvas: Canvas, board: Board, began: Mapping[Cell, Cell], marks: Marks, moved: Callable[[Tile], Tile]
+) -> None:
+    theme, tiles = canvas.theme, [moved(tile) for tile in resting(board)]
+    lit, taken = ([] if cell is None else chain(board, cell) for cell in (marks.chain, marks.taken))
+    lit = lit if len(lit) > 1 else []
+    for cells, colour in (taken, theme.faint), (lit, theme.text):
+        for one, other in pairwise(cells):
+            canvas.box(centred(cell_rect(one).center, 22).union(centred(cell_rect(other).center, 22)), colour)
+    for tile in tiles:
+        if tile.cell in lit + taken:
+            canvas.box(cell_rect(tile.cell).inflate(6, 6), theme.text if tile.cell in lit else theme.faint, _RADIUS + 3)
+        is_marked = began.get(tile.cell, tile.cell) in (*marks.stranded, *marks.pair)
+        _draw_tile(canvas, tile._replace(is_lit=tile.cell in lit), marks.is_dim and not is_marked, tile.cell in taken)
+    for cells, colour in (lit, theme.on_arrow), ([] if lit else taken, theme.quiet):
+        for order, cell in enumerate(cells, 1):
+            canvas.text(str(order), split(inset(cell_rect(cell), 10), REST, 12)[1], SMALL, colour)
+    _draw_rings(canvas, tiles, began, marks)
+    for cell, taps in marks.taps_needed.items():
+        _draw_badge(canvas, cell, taps)
+
+
+def _draw_rings(canvas: Canvas, tiles: Sequence[Tile], began: Mapping[Cell, Cell], marks: Marks) -> None:
+    """Stranded arrows have an exclamation mark, and a pair has letters and a dotted line, so none rests on colour."""
+    theme = canvas.theme
+    rects = {began.get(tile.cell, tile.cell): tile_rect(tile.row, tile.column) for tile in tiles if tile.size > 0.6}
+    if len(ends := [Vector2(rects[arrow].center) for arrow in marks.pair if arrow in rects]) == 2:
+        count = int(ends[0].distance_to(ends[1]) // 14) or 1
+        for dot in (ends[0].lerp(ends[1], step / count) for step in range(count)):
+            if min(max(abs(dot.x - end.x), abs(dot.y - end.y)) for end in ends) > _TILE / 2:
+                canvas.box(centred((dot.x, dot.y), 11), theme.background, 6)
+                canvas.box(centred((dot.x, dot.y), 7), theme.text, 4)
+    for arrow, rect in rects.items():
+        if arrow in marks.stranded or arrow in marks.pair:
+            canvas.box(rect, theme.bad if arrow in marks.stranded else theme.text, _RADIUS, border=4)
+        if arrow in marks.stranded:
+            canvas.icon("alert", _draw_disc(canvas, inset(rect, 12).topright, theme.bad).center, 22, theme.on_arrow)
+        if arrow in marks.pair:
+            disc = _draw_disc(canvas, inset(rect, 12).topleft, theme.text)
+            canvas.text("AB"[marks.pair.index(arrow)], disc, HEADING, theme.background, CENTRE)
+
+
+def _draw_disc(canvas: Canvas, centre: Point, colour: Colour) -> Rect:
+    canvas.box(centred(centre, 39), canvas.theme.panel, 20)
+    canvas.box(disc := centred(centre, 34), colour, 17)
+    return disc
+
+
+def draw_grid(canvas: Canvas, cross: Cell | None = None, where: Where | None = None) -> None:
+    """The panel, the empty places, and the row and column numbers."""
+    theme = canvas.theme
+    row, column = (None, None) if cross is None else divmod(cross, SIZE)
+    if where:
+        row, column = (where.number - 1, None) if where.is_row else (None, where.number - 1)
+    lefts = split(Rect(GRID.x - _MARGIN, GRID.y, _MARGIN, GRID.height), *[_TILE] * SIZE, gap=_PITCH - _TILE)
+    tops = split_across(Rect(GRID.x, GRID.y - _MARGIN, GRID.width, _MARGIN), *[_TILE] * SIZE, gap=_PITCH - _TILE)
+    canvas.box(FIELD, theme.panel, 24)
+    if row is not None:
+        canvas.box(inset(lefts[row], 6, 0).union(tile_rect(row, SIZE - 1)).inflate(12, 12), theme.highlight, 20)
+    if column is not None:
+        canvas.box(inset(tops[column], 0, 8).union(tile_rect(SIZE - 1, column)).inflate(12, 12), theme.highlight, 20)
+    for cell in CELLS:
+        is_crossed = cell // SIZE == row or cell % SIZE == column
+        canvas.box(cell_rect(cell), mix(theme.hollow, theme.accent, 0.09 * is_crossed), _RADIUS)
+    for margins, lit in (lefts, row), (tops, column):
+        for index, rect in enumerate(margins):
+            style, colour = (STRONG, theme.accent_text) if index == lit else (BODY, theme.quiet)
+            canvas.text(str(index + 1), rect, style, colour, CENTRE)
+
+
+def draw_card(canvas: Canvas) -> None:
+    canvas.box(CARD.move(0, 4), canvas.theme.shadow, 24)
+    canvas.box(CARD, mix(canvas.theme.panel, canvas.theme.tile, 0.35), 24)
+
+
+def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False, is_taken: bool = False) -> None:
+    theme, turns = canvas.theme, ARROWS.index(tile.arrow)
+    size = round(tile.size * 12) / 12  # a few sizes only, so that each is drawn once and remembered
+    if not size:
+        return
+    rect = tile_rect(tile.row, tile.column).scale_by(size)
+    face, ink = (theme.arrows[turns], theme.on_arrow) if tile.is_lit else (theme.tile, theme.arrows[turns])
+    if is_taken and not tile.is_lit:
+        face = theme.hollow
+    elif not tile.is_lit:
+        canvas.box(Rect(rect.x, rect.bottom + 3 - 2 * _RADIUS, rect.width, 2 * _RADIUS), theme.shadow, _RADIUS * size)
+    canvas.box(rect, face, _RADIUS * size)
+    canvas.icon("arrow", rect.center, 58 * size, mix(ink, face, 0.5 * is_dim), turns)
+
+
+def draw_small_board(
+    canvas: Canvas, rect: Rect, board: Board, began: Mapping[Cell, Cell] | None = None, marks: Marks | None = None
+) -> None:
+    """As large as fits in the middle of a rectangle."""
+    small = canvas.shrunk(GRID, centred(rect.center, min(rect.size)))
+    for cell in CELLS:
+        small.box(cell_rect(cell), canvas.theme.hollow, _RADIUS)
+    _draw_at_rest(small, board, began or {}, marks or Marks(), lambda tile: tile)
+
+
+def _draw_badge(canvas: Canvas, cell: Cell, taps: int | None) -> None:
+    """The taps that a win by this arrow takes, or a cross if it loses."""
+    theme = canvas.theme
+    badge = centred(inset(cell_rect(cell), 16.5).bottomright, 25)
+    canvas.box(badge.inflate(4, 4), theme.panel, 15)
+    if taps:
+        canvas.box(badge, theme.good, 13)
+        canvas.text(str(taps), badge, LABEL, theme.on_arrow, CENTRE)
+    else:
+        canvas.icon("cross", badge.center, 16, theme.bad)

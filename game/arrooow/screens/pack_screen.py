@@ -1,0 +1,139 @@
+"""Changing a pack, or My boards: names, order, removal and export."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from game.arrooow.rules.board import CLEARED
+from game.arrooow.rules.notation import Pack, written
+from game.arrooow.screens import keys
+from game.arrooow.screens.board_view import draw_small_board
+from game.arrooow.screens.name_screen import NameScreen
+from game.base.files import write_new
+from game.base.keys import CLOSE, COPY, UNDO
+from game.base.words import tr, trn
+from game.play.puzzle import MINE, LevelList
+from game.store.progress import documents_folder
+from game.ui.context import Context
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    BUTTON_HEIGHT,
+    FIELD,
+    GAP,
+    MAIN_ROW,
+    PANEL,
+    REST,
+    Point,
+    centred,
+    inset,
+    split,
+    split_across,
+)
+from game.ui.kit.parts import draw_heading
+from game.ui.kit.scroll import Menu
+from game.ui.kit.text import LABEL, LARGE, STRONG
+from game.ui.picker_screen import how_to_add
+from game.ui.screen import Screen
+
+_LIST, _BOARD_ROW = split(inset(FIELD, 16), REST, BUTTON_HEIGHT, gap=8)
+_PICTURE, _PACK_ROW = split(inset(PANEL, GAP), REST, BUTTON_HEIGHT, gap=GAP)
+
+
+class PackScreen(Screen):
+    def __init__(self, context: Context, key: str, on_removal: Callable[[], None]) -> None:
+        self._context, self._packs, self._key, self._on_removal = context, context.packs, key, on_removal
+        self.scroller = self._menu = Menu(_LIST, _LIST.height / 10)
+        self._pack = self._packs.pack(key) or Pack("", [])
+
+    @property
+    def title(self) -> str:
+        return tr("Editing {pack}", pack=self._pack.name)
+
+    def refresh(self) -> None:
+        if pack := self._packs.pack(self._key):
+            self._pack = pack
+            self._menu.resize(len(pack.boards))
+        else:
+            self._context.back()
+            self._on_removal()
+
+    def _ask(self, question: str, name: str, done: Callable[[str], None]) -> None:
+        self._context.show(NameScreen(self._context, question, name, done))
+
+    def _move(self, by: int) -> None:
+        self._packs.move_board(self._key, self._menu.selected, self._menu.selected + by)
+        self._menu.select(self._menu.selected + by)
+
+    def _rename_board(self) -> None:
+        rename = partial(self._packs.rename_board, self._key, self._menu.selected)
+        self._ask(tr("Name this board"), self._pack.boards[self._menu.selected].name, rename)
+
+    def _remove(self, removal: Callable[[], None], name: str) -> None:
+        removal()
+        self._context.toast.show(tr("Removed {name}. {key} brings it back.", name=name, key=UNDO))
+
+    def _save(self) -> None:
+        def tell(path: Path) -> None:
+            self._context.toast.show(tr("Saved as {path}", path=path))
+
+        self._context.workers.reader.ask(
+            self, partial(write_new, documents_folder(), self._pack.name, ".txt", written(self._pack)), tell
+        )
+
+    def buttons(self) -> list[Button]:
+        packs, key, (name, boards, _), at = self._packs, self._key, self._pack, self._menu.selected
+        label = LevelList(key, name, boards).labels(at)[0] if boards else ""
+        remove_board = partial(self._remove, partial(packs.remove_board, key, at), label)
+        rename = partial(self._ask, tr("Name this pack"), name, partial(packs.rename, key))
+        remove = partial(self._remove, partial(packs.remove, key), name)
+        return [
+            *row(
+                _BOARD_ROW,
+                Button(tr("Rename"), keys.RENAME, self._rename_board, bool(boards)),
+                Button(tr("Earlier"), keys.EARLIER, partial(self._move, -1), at > 0),
+                Button(tr("Later"), keys.LATER, partial(self._move, 1), at < len(boards) - 1),
+                Button(tr("Remove"), keys.REMOVE, remove_board, bool(boards)),
+            ),
+            *row(
+                _PACK_ROW,
+                Button(tr("Rename pack"), keys.RENAME_PACK, rename, key != MINE),
+                Button(tr("Remove pack"), keys.REMOVE_PACK, remove, key != MINE),
+            ),
+            *row(
+                MAIN_ROW,
+                Button(
+                    tr("Copy as text"),
+                    COPY,
+                    lambda: self._context.copy(written(self._pack), tr("Copied the pack")),
+                    bool(boards),
+                ),
+                Button(tr("Save a file"), keys.SAVE, self._save, bool(boards)),
+            ),
+            *row(
+                BOTTOM_ROW,
+                Button(tr("Undo"), UNDO, packs.undo, packs.last_changed == key, repeats=False),
+                Button(tr("Done"), CLOSE, self._context.back, look="primary"),
+            ),
+        ]
+
+    def press(self, key: str) -> None:
+        self._menu.press(key)
+
+    def click(self, at: Point) -> None:
+        if (index := self._menu.row_at(at)) is not None:
+            self._menu.select(index)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, pack = canvas.theme, LevelList(self._key, self._pack.name, self._pack.boards)
+        draw_heading(canvas, pack.name, trn("{n} board", "{n} boards", len(pack.levels)))
+        canvas.box(FIELD, theme.panel, 24)
+        canvas.box(PANEL, theme.panel, 18)
+        draw_small_board(canvas, _PICTURE, pack.levels[self._menu.selected][1] if pack.levels else CLEARED)
+        if not pack.levels:
+            canvas.paragraph(how_to_add(), centred(_LIST.center, 440, 100), LARGE, theme.quiet, CENTRE)
+        for index, rect in self._menu.rows(canvas):
+            number, name = split_across(inset(rect, GAP, 0), 46, REST, gap=16)
+            canvas.text(str(index + 1), number, LABEL, theme.quiet, RIGHT)
+            canvas.text(pack.labels(index)[0], name, STRONG, theme.text)

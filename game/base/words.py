@@ -1,0 +1,52 @@
+"""Sentences in the player's language. Only the window speaks one, so the commands and the API answer in English."""
+
+import gettext
+from collections.abc import Callable
+
+from game.base.common import ASSETS
+
+LANGUAGES = {"en": "English", "ja": "日本語", "ko": "한국어"}  # each in its own words
+SUNDAY_FIRST = {"ja", "ko"}  # in a calendar; other weeks start on Monday
+LOCALE = ASSETS / "locale"
+
+_language, _catalogue = "en", gettext.NullTranslations()
+
+
+def _catalogue_of(language: str) -> gettext.NullTranslations:
+    return gettext.translation("arrooow", LOCALE, [language], fallback=language == "en")
+
+
+def speak(language: str) -> None:
+    global _language, _catalogue
+    if language != _language:
+        _language, _catalogue = language, _catalogue_of(language)
+
+
+def spoken() -> str:
+    return _language
+
+
+def tr(sentence: str, /, **values: object) -> str:
+    """A whole sentence, translated, with its named placeholders filled in."""
+    return _catalogue.gettext(sentence).format(**values) if sentence else ""
+
+
+def trn(one: str, many: str, count: int, /, **values: object) -> str:
+    """The same for a sentence that depends on a number, whose placeholder is `n`."""
+    return _catalogue.ngettext(one, many, count).format(n=f"{count:,}", **values)
+
+
+def translator(language: str) -> Callable[..., str]:
+    """A `tr` for one language, whichever is being spoken. Call it `tr`, so that its sentences are found."""
+    catalogue = _catalogue_of(language)
+    return lambda sentence, /, **values: catalogue.gettext(sentence).format(**values)
+
+
+def phrase(sentence: str) -> str:
+    """Marks a sentence for the translators, where it is declared before the language is known. `tr` it to show it."""
+    return sentence
+
+
+def joined(*sentences: str) -> str:
+    """Japanese has no space after a full stop."""
+    return " ".join(filter(None, sentences)).replace("。 ", "。")

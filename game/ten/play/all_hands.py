@@ -1,0 +1,38 @@
+"""Every hand under one set of rules, worked out a batch at a time."""
+
+from game.play.worker import Worker
+from game.ten.rules.answers import Summary, hardest_first, solve
+from game.ten.rules.hand import Rules
+
+_BATCH = 48  # hands in one job at least; few enough that a hint or H never waits long for the solver thread
+
+
+class AllHands:
+    def __init__(self, rules: Rules, solver: Worker) -> None:
+        self.rules, self._solver = rules, solver
+        self.hands = list(rules.hands())
+        self.index_of = {hand: index for index, hand in enumerate(self.hands)}
+        self.summaries: list[Summary] = []  # of the first so many hands
+        self.ranking: list[Summary] = []  # of those that are solvable, the hardest first
+        self.impossible: list[Summary] = []
+        self._has_asked = False
+
+    @property
+    def is_complete(self) -> bool:
+        return len(self.summaries) == len(self.hands)
+
+    def ask_for_more(self) -> None:
+        """Ask for the next batch, unless one is on its way or has failed."""
+        if not (self.is_complete or self._has_asked):
+            batch = self.hands[len(self.summaries) :][: max(_BATCH, len(self.hands) // 150)]
+            self._has_asked = True
+            self._solver.ask(self, lambda: [solve(hand, self.rules).summary() for hand in batch], self._receive)
+
+    def retry(self) -> None:
+        self._has_asked = self._solver.is_open(self)
+
+    def _receive(self, summaries: list[Summary]) -> None:
+        self._has_asked = False
+        self.summaries += summaries
+        self.impossible += [summary for summary in summaries if not summary.way_count]
+        self.ranking = hardest_first(self.ranking + summaries)

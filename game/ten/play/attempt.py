@@ -1,0 +1,271 @@
+"""A game of Make 10 in progress: its merges, the help, and which ways the player has found."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from game.base.common import InputError
+from game.base.words import tr, trn
+from game.play.attempt import Attempt, HelpUsed
+from game.play.history import History
+from game.play.worker import Pending, Worker
+from game.store.saved import SavedHand
+from game.ten.rules.answers import Answers, solve
+from game.ten.rules.expression import Form
+from game.ten.rules.formula import Written, read_formula
+from game.ten.rules.hand import PLAIN, Hand, Rules
+from game.ten.rules.hints import HintStep, hints
+from game.ten.rules.marking import PlayedFormula, answer_of, false_working, play_formula
+from game.ten.rules.plans import Plan, plan
+from game.ten.rules.stages import stage_of
+from game.ten.rules.table import Merge, Table, lay, merge, result
+
+
+class Hint(NamedTuple):
+    step: HintStep
+    number: int  # from 1
+    out_of: int
+
+    @property
+    def is_last(self) -> bool:
+        return self.number == self.out_of
+
+
+class CardSelection:
+    """A merge that is being clicked together. Its result is offered as the next first card, as on a calculator."""
+
+    def __init__(self, offered: int | None = None) -> None:
+        self.first, self.operator = offered, ""
+        self._is_offered = offered is not None
+
+    def pick(self, place: int) -> Merge | None:
+        """Returns the merge that this card completes, if it does."""
+        if self.first is not None and self.operator and place != self.first:
+            return Merge(self.first, self.operator, place)
+        # A second click puts a card down, but the first click on an offered card only takes it up.
+        is_put_down = place == self.first and not (self._is_offered or self.operator)
+        self.first, self.operator, self._is_offered = None if is_put_down else place, "", False
+        return None
+
+    def choose(self, operator: str) -> None:
+        if self.first is None:
+            raise InputError(tr("Pick a card first, and then a sign."))
+        self.operator = operator
+
+
+class Found(NamedTuple):
+    """A right answer."""
+
+    earlier: Form | None  # the player's earlier form of the same way, if it is not a new one
+
+
+class HandAttempt(Attempt[Table, Merge]):
+    level: Hand
+    rules: Rules
+
+    def __init__(
+        self, saved: SavedHand, found: Iterable[str], solver: Worker, on_change: Callable[["HandAttempt"], None]
+    ) -> None:
+        """`found` is the text of each answer that the player has given for this hand before."""
+        self.level, self.rules = saved.hand, saved.rules
+        super().__init__(History(lay(self.level), partial(merge, rules=self.rules)), saved.moves, on_change)
+        self.found_texts = set(found)
+        self.found: dict[int, Form] = {}  # the player's own form of each way that they have found, by its index
+        self.stopped_at: Form | None = None  # the card that they have settled for, if cards may be left out
+        self.selection = CardSelection()
+        self.hint: Hint | None = None
+        self.just_found: Found | None = None
+        self._goal: Form | None = None  # the answer that hints have led towards
+        self._told: Counter[Table] = Counter()  # how many hints each position has had
+        self._solver, self._hints_owed = solver, 0
+        self._uncounted: list[Form] = []  # answers given before the solver thread had told the ways apart
+        self._answers = Pending(solver, partial(solve, self.level, self.rules, solver.check), self._solved)
+
+    def saved(self) -> SavedHand:
+        return SavedHand(self.level, self.rules, self.saved_moves())
+
+    # How it stands
+
+    @property
+    def answers(self) -> Answers | None:
+        """None until the solver thread has found them."""
+        return self._answers.value
+
+    @property
+    def difficulty(self) -> str | None:
+        return self.answers.difficulty if self.answers else None
+
+    @property
+    def score(self) -> str:
+        ways = len(self.answers.ways) if self.answers else 0
+        return trn("found {count} of {n} way", "found {count} of {n} ways", ways, count=len(self.found)) if ways else ""
+
+    @property
+    def ways_left(self) -> int:
+        return len(self.answers.ways) - len(self.found) if self.answers else 0
+
+    @property
+    def is_won(self) -> bool:
+        return self.answer is not None
+
+    @property
+    def is_impossible(self) -> bool:
+        return self.answers is not None and not self.answers.ways
+
+    @property
+    def answer(self) -> Form | None:
+        """The last card, if it makes the target. If cards may be left out, the last that was made will do."""
+        table, moves = self.history.position, self.history.moves
+        last = self.stopped_at or (table[moves[-1].second] if self.rules.any_cards and moves else result(table))
+        return last if last and last.value == self.rules.target else None
+
+    @property
+    def closest(self) -> Form:
+        """Of the cards on the table."""
+        return min(filter(None, self.history.position), key=lambda form: abs(Fraction(form.value - self.rules.target)))
+
+    @property
+    def is_over(self) -> bool:
+        """Whether there is no more to do with the cards as they lie."""
+        return bool(self.answer or self.stopped_at or result(self.history.position))
+
+    # What the player can do. A move that the rules forbid raises InputError, and changes nothing.
+
+    def play(self, move: Merge) -> None:
+        super().play(move)
+        self.selection = CardSelection(None if self.is_over else move.second)
+        self._note_answer()
+
+    def stop(self) -> None:
+        """Settle for the closest card."""
+        self.take_over()
+        self.stopped_at = self.closest
+        self._note_answer()
+        self._on_change(self)
+
+    def _note_answer(self) -> None:
+        if self.answer and self.help_used is not HelpUsed.SOLVER:
+            self._uncounted.append(self.answer)
+            self._count_answers()
+
+    def pick(self, place: int) -> None:
+        if self.history.position[place] and (move := self.selection.pick(place)):
+            self.play(move)
+
+    def write(self, formula: str) -> None:
+        """Make all of a formula's merges. A whole answer may be given at any time, and starts afresh if it must."""
+        history, selection = self.history, self.selection
+        last = history.moves[-1].second if selection.first is None and history.moves else selection.first
+        written = read_formula(formula, goes_on=last is not None)
+        played, is_afresh = self._try_out(written, last)
+        made = played.table[played.place]
+        is_wrong_anyway = made == result(played.table) and made and made.value != self.rules.target
+        if made and not is_wrong_anyway and (fault := false_working(written, made.value)):
+            raise InputError(fault)
+        is_lone_answer = self.rules.any_cards and made and made.value == self.rules.target
+        if not (played.merges or is_lone_answer):
+            raise InputError(tr("That is only one card. Add a sign and another card."))
+        if is_afresh:
+            self.restart()
+        for move in played.merges:
+            self.play(move)
+        if not played.merges:
+            self.stop()
+
+    def _try_out(self, written: Written, last: int | None) -> tuple[PlayedFormula, bool]:
+        """Also says whether it is played on the cards as they were dealt."""
+        table, start, rules = self.history.position, self.history.start, self.rules
+        try:
+            played = play_formula(written, table, rules, last)
+            if not self.is_over or (played.merges and not self.answer):
+                return played, False
+        except InputError:
+            if not self.is_over:
+                with suppress(InputError):
+                    made = (played := play_formula(written, start, rules)).table[played.place]
+                    if result(played.table) or (rules.any_cards and made and made.value == rules.target):
+                        return played, True
+                raise
+        return play_formula(written, self.history.start, self.rules), True
+
+    def restart(self) -> None:
+        self._goal, self._told = None, Counter()
+        super().restart()
+
+    def ask_hint(self) -> None:
+        def tell(lost: list[Table], found: Plan | None) -> None:
+            table, stage = self.history.position, stage_of(self.level) if self.rules.of_answers == PLAIN else None
+            if found:
+                steps = hints(table, found.moves, stage.tip if stage else "")
+                self._goal, self._told[table] = found.goal, min(self._told[table] + owed, len(steps))
+                self.hint = Hint(steps[self._told[table] - 1], self._told[table], len(steps))
+                self._count_help(HelpUsed.HINT)
+            self.is_known_lost, self._hints_owed = not found, 0
+            self._on_change(self)
+
+        owed = self._hints_owed + 1  # they may be asked for faster than the solver thread answers
+        self._find_plan([self.history.position], tell)
+        self._hints_owed = owed
+
+    def watch(self) -> None:
+        """Have the solver play the rest, from the last position that can still make the target.
+
+        Every way is shown meanwhile, so it counts as the solver's help from the start.
+        """
+
+        def play(lost: list[Table], found: Plan | None) -> None:
+            self._count_help(HelpUsed.SOLVER)
+            self._rewind(lambda table: table not in lost)
+            if found:
+                self._start_replay(found.moves) if found.moves or self.answer else self.stop()
+
+        self._find_plan(self.history.positions[::-1], play)
+
+    def _find_plan(self, tables: list[Table], then: Callable[[list[Table], Plan | None], None]) -> None:
+        """On the solver thread, from the first of some positions that has one. `then` is given the lost ones too."""
+
+        def search(answers: Answers, goal: Form | None, found: set[int]) -> tuple[list[Table], Plan | None]:
+            for at, table in enumerate(tables):
+                if one := plan(answers, table, goal, found, self._solver.check):
+                    return tables[:at], one
+            return tables[:-1], None
+
+        def ask(answers: Answers) -> None:
+            self._solver.ask(self, partial(search, answers, self._goal, set(self.found)), lambda both: then(*both))
+
+        self.take_over()
+        self._answers.use(ask)
+
+    def close(self) -> None:
+        """The search goes on only if an answer has yet to be counted."""
+        super().close()
+        if not self._uncounted:
+            self._answers.abandon()
+
+    def _solved(self) -> None:
+        """An answer that was found under other rules counts if it keeps to these too."""
+        for text in sorted(self.found_texts):
+            if self.answers and (form := answer_of(text, self.level, self.rules)):
+                self.found.setdefault(self.answers.way_of(form), form)
+        self._count_answers()
+
+    def _count_answers(self) -> None:
+        """Count the player's answers as found, unless they are ways found already."""
+        while self.answers and self._uncounted:
+            answer = self._uncounted.pop(0)
+            if not (earlier := self.found.get(way := self.answers.way_of(answer))):
+                self.found[way] = answer
+                self.found_texts.add(answer.text)
+                self._on_change(self)
+            if answer == self.answer:
+                self.just_found = Found(earlier)
+
+    def _forget_position(self) -> None:
+        super()._forget_position()
+        self.selection, self.hint, self.just_found = CardSelection(), None, None
+        self.stopped_at, self._hints_owed = None, 0
+        self._answers.withdraw()
+        self._solver.drop(self)

@@ -1,0 +1,1 @@
+"""The rules of the ten puzzle, its readers, and its solver."""

@@ -1,0 +1,23 @@
+"""The hand of the day. A date keeps its hand in every release, so nothing here or in its list may change."""
+
+from datetime import date
+from functools import cache
+
+from game.base.common import LEVELS
+from game.ten.rules.hand import Hand, read_hand
+
+_WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "expert")  # Monday first
+
+
+@cache
+def _hands() -> dict[str, list[str]]:
+    """They are listed, and not worked out, as the measure of difficulty may yet be improved."""
+    paragraphs = (LEVELS / "daily" / "hands.txt").read_text(encoding="utf-8").split("\n\n")
+    return {name: hands for name, *hands in map(str.split, paragraphs)}
+
+
+def daily_hand(day: date) -> Hand:
+    week, weekday = divmod(day.toordinal() - 1, 7)
+    difficulty = _WEEK[weekday]
+    hands = _hands()[difficulty]
+    return read_hand(hands[(week * _WEEK.count(difficulty) + weekday) % len(hands)])

@@ -1,0 +1,39 @@
+"""A set of rules in words, for the help, the table and a worksheet."""
+
+from collections.abc import Callable
+
+from game.base import words
+from game.ten.rules.expression import OPERATORS, signs
+from game.ten.rules.hand import COUNTDOWN, KRYPTO, Rules
+
+
+def instructions(rules: Rules, tr: Callable[..., str] = words.tr) -> list[str]:
+    """All that an answer must keep to, besides making the target."""
+    allowed = signs("\xa0".join(rules.signs))  # a line never breaks among them
+    needs_brackets = rules.in_order or not {*rules.signs} <= {*"+-"}
+    told = [
+        tr("Use each card once at most.") if rules.any_cards else tr("Use every card once."),
+        tr("You may use {signs} and brackets.", signs=allowed)
+        if needs_brackets
+        else tr("You may use {signs}.", signs=allowed),
+        tr("Keep the cards in their order.") if rules.in_order else tr("The cards may go in any order."),
+    ]
+    if rules.whole and "/" in rules.signs:
+        told.append(tr("No step may give a fraction or a negative number."))
+    elif rules.whole and "-" in rules.signs:
+        told.append(tr("Do not go below 0."))
+    return told
+
+
+def reminders(rules: Rules) -> list[str]:
+    """A few words for each rule that is not the usual one."""
+    tr = words.tr
+    unusual = {
+        tr("Countdown"): rules.game == COUNTDOWN.game,
+        tr("Krypto"): rules.game == KRYPTO.game,
+        tr("Spare cards allowed"): rules.any_cards,
+        tr("Cards in order"): rules.in_order,
+        tr("Whole numbers only"): rules.whole,
+        tr("Signs: {signs}", signs=signs(" ".join(rules.signs))): rules.signs != OPERATORS,
+    }
+    return [reminder for reminder, holds in unusual.items() if holds]

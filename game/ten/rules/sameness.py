@@ -1,0 +1,113 @@
+"""Which forms are the same way: those linked by rearranging, and by dropping idle parts.
+
+Every card occurs once, so two forms are rearrangements of each other just when they agree after nested sums and nested
+products are flattened and sorted, and each sum's sign is taken outside it. That is a form's *shape*. Its *core* is its
+shape once every idle part is dropped. Two cores are one way if forms of a single shape have both, or through a chain of
+such links.
+"""
+
+from game.ten.rules.expression import Form
+from game.ten.rules.solver import ONE, ZERO, Cards, Number, Search, number_of
+
+Shape = int  # as `Shapes` numbers them; a negative one is the same with a minus before it
+Terms = tuple[str, tuple[int, ...], tuple[int, ...]]  # "+" or "*", what is added or multiplied by, and the rest
+Pairs = dict[tuple[Cards, Number], set[tuple[Shape, Shape]]]  # for some cards and a value
+
+NOTHING = 0  # a part that is worth 0 can always be moved to where it is idle, so what is in it makes no difference
+_UNITS = {ONE, (-1, 1)}
+
+
+class Shapes:
+    """Numbers the shapes of one hand, and keeps which of them are one way."""
+
+    def __init__(self, cards: Cards) -> None:
+        self.of_card = {card: number for number, card in enumerate(cards, 1)} | {ZERO: NOTHING}
+        self._terms: list[Terms] = [("", (), ())] * (len(cards) + 1)
+        self._numbers: dict[Terms, Shape] = {}
+        self._combined: dict[tuple[Shape, str, Shape], Shape] = {}
+        self._parents: dict[Shape, Shape] = {}
+
+    def combined(self, left: Shape, sign: str, right: Shape) -> Shape:
+        if (shape := self._combined.get((left, sign, right))) is None:
+            shape = self._combined[left, sign, right] = self._combine(left, sign, right)
+        return shape
+
+    def _combine(self, left: Shape, sign: str, right: Shape) -> Shape:
+        if sign in "*/":
+            kind, outside, flips_left, flips_right = "*", 1 if left * right > 0 else -1, False, sign == "/"
+        elif left and right:
+            kind, outside, flips_left, flips_right = "+", 1, left < 0, (right < 0) != (sign == "-")
+        else:
+            return left + right if sign == "+" else left - right
+        its_kind, a, b = self._terms[abs(left)]
+        if its_kind != kind:
+            a, b = (abs(left),), ()
+        its_kind, c, d = self._terms[abs(right)]
+        if its_kind != kind:
+            c, d = (abs(right),), ()
+        if flips_left:
+            a, b = b, a
+        if flips_right:
+            c, d = d, c
+        direct, inverse = tuple(sorted(a + c)), tuple(sorted(b + d))
+        if kind == "+" and direct < inverse:
+            outside, direct, inverse = -1, inverse, direct
+        number = self._numbers.setdefault(terms := (kind, direct, inverse), len(self._terms))
+        if number == len(self._terms):
+            self._terms.append(terms)
+        return outside * number
+
+    def core(self, left: Shape, a: Number, sign: str, right: Shape, b: Number) -> Shape:
+        """Of a step that is not worth 0, from the core and the value of each side.
+
+        A factor of −1 is dropped too, as its minus can always be moved elsewhere.
+        """
+        if sign in "*/":
+            if b in _UNITS and not (sign == "*" and a in _UNITS and abs(right) < abs(left)):
+                return left * b[0]
+            if sign == "*" and a in _UNITS:
+                return right * a[0]
+        return self._combined.get((left, sign, right)) or self.combined(left, sign, right)
+
+    def core_of(self, form: Form) -> Shape:
+        if not (form.parts and form.value):
+            return self.of_card[number_of(form.value)]
+        (left, right), (a, b) = map(self.core_of, form.parts), (number_of(part.value) for part in form.parts)
+        return self.core(left, a, form.operator, right, b)
+
+    def way_of(self, core: Shape) -> Shape:
+        """Once `link` has run, this is the same for every core of one way."""
+        core, parents = abs(core), self._parents
+        while core in parents:
+            above = parents[core]
+            parents[core] = parents.get(above, above)  # so that the next walk is shorter
+            core = above
+        return core
+
+    def link(self, search: Search, parts: list[Cards], target: Number) -> None:
+        """The search may leave out only negatives, as a chain can pass through forms that the rules do not allow."""
+        known: Pairs = {((card,), card): {(shape, shape)} for card, shape in self.of_card.items()}
+        for cards in parts:
+            for shape, core in self._pairs(search, tuple(sorted(cards)), target, known):
+                if shape != core and (one := self.way_of(shape)) != (other := self.way_of(core)):
+                    self._parents[one] = other
+        self._combined.clear()
+
+    def _pairs(self, search: Search, cards: Cards, value: Number, known: Pairs) -> set[tuple[Shape, Shape]]:
+        """The shape and the core of every form with no negative step, as any other can be rearranged into one."""
+        if (pairs := known.get((cards, value))) is not None:
+            return pairs
+        pairs = known[cards, value] = set()
+        for left, a, sign, right, b, _ in search.steps(cards, value):
+            if value == ZERO and sign in "*/":
+                pairs.add((NOTHING, NOTHING))
+            elif a[0] >= 0 and b[0] >= 0:
+                search.check()
+                rights = self._pairs(search, right, b, known)
+                for shape, core in self._pairs(search, left, a, known):
+                    for other, other_core in rights:
+                        whole = self.combined(shape, sign, other)
+                        pairs.add((whole, self.core(core, a, sign, other_core, b) if value[0] else NOTHING))
+                        if a == b == ONE and sign == "*":  # then either side is idle
+                            pairs |= {(whole, core), (whole, other_core)}
+        return pairs

@@ -1,0 +1,72 @@
+"""The tricks that people learn as they get good at Make 10, and which of them an answer uses."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.base.words import phrase
+from game.ten.rules.expression import Form, Value, steps
+
+
+class Trick(NamedTuple):
+    name: str  # never shown
+    sentence: str  # `tr` it with the `target`
+    is_in: Callable[[Form], bool]
+
+
+def _sides(form: Form) -> list[Value]:
+    return [part.value for part in form.parts]
+
+
+ADD_UP = Trick(
+    "Add up",
+    phrase("Adding and subtracting are all that you need."),
+    lambda form: all(step.operator in "+-" for step in steps(form)),
+)
+LOSE_A_SPARE = Trick(
+    "Lose a spare",
+    phrase("Lose what you do not need: adding 0 or multiplying by 1 changes nothing."),
+    lambda form: form.idle_steps > 0,
+)
+WIPE_OUT = Trick(
+    "Wipe out",
+    phrase("Wipe out what you do not need: 0 times anything is 0."),
+    lambda form: any(step.operator in "*/" and step.value == 0 for step in steps(form)),
+)
+MAKE_A_ONE = Trick(
+    "Make a 1",
+    phrase("Make a 1, by dividing a number by an equal one."),
+    lambda form: any(step.operator == "/" and step.value == 1 for step in steps(form)),
+)
+TWO_AND_FIVE = Trick(
+    "Two times five",
+    phrase("Build a 2 and a 5, and multiply them last."),
+    lambda form: form.operator == "*" and sorted(_sides(form)) == [2, 5],
+)
+OVERSHOOT = Trick(
+    "Overshoot",
+    phrase("Go past {target}, and subtract last."),
+    lambda form: form.operator == "-" and _sides(form)[0] > form.value,
+)
+DIVIDE_LAST = Trick(
+    "Divide last",
+    phrase("Build 20 or more, and divide last."),
+    lambda form: form.operator == "/" and _sides(form)[0] >= 20,
+)
+FRACTION = Trick(
+    "Use a fraction",
+    phrase("Go through a fraction: a division need not come out even."),
+    lambda form: form.has_fraction,
+)
+
+# Of the tricks in one answer, the first of these is the one most worth telling.
+TRICKS = FRACTION, WIPE_OUT, TWO_AND_FIVE, MAKE_A_ONE, LOSE_A_SPARE, DIVIDE_LAST, ADD_UP, OVERSHOOT
+
+
+def tricks_in(form: Form) -> list[Trick]:
+    return [trick for trick in TRICKS if trick.is_in(form)]
+
+
+def tricks_needed(forms: list[Form]) -> list[Trick]:
+    """Those that a hand cannot be done without, given all its forms. If whole numbers will do, only they count."""
+    counted = [form for form in forms if form.is_whole] or forms
+    return [trick for trick in TRICKS if counted and all(map(trick.is_in, counted))]

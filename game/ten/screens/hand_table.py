@@ -1,0 +1,127 @@
+"""The table on which a hand is played, by clicking cards and signs or by typing into its box."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from game.base.common import InputError
+from game.base.keys import FASTER, NO_KEY, SLOWER
+from game.base.words import tr
+from game.ten.play.attempt import HandAttempt
+from game.ten.rules.expression import operand, pretty, signs
+from game.ten.rules.formula import can_begin
+from game.ten.rules.hand import LONGEST_TEXT
+from game.ten.rules.instructions import reminders
+from game.ten.rules.table import made_by, places
+from game.ten.screens import keys
+from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TOP_ROW, TableView, solvers_cards
+from game.ui.context import Context
+from game.ui.kit import sound
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.keyboard import Press
+from game.ui.kit.layout import FIELD, REST, Point, split_across
+from game.ui.kit.text import HEADING, dotted, width_of
+from game.ui.kit.text_box import TextBox
+
+
+class HandTable:
+    def __init__(self, context: Context, attempt: HandAttempt, write: Callable[[str], None]) -> None:
+        """`write` is given what has been typed, and may refuse it with InputError."""
+        self._context, self._attempt, self._write = context, attempt, write
+        self._target = f"= {attempt.rules.target}"
+        box, self._target_rect = split_across(TOP_ROW, REST, width_of(self._target, HEADING) + 4, gap=14)
+        self.view, self.box = TableView(context), TextBox(box, LONGEST_TEXT)
+        self.view.follow(attempt.history)
+        self._hover: int | None = None
+
+    def _try(self, action: Callable[[], object]) -> None:
+        """Do something with the cards or the box, or say why not."""
+        attempt = self._attempt
+        attempt.replay, attempt.refusal = None, ""
+        try:
+            action()
+        except InputError as error:
+            attempt.refusal = str(error)
+            self._context.speaker.play(sound.REFUSE)
+
+    def _submit(self) -> None:
+        self._write(self.box.text)
+        self.box.clear()
+
+    def _click_on(self, text: str, otherwise: Callable[[], None]) -> None:
+        """Once there is text in the box, a card or a sign that is clicked goes in too."""
+        self._try(otherwise if self.box.is_empty else partial(self.box.insert, text))
+        self._context.speaker.play(sound.PICK)
+
+    def type(self, press: Press) -> bool:
+        """While the box is empty, keys keep their other meanings."""
+        is_speed = self._attempt.replay and (press.name in SLOWER or press.name in FASTER)
+        if self.box.is_empty and (is_speed or not can_begin(press.text[:1])):
+            return press.name in keys.ERASE  # held down, it would go on from the box to undo the game
+        if is_taken := press.name not in keys.SUBMIT and press.name not in keys.DROP and self.box.takes(press):
+            self._try(partial(self.box.press, press))
+        return is_taken
+
+    def paste(self, text: str) -> bool:
+        self._try(partial(self.box.insert, text.strip()))
+        return True
+
+    def buttons(self, below: list[Button]) -> list[Button]:
+        """The signs that are allowed; and under them the screen's own buttons, or the box's while it has text."""
+        attempt, selection = self._attempt, self._attempt.selection
+        is_open = not (self.box.is_empty and attempt.is_over)
+        operators = []
+        for sign in attempt.rules.signs:
+            choose = partial(self._click_on, signs(sign), partial(selection.choose, sign))
+            operators.append(Button(signs(sign), NO_KEY, choose, is_open, "felt", text=HEADING))
+            operators[-1].look = "primary" if sign == selection.operator else "felt"
+        if not self.box.is_empty:
+            below = [
+                Button(tr("Clear"), keys.DROP, partial(self._try, self.box.clear), look="felt"),
+                Button(tr("Work it out"), keys.SUBMIT, partial(self._try, self._submit), look="primary"),
+            ]
+        placed = [button for button in below if button.label]
+        row(LOW_ROW, *placed, even=len(placed) < 3)
+        put_down = (
+            [Button("", keys.DROP, attempt.take_over)]
+            if selection.first is not None or attempt.hint or attempt.stopped_at
+            else []
+        )
+        return [*below, *row(PAD_ROW, *operators, even=True), *put_down]
+
+    def point(self, at: Point) -> Hashable:
+        self._hover = self.view.place_at(at)
+        return self._hover
+
+    def click(self, at: Point) -> None:
+        attempt, place = self._attempt, self.view.place_at(at)
+        table = attempt.history.position
+        if attempt.replay and FIELD.collidepoint(at):
+            attempt.take_over()
+        elif self.box.rect.collidepoint(at):
+            self.box.click(at)
+        elif place is not None and (card := table[place]) and not attempt.is_over:
+            written = str(card.value) if str(card.value).isdecimal() else f"({card.value})"
+            self._click_on(written, partial(attempt.pick, place))
+
+    def _raised(self) -> tuple[int, ...]:
+        attempt, first = self._attempt, self._attempt.selection.first
+        if last := attempt.answer or attempt.stopped_at:
+            return (attempt.history.position.index(last),)
+        if first is None and attempt.hint:
+            return attempt.hint.step.raised
+        return solvers_cards(attempt.replay) if first is None else (first,)
+
+    def draw(self, canvas: Canvas) -> None:
+        attempt = self._attempt
+        history, replay, selection = attempt.history, attempt.replay, attempt.selection
+        self.view.draw(canvas, self._raised(), self._hover if self._hover in places(history.position) else None)
+        placeholder = pretty(attempt.answer) if attempt.answer else tr("Type an answer")
+        self.box.draw(canvas, placeholder, bool(attempt.refusal) and not self.box.is_empty)
+        canvas.text(self._target, self._target_rect, HEADING, canvas.theme.accent, CENTRE)
+        coming = replay.moves[replay.done :][:1] if replay and solvers_cards(replay) else []
+        steps, first = made_by(history.start, history.moves + coming), history.position[selection.first or 0]
+        begun = f"{operand(first.value)} {signs(selection.operator)} …" if first and selection.operator else ""
+        self.view.draw_steps(canvas, steps, len(steps) - 1 if coming or attempt.answer else None, begun=begun)
+        if not (steps or begun):
+            self.view.draw_note(canvas, dotted(*reminders(attempt.rules)))

@@ -1,0 +1,72 @@
+"""A page of settings: rows with a label, a note and their buttons. It scrolls if there are more than fit."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import NamedTuple, TypeVar
+
+from game.base.keys import NO_KEY, Key
+from game.base.words import tr
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import BUTTON_HEIGHT, GAP, REST, SHEET, Rect, inset, split, split_across
+from game.ui.kit.scroll import ScrollList
+from game.ui.kit.text import BODY, NOTE, STRONG, TITLE
+
+TITLE_ROW, ROWS = split(inset(SHEET, 180, 0), BUTTON_HEIGHT, REST, gap=GAP)
+Value = TypeVar("Value")
+
+
+class SettingRow(NamedTuple):
+    label: str
+    note: str
+    buttons: Sequence[Button]
+
+
+def switch(key: Key, is_on: bool, flip: Callable[[], None]) -> Button:
+    return Button(tr("On") if is_on else tr("Off"), key, flip, look="primary" if is_on else "plain")
+
+
+def chips(choices: Mapping[str, Value], chosen: object, key: Key, choose: Callable[[Value], None]) -> list[Button]:
+    """A button for each label. The key is that of the one after the chosen one, so it goes through them all."""
+    values = list(choices.values())
+    following = values[(values.index(chosen) + 1) % len(values)] if chosen in values else values[0]
+    return [
+        Button(
+            label,
+            key if value == following else NO_KEY,
+            partial(choose, value),
+            look="chosen" if value == chosen else "plain",
+        )
+        for label, value in choices.items()
+    ]
+
+
+class SettingList(ScrollList):
+    def __init__(self, rect: Rect = ROWS, in_view: int = 6) -> None:
+        super().__init__(rect, rect.height / in_view)
+        self._rows: Sequence[SettingRow] = ()
+
+    def _parts(self, index: int) -> list[Rect]:
+        """A row's words, and its buttons. Those of a row with no label have all of it."""
+        label, _, buttons = self._rows[index]
+        inside = inset(self.row_rect(index), 20, (self.row_height - BUTTON_HEIGHT) / 2)
+        needed = sum(button.natural_width + 36 for button in buttons if button.label)
+        return split_across(inside, REST, max(needed, 120), gap=10) if label else [inside, inside]
+
+    def place(self, rows: Sequence[SettingRow]) -> list[Button]:
+        """A button that is out of view is left as a key."""
+        self._rows = rows
+        self.resize(len(rows))
+        for index, (_, _, buttons) in enumerate(rows):
+            if self.rect.contains(place := self._parts(index)[1]):
+                row(place, *(button for button in buttons if button.label), gap=6)
+        return [button for setting_row in rows for button in setting_row.buttons]
+
+    def draw(self, canvas: Canvas, title: str = "") -> None:
+        canvas.text(title, TITLE_ROW, TITLE, canvas.theme.text)
+        for index, rect in self.rows(canvas):
+            (label, note, _), words = self._rows[index], self._parts(index)[0]
+            canvas.box(inset(rect, 0, 4), canvas.theme.panel, 18)
+            upper, lower = split(inset(words, 0, -2), REST, REST)
+            canvas.text(label, upper if note else words, STRONG, canvas.theme.text)
+            canvas.text(note, lower, BODY if self.rect.width > 600 else NOTE, canvas.theme.quiet)
