@@ -6,25 +6,25 @@ A board is 25 characters, or any text that `read_boards` finds one board in. Row
 from collections.abc import Iterable
 from numbers import Integral
 from random import Random
-from typing import NamedTuple
 
 import numpy as np
 
 from game import __version__
 from game.arrooow.rules import board as rules
-from game.arrooow.rules import cause, generator, notation
-from game.arrooow.rules import explanation as reasons
-from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules import cause, explanation, generator, notation
+from game.arrooow.rules.analysis import Figures, figures, shortest_solution
 from game.arrooow.rules.cause import TapExplanation
-from game.arrooow.rules.difficulty import DIFFICULTIES, difficulty_of
+from game.arrooow.rules.difficulty import DIFFICULTIES
 from game.arrooow.rules.explanation import Explanation
 from game.arrooow.rules.search import dfs
 from game.base.common import InputError
 from game.base.words import LANGUAGES
 from game.ten.rules import answers, hand
+from game.ten.rules.answers import HandFigures
 from game.ten.rules.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.rules.house_rules import HouseAnswer, house_answer
 from game.ten.rules.marking import Verdict, mark
+from game.ten.rules.nearest import Nearest
 from game.ten.rules.nearest import nearest as nearest_form
 from game.ten.rules.solver import form_count
 from game.ten.rules.worksheet import choose, html
@@ -53,29 +53,6 @@ __all__ = [
     "ways",
     "worksheet",
 ]
-
-
-class Figures(NamedTuple):
-    positions: int
-    fewest_taps: int | None
-    solutions: int
-    win_chance: float
-    difficulty: str | None
-
-
-class HandFigures(NamedTuple):
-    cards: tuple[int, ...]
-    target: int
-    way_count: int
-    form_count: int
-    rpn_count: int | None
-    difficulty: str | None
-    example: str | None
-
-
-class Nearest(NamedTuple):
-    value: str  # such as `49/5`
-    expression: str
 
 
 def _text(text: str) -> str:
@@ -112,18 +89,17 @@ def tap(board: str, row: int, column: int) -> str:
 def solve(board: str, shortest: bool = False) -> list[tuple[int, int]] | None:
     """The DFS taps or a shortest solution, or None if there is none."""
     start = _one_board(board)
-    cells = Analysis(start).shortest(start) if shortest else dfs(start)
+    cells = shortest_solution(start) if shortest else dfs(start)
     return None if cells is None else [rules.place(cell) for cell in cells]
 
 
 def analyze(board: str) -> Figures:
-    analysis = Analysis(_one_board(board))
-    return Figures(analysis.positions, *analysis.start, difficulty_of(analysis.start.win_chance))
+    return figures(_one_board(board))
 
 
 def explain(board: str) -> Explanation:
     """What clearing a board takes, or why it cannot be done."""
-    return reasons.explain(_one_board(board))
+    return explanation.explain(_one_board(board))
 
 
 def explain_tap(board: str, row: int, column: int) -> TapExplanation:
@@ -176,8 +152,7 @@ def ways(
     Unless it is four cards, all used, a way has only its first form, or with `forms` all of them.
     """
     found = answers.solve(_hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards))
-    most = None if forms or answers.is_rated(len(found.hand), found.rules) else 1
-    return [[form.text for form in way.each_form(most)] for way in found.ways]
+    return [[form.text for form in found.forms_shown(way, forms)] for way in found.ways]
 
 
 def nearest(
@@ -191,7 +166,7 @@ def nearest(
     """The closest that a hand with no way can come. None if it has a way, or can make nothing at all."""
     dealt = _hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards)
     form = None if form_count(*dealt) else nearest_form(*dealt)
-    return Nearest(str(form.value), form.text) if form else None
+    return Nearest.of(form) if form else None
 
 
 def house_rules(cards: Iterable[int] | str) -> HouseAnswer | None:
@@ -210,8 +185,7 @@ def hands(
 ) -> list[HandFigures]:
     """Every hand of four cards, or those of one difficulty. `cards` are the lowest and the highest."""
     wanted, chosen = _difficulty(difficulty), _rules(target, in_order, whole, signs, cards)
-    solved = (answers.solve(one, chosen) for one in chosen.hands())
-    return [HandFigures(*one.summary()[:-1]) for one in solved if wanted in (None, one.difficulty)]
+    return [one.figures() for one in answers.every_hand(chosen, wanted)]
 
 
 def check(

@@ -102,8 +102,6 @@ def context(progress, workers):
         copied=copied,
         copy=lambda text, message: copied.append(text),
         go_to=Mock(),
-        open_picker=Mock(),
-        open_ending=Mock(),
     )
 
 

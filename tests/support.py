@@ -11,8 +11,10 @@ from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import legal_taps, settled
 from game.arrooow.rules.generator import random_board
 from game.arrooow.rules.notation import NamedBoard, Pack
+from game.play.puzzle import LevelList
 from game.ten.rules.answers import solve
 from game.ten.rules.table import route
+from game.ten.rules.tricks import TRICKS
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
@@ -45,8 +47,8 @@ def run(*words, stdin=None, **environment):
 
 
 def position(player):
-    screen = player.app.screen
-    return (screen.lookup if hasattr(screen, "lookup") else screen.attempt).history.position
+    place = player.place
+    return (place.lookup if hasattr(place, "lookup") else place.attempt).history.position
 
 
 def clear(player):
@@ -65,7 +67,26 @@ def win(attempt, moves=99):
     if isinstance(position, str):
         line = Analysis(position).shortest(position)
     else:
-        routes = (route(position, form, attempt.rules) for form in solve(attempt.level, attempt.rules).forms())
+        routes = (route(position, form, attempt.rules) for form in every_form(solve(*attempt.level)))
         line = next(filter(None, routes))
     for move in line[:moves]:
         attempt.play(move)
+
+
+def is_lesson(board):
+    """A stage that is small enough to see through."""
+    return "." in board
+
+
+def every_form(answers):
+    return [form for way in answers.ways for form in way.forms()]
+
+
+def tricks_needed(forms):
+    """Those that a hand cannot be done without, given all its forms. If whole numbers will do, only they count."""
+    counted = [form for form in forms if form.is_whole] or forms
+    return [trick for trick in TRICKS if counted and all(map(trick.is_in, counted))]
+
+
+def open_one(stages, level):
+    stages.open(LevelList("one", "One", [("", level)]), 0)

@@ -1,5 +1,6 @@
 """The standalone app's way in, where no error vanishes; and the game as a guest on a desktop."""
 
+import json
 import os
 import re
 import sys
@@ -39,7 +40,7 @@ def log(tmp_path):
 @pytest.fixture
 def opened(monkeypatch):
     openings = []
-    monkeypatch.setattr(window, "run", openings.append)
+    monkeypatch.setattr(window, "run", lambda puzzles, note, launches: openings.append(json.loads(note)))
     return openings
 
 
@@ -54,8 +55,8 @@ def test_a_plain_argument_is_played(tmp_path, opened, dialogs, log):
     for words in [str(path)], ["play", str(path)], [BOARD], ["play", "--stage", "3"], []:
         assert desktop.main(words) == 0
     dropped, named, typed, stage, nothing = opened
-    assert dropped == named and (dropped.name, len(dropped.boards)) == ("my pack", 2)
-    assert (len(typed.boards), stage, nothing) == (1, 3, None)
+    assert dropped == named and (dropped["name"], len(dropped["boards"])) == ("my pack", 2)
+    assert (len(typed["boards"]), stage, nothing) == (1, {"stage": 3}, {})
     assert not dialogs and not log.exists()
 
 
@@ -84,7 +85,7 @@ def test_with_no_streams_a_command_runs_and_its_refusal_is_shown(monkeypatch, di
 def test_a_crash_is_shown_and_logged_and_the_game_is_kept(monkeypatch, dialogs, log, start):
     played = []
 
-    def tap_and_fail(_, app):
+    def tap_and_fail(_, app, launches):
         app.screen.attempt.tap(legal_taps(BOARD)[0])
         played.append(app.screen.attempt.history.position)
         raise RuntimeError("a slip")
@@ -112,7 +113,7 @@ def test_a_dialog_that_cannot_be_shown_does_not_stop_the_log(monkeypatch, log):
 
 
 def test_a_long_reason_that_is_not_unicode_still_fits_a_dialog(monkeypatch, dialogs):
-    def fail_at_length(_):
+    def fail_at_length(*_):
         raise RuntimeError("\udcff" * 5000)
 
     monkeypatch.setattr(window, "run", fail_at_length)
@@ -180,7 +181,7 @@ def test_a_browser_that_stays_open_holds_nothing_up(monkeypatch, tmp_path):
     os.mkfifo(line := tmp_path / "line")  # the browser cannot end until the test has read this
     (browser := tmp_path / "viewer").write_text(f'#!/bin/sh\necho "$1" > "{line}"')
     browser.chmod(0o700)
-    script = "import pathlib; from game.base import files; files.show(pathlib.Path('プリント.html')); print('shown'); input()"
+    script = "from game.base.files import Path, show; show(Path('プリント.html')); print('shown'); input()"
     env = os.environ | {"BROWSER": str(browser), "PYTHONPATH": str(ROOT)}
     with Popen([sys.executable, "-uc", script], cwd=tmp_path, env=env, stdin=PIPE, stdout=PIPE) as game:
         has_returned = select([game.stdout], [], [], 10)[0]

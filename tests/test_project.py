@@ -14,23 +14,25 @@ from game import api
 from game.cli import main
 from tests.support import ROOT
 
-# What each part of `game` may import, besides itself, `chapters`, `common`, `files`, `keys` and `words`.
+# What each part of `game` may import, besides itself. The first that fits a file is its part.
+_SHARED = ["game.base", "game.store", "game.play"]
+_RULES = ["game.base", "game.arrooow.rules", "game.ten.rules", "game.__version__"]
 MAY_IMPORT = {
-    "arrooow": [],
-    "ten": [],
-    "store": ["game.arrooow", "game.ten"],
-    "play": ["game.arrooow", "game.ten", "game.store"],
-    "api": ["game.arrooow", "game.ten"],
-    "ui/kit": ["pygame"],
-    "ui/arrooow": ["pygame", "game.arrooow", "game.store", "game.play", "game.ui"],
-    "ui/ten": ["pygame", "game.ten", "game.store", "game.play", "game.ui"],
-    "ui": ["pygame", "game.arrooow", "game.ten", "game.store", "game.play"],
-    "cli/window": ["pygame", "game.arrooow", "game.ten", "game.cli.parser", "game.ui.window"],
-    "cli/desktop": ["game.ui.window", "pygame", "game.cli", "game.store.progress"],
-    "cli": ["game.arrooow", "game.ten"],
+    "base": [],
+    "store": ["game.base"],
+    "play": _SHARED,
+    "ui/kit": ["pygame", "game.base"],
+    "ui": ["pygame", *_SHARED],
+    **{f"{puzzle}/rules": ["game.base", "game.__version__"] for puzzle in ("arrooow", "ten")},
+    **{f"{puzzle}/play": [*_SHARED, f"game.{puzzle}.rules"] for puzzle in ("arrooow", "ten")},
+    **{f"{puzzle}/screens": ["pygame", *_SHARED, "game.ui", f"game.{puzzle}"] for puzzle in ("arrooow", "ten")},
+    "puzzles": ["game.ui", "game.arrooow.screens.tab", "game.ten.screens.tab"],
+    "api": _RULES,
+    "cli/window": [*_RULES, "pygame", "game.cli.parser", "game.store", "game.ui.window", "game.puzzles"],
+    "cli/desktop": ["pygame", "game.base", "game.cli", "game.store", "game.ui.window"],
+    "cli": _RULES,
     "": [],
 }
-STRANGERS = {"ui/arrooow": "game.ui.ten", "ui/ten": "game.ui.arrooow"}
 COMMANDS = ROOT / "docs" / "commands.md"
 
 
@@ -45,19 +47,9 @@ def imports(path):
 def test_imports_run_one_way():
     for path in (ROOT / "game").rglob("*.py"):
         part = next(part for part in MAY_IMPORT if path.relative_to(ROOT / "game").as_posix().startswith(part))
-        allowed = (
-            *MAY_IMPORT[part],
-            f"game.{part.replace('/', '.') or 'common'}",
-            "game.chapters",
-            "game.common",
-            "game.files",
-            "game.keys",
-            "game.words",
-            "game.__version__",
-        )
+        allowed = (*MAY_IMPORT[part], f"game.{part.replace('/', '.') or 'nothing'}")
         for name in imports(path):
             assert name.startswith(allowed) or not name.startswith(("game", "pygame", "tools", "tests")), (path, name)
-            assert not name.startswith(STRANGERS.get(part, "?")), (path, name)
 
 
 def test_the_python_examples_run_and_cover_the_api():

@@ -1,4 +1,4 @@
-"""Damages every cell of a full save in turn, in several ways, and checks that each costs its own row at most.
+"""Damages every cell of a full save, before and after its upgrade, and checks that each costs one entry at most.
 
 python -m tools.damage
 """
@@ -7,16 +7,12 @@ import json
 import shutil
 import sqlite3
 import tempfile
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
-from game.arrooow.rules.stages import stages
 from game.base.words import tr
 from game.store import settings
-from game.store.progress import Progress
-from game.store.saved import Origin, SavedBoard, SavedChoice, SavedHand
-from game.ten.rules.hand import PLAIN
 from game.ui.window import placement
 from tools.player import Player
 
@@ -39,7 +35,28 @@ JUNK = (
 )
 LEAVES = None, -1, 1, 2**70, 1.5, "", "0001-01-01", "9999-12-31"  # for the values inside a cell of JSON
 Row = tuple[str, int]  # a table, and a row's number
-_TOUR = ["f2", "l", "end", "enter", "enter", "f3", "f4", "d", "f5", "tab", "f5", "f3", "f4", "d", "f8", "tab"]
+_TOUR = [
+    "f2",
+    "l",
+    "end",
+    "enter",
+    "enter",
+    "f3",
+    "f4",
+    "d",
+    "f5",
+    "tab",
+    "f2",
+    "enter",
+    "f5",
+    "f3",
+    "t",
+    "f4",
+    "d",
+    "f7",
+    "f8",
+    "tab",
+]
 
 
 def _rows(path: Path) -> dict[Row, tuple[object, ...]]:
@@ -67,29 +84,27 @@ def _damages(cell: object, junk: Sequence[object], leaves: Sequence[object]) -> 
     return [*junk, *dict.fromkeys(inside)]
 
 
-def _live_with(folder: Path) -> None:
-    """The game took the value, so it must get through every screen with it."""
+def _live_with(folder: Path) -> dict[str, str]:
+    """The game must get through every screen with it. Returns the entries that it then holds."""
     player = Player(folder)
     placement(player.progress[settings.WINDOW], [(1920, 1080)])
     for key in _TOUR:
         player.press(key)
         assert player.read() and tr("Something went wrong: {cause}", cause="") not in player.app.context.toast.text
     player.quit()
+    assert not (player.progress.file.trouble or [*folder.glob("*-ruined-*")])
+    return player.progress.file.entries
 
 
-def _open(path: Path, rows: Collection[Row], damaged: Row) -> bool:
-    """Says whether the damaged row was left out."""
-    Progress(path).file.close()
-    lost = set(rows) - _rows(path).keys()
-    assert lost <= {damaged} and len(lost) == len([*path.parent.glob("*-copy-*")])
-    assert not [*path.parent.glob("*-ruined-*")]
-    if not lost:
-        _live_with(path.parent)
-    return bool(lost)
+def _open(path: Path) -> int:
+    """How many entries were set aside."""
+    aside = [name for name in _live_with(path.parent) if name.startswith("set aside")]
+    assert len(aside) <= 1, aside
+    return len(aside)
 
 
 def run(sound: Path, folder: Path, junk: Sequence[object] = JUNK, leaves: Sequence[object] = LEAVES) -> tuple[int, int]:
-    """Returns how many saves were tried, and how many of them had a row left out."""
+    """Returns how many saves were tried, and how many of them had an entry set aside."""
     rows, tried, reported = _rows(sound), 0, 0
     for (table, rowid), cells in rows.items():
         for column, value in ((at, value) for at, cell in enumerate(cells) for value in _damages(cell, junk, leaves)):
@@ -102,7 +117,7 @@ def run(sound: Path, folder: Path, junk: Sequence[object] = JUNK, leaves: Sequen
                 if not change.rowcount:  # the table's own rules forbid it
                     continue
             try:
-                tried, reported = tried + 1, reported + _open(path, rows, (table, rowid))
+                tried, reported = tried + 1, reported + _open(path)
             except Exception as error:
                 error.add_note(f"with {table}.{name} of row {rowid} as {value!r}")
                 raise
@@ -110,27 +125,19 @@ def run(sound: Path, folder: Path, junk: Sequence[object] = JUNK, leaves: Sequen
 
 
 def fill(path: Path) -> None:
-    """A save of the last release, and a row for every setting that it lacks."""
+    """A full save of the last release."""
     with closing(sqlite3.connect(path)) as database:
-        dump = Path(__file__).parent.parent / "tests/data/save-format-1-with-more-settings.sql"
+        dump = Path(__file__).parent.parent / "tests/data/save-format-1-of-version-1.1.0.sql"
         database.executescript(dump.read_text("utf-8"))
-    progress, hand = Progress(path), SavedHand((1, 1, 5, 8), PLAIN)
-    progress[settings.HAND_GAMES.chosen] = SavedChoice(hand, Origin())
-    progress[settings.put_aside(hand.level)] = hand
-    progress[settings.BOARD_GAMES.by_mode.of("trial")] = SavedBoard(stages()[0].level)
-    progress[settings.DECLARED["run without help"].of("ten")] = 2
-    progress[settings.DETAILS] = True
-    for name, value in ("rules", PLAIN._replace(signs="+-")), ("hands", 5), ("difficulty", "hard"):
-        progress[settings.DECLARED[f"worksheet {name}"]] = value
-    progress.keep_highest("a score", 3)
-    progress.file.close()
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         fill(sound := Path(scratch) / "progress.sqlite3")
-        tried, reported = run(sound, sound.parent / "damaged")
-        print(f"{tried:,} damaged saves of {len(_rows(sound))} rows, and no fault; {reported:,} had a row left out")
+        for _ in range(2):
+            tried, reported = run(sound, sound.parent / "damaged")
+            print(f"{tried:,} damaged saves of {len(_rows(sound))} rows, and no fault; {reported:,} lost an entry")
+            _live_with(sound.parent)
 
 
 if __name__ == "__main__":

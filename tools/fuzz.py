@@ -38,7 +38,7 @@ _NOISE = (
     "urdltbUX....  \n\n\r\t,/:=#\"'()[]{}「」×÷^KJ*+-−0123456789²٣９①→ｒ…·İß\0\x85\u2028\ufeff\u0301\ud800😀\u200d\x1b"
 )
 _HAND = 2, 3, 4, 8
-_FORMS = list(solve(_HAND).forms())
+_FORMS = [form for way in solve(_HAND).ways for form in way.forms()]
 
 
 def damaged(text: str, rng: Random) -> str:

@@ -42,8 +42,8 @@ def run(folder: Path, kills: int, seed: int) -> int:
             cleared.update(victim.stdout.read().split())
         progress = Progress(folder / "progress.sqlite3")
         progress.file.close()
-        assert not progress.file.notices, progress.file.notices
-        assert cleared <= set(progress.results), cleared - set(progress.results)
+        assert not (progress.file.notices or progress.file.trouble)
+        assert not [board for board in cleared if f"result of {board}" not in progress.file.entries]
     return len(cleared)
 
 

@@ -67,7 +67,7 @@ def check_history(player: Player) -> None:
     if isinstance(screen, HandScreen):
         table = screen.attempt.history.position
         used = "+".join(form.text for form in table if form).translate(str.maketrans("+-*/()", " " * 6))
-        rules, unused = screen.attempt.rules, Counter(screen.attempt.level)
+        rules, unused = screen.attempt.rules, Counter(screen.attempt.hand)
         unused.subtract(map(int, used.split()))
         assert not -unused and (not +unused or (rules.in_order and rules.any_cards))
         assert len(places(table)) == len(table) - len(screen.attempt.history.moves) - unused.total() or +unused
@@ -108,7 +108,7 @@ def check_picture(player: Player) -> None:
             assert is_tile == (drawn[cell] != EMPTY) or screen.attempt.pair
     if isinstance(screen, HandScreen):
         for place, form in enumerate(screen.attempt.history.position):
-            colour = tuple(picture.get_at(player.pixel(card_rect(place, len(screen.attempt.level)).move(0, 8).midtop)))[
+            colour = tuple(picture.get_at(player.pixel(card_rect(place, len(screen.attempt.hand)).move(0, 8).midtop)))[
                 :3
             ]
             assert (colour in (rgb(theme.card), rgb(theme.accent))) == bool(form)
@@ -121,7 +121,7 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
         spots = [cell_rect(cell) for cell in legal_taps(screen.attempt.history.position)]
     elif roll < 0.5:
         spots = [
-            card_rect(place, len(screen.attempt.level) if isinstance(screen, HandScreen) else 4) for place in range(4)
+            card_rect(place, len(screen.attempt.hand) if isinstance(screen, HandScreen) else 4) for place in range(4)
         ]
     anywhere = rng.uniform(-20, PAGE.width), rng.uniform(-20, PAGE.height)
     at = player.pixel(rng.choice(spots).center if spots and roll < 0.85 else anywhere)
@@ -165,7 +165,7 @@ def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
     if roll < 0.02:
         text = rng.choice(["", "ㅗ", "ｎ", "２＋", "やじるし", "8/4", "\u0301"])
         return [pygame.Event(rng.choice([pygame.TEXTEDITING, pygame.TEXTINPUT]), text=text, start=0, length=0)]
-    if roll < 0.08 and isinstance(attempt := getattr(player.page, "attempt", None), HandAttempt):
+    if roll < 0.08 and isinstance(attempt := getattr(player.place, "attempt", None), HandAttempt):
         cards = [f"({card.value})" for card in attempt.history.position if card]
         step = rng.choice("+-*/").join(rng.sample(cards, rng.randint(1, len(cards))))
         return [event for key in ["escape", *step, "enter"] for event in key_events(key)]
@@ -196,7 +196,7 @@ def _restart(player: Player, folder: Path, rng: Random) -> tuple[Player, sqlite3
     if is_busy := rng.random() < 0.2:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
     player = Player(folder)
-    assert is_busy or not player.app.context.toast.text, player.app.context.toast.text  # the save is sound
+    assert player.progress.file.is_waiting == is_busy and not player.progress.file.notices  # the save is sound
     return player, other
 
 

@@ -10,15 +10,18 @@ from unittest.mock import patch
 
 import pygame
 
+from game.arrooow.play.puzzle import BoardPuzzle
+from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import Cell
 from game.arrooow.screens.board_screen import BoardScreen
 from game.arrooow.screens.board_view import cell_rect
-from game.puzzles import Opening
+from game.cli.window import Opening, note_of
+from game.puzzles import PUZZLES
 from game.store.progress import Progress
 from game.ui.app import App, fit
+from game.ui.context import Context
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point
-from game.ui.tab import Page
 
 FRAME = 1 / 60
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
@@ -35,15 +38,15 @@ def key_events(name: str) -> list[pygame.Event]:
 
 
 class Player:
-    def __init__(self, folder: Path, opening: Opening | None = None, language: str = "en") -> None:
+    def __init__(self, folder: Path, opening: Opening = None, language: str = "en") -> None:
         os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", ARROOOW_HOME=str(folder))
         patch("webbrowser.open").start()
         pygame.display.init()
         pygame.font.init()
         self.today = date(2030, 1, 7)
         self.progress = Progress(folder / "progress.sqlite3")
-        self.app = App(self.progress, Random(1), lambda: self.today, language)
-        self.app.start(opening)
+        self.app = App(Context(self.progress, Random(1), lambda: self.today), PUZZLES, language)
+        self.app.launch(note_of(opening))
         self.resize((1120, 720))
         self.is_patient = True  # waits for the threads after everything that it does
         self.send([])
@@ -58,13 +61,18 @@ class Player:
         return self.app.screen
 
     @property
-    def page(self) -> Page:
+    def place(self) -> object:
         """The mode or screen that the top bar has led to."""
-        return self.app.context.tab.page
+        return self.app.context.tab.current.owner
+
+    @property
+    def boards(self) -> BoardPuzzle:
+        owners = (one.owner for tab in self.app.context.tabs for one in tab.destinations)
+        return next(owner.puzzle for owner in owners if isinstance(owner, BoardStages))
 
     def open(self, opening: Opening) -> None:
         """As if from the command line."""
-        self.app.start(opening)
+        self.app.launch(note_of(opening))
         self.send([])
 
     def resize(self, size: tuple[int, int]) -> None:

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-Level = TypeVar("Level")  # what a game starts from: a board, or a hand
+Level = TypeVar("Level")  # what a game starts from
 
 _NOTE = re.compile(r"^([>?]) (.+)\n?", re.MULTILINE)
 

@@ -9,7 +9,6 @@ _PACKAGE = Path(__file__).parent.parent
 _HOME = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
 ASSETS = _HOME / "assets"
 LEVELS = _HOME / "levels"
-HAND_STAGES = LEVELS / "make-10"
 
 # These shape their neighbours: they join emoji or letters, or make a sign an emoji.
 JOINERS = "\u200c\u200d\u20e3\ufe0e\ufe0f"

@@ -1,7 +1,7 @@
 """Sentences in the player's language. Only the window speaks one, so the commands and the API answer in English."""
 
 import gettext
-from collections.abc import Callable
+from typing import Protocol
 
 from game.base.common import ASSETS
 
@@ -36,7 +36,11 @@ def trn(one: str, many: str, count: int, /, **values: object) -> str:
     return _catalogue.ngettext(one, many, count).format(n=f"{count:,}", **values)
 
 
-def translator(language: str) -> Callable[..., str]:
+class Translate(Protocol):
+    def __call__(self, sentence: str, /, **values: object) -> str: ...
+
+
+def translator(language: str) -> Translate:
     """A `tr` for one language, whichever is being spoken. Call it `tr`, so that its sentences are found."""
     catalogue = _catalogue_of(language)
     return lambda sentence, /, **values: catalogue.gettext(sentence).format(**values)

@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from game.arrooow.rules.board import DIRECTIONS, Board, Cell, place
-from game.arrooow.rules.difficulty import difficulty_of, odds
+from game.arrooow.rules.difficulty import odds
 from game.arrooow.rules.needs import NEEDS
 from game.arrooow.rules.notation import NamedBoard
 from game.arrooow.rules.search import dfs
@@ -25,9 +25,9 @@ def _boards(args: Namespace) -> list[NamedBoard]:
 
 
 def _shortest_solver() -> Callable[[Board], list[Cell] | None]:
-    from game.arrooow.rules.analysis import Analysis
+    from game.arrooow.rules.analysis import shortest_solution
 
-    return lambda board: Analysis(board).shortest(board)
+    return shortest_solution
 
 
 def _listed(taps: list[Cell]) -> list[str]:
@@ -57,18 +57,15 @@ def solve(args: Namespace) -> int:
 
 def analyze(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow.rules.analysis import Analysis
+    from game.arrooow.rules.analysis import figures
 
     for index, (name, board) in enumerate(boards):
-        analysis = Analysis(board)
-        fewest, solutions, chance = analysis.start
-        difficulty = difficulty_of(chance)
+        positions, fewest, solutions, chance, difficulty = found = figures(board)
         if args.json:
-            figures = {"positions": analysis.positions, **analysis.start._asdict(), "difficulty": difficulty}
-            print(json.dumps({"name": name, "board": board, **figures}))
+            print(json.dumps({"name": name, "board": board, **found._asdict()}))
             continue
         print(f"\n{name}: {board}" if index else f"{name}: {board}")
-        print(f"  positions    {analysis.positions:,}")
+        print(f"  positions    {positions:,}")
         print(f"  fewest taps  {fewest or 'none'}")
         print(f"  solutions    {solutions:,}")
         print(f"  win chance   {chance:.6g} ({odds(chance)})")
@@ -116,8 +113,7 @@ def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
 
 def explain(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow.rules import cause
-    from game.arrooow.rules import explanation as reasons
+    from game.arrooow.rules import cause, explanation
 
     for index, (name, board) in enumerate(boards):
         try:
@@ -126,9 +122,9 @@ def explain(args: Namespace) -> int:
             raise InputError(f"{name}: {error}") from None
         if args.json:
             added = {} if args.tap is None else cause.TapExplanation.of(why)._asdict()
-            print(json.dumps({"name": name, "board": board, **reasons.explain(board)._asdict(), **added}))
+            print(json.dumps({"name": name, "board": board, **explanation.explain(board)._asdict(), **added}))
         else:
-            lines = _explained(reasons.explain(board)) if args.tap is None else _explained_tap(args.tap, why)
+            lines = _explained(explanation.explain(board)) if args.tap is None else _explained_tap(args.tap, why)
             print(f"\n{name}: {board}" if index else f"{name}: {board}", *lines, sep="\n")
     return 0
 

@@ -14,28 +14,20 @@ from operator import attrgetter
 
 from game.base.common import InputError, counted
 from game.cli.parser import rules_of
-from game.ten.rules.answers import Answers, hardest_first, is_rated, solve
-from game.ten.rules.dealing import rating
+from game.ten.rules.answers import Answers, HandFigures, every_hand, solve
 from game.ten.rules.expression import Form, infix, rpn
 from game.ten.rules.hand import Hand, read_hand, spaced
-from game.ten.rules.house_rules import house_answer
-from game.ten.rules.nearest import in_another_order, nearest
+from game.ten.rules.nearest import Finding, Nearest, find
 
 Writer = Callable[[Form], str]
 _ASCII = str.maketrans("−×÷", "-*/")
-_COLUMNS = "cards", "target", "way_count", "form_count", "rpn_count", "difficulty", "example"
 
 
-def _columns(answers: Answers) -> dict[str, object]:
-    summary = answers.summary()
-    return {column: getattr(summary, column) for column in _COLUMNS}
-
-
-def _ways_json(
-    answers: Answers, write: Writer = attrgetter("text"), every_form: bool = True
-) -> list[dict[str, object]]:
-    most = None if every_form else 1
-    return [{"expression": write(way.form), "forms": list(map(write, way.each_form(most)))} for way in answers.ways]
+def _ways_json(answers: Answers, write: Writer = attrgetter("text"), forms: bool = False) -> list[dict[str, object]]:
+    return [
+        {"expression": write(way.form), "forms": list(map(write, answers.forms_shown(way, forms)))}
+        for way in answers.ways
+    ]
 
 
 def _read_hands(words: list[str]) -> list[Hand]:
@@ -58,15 +50,15 @@ def _piped_hands() -> Iterator[Hand | None]:
             yield None
 
 
-def _print_ways(answers: Answers, write: Writer, with_forms: bool) -> None:
+def _print_ways(finding: Finding, write: Writer, with_forms: bool) -> None:
+    answers, best, other, house = finding
     hand, rules, ways = answers.hand, answers.rules, answers.ways
     if not ways:
-        best = nearest(hand, rules)
         near = f"; the nearest is {write(best)} = {best.value}" if best else ""
         print(f"{spaced(hand)}: no way to make {rules.target}{near}")
-        if other := in_another_order(hand, rules):
+        if other:
             print(f"Another order works: {write(other)} = {other.value}")
-        if house := house_answer(hand, rules):
+        if house:
             print(f"Outside the rules, with the house rule '{house.rule}': {house.expression} = {rules.target}")
         return
     print(f"{spaced(hand)}: {counted(len(ways), 'way')} to make {rules.target}, {counted(answers.form_count, 'form')}")
@@ -76,46 +68,45 @@ def _print_ways(answers: Answers, write: Writer, with_forms: bool) -> None:
             print(f"    {write(form)}")
 
 
-def _print_ways_as_json(answers: Answers, write: Writer, with_forms: bool) -> None:
-    hand, rules = answers.hand, answers.rules
-    best, house = (None, None) if answers.ways else (nearest(hand, rules), house_answer(hand, rules))
+def _print_ways_as_json(finding: Finding, write: Writer, with_forms: bool) -> None:
+    answers, best, _, house = finding
     more = {
-        "ways": _ways_json(answers, write, with_forms or is_rated(len(hand), rules)),
-        "nearest": best and {"value": str(best.value), "expression": write(best)},
+        "ways": _ways_json(answers, write, with_forms),
+        "nearest": best and Nearest.of(best)._replace(expression=write(best))._asdict(),
         "house_rules": house and house._asdict(),
     }
-    print(json.dumps(_columns(answers) | more))
+    print(json.dumps(answers.figures()._asdict() | more))
 
 
 def ten(args: Namespace) -> int:
     rules, code = rules_of(args), 0
     write: Writer = rpn if args.rpn else attrgetter("text") if args.json else infix
     for hand in _piped_hands() if args.cards == ["-"] else _read_hands(args.cards):
-        if answers := hand and solve(hand, rules):
-            (_print_ways_as_json if args.json else _print_ways)(answers, write, args.forms)
+        if finding := hand and find(hand, rules):
+            (_print_ways_as_json if args.json else _print_ways)(finding, write, args.forms)
             sys.stdout.flush()
-        code = max(code, 2 if not answers else 0 if answers.ways else 1)
+        code = max(code, 2 if not finding else 0 if finding.answers.ways else 1)
     return code
 
 
 def _print_json(solved: Iterable[Answers], every_way: bool) -> None:
     for answers in solved:
-        print(json.dumps(_columns(answers) | ({"ways": _ways_json(answers)} if every_way else {})))
+        print(json.dumps(answers.figures()._asdict() | ({"ways": _ways_json(answers)} if every_way else {})))
 
 
 def _print_csv(solved: Iterable[Answers], every_way: bool) -> None:
     table = csv.writer(sys.stdout, lineterminator="\n")
-    table.writerow([*_COLUMNS, *["ways"] * every_way])
+    table.writerow([*HandFigures._fields, *["ways"] * every_way])
     for answers in solved:
         ways = "; ".join(way.form.text for way in answers.ways)
-        table.writerow([*(_columns(answers) | {"cards": spaced(answers.hand)}).values(), *[ways] * every_way])
+        table.writerow([*(answers.figures()._asdict() | {"cards": spaced(answers.hand)}).values(), *[ways] * every_way])
 
 
 def _print_table(solved: Iterable[Answers], every_way: bool) -> None:
     row = "{:<11} {:>5} {:>6} {:>6}  {:<10}  {}".format
     print(row("cards", "ways", "forms", "RPN", "difficulty", "answer"))
     for answers in solved:
-        hand, _, ways, forms, strings, difficulty, *_ = answers.summary()
+        hand, _, ways, forms, strings, difficulty, _ = answers.figures()
         first, *rest = [infix(way.form) for way in answers.ways] or ["no way"]
         print(row(spaced(hand), ways, forms, strings, difficulty or "-", first))
         for text in rest if every_way else ():
@@ -125,14 +116,11 @@ def _print_table(solved: Iterable[Answers], every_way: bool) -> None:
 def hands(args: Namespace) -> int:
     rules = rules_of(args, args.cards)
     gc.disable()  # the solver makes many small tuples and no cycles, so looking for cycles only takes time
-    chosen: Iterable[Hand] = rules.hands()
-    if args.difficulty:
-        chosen = (hand for hand in chosen if rating(hand, rules) == args.difficulty)
+    solved = every_hand(rules, args.difficulty)
     if args.hardest:
-        ranking = hardest_first([solve(hand, rules).summary() for hand in chosen])
-        chosen = [summary.cards for summary in ranking[: args.hardest]]
-    printer = _print_json if args.json else _print_csv if args.csv else _print_table
-    printer((solve(hand, rules) for hand in chosen), args.answers)
+        ranking = sorted((answers.ease, answers.hand) for answers in solved if answers.ways)
+        solved = (solve(hand, rules) for _, hand in ranking[: args.hardest])
+    (_print_json if args.json else _print_csv if args.csv else _print_table)(solved, args.answers)
     gc.enable()
     return 0
 

@@ -24,6 +24,7 @@ from game.ten.rules.hand import (
     read_target,
 )
 
+_RULE_FLAGS = "target", "in_order", "whole", "signs", "any_cards"
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
 
 
@@ -40,6 +41,18 @@ def _from_one_to(most: int) -> Callable[[str], int]:
         return int(digits)
 
     return read
+
+
+def _as_flag(read: Callable[[str], object]) -> Callable[[str], object]:
+    """Any other kind of error would lose its cause to argparse's own words."""
+
+    def read_flag(text: str) -> object:
+        try:
+            return read(text)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    return read_flag
 
 
 def _cell(text: str) -> Cell:
@@ -60,15 +73,20 @@ def _with_signs_joined(words: list[str]) -> list[str]:
     return joined
 
 
+def rule_flags(args: argparse.Namespace) -> dict[str, object]:
+    """Those that were given. Each is left out of the arguments unless it was."""
+    return {name: value for name, value in vars(args).items() if name in _RULE_FLAGS}
+
+
 def rules_of(args: argparse.Namespace, deck: str = "0-9") -> Rules:
-    target, signs = read_target(args.target), read_signs(args.signs)
-    return Rules(target, args.in_order, *read_deck(deck), args.whole, signs, args.any_cards)
+    lowest, highest = read_deck(deck)
+    return Rules(lowest=lowest, highest=highest)._replace(**{name: getattr(args, name) for name in rule_flags(args)})
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
     """`module` and `command` name the function that is to run."""
     parser = _Parser(prog="arrooow", description="Two puzzles and their solvers. With no command, it plays.")
-    parser.set_defaults(module="window", command="play", source=[], stage=None, any_cards=False)
+    parser.set_defaults(module="window", command="play", source=[], stage=None)
     parser.add_argument("--version", action="version", version=f"arrooow {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -110,18 +128,19 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     sheet = command("worksheet", "cards", "write a page of hands to print, with an answer key")
     sheet.add_argument("--count", type=_from_one_to(MOST_ON_A_SHEET), default=USUAL_ON_A_SHEET, metavar="N")
     sheet.add_argument("--difficulty", type=str.lower, choices=HAND_DIFFICULTIES)
-    sheet.add_argument("--seed", metavar="S", help="any text; the same seed gives the same sheet")
+    sheet.add_argument("--seed", metavar="S", help="any text; in one version, the same seed gives the same sheet")
     sheet.add_argument("--language", type=str.lower, choices=list(LANGUAGES), default="en", help="of the page")
     sheet.add_argument("--output", metavar="FILE", help="the HTML file to write")
     for dealer in hands, sheet:
         dealer.add_argument("--cards", default="0-9", metavar="LOW-HIGH", help="1-13 for the 24 game")
     for variant in ten, hands, check, sheet, play:
-        variant.add_argument("--target", default="10", metavar="N", help="from 1 to 9,999")
-        variant.add_argument("--in-order", action="store_true", help="keep the cards in their order")
-        variant.add_argument("--whole", action="store_true", help="allow no fraction or negative step")
-        variant.add_argument("--signs", default=OPERATORS, help="allow only these, such as +- or +-x")
-    for variant in ten, check, play:
-        variant.add_argument("--any-cards", action="store_true", help="cards may be left out")
+        rules = variant.add_argument_group("rules", argument_default=argparse.SUPPRESS)
+        rules.add_argument("--target", type=_as_flag(read_target), metavar="N", help="from 1 to 9,999")
+        rules.add_argument("--in-order", action="store_true", help="keep the cards in their order")
+        rules.add_argument("--whole", action="store_true", help="allow no fraction or negative step")
+        rules.add_argument("--signs", type=_as_flag(read_signs), help="allow only these, such as +- or +-x")
+        if variant in (ten, check, play):
+            rules.add_argument("--any-cards", action="store_true", help="cards may be left out")
 
     formats = hands.add_mutually_exclusive_group()
     formats.add_argument("--csv", action="store_true", help="a table with a heading")
@@ -130,6 +149,4 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     words = _with_signs_joined(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["check"]:  # a space stops an answer that starts with a minus from being taken for a flag
         words = [re.sub(r"^(?=-[^-h])", " ", word) for word in words]
-    args = parser.parse_args(words)
-    args.has_rules = any(re.match("--(target|in-order|whole|signs|any-cards)", word) for word in words)
-    return args
+    return parser.parse_args(words)

@@ -1,15 +1,21 @@
-"""`play`: reads what is to be opened, checks that a window is possible, and opens it."""
+"""`play`: reads what is to be opened, and opens a window on it, or hands it to the one that is open."""
 
+import json
 import os
 from argparse import Namespace
+from collections.abc import Callable
 
 from game.arrooow.rules.notation import Pack
 from game.arrooow.rules.sources import read_source
 from game.arrooow.rules.stages import stages
 from game.base.common import InputError
 from game.base.words import tr
-from game.cli.parser import rules_of
+from game.cli.parser import rule_flags, rules_of
+from game.store.one_window import OneWindow
+from game.store.progress import default_path
 from game.ten.rules.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules, looks_like_hand, read_hand
+
+Opening = Pack | Hand | Deal | int | None  # boards, a hand with or without its rules, a stage's number, or nothing
 
 _MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
@@ -21,9 +27,9 @@ def _dealing(hand: Hand, rules: Rules) -> Rules:
     return next((one for one in decks if {*hand} <= {*one.deck}), rules)._replace(size=len(hand))
 
 
-def _opening(args: Namespace) -> Pack | Hand | Deal | int | None:
+def _opening(args: Namespace) -> Opening:
     text = " ".join(args.source)
-    if args.has_rules:
+    if rule_flags(args):
         if not text or args.stage is not None:
             raise InputError(tr("rules go with a hand, as in: play 3388 --target 24"))
         hand = read_hand(text)
@@ -41,14 +47,32 @@ def _opening(args: Namespace) -> Pack | Hand | Deal | int | None:
     return read_source(args.source) if args.source else None
 
 
-def play(args: Namespace) -> int:
-    opening = _opening(args)
+def note_of(opening: Opening) -> str:
+    """As JSON, which one process can leave for another. The puzzle that it is for reads it in its `screens/tab.py`."""
+    if isinstance(opening, Pack | Deal):
+        return json.dumps(opening._asdict())
+    if isinstance(opening, tuple):
+        return json.dumps({"hand": opening, "rules": None})
+    return json.dumps({"stage": opening} if opening else {})
+
+
+def _show(note: str, launches: Callable[[], list[str]]) -> None:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
     if not getattr(pygame, "IS_CE", False):
         raise InputError(f"this needs pygame-ce, but plain pygame is in its place; run: {_MEND}")
+    from game.puzzles import PUZZLES
     from game.ui.window import run
 
-    run(opening)
+    run(PUZZLES, note, launches)
+
+
+def play(args: Namespace) -> int:
+    note, window = note_of(_opening(args)), OneWindow(default_path())
+    if window.claim(note):
+        try:
+            _show(note, window.take_notes)
+        finally:
+            window.release()
     return 0

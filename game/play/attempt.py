@@ -1,14 +1,15 @@
 """An attempt is one game in progress, whole. This is the part that both puzzles share."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Hashable, Sequence
 from enum import IntEnum
-from typing import Any, Generic
+from typing import Generic, Protocol, cast
 
+from game.base.chapters import Level
+from game.base.hint import Hint
 from game.play.history import History, Move, Position
 from game.play.playback import Replay
-from game.store.saved import SavedGame, SavedMoves
-
-Level = Any  # a board or a hand; whatever serves both puzzles only passes it on
+from game.play.saved import SavedGame
 
 
 class HelpUsed(IntEnum):
@@ -26,29 +27,56 @@ class HelpUsed(IntEnum):
         return (3, 1, 0)[self]
 
 
-class Attempt(Generic[Position, Move]):
-    """The help used is kept apart from the history, so undo cannot take it back. Only a restart is free of it."""
+class Playing(Hashable, Protocol[Level]):
+    """An attempt as a mode sees it, whatever its positions and moves are."""
 
     level: Level
-    rules: Any = None  # for a puzzle whose rules can be changed
+
+    @property
+    def is_won(self) -> bool: ...
+
+    @property
+    def stars(self) -> int: ...
+
+    @property
+    def score(self) -> str: ...
+
+    @property
+    def difficulty(self) -> str | None: ...
+
+    @property
+    def most_help_used(self) -> HelpUsed: ...
+
+    def saved(self) -> SavedGame[Level]: ...
+
+    def close(self) -> None: ...
+
+
+class Attempt(Generic[Level, Position, Move]):
+    """The help used is kept apart from the history, so undo cannot take it back. Only a restart is free of it."""
 
     def __init__(
-        self, history: History[Position, Move], saved: SavedMoves[Move], on_change: Callable[[Any], None]
+        self, saved: SavedGame[Level], history: History[Position, Move], on_change: Callable[[], None]
     ) -> None:
-        """`on_change` is called with the attempt, after every change that should be saved."""
-        self.history, self._on_change = history, on_change
+        """`history` is that of a new game. `on_change` is called after every change that should be saved."""
+        self.level, self.history, self._on_change = saved.level, history, on_change
         self.replay: Replay[Move] | None = None  # while the solver plays
         self.rewound = 0  # how many moves the solver took back before it began
         self.refusal = ""  # why the player's last move was not allowed
+        self.hints: Sequence[Hint] = ()  # those that have been given in this position
+        self.hints_left = 0
         self.is_known_lost = False  # a hint was asked for in this position, and there is none to give
+        self._hints_told = Counter[Position]()
+        self._hints_owed = 0  # asked for faster than the solver thread can answer
         self._help_used = [HelpUsed(used) for used in saved.aids]  # one for each restart, as that can be undone
         for step in saved.steps:
-            history.play(step)
+            history.play(cast(Move, step))
         history.done = saved.done
 
     # What each puzzle supplies
 
-    def saved(self) -> SavedGame:
+    def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
+        """Call `tell`, now or later, with every hint for this position. A lost one has none."""
         raise NotImplementedError
 
     @property
@@ -90,8 +118,8 @@ class Attempt(Generic[Position, Move]):
     def can_restart(self) -> bool:
         return bool(self.history.moves or self.help_used)
 
-    def saved_moves(self) -> SavedMoves[Move]:
-        return SavedMoves(tuple(self.history.steps), self.history.done, tuple(self._help_used))
+    def saved(self) -> SavedGame[Level]:
+        return SavedGame(self.level, tuple(self.history.steps), self.history.done, tuple(self._help_used))
 
     # What the player can do
 
@@ -114,8 +142,26 @@ class Attempt(Generic[Position, Move]):
 
     def restart(self) -> None:
         self.history.restart()
+        self._hints_told.clear()
         self._help_used[self.history.restarts :] = [HelpUsed.NONE]
         self._player_moved()
+
+    def ask_hint(self) -> None:
+        """Each says more than the last."""
+
+        def tell(hints: Sequence[Hint]) -> None:
+            told = self._hints_told[position] = min(self._hints_told[position] + owed, len(hints))
+            self.hints, self.hints_left, self._hints_owed = hints[:told], len(hints) - told, 0
+            self.is_known_lost = not hints
+            if not all(hint.is_free for hint in self.hints):
+                self._count_help(HelpUsed.HINT)
+            self._note_result()
+            self._on_change()
+
+        position, owed = self.history.position, self._hints_owed + 1
+        self.take_over()
+        self._hints_owed = owed
+        self._find_hints(tell)
 
     def take_over(self) -> None:
         """Stop the solver, and drop whatever was asked of it."""
@@ -144,11 +190,12 @@ class Attempt(Generic[Position, Move]):
     def _moved(self) -> None:
         self._forget_position()
         self._note_result()
-        self._on_change(self)
+        self._on_change()
 
     def _forget_position(self) -> None:
         """Drop all that was asked or told about the last position."""
         self.refusal, self.is_known_lost = "", False
+        self.hints, self.hints_left, self._hints_owed = (), 0, 0
 
     def _note_result(self) -> None:
         """Note what the position has earned or cost."""

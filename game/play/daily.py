@@ -1,16 +1,19 @@
-"""The same level for everyone on a date, under the plain rules; and what winning it counts for."""
+"""The same level for everyone on a date, and what winning it counts for."""
 
+from collections.abc import Callable
 from datetime import date
 from functools import partial
 
+from game.base.chapters import Level
 from game.base.keys import ONWARD, KeyGroup
 from game.base.words import phrase, tr, trn
-from game.play.attempt import HelpUsed
+from game.play.attempt import Playing
+from game.play.days import SavedDaily
 from game.play.endless import Endless
-from game.play.mode import Action, Labels, Link, Mode, ModeContext, help_record
+from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import Puzzle
+from game.play.saved import SavedGame
 from game.play.terms import day_and_month
-from game.store.saved import SavedDaily, SavedGame
 
 FIRST_DAY = date(2020, 1, 1)
 
@@ -24,24 +27,21 @@ MONTH_AFTER = KEYS.key("pagedown", "the next month")
 OPEN_DAY = KEYS.key("enter space", "play that day")
 
 
-class Daily(Mode):
+class Daily(Mode[Level]):
     link, keys = Link(phrase("Daily"), "f4", "daily"), KEYS
 
-    def __init__(self, puzzle: Puzzle, context: ModeContext) -> None:
+    def __init__(
+        self, puzzle: Puzzle[Level], context: ModeContext, show_calendar: Callable[["Daily[Level]"], None]
+    ) -> None:
         super().__init__(puzzle, context)
-        self.today, self._current = context.today, puzzle.settings.daily
+        self.today, self._current, self._show_calendar = context.today, self.days.current, show_calendar
         self.day = self.today()
         self._is_on_time = False  # whether its first move was made on its own day
         self._seen: date | None = None  # the date when the player was last here
 
     @property
     def streak(self) -> int:
-        return self.progress.streak(self.puzzle.name, self.today())
-
-    @property
-    def cleared(self) -> dict[date, bool]:
-        """Each day that has been cleared, and whether it counts for a streak."""
-        return self.progress.days[self.puzzle.name]
+        return self.days.streak(self.today())
 
     def labels(self) -> Labels:
         prompt = tr("Everyone has this puzzle today. Solve it yourself, hints or not, to keep your streak.")
@@ -51,7 +51,7 @@ class Daily(Mode):
     def choices(self) -> list[Action]:
         can_share = bool(self.attempt and self.attempt.stars and self.attempt.score)
         return [
-            Action(tr("Calendar"), CALENDAR, partial(self.context.open_picker, self)),
+            Action(tr("Calendar"), CALENDAR, partial(self._show_calendar, self)),
             Action(tr("Today"), TODAY, self._open_today, self.day != self.today()),
             Action(tr("Share"), SHARE, self._share, can_share, can_share),
         ]
@@ -64,18 +64,16 @@ class Daily(Mode):
     def _share(self) -> None:
         """It counts all the help taken with this day's level, which a restart does not wash off."""
         if attempt := self.attempt:
-            used = max(attempt.most_help_used, self.progress.records.get(help_record(self.puzzle, self.day), 0))
-            stars = min(attempt.stars, HelpUsed(used).most_stars)
-            line = f"{self.puzzle.title()} {self.day}: {attempt.score} {'★' * stars:☆<3}"
+            stars = min(attempt.stars, attempt.most_help_used.most_stars, self.days.help_used(self.day).most_stars)
+            line = f"{self.puzzle.title} {self.day}: {attempt.score} {'★' * stars:☆<3}"
             self.context.copy(line, tr("Copied a line to share"))
 
     def enter(self) -> None:
         """Go to today's puzzle if the date has changed, unless a game is under way."""
         is_first, is_new_day, self._seen = self._seen is None, self._seen != self.today(), self.today()
         saved = self.progress[self._current]
-        is_under_way = (
-            saved and saved.attempt and saved.attempt.moves.done and not (saved.over or saved.day in self.cleared)
-        )
+        is_begun = saved and saved.game and saved.game.done
+        is_under_way = saved and is_begun and not saved.over and self.days.cleared(saved.day) is None
         if is_new_day and not is_under_way and (is_first or self.day != self.today()):
             self._open_today()
         elif is_first and saved:
@@ -87,25 +85,27 @@ class Daily(Mode):
     def open(self, day: date) -> None:
         """The game that was open is kept, for when its day is opened again."""
         progress, current = self.progress, self.progress[self._current]
-        if current and current.day != day and current.attempt and current.attempt.moves.steps:
+        if current and current.day != day and current.game and current.game.steps:
             progress[self._current.of(current.day)] = current
         saved = current if current and current.day == day else progress[self._current.of(day)]
         self.day, self._is_on_time = day, bool(saved and saved.on_time)
         progress[self._current] = saved
         self.context.workers.dealer.drop(self)
-        if saved and saved.attempt:
-            self.begin(saved.attempt)
+        if saved and saved.game:
+            self.begin(saved.game)
         else:
             self.deal(partial(self.puzzle.of_the_day, day))
         progress[self._current.of(day)] = None
 
-    def save(self, game: SavedGame | None) -> None:
+    def save(self, game: SavedGame[Level] | None) -> None:
         """A game that the solver finished is over, but not cleared."""
         if not (game and self.attempt):
             return
         before = self.progress[self._current]
-        if not (before and before.attempt and before.attempt.moves.steps):
-            self._is_on_time = bool(game.moves.steps) and self.today() == self.day
+        if not (before and before.game and before.game.steps):
+            self._is_on_time = bool(game.steps) and self.today() == self.day
         self.progress[self._current] = SavedDaily(game, self.day, self._is_on_time, self.attempt.is_won)
-        if self.attempt.stars:
-            self.progress.record_day(self.puzzle.name, self.day, self._is_on_time)
+
+    def on_win(self, attempt: Playing[Level]) -> None:
+        if attempt.stars:
+            self.days.clear(self.day, self._is_on_time)

@@ -1,17 +1,20 @@
-"""A mode supplies levels, says what they are called, and saves its own attempt. Each serves both puzzles."""
+"""A mode supplies levels, says what they are called, and saves its own attempt. These serve any puzzle."""
 
 from collections.abc import Callable
 from datetime import date
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol
 
+from game.base.chapters import Level
 from game.base.keys import Key, KeyGroup
 from game.base.words import tr
-from game.play.attempt import Attempt, HelpUsed, Level
+from game.play.attempt import Playing
+from game.play.days import Days
 from game.play.puzzle import Puzzle
+from game.play.saved import SavedGame
 from game.play.worker import Workers
 from game.store.progress import Progress
-from game.store.saved import SavedGame
+from game.store.settings import GAMES, optional
 
 
 class Link(NamedTuple):
@@ -49,34 +52,21 @@ class ModeContext(Protocol):
 
     def go_to(self, kind: type) -> None: ...
 
-    def open_picker(self, mode: "Mode") -> None: ...
-
-    def open_ending(self, mode: "Mode") -> None: ...
-
     def copy(self, text: str, message: str) -> None: ...
 
 
-def help_record(puzzle: Puzzle, day: date) -> str:
-    return f"help {puzzle.name} {day}"
-
-
-def note_help(progress: Progress, puzzle: Puzzle, level: Level, rules: Any, used: HelpUsed) -> None:
-    """Help with the level that is open in Daily counts against that day, on whichever screen it is taken."""
-    daily = progress[puzzle.settings.daily]
-    if used and daily and daily.attempt and puzzle.key(daily.attempt.level) == puzzle.key(level, rules):
-        progress.keep_highest(help_record(puzzle, daily.day), used)
-
-
-class Mode:
+class Mode(Generic[Level]):
     """A new mode needs only `link`, `enter` and `onward`."""
 
     link: Link
     keys = KeyGroup("")  # its own, for the help
 
-    def __init__(self, puzzle: Puzzle, context: ModeContext) -> None:
+    def __init__(self, puzzle: Puzzle[Level], context: ModeContext) -> None:
         self.puzzle, self.context, self.progress = puzzle, context, context.progress
-        self.attempt: Attempt[Any, Any] | None = None  # there is none while a level is being dealt
-        self._setting = puzzle.settings.by_mode.of(self.link.saved_as)
+        self.attempt: Playing[Level] | None = None  # there is none while a level is being dealt
+        self.days = Days(puzzle, context.progress)
+        self._entry = f"{puzzle.name} {self.link.saved_as}"  # the name of its game in the save
+        self._was_won = False
 
     def enter(self) -> None:
         """The player has come here, or come back: go on with the attempt, or set about finding a level."""
@@ -86,6 +76,12 @@ class Mode:
         """What comes after a win."""
         raise NotImplementedError
 
+    def on_win(self, attempt: Playing[Level]) -> None:
+        """The attempt has just been won. It may be undone, and won again."""
+
+    def on_help(self) -> None:
+        """The attempt has had help that costs stars."""
+
     def follow_link(self) -> None:
         self.context.go_to(type(self))
 
@@ -93,11 +89,6 @@ class Mode:
 
     def labels(self) -> Labels:
         return Labels(tr(self.link.label))
-
-    @property
-    def rules(self) -> Any:
-        """Those that its games are played under. None is the plain ones."""
-        return None
 
     def choices(self) -> list[Action]:
         """A row above the panel."""
@@ -117,33 +108,38 @@ class Mode:
     def is_dealing(self) -> bool:
         return self.context.workers.dealer.is_open(self)
 
-    def load(self) -> SavedGame | None:
-        return self.progress[self._setting]
+    def load(self) -> SavedGame[Level] | None:
+        return self.progress[optional(self._entry, self.puzzle.read_game, GAMES)]
 
-    def save(self, game: SavedGame | None) -> None:
-        """It is called after every change to the attempt."""
-        self.progress[self._setting] = game
+    def save(self, game: SavedGame[Level] | None) -> None:
+        """It is called as a game begins, and after every change to it."""
+        self.progress[optional(self._entry, self.puzzle.read_game, GAMES)] = game
 
-    def resume(self) -> bool:
-        """Take up the saved game if there is no attempt yet. Says whether there is one now."""
+    def resume(self) -> Playing[Level] | None:
+        """Take up the saved game if there is no attempt yet. Returns the attempt, if there is one now."""
         if not self.attempt and (game := self.load()):
             self.begin(game)
-        return self.attempt is not None
+        return self.attempt
 
-    def begin(self, game: SavedGame | None) -> None:
+    def begin(self, game: SavedGame[Level] | None) -> None:
         if self.attempt:
             self.attempt.close()
         self.attempt = self.puzzle.begin(game, self._on_change) if game else None
-        self.save(game)
+        self._was_won = bool(self.attempt and self.attempt.is_won)
+        self.save(self.attempt.saved() if self.attempt else None)
 
-    def deal(self, job: Callable[[], Level]) -> None:
+    def deal(self, job: Callable[[], Level | None]) -> None:
         """Show the waiting screen while a job finds a level on the dealer thread, and then begin that."""
         self.begin(None)
-        self.context.workers.dealer.ask(self, job, lambda level: self.begin(self.puzzle.new_game(level, self.rules)))
+        self.context.workers.dealer.ask(self, job, lambda level: self.begin(SavedGame(level) if level else None))
 
-    def _on_change(self, attempt: Attempt[Any, Any]) -> None:
+    def _on_change(self, attempt: Playing[Level]) -> None:
         """An attempt that has been replaced may still report here, once the solver thread knows what it earned."""
+        self.days.note_help(attempt.level, attempt.most_help_used)
         if attempt is self.attempt:
+            was_won, self._was_won = self._was_won, attempt.is_won
             self.save(attempt.saved())
-        self.puzzle.record(attempt)
-        note_help(self.progress, self.puzzle, attempt.level, attempt.rules, attempt.most_help_used)
+            if attempt.most_help_used:
+                self.on_help()
+            if attempt.is_won and not was_won:
+                self.on_win(attempt)

@@ -1,74 +1,70 @@
-"""What a mode needs to know of a puzzle. `board_puzzle.py` and `hand_puzzle.py` each supply it."""
+"""What a mode needs to know of a puzzle. Each puzzle supplies it in its own `play/puzzle.py`."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from datetime import date
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Generic, Protocol
 
-from game.base.chapters import Stage
+from game.base.chapters import Level, Stage
 from game.base.words import tr
-from game.play.attempt import Attempt, Level
-from game.store.saved import SavedGame
-from game.store.settings import GameSettings
+from game.play.attempt import Playing
+from game.play.saved import SavedGame
 
-STAGES, MINE, EARLIER = "stages", "mine", "earlier"  # the keys of lists; a pack's is 16 hexadecimal digits
+STAGES = "stages"  # the key of their list
 
 
-class LevelList(NamedTuple):
-    """One page of the picker: the stages, the player's own boards, or a pack."""
+@dataclass(frozen=True)
+class LevelList(Generic[Level]):
+    """What the picker shows at one time. This kind is the stages, and a puzzle may have others."""
 
     key: str
     name: str
     levels: Sequence[tuple[str, Level]]  # each with its name
+    is_players: bool = False  # or else it comes with the game
 
-    @property
-    def is_players(self) -> bool:
-        return self.key not in (STAGES, EARLIER)
+    def numbered(self, number: object) -> str:
+        return tr("Stage {number}", number=number)
 
     def labels(self, index: int) -> tuple[str, str]:
         """What a level is called, and a caption to go beside that."""
-        name = self.levels[index][0]
-        if self.key == STAGES:
-            return tr("Stage {number}", number=index + 1), name
-        return name if name and not name.isdecimal() else tr("Board {number}", number=name or index + 1), self.name
+        return self.numbered(index + 1), self.levels[index][0]
+
+    @property
+    def onward(self) -> str:
+        return tr("Next stage")
 
 
-def stage_list(stages: Sequence[Stage[Level]]) -> LevelList:
+def stage_list(stages: Sequence[Stage[Level]]) -> LevelList[Level]:
     return LevelList(STAGES, tr("Stages"), [(tr(stage.name), stage.level) for stage in stages])
 
 
-class Puzzle(Protocol):
+class Puzzle(Protocol[Level]):
     name: str  # in the save
-    settings: GameSettings
     difficulties: tuple[str, ...]  # the easiest first
     usual_difficulty: str
-    rules: Any  # those that the player has chosen; None if there is no choice. Given None, a method uses the plain ones
 
-    def title(self, rules: Any = None) -> str: ...
+    @property
+    def title(self) -> str: ...
 
     def stages(self) -> Sequence[Stage[Level]]: ...
 
-    def lists(self) -> dict[str, LevelList]:
+    def lists(self) -> dict[str, LevelList[Level]]:
         """By key, with the stages first."""
 
-    def deal_job(self, difficulty: str, rng: Random, rules: Any = None, besides: Level = None) -> Callable[[], Level]:
-        """A job for the dealer thread, which gives a new level; or None, if the rules allow none."""
+    def deal_job(self, difficulty: str, rng: Random, besides: Level | None = None) -> Callable[[], Level | None]:
+        """A job for the dealer thread, which gives a new level; or None, if there is none to give."""
 
-    def of_the_day(self, day: date) -> Level:
-        """This may be slow too."""
+    def of_the_day(self, day: date) -> Level: ...
 
-    def new_game(self, level: Level, rules: Any = None) -> SavedGame: ...
+    def read_game(self, data: object) -> SavedGame[Level]:
+        """It raises one of UNSOUND if that makes no sense."""
 
-    def is_as_chosen(self, rules: Any) -> bool:
-        """Whether a game's rules are those that the player has chosen, apart from any that are dealt with it."""
+    def begin(self, saved: SavedGame[Level], on_change: Callable[[Playing[Level]], None]) -> Playing[Level]:
+        """The puzzle itself saves whatever the attempt earns."""
 
-    def begin(self, saved: Any, on_change: Callable[[Any], None]) -> Attempt[Any, Any]: ...
-
-    def key(self, level: Level, rules: Any = None) -> str:
+    def key(self, level: Level) -> str:
         """The same text for any two levels that are the same puzzle."""
-
-    def record(self, attempt: Any) -> None:
-        """Save whatever an attempt has earned."""
 
     def stars(self, level: Level) -> int:
         """The most that the player has earned on it."""

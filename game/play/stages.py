@@ -1,16 +1,19 @@
-"""A level that the player chose: a stage, one from a pack, or a loose board that was typed or pasted."""
+"""A level that the player chose: a stage, or one from another of its puzzle's lists."""
 
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import chain
-from typing import NamedTuple
+from typing import Generic, NamedTuple
 
+from game.base.chapters import Level
 from game.base.keys import ONWARD, KeyGroup
 from game.base.words import phrase, tr
-from game.play.attempt import Level
-from game.play.mode import Action, Labels, Link, Mode
-from game.play.puzzle import EARLIER, STAGES, LevelList
-from game.store.saved import Origin, SavedChoice, SavedGame
-from game.store.settings import put_aside
+from game.play.mode import Action, Labels, Link, Mode, ModeContext
+from game.play.puzzle import STAGES, LevelList, Puzzle
+from game.play.saved import SavedGame
+from game.store.progress import Progress
+from game.store.settings import GAMES, Setting, checked, fields, optional
 
 KEYS = KeyGroup("In Stages")
 PICK = KEYS.key("escape", "choose a stage")
@@ -24,41 +27,78 @@ class Ending(NamedTuple):
     stages: range  # their indexes
 
 
-class Stages(Mode):
+@dataclass(frozen=True)
+class SavedChoice(Generic[Level]):
+    game: SavedGame[Level]
+    shelf: str = ""  # the key of its list, if it has one
+    index: int = 0
+    name: str = ""
+    caption: str = ""
+
+
+def _chosen(puzzle: Puzzle[Level]) -> Setting[SavedChoice[Level] | None]:
+    def read(data: object) -> SavedChoice[Level]:
+        saved = fields(data)
+        shelf, name, caption = (checked(str, saved[field]) for field in ("shelf", "name", "caption"))
+        index = checked(int, saved["index"], range(10**6))
+        return SavedChoice(puzzle.read_game(saved["game"]), shelf, index, name, caption)
+
+    return optional(f"{puzzle.name} chosen", read, GAMES)
+
+
+def _put_aside(puzzle: Puzzle[Level]) -> Setting[SavedGame[Level] | None]:
+    """With `of`, the unfinished game at a level, which is kept while another is played."""
+    return optional(f"{puzzle.name} put aside", puzzle.read_game, GAMES)
+
+
+def begun_levels(puzzle: Puzzle[Level], progress: Progress) -> set[str]:
+    """The keys of the chosen level, and of those that have been put aside."""
+    chosen = progress[_chosen(puzzle)]
+    return {*progress.each(_put_aside(puzzle)), *([puzzle.key(chosen.game.level)] if chosen else [])}
+
+
+class Stages(Mode[Level]):
     link, keys = Link(phrase("Stages"), "f2", "chosen"), KEYS
-    spot: tuple[LevelList, int] | None = None  # the level's list and index, unless it is loose
-    _origin = Origin()
-    _seen: set[str] | None = None  # the endings that the player had reached before, or has been shown since
+
+    def __init__(
+        self,
+        puzzle: Puzzle[Level],
+        context: ModeContext,
+        show_picker: Callable[["Stages[Level]"], None],
+        show_ending: Callable[["Stages[Level]"], None],
+    ) -> None:
+        super().__init__(puzzle, context)
+        self.spot: tuple[LevelList[Level], int] | None = None  # the level's list and index, if it is in one
+        self._show_picker, self._show_ending = show_picker, show_ending
+        self._setting = _chosen(puzzle)
+        self._seen: set[str] = set()  # the endings that the player had reached before, or has been shown since
 
     def enter(self) -> None:
         if not self.resume():
             self.open(self.puzzle.lists()[STAGES], 0)
         self.spot = self._find_spot()
 
-    def _find_spot(self) -> tuple[LevelList, int] | None:
-        """A pack may have been changed, and a release may have moved a stage."""
-        origin, level = self._origin, self.attempt and self.attempt.level
-        keys = (STAGES, EARLIER) if origin.shelf in (STAGES, EARLIER) else (origin.shelf,)
-        for found in filter(None, map(self.puzzle.lists().get, keys)):
-            for index in chain([origin.index], range(len(found.levels))):
-                if index < len(found.levels) and found.levels[index][1] == level:
+    def _find_spot(self) -> tuple[LevelList[Level], int] | None:
+        """The player may have changed a list, and a release may have moved a level between the game's own."""
+        lists, chosen = self.puzzle.lists(), self.progress[self._setting]
+        if not (chosen and (shelf := lists.get(chosen.shelf))):
+            return None
+        for found in [shelf] if shelf.is_players else (one for one in lists.values() if not one.is_players):
+            for index in chain([chosen.index], range(len(found.levels))):
+                if index < len(found.levels) and found.levels[index][1] == chosen.game.level:
                     return found, index
         return None
 
     def follow_link(self) -> None:
         self.enter()  # the picker opens on its level
-        self.context.open_picker(self)
+        self._show_picker(self)
 
     def labels(self) -> Labels:
-        name, caption = self.spot[0].labels(self.spot[1]) if self.spot else (self._origin.name, self._origin.caption)
-        level = self.attempt and self.attempt.level
-        prompt = next((stage.prompt for stage in self.puzzle.stages() if stage.level == level), "")
-        return Labels(name or tr("Your board"), caption, tr(prompt))
-
-    @property
-    def level_name(self) -> str:
-        """The level's own name, if it has one."""
-        return self.spot[0].levels[self.spot[1]][0] if self.spot else self._origin.name
+        if not (chosen := self.progress[self._setting]):
+            return super().labels()
+        name, caption = self.spot[0].labels(self.spot[1]) if self.spot else (chosen.name, chosen.caption)
+        prompt = next((stage.prompt for stage in self.puzzle.stages() if stage.level == chosen.game.level), "")
+        return Labels(name, caption, tr(prompt))
 
     def actions(self) -> list[Action]:
         return [Action("", PICK, self.follow_link)]
@@ -87,7 +127,7 @@ class Stages(Mode):
         return endings
 
     def _new_ending(self) -> Ending | None:
-        return next((ending for name, ending in self._endings().items() if name not in (self._seen or ())), None)
+        return next((ending for name, ending in self._endings().items() if name not in self._seen), None)
 
     def take_ending(self) -> Ending:
         """The one that the last win has reached. Each is shown once."""
@@ -97,35 +137,29 @@ class Stages(Mode):
 
     def onward(self) -> Action:
         if ending := self._new_ending():
-            return Action(ending.title, ONWARD, partial(self.context.open_ending, self))
+            return Action(ending.title, ONWARD, partial(self._show_ending, self))
         found, index = self.spot or (None, 0)
         if not found or index + 1 == len(found.levels):
             return Action(tr("Choose a stage"), ONWARD, self.follow_link)
-        label = tr("Next stage") if found.key == STAGES else tr("Next board")
-        return Action(label, ONWARD, partial(self.open, found, index + 1))
+        return Action(found.onward, ONWARD, partial(self.open, found, index + 1))
 
-    def open(self, levels: LevelList, index: int) -> None:
-        self._swap_for(levels.levels[index][1], Origin(levels.key, index, *levels.labels(index)))
+    def open(self, levels: LevelList[Level], index: int) -> None:
+        self._swap_for(SavedChoice(SavedGame(levels.levels[index][1]), levels.key, index, *levels.labels(index)))
         self.spot = levels, index
 
-    def open_loose(self, name: str, level: Level) -> None:
-        self._swap_for(level, Origin(name=name))
-        self.spot = None
-
-    def _swap_for(self, level: Level, origin: Origin) -> None:
+    def _swap_for(self, chosen: SavedChoice[Level]) -> None:
         """Put the attempt aside if it is unfinished, and take up any that was put aside for the new level."""
-        self.resume()
-        if self.attempt and self.attempt.history.steps and not self.attempt.is_won:
-            self.progress[put_aside(self.attempt.level)] = self.attempt.saved()
-        self._origin = origin
-        self.begin(self.progress[put_aside(level)] or self.puzzle.new_game(level))
-        self.progress[put_aside(level)] = None
+        if (attempt := self.resume()) and attempt.saved().steps and not attempt.is_won:
+            self.progress[_put_aside(self.puzzle).of(self.puzzle.key(attempt.level))] = attempt.saved()
+        waiting = _put_aside(self.puzzle).of(self.puzzle.key(chosen.game.level))
+        self.progress[self._setting] = chosen
+        self.begin(self.progress[waiting] or chosen.game)
+        self.progress[waiting] = None
 
-    def load(self) -> SavedGame | None:
+    def load(self) -> SavedGame[Level] | None:
         self._seen = set(self._endings())
-        saved = self.progress[self.puzzle.settings.chosen]
-        self._origin = saved.origin if saved else Origin()
-        return saved.attempt if saved else None
+        return chosen.game if (chosen := self.progress[self._setting]) else None
 
-    def save(self, game: SavedGame | None) -> None:
-        self.progress[self.puzzle.settings.chosen] = SavedChoice(game, self._origin) if game else None
+    def save(self, game: SavedGame[Level] | None) -> None:
+        if game and (chosen := self.progress[self._setting]):
+            self.progress[self._setting] = replace(chosen, game=game)

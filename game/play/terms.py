@@ -1,9 +1,8 @@
-"""Difficulties, counts and dates, as the player's language writes them."""
+"""Difficulties and dates, as the player's language writes them."""
 
 from datetime import date
 
-from game.base.words import phrase, tr, trn
-from game.ten.rules.answers import Summary
+from game.base.words import phrase, tr
 
 _DIFFICULTIES = {
     "easy": phrase("Easy"),
@@ -18,24 +17,6 @@ _WEEKDAYS = phrase("Mon Tue Wed Thu Fri Sat Sun")
 
 def difficulty(name: str) -> str:
     return tr(_DIFFICULTIES[name])
-
-
-def taps(count: int) -> str:
-    return trn("{n} tap", "{n} taps", count)
-
-
-def ways(count: int) -> str:
-    return trn("{n} way", "{n} ways", count) if count else tr("no way")
-
-
-def forms(count: int) -> str:
-    return trn("{n} form", "{n} forms", count)
-
-
-def details(summary: Summary) -> list[str]:
-    """A hand's counts, other than its ways."""
-    in_rpn = "" if summary.rpn_count is None else tr("{count} in RPN", count=f"{summary.rpn_count:,}")
-    return [forms(summary.form_count), in_rpn]
 
 
 def weekdays() -> list[str]:

@@ -3,8 +3,9 @@
 import threading
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import partial
 from queue import Queue, SimpleQueue
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 Answer = TypeVar("Answer")
 
@@ -12,8 +13,7 @@ Answer = TypeVar("Answer")
 @dataclass(eq=False)
 class _Question:
     topic: Hashable
-    job: Callable[[], Any]
-    then: Callable[[Any], None]
+    job: Callable[[], Callable[[], None]]  # it returns what is then to be done with its answer
 
 
 class Worker:
@@ -26,20 +26,17 @@ class Worker:
         self._on_error = on_error
         self._open: dict[Hashable, _Question] = {}
         self._questions: Queue[_Question | None] = Queue()
-        self._answers: SimpleQueue[tuple[_Question, object]] = SimpleQueue()
+        self._answers: SimpleQueue[tuple[_Question, Callable[[], None]]] = SimpleQueue()
         self._running: _Question | None = None
         # A daemon, so that quitting in the middle of a search is immediate.
         threading.Thread(target=self._work, name=name, daemon=True).start()
 
     def ask(self, topic: Hashable, job: Callable[[], Answer], then: Callable[[Answer], None]) -> None:
-        self._open[topic] = question = _Question(topic, job, then)
+        self._open[topic] = question = _Question(topic, lambda: partial(then, job()))
         self._questions.put(question)
 
     def drop(self, topic: Hashable) -> None:
         self._open.pop(topic, None)
-
-    def drop_all(self) -> None:
-        self._open.clear()
 
     def is_open(self, topic: Hashable) -> bool:
         return topic in self._open
@@ -56,13 +53,10 @@ class Worker:
     def deliver(self) -> bool:
         """Hand over the answers that are ready, and say whether there were any."""
         ready = [self._answers.get() for _ in range(self._answers.qsize())]
-        for question, answer in ready:
+        for question, hand_over in ready:
             if self._open.get(question.topic) is question:
                 del self._open[question.topic]
-                if isinstance(answer, Exception):
-                    self._on_error(answer)
-                else:
-                    question.then(answer)
+                hand_over()
         return bool(ready)
 
     def wait(self) -> None:
@@ -70,7 +64,7 @@ class Worker:
         self._questions.join()
 
     def close(self) -> None:
-        self.drop_all()
+        self._open.clear()
         self._questions.put(None)
 
     def _work(self) -> None:
@@ -80,7 +74,7 @@ class Worker:
                 try:
                     self._answers.put((question, question.job()))
                 except Exception as error:
-                    self._answers.put((question, error))
+                    self._answers.put((question, partial(self._on_error, error)))
             self._running = None
             self._questions.task_done()
         self._questions.task_done()

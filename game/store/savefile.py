@@ -1,36 +1,28 @@
-"""The SQLite file that holds progress. Whatever is wrong with it, the game goes on and says so."""
+"""The SQLite file that holds progress, as JSON by name. Whatever is wrong with it, the game goes on and says so."""
 
 import os
 import sqlite3
 import threading
 import time
-from collections.abc import Hashable
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
+from typing import NamedTuple
 
 from game.base.files import cause_of
-from game.base.words import joined, tr, trn
-from game.store.contents import Contents, read_contents
+from game.base.words import tr
+from game.store.upgrades import OLD_TABLES, from_format_1
 
-FORMAT = 1  # `PRAGMA user_version`. A change to SCHEMA raises it, and brings a migration and its test.
-SCHEMA = f"""
-BEGIN IMMEDIATE;
-CREATE TABLE IF NOT EXISTS results (board TEXT PRIMARY KEY, stars INTEGER NOT NULL, taps INTEGER NOT NULL);
-CREATE TABLE IF NOT EXISTS packs (id TEXT PRIMARY KEY, name TEXT NOT NULL, boards TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS my_boards (board TEXT PRIMARY KEY, name TEXT NOT NULL);
-CREATE TABLE IF NOT EXISTS days (day TEXT PRIMARY KEY);
-CREATE TABLE IF NOT EXISTS ways (hand TEXT, form TEXT, PRIMARY KEY (hand, form));
-CREATE TABLE IF NOT EXISTS settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-PRAGMA user_version = {FORMAT};
-COMMIT;
-"""
-_LOCK_WAIT = 5.0  # seconds for a write to wait for another window's
-_BRIEFLY = 0.2  # seconds for a read to wait, and between one try and the next
+FORMAT = 2  # `PRAGMA user_version`. A change to the shape of any entry raises it, and brings an upgrade and its test.
+_LOCK_WAIT, _RETRY = 0.2, 1.0  # seconds for a write to wait for another program, and until it is tried again
+_SLOW_DISK = 5.0  # seconds that quitting waits for the last write
 _CORRUPT = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
 _BUSY = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL
 _NO_ROOM = sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_FULL
 
-Statement = tuple[str, tuple[str | int, ...]]
+
+class _Change(NamedTuple):
+    text: str | None  # None removes the entry
+    about: str
 
 
 class _NewerError(Exception):
@@ -55,74 +47,102 @@ def _status(path: Path) -> os.stat_result | None:
     return None
 
 
-def _check_version(database: sqlite3.Connection) -> None:
-    if database.execute("PRAGMA user_version").fetchone()[0] > FORMAT:
-        raise _NewerError(tr("Your save is from a newer version, and is left as it is. Nothing is saved now."))
+def _format_of(database: sqlite3.Connection) -> int:
+    database.text_factory = lambda text: text.decode(errors="replace")  # so that one bad byte costs no other entry
+    if (found := int(database.execute("PRAGMA user_version").fetchone()[0])) > FORMAT:
+        raise _NewerError
+    return found
 
 
-def _cannot_save(error: Exception) -> str:
-    if _code(error) in _BUSY:
-        return tr("Your save is busy in another program. Your progress will be saved as soon as it is free.")
-    return tr("Cannot save your progress: {cause}", cause=cause_of(error))
+def _upgrade(database: sqlite3.Connection) -> None:
+    """All at once or not at all. A new file is an old one with no tables."""
+    with database:
+        database.execute("BEGIN IMMEDIATE")
+        if _format_of(database) < FORMAT:
+            entries = from_format_1(database)
+            database.execute("CREATE TABLE IF NOT EXISTS entries (name TEXT PRIMARY KEY, value TEXT NOT NULL)")
+            database.executemany("REPLACE INTO entries VALUES (?, ?)", entries.items())
+            for table in OLD_TABLES:
+                database.execute(f"DROP TABLE IF EXISTS {table}")
+            database.execute(f"PRAGMA user_version = {FORMAT}")
 
 
 class SaveFile:
     """Read once. Writes go through a thread, so a slow disk never delays a frame."""
 
     def __init__(self, path: Path) -> None:
+        self.entries: dict[str, str] = {}
         self.notices: list[str] = []  # for the player, who has not been shown them yet
+        self.is_waiting = True  # for another program to let go of the file, which has yet to be read
         self._path = path.absolute()
-        self._unsaved: dict[Hashable, Statement] = {}
+        self._fault: Exception | None = None  # why changes are not reaching the file
+        self._unsaved: dict[str, _Change] = {}
         self._changed = threading.Condition()
-        self._is_writable = self._has_work = self._is_closed = self._is_failing = False
-        self.contents = self._open()  # None while another program has it locked; the thread then goes on trying
+        self._has_work = self._is_closed = False
         self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
-        self._thread.start()
+        self.open()
 
-    def write(self, key: Hashable, sql: str, *values: str | int) -> None:
-        """Queue a statement, in place of any that is still waiting under the same key."""
-        with self._changed:
-            if self._is_writable:
-                self._unsaved.pop(key, None)
-                self._unsaved[key], self._has_work = (sql, values), True
-                self._changed.notify_all()
+    @property
+    def trouble(self) -> str:
+        """Why nothing is being saved, for as long as that is so."""
+        if not (fault := self._fault):
+            return ""
+        if isinstance(fault, _NewerError):
+            return tr("Your save is from a newer version, and is left as it is.")
+        if _code(fault) not in _BUSY:
+            return tr("Your save cannot be used: {cause}", cause=cause_of(fault))
+        if self._thread.is_alive():
+            return tr("Your save is busy in another program. The game keeps trying.")
+        return tr("You chose to play without saving.")
 
-    def flush(self, seconds: float) -> None:
-        """Wait for the queued statements, but no longer than this."""
+    @property
+    def unsaved(self) -> list[str]:
+        """What the player would lose by quitting now."""
         with self._changed:
-            self._changed.wait_for(lambda: not self._has_work, seconds)
+            return list(dict.fromkeys(change.about for change in self._unsaved.values() if change.about))
+
+    def write(self, name: str, text: str | None, about: str = "") -> None:
+        if text is None:
+            self.entries.pop(name, None)
+        else:
+            self.entries[name] = text
+        with self._changed:
+            self._unsaved[name] = _Change(text, about)
+        self.flush(0)
+
+    def flush(self, seconds: float = _SLOW_DISK) -> None:
+        """Have all that is unsaved tried now, and wait for that, but no longer than this."""
+        with self._changed:
+            self._has_work = bool(self._unsaved) and self._thread.is_alive()
+            self._changed.notify_all()
+            if seconds:
+                self._changed.wait_for(lambda: not self._has_work, seconds)
 
     def close(self) -> None:
-        with self._changed:
-            self._has_work |= bool(self._unsaved)  # one last try for any that failed
-            self._is_closed = True
-            self._changed.notify_all()
-        self._thread.join(_LOCK_WAIT)
+        self._is_closed = True
+        self.flush()
+        if self._thread.is_alive():
+            self._thread.join(_SLOW_DISK)
 
     # Reading
 
-    def _open(self) -> Contents | None:
-        """All of the save or none of it. Only what SQLite itself calls corrupt is set aside."""
-        try:
-            contents = self._read() if _status(self._path) else Contents()
-        except _NewerError as error:
-            self.notices.append(str(error))
-            return Contents()
-        except (OSError, UnicodeError, sqlite3.Error) as error:
-            if _code(error) in _BUSY:
-                return None
-            if not (_code(error) in _CORRUPT and self._set_aside()):
-                self.notices.append(
-                    tr("Cannot read your save, so nothing will be saved: {cause}", cause=cause_of(error))
-                )
-                return Contents()
-            contents = Contents()
-        self._is_writable = True
-        return contents
+    def open(self) -> None:
+        """All of the save or none of it. Only what SQLite itself calls corrupt is set aside.
 
-    def _read(self) -> Contents:
-        if not (status := self._path.stat()).st_size and time.time() - status.st_mtime > _LOCK_WAIT:
-            self.notices.append(tr("Your save was empty, so this is a new start."))  # if newer, it is being made
+        If it cannot be read it is never written, as that would put a new start over what it holds.
+        """
+        try:
+            self.entries = self._read() if _status(self._path) else {}
+        except (OSError, UnicodeError, sqlite3.Error, _NewerError) as error:
+            if not (_code(error) in _CORRUPT and self._set_aside()):
+                self._fault, self.is_waiting = error, _code(error) in _BUSY
+                return
+        self._fault, self.is_waiting = None, False
+        self._thread.start()
+
+    def _read(self) -> dict[str, str]:
+        if not self._path.stat().st_size:
+            self.notices.append(tr("Your save was empty, so this is a new start."))
         try:
             return self._read_as("mode=rw")  # so that SQLite can undo a write that a kill cut short
         except sqlite3.OperationalError as error:
@@ -133,42 +153,19 @@ class SaveFile:
                 raise
             return self._read_as("immutable=1")
 
-    def _read_as(self, mode: str) -> Contents:
-        with closing(sqlite3.connect(f"{uri(self._path)}?{mode}", timeout=_BRIEFLY, uri=True)) as database:
-            database.text_factory = bytes  # so that a row which is not UTF-8 costs only itself
-            database.execute("BEGIN")  # one state of the file, whatever another window writes meanwhile
-            _check_version(database)
-            if database.execute("PRAGMA quick_check").fetchone() != (b"ok",):
+    def _read_as(self, mode: str) -> dict[str, str]:
+        with closing(sqlite3.connect(f"{uri(self._path)}?{mode}", timeout=0, uri=True)) as database:
+            database.execute("BEGIN")
+            is_old = _format_of(database) < FORMAT
+            if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 corrupt = sqlite3.DatabaseError("quick_check failed")
                 corrupt.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
                 raise corrupt
-            contents = read_contents(database)
-            if contents.left_out:
-                self._leave_out(database, contents.left_out)
-        return contents
-
-    def _beside(self, why: str) -> Path:
-        return self._path.with_stem(f"{self._path.stem}-{why}-{time.time_ns()}")
-
-    def _leave_out(self, database: sqlite3.Connection, rows: list[tuple[str, int, str]]) -> None:
-        """Rows that make no sense are deleted, so that they are reported once; but only after a copy is kept."""
-        kinds, copy = ", ".join(dict.fromkeys(tr(kind) for _, _, kind in rows)), self._beside("copy")
-        told = trn(
-            "{n} entry in your save made no sense, and was left out: {kinds}.",
-            "{n} entries in your save made no sense, and were left out: {kinds}.",
-            len(rows),
-            kinds=kinds,
-        )
-        with suppress(OSError, sqlite3.Error), closing(sqlite3.connect(copy)) as kept:
-            database.backup(kept)
-            told = joined(told, tr("A copy is kept as {file}", file=copy.name))
-            with database:
-                for table, rowid, _ in rows:
-                    database.execute(f"DELETE FROM {table} WHERE rowid = ?", (rowid,))
-        self.notices.append(told)
+            every = "SELECT CAST(name AS TEXT), CAST(value AS TEXT) FROM entries WHERE name IS NOT NULL"
+            return from_format_1(database) if is_old else dict(database.execute(every))
 
     def _set_aside(self) -> bool:
-        aside = self._beside("ruined")
+        aside = self._path.with_stem(f"{self._path.stem}-ruined-{time.time_ns()}")
         try:
             for ending in "", "-wal", "-shm", "-journal":
                 with suppress(FileNotFoundError):
@@ -185,45 +182,44 @@ class SaveFile:
     def _connect(self) -> sqlite3.Connection:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         database = sqlite3.connect(self._path, timeout=_LOCK_WAIT)
-        _check_version(database)
         # With a write-ahead log, a commit survives a kill without waiting for the disk. But the log's index is shared
-        # memory, which two computers cannot share. `resolve` gives a mapped drive's network name.
+        # memory, which a network folder does not have. `resolve` gives a mapped drive's network name.
         is_remote = self._path.resolve().drive.startswith("\\\\")
-        with suppress(sqlite3.OperationalError):  # another window may be setting it at this moment
+        try:
+            _upgrade(database)
             database.execute(f"PRAGMA journal_mode = {'DELETE' if is_remote else 'WAL'}")
-        database.executescript(f"PRAGMA synchronous = {'FULL' if is_remote else 'NORMAL'};{SCHEMA}")
+            database.execute(f"PRAGMA synchronous = {'FULL' if is_remote else 'NORMAL'}")
+        except Exception:
+            database.close()
+            raise
         return database
 
     def _work(self) -> None:
-        while self.contents is None and not self._is_closed:
-            time.sleep(_BRIEFLY)
-            self.contents = self._open()
         database = None
         while batch := self._next_batch():
             try:
                 database = database or self._connect()
                 with database:
-                    for sql, values in batch.values():
-                        database.execute(sql, values)
+                    for name, (text, _) in batch.items():
+                        if text is None:
+                            database.execute("DELETE FROM entries WHERE name = ?", (name,))
+                        else:
+                            database.execute("REPLACE INTO entries VALUES (?, ?)", (name, text))
                 self._finish(batch, None)
             except (OSError, sqlite3.Error, _NewerError) as error:
-                self._finish(batch, error)
+                self._finish({}, error)
         if database:
             database.close()
 
-    def _next_batch(self) -> dict[Hashable, Statement]:
+    def _next_batch(self) -> dict[str, _Change]:
+        """It is empty once the file is closed."""
         with self._changed:
-            while not self._changed.wait_for(lambda: self._has_work or self._is_closed, _LOCK_WAIT):
-                self._has_work = bool(self._unsaved)  # those that failed are tried again now and then
-            batch, self._unsaved = (self._unsaved, {}) if self._has_work else ({}, {})
-            return batch
+            while not self._changed.wait_for(lambda: self._has_work or self._is_closed, _RETRY):
+                self._has_work = bool(self._unsaved)
+            return dict(self._unsaved) if self._has_work else {}
 
-    def _finish(self, batch: dict[Hashable, Statement], error: Exception | None) -> None:
+    def _finish(self, written: dict[str, _Change], fault: Exception | None) -> None:
         with self._changed:
-            self._has_work = bool(self._unsaved)
-            if error:
-                self._unsaved = batch | self._unsaved
-                if not self._is_failing:
-                    self.notices.append(_cannot_save(error))
-            self._is_failing = error is not None
+            self._unsaved = {name: change for name, change in self._unsaved.items() if written.get(name) is not change}
+            self._fault, self._has_work = fault, bool(self._unsaved) and not fault
             self._changed.notify_all()

@@ -1,65 +1,80 @@
-"""Every setting, with its type and its check. A setting's name is in players' saves, so it never changes."""
+"""A setting is one entry of the save, with its type and its check. Its name is in players' saves, so it never changes.
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+These are the window's own. Each puzzle and each mode makes its own, beside the code that uses them.
+"""
+
+from collections.abc import Callable, Container
+from dataclasses import dataclass
 from functools import partial
-from typing import Any, Generic, NamedTuple
+from typing import Generic, TypeVar
 
-from game.arrooow.rules import difficulty
-from game.arrooow.rules.board import CLEARED, Board
-from game.arrooow.rules.notation import is_draft
-from game.store import saved
-from game.store.saved import Json, SavedEndless, Value, checked
-from game.ten.rules.difficulty import DIFFICULTIES
-from game.ten.rules.hand import PLAIN, SIZES, Hand, checked_cards, spaced
+from game.base.words import phrase
+
+Value = TypeVar("Value")
+
+UNSOUND = (ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
+OPTIONS, GAMES, RESULTS = phrase("your options"), phrase("your games under way"), phrase("your stars and scores")
 
 
 @dataclass(frozen=True)
 class Setting(Generic[Value]):
     name: str
     default: Value
-    read: Callable[[Json], Value]  # from what the file holds; it raises one of UNSOUND if that makes no sense
+    read: Callable[[object], Value]  # from the JSON in the file; it raises one of UNSOUND if that makes no sense
+    about: str = ""  # what the player is told would be lost with it; nothing, if it would not be missed
 
     def of(self, which: object) -> "Setting[Value]":
-        """One of any number of the same kind, such as the daily game of another day."""
-        return replace(self, name=f"{self.name} of {which}")
+        """One of any number of the same kind, such as the game of one day."""
+        return Setting(f"{self.name} of {which}", self.default, self.read, self.about)
 
 
-DECLARED: dict[str, Setting[Any]] = {}
+def checked(kind: type[Value], data: object, allowed: Container[Value] | None = None) -> Value:
+    if type(data) is not kind or (allowed is not None and data not in allowed):
+        raise ValueError(f"not a {kind.__name__} that is allowed here")
+    return data
 
 
-def declare(name: str, default: Value, read: Callable[[Json], Value]) -> Setting[Value]:
-    """Call it as a module is imported, so that the setting is known by the time that the save is read."""
-    DECLARED[name] = Setting(name, default, read)
-    return DECLARED[name]
+def items(data: object) -> list[object]:
+    return checked(list, data)
 
 
-def option(name: str) -> Setting[bool]:
-    return declare(name, False, partial(checked, bool))
+def fields(data: object) -> dict[str, object]:
+    return checked(dict, data)
 
 
-def _word(name: str) -> Setting[str]:
-    return declare(name, "", partial(checked, str))
+def optional(name: str, read: Callable[[object], Value], about: str = "") -> Setting[Value | None]:
+    return Setting(name, None, read, about)
 
 
-def _optional(name: str, read: Callable[[Json], Value]) -> Setting[Value | None]:
-    return declare(name, None, read)
+def option(name: str, default: bool = False) -> Setting[bool]:
+    return Setting(name, default, partial(checked, bool), OPTIONS)
 
 
-class GameSettings(NamedTuple):
-    """Where one puzzle keeps its games in progress."""
-
-    page: Setting[str]  # the one last shown
-    chosen: Setting[saved.SavedChoice | None]
-    endless: Setting[SavedEndless]
-    daily: Setting[saved.SavedDaily | None]
-    by_mode: Setting[saved.SavedGame | None]  # with `of`, the game of any other mode
+def word(name: str, about: str = "") -> Setting[str]:
+    return Setting(name, "", partial(checked, str), about)
 
 
-def _read_draft(data: Json) -> Board:
-    if not is_draft(board := checked(str, data)):
-        raise ValueError("not 25 cells")
-    return board
+def record(name: str) -> Setting[int]:
+    """A number that a player has earned, such as a best score."""
+    return Setting(f"record {name}", 0, partial(checked, int, allowed=range(10**9)), RESULTS)
+
+
+@dataclass(frozen=True)
+class SavedWindow:
+    position: tuple[int, int]
+    size: tuple[int, int]
+    displays: tuple[tuple[int, int], ...]  # the size of each, at the time
+
+
+def _read_pair(data: object) -> tuple[int, int]:
+    x, y = (checked(int, number, range(-100_000, 100_000)) for number in items(data))
+    return x, y
+
+
+def _read_window(data: object) -> SavedWindow:
+    saved = fields(data)
+    displays = tuple(map(_read_pair, items(saved["displays"])))
+    return SavedWindow(_read_pair(saved["position"]), _read_pair(saved["size"]), displays)
 
 
 MUTED = option("muted")
@@ -67,45 +82,6 @@ REDUCED_MOTION = option("reduced motion")
 LIGHT_THEME = option("light theme")
 FULL_SCREEN = option("full screen")
 MORE = option("more")  # whether a game's figures and rarer buttons are shown
-DETAILS = option("details")  # whether a hand's forms and RPN are shown
-PREVIEWS = "lessons", "always", "never"  # when pointing at an arrow shows where the rest will land
-PREVIEW = declare("preview", PREVIEWS[0], partial(checked, str, allowed=PREVIEWS))
-LANGUAGE = _word("language")  # none, to follow the system
-WINDOW = _optional("window", saved.read_window)
-PUZZLE = _word("puzzle")  # the one last shown
-
-DRAFT = declare("draft", CLEARED, _read_draft)
-BOARD_GAMES = GameSettings(
-    _word("arrooow screen"),
-    _optional("chosen game", partial(saved.read_choice, saved.read_board)),
-    declare("endless game", SavedEndless(), partial(saved.read_endless, saved.read_board, difficulty.DIFFICULTIES)),
-    _optional("daily game", partial(saved.read_daily, saved.read_board)),
-    _optional("board", saved.read_board),
-)
-
-RULES = declare("rules", PLAIN, saved.read_rules)
-TYPED_CARDS: Setting[Hand] = declare("typed cards", (), lambda data: checked_cards(tuple(data[: SIZES[-1]])))
-HAND_DIFFICULTY = declare("hand difficulty", DIFFICULTIES[0], partial(checked, str, allowed=DIFFICULTIES))  # only read
-HAND_GAMES = GameSettings(
-    _word("ten screen"),
-    _optional("chosen hand", partial(saved.read_choice, saved.read_hand)),
-    declare("hand game", SavedEndless(), partial(saved.read_endless, saved.read_hand, DIFFICULTIES)),
-    _optional("daily hand", partial(saved.read_daily, saved.read_hand)),
-    _optional("hand", saved.read_hand),
-)
-
-_PUT_ASIDE = "put aside "
-
-
-def put_aside(level: Board | Hand) -> Setting[saved.SavedGame | None]:
-    """The unfinished attempt at a stage, kept while another is played."""
-    if isinstance(level, str):
-        return Setting(_PUT_ASIDE + level, None, lambda data: saved.read_board(data | {"board": level}))
-    return HAND_GAMES.by_mode.of(spaced(level))
-
-
-def named(name: str) -> Setting[Any] | None:
-    """The setting that a row of the save belongs to, or None if this version has no such setting."""
-    if name.startswith(_PUT_ASIDE):
-        return put_aside(name.removeprefix(_PUT_ASIDE))
-    return replace(found, name=name) if (found := DECLARED.get(name.partition(" of ")[0])) else None
+LANGUAGE = word("language", OPTIONS)  # none, to follow the system
+WINDOW = optional("window", _read_window)
+PUZZLE = word("puzzle")  # the one last shown

@@ -1,20 +1,18 @@
 """The whole game apart from its window: events and time go in, and a picture comes out."""
 
-from collections.abc import Callable, Hashable, Sequence
+import json
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
-from datetime import date
 from functools import partial
-from random import Random
 
 import pygame
 
-from game import puzzles
 from game.base import keys
 from game.base.common import InputError
 from game.base.words import LANGUAGES, speak, tr
-from game.store.progress import Progress
-from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED
-from game.ui.context import Context
+from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED, UNSOUND, fields
+from game.ui.context import Context, MakeTab
+from game.ui.dialog import Dialog, before_quitting, waiting_for_save
 from game.ui.kit import events
 from game.ui.kit.button import Button, draw_button
 from game.ui.kit.canvas import Canvas
@@ -22,7 +20,10 @@ from game.ui.kit.keyboard import Keyboard, Press
 from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.theme import DARK, LIGHT, rgb
 from game.ui.screen import Screen
+from game.ui.tab import Dropped, Launched
 from game.ui.top_bar import draw_switch, top_buttons
+
+_BETWEEN_TRIES = 0.25  # seconds, to open a save that is busy
 
 
 def fit(size: tuple[int, int]) -> tuple[float, Point]:
@@ -32,24 +33,43 @@ def fit(size: tuple[int, int]) -> tuple[float, Point]:
 
 
 class App:
-    def __init__(self, progress: Progress, rng: Random, today: Callable[[], date], system_language: str) -> None:
-        self.progress, self.context = progress, Context(progress, rng, today, puzzles.paste)
-        self._system_language, self._day = system_language, today()
-        self._opening: puzzles.Opening | None = None
+    def __init__(self, context: Context, puzzles: Sequence[MakeTab], system_language: str) -> None:
+        self.context, self.progress, self._puzzles = context, context.progress, puzzles
+        self._system_language, self._day = system_language, context.today()
+        self._launches: list[str] = []  # that have yet to be opened
         self._keyboard = Keyboard()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
+        self._waited, self._is_quitting = 0.0, False
+        self.is_done = False
         self.buttons: list[Button] = []  # every button and key that works now
+
+    def launch(self, note: str) -> None:
+        """Open what a command line asked for, as soon as the save allows."""
+        self._launches.append(note)
+        self._is_quitting = False
+        if not self.progress.file.is_waiting:
+            self._start()
+        self._refresh()
+
+    def _start(self) -> None:
+        self.progress.file.is_waiting = False
         self._choose_language()
-        puzzles.set_up(self.context)
+        if not self.context.tabs:
+            self.context.set_up(self._puzzles)
+        while self._launches:
+            try:
+                wanted = fields(json.loads(self._launches.pop(0)))
+                self.context.receive(Launched(wanted)) if wanted else None
+            except UNSOUND as error:
+                self.context.report(error)
+        self.context.tab.enter()
 
-    def _choose_language(self) -> None:
-        chosen = self.progress[LANGUAGE]
-        speak(chosen if chosen in LANGUAGES else self._system_language)
-
-    def start(self, opening: puzzles.Opening | None) -> None:
-        self._opening = opening if self.progress.is_waiting else None
-        puzzles.start(self.context, opening)
+    def ask_to_quit(self) -> None:
+        """If that would lose anything, the player is asked first."""
+        self.progress.file.flush()
+        self.screen.look_away()
+        self._is_quitting = True
         self._refresh()
 
     def close(self) -> None:
@@ -59,13 +79,29 @@ class App:
 
     @property
     def title(self) -> str:
-        return f"{self.screen.title} - {self.context.tab.title}"
+        return f"{self.screen.title} - {self.context.tab.title if self.context.tabs else 'Arrooow'}"
+
+    def _choose_language(self) -> None:
+        chosen = self.progress[LANGUAGE]
+        speak(chosen if chosen in LANGUAGES else self._system_language)
+
+    def _dialog(self) -> Screen | None:
+        file = self.progress.file
+        self.is_done |= self._is_quitting and not file.unsaved
+        if self._is_quitting and not self.is_done:
+            stay, leave = partial(setattr, self, "_is_quitting", False), partial(setattr, self, "is_done", True)
+            return before_quitting(file, stay, leave)
+        return waiting_for_save(self._start) if file.is_waiting else None
 
     def _refresh(self) -> None:
         """Catch up with whatever has happened. The screen's own buttons come first, and win."""
         self._choose_language()
-        self.screen: Screen = self.context.screen
+        self._trouble = self.progress.file.trouble
+        self.screen: Screen = self._dialog() or self.context.screen
         self.screen.refresh()
+        if isinstance(self.screen, Dialog):
+            self.buttons = self.screen.buttons()
+            return
         if self.screen is not self.context.screen:  # it has handed over to another
             self._refresh()
         self.buttons = [
@@ -88,7 +124,7 @@ class App:
             self._refresh()
         if incoming:
             has_changed |= self._handle_all(incoming, size)
-        if any([worker.deliver() for worker in self.context.workers]) | self._check_date_and_save():  # noqa: C419
+        if any([worker.deliver() for worker in self.context.workers]) | self._check_date_and_save(seconds):  # noqa: C419
             has_changed = True
             self._refresh()
         self._keyboard.listen(self.screen.takes_text)
@@ -106,26 +142,23 @@ class App:
             self._refresh()
         return has_changed
 
-    def _check_date_and_save(self) -> bool:
+    def _check_date_and_save(self, seconds: float) -> bool:
         """These change with no event. Says whether either has."""
-        context, toast, notices = self.context, self.context.toast, self.progress.file.notices
-        if self.progress.take_up_save():
-            for worker in context.workers:
-                worker.drop_all()
-            self._choose_language()
-            puzzles.start_again(context, self._opening)
-            toast.show(tr("Your save is free again, and has been opened."))
+        context, file = self.context, self.progress.file
+        if file.is_waiting:
+            is_due, self._waited = divmod(self._waited + seconds, _BETWEEN_TRIES)
+            if is_due:
+                file.open()
+            if file.is_waiting:
+                return False
+            self._start()
         elif self._day != context.today():
             self._day = context.today()
             context.tab.enter()
-        elif self.progress.is_waiting and not toast.text:
-            toast.show(
-                tr("Your save is busy in another program. It opens when it is free; until then, nothing is saved.")
-            )
-        elif notices and not toast.text:
-            toast.show(notices.pop(0))
+        elif file.notices and not context.toast.text:
+            context.toast.show(file.notices.pop(0))
         else:
-            return False
+            return self._trouble != file.trouble or (self._is_quitting and not file.unsaved)
         return True
 
     def _handle(self, event: events.Event) -> bool:
@@ -144,7 +177,7 @@ class App:
                     button.use()
                 elif not is_on_bar:
                     screen.click(at)
-            case events.Move(at, dragging):
+            case events.PointerMove(at, dragging):
                 if dragging and scroller:
                     scroller.drag(at)
                 return self._move(at) or dragging
@@ -155,8 +188,8 @@ class App:
                 return scroller is not None
             case events.Away():
                 screen.look_away()
-            case events.Drop(paths):
-                puzzles.drop(self.context, paths)
+            case events.Drop(paths) if not isinstance(screen, Dialog):
+                self.context.receive(Dropped(paths))
         return True
 
     def _press(self, press: Press) -> None:
@@ -185,9 +218,10 @@ class App:
     def draw(self, surface: pygame.Surface) -> None:
         canvas = Canvas(surface, LIGHT if self.progress[LIGHT_THEME] else DARK, *fit(surface.size))
         surface.fill(rgb(canvas.theme.background))
-        draw_switch(canvas)
+        if not isinstance(self.screen, Dialog):
+            draw_switch(canvas)
         self.screen.draw(canvas)
         for button in self.buttons:
             if button.rect:
                 draw_button(canvas, button, button.rect.collidepoint(self._pointer))
-        self.context.toast.draw(canvas)
+        self.context.toast.draw(canvas, "" if isinstance(self.screen, Dialog) else self._trouble)

@@ -4,8 +4,10 @@ from calendar import monthrange
 from collections.abc import Hashable
 from datetime import date, timedelta
 from functools import partial
+from typing import Generic
 
 from game.base import keys
+from game.base.chapters import Level
 from game.base.words import SUNDAY_FIRST, spoken, tr, trn
 from game.play.daily import CHOOSE_DAY, FIRST_DAY, MONTH_AFTER, MONTH_BEFORE, OPEN_DAY, Daily
 from game.play.terms import day_and_month, month_and_year, weekdays
@@ -37,8 +39,8 @@ def _sunday_first() -> bool:
     return spoken() in SUNDAY_FIRST
 
 
-class CalendarScreen(Screen):
-    def __init__(self, context: Context, daily: Daily) -> None:
+class CalendarScreen(Screen, Generic[Level]):
+    def __init__(self, context: Context, daily: Daily[Level]) -> None:
         self._context, self._daily, self._focus = context, daily, daily.day
 
     @property
@@ -93,7 +95,7 @@ class CalendarScreen(Screen):
             self._open()
 
     def draw(self, canvas: Canvas) -> None:
-        theme, cleared, today = canvas.theme, self._daily.cleared, self._daily.today()
+        theme, days, today = canvas.theme, self._daily.days, self._daily.today()
         canvas.box(FIELD, theme.panel, 24)
         canvas.text(month_and_year(self._focus), _MONTH, HEADING, theme.text, CENTRE)
         for name, rect in zip(
@@ -104,13 +106,13 @@ class CalendarScreen(Screen):
             canvas.box(square, theme.hollow if day > today else theme.highlight if day == today else theme.tile, 12)
             number, mark = split(inset(square, 6), REST, REST)
             canvas.text(str(day.day), number, LARGE, theme.faint if day > today else theme.text, CENTRE)
-            if day in cleared:
-                _draw_mark(canvas, mark.center, cleared[day])
+            if (is_on_time := days.cleared(day)) is not None:
+                _draw_mark(canvas, mark.center, is_on_time)
             if day == self._focus:
                 canvas.box(square, theme.accent, 12, border=2)
         draw_heading(canvas, self.title, self._daily.labels().tally)
         about = tr("You can play any earlier day. Only a puzzle that was begun on its own day adds to your streak.")
-        draw_panel(canvas, PANEL, PanelMessage(trn("{n} day cleared", "{n} days cleared", len(cleared)), about))
+        draw_panel(canvas, PANEL, PanelMessage(trn("{n} day cleared", "{n} days cleared", days.count), about))
         legend = (True, tr("cleared, and counts for a streak")), (False, tr("cleared later"))
         for (is_on_time, meaning), line in zip(legend, split(inset(PANEL, 20, 0), 130, 36, 36)[1:], strict=True):
             mark, words = split_across(line, 24, REST, gap=10)

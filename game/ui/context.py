@@ -1,40 +1,39 @@
 """What every screen and mode is given: the save, the threads, ways to answer the player, and other screens."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from random import Random
 from typing import TypeVar
 
 import pygame
 
-from game.arrooow.play.packs import PackEditor
 from game.base.common import InputError
 from game.base.words import tr
-from game.play.mode import Mode
 from game.play.worker import Worker, Workers
 from game.store.progress import Progress
 from game.store.settings import MUTED, PUZZLE, REDUCED_MOTION
 from game.ui.kit.sound import Speaker
 from game.ui.kit.toast import Toast
 from game.ui.screen import Screen
-from game.ui.tab import Tab
+from game.ui.tab import Arrival, Pasted, Tab
 
 Kind = TypeVar("Kind")
+MakeTab = Callable[["Context"], Tab]
 
 
 class Context:
-    tabs: list[Tab]  # `ui/puzzles.py` sets these three
-    tab: Tab
-    packs: PackEditor
+    tab: Tab  # the one that is showing, once `set_up` has been called
 
-    def __init__(
-        self, progress: Progress, rng: Random, today: Callable[[], date], on_paste: Callable[["Context", str], None]
-    ) -> None:
-        self.progress, self.rng, self.today, self._on_paste = progress, rng, today, on_paste
+    def __init__(self, progress: Progress, rng: Random, today: Callable[[], date]) -> None:
+        self.progress, self.rng, self.today = progress, rng, today
         self.workers = Workers(*(Worker(name, self.report) for name in Workers._fields))
         self.toast, self.speaker = Toast(), Speaker(lambda: not progress[MUTED])
-        self._games: dict[Mode, tuple[object, Screen]] = {}  # for each mode, an attempt and the screen made for it
+        self.tabs: list[Tab] = []
+
+    def set_up(self, puzzles: Sequence[MakeTab]) -> None:
+        self.tabs = [make(self) for make in puzzles]
+        self.tab = next((tab for tab in self.tabs if tab.name == self.progress[PUZZLE]), self.tabs[0])
 
     # Answering the player
 
@@ -65,30 +64,26 @@ class Context:
         raise InputError(tr("there is no text on the clipboard"))
 
     def paste(self) -> None:
-        self._on_paste(self, self.clipboard())
+        self.receive(Pasted(self.clipboard()))
+
+    def receive(self, arrival: Arrival) -> None:
+        next((tab for tab in self.tabs if tab.claims(arrival)), self.tab).open(arrival)
 
     # Where the player is
 
     @property
     def screen(self) -> Screen:
-        """A mode has a new screen for each attempt."""
-        page = self.tab.opened[-1] if self.tab.opened else self.tab.page
-        if isinstance(page, Screen):
-            return page
-        if page not in self._games or self._games[page][0] is not page.attempt:
-            screens, attempt = self.tab.screens, page.attempt
-            self._games[page] = attempt, screens.game(self, page, attempt) if attempt else screens.waiting(self, page)
-        return self._games[page][1]
+        return self.tab.screen
 
     def switch(self, tab: Tab) -> None:
-        self.tab, self.progress[PUZZLE] = tab, tab.puzzle.name
+        self.tab, self.progress[PUZZLE] = tab, tab.name
 
-    def page(self, kind: type[Kind]) -> Kind:
-        """This puzzle's mode or screen of that class, such as `Endless`."""
-        return next(page for page in self.tab.pages if isinstance(page, kind))
+    def find(self, kind: type[Kind]) -> Kind:
+        """This puzzle's mode or screen of that class."""
+        return next(one.owner for one in self.tab.destinations if isinstance(one.owner, kind))
 
     def go_to(self, kind: type) -> None:
-        self.tab.turn_to(self.page(kind))
+        self.tab.turn_to(next(one for one in self.tab.destinations if isinstance(one.owner, kind)))
         self.tab.enter()
 
     def show(self, screen: Screen) -> None:
@@ -104,9 +99,3 @@ class Context:
 
     def back(self) -> None:
         self.close(self.screen)
-
-    def open_picker(self, mode: Mode) -> None:
-        self.show(self.tab.screens.picker(self, mode))
-
-    def open_ending(self, mode: Mode) -> None:
-        self.show(self.tab.screens.ending(self, mode))

@@ -1,5 +1,8 @@
 """The end of a chapter, of the last stage, or of every star: the stages that it took, lighting up one by one."""
 
+from typing import Generic
+
+from game.base.chapters import Level
 from game.base.keys import CLOSE, ONWARD
 from game.base.words import tr
 from game.play.puzzle import STAGES
@@ -19,10 +22,10 @@ _TITLE, _WORDS, _CARDS, _ACTIONS = split(SHEET, 58, 30, REST, BUTTON_HEIGHT, gap
 _SECONDS = 4
 
 
-class EndingScreen(Screen):
+class EndingScreen(Screen, Generic[Level]):
     link = Stages.link
 
-    def __init__(self, context: Context, mode: Stages, draw_thumbnail: DrawThumbnail) -> None:
+    def __init__(self, context: Context, mode: Stages[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
         self._context, self._mode, self._ending = context, mode, mode.take_ending()
         self._cards, self._timer = LevelCards(mode.puzzle, draw_thumbnail), Timer()
         self._levels = mode.puzzle.lists()[STAGES].levels

@@ -1,13 +1,15 @@
 """What a game of either puzzle has around its board or table: the mode's title and buttons, undo, and playback."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Generic
 
 from game.base import keys
+from game.base.chapters import Level
 from game.base.words import tr, trn
 from game.play.attempt import Attempt, HelpUsed
+from game.play.history import Move, Position
 from game.play.mode import Action, Labels, Mode
 from game.play.playback import Playback
 from game.store.progress import Progress
@@ -28,14 +30,13 @@ def button(action: Action, look: Look = "plain", text: TextStyle = LABEL) -> But
     return Button(label, key, run, enabled, "chosen" if is_chosen else look, text=text, repeats=False)
 
 
-def panel_of(mode: Mode) -> Rect:
+def panel_of(mode: Mode[Level]) -> Rect:
     return UNDER_CHOICES if mode.choices() else PANEL
 
 
-def mode_buttons(mode: Mode, others: Sequence[Button] = (), offered: Sequence[Action] = ()) -> list[Button]:
-    """Its choices, or those `offered` instead, go above the panel. Its actions go beside the title, with any others."""
-    choices = [button(choice, text=SMALL) for choice in offered or mode.choices()]
-    actions = [*(button(action, text=SMALL) for action in mode.actions()), *others]
+def mode_buttons(mode: Mode[Level]) -> list[Button]:
+    """Its choices go above the panel, and its actions beside the title."""
+    choices, actions = ([button(one, text=SMALL) for one in some] for some in (mode.choices(), mode.actions()))
     row(_CHOICES, *(one for one in choices if one.label), gap=4)
     packed(inset(TITLE_LINE, 0, 7), *(one for one in actions if one.label), gap=6, padding=10)
     return choices + actions
@@ -49,7 +50,7 @@ def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None 
         draw_stars(canvas, _STARS, stars)
 
 
-def stars_in_title(mode: Mode, attempt: Attempt[Any, Any]) -> int | None:
+def stars_in_title(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> int | None:
     """The most that its level has earned, unless a win's own stars are showing or the mode's buttons are there."""
     has_room = not (attempt.is_won or any(action.label for action in mode.actions()))
     return mode.puzzle.stars(attempt.level) if has_room else None
@@ -67,16 +68,16 @@ def stars_note(used: HelpUsed) -> str:
     return note if used else ""
 
 
-def priced(button: Button, attempt: Attempt[Any, Any], cost: HelpUsed) -> Button:
+def priced(button: Button, attempt: Attempt[Level, Position, Move], cost: HelpUsed) -> Button:
     """A button for some help shows the stars that it would leave, if that is fewer than now."""
     return replace(button, stars=cost.most_stars) if cost > attempt.help_used and not attempt.is_won else button
 
 
-def shows_more(progress: Progress, attempt: Attempt[Any, Any]) -> bool:
+def shows_more(progress: Progress, attempt: Attempt[Level, Position, Move]) -> bool:
     return progress[MORE] and not attempt.replay
 
 
-def bottom_row(mode: Mode, attempt: Attempt[Any, Any], shows_win: bool) -> list[Button]:
+def bottom_row(mode: Mode[Level], attempt: Attempt[Level, Position, Move], shows_win: bool) -> list[Button]:
     """A held undo stops at a restart, and a fresh press crosses it. After a win, the restart is offered elsewhere."""
     history, progress, instead = attempt.history, mode.progress, mode.undo()
     undo = Button(tr("Undo"), keys.UNDO, attempt.undo, history.can_undo, repeats=not history.is_after_restart)
@@ -86,7 +87,7 @@ def bottom_row(mode: Mode, attempt: Attempt[Any, Any], shows_win: bool) -> list[
     return row(BOTTOM_ROW, button(instead) if instead else undo, *restart, more)
 
 
-def redo_button(attempt: Attempt[Any, Any]) -> Button:
+def redo_button(attempt: Attempt[Level, Position, Move]) -> Button:
     return Button(tr("Redo"), keys.REDO, attempt.redo, attempt.history.can_redo, repeats=bool(attempt.history.undone))
 
 
@@ -112,13 +113,11 @@ def playback_note(playback: Playback) -> str:
     )
 
 
-class WaitingScreen(Screen):
+class WaitingScreen(Screen, Generic[Level]):
     """What a mode shows while it has no attempt."""
 
-    def __init__(
-        self, mode: Mode, draw_field: Callable[[Canvas], None], buttons: Callable[[Mode], list[Button]] = mode_buttons
-    ) -> None:
-        self._mode, self._draw_field, self._mode_buttons = mode, draw_field, buttons
+    def __init__(self, mode: Mode[Level], draw_field: Callable[[Canvas], None]) -> None:
+        self._mode, self._draw_field = mode, draw_field
 
     @property
     def title(self) -> str:
@@ -127,7 +126,7 @@ class WaitingScreen(Screen):
 
     def buttons(self) -> list[Button]:
         undo = self._mode.undo()
-        return self._mode_buttons(self._mode) + (row(BOTTOM_ROW, button(undo)) if undo else [])
+        return mode_buttons(self._mode) + (row(BOTTOM_ROW, button(undo)) if undo else [])
 
     def draw(self, canvas: Canvas) -> None:
         message = PanelMessage(tr("Dealing…"), tr("The hardest games take a moment to find."))

@@ -1,13 +1,13 @@
 """The help of either puzzle: a moving example, the rules, and every key that has been declared."""
 
 from collections.abc import Callable, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Generic, NamedTuple, Protocol
 
 from game.base import keys
 from game.base.keys import Key, KeyGroup
 from game.base.words import phrase, tr
-from game.play.history import History
-from game.play.mode import Link, Mode
+from game.play.history import History, Move, Position
+from game.play.mode import Link
 from game.ui import options
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
@@ -17,6 +17,8 @@ from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, HEADING, LABEL, SMALL
 from game.ui.screen import Screen
 
+HELP = Link(phrase("Help"), "f1", "")
+
 _RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, 22, 14), BUTTON_HEIGHT, 250, REST, gap=6)
 _EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=18)
 _KEYS_TITLE, _KEYS = split(inset(SIDE, 22, 14), BUTTON_HEIGHT, REST, gap=6)
@@ -24,32 +26,34 @@ _SPELT = {",": phrase("Comma"), ".": phrase("Full stop")}  # alone, they would p
 _PACE, _SPEED = 2.0, 0.6  # the example's seconds a move, and how fast its animation runs
 
 
-class View(Protocol):
+class View(Protocol[Position, Move]):
     """The picture of a position, which moves to keep up with a history."""
 
-    def follow(self, history: History[Any, Any], speed: float) -> bool: ...
+    def follow(self, history: History[Position, Move], speed: float) -> bool: ...
 
     def advance(self, seconds: float) -> bool: ...
 
 
-class Example(NamedTuple):
+class Example(NamedTuple, Generic[Position, Move]):
     """A game that makes the same moves over and over."""
 
-    history: History[Any, Any]
-    moves: Sequence[object]
-    view: View
+    history: History[Position, Move]
+    moves: Sequence[Move]
+    view: View[Position, Move]
     draw: Callable[[Canvas], None]  # as if it filled the field
 
 
-class HelpScreen(Screen):
-    link: Link = Link(phrase("Help"), "f1", "")
+class HelpScreen(Screen, Generic[Position, Move]):
+    link = HELP
 
-    def __init__(self, context: Context, example: Example, rules: Sequence[str], groups: Sequence[KeyGroup]) -> None:
+    def __init__(
+        self, context: Context, example: Example[Position, Move], rules: Sequence[str], groups: Sequence[KeyGroup]
+    ) -> None:
         self._context, self._example, self._rules = context, example, rules
-        pages = KeyGroup(phrase("Screens"), [Key((link.key,), link.label) for link in context.tab.links])
-        of_modes = [page.keys for page in context.tab.pages if isinstance(page, Mode) and page.keys.keys]
+        links = KeyGroup(phrase("Screens"), [Key((one.link.key,), one.link.label) for one in context.tab.linked])
+        of_modes = [one.keys for one in context.tab.destinations if one.keys and one.keys.keys]
         self._lines: list[KeyGroup | Key] = []
-        for group in groups[0], keys.GAME, pages, *of_modes, *groups[1:], keys.ANYWHERE, options.KEYS:
+        for group in groups[0], keys.GAME, links, *of_modes, *groups[1:], keys.ANYWHERE, options.KEYS, keys.UNSAVED:
             self._lines += [group, *group.keys]
         self.scroller = self._list = ScrollList(_KEYS, _KEYS.height / 19)
         self._list.resize(len(self._lines))
@@ -58,7 +62,7 @@ class HelpScreen(Screen):
 
     @property
     def title(self) -> str:
-        return tr(self.link.label)
+        return tr(HELP.label)
 
     def buttons(self) -> list[Button]:
         return packed(_KEYS_TITLE, Button(tr("Close"), keys.CLOSE, self._context.back))

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.base import keys
-from game.base.keys import Key, KeyGroup
+from game.base.keys import KeyGroup
 from game.base.words import LANGUAGES, phrase, spoken, tr
 from game.play.mode import Link
 from game.store import settings
@@ -16,7 +16,6 @@ from game.ui.screen import Screen
 KEYS = KeyGroup("In the options")
 _REDUCED_MOTION = KEYS.key("r", "reduced motion")
 _LIGHT_THEME = KEYS.key("l", "light theme")
-_PREVIEW = KEYS.key("p", "when a tap is previewed")
 _LANGUAGE = KEYS.key("g", "the next language")
 
 _SWITCHES = (
@@ -30,7 +29,6 @@ _SWITCHES = (
     (settings.LIGHT_THEME, _LIGHT_THEME, phrase("Light theme"), phrase("Dark text on a pale page.")),
     (settings.FULL_SCREEN, keys.FULL_SCREEN, phrase("Full screen"), phrase("{key} does this on every screen.")),
 )
-_PREVIEWS = {"lessons": phrase("Small stages"), "always": phrase("Always"), "never": phrase("Never")}
 
 
 class OptionsScreen(Screen):
@@ -44,20 +42,14 @@ class OptionsScreen(Screen):
     def title(self) -> str:
         return tr(self.link.label)
 
-    def _choice(self, key: Key, setting: settings.Setting[str], chosen: str, labels: dict[str, str]) -> Button:
-        """It goes on to the next of some choices."""
-        following = [*labels, *labels][[*labels].index(chosen) + 1]
-        return Button(labels[chosen], key, partial(self._context.progress.__setitem__, setting, following))
-
     def buttons(self) -> list[Button]:
-        progress, previews = self._context.progress, {name: tr(label) for name, label in _PREVIEWS.items()}
+        progress, languages = self._context.progress, [*LANGUAGES, *LANGUAGES]
         rows = [
             SettingRow(tr(label), tr(note, key=key), [switch(key, progress[option], partial(progress.toggle, option))])
             for option, key, label, note in _SWITCHES
         ]
-        preview = self._choice(_PREVIEW, settings.PREVIEW, progress[settings.PREVIEW], previews)
-        language = self._choice(_LANGUAGE, settings.LANGUAGE, spoken(), LANGUAGES)
-        rows.append(SettingRow(tr("Preview"), tr("Pointing at an arrow shows where the rest will land."), [preview]))
+        following = languages[languages.index(spoken()) + 1]
+        language = Button(LANGUAGES[spoken()], _LANGUAGE, partial(progress.__setitem__, settings.LANGUAGE, following))
         rows.append(SettingRow(tr("Language"), ", ".join(LANGUAGES.values()), [language]))
         return self._list.place(rows) + packed(TITLE_ROW, Button(tr("Close"), keys.CLOSE, self._context.back))
 

@@ -1,55 +1,40 @@
 """The picker: thumbnails and stars, for one list of levels at a time."""
 
 from collections.abc import Callable, Hashable
+from typing import Generic
 
+from game.base.chapters import Level
 from game.base.keys import CLOSE
 from game.base.words import tr
-from game.play.attempt import Level
-from game.play.daily import Daily
 from game.play.puzzle import STAGES, Puzzle
 from game.play.stages import FOCUS, OPEN, Stages
-from game.ui.calendar_screen import CalendarScreen
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
+from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import REST, SHEET, Point, Rect, centred, inset, split, split_across
 from game.ui.kit.parts import draw_stars
 from game.ui.kit.scroll import ScrollList
-from game.ui.kit.text import LABEL, LARGE, SMALL, STRONG, TITLE, dotted, shrunk_to_fit
+from game.ui.kit.text import LABEL, SMALL, STRONG, TITLE, dotted, shrunk_to_fit
 from game.ui.screen import Screen
 
 _ACROSS = 10
 _HEAD, GRID, _, _FOOT = split(SHEET, 42, REST, 2, 36, gap=4)
 _TITLE, TABS, _SCORE = split_across(_HEAD, 385, REST, 160, gap=10)
-_ABOUT, _ACTIONS = split_across(_FOOT, REST, 520, gap=10)
+_ABOUT, ACTIONS = split_across(_FOOT, REST, 520, gap=10)
 CARD, THUMBNAIL = Rect(0, 0, 95, 102), Rect(0, 0, 65, 65)
 _MOVES = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS, "pageup": -4 * _ACROSS, "pagedown": 4 * _ACROSS}
 _MOVES |= {"home": -1_000_000, "end": 1_000_000}
 
 
 DrawThumbnail = Callable[[Canvas, Level], None]  # within THUMBNAIL
-MoreButtons = Callable[
-    [Context, "PickerScreen"], list[Button]
-]  # any that it leaves unplaced but labelled go at the foot
 
 
-def picker(
-    context: Context, mode: Stages | Daily, draw_thumbnail: DrawThumbnail, more_buttons: MoreButtons = lambda *_: []
-) -> Screen:
-    """The screen on which a mode's levels are picked."""
-    if isinstance(mode, Daily):
-        return CalendarScreen(context, mode)
-    return PickerScreen(context, mode, draw_thumbnail, more_buttons)
-
-
-class PickerScreen(Screen):
+class PickerScreen(Screen, Generic[Level]):
     link = Stages.link
 
-    def __init__(
-        self, context: Context, mode: Stages, draw_thumbnail: DrawThumbnail, more_buttons: MoreButtons
-    ) -> None:
+    def __init__(self, context: Context, mode: Stages[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
         self._context, self._mode, self._puzzle = context, mode, mode.puzzle
-        self._cards, self._more_buttons = LevelCards(mode.puzzle, draw_thumbnail), more_buttons
+        self._cards = LevelCards(mode.puzzle, draw_thumbnail)
         self.scroller = self._rows = ScrollList(GRID, GRID.height / 4)
         self.turn_to(*((mode.spot[0].key, mode.spot[1]) if mode.spot else (STAGES, 0)))
 
@@ -76,9 +61,7 @@ class PickerScreen(Screen):
         self._context.go_to(Stages)
 
     def buttons(self) -> list[Button]:
-        buttons = [*self._more_buttons(self._context, self), Button(tr("Back"), CLOSE, self._context.back)]
-        packed(_ACTIONS, *(button for button in buttons if button.label and not button.rect))
-        return buttons
+        return packed(ACTIONS, Button(tr("Back"), CLOSE, self._context.back))
 
     def press(self, key: str) -> None:
         if key in FOCUS:
@@ -114,14 +97,13 @@ class PickerScreen(Screen):
         width = canvas.text(f"{self._stars:,} / {3 * len(levels):,}", _SCORE, STRONG, theme.quiet, RIGHT)
         canvas.icon("star", split_across(_SCORE, REST, 40, width)[1].center, 24, theme.accent)
         if not levels:
-            canvas.paragraph(how_to_add(), centred(GRID.center, 440, 100), LARGE, theme.quiet, CENTRE)
             return
         for line, rect in self._rows.rows(canvas):
             indexes = self._line(line)
             numbers = (
                 tr("{first} to {last}", first=f"{indexes[0] + 1:,}", last=f"{indexes[-1] + 1:,}")
                 if len(indexes) > 1
-                else tr("Board {number}", number=f"{indexes[0] + 1:,}")
+                else self.shown.numbered(f"{indexes[0] + 1:,}")
             )
             label = tr(self._puzzle.stages()[indexes[0]].chapter) if self.shown.key == STAGES else numbers
             canvas.text(label, split(rect, 26)[0], LABEL, theme.quiet)
@@ -133,10 +115,10 @@ class PickerScreen(Screen):
         canvas.text(about, _ABOUT, STRONG, theme.text)
 
 
-class LevelCards:
+class LevelCards(Generic[Level]):
     """A card for each level, with its thumbnail, its number and its stars."""
 
-    def __init__(self, puzzle: Puzzle, draw_thumbnail: DrawThumbnail) -> None:
+    def __init__(self, puzzle: Puzzle[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
         self._puzzle, self._draw_thumbnail = puzzle, draw_thumbnail
         self._thumbnails: dict[Hashable, Canvas] = {}
 
@@ -157,7 +139,3 @@ class LevelCards:
             self._thumbnails[key] = layer = canvas.layer(THUMBNAIL, canvas.theme.panel)
             self._draw_thumbnail(layer, level)
         return self._thumbnails[key]
-
-
-def how_to_add() -> str:
-    return tr("Nothing here yet. To add a board, press {key} in the Editor or in any game.", key="A")

@@ -45,7 +45,7 @@ class Screen:
         return False
 
     def paste(self, text: str) -> bool:
-        """A pasted text that is not boards. Says whether it was taken."""
+        """A pasted text that is for this puzzle. Says whether it was taken."""
         return False
 
     def press(self, key: str) -> None:

@@ -1,65 +1,116 @@
-"""One puzzle's half of the window: the pages that its top bar leads to, and the screens opened over them."""
+"""One puzzle's part of the window: where its top bar leads, and the screens that are opened over those."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
+from game.base.chapters import Level
+from game.base.keys import KeyGroup
 from game.play.mode import Link, Mode
-from game.play.puzzle import Puzzle
 from game.store.progress import Progress
+from game.store.settings import word
 from game.ui.screen import Screen
 
-Page = Mode | Screen  # either has a `link`
+
+class Destination(NamedTuple):
+    """A mode or a screen that the top bar leads to."""
+
+    link: Link
+    owner: object  # that mode or screen
+    enter: Callable[[], None]
+    screen: Callable[[], Screen]
+    follow_link: Callable[[], None] | None = None  # if the link does more than go there
+    keys: KeyGroup | None = None
+
+    @staticmethod
+    def of_mode(mode: Mode[Level], make: Callable[[], Screen]) -> "Destination":
+        """A screen is made for each attempt, and for each time that there is none."""
+        made = lru_cache(maxsize=1)(lambda attempt: make())
+        return Destination(mode.link, mode, mode.enter, lambda: made(mode.attempt), mode.follow_link, mode.keys)
+
+    @staticmethod
+    def of_screen(screen: Screen) -> "Destination":
+        assert screen.link
+        return Destination(screen.link, screen, screen.enter, lambda: screen)
 
 
-class PuzzleScreens(NamedTuple):
-    """How one puzzle is shown. Each of these makes a screen, and is given the context first."""
+class Pasted(NamedTuple):
+    text: str
 
-    game: Callable[..., Screen]  # and then a mode and its attempt
-    waiting: Callable[..., Screen]  # and then a mode that has no attempt
-    picker: Callable[..., Screen]  # and then the mode whose levels are picked from
-    ending: Callable[..., Screen]  # and then the mode that has reached one
-    help: Callable[..., Screen]
+
+class Dropped(NamedTuple):
+    paths: list[str]
+
+
+class Launched(NamedTuple):
+    """What a command line asked for, as `cli/window.py` gives it."""
+
+    wanted: dict[str, object]
+
+
+Arrival = Pasted | Dropped | Launched
 
 
 class Tab:
-    def __init__(
-        self, puzzle: Puzzle, screens: PuzzleScreens, pages: Sequence[Page], first: Page, progress: Progress
-    ) -> None:
-        """A new player starts on the page `first`."""
-        self.puzzle, self.screens, self._progress = puzzle, screens, progress
-        self.pages = pages
-        last = progress[puzzle.settings.page].replace("play", "endless")  # which is what earlier releases called it
-        self.page = next((page for page in pages if page.link and page.link.saved_as == last), first)
-        # Pages that share a key are choices within one link, which leads to the one that was shown last.
-        self._linked = {page.link.key: page for page in (*reversed(pages), self.page) if page.link}
+    """Each puzzle has a subclass, in its `screens/tab.py`."""
+
+    def __init__(self, name: str, destinations: Sequence[Destination], first: object, progress: Progress) -> None:
+        """A new player starts at the mode or screen `first`."""
+        self.name, self.destinations, self._progress = name, destinations, progress
+        self._last = word(f"{name} screen")
+        usual = next(one for one in destinations if one.owner is first)
+        self.current = next((one for one in destinations if one.link.saved_as == progress[self._last]), usual)
+        # Those that share a key are choices within one link, which leads to the one that was shown last.
+        self._linked = {one.link.key: one for one in (*reversed(destinations), self.current)}
         self.opened: list[Screen] = []  # the last is on top
+
+    # What each puzzle supplies
+
+    @property
+    def label(self) -> str:
+        """On the switch between the puzzles."""
+        raise NotImplementedError
 
     @property
     def title(self) -> str:
-        """By the rules of what is showing: a game's own, or else its page's if it has any, or else the chosen ones."""
-        owner = (isinstance(self.page, Mode) and not self.opened and self.page.attempt) or self.page
-        return self.puzzle.title(getattr(owner, "rules", self.puzzle.rules))
+        """For the end of the window's title."""
+        return self.label
+
+    def help(self) -> Screen:
+        raise NotImplementedError
+
+    def claims(self, arrival: Arrival) -> bool:
+        """Whether it is meant for this puzzle. What none claims goes to the one that is showing."""
+        raise NotImplementedError
+
+    def open(self, arrival: Arrival) -> None:
+        """It may raise InputError, or one of UNSOUND for a launch that makes no sense."""
+        raise NotImplementedError
+
+    # Where the player is
 
     @property
-    def links(self) -> dict[Link, Page]:
-        """Those of the top bar, in the order of their keys."""
-        pages = (self._linked[key] for key in sorted(self._linked, key=lambda key: int(key.removeprefix("f"))))
-        return {page.link: page for page in pages if page.link}
+    def screen(self) -> Screen:
+        return self.opened[-1] if self.opened else self.current.screen()
 
     @property
-    def link(self) -> Link | None:
+    def linked(self) -> list[Destination]:
+        """Those in the top bar, in the order of their keys."""
+        return [self._linked[key] for key in sorted(self._linked, key=lambda key: int(key.removeprefix("f")))]
+
+    @property
+    def link(self) -> Link:
         """The one that is lit."""
-        return next((screen.link for screen in reversed(self.opened) if screen.link), self.page.link)
+        return next((screen.link for screen in reversed(self.opened) if screen.link), self.current.link)
 
-    def turn_to(self, page: Page) -> None:
+    def turn_to(self, destination: Destination) -> None:
         self.close_all()
-        self.page = page
-        if page.link:
-            self._linked[page.link.key], self._progress[self.puzzle.settings.page] = page, page.link.saved_as
+        self.current = self._linked[destination.link.key] = destination
+        self._progress[self._last] = destination.link.saved_as
 
     def close_all(self) -> None:
         while self.opened:
             self.opened.pop().leave()
 
     def enter(self) -> None:
-        (self.opened[-1] if self.opened else self.page).enter()
+        (self.opened[-1] if self.opened else self.current).enter()

@@ -1,4 +1,4 @@
-"""The bar at the top of every screen: the switch between the puzzles, the links to pages, the options and the help."""
+"""The bar at the top of every screen: the switch between the puzzles, the links, the options and the help."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,16 +6,16 @@ from functools import partial
 from game.base import keys
 from game.base.keys import NO_KEY, Key
 from game.base.words import tr
-from game.play.mode import Link, Mode
+from game.play.mode import Link
 from game.ui.context import Context
-from game.ui.help import HelpScreen
+from game.ui.help import HELP, HelpScreen
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import CENTRE, LEFT, Canvas
 from game.ui.kit.layout import REST, TOP_BAR, inset, split_across
 from game.ui.kit.text import SMALL
 from game.ui.options import OptionsScreen
 from game.ui.screen import Screen
-from game.ui.tab import Page, Tab
+from game.ui.tab import Destination, Tab
 
 _SWITCH, _LINKS = split_across(TOP_BAR, 290, REST, gap=20)
 _TABS, _TAB_KEY = split_across(inset(_SWITCH, 4), REST, 48)
@@ -38,41 +38,41 @@ def _switch(context: Context, tab: Tab) -> None:
     tab.enter()
 
 
-def _follow(context: Context, page: Page) -> None:
+def _follow(context: Context, destination: Destination) -> None:
     context.tab.close_all()
-    page.follow_link() if isinstance(page, Mode) else context.go_to(type(page))
+    destination.follow_link() if destination.follow_link else context.go_to(type(destination.owner))
 
 
 def _link(context: Context, link: Link, follow: Callable[[], None]) -> Button:
     return Button(tr(link.label), Key((link.key,)), follow, look="current link" if link == context.tab.link else "link")
 
 
-def _cover(context: Context, link: Link, make: Callable[[Context], Screen]) -> Button:
+def _cover(context: Context, link: Link, make: Callable[[], Screen]) -> Button:
     """The options and the help leave the screen under them as it was, and their keys close them again."""
 
     def toggle() -> None:
         was_open = context.screen.link == link
         _uncover(context)
         if not was_open:
-            context.show(make(context))
+            context.show(make())
 
     return _link(context, link, toggle)
 
 
 def top_buttons(context: Context) -> list[Button]:
     tabs = [
-        Button(tab.puzzle.title(), NO_KEY, tab.enter, look="current tab")
+        Button(tab.label, NO_KEY, tab.enter, look="current tab")
         if tab is context.tab
-        else Button(tab.puzzle.title(), keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab", shows_key=False)
+        else Button(tab.label, keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab", shows_key=False)
         for tab in context.tabs
     ]
-    pages = [_link(context, link, partial(_follow, context, page)) for link, page in context.tab.links.items()]
+    links = [_link(context, one.link, partial(_follow, context, one)) for one in context.tab.linked]
     covers = (
-        _cover(context, OptionsScreen.link, OptionsScreen),
-        _cover(context, HelpScreen.link, context.tab.screens.help),
+        _cover(context, OptionsScreen.link, partial(OptionsScreen, context)),
+        _cover(context, HELP, context.tab.help),
     )
     return [
         *row(_TABS, *tabs, gap=0, even=True),
-        *packed(_LINKS, *pages, gap=0, padding=12, align=LEFT),
+        *packed(_LINKS, *links, gap=0, padding=12, align=LEFT),
         *packed(_LINKS, *covers, gap=0, padding=12),
     ]

@@ -4,7 +4,7 @@ import gc
 import os
 import re
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 from random import Random
 
@@ -12,11 +12,10 @@ import pygame
 
 from game.base.common import ASSETS, InputError
 from game.base.words import LANGUAGES, speak, tr
-from game.puzzles import Opening
 from game.store.progress import Progress, default_path
-from game.store.saved import SavedWindow
-from game.store.settings import FULL_SCREEN, WINDOW
+from game.store.settings import FULL_SCREEN, WINDOW, SavedWindow
 from game.ui.app import App, fit
+from game.ui.context import Context, MakeTab
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE
 from game.ui.kit.theme import DARK
@@ -25,6 +24,7 @@ SMALLEST = (800, 560)
 _FRAME = 80  # room for a title bar and a task bar
 _FRAMES_A_SECOND, _WHEN_STILL = 60, 30  # waking is most of what a window costs when nothing has been drawn lately
 _LONGEST_STEP = 0.25  # seconds; after a sleep or a drag of the window, a playback goes on where it was
+_BETWEEN_LOOKS = 0.25  # seconds, for what later launches have left
 _MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 
@@ -84,8 +84,9 @@ def open_window(saved: SavedWindow | None = None) -> pygame.Window:
 
 
 class Loop:
-    def __init__(self, window: pygame.Window, app: App) -> None:
-        self._window, self._app = window, app
+    def __init__(self, window: pygame.Window, app: App, launches: Callable[[], list[str]] = list) -> None:
+        self._window, self._app, self._launches = window, app, launches
+        self._unasked, self._is_minimised = 0.0, False
         self._clock = pygame.Clock()
         self._is_stale, self._seconds_still = True, 0.0
         self._is_full_screen = False
@@ -107,10 +108,26 @@ class Loop:
         if not self._is_full_screen and any(event.type in _MOVES for event in events):
             displays = tuple(pygame.display.get_desktop_sizes())
             self._app.progress[WINDOW] = SavedWindow(self._window.position, self._window.size, displays)
+        self._take_launches(events, seconds)
         self._is_stale |= self._app.step(events, seconds, self._window.size)
+        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+            self._app.ask_to_quit()
+            self._is_stale = True
         if self._is_stale or any(event.type in _REPAINTS for event in events):
             self._show()
-        return not any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events)
+        return not self._app.is_done
+
+    def _take_launches(self, events: list[pygame.Event], seconds: float) -> None:
+        for event in events:
+            if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
+                self._is_minimised = event.type == pygame.WINDOWMINIMIZED
+        is_due, self._unasked = divmod(self._unasked + seconds, _BETWEEN_LOOKS)
+        for note in self._launches() if is_due else ():
+            self._app.launch(note)
+            self._is_stale = True
+            if self._is_minimised:  # or restoring would shrink a window that fills the screen
+                self._window.restore()
+            self._window.focus()
 
     def _events(self) -> list[pygame.Event]:
         """Drops are fetched apart, as pygame loses a whole batch to one file whose name it cannot decode."""
@@ -137,14 +154,15 @@ class Loop:
         self._is_stale, self._seconds_still = False, 0.0
 
 
-def run(opening: Opening | None) -> None:
+def run(puzzles: Sequence[MakeTab], note: str, launches: Callable[[], list[str]]) -> None:
+    """`note` is what this launch is to open, and `launches` gives the notes that later ones have left."""
     speak(system_language())  # for whatever there is to say about the save
     progress = Progress(default_path())
     window = open_window(progress[WINDOW])
-    app = App(progress, Random(), date.today, system_language())
+    app = App(Context(progress, Random(), date.today), puzzles, system_language())
     try:
-        app.start(opening)
-        loop = Loop(window, app)
+        app.launch(note)
+        loop = Loop(window, app, launches)
         while loop.turn():
             pass
     finally:

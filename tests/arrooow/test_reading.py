@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import os
+import re
 import sys
 import tracemalloc
 from contextlib import suppress
@@ -135,7 +136,19 @@ def test_the_originals_open_from_a_java_source(originals, tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_files_as_they_are_saved(encoding, tmp_path):
     (tmp_path / "mine.txt").write_bytes(f"Café\r\n{BOARD}\r\n".encode(encoding))
-    assert read_path(str(tmp_path / "mine.txt")) == Pack("mine", [("Café", BOARD)])
+    guesses = {"mine.txt": "Windows-1252"} if encoding == "cp1252" else {}
+    assert read_path(str(tmp_path / "mine.txt")) == Pack("mine", [("Café", BOARD)], guesses=guesses)
+
+
+def test_a_guess_at_an_encoding_is_told_in_one_line_wherever_the_file_is_opened(tmp_path, capsys, player):
+    (path := tmp_path / "table.csv").write_bytes(f"name,board\r\n問題1,{BOARD}\r\n".encode("cp932"))
+    player.open(read_source([str(path)]))
+    [line] = capsys.readouterr().err.splitlines()
+    assert re.fullmatch(r"arrooow: table.csv: read as \S+, which is a guess; saving as UTF-8 avoids the doubt.", line)
+    assert line.removeprefix("arrooow: ") in player.read()
+    player.wait(20)
+    player.drop(path)
+    assert line.removeprefix("arrooow: ") in player.read()
 
 
 def test_a_folder_is_read_in_name_order(tmp_path):

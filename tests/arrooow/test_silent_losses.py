@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.arrooow.rules.board import rows
 from game.arrooow.rules.notation import read_boards
-from game.arrooow.rules.sources import read_path
+from game.arrooow.rules.sources import on_guesses, read_path
 from game.base.common import InputError
 from tests.support import BOARD, OTHER, PINWHEEL
 
@@ -91,7 +91,7 @@ def test_what_only_has_a_boards_shape_is_passed_over(text):
 def test_a_wrong_guess_at_an_encoding_is_named(encoding, signs, layout, tmp_path):
     (tmp_path / "pack.txt").write_bytes(between(layout(spelt(PINWHEEL, signs))).encode(encoding))
     try:
-        assert [board for _, board in read_path(str(tmp_path)).boards] == [BOARD, PINWHEEL, OTHER]
+        assert "pack.txt: read as" in on_guesses(read_path(str(tmp_path)))
     except InputError as refusal:
         assert "line 4" in str(refusal) and "save it as UTF-8" in str(refusal)
 

@@ -10,9 +10,9 @@ from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import rows
 from game.arrooow.rules.difficulty import DIFFICULTIES, difficulty_of
 from game.arrooow.rules.sources import read_path
-from game.arrooow.rules.stages import earlier_stages, is_lesson, stages
+from game.arrooow.rules.stages import earlier_stages, stages
 from game.base.common import LEVELS
-from tests.support import DATA
+from tests.support import DATA, is_lesson
 from tools.find_stages import mindless_wins, spots
 
 

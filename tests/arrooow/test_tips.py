@@ -11,7 +11,8 @@ from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, HEADINGS, arrow_count, tap
 from game.arrooow.rules.hints import SENTENCES, winning_line
 from game.arrooow.rules.needs import has_need
-from game.arrooow.rules.stages import is_lesson, stages
+from game.arrooow.rules.stages import stages
+from tests.support import is_lesson
 from tools import plain
 from tools.find_stages import spots
 

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from game.arrooow.play.attempt import BoardAttempt
+from game.arrooow.play.attempt import BoardAttempt, SavedBoard
 from game.arrooow.play.hints import HintLevel
 from game.arrooow.play.mistake import MistakeStep
 from game.arrooow.rules.analysis import Analysis
@@ -13,7 +13,6 @@ from game.arrooow.rules.generator import random_board
 from game.arrooow.rules.hints import winning_line
 from game.arrooow.rules.stages import stages
 from game.play.attempt import HelpUsed
-from game.store.saved import SavedBoard
 from tests.support import BOARD, UNSOLVABLE
 from tools import plain
 
@@ -24,7 +23,7 @@ SHORTEST = ANALYSIS.shortest(BOARD)
 @pytest.fixture
 def begin(workers, settle):
     def begin(saved):
-        attempt = BoardAttempt(saved, workers.solver, lambda attempt: None)
+        attempt = BoardAttempt(saved, workers.solver, lambda: None)
         settle()
         return attempt
 
@@ -92,7 +91,7 @@ def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle
 
 
 def test_a_question_is_dropped_if_the_position_changes_first(workers, settle):
-    attempt = BoardAttempt(SavedBoard(BOARD), workers.solver, lambda attempt: None)
+    attempt = BoardAttempt(SavedBoard(BOARD), workers.solver, lambda: None)
     attempt.ask_hint()
     assert attempt.is_searching
     attempt.tap(SHORTEST[0])

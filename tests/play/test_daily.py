@@ -1,5 +1,6 @@
 from datetime import date, timedelta
 from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,7 +11,7 @@ from game.store.progress import Progress
 from game.ten.play.puzzle import HandPuzzle
 from game.ten.rules.answers import solve
 from game.ten.rules.daily import daily_hand
-from tests.support import win
+from tests.support import open_one, win
 
 MONDAY = date(2028, 2, 28)
 LEAP_DAY, WEDNESDAY = MONDAY + timedelta(1), MONDAY + timedelta(2)
@@ -23,13 +24,18 @@ def test_a_date_keeps_its_hand_in_every_release():
 
 def test_the_daily_hand_is_easy_on_monday_and_hard_at_the_weekend_and_does_not_repeat_soon():
     hands = [daily_hand(MONDAY + timedelta(later)) for later in range(210)]
-    levels = [solve(hand).summary().difficulty for hand in hands]
+    levels = [solve(hand).difficulty for hand in hands]
     assert (set(levels[::7]), set(levels[5::7]), set(levels[6::7]), len(set(hands))) == (
         {"easy"},
         {"hard"},
         {"expert"},
         210,
     )
+
+
+def cleared(daily):
+    days = {day: daily.days.cleared(day) for day in (MONDAY, LEAP_DAY, WEDNESDAY)}
+    return {day: counts for day, counts in days.items() if counts is not None}
 
 
 class Visitor:
@@ -46,7 +52,7 @@ class Visitor:
             self.progress.file.close()
             self.progress = Progress(self._path)
             context = SimpleNamespace(progress=self.progress, workers=self._workers, today=lambda: self.today)
-            self.mode = Daily(self._kind(self.progress, self._workers), context)
+            self.mode = Daily(self._kind(self.progress, self._workers), context, None)
         self.mode.enter()
         self._settle()
         return self.mode
@@ -82,7 +88,7 @@ def test_a_game_begun_before_midnight_is_kept_and_counts_for_its_own_day(visitor
     daily.open(MONDAY)
     assert len(visitor.mode.attempt.history.moves) == 1
     visitor.play()
-    assert (daily.cleared, daily.streak) == ({MONDAY: True}, 1)
+    assert (cleared(daily), daily.streak) == ({MONDAY: True}, 1)
 
 
 def test_an_earlier_day_is_cleared_but_adds_nothing_to_the_streak(visitor):
@@ -90,7 +96,7 @@ def test_an_earlier_day_is_cleared_but_adds_nothing_to_the_streak(visitor):
     visitor.come(LEAP_DAY).open(MONDAY)
     visitor.play()
     daily = visitor.come(LEAP_DAY, anew=True)
-    assert (daily.day, daily.cleared, daily.streak) == (LEAP_DAY, {MONDAY: False}, 0)
+    assert (daily.day, cleared(daily), daily.streak) == (LEAP_DAY, {MONDAY: False}, 0)
 
 
 def test_a_clock_that_goes_back_loses_nothing_and_counts_nothing_twice(visitor):
@@ -109,7 +115,7 @@ def test_a_game_that_the_solver_finished_gives_way_to_the_next_day(visitor, sett
     settle()
     visitor.mode.attempt.replay.advance(99)
     daily = visitor.come(LEAP_DAY, anew=True)
-    assert (daily.day, daily.cleared) == (LEAP_DAY, {})
+    assert (daily.day, cleared(daily)) == (LEAP_DAY, {})
 
 
 def test_only_a_win_with_a_star_counts_for_the_day(visitor, settle):
@@ -125,7 +131,7 @@ def test_only_a_win_with_a_star_counts_for_the_day(visitor, settle):
 
 @pytest.mark.parametrize(("is_hinted", "stars"), [(False, "★★★"), (True, "★☆☆")])
 def test_the_line_to_share_has_the_stars_that_were_earned(puzzle, context, settle, is_hinted, stars):
-    daily = Daily(puzzle, context)
+    daily = Daily(puzzle, context, Mock())
     daily.enter()
     settle()
     if is_hinted:
@@ -139,10 +145,10 @@ def test_the_line_to_share_has_the_stars_that_were_earned(puzzle, context, settl
 
 @pytest.mark.parametrize("meanwhile", ["restart", "another day", "another mode"])
 def test_the_line_to_share_counts_all_the_help_of_that_day(puzzle, context, settle, meanwhile):
-    daily, helped = Daily(puzzle, context), Stages(puzzle, context)
+    daily, helped = Daily(puzzle, context, Mock()), Stages(puzzle, context, Mock(), Mock())
     daily.enter()
     settle()
-    helped.open_loose("", daily.attempt.level)
+    open_one(helped, daily.attempt.level)
     (helped if meanwhile == "another mode" else daily).attempt.ask_hint()
     settle()
     if meanwhile == "another day":

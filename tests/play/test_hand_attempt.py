@@ -1,23 +1,30 @@
+import json
+
 import pytest
 
 from game.base.common import InputError
 from game.play.attempt import HelpUsed
-from game.play.endless import Endless
-from game.store.settings import HAND_GAMES, RULES
 from game.ten.play.attempt import Found
-from game.ten.rules.hand import Rules
+from game.ten.play.endless import HandEndless
+from game.ten.play.puzzle import solved_keys
+from game.ten.play.settings import RULES
+from game.ten.rules.hand import PLAIN, Deal, Rules
 from game.ten.rules.table import Merge
 
-HAND = 2, 3, 4, 8
+HAND = Deal((2, 3, 4, 8), PLAIN)
 ANSWER = Merge(0, "*", 1), Merge(1, "+", 3), Merge(3, "-", 2)
 SAME_WAY = Merge(1, "*", 0), Merge(3, "-", 2), Merge(0, "+", 2)
 
 
 @pytest.fixture
 def mode(hands, context):
-    mode = Endless(hands, context)
+    mode = HandEndless(hands, context, None)
     mode.open(HAND)
     return mode
+
+
+def saved_ways(progress):
+    return json.loads(progress.file.entries["ways of 2 3 4 8 = 10"])
 
 
 def play(attempt, moves):
@@ -28,9 +35,9 @@ def play(attempt, moves):
 def test_an_answer_given_before_the_ways_are_known_counts_once_they_are(mode, progress, settle):
     play(mode.attempt, ANSWER)
     mode.attempt.restart()
-    assert not progress.forms
+    assert not solved_keys(progress)
     settle()
-    assert (progress.forms, mode.attempt.just_found) == ({"2 3 4 8 = 10": {"2*3+8-4"}}, None)
+    assert (saved_ways(progress), mode.attempt.just_found) == (["2*3+8-4"], None)
 
 
 def test_another_form_of_a_found_way_is_not_a_new_way(mode, progress, settle):
@@ -40,7 +47,7 @@ def test_another_form_of_a_found_way_is_not_a_new_way(mode, progress, settle):
     mode.attempt.restart()
     play(mode.attempt, SAME_WAY)
     assert mode.attempt.just_found.earlier.text == "2*3+8-4"
-    assert progress.forms["2 3 4 8 = 10"] == {"2*3+8-4"}
+    assert saved_ways(progress) == ["2*3+8-4"]
 
 
 def test_the_solver_goes_back_from_a_lost_table_and_finds_nothing_for_the_player(mode, progress, settle):
@@ -57,20 +64,20 @@ def test_the_solver_goes_back_from_a_lost_table_and_finds_nothing_for_the_player
     last = attempt.history.moves[-1]
     attempt.undo()
     attempt.play(last)
-    assert not progress.forms
+    assert not solved_keys(progress)
 
 
 def test_opening_a_hand_goes_on_with_it_unless_it_is_won(mode, progress):
     play(mode.attempt, ANSWER[:2])
     mode.open(HAND)
-    assert progress[HAND_GAMES.endless].attempt.moves.steps == ANSWER[:2]
+    assert mode.load().steps == ANSWER[:2]
     play(mode.attempt, ANSWER[2:])
     mode.open(HAND)
     assert not mode.attempt.history.steps
 
 
 def after(mode, hand, *lines):
-    mode.open(tuple(map(int, hand)))
+    mode.open(Deal(tuple(map(int, hand)), mode.progress[RULES]))
     for line in lines:
         mode.attempt.write(line)
     return [str(card.value) for card in mode.attempt.history.position if card]
@@ -122,7 +129,7 @@ def test_of_equal_cards_the_one_that_keeps_the_order_is_meant(mode, progress):
 
 
 def test_the_answer_that_the_solver_has_just_made_can_be_typed(mode, progress, settle):
-    mode.open((1, 1, 5, 8))
+    mode.open(Deal((1, 1, 5, 8), PLAIN))
     mode.attempt.watch()
     settle()
     mode.attempt.replay.advance(9)

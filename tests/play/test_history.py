@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from game.play.attempt import Attempt
 from game.play.history import History
 from game.play.playback import Replay
-from game.store.saved import SavedMoves
+from game.play.saved import SavedGame
 
 
 @given(st.lists(st.sampled_from(["undo", "redo", "restart", 0, 1, 2])))
 def test_a_history_is_a_list_of_games_with_a_cursor(actions):
-    attempt, games, at = Attempt(History(0, operator.add), SavedMoves(), lambda attempt: None), [[]], 0
+    attempt, games, at = Attempt(SavedGame(0), History(0, operator.add), lambda: None), [[]], 0
     history = attempt.history
     for action in actions:
         if action in ("undo", "redo"):
@@ -22,7 +22,7 @@ def test_a_history_is_a_list_of_games_with_a_cursor(actions):
             games[at + 1 :] = [[] if action == "restart" else [*games[at], action]]
             at += 1
         assert (history.moves, history.position) == (games[at], sum(games[at]))
-    copy = Attempt(History(0, operator.add), attempt.saved_moves(), lambda attempt: None)
+    copy = Attempt(attempt.saved(), History(0, operator.add), lambda: None)
     assert (copy.history.positions, copy.history.can_redo) == (history.positions, history.can_redo)
 
 

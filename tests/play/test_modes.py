@@ -2,17 +2,21 @@
 
 import threading
 import time
+from unittest.mock import Mock
 
 import pytest
 
 from game.arrooow.play import puzzle as board_puzzle
+from game.arrooow.play.attempt import Result
 from game.play.endless import Endless
 from game.play.stages import Stages
+from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import hand_key
-from game.ten.rules.hand import Rules
-from tests.support import BOARD, OTHER, win
+from game.ten.play.settings import RULES
+from game.ten.rules.hand import PLAIN, Deal, Rules
+from tests.support import BOARD, OTHER, open_one, win
 
-LEVELS = {"arrooow": (BOARD, OTHER), "ten": ((2, 3, 4, 8), (1, 1, 5, 8))}
+LEVELS = {"arrooow": (BOARD, OTHER), "ten": (Deal((2, 3, 4, 8), PLAIN), Deal((1, 1, 5, 8), PLAIN))}
 
 
 def lit(mode):
@@ -20,21 +24,21 @@ def lit(mode):
 
 
 def test_an_unfinished_level_is_put_aside_and_a_won_one_is_not(puzzle, context, settle):
-    mode, (one, other) = Stages(puzzle, context), LEVELS[puzzle.name]
-    mode.open_loose("", one)
+    mode, (one, other) = Stages(puzzle, context, Mock(), Mock()), LEVELS[puzzle.name]
+    open_one(mode, one)
     win(mode.attempt, 1)
-    mode.open_loose("", other)
+    open_one(mode, other)
     win(mode.attempt)
     for level, moves in (one, 1), (other, 0):
-        mode.open_loose("", level)
+        open_one(mode, level)
         assert len(mode.attempt.history.moves) == moves
     settle()
     assert (puzzle.stars(one), puzzle.stars(other)) == (0, 3)
 
 
 def test_a_hint_leaves_one_star_and_the_solver_none(puzzle, context, settle):
-    mode, (level, _) = Stages(puzzle, context), LEVELS[puzzle.name]
-    mode.open_loose("", level)
+    mode, (level, _) = Stages(puzzle, context, Mock(), Mock()), LEVELS[puzzle.name]
+    open_one(mode, level)
     for ask, stars in (mode.attempt.watch, 0), (mode.attempt.ask_hint, 1), (lambda: None, 3):
         ask()
         settle()
@@ -44,13 +48,13 @@ def test_a_hint_leaves_one_star_and_the_solver_none(puzzle, context, settle):
 
 
 def test_a_late_par_does_not_bring_an_old_attempt_back(boards, context, workers, settle):
-    mode = Stages(boards, context)
-    mode.open_loose("", OTHER)
+    mode = Stages(boards, context, Mock(), Mock())
+    open_one(mode, OTHER)
     win(mode.attempt)
-    mode.open_loose("", BOARD)
+    open_one(mode, BOARD)
     workers.solver.drop(mode.attempt._analysis)  # so that the old attempt is the last to report
     settle()
-    again = Stages(boards, context)
+    again = Stages(boards, context, Mock(), Mock())
     again.enter()
     assert again.attempt.level == BOARD
 
@@ -88,10 +92,10 @@ def test_undo_brings_back_the_last_game_that_had_moves_until_the_next_move(puzzl
 
 
 def test_a_level_dealt_ahead_is_not_used_under_other_rules(hands, context, settle):
-    mode = Endless(hands, context)
+    mode = HandEndless(hands, context, None)
     mode.enter()
     settle()
-    hands.rules = Rules(target=97)
+    context.progress[RULES] = Rules(target=97)
     mode.enter()
     assert mode.attempt is None
     settle()
@@ -99,8 +103,8 @@ def test_a_level_dealt_ahead_is_not_used_under_other_rules(hands, context, settl
 
 
 def test_no_difficulty_is_lit_that_is_not_the_games(hands, context, settle):
-    mode = Endless(hands, context)
-    mode.open((3, 4, 7, 8))
+    mode = HandEndless(hands, context, None)
+    mode.open(Deal((3, 4, 7, 8), context.progress[RULES]))
     settle()
     assert (lit(mode), mode.labels().prompt) == ([], "")
     mode.choose("easy")
@@ -129,15 +133,15 @@ def test_a_search_for_a_difficulty_that_was_left_is_given_up(boards, context, se
 
 
 def test_ways_found_in_any_order_do_not_count_for_cards_kept_in_order(hands, context, settle):
-    mode = Endless(hands, context)
-    mode.open((1, 2, 3, 4))
+    mode = HandEndless(hands, context, None)
+    mode.open(Deal((1, 2, 3, 4), context.progress[RULES]))
     mode.attempt.write("1+2+3+4")
     settle()
-    hands.rules = Rules(in_order=True)
-    mode.open((1, 2, 3, 4))
+    context.progress[RULES] = Rules(in_order=True)
+    mode.open(Deal((1, 2, 3, 4), context.progress[RULES]))
     settle()
     assert not any(mode.attempt.found)
-    assert hand_key((4, 3, 2, 1), hands.rules) == "4 3 2 1 = 10 in order"
+    assert hand_key(Deal((4, 3, 2, 1), context.progress[RULES])) == "4 3 2 1 = 10 in order"
 
 
 def test_endless_counts_each_dealt_game_once_and_help_ends_a_run(puzzle, context, settle):
@@ -172,8 +176,8 @@ def test_endless_counts_each_dealt_game_once_and_help_ends_a_run(puzzle, context
 )
 def test_an_ending_is_offered_once_by_the_win_that_reaches_it(boards, context, settle, earned, last, title):
     for stage, stars in zip(boards.stages(), earned, strict=False):
-        context.progress.record(stage.level, stars, 12)
-    mode = Stages(boards, context)
+        boards.record(stage.level, Result(stars, 12))
+    mode = Stages(boards, context, Mock(), Mock())
     mode.open(boards.lists()["stages"], last)
     win(mode.attempt)
     settle()

@@ -6,13 +6,13 @@ from pathlib import Path
 
 import pytest
 
-from game.ten.rules.answers import hardest_first, solve
+from game.ten.rules.answers import solve
 from game.ten.rules.difficulty import DIFFICULTIES, FITTED, ease
 from game.ten.rules.expression import cards_of, equation, pretty, rpn, steps
 from game.ten.rules.hand import PLAIN, TWENTY_FOUR, Rules
 from game.ten.rules.nearest import in_another_order, nearest
 from game.ten.rules.solver import form_count
-from tests.support import ROOT, table
+from tests.support import ROOT, every_form, table
 from tests.ten import reference
 from tools import fit_difficulty
 
@@ -24,7 +24,7 @@ def book():
 
 def test_the_three_counts_of_every_hand(book):
     for answers, case in zip(book.values(), table("ten-hands.tsv"), strict=True):
-        summary = answers.summary()
+        summary = answers.figures()
         assert "".join(map(str, summary.cards)) == case["hand"]
         assert summary[2:5] == (int(case["ways"]), int(case["forms"]), int(case["rpn_count"]))
 
@@ -81,7 +81,7 @@ def test_idle_parts_come_last(book, text):
 
 def test_whole_numbers_only():
     solved = [solve(hand, Rules(whole=True)) for hand in PLAIN.hands()]
-    forms = [form for answers in solved for form in answers.forms()]
+    forms = [form for answers in solved for form in every_form(answers)]
     assert (sum(bool(a.ways) for a in solved), sum(len(a.ways) for a in solved), len(forms)) == (548, 1368, 26_984)
     assert nearest((1, 1, 5, 9), Rules(whole=True)).value == 9
 
@@ -105,7 +105,7 @@ def test_ease_is_a_sum_over_every_winning_order_of_steps():
 
 
 def test_the_hands_that_need_a_fraction_are_the_hardest_and_every_band_can_be_dealt_from(book):
-    ranking = hardest_first([answers.summary() for answers in book.values()])
+    ranking = hardest_first(book)
     hardest = {"".join(map(str, summary.cards)) for summary in ranking[:4]}
     assert hardest == {case["hand"] for case in table("ten-hands.tsv") if case["needs_fraction"] == "1"}
     bands = [DIFFICULTIES.index(summary.difficulty) for summary in ranking]
@@ -122,7 +122,7 @@ def test_difficulty_follows_how_people_fare_on_hands_it_was_not_fitted_to():
 
 
 def test_forms_have_no_spare_brackets(book):
-    for form in book[1, 2, 3, 4].forms():
+    for form in every_form(book[1, 2, 3, 4]):
         opened = []
         for index, letter in enumerate(form.text):
             opened += [index] * (letter == "(")
@@ -133,7 +133,7 @@ def test_forms_have_no_spare_brackets(book):
 
 
 def test_notations(book):
-    (form,) = book[1, 1, 5, 8].forms()
+    (form,) = every_form(book[1, 1, 5, 8])
     assert (pretty(form), rpn(form)) == ("8 ÷ (1 − 1 ÷ 5)", "8 1 1 5 / - /")
     assert list(map(equation, steps(form))) == ["1 ÷ 5 = 1/5", "1 − 1/5 = 4/5", "8 ÷ (4/5) = 10"]
 
@@ -154,11 +154,16 @@ def test_whether_another_order_works():
 
 
 def test_difficulty_weighs_sizes_against_the_target():
-    assert solve((10, 7, 8, 9), Rules(5040)).summary().difficulty == "easy"
-    assert solve((3, 3, 8, 8), TWENTY_FOUR).summary().difficulty == "expert"
+    assert solve((10, 7, 8, 9), Rules(5040)).difficulty == "easy"
+    assert solve((3, 3, 8, 8), TWENTY_FOUR).difficulty == "expert"
 
 
 def test_the_manual_names_the_ten_hardest_hands(book):
     manual = (ROOT / "docs" / "make-10.md").read_text(encoding="utf-8")
-    for rank, summary in enumerate(hardest_first([answers.summary() for answers in book.values()])[:10], 1):
+    for rank, summary in enumerate(hardest_first(book)[:10], 1):
         assert f"| {rank} | {''.join(map(str, summary.cards))} |" in manual
+
+
+def hardest_first(book):
+    ranked = sorted((answers.ease, answers.hand) for answers in book.values() if answers.ways)
+    return [book[hand].figures() for _, hand in ranked]

@@ -12,7 +12,7 @@ from game.ten.rules.timed import timed_hands
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
 def test_a_deal_has_its_difficulty(difficulty):
-    assert solve(deal(difficulty, PLAIN, Random(1), lambda hand: False).hand).summary().difficulty == difficulty
+    assert solve(deal(difficulty, PLAIN, Random(1), lambda hand: False).hand).difficulty == difficulty
 
 
 def test_a_deal_prefers_a_hand_not_yet_played():

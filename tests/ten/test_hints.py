@@ -4,13 +4,15 @@ from fractions import Fraction
 
 import pytest
 
+from game.base.hint import Hint
 from game.ten.rules.answers import solve
 from game.ten.rules.expression import cards_of, equation, steps
 from game.ten.rules.hand import PLAIN, Rules
 from game.ten.rules.hints import hints
 from game.ten.rules.stages import stages
 from game.ten.rules.table import lay, made_by, merge, route
-from game.ten.rules.tricks import TRICKS, tricks_in, tricks_needed
+from game.ten.rules.tricks import TRICKS, tricks_in
+from tests.support import every_form, tricks_needed
 
 ENDINGS = {"an addition": "+", "a subtraction": "-", "a multiplication": "*", "a division": "/"}
 
@@ -21,7 +23,7 @@ def book():
 
 
 def test_how_many_hands_cannot_be_done_without_each_trick(book):
-    assert Counter(trick.name for answers in book for trick in tricks_needed(list(answers.forms()))) == {
+    assert Counter(trick.name for answers in book for trick in tricks_needed(every_form(answers))) == {
         "Add up": 49,
         "Lose a spare": 115,
         "Wipe out": 30,
@@ -52,16 +54,16 @@ def check_first(sentence, goal, made, cards):
 
 def check_second(hint, first, goal, table, moves):
     """It must be true, and rule out something that the first hint left open, and yet not be the next move."""
-    made, raised = made_by(table, moves), sorted(table[at].value for at in hint.raised)
+    made, raised = made_by(table, moves), sorted(table[at].value for at in hint.about)
     if found := re.fullmatch(r"The last step is (.+)\.", hint.sentence):
         assert found[1] == equation(goal) and "2 and a 5" not in first
         assert goal.idle_steps == sum(part.idle_steps for part in goal.parts)
     elif found := re.fullmatch(r"Make (\S+) from just these cards: (.+)\.", hint.sentence):
-        dealt = sorted(card for at in hint.raised for card in cards_of(table[at]))
+        dealt = sorted(card for at in hint.about for card in cards_of(table[at]))
         assert values(found[2]) == raised and 2 <= len(raised) <= len(moves)
         assert any([step.value] == values(found[1]) and sorted(cards_of(step)) == dealt for step in made)
     elif found := re.fullmatch(r"Start with these two cards: (.+)\.", hint.sentence):
-        assert values(found[1]) == raised and set(hint.raised) == {moves[0].first, moves[0].second}
+        assert values(found[1]) == raised and set(hint.about) == {moves[0].first, moves[0].second}
     else:
         assert hint.sentence == f"Two of the cards make {goal.value} by themselves." and "Wipe" not in first
         assert any(step.value == goal.value and len(cards_of(step)) == 2 for step in steps(goal))
@@ -72,7 +74,7 @@ def check(hand, goal):
     while moves := route(table, goal):
         *earlier, last = hints(table, moves)
         made = made_by(table, moves)
-        assert last == (f"Try {equation(made[0])}.", (moves[0].first, moves[0].second))
+        assert last[:2] == (f"Try {equation(made[0])}.", (moves[0].first, moves[0].second))
         assert len(earlier) in {3: [1, 2], 2: [1, 2], 1: [0]}[len(moves)]
         if earlier:
             check_first(earlier[0].sentence, goal, made, [card.value for card in table if card])
@@ -92,7 +94,7 @@ def test_every_hint_is_true_and_says_more_than_the_last(book):
 
 @pytest.mark.parametrize(("hand", "target"), [((3, 3, 8, 8), 24), ((5, 1, 2, 3), 5), ((1, 1, 13, 13), 1)])
 def test_hints_for_other_targets(hand, target):
-    for form in list(solve(hand, Rules(target)).forms()):
+    for form in every_form(solve(hand, Rules(target))):
         check(hand, form)
 
 
@@ -111,7 +113,7 @@ def test_the_trick_comes_first(hand, words):
 
 def test_a_tip_is_the_first_hint_until_a_merge_is_made():
     stage = stages()[-1]
-    table, goal = lay(stage.level), solve(stage.level).ways[0].form
+    table, goal = lay(stage.level.hand), solve(stage.level.hand).ways[0].form
     moves = route(table, goal)
-    assert hints(table, moves, stage.tip) == [(stage.tip, ()), *hints(table, moves)[1:]]
+    assert hints(table, moves, stage.tip) == [Hint(stage.tip), *hints(table, moves)[1:]]
     assert hints(merge(table, moves[0]), moves[1:], stage.tip)[0].sentence != stage.tip

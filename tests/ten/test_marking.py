@@ -9,7 +9,7 @@ from game.ten.rules.formula import read_formula, value_of
 from game.ten.rules.hand import PLAIN, Rules, read_hand
 from game.ten.rules.marking import mark, play_formula
 from game.ten.rules.table import Merge, lay, merge, places
-from tests.support import table
+from tests.support import every_form, table
 from tests.ten import reference
 from tools import plain
 
@@ -117,7 +117,7 @@ def test_marking_agrees_with_the_solver_on_every_tree(rules):
     def written(tree):
         return str(hand[tree]) if isinstance(tree, int) else f"({written(tree[0])}{tree[1]}{written(tree[2])})"
 
-    forms = list(solve(hand, rules).forms())
+    forms = every_form(solve(hand, rules))
     answers = {reference.parse(form.text) for form in forms}
     assert forms and all(mark(pretty(form), hand, rules).right for form in forms)
     for value, trees in plain.forms_by_value(tuple(sorted(hand))).items():

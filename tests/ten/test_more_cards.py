@@ -21,7 +21,7 @@ from game.ten.rules.nearest import nearest
 from game.ten.rules.plans import plan
 from game.ten.rules.solver import form_count
 from game.ten.rules.table import Merge, lay, merge, places, route
-from tests.support import table
+from tests.support import every_form, table
 from tests.ten import reference
 from tools import plain
 
@@ -162,7 +162,7 @@ def test_after_any_merge_a_plan_wins_or_nothing_does(seed):
         except ValueError:
             continue
         found = plan(answers, position, None, ())
-        can_win = any(route(position, form, rules) is not None for form in answers.forms())
+        can_win = any(route(position, form, rules) is not None for form in every_form(answers))
         assert bool(found) == can_win
         if found:
             assert len({step.sentence for step in hints(position, found.moves)}) == len(hints(position, found.moves))

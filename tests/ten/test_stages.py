@@ -7,6 +7,7 @@ from game.ten.rules import tricks
 from game.ten.rules.answers import solve
 from game.ten.rules.expression import cards_of, steps
 from game.ten.rules.stages import stage_of, stages
+from tests.support import every_form, tricks_needed
 
 # The words by which a tip names its trick.
 NAMED = {
@@ -108,8 +109,8 @@ def wiped(form):
 
 @pytest.mark.parametrize("stage", stages(), ids=lambda stage: stage.name)
 def test_a_tip_is_true_of_every_answer_and_does_not_give_one(stage):
-    forms, (_, claim) = list(solve(stage.level).forms()), stage.tip.removesuffix(".").split(". ")
-    assert trick_of(stage) in tricks.tricks_needed(forms)
+    forms, (_, claim) = every_form(solve(stage.level.hand)), stage.tip.removesuffix(".").split(". ")
+    assert trick_of(stage) in tricks_needed(forms)
     assert [form.text for form in forms if not (trick_of(stage).is_in(form) and CLAIMS[claim](form))] == []
     assert sum(map(stage.tip.count, "+−×÷")) <= 1
 
@@ -118,19 +119,19 @@ def test_there_are_four_chapters_of_ten_different_hands():
     chapters = list(dict.fromkeys(stage.chapter for stage in stages()))
     assert [stage.chapter for stage in stages()] == [chapter for chapter in chapters for _ in range(10)]
     assert len(chapters) == 4 and len({stage.name for stage in stages()}) == 40
-    assert all(stage_of(stage.level[::-1]) == stage for stage in stages()) and not stage_of((1, 1, 1, 1))
-    assert sum(0 in stage.level for stage in stages()) <= 8
+    assert all(stage_of(stage.level.hand[::-1]) == stage for stage in stages()) and not stage_of((1, 1, 1, 1))
+    assert sum(0 in stage.level.hand for stage in stages()) <= 8
 
 
 @pytest.mark.parametrize("trick", tricks.TRICKS, ids=lambda trick: trick.name)
 def test_a_trick_is_taught_with_a_prompt_and_then_hidden_in_a_harder_hand(trick):
     lesson, *later = (stage for stage in stages() if trick_of(stage) == trick)
-    hidden = [solve(stage.level).summary().ease for stage in later if not stage.prompt]
-    assert lesson.prompt and min(hidden) < solve(lesson.level).summary().ease
+    hidden = [solve(stage.level.hand).ease for stage in later if not stage.prompt]
+    assert lesson.prompt and min(hidden) < solve(*lesson.level).ease
 
 
 def test_difficulty_rises_to_a_mixed_chapter_that_ends_on_the_fractions():
-    eases = [log(solve(stage.level).summary().ease) for stage in stages()]
+    eases = [log(solve(stage.level.hand).ease) for stage in stages()]
     chapters = [mean(eases[at : at + 10]) for at in range(0, 40, 10)]
     assert chapters == sorted(chapters, reverse=True) and correlation(range(40), eases) < -0.85
     last = [trick_of(stage) for stage in stages()[30:]]

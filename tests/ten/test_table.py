@@ -20,7 +20,7 @@ from game.ten.rules.hand import (
 )
 from game.ten.rules.table import Merge, lay, merge, result, route
 from game.ten.rules.typed import Typed
-from tests.support import table
+from tests.support import every_form, table
 
 
 @pytest.mark.parametrize("text", ["1158", "1 1 5 8", "1,1,5,8", "11-58", "１１５８", " [1, 1, 5, 8]\n", "1、1、5、8"])
@@ -150,7 +150,7 @@ def test_targets():
 @pytest.mark.parametrize("hand", [(2, 3, 4, 8), (2, 2, 2, 2), (5, 5, 1, 1), (2, 3, 2, 3)])
 def test_every_form_can_be_played_out_from_any_step(hand, in_order):
     play = partial(merge, rules=Rules(in_order=in_order))
-    for form in list(solve(hand, Rules(in_order=in_order)).forms()):
+    for form in every_form(solve(hand, Rules(in_order=in_order))):
         cards = lay(hand)
         for _ in range(3):
             moves = route(cards, form, Rules(in_order=in_order))

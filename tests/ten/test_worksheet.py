@@ -3,6 +3,7 @@ from html import unescape
 
 import pytest
 
+from game import __version__
 from game.base.common import InputError
 from game.base.words import speak, spoken, tr
 from game.ten.rules.answers import solve
@@ -16,20 +17,22 @@ def questions(content):
     return [question for section in content.sections for question in section.questions]
 
 
-@pytest.mark.parametrize(
-    ("rules", "difficulty", "hands"),
-    [
-        (PLAIN, None, "6040 1511 6719 2744 7943 2755"),
-        (PLAIN, "hard", "8382 6868 8194 1929 7697 9995"),
-        (Rules(in_order=True), "medium", "1223 6388 8991 5262 8682 4269"),
-        (TWENTY_FOUR, "easy", "c332 6343 77cc b22d 1d1c 3711"),
-        (Rules(100, lowest=1, highest=13), "hard", "3458 4a33 4d1a 61d5 7ada aa76"),
-    ],
-)
-def test_a_released_seed_keeps_its_hands(rules, difficulty, hands):
-    """Each card is written as one hexadecimal digit."""
-    chosen = {answers.hand for answers in choose(6, difficulty, rules, "1").hands}
-    assert chosen == {tuple(int(card, 16) for card in hand) for hand in hands.split()}
+@pytest.mark.parametrize("difficulty", ["easy", "hard"])
+def test_a_sheet_has_the_games_own_ratings_whatever_the_target(difficulty):
+    assert {answers.difficulty for answers in choose(10, difficulty, Rules(360), "1").hands} == {difficulty}
+
+
+def test_an_easy_sheet_has_few_zeros():
+    hands = [answers.hand for seed in "12345" for answers in choose(20, "easy", PLAIN, seed).hands]
+    assert sum(0 in hand for hand in hands) < 20
+
+
+def test_the_page_has_its_seed_and_version_and_is_numbered_from_1():
+    sheet = choose(30, None, PLAIN, "2")
+    page, numbers = html(sheet), []
+    for before, hands in re.findall(r'counter-reset: hand (\d+)">(.*?)</ol>', page, re.S):
+        numbers += range(int(before) + 1, int(before) + 1 + hands.count("<li>"))
+    assert numbers == [*range(1, 31)] * 2 and f"Sheet 2, version {__version__}" in page
 
 
 @pytest.mark.parametrize("rules", [PLAIN, Rules(signs="+-", whole=True), Rules(in_order=True), TWENTY_FOUR], ids=str)
@@ -61,7 +64,7 @@ def test_too_few_hands():
 
 def test_the_only_way_is_said_only_of_an_answer_that_cannot_be_written_otherwise():
     hands = [solve(hand) for hand in [(4, 6, 0, 0), (2, 3, 4, 8), (9, 9, 9, 9), (1, 1, 5, 8)]]
-    remarks = [question.remark for question in questions(printout(Worksheet(hands, PLAIN, None, "1", None), "en"))]
+    remarks = [question.remark for question in questions(printout(Worksheet(hands, PLAIN, "1", None), "en"))]
     assert remarks == ["", "one of 13 ways", "", "the only way"]
 
 

@@ -4,11 +4,12 @@ import threading
 import pygame
 import pytest
 
-from game import puzzles
+from game.arrooow.screens import tab
 from game.base.keys import ONWARD
 from game.play.mode import Action, Link, Mode
+from game.puzzles import PUZZLES
 from game.store import settings
-from game.store.saved import SavedWindow
+from game.store.settings import SavedWindow
 from game.ten.play import attempt as hand_attempt
 from game.ten.play import lookup
 from game.ui import options
@@ -17,6 +18,7 @@ from game.ui.kit.theme import LIGHT, rgb
 from game.ui.window import Loop, open_window, placement
 from tests.support import BOARD, PINWHEEL, pack, position, win
 from tools import monkey, screenshots
+from tools import player as scripted
 from tools.player import key_events
 
 
@@ -84,7 +86,7 @@ def test_the_help_lists_the_key_of_every_button(player):
 
 def test_the_windows_thread_neither_solves_nor_reads_what_is_dropped(player, monkeypatch, tmp_path):
     threads = []
-    for module, name in (hand_attempt, "solve"), (lookup, "solve"), (puzzles, "read_dropped"), (puzzles, "read_pack"):
+    for module, name in (hand_attempt, "solve"), (lookup, "find"), (tab, "read_dropped"), (tab, "read_pack"):
         work = getattr(module, name)
         spy = lambda *args, work=work: threads.append(threading.current_thread().name) or work(*args)  # noqa: E731
         monkeypatch.setattr(module, name, spy)
@@ -122,13 +124,31 @@ def test_a_mode_is_one_class_and_one_entry(start, monkeypatch):
             job = self.puzzle.deal_job(self.puzzle.difficulties[2], self.context.rng)
             return Action("Another", ONWARD, lambda: self.deal(job))
 
-    monkeypatch.setattr(puzzles, "MODES", [*puzzles.MODES, Hardest])
-    for keys in ["f9"], ["tab", "f9"]:
+    monkeypatch.setattr(tab, "Endless", Hardest)
+    player = start()
+    player.press("f9")
+    win(player.app.screen.attempt, 1)
+    left = position(player)
+    assert player.app.screen.attempt.difficulty == "hard" and position(start()) == left
+
+
+@pytest.mark.parametrize("kept", [0, 1])
+def test_with_one_puzzle_out_of_the_list_the_window_runs_the_other_and_keeps_both_saves(start, monkeypatch, kept):
+    player = start(21)
+    player.tap(21)
+    player.press("tab", *"2348")
+    with monkeypatch.context() as fewer:
+        fewer.setattr(scripted, "PUZZLES", [PUZZLES[kept]])
         player = start()
-        player.press(*keys)
-        win(player.app.screen.attempt, 1)
-        left = position(player)
-        assert player.app.screen.attempt.difficulty == "hard" and position(start()) == left
+        for key in "f1", "f2", "f3", "f4", "f6", "tab", "f5":
+            player.press(key)
+            assert player.read() and player.title.endswith(["Arrooow", "Make 10"][kept])
+        player.paste(["2348", BOARD][kept])
+        assert player.app.context.toast.text and "went wrong" not in player.app.context.toast.text
+    player = start(21)
+    assert player.title == "Stage 21 - 23 arrows left - Arrooow"
+    player.press("tab")
+    assert player.title == "2 3 4 8 - 13 ways - Make 10"
 
 
 def test_options_past_the_sixth_scroll_into_view(start, monkeypatch):

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.arrooow.play import attempt as board_attempt
+from game.arrooow.play.attempt import Result
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, legal_taps, tap
 from game.arrooow.rules.search import dfs
@@ -21,7 +22,7 @@ from tools.player import FRAME, key_events
 
 
 def stars(player):
-    return player.progress.stars(player.app.screen.attempt.level)
+    return player.boards.stars(player.app.screen.attempt.level)
 
 
 def moves(player):
@@ -142,7 +143,7 @@ def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypat
     gate.set()
     player.is_patient = True
     player.wait(0.1)
-    assert player.progress.stars(stages()[1].level) == 3
+    assert player.boards.stars(stages()[1].level) == 3
 
 
 def test_h_plays_the_dfs_about_one_tap_a_second(start):
@@ -456,7 +457,7 @@ def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, stage, cell, n
 def test_the_end_of_a_chapter_is_shown_and_leads_on(start):
     player = start(10)
     for stage in stages()[:9]:
-        player.progress.record(stage.level, 2, 12)
+        player.boards.record(stage.level, Result(2, 12))
     clear(player)
     player.press("enter")
     assert "First steps: 21 of 30 stars" in player.read()
@@ -505,10 +506,8 @@ def test_the_screen_opens_calm_and_the_rest_is_one_step_away(start):
     assert {"Coach", "Think", "Shortest", "Redo", "Copy"} < set(placed()) and "Positions 1,263" in player.read()
 
 
-@pytest.mark.parametrize(
-    ("stage", "keys", "is_on"), [(10, [], True), (10, ["p"], False), (1, [], False), (1, ["p"], True)]
-)
-def test_a_tap_is_previewed_in_lessons_or_by_choice(start, stage, keys, is_on):
+@pytest.mark.parametrize(("stage", "keys", "is_on"), [(10, [], True), (10, ["p"], False), (1, [], True)])
+def test_a_tap_is_previewed_unless_that_is_turned_off(start, stage, keys, is_on):
     player = start(stage)
     player.press(*keys)
     player.wait(1)

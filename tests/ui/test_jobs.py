@@ -7,6 +7,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from game.arrooow.play.packs import MINE
 from game.arrooow.rules.board import rows, tap
 from game.arrooow.rules.generator import daily_board
 from tests.support import BOARD, OTHER, PINWHEEL, clear, position
@@ -64,7 +65,7 @@ def make_pack(player):
 
 
 def packs(player):
-    return [pack[:2] for pack in player.progress.packs.values()]
+    return [(pack.name, pack.levels) for pack in player.boards.packs.lists()[1:]]
 
 
 def test_a_pack_is_made_changed_and_given_to_a_friend(start, copied, tmp_path):
@@ -103,7 +104,7 @@ def test_my_boards_keep_their_names_and_order_and_refuse_a_double(start):
     player.write("Last")
     player.press("up", "r")
     player.write("First")
-    assert list(start().progress.my_boards.items()) == [(OTHER, "First"), (BOARD, "Last")]
+    assert start().boards.packs.pack(MINE).boards == [("First", OTHER), ("Last", BOARD)]
 
 
 def test_thirty_packs_of_one_name_can_be_reached_and_told_apart(player):
@@ -178,7 +179,7 @@ def test_a_change_of_time_zone_is_a_change_of_date(player, monkeypatch):
         time.tzset()
         player.is_patient = False
         player.send([])
-        seen.append(player.page.day)
+        seen.append(player.place.day)
     assert seen[0] > seen[1] == player.today
 
 
@@ -188,7 +189,7 @@ def test_undo_brings_back_an_endless_game(player, keys):
     board, cell = position(player), player.app.screen.attempt.hint.advice.tap
     player.press("enter", *keys.split(), "z")
     assert position(player) == tap(board, cell)
-    assert next(button.label for button in player.app.buttons if button.look == "chosen") == "Medium"
+    assert next(button.label for button in player.app.buttons if button.look == "chosen" and button.rect) == "Medium"
 
 
 @pytest.mark.parametrize("keys", ["n", "n n", "d", "v t enter", "1 1 5 8 enter"])
@@ -199,4 +200,4 @@ def test_undo_brings_back_a_hand_with_its_rules(player, keys):
     assert "4 cards left" in player.title
     player.press("z")
     assert player.title == "2 3 4 8 - 3 cards left - Make 10"
-    assert player.page.difficulty == "easy"
+    assert player.place.difficulty == "easy"

@@ -13,7 +13,6 @@ from game.arrooow.rules.board import rows
 from game.arrooow.rules.difficulty import difficulty_of
 from game.arrooow.rules.generator import daily_board, random_board
 from tests.support import BOARD, OTHER, PINWHEEL, UNSOLVABLE, clear, pack, position
-from tools.player import Player
 
 
 def test_the_picker_opens_any_stage(player):
@@ -96,15 +95,6 @@ def test_no_game_under_way_is_swept_off(player):
         assert position(player) == before
 
 
-def test_two_windows_keep_each_others_unfinished_boards(start, tmp_path):
-    for window, stage in (start(), 11), (Player(tmp_path), 19):
-        window.open(stage)
-        window.tap(7 + (stage == 11))
-        window.open(1)
-        window.quit()
-    assert all("25 arrows" not in start(stage).title for stage in (11, 19))
-
-
 def test_a_board_is_typed_judged_kept_and_solved(start):
     player = start()
     names = {"u": "up", "r": "right", "d": "down", "l": "left"}
@@ -148,7 +138,7 @@ def test_a_dropped_pack_has_its_own_stars_and_can_be_removed(start, tmp_path):
     player.press("f2")
     assert (player.title, "3 / 6" in player.read()) == ("Favourites - Arrooow", True)
     player.press("e", "x")
-    assert not start().progress.packs
+    assert not start().boards.packs.lists()[1:]
 
 
 @pytest.mark.parametrize(
@@ -162,7 +152,7 @@ def test_a_refusal_leaves_the_game_as_it_was(start, text, cause):
     before = player.title
     player.paste(text)
     assert cause in player.read()
-    assert (player.title, player.progress.packs) == (before, {})
+    assert (player.title, player.boards.packs.lists()[1:]) == (before, [])
 
 
 def test_a_pack_of_10000_draws_only_what_is_in_view(player):

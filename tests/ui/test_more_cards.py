@@ -1,6 +1,6 @@
 import pytest
 
-from game.store.settings import RULES
+from game.ten.play.settings import RULES
 from game.ten.rules.answers import solve
 from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, PLAIN, Deal
 from game.ten.screens.table_view import card_rect
@@ -53,9 +53,9 @@ def test_a_deal_is_won_without_its_spare_cards_and_the_next_has_its_own_target(p
     player.press("v", "l", "f3")
     targets = set()
     for _ in range(3):
-        attempt = player.page.attempt
-        assert len({*attempt.level} & {*LARGE_CARDS}) == 3 and player.title.endswith(f"Make {attempt.rules.target}")
-        player.write(solve(attempt.level, attempt.rules).ways[0].form.text)
+        attempt = player.place.attempt
+        assert len({*attempt.hand} & {*LARGE_CARDS}) == 3 and player.title.endswith(f"Make {attempt.rules.target}")
+        player.write(solve(attempt.hand, attempt.rules).ways[0].form.text)
         assert "found 1 of" in player.title
         targets.add(attempt.rules.target)
         player.press("enter")
@@ -70,18 +70,18 @@ def test_a_near_miss_is_told_how_far_off_it_is(player):
     player.click("Stop here")
     assert (
         "950 is 2 away from 952 On the programme, that scores 7 points" in player.read()
-        and not player.page.attempt.stars
+        and not player.place.attempt.stars
     )
     player.press("h")
     player.wait(12)
-    assert player.page.attempt.answer.value == 952
+    assert player.place.attempt.answer.value == 952
 
 
 def test_a_typed_number_is_not_taken_for_three_cards(player):
     player.press("f3")
-    dealt = player.page.attempt.level
+    dealt = player.place.attempt.hand
     player.write("952")
-    assert player.page.attempt.level == dealt and "no card 952" in player.read()
+    assert player.place.attempt.hand == dealt and "no card 952" in player.read()
 
 
 def test_a_card_that_is_the_target_is_an_answer(start):
@@ -93,21 +93,21 @@ def test_a_card_that_is_the_target_is_an_answer(start):
 
 def test_following_the_hints_wins(player):
     player.press("f3")
-    attempt = player.page.attempt
+    attempt = player.place.attempt
     for _ in range(5):
         if attempt.answer:
             break
         player.press(*"???")
-        player.write(attempt.hint.step.sentence.removeprefix("Try ").removesuffix("."))
+        player.write(attempt.hints[-1].sentence.removeprefix("Try ").removesuffix("."))
     assert attempt.stars == 1
 
 
 @pytest.mark.parametrize("keys", ["c", "k", "pnn", "pnnnao"])
 def test_a_game_under_way_comes_back(player, start, keys):
     player.press("v", *keys, "f3", "h", ".")
-    rules, table = player.page.attempt.rules, position(player)
+    rules, table = player.place.attempt.rules, position(player)
     player = start()
-    assert (player.page.attempt.rules, position(player)) == (rules, table) and None in table
+    assert (player.place.attempt.rules, position(player)) == (rules, table) and None in table
 
 
 def test_all_hands_stays_with_four_cards(player):
@@ -122,4 +122,4 @@ def test_a_house_rule_is_shown_as_outside_the_rules_and_is_never_right(start):
     assert "Outside the rules, with joined digits 11 − 1 × 1" in player.read()
     player.press("f3")
     player.write("1111", "11-1*1")
-    assert not player.page.attempt.is_won
+    assert not player.place.attempt.is_won

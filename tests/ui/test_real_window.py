@@ -72,6 +72,12 @@ def test_click_watch_type_and_come_back(desktop):
     desktop.expect("2 3 4 8 - 3 cards left - Make 10")
 
 
+def test_a_second_launch_goes_to_the_open_window(desktop):
+    desktop.open()
+    assert subprocess.run([*MAIN, "play", "2348"], env=desktop.env, timeout=60).returncode == 0
+    desktop.expect("2 3 4 8 - 13 ways - Make 10")
+
+
 def test_a_held_key_repeats_only_where_that_helps(desktop):
     desktop.open("play", "--stage", "37")
     desktop.do("key", "h", "keydown", "period")

@@ -216,10 +216,10 @@ def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
 def test_dealing_at_each_difficulty(player):
     player.press("f3")
     for level in "easy", "medium", "hard", "expert":
-        assert solve(player.app.screen.attempt.level).summary().difficulty == level
+        assert solve(player.app.screen.attempt.hand).difficulty == level
         player.press("d")
     player.click("Hard")
-    assert solve(player.app.screen.attempt.level).summary().difficulty == "hard"
+    assert solve(player.app.screen.attempt.hand).difficulty == "hard"
 
 
 def test_all_hands(player):

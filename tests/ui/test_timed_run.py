@@ -4,6 +4,7 @@ import pytest
 from game.ten.rules.answers import solve
 from game.ten.rules.expression import pretty
 from game.ten.rules.hand import spaced
+from tests.support import position
 
 
 @pytest.fixture
@@ -14,7 +15,7 @@ def player(start):
 
 
 def hand(player):
-    return player.page.attempt.level
+    return player.place.attempt.hand
 
 
 def answer(player):
@@ -50,14 +51,31 @@ def test_a_wrong_call_and_a_skip_cost_time_and_the_end_answers_them(player):
     assert f"{spaced(called)} {pretty(solve(called).ways[0].form)}" in player.read()
 
 
-def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start):
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start, is_closed):
     answer(player)
-    answer(player)
-    player = start()
-    player.press("enter")
     answer(player)
     player.send([], 180)
-    assert "Score 1 Best score 2" in player.read() and "Time is up" in player.read()
+    player = start() if is_closed else player
+    player.press("r")
+    answer(player)
+    player.send([], 180)
+    assert "Best score 2" in player.read() and "Time is up" in player.read() and "new best" not in player.read()
+
+
+def test_a_run_comes_back_after_quitting_with_its_clock_stopped(player, start):
+    answer(player)
+    player.press("s")
+    player.write("+".join(map(str, hand(player)[:2])))
+    player.send([], 20)
+    table, missed = position(player), player.place.missed
+    player = start()
+    player.send([], 30)
+    assert player.title == "Timed run - Paused - Score 1 - Make 10" and "2:30" in player.read()
+    player.press("enter")
+    assert position(player) == table
+    player.send([], 150)
+    assert "A new best!" in player.read() and player.place.missed[:1] == missed
 
 
 @pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["d", "t"], None])

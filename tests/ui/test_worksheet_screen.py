@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 
 from game.base import files
-from game.store.settings import RULES
+from game.ten.play.settings import RULES
 from game.ten.rules.hand import PLAIN
 from game.ui.kit.canvas import Canvas
 

@@ -1,9 +1,11 @@
 """A game of Arrooow in progress: its taps, the help, and the stars that it has earned."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
-from game.arrooow.play.hints import Hint, Hints
+from game.arrooow.play.hints import Hints, LineHint
 from game.arrooow.play.mistake import Demonstration, Mistake, MistakeStep
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, EMPTY, Board, Cell, is_stuck, origins, tap
@@ -16,23 +18,29 @@ from game.base.common import InputError
 from game.base.words import trn
 from game.play.attempt import Attempt, HelpUsed
 from game.play.history import History
+from game.play.saved import SavedGame
 from game.play.worker import Pending, Worker
-from game.store.contents import Result
-from game.store.saved import SavedBoard
 
 
-class BoardAttempt(Attempt[Board, Cell]):
-    level: Board
+class Result(NamedTuple):
+    stars: int
+    taps: int
 
-    def __init__(self, saved: SavedBoard, solver: Worker, on_change: Callable[["BoardAttempt"], None]) -> None:
-        super().__init__(History(saved.board, tap), saved.moves, on_change)
-        self.level = saved.board
-        self.is_coached = saved.coach  # until the next restart, so that it never spoils a fresh try
+
+@dataclass(frozen=True)
+class SavedBoard(SavedGame[Board]):
+    coach: bool = False
+
+
+class BoardAttempt(Attempt[Board, Board, Cell]):
+    def __init__(self, saved: SavedGame[Board], solver: Worker, on_change: Callable[[], None]) -> None:
+        super().__init__(saved, History(saved.level, tap), on_change)
+        # Until the next restart, so that it never spoils a fresh try.
+        self.is_coached = isinstance(saved, SavedBoard) and saved.coach
         self.is_shortest = False  # whether the replay is of a shortest solution
         self.demonstration: Demonstration | None = None  # of a mistake; it is shown in place of the game
         self._solver = solver
         self._hints: Hints | None = None
-        self._hints_owed = 0  # asked for faster than the solver thread could find the line
         self._mistake: tuple[list[Cell], Pending[Mistake]] | None = None  # the last one told of, with its taps
         self._always_stranded: list[Cell] = []  # on a board that cannot be cleared
         self._analysis = Pending(solver, partial(Analysis, self.level), self._analysed)
@@ -40,7 +48,7 @@ class BoardAttempt(Attempt[Board, Cell]):
         self._note_result()
 
     def saved(self) -> SavedBoard:
-        return SavedBoard(self.level, self.saved_moves(), self.is_coached)
+        return SavedBoard(**vars(super().saved()), coach=self.is_coached)
 
     def close(self) -> None:
         """Another board takes its place. The analysis goes on only if a clear still needs its par."""
@@ -110,7 +118,7 @@ class BoardAttempt(Attempt[Board, Cell]):
         return mistake.step if mistake and mistake.taps_before == self.history.moves else MistakeStep.NONE
 
     @property
-    def hint(self) -> Hint | None:
+    def hint(self) -> LineHint | None:
         return self._hints.shown(self.history.position) if self._hints and not self.replay else None
 
     @property
@@ -160,14 +168,14 @@ class BoardAttempt(Attempt[Board, Cell]):
             job = partial(stranded, self.level, self._solver.check)
             self._solver.ask(self._analysis, job, partial(setattr, self, "_always_stranded"))
         self._explain()
-        self._on_change(self)
+        self._on_change()
 
     def _count_hint(self) -> None:
         """The player has been shown part of a way to win."""
         if not self.is_won:
             self._count_help(HelpUsed.HINT)
         self._explain()
-        self._on_change(self)
+        self._on_change()
 
     def _explain(self) -> None:
         """Set about finding why the position is lost, if the player may be told that it is."""
@@ -274,6 +282,6 @@ class BoardAttempt(Attempt[Board, Cell]):
         super()._forget_position()
         self._analysis.withdraw()
         self._solver.drop(self)
-        self.demonstration, self._hints_owed = None, 0
+        self.demonstration = None
         if self._mistake:
             self._mistake[1].withdraw()

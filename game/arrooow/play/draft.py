@@ -4,15 +4,26 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from game.arrooow.rules.analysis import Analysis
-from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, Board, Cell, tap, with_cell
+from game.arrooow.play.packs import name_in_my_boards
+from game.arrooow.rules.analysis import Analysis, shortest_solution
+from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, Cell, tap, with_cell
 from game.arrooow.rules.explanation import Fix, fixes, stranded
-from game.arrooow.rules.notation import unsettled
+from game.arrooow.rules.notation import is_draft, unsettled
 from game.arrooow.rules.search import dfs
+from game.base.words import phrase
 from game.play.history import History
 from game.play.worker import Pending, Worker
-from game.store import settings
 from game.store.progress import Progress
+from game.store.settings import Setting, checked
+
+
+def _read_draft(data: object) -> Board:
+    if not is_draft(board := checked(str, data)):
+        raise ValueError("not 25 cells")
+    return board
+
+
+DRAFT = Setting("draft", CLEARED, _read_draft, phrase("the board in the Editor"))
 
 
 class _Edit(NamedTuple):
@@ -23,7 +34,7 @@ class _Edit(NamedTuple):
 class Draft:
     def __init__(self, progress: Progress, solver: Worker) -> None:
         self._progress, self._solver = progress, solver
-        self.board = progress[settings.DRAFT]  # not necessarily settled
+        self.board = progress[DRAFT]  # not necessarily settled
         self.cursor = len(self.board.rstrip(EMPTY))  # one past the end once the last cell is typed
         self.history = History[_Edit, _Edit](_Edit(self.board, self.cursor), lambda old, new: new)
         self.analysis: Analysis | None = None  # of a settled board, once the solver thread has made it
@@ -33,7 +44,7 @@ class Draft:
     @property
     def name(self) -> str:
         """It has one if it is in My boards."""
-        return self._progress.my_boards.get(self.board, "")
+        return name_in_my_boards(self._progress, self.board)
 
     def judge(self) -> None:
         """Each answer is shown as it comes: the figures, and for an unsolvable board its stranded arrows and fixes."""
@@ -83,12 +94,12 @@ class Draft:
 
     def _changed(self) -> None:
         self.board, self.cursor = self.history.position
-        self._progress[settings.DRAFT] = self.board
+        self._progress[DRAFT] = self.board
         self.judge()
 
 
 def _solutions(board: Board) -> dict[bool, list[Cell]]:
-    shortest = Analysis(board).shortest(board)
+    shortest = shortest_solution(board)
     return {True: shortest, False: dfs(board) or []} if shortest else {}
 
 

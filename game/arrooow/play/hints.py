@@ -16,7 +16,7 @@ class HintLevel(IntEnum):
     TAP = 2
 
 
-class Hint(NamedTuple):
+class LineHint(NamedTuple):
     level: HintLevel
     idea: str  # a sentence, yet to be translated
     advice: Advice
@@ -29,7 +29,7 @@ class Hints:
         """A stage's tip is true of the whole line, and takes the place of its ideas."""
         self._analysis, self._tip, self._line = analysis, tip, winning_line(analysis, position, check)
         self._positions = list(accumulate(self._line, tap, initial=position))[:-1]
-        self._given: dict[int, Hint] = {}  # by how many taps of the line had been made
+        self._given: dict[int, LineHint] = {}  # by how many taps of the line had been made
 
     def __contains__(self, position: Board) -> bool:
         return position in self._positions
@@ -37,7 +37,7 @@ class Hints:
     def _advice(self, made: int) -> Advice:
         return advise(self._analysis, self._positions[made], self._line[made:])
 
-    def shown(self, position: Board) -> Hint | None:
+    def shown(self, position: Board) -> LineHint | None:
         """The hint that was given here, or else an earlier one's idea if that still holds."""
         made = self._positions.index(position) if position in self else -1
         if made in self._given:
@@ -49,7 +49,7 @@ class Hints:
                 }
                 pair = (moved[hint.advice.pair[0]], moved[hint.advice.pair[1]]) if hint.advice.pair else None
                 advice = self._advice(made)._replace(pair=pair, lasts=earlier + hint.advice.lasts - made)
-                return Hint(HintLevel.IDEA, hint.idea, advice)
+                return LineHint(HintLevel.IDEA, hint.idea, advice)
         return None
 
     def tell_more(self, position: Board) -> None:
@@ -61,7 +61,7 @@ class Hints:
                 level=HintLevel.WHERE if hint.level is HintLevel.IDEA and narrows_it else HintLevel.TAP
             )
         elif self._tip and not made:
-            hint = Hint(HintLevel.IDEA, self._tip, self._advice(0)._replace(pair=None, lasts=len(self._line)))
+            hint = LineHint(HintLevel.IDEA, self._tip, self._advice(0)._replace(pair=None, lasts=len(self._line)))
         else:
-            hint = Hint(HintLevel.IDEA, SENTENCES[(advice := self._advice(made)).idea], advice)
+            hint = LineHint(HintLevel.IDEA, SENTENCES[(advice := self._advice(made)).idea], advice)
         self._given[made] = hint

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.arrooow.rules.board import Board, Cell, legal_taps, tap
+from game.arrooow.rules.difficulty import difficulty_of
 from game.arrooow.rules.packed import BATCH, COUNT_SHIFT, Ints, key_of, tap_all
 
 
@@ -149,3 +150,22 @@ class Analysis:
             taps.append(cell)
             position = tap(position, cell)
         return taps
+
+
+class Figures(NamedTuple):
+    """As the API and the JSON give them."""
+
+    positions: int
+    fewest_taps: int | None
+    solutions: int
+    win_chance: float
+    difficulty: str | None
+
+
+def figures(board: Board) -> Figures:
+    analysis = Analysis(board)
+    return Figures(analysis.positions, *analysis.start, difficulty_of(analysis.start.win_chance))
+
+
+def shortest_solution(board: Board) -> list[Cell] | None:
+    return Analysis(board).shortest(board)

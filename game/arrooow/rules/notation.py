@@ -9,7 +9,7 @@ import re
 import unicodedata
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
@@ -55,6 +55,7 @@ class Pack(NamedTuple):
     name: str
     boards: list[NamedBoard]
     is_exported: bool = False  # whether its text said that it is a pack, and what it is called
+    guesses: Mapping[str, str] = {}  # each of its files that is not Unicode, with the encoding that it was read as
 
 
 class _Part(NamedTuple):

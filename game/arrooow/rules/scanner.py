@@ -57,7 +57,7 @@ _ROWS_WITH_BLANKS = re.compile(
 )
 _SHAPE = re.compile(
     r"(?=\S)(?<!\S)(?:\S{5}(?:\s++\S{5}(?!\S)){4,}+|\S(?:\s++\S(?!\S)){24,}+"  # five words of five, or single signs
-    r"|(?:(?=[!-~]*+[^\s!-~])\S++\s*+)++|\S{20,}+)"  # words that a wrong encoding may have garbled, or a long word
+    r"|\S{20,}+)"  # or a long word
 )
 # A dash or a star may stand for an empty cell, so fewer signs separate a shape. A grid in a comment has none.
 _NO_SHAPE = re.compile(r"""^[ \t]*+(?:#|//|/\*)(?!.*\S{20}).*|[,;:|/"'()\[\]{}、\u2500-\u257f]""", re.MULTILINE)
@@ -155,7 +155,7 @@ def _stray_in_shape(text: str) -> tuple[int, str] | None:
         if len(signs := "".join(shape[0].split())) >= _SAMPLE:
             samples = dict.fromkeys(signs[at : at + _SAMPLE] for at in range(0, len(signs) - _SAMPLE + 1, SIZE))
             best = min(filter(_is_in_few_signs, samples), key=lambda sample: len(set(sample)), default="")
-            if best or signs == "?" * len(CELLS):  # all that is left of arrows in an encoding that has none
+            if best or signs == "?" * len(CELLS):
                 stray = _strays(best or signs)[0]
                 start = re.split(r"\s*".join(map(re.escape, best)), shape[0], maxsplit=1)[0]
                 return text.count("\n", 0, text.index(stray, shape.start() + len(start))), stray

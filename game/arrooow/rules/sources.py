@@ -5,6 +5,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -18,7 +19,7 @@ from game.arrooow.rules.notation import (
     read_pack,
     tidy_name,
 )
-from game.base.common import HAND_STAGES, InputError
+from game.base.common import LEVELS, InputError
 from game.base.files import cause_of
 from game.base.words import tr
 
@@ -29,7 +30,25 @@ _NO_TERMINAL_CODES = bytes.maketrans(b"\a\x1b", b"  ")  # a text with many of th
 Tell = Callable[[str, str], object]  # it is told the name of each thing in a folder that is passed over, and why
 
 
-def _read_stream(stream: BinaryIO, name: str) -> Pack:
+def on_guesses(pack: Pack) -> str:
+    """A short text in an old encoding fits several, so whoever gave one is always told which was taken."""
+    files, encodings = ", ".join(islice(pack.guesses, 3)) + "…" * (len(pack.guesses) > 3), {*pack.guesses.values()}
+    told = tr(
+        "{files}: read as {encoding}, which is a guess; saving as UTF-8 avoids the doubt.",
+        files=files,
+        encoding=", ".join(sorted(encodings)),
+    )
+    return told if files else ""
+
+
+def _together(name: str, packs: list[Pack]) -> Pack:
+    boards = [board for pack in packs for board in pack.boards]
+    check_count(len(boards))
+    guesses = {file: encoding for pack in packs for file, encoding in pack.guesses.items()}
+    return Pack(name, boards, guesses=guesses)
+
+
+def _read_stream(stream: BinaryIO, name: str, file: str) -> Pack:
     import chardet  # slow to import, and a board given as an argument does without it
 
     data = stream.read(MOST_EXPORTED + 1)
@@ -39,10 +58,12 @@ def _read_stream(stream: BinaryIO, name: str) -> Pack:
     if not (encoding := found["encoding"]):
         raise NoBoardError(tr("not a text file"))
     check_size(len(data), text := data.decode(encoding, errors="replace"))
+    is_sure = data.isascii() or encoding.lower().startswith("utf")
+    guesses = {} if is_sure else {file: encoding}
     try:
-        return read_pack(text, name)
+        return read_pack(text, name)._replace(guesses=guesses)
     except InputError as refusal:
-        if data.isascii() or encoding.lower().startswith("utf"):
+        if is_sure:
             raise
         guess = tr("{cause}; its encoding was guessed as {name}, so save it as UTF-8", cause=refusal, name=encoding)
         raise type(refusal)(guess) from refusal
@@ -65,7 +86,7 @@ def _blaming(path: str) -> Iterator[None]:
 
 def _read_file(path: str) -> Pack:
     with open(path, "rb") as stream:
-        return _read_stream(stream, os.path.splitext(_shown(path))[0] or tr("Pack"))
+        return _read_stream(stream, os.path.splitext(_shown(path))[0] or tr("Pack"), _shown(path))
 
 
 def _as_people_sort(path: str) -> list[str | int]:
@@ -82,20 +103,21 @@ def _read_entry(path: str) -> Pack:
 def _read_folder(path: str, tell: Tell) -> Pack:
     with _blaming(path):
         entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != ".")
-        entries = [entry for entry in entries if Path(entry).absolute() != HAND_STAGES]
-    pack, passed_over = Pack(_shown(path) or tr("Pack"), []), []
+    if Path(path).absolute() == LEVELS:  # the folders in the game's own are known to hold no stages of Arrooow
+        entries = list(filter(os.path.isfile, entries))
+    packs, passed_over = [], []
     for entry in sorted(entries, key=_as_people_sort):
         with _blaming(entry):
             try:
-                pack.boards.extend(_read_entry(entry).boards)
+                packs.append(_read_entry(entry))
             except NoBoardError as error:
                 passed_over.append((_shown(entry), str(error)))
-        check_count(len(pack.boards))
-    if not pack.boards:
+        check_count(sum(len(pack.boards) for pack in packs))
+    if not packs:
         raise InputError(tr("{folder}: no board found in this folder", folder=path))
     for name, cause in passed_over:
         tell(name, cause)
-    return pack
+    return _together(_shown(path) or tr("Pack"), packs)
 
 
 def read_path(path: str, tell: Tell = lambda name, cause: None) -> Pack:
@@ -108,8 +130,7 @@ def read_path(path: str, tell: Tell = lambda name, cause: None) -> Pack:
 def read_paths(paths: list[str], tell: Tell = lambda name, cause: None) -> Pack:
     """One pack of them all, with the name of the first."""
     packs = [read_path(path, tell) for path in paths]
-    check_count(sum(len(pack.boards) for pack in packs))
-    return packs[0]._replace(boards=[board for pack in packs for board in pack.boards])
+    return _together(packs[0].name, packs)._replace(is_exported=packs[0].is_exported)
 
 
 def read_dropped(paths: list[str]) -> tuple[Pack, list[str]]:
@@ -124,11 +145,17 @@ def read_dropped(paths: list[str]) -> tuple[Pack, list[str]]:
 
 
 def read_source(words: list[str]) -> Pack:
-    """The boards that a command's SOURCE stands for: files and folders, `-`, or boards written out."""
+    """The boards that a command's SOURCE stands for. What is passed over or guessed is told on standard error."""
+    if guessed := on_guesses(pack := _read_source(words)):
+        print(f"arrooow: {guessed}", file=sys.stderr)
+    return pack
+
+
+def _read_source(words: list[str]) -> Pack:
     if words == ["-"]:
         if sys.stdin is None:
             raise InputError(tr("standard input is closed"))
-        return _read_stream(sys.stdin.buffer, tr("Piped boards"))
+        return _read_stream(sys.stdin.buffer, tr("Piped boards"), tr("standard input"))
     if any(map(os.path.isfile, words)) or all(map(os.path.exists, words)):
         return read_paths(words, lambda name, cause: print(f"arrooow: passed over {name}: {cause}", file=sys.stderr))
     text = " ".join(words)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from game.arrooow.rules.board import EMPTY, Board
+from game.arrooow.rules.board import Board
 from game.arrooow.rules.notation import NamedBoard, read_boards
 from game.base.chapters import Stage, read_stages
 from game.base.common import LEVELS
@@ -20,11 +20,6 @@ def stages() -> list[Stage[Board]]:
 
 def stage_of(board: Board) -> Stage[Board] | None:
     return next((stage for stage in stages() if stage.level == board), None)
-
-
-def is_lesson(board: Board) -> bool:
-    """A lesson is a stage that is small enough to see through."""
-    return EMPTY in board and stage_of(board) is not None
 
 
 @cache

@@ -2,12 +2,12 @@
 
 from game.arrooow.play.attempt import BoardAttempt
 from game.arrooow.play.mistake import MistakeStep
-from game.arrooow.rules.board import Cell, legal_taps, origins, tap
+from game.arrooow.play.puzzle import BoardPuzzle
+from game.arrooow.rules.board import Board, Cell, legal_taps, origins, tap
 from game.arrooow.screens import commentary
 from game.arrooow.screens.board_view import Marks, draw_small_board
 from game.arrooow.screens.tap_list import MESSAGE_HEIGHT, TapList
 from game.base.words import tr, trn
-from game.play import terms
 from game.play.mode import Mode
 from game.ui.game_parts import draw_title, panel_of, playback_note, stars_in_title
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -19,7 +19,8 @@ _, *MORE_ROWS = split(inset(PANEL, GAP), REST, 38, 38, gap=6)
 
 
 class BoardPanel:
-    def __init__(self, attempt: BoardAttempt, mode: Mode) -> None:
+    def __init__(self, attempt: BoardAttempt, mode: Mode[Board], puzzle: BoardPuzzle) -> None:
+        self._puzzle = puzzle
         self._attempt, self._mode, self._rect = attempt, mode, panel_of(mode)
         self.taps = TapList(self._rect, attempt)
         _, self._below = split(inset(self._rect, 20, 0), MESSAGE_HEIGHT, REST)
@@ -27,7 +28,7 @@ class BoardPanel:
     def refresh(self) -> None:
         attempt, mode, self.labels = self._attempt, self._mode, self._mode.labels()
         self._stars = stars_in_title(mode, attempt)
-        self._counts = commentary.counts(attempt, mode.progress.results.get(attempt.level))
+        self._counts = commentary.counts(attempt, self._puzzle.result(attempt.level))
         self._message = commentary.message(attempt, self.labels.prompt)
         shows_mistake = attempt.mistake_step is MistakeStep.WHAT_WENT_WRONG and not (attempt.hint or attempt.replay)
         self._goals, self._mistake = attempt.goals, attempt.mistake if shows_mistake else None
@@ -67,7 +68,7 @@ class BoardPanel:
 def _draw_goals(canvas: Canvas, rect: Rect, most_taps: dict[int, int]) -> Rect:
     """What a clear can still earn. Returns what is left under it."""
     goals = {stars: trn("up to {n} tap", "up to {n} taps", taps) for stars, taps in most_taps.items()}
-    goals |= {3: terms.taps(most_taps[3])} if 3 in goals else {}
+    goals |= {3: commentary.taps_counted(most_taps[3])} if 3 in goals else {}
     goals[min(goals)] = tr("any clear")
     *lines, rest = split(rect, *[44] * len(goals), REST)
     for line, (stars, goal) in zip(lines, goals.items(), strict=True):

@@ -7,20 +7,20 @@ from functools import partial
 from game.arrooow.play.attempt import BoardAttempt
 from game.arrooow.play.hints import HintLevel
 from game.arrooow.play.mistake import MistakeStep
-from game.arrooow.rules.board import Cell, rows
-from game.arrooow.rules.stages import is_lesson
+from game.arrooow.play.stages import BoardStages
+from game.arrooow.rules.board import Board, Cell, rows
 from game.arrooow.screens import commentary, keys
 from game.arrooow.screens.board_panel import MORE_ROWS, BoardPanel
 from game.arrooow.screens.board_view import CARD, BoardView, Marks, cell_at, draw_card, stepped
 from game.arrooow.screens.editor_screen import EditorScreen
 from game.arrooow.screens.pack_list_screen import add_to_pack
+from game.arrooow.screens.pack_screen import board_puzzle
 from game.arrooow.screens.think_screen import ThinkScreen
 from game.base.keys import COPY, HINT, RESTART, TAKE_OVER, WATCH
 from game.base.words import tr
 from game.play.attempt import HelpUsed
 from game.play.mode import Mode
-from game.play.stages import Stages
-from game.store import settings
+from game.store.settings import option
 from game.ui.context import Context
 from game.ui.game_parts import bottom_row, button, mode_buttons, playback_buttons, priced, redo_button, shows_more
 from game.ui.kit import sound
@@ -32,17 +32,19 @@ from game.ui.kit.parts import draw_stars
 from game.ui.kit.text import BODY, DISPLAY, LABEL
 from game.ui.screen import Screen
 
+PREVIEW = option("preview", True)  # whether pointing at an arrow shows where the rest will land
+
 # A step of the solver's playback: the last tap settles, the row and column light up, then the chain does.
 _SETTLED_BY, _CHAIN_FROM = 0.45, 0.62
 _STARS, _CHEER, _VERDICT, _TALLY = split(inset(CARD, 24, 38), 96, 60, 28, 26)
 
 
 class BoardScreen(Screen):
-    def __init__(self, context: Context, mode: Mode, attempt: BoardAttempt) -> None:
+    def __init__(self, context: Context, mode: Mode[Board], attempt: BoardAttempt) -> None:
         self._context, self._mode, self.attempt = context, mode, attempt
         self.view, self._confetti = BoardView(context), Timer()
         self.view.follow(attempt.history)
-        self._progress, self._panel = context.progress, BoardPanel(attempt, mode)
+        self._progress, self._panel = context.progress, BoardPanel(attempt, mode, board_puzzle(context))
         self._panel.refresh()
         self.scroller, self._arrow_marks = self._panel.taps, Marks()
         self._cursor: Cell | None = None  # the keyboard's
@@ -61,11 +63,10 @@ class BoardScreen(Screen):
 
     @property
     def _previews(self) -> bool:
-        choice = self._progress[settings.PREVIEW]
-        return choice == "always" or (choice == "lessons" and is_lesson(self.attempt.level))
+        return self._progress[PREVIEW]
 
     def _toggle_preview(self) -> None:
-        self._progress[settings.PREVIEW] = "never" if self._previews else "always"
+        self._progress.toggle(PREVIEW)
         self._context.toast.show(
             tr("Point at an arrow to see where the rest will land") if self._previews else tr("Preview off")
         )
@@ -74,10 +75,12 @@ class BoardScreen(Screen):
         self._context.show(ThinkScreen(self._context, self.attempt, self._panel.labels.name))
 
     def _add(self) -> None:
-        add_to_pack(self._context, self.attempt.level, self._mode.level_name if isinstance(self._mode, Stages) else "")
+        add_to_pack(
+            self._context, self.attempt.level, self._mode.level_name if isinstance(self._mode, BoardStages) else ""
+        )
 
     def _edit(self) -> None:
-        self._context.page(EditorScreen).draft.change(self.attempt.level)
+        self._context.find(EditorScreen).draft.change(self.attempt.level)
         self._context.go_to(EditorScreen)
 
     def buttons(self) -> list[Button]:

@@ -2,8 +2,8 @@
 
 from collections.abc import Collection
 
-from game.arrooow.play.attempt import BoardAttempt
-from game.arrooow.play.hints import Hint
+from game.arrooow.play.attempt import BoardAttempt, Result
+from game.arrooow.play.hints import LineHint
 from game.arrooow.play.mistake import Mistake, MistakeStep
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, Board, Cell, arrow_count, is_stuck, origins, place
@@ -14,7 +14,6 @@ from game.base.keys import UNDO
 from game.base.words import joined, phrase, tr, trn
 from game.play import terms
 from game.play.attempt import HelpUsed
-from game.store.contents import Result
 from game.ui.game_parts import stars_note
 from game.ui.kit.parts import Facts, PanelMessage
 from game.ui.kit.text import dotted
@@ -34,6 +33,10 @@ _CAUSES = {
 def where(cell: Cell) -> str:
     row, column = place(cell)
     return tr("row {row}, column {column}", row=row, column=column)
+
+
+def taps_counted(count: int) -> str:
+    return trn("{n} tap", "{n} taps", count)
 
 
 def searching() -> PanelMessage:
@@ -77,7 +80,7 @@ def verdict(attempt: BoardAttempt) -> str:
     if attempt.help_used is HelpUsed.HINT:
         return trn("{n} tap, with help", "{n} taps, with help", taps)
     if attempt.par is None:
-        return terms.taps(taps)
+        return taps_counted(taps)
     if taps == attempt.par:
         return trn("{n} tap: right on par", "{n} taps: right on par", taps)
     return trn("{n} tap: {over} over par", "{n} taps: {over} over par", taps, over=taps - attempt.par)
@@ -106,7 +109,7 @@ def _on_mistake(mistake: Mistake, attempt: BoardAttempt) -> PanelMessage:
     return PanelMessage(heading, tr("Watch how.") if attempt.is_solver_busy else tr("Now try it yourself."))
 
 
-def _on_hint(hint: Hint) -> PanelMessage:
+def _on_hint(hint: LineHint) -> PanelMessage:
     is_row, number = hint.advice.where
     look = (
         tr("Hint: look in row {number}", number=number)

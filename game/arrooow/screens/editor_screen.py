@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 
 from game.arrooow.play.draft import Draft
+from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, arrow_count, rows
 from game.arrooow.rules.explanation import Fix
 from game.arrooow.rules.notation import unsettled
@@ -14,7 +15,6 @@ from game.arrooow.screens.solution_screen import SolutionScreen
 from game.base.keys import COPY, PASTE, REDO, UNDO, WATCH
 from game.base.words import joined, phrase, tr, trn
 from game.play.mode import Link
-from game.play.stages import Stages
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, packed, row
@@ -49,8 +49,8 @@ class EditorScreen(Screen):
         self._view.show(self.draft.board)
 
     def _play(self) -> None:
-        self._context.page(Stages).open_loose(self.draft.name, self.draft.board)
-        self._context.go_to(Stages)
+        self._context.find(BoardStages).open_loose(self.draft.name, self.draft.board)
+        self._context.go_to(BoardStages)
 
     def _solve(self) -> None:
         self._context.show(SolutionScreen(self._context, self.draft.board, self.draft.name or tr("Your board")))

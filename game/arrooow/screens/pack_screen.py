@@ -4,6 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.arrooow.play.packs import MINE, BoardList
+from game.arrooow.play.puzzle import BoardPuzzle
+from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import CLEARED
 from game.arrooow.rules.notation import Pack, written
 from game.arrooow.screens import keys
@@ -12,7 +15,6 @@ from game.arrooow.screens.name_screen import NameScreen
 from game.base.files import write_new
 from game.base.keys import CLOSE, COPY, UNDO
 from game.base.words import tr, trn
-from game.play.puzzle import MINE, LevelList
 from game.store.progress import documents_folder
 from game.ui.context import Context
 from game.ui.kit.button import Button, row
@@ -26,6 +28,7 @@ from game.ui.kit.layout import (
     PANEL,
     REST,
     Point,
+    Rect,
     centred,
     inset,
     split,
@@ -34,16 +37,25 @@ from game.ui.kit.layout import (
 from game.ui.kit.parts import draw_heading
 from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LABEL, LARGE, STRONG
-from game.ui.picker_screen import how_to_add
 from game.ui.screen import Screen
 
 _LIST, _BOARD_ROW = split(inset(FIELD, 16), REST, BUTTON_HEIGHT, gap=8)
 _PICTURE, _PACK_ROW = split(inset(PANEL, GAP), REST, BUTTON_HEIGHT, gap=GAP)
 
 
+def board_puzzle(context: Context) -> BoardPuzzle:
+    return context.find(BoardStages).puzzle
+
+
+def draw_how_to_add(canvas: Canvas, rect: Rect) -> None:
+    how = tr("Nothing here yet. To add a board, press {key} in the Editor or in any game.", key=keys.ADD)
+    canvas.paragraph(how, centred(rect.center, 440, 100), LARGE, canvas.theme.quiet, CENTRE)
+
+
 class PackScreen(Screen):
     def __init__(self, context: Context, key: str, on_removal: Callable[[], None]) -> None:
-        self._context, self._packs, self._key, self._on_removal = context, context.packs, key, on_removal
+        self._context, self._key, self._on_removal = context, key, on_removal
+        self._packs = board_puzzle(context).packs
         self.scroller = self._menu = Menu(_LIST, _LIST.height / 10)
         self._pack = self._packs.pack(key) or Pack("", [])
 
@@ -83,8 +95,8 @@ class PackScreen(Screen):
         )
 
     def buttons(self) -> list[Button]:
-        packs, key, (name, boards, _), at = self._packs, self._key, self._pack, self._menu.selected
-        label = LevelList(key, name, boards).labels(at)[0] if boards else ""
+        packs, key, (name, boards, *_), at = self._packs, self._key, self._pack, self._menu.selected
+        label = BoardList(key, name, boards).labels(at)[0] if boards else ""
         remove_board = partial(self._remove, partial(packs.remove_board, key, at), label)
         rename = partial(self._ask, tr("Name this pack"), name, partial(packs.rename, key))
         remove = partial(self._remove, partial(packs.remove, key), name)
@@ -126,13 +138,13 @@ class PackScreen(Screen):
             self._menu.select(index)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, pack = canvas.theme, LevelList(self._key, self._pack.name, self._pack.boards)
+        theme, pack = canvas.theme, BoardList(self._key, self._pack.name, self._pack.boards)
         draw_heading(canvas, pack.name, trn("{n} board", "{n} boards", len(pack.levels)))
         canvas.box(FIELD, theme.panel, 24)
         canvas.box(PANEL, theme.panel, 18)
         draw_small_board(canvas, _PICTURE, pack.levels[self._menu.selected][1] if pack.levels else CLEARED)
         if not pack.levels:
-            canvas.paragraph(how_to_add(), centred(_LIST.center, 440, 100), LARGE, theme.quiet, CENTRE)
+            draw_how_to_add(canvas, _LIST)
         for index, rect in self._menu.rows(canvas):
             number, name = split_across(inset(rect, GAP, 0), 46, REST, gap=16)
             canvas.text(str(index + 1), number, LABEL, theme.quiet, RIGHT)

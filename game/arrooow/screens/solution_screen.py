@@ -3,13 +3,13 @@
 from functools import partial
 
 from game.arrooow.play.draft import SolutionSteps
+from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import Board, place, tap
 from game.arrooow.screens import commentary, keys
 from game.arrooow.screens.board_view import BoardView, Marks, draw_small_board
 from game.base.keys import CLOSE, COPY, WATCH
 from game.base.words import tr, trn
 from game.play.attempt import HelpUsed
-from game.play.mode import note_help
 from game.ui.context import Context
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -27,7 +27,7 @@ class SolutionScreen(Screen):
         self._context, self._name, self._view = context, name, BoardView(context)
         self.steps = SolutionSteps(board, context.workers.solver, partial(context.close, self))
         self._view.show(board)
-        note_help(context.progress, context.tab.puzzle, board, None, HelpUsed.SOLVER)
+        context.find(BoardStages).days.note_help(board, HelpUsed.SOLVER)
 
     @property
     def title(self) -> str:

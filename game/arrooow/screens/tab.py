@@ -1,23 +1,38 @@
-"""How Arrooow is shown: its game, its picker, and its help, with a small board that plays itself."""
+"""Arrooow's part of the window: its modes and screens, its help, and opening the boards that it is given."""
 
+from collections.abc import Sequence
 from functools import partial
 
-from game.arrooow.rules.board import ARROWS, Board, tap
+from game.arrooow.play.attempt import BoardAttempt
+from game.arrooow.play.packs import read_named_board
+from game.arrooow.play.puzzle import BoardPuzzle
+from game.arrooow.play.stages import BoardStages
+from game.arrooow.rules.board import CELLS, SIZE, Board, tap
+from game.arrooow.rules.notation import Pack, read_pack, tidy_name
+from game.arrooow.rules.scanner import CELL_SIGNS
+from game.arrooow.rules.sources import on_guesses, read_dropped
+from game.arrooow.rules.stages import stages
+from game.arrooow.screens.board_picker import BoardPicker, draw_thumbnail
 from game.arrooow.screens.board_screen import BoardScreen
 from game.arrooow.screens.board_view import BoardView, Marks, draw_grid
+from game.arrooow.screens.editor_screen import EditorScreen
 from game.arrooow.screens.keys import GROUPS
-from game.arrooow.screens.motion import resting
-from game.arrooow.screens.pack_list_screen import pack_buttons
-from game.base.words import phrase, tr
+from game.base.words import joined, phrase, tr, trn
+from game.play.daily import Daily
+from game.play.endless import Endless
 from game.play.history import History
+from game.play.mode import Mode
+from game.play.puzzle import STAGES
+from game.play.terms import day_and_month
+from game.store.settings import checked, fields, items
+from game.ui.calendar_screen import CalendarScreen
 from game.ui.context import Context
 from game.ui.ending_screen import EndingScreen
 from game.ui.game_parts import WaitingScreen
 from game.ui.help import Example, HelpScreen
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Rect
-from game.ui.picker_screen import picker
-from game.ui.tab import PuzzleScreens
+from game.ui.screen import Screen
+from game.ui.tab import Arrival, Destination, Dropped, Launched, Pasted, Tab
 
 _BOARD = "........d..rdllduddurlurl"
 _TAPS = [19, 16, 15]
@@ -35,27 +50,90 @@ _RULES = (
 )
 
 
-def _help(context: Context) -> HelpScreen:
-    history, view = History(_BOARD, tap), BoardView(context, silent=True)
-
-    def draw(canvas: Canvas) -> None:
-        cell = next(iter(_TAPS[history.done :]), None)
-        view.draw(canvas, Marks(chain=cell, cross=cell))
-
-    return HelpScreen(context, Example(history, _TAPS, view, draw), [tr(rule) for rule in _RULES], GROUPS)
+def _game_screen(context: Context, mode: Mode[Board]) -> Screen:
+    if isinstance(mode.attempt, BoardAttempt):
+        return BoardScreen(context, mode, mode.attempt)
+    return WaitingScreen(mode, draw_grid)
 
 
-def _draw_thumbnail(canvas: Canvas, board: Board) -> None:
-    pitch = int(13 * canvas.scale) / canvas.scale  # whole pixels, so that the gaps come out even
-    for tile in resting(board):
-        rect, turns = Rect(tile.column * pitch, tile.row * pitch, pitch, pitch), ARROWS.index(tile.arrow)
-        canvas.icon("tile", rect.center, pitch, canvas.theme.arrows[turns], turns)
+class ArrooowTab(Tab):
+    def __init__(self, context: Context) -> None:
+        self._context, self._puzzle = context, BoardPuzzle(context.progress, context.workers)
+        self._editor = EditorScreen(context)
+        self._stages = BoardStages(
+            self._puzzle,
+            context,
+            lambda mode: context.show(BoardPicker(context, mode, draw_thumbnail)),
+            lambda mode: context.show(EndingScreen(context, mode, draw_thumbnail)),
+        )
+        modes: list[Mode[Board]] = [
+            self._stages,
+            Endless(self._puzzle, context),
+            Daily(self._puzzle, context, lambda mode: context.show(CalendarScreen(context, mode))),
+        ]
+        destinations = [Destination.of_mode(mode, partial(_game_screen, context, mode)) for mode in modes]
+        destinations.append(Destination.of_screen(self._editor))
+        super().__init__(self._puzzle.name, destinations, self._stages, context.progress)
 
+    @property
+    def label(self) -> str:
+        return self._puzzle.title
 
-BOARD_SCREENS = PuzzleScreens(
-    game=BoardScreen,
-    waiting=lambda context, mode: WaitingScreen(mode, draw_grid),
-    picker=partial(picker, draw_thumbnail=_draw_thumbnail, more_buttons=pack_buttons),
-    ending=partial(EndingScreen, draw_thumbnail=_draw_thumbnail),
-    help=_help,
-)
+    def help(self) -> Screen:
+        history, view = History(_BOARD, tap), BoardView(self._context, silent=True)
+
+        def draw(canvas: Canvas) -> None:
+            cell = next(iter(_TAPS[history.done :]), None)
+            view.draw(canvas, Marks(chain=cell, cross=cell))
+
+        return HelpScreen(self._context, Example(history, _TAPS, view, draw), [tr(rule) for rule in _RULES], GROUPS)
+
+    def claims(self, arrival: Arrival) -> bool:
+        if isinstance(arrival, Pasted):
+            return sum(letter.isalpha() or letter in CELL_SIGNS for letter in arrival.text[:1000]) >= len(CELLS) - SIZE
+        return isinstance(arrival, Dropped) or not {"stage", "boards"}.isdisjoint(arrival.wanted)
+
+    def open(self, arrival: Arrival) -> None:
+        reader = self._context.workers.reader
+        match arrival:
+            case Pasted(text):
+                reader.ask(self, partial(read_pack, text), self._open_pasted)
+            case Dropped(paths):
+                reader.ask(tuple(paths), partial(read_dropped, paths), lambda read: self._open_pack(*read))
+            case Launched({"stage": number}):
+                self._stages.open(self._puzzle.lists()[STAGES], checked(int, number, range(1, len(stages()) + 1)) - 1)
+                self._show_stages()
+            case Launched(wanted):
+                name, boards = tidy_name(checked(str, wanted["name"])), map(read_named_board, items(wanted["boards"]))
+                guesses = {file: checked(str, encoding) for file, encoding in fields(wanted["guesses"]).items()}
+                self._open_pack(Pack(name, list(boards), bool(wanted["is_exported"]), guesses))
+
+    def _show_stages(self) -> None:
+        self._context.switch(self)
+        self._context.go_to(BoardStages)
+
+    def _open_pasted(self, pack: Pack) -> None:
+        if self._context.screen is self._editor and len(pack.boards) == 1:
+            self._editor.draft.change(pack.boards[0].board)
+        else:
+            self._open_pack(
+                pack._replace(name=pack.name or tr("Pasted {day}", day=day_and_month(self._context.today())))
+            )
+
+    def _open_pack(self, pack: Pack, passed_over: Sequence[str] = ()) -> None:
+        """A pack of several boards, or an exported one, is kept."""
+        kept = ""
+        if len(pack.boards) == 1 and not pack.is_exported:
+            self._stages.open_loose(*pack.boards[0])
+        else:
+            key = self._puzzle.packs.keep(pack)
+            self._stages.open(self._puzzle.lists()[key], 0)
+            kept = trn(
+                "Opened {n} board. It is under Stages ({key}).",
+                "Opened {n} boards. They are under Stages ({key}).",
+                len(pack.boards),
+                key=self._stages.link.key.upper(),
+            )
+        skipped = tr("Skipped: {files}", files=", ".join(passed_over)) * bool(passed_over)
+        self._context.toast.show(joined(kept, on_guesses(pack), skipped))
+        self._show_stages()

@@ -1,37 +1,31 @@
 """A game of Make 10 in progress: its merges, the help, and which ways the player has found."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from game.base.common import InputError
+from game.base.hint import Hint
 from game.base.words import tr, trn
 from game.play.attempt import Attempt, HelpUsed
 from game.play.history import History
+from game.play.saved import SavedGame
 from game.play.worker import Pending, Worker
-from game.store.saved import SavedHand
 from game.ten.rules.answers import Answers, solve
 from game.ten.rules.expression import Form
 from game.ten.rules.formula import Written, read_formula
-from game.ten.rules.hand import PLAIN, Hand, Rules
-from game.ten.rules.hints import HintStep, hints
+from game.ten.rules.hand import PLAIN, Deal
+from game.ten.rules.hints import hints
 from game.ten.rules.marking import PlayedFormula, answer_of, false_working, play_formula
 from game.ten.rules.plans import Plan, plan
 from game.ten.rules.stages import stage_of
 from game.ten.rules.table import Merge, Table, lay, merge, result
 
 
-class Hint(NamedTuple):
-    step: HintStep
-    number: int  # from 1
-    out_of: int
-
-    @property
-    def is_last(self) -> bool:
-        return self.number == self.out_of
+def history_of(deal: Deal) -> History[Table, Merge]:
+    return History(lay(deal.hand), partial(merge, rules=deal.rules))
 
 
 class CardSelection:
@@ -62,30 +56,22 @@ class Found(NamedTuple):
     earlier: Form | None  # the player's earlier form of the same way, if it is not a new one
 
 
-class HandAttempt(Attempt[Table, Merge]):
-    level: Hand
-    rules: Rules
-
+class HandAttempt(Attempt[Deal, Table, Merge]):
     def __init__(
-        self, saved: SavedHand, found: Iterable[str], solver: Worker, on_change: Callable[["HandAttempt"], None]
+        self, saved: SavedGame[Deal], found: Iterable[str], solver: Worker, on_change: Callable[[], None]
     ) -> None:
         """`found` is the text of each answer that the player has given for this hand before."""
-        self.level, self.rules = saved.hand, saved.rules
-        super().__init__(History(lay(self.level), partial(merge, rules=self.rules)), saved.moves, on_change)
+        super().__init__(saved, history_of(saved.level), on_change)
+        self.hand, self.rules = saved.level
         self.found_texts = set(found)
         self.found: dict[int, Form] = {}  # the player's own form of each way that they have found, by its index
         self.stopped_at: Form | None = None  # the card that they have settled for, if cards may be left out
         self.selection = CardSelection()
-        self.hint: Hint | None = None
         self.just_found: Found | None = None
         self._goal: Form | None = None  # the answer that hints have led towards
-        self._told: Counter[Table] = Counter()  # how many hints each position has had
-        self._solver, self._hints_owed = solver, 0
+        self._solver = solver
         self._uncounted: list[Form] = []  # answers given before the solver thread had told the ways apart
-        self._answers = Pending(solver, partial(solve, self.level, self.rules, solver.check), self._solved)
-
-    def saved(self) -> SavedHand:
-        return SavedHand(self.level, self.rules, self.saved_moves())
+        self._answers = Pending(solver, partial(solve, self.hand, self.rules, solver.check), self._solved)
 
     # How it stands
 
@@ -144,7 +130,7 @@ class HandAttempt(Attempt[Table, Merge]):
         self.take_over()
         self.stopped_at = self.closest
         self._note_answer()
-        self._on_change(self)
+        self._on_change()
 
     def _note_answer(self) -> None:
         if self.answer and self.help_used is not HelpUsed.SOLVER:
@@ -192,23 +178,16 @@ class HandAttempt(Attempt[Table, Merge]):
         return play_formula(written, self.history.start, self.rules), True
 
     def restart(self) -> None:
-        self._goal, self._told = None, Counter()
+        self._goal = None
         super().restart()
 
-    def ask_hint(self) -> None:
-        def tell(lost: list[Table], found: Plan | None) -> None:
-            table, stage = self.history.position, stage_of(self.level) if self.rules.of_answers == PLAIN else None
-            if found:
-                steps = hints(table, found.moves, stage.tip if stage else "")
-                self._goal, self._told[table] = found.goal, min(self._told[table] + owed, len(steps))
-                self.hint = Hint(steps[self._told[table] - 1], self._told[table], len(steps))
-                self._count_help(HelpUsed.HINT)
-            self.is_known_lost, self._hints_owed = not found, 0
-            self._on_change(self)
+    def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
+        def planned(lost: list[Table], found: Plan | None) -> None:
+            stage = stage_of(self.hand) if self.rules.of_answers == PLAIN else None
+            self._goal = found.goal if found else self._goal
+            tell(hints(self.history.position, found.moves, stage.tip if stage else "") if found else [])
 
-        owed = self._hints_owed + 1  # they may be asked for faster than the solver thread answers
-        self._find_plan([self.history.position], tell)
-        self._hints_owed = owed
+        self._find_plan([self.history.position], planned)
 
     def watch(self) -> None:
         """Have the solver play the rest, from the last position that can still make the target.
@@ -222,6 +201,7 @@ class HandAttempt(Attempt[Table, Merge]):
             if found:
                 self._start_replay(found.moves) if found.moves or self.answer else self.stop()
 
+        self.take_over()
         self._find_plan(self.history.positions[::-1], play)
 
     def _find_plan(self, tables: list[Table], then: Callable[[list[Table], Plan | None], None]) -> None:
@@ -236,7 +216,6 @@ class HandAttempt(Attempt[Table, Merge]):
         def ask(answers: Answers) -> None:
             self._solver.ask(self, partial(search, answers, self._goal, set(self.found)), lambda both: then(*both))
 
-        self.take_over()
         self._answers.use(ask)
 
     def close(self) -> None:
@@ -248,7 +227,7 @@ class HandAttempt(Attempt[Table, Merge]):
     def _solved(self) -> None:
         """An answer that was found under other rules counts if it keeps to these too."""
         for text in sorted(self.found_texts):
-            if self.answers and (form := answer_of(text, self.level, self.rules)):
+            if self.answers and (form := answer_of(text, self.hand, self.rules)):
                 self.found.setdefault(self.answers.way_of(form), form)
         self._count_answers()
 
@@ -259,13 +238,12 @@ class HandAttempt(Attempt[Table, Merge]):
             if not (earlier := self.found.get(way := self.answers.way_of(answer))):
                 self.found[way] = answer
                 self.found_texts.add(answer.text)
-                self._on_change(self)
+                self._on_change()
             if answer == self.answer:
                 self.just_found = Found(earlier)
 
     def _forget_position(self) -> None:
         super()._forget_position()
-        self.selection, self.hint, self.just_found = CardSelection(), None, None
-        self.stopped_at, self._hints_owed = None, 0
+        self.selection, self.just_found, self.stopped_at = CardSelection(), None, None
         self._answers.withdraw()
         self._solver.drop(self)

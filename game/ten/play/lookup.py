@@ -2,42 +2,29 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
+from game.play.attempt import HelpUsed
+from game.play.days import Days
 from game.play.history import History
 from game.play.playback import Replay
 from game.play.worker import Pending, Worker
-from game.store import settings
 from game.store.progress import Progress
-from game.ten.rules.answers import Answers, solve
+from game.ten.play.settings import RULES, TYPED_CARDS
 from game.ten.rules.expression import Form
-from game.ten.rules.hand import Hand, Rules
-from game.ten.rules.house_rules import HouseAnswer, house_answer
-from game.ten.rules.nearest import in_another_order, nearest
+from game.ten.rules.hand import Deal
+from game.ten.rules.nearest import Finding, find
 from game.ten.rules.table import Merge, Table, lay, merge, route
 from game.ten.rules.typed import Typed, laid
 
 
-class Finding(NamedTuple):
-    answers: Answers
-    nearest: Form | None = None  # these three are for a hand with no way
-    in_another_order: Form | None = None
-    by_house_rules: HouseAnswer | None = None
-
-
-def _find(hand: Hand, rules: Rules, check: Callable[[], None]) -> Finding:
-    if (answers := solve(hand, rules, check)).ways:
-        return Finding(answers)
-    asked = hand, rules, check
-    return Finding(answers, nearest(*asked), in_another_order(*asked), house_answer(*asked))
-
-
 class Lookup:
-    def __init__(self, progress: Progress, solver: Worker) -> None:
-        self._progress, self._solver = progress, solver
+    def __init__(self, progress: Progress, solver: Worker, days: Days[Deal]) -> None:
+        self._progress, self._solver, self._days = progress, solver, days
         self._finding: Pending[Finding] | None = None  # for a whole hand
-        self._asked: tuple[Hand, Rules] | None = None
-        self.change(laid(progress[settings.TYPED_CARDS], progress[settings.RULES].size))
+        self._asked: Deal | None = None
+        self.hides_answers = False  # for a player who wants to know only whether there is one
+        self.typed, self.rules = laid(progress[TYPED_CARDS], progress[RULES].size), progress[RULES]
+        self.take_over()
 
     @property
     def finding(self) -> Finding | None:
@@ -45,22 +32,31 @@ class Lookup:
 
     def enter(self) -> None:
         """The rules may have changed meanwhile. The cards stay, unless they no longer suit the deck or the size."""
-        rules, cards = self._progress[settings.RULES], self.typed.cards
+        rules, cards = self._progress[RULES], self.typed.cards
         if (rules.deck, rules.size) != (self.rules.deck, self.rules.size):
             self.change(laid(cards if {*cards} <= {*rules.deck} and len(cards) <= rules.size else (), rules.size))
-        elif rules != self.rules:
+        elif rules != self.rules or not self._asked:
             self.change(self.typed)
+        self._count_help()
 
     def change(self, typed: Typed) -> None:
-        self.typed: Typed = typed
-        self.rules: Rules = self._progress[settings.RULES]
-        if (asked := (typed.cards, self.rules) if typed.is_whole else None) != self._asked:
+        self.typed, self.rules = typed, self._progress[RULES]
+        if (asked := Deal(typed.cards, self.rules) if typed.is_whole else None) != self._asked:
             if self._finding:
                 self._finding.abandon()
-            self._asked = asked
-            self._finding = Pending(self._solver, partial(_find, *asked, self._solver.check)) if asked else None
-        self._progress[settings.TYPED_CARDS] = typed.cards
+            self._asked, self._finding = asked, None
+            if asked:
+                self._finding = Pending(self._solver, partial(find, *asked, self._solver.check), self._count_help)
+        self._progress[TYPED_CARDS] = typed.cards
         self.take_over()
+
+    def hide_answers(self, is_hidden: bool) -> None:
+        self.hides_answers = is_hidden
+        self._count_help()
+
+    def _count_help(self) -> None:
+        if self._asked and self.finding and not self.hides_answers:
+            self._days.note_help(self._asked, HelpUsed.SOLVER)
 
     def take_over(self) -> None:
         """Lay the cards out afresh."""
@@ -75,6 +71,7 @@ class Lookup:
             self.take_over()
             if (goal := choose(finding)) and (moves := route(self.history.position, goal, self.rules)):
                 self.replay = Replay(self.history, moves, lambda: None)
+                self.hide_answers(False)
 
         if self._finding:
             self._finding.use(play)

@@ -1,93 +1,95 @@
 """Make 10, as the modes see it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import date
 from functools import partial
 from random import Random
 
-from game.base.words import tr, trn
+from game.base.chapters import Stage
+from game.base.words import phrase, tr, trn
+from game.play.attempt import Playing
 from game.play.puzzle import STAGES, LevelList, stage_list
+from game.play.saved import SavedGame, read_game
 from game.play.worker import Workers
-from game.store.contents import TEN
 from game.store.progress import Progress
-from game.store.saved import SavedHand
-from game.store.settings import HAND_DIFFICULTY, HAND_GAMES, RULES
-from game.ten.play.attempt import HandAttempt
+from game.store.settings import Setting, checked, fields, items, record
+from game.ten.play.attempt import HandAttempt, history_of
+from game.ten.play.settings import RULES, read_deal, read_merge
 from game.ten.rules.daily import daily_hand
 from game.ten.rules.dealing import deal
 from game.ten.rules.difficulty import DIFFICULTIES
 from game.ten.rules.hand import PLAIN, Deal, Hand, Rules, spaced
 from game.ten.rules.stages import stages
 
+_WAYS = Setting[tuple[str, ...]](
+    "ways", (), lambda data: tuple(checked(str, form) for form in items(data)), phrase("the ways that you found")
+)
 
-def hand_key(hand: Hand, rules: Rules = PLAIN) -> str:
+
+def hand_key(deal: Deal) -> str:
     """What a hand's results are saved under. Answers in whole numbers are also answers without that rule."""
-    return (
-        f"{spaced(rules.standard(hand))} = {rules.target}{' in order' * rules.in_order}{' from any' * rules.any_cards}"
-    )
+    hand, rules = deal
+    unusual = " in order" * rules.in_order + " from any" * rules.any_cards
+    return f"{spaced(rules.standard(hand))} = {rules.target}{unusual}"
+
+
+def solved_keys(progress: Progress) -> set[str]:
+    return set(progress.each(_WAYS))
+
+
+def title_of(rules: Rules) -> str:
+    return tr("Make {target}", target=rules.target)
 
 
 class HandPuzzle:
-    name, settings, difficulties = TEN, HAND_GAMES, DIFFICULTIES
-    stages = staticmethod(stages)
+    name = "ten"
+    difficulties, usual_difficulty = DIFFICULTIES, DIFFICULTIES[0]
 
     def __init__(self, progress: Progress, workers: Workers) -> None:
         self._progress, self._workers = progress, workers
-        self.usual_difficulty = progress[HAND_DIFFICULTY]
 
     @property
-    def rules(self) -> Rules:
-        return self._progress[RULES]
+    def title(self) -> str:
+        return title_of(PLAIN)
 
-    @rules.setter
-    def rules(self, rules: Rules) -> None:
-        self._progress[RULES] = rules
+    def stages(self) -> Sequence[Stage[Deal]]:
+        return stages()
 
-    def title(self, rules: Rules | None = None) -> str:
-        return tr("Make {target}", target=(rules or PLAIN).target)
+    def lists(self) -> dict[str, LevelList[Deal]]:
+        return {STAGES: stage_list(stages())}
 
-    def lists(self) -> dict[str, LevelList]:
-        return {STAGES: stage_list(self.stages())}
+    def deal_job(self, difficulty: str, rng: Random, besides: Deal | None = None) -> Callable[[], Deal | None]:
+        """Under the rules that the player has chosen."""
+        rules, played = self._progress[RULES], {*solved_keys(self._progress), besides and hand_key(besides)}
 
-    def deal_job(
-        self, difficulty: str, rng: Random, rules: Rules | None = None, besides: Hand | None = None
-    ) -> Callable[[], Deal | None]:
-        used = rules or PLAIN
-        played = {*self._progress.forms, besides and hand_key(besides, used)}
-        return partial(
-            deal,
-            difficulty,
-            used,
-            Random(rng.random()),
-            lambda hand: hand_key(hand, used) in played,
-            self._workers.dealer.check,
-        )
+        def is_played(hand: Hand) -> bool:
+            return hand_key(Deal(hand, rules)) in played
 
-    def of_the_day(self, day: date) -> Hand:
-        return daily_hand(day)
+        return partial(deal, difficulty, rules, Random(rng.random()), is_played, self._workers.dealer.check)
 
-    def new_game(self, level: Hand | Deal, rules: Rules | None = None) -> SavedHand:
-        return SavedHand(*level) if isinstance(level, Deal) else SavedHand(level, rules or PLAIN)
+    def of_the_day(self, day: date) -> Deal:
+        return Deal(daily_hand(day), PLAIN)
 
-    def is_as_chosen(self, rules: Rules) -> bool:
-        return self.rules == (rules._replace(target=self.rules.target) if rules.game else rules)
+    def read_game(self, data: object) -> SavedGame[Deal]:
+        level = read_deal(fields(data)["level"])
+        return read_game(data, level, history_of(level), read_merge)
 
-    def begin(self, saved: SavedHand, on_change: Callable[[HandAttempt], None]) -> HandAttempt:
-        found = self._progress.forms.get(hand_key(saved.hand, saved.rules), ())
-        return HandAttempt(saved, found, self._workers.solver, on_change)
+    def begin(self, saved: SavedGame[Deal], on_change: Callable[[Playing[Deal]], None]) -> HandAttempt:
+        def changed() -> None:
+            self._progress[ways] = tuple(sorted({*self._progress[ways], *attempt.found_texts}))
+            self._progress.keep_highest(record(f"stars {key}"), attempt.stars)
+            on_change(attempt)
 
-    def key(self, level: Hand, rules: Rules | None = None) -> str:
-        return hand_key(level, rules or PLAIN)
+        ways = _WAYS.of(key := hand_key(saved.level))
+        attempt = HandAttempt(saved, self._progress[ways], self._workers.solver, changed)
+        return attempt
 
-    def record(self, attempt: HandAttempt) -> None:
-        key = hand_key(attempt.level, attempt.rules)
-        for text in attempt.found_texts - self._progress.forms.get(key, set()):
-            self._progress.record_form(key, text)
-        self._progress.keep_highest(f"stars {key}", attempt.stars)
+    def key(self, level: Deal) -> str:
+        return hand_key(level)
 
-    def stars(self, level: Hand) -> int:
-        return self._progress.records.get(f"stars {hand_key(level)}", 0)
+    def stars(self, level: Deal) -> int:
+        return min(self._progress[record(f"stars {hand_key(level)}")], 3)
 
-    def best(self, level: Hand) -> str:
-        found = len(self._progress.forms.get(hand_key(level), ()))
+    def best(self, level: Deal) -> str:
+        found = len(self._progress[_WAYS.of(hand_key(level))])
         return trn("{n} way found", "{n} ways found", found) if found else ""

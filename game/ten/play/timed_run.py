@@ -1,25 +1,30 @@
 """Make 10 against the clock: one hand after another, some of which have no way."""
 
-from enum import Enum, auto
-from itertools import islice
+import math
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import partial
+from itertools import cycle, islice
 from random import Random
 from typing import NamedTuple
 
 from game.base.keys import KeyGroup
 from game.base.words import tr
-from game.play.attempt import HelpUsed
+from game.play.attempt import HelpUsed, Playing
 from game.play.endless import Endless
-from game.play.mode import Labels, Mode, ModeContext, note_help
+from game.play.mode import Action, Labels, Mode, ModeContext
 from game.play.puzzle import Puzzle
-from game.store.saved import SavedGame
+from game.play.saved import SavedGame
+from game.store.settings import GAMES, Setting, checked, fields, items, record
+from game.ten.play.settings import read_cards
 from game.ten.rules.answers import solve
-from game.ten.rules.expression import Form
-from game.ten.rules.hand import Hand
+from game.ten.rules.expression import pretty
+from game.ten.rules.hand import PLAIN, Deal, Hand, checked_hand
 from game.ten.rules.timed import timed_hands
 
 SECONDS, WRONG_CALL_COSTS, SKIP_COSTS = 180, 20, 10
 _DEALT = 120  # more than anyone can play in the time
-_BEST = "best timed run"
+_BEST = record("best timed run")
 
 KEYS = KeyGroup("In a timed run")
 TIMED = KEYS.key("t", "choose it, in Endless")
@@ -30,45 +35,82 @@ SKIP = KEYS.key("s", "skip the hand")
 
 class Question(NamedTuple):
     hand: Hand
-    answer: Form | None
+    answer: str  # as it is shown; empty if there is no way
 
 
-class Outcome(Enum):
-    SOLVED = auto()
-    RIGHT_CALL = auto()  # of "No way"
-    WRONG_CALL = auto()
-    SKIPPED = auto()
-    OUT_OF_TIME = auto()
+class Outcome(IntEnum):
+    """The numbers are in players' saves."""
+
+    SOLVED = 0
+    RIGHT_CALL = 1  # of "No way"
+    WRONG_CALL = 2
+    SKIPPED = 3
+    OUT_OF_TIME = 4
 
     @property
     def scores(self) -> bool:
         return self in (Outcome.SOLVED, Outcome.RIGHT_CALL)
 
 
-def _questions(rng: Random) -> list[Question]:
+@dataclass(frozen=True)
+class Run:
+    questions: tuple[Question, ...] = ()
+    outcomes: tuple[Outcome, ...] = ()  # of the first so many
+    seconds: int = SECONDS  # that were left when it was last saved
+    best_before: int = 0
+
+
+def _read_question(data: object) -> Question:
+    hand, answer = items(data)
+    return Question(checked_hand(read_cards(hand)), checked(str, answer))
+
+
+def _read_run(data: object) -> Run:
+    saved = fields(data)
+    questions = tuple(map(_read_question, items(saved["questions"])))
+    outcomes = tuple(Outcome(checked(int, outcome)) for outcome in items(saved["outcomes"]))
+    return Run(
+        questions, outcomes, checked(int, saved["seconds"], range(SECONDS + 1)), checked(int, saved["best_before"])
+    )
+
+
+_RUN = Setting("timed run", Run(), _read_run, GAMES)
+
+
+def _questions(rng: Random) -> tuple[Question, ...]:
     solved = ((hand, solve(hand).ways) for hand in islice(timed_hands(rng), _DEALT))
-    return [Question(hand, ways[0].form if ways else None) for hand, ways in solved]
+    return tuple(Question(hand, pretty(ways[0].form) if ways else "") for hand, ways in solved)
 
 
-class TimedRun(Mode):
-    """It has an attempt only during a run. The best score is saved, but a run is not."""
+class TimedRun(Mode[Deal]):
+    """It has an attempt only during a run. One that was left comes back with its clock stopped."""
 
     link, keys = Endless.link._replace(saved_as="timed"), KEYS
 
-    def __init__(self, puzzle: Puzzle, context: ModeContext) -> None:
+    def __init__(self, puzzle: Puzzle[Deal], context: ModeContext, endless: Endless[Deal]) -> None:
         super().__init__(puzzle, context)
-        self.seconds_left, self.is_paused = float(SECONDS), False
-        self.played: list[tuple[Question, Outcome]] = []
-        self.best_before = self.best
-        self._questions: list[Question] = []
+        self._endless = endless
+        self.seconds_left, self.is_paused = float(self._run.seconds), True
+
+    @property
+    def _run(self) -> Run:
+        return self.progress[_RUN]
+
+    @property
+    def played(self) -> list[tuple[Question, Outcome]]:
+        return list(zip(cycle(self._run.questions), self._run.outcomes))
 
     @property
     def score(self) -> int:
-        return sum(outcome.scores for _, outcome in self.played)
+        return sum(outcome.scores for outcome in self._run.outcomes)
 
     @property
     def best(self) -> int:
-        return self.progress.records.get(_BEST, 0)
+        return self.progress[_BEST]
+
+    @property
+    def is_best(self) -> bool:
+        return self.score > self._run.best_before
 
     @property
     def missed(self) -> list[Question]:
@@ -76,32 +118,48 @@ class TimedRun(Mode):
 
     @property
     def question(self) -> Question:
-        return self._questions[len(self.played) % _DEALT]
+        return self._run.questions[len(self._run.outcomes) % len(self._run.questions)]
 
     def labels(self) -> Labels:
         return Labels(tr("Timed run"))
 
+    def choices(self) -> list[Action]:
+        """Those of Endless, of which this is one."""
+
+        def leave(choice: Action) -> None:
+            self.context.go_to(Endless)
+            choice.run()
+
+        return [one._replace(run=partial(leave, one), is_chosen=one.key == TIMED) for one in self._endless.choices()]
+
     def enter(self) -> None:
         """The clock waits until the player is ready again."""
         self.is_paused = True
+        if self._run.questions and self.seconds_left and not self.attempt:
+            game, dealt = self.load(), Deal(self.question.hand, PLAIN)
+            self.begin(game if game and game.level == dealt else SavedGame(dealt))
 
     def toggle_pause(self) -> None:
         self.is_paused = not self.is_paused
 
     def start(self) -> None:
-        def receive(questions: list[Question]) -> None:
-            self._questions = questions
-            self.begin(self.puzzle.new_game(self.question.hand))
+        def receive(questions: tuple[Question, ...]) -> None:
+            self.progress[_RUN] = Run(questions, best_before=self.best)
+            self.begin(SavedGame(Deal(self.question.hand, PLAIN)))
 
-        self.played, self.seconds_left, self.is_paused, self.best_before = [], SECONDS, False, self.best
-        rng = Random(self.context.rng.random())
-        self.context.workers.dealer.ask(self, lambda: _questions(rng), receive)
+        self.begin(None)
+        self.progress[_RUN], self.seconds_left, self.is_paused = Run(), SECONDS, False
+        self.context.workers.dealer.ask(self, partial(_questions, Random(self.context.rng.random())), receive)
 
     def advance(self, seconds: float) -> None:
         if self.attempt and not self.is_paused:
-            self.seconds_left = max(self.seconds_left - seconds, 0)
+            self._spend(seconds)
             if not self.seconds_left:
                 self._next(Outcome.OUT_OF_TIME)
+
+    def _spend(self, seconds: float) -> None:
+        self.seconds_left = max(self.seconds_left - seconds, 0)
+        self.progress[_RUN] = replace(self._run, seconds=math.ceil(self.seconds_left))
 
     def call_no_way(self) -> None:
         if self.question.answer:
@@ -112,14 +170,13 @@ class TimedRun(Mode):
     def skip(self) -> None:
         self._next(Outcome.SKIPPED, SKIP_COSTS)
 
-    def save(self, game: SavedGame | None) -> None:
-        if self.attempt and self.attempt.is_won:
-            self._next(Outcome.SOLVED)
+    def on_win(self, attempt: Playing[Deal]) -> None:
+        self._next(Outcome.SOLVED)
 
     def _next(self, outcome: Outcome, cost: int = 0) -> None:
-        self.played.append((self.question, outcome))
-        self.seconds_left = max(self.seconds_left - cost, 0)
+        self.progress[_RUN] = replace(self._run, outcomes=(*self._run.outcomes, outcome))
+        self._spend(cost)
         self.progress.keep_highest(_BEST, self.score)
-        self.begin(self.puzzle.new_game(self.question.hand) if self.seconds_left else None)
+        self.begin(SavedGame(Deal(self.question.hand, PLAIN)) if self.seconds_left else None)
         for hand, _ in () if self.attempt else self.missed:  # the end shows their answers
-            note_help(self.progress, self.puzzle, hand, None, HelpUsed.SOLVER)
+            self.days.note_help(Deal(hand, PLAIN), HelpUsed.SOLVER)

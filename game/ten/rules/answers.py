@@ -31,8 +31,8 @@ class Way(NamedTuple):
         return list(self.each_form(most))
 
 
-class Summary(NamedTuple):
-    """One line of the table of all hands. Only four cards, all used, have an RPN count, a difficulty and an ease."""
+class HandFigures(NamedTuple):
+    """As the API, the JSON and the CSV give them."""
 
     cards: Hand
     target: int
@@ -41,7 +41,6 @@ class Summary(NamedTuple):
     rpn_count: int | None
     difficulty: str | None
     example: str | None
-    ease: float
 
 
 class Answers(NamedTuple):
@@ -60,14 +59,15 @@ class Answers(NamedTuple):
     def difficulty(self) -> str | None:
         return difficulty_of(self.ease)
 
-    def forms(self) -> Iterator[Form]:
-        return (form for way in self.ways for form in way.forms())
+    def forms_shown(self, way: Way, is_every_form: bool = False) -> list[Form]:
+        """Unless all are asked for, a hand that may have very many shows only the first."""
+        return way.forms(None if is_every_form or is_rated(len(self.hand), self.rules) else 1)
 
     def way_of(self, answer: Form) -> int:
         """The index of the way of an answer that keeps to the rules."""
         return self.index_of_way[self.shapes.way_of(self.shapes.core_of(answer))]
 
-    def summary(self) -> Summary:
+    def figures(self) -> HandFigures:
         # RPN strings tell equal cards apart, which matters only if the cards may change places.
         swaps = 1 if self.rules.in_order else prod(map(factorial, Counter(self.hand).values()))
         counts = (
@@ -76,7 +76,7 @@ class Answers(NamedTuple):
             self.form_count * swaps if is_rated(len(self.hand), self.rules) else None,
         )
         example = self.ways[0].form.text if self.ways else None
-        return Summary(self.hand, self.rules.target, *counts, self.difficulty, example, self.ease)
+        return HandFigures(self.hand, self.rules.target, *counts, self.difficulty, example)
 
 
 def is_rated(size: int, rules: Rules) -> bool:
@@ -85,8 +85,8 @@ def is_rated(size: int, rules: Rules) -> bool:
 
 
 def way_from(bundles: list[Bundle], target: Value) -> Way:
-    bundles.sort(key=Bundle.order)
-    best = min((bundle.best(target) for bundle in bundles if bundle.order() == bundles[0].order()), key=awkwardness)
+    bundles.sort(key=Bundle.outline)
+    best = min((bundle.best(target) for bundle in bundles if bundle.outline() == bundles[0].outline()), key=awkwardness)
     return Way(best, sum(bundle.count for bundle in bundles), bundles)
 
 
@@ -109,6 +109,7 @@ def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Callable[[], Non
     return Answers(cast(Hand, hand), rules, ways, shapes, indexes, its_ease)
 
 
-def hardest_first(summaries: list[Summary]) -> list[Summary]:
-    """The solvable hands, ranked."""
-    return sorted((summary for summary in summaries if summary.ease), key=lambda summary: (summary.ease, summary.cards))
+def every_hand(rules: Rules, difficulty: str | None = None) -> Iterator[Answers]:
+    """Each hand of four cards, or those of one difficulty. Rating one is quicker than solving it."""
+    hands = (hand for hand in rules.hands() if not difficulty or difficulty_of(ease(hand, rules)) == difficulty)
+    return (solve(hand, rules) for hand in hands)

@@ -1,64 +1,74 @@
-"""Forms are too many to list, so they are kept in bundles, each of which knows how it is made from smaller ones."""
+"""Forms are too many to list, so they are kept in bundles, each of which knows how it is made from smaller ones.
+
+From 1 2 3 4, the cards 1 2 3 make 6 as a sum in 12 forms, from `1+2+3` to `3+(2+1)`. They differ only in their order
+and their brackets, so they are one bundle. Adding the 4 on either side is then one step on that bundle, which stands
+for 24 forms. A bundle can count its forms, and build the most natural, without listing the rest.
+"""
 
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import product
+from functools import cache
 
-from game.ten.rules.expression import Form, Value, card, join, lead
+from game.ten.rules.expression import (
+    CARD,
+    RANK,
+    Flaws,
+    Form,
+    Outline,
+    Value,
+    all_flaws,
+    awkwardness_of_part,
+    card,
+    join,
+    needs_brackets,
+)
 from game.ten.rules.sameness import NOTHING, Shape, Shapes
-from game.ten.rules.solver import ZERO, Cards, Number, Search, idle_side
-
-# What makes a form awkward, as bits that sort as `awkwardness` does.
-_FRACTION, _NEGATIVE, _SIGNS = 8, 4, {"+": 0, "-": 0, "*": 1, "/": 3}
+from game.ten.rules.solver import ZERO, Cards, Number, Search, Step, idle_side
 
 
-def _brackets(left: int, rank: int, right: int) -> int:
-    """How many a step needs around its sides, by their ranks."""
-    return (left < rank) + (right <= rank)
-
-
-_FEWEST = {
-    (left, rank, right, orders): min([_brackets(left, rank, right), _brackets(right, rank, left)][:orders])
-    for left, rank, right, orders in product((1, 2, 3), (1, 2), (1, 2, 3), (1, 2))
-}
+@cache
+def _fewest_brackets(left: int, rank: int, right: int, orders: int) -> int:
+    """Around the sides of a step, by the three ranks, in the better of the orders that it stands for."""
+    return min(sum(needs_brackets(one, rank, other)) for one, other in [(left, right), (right, left)][:orders])
 
 
 class Bundle:
-    """Forms of the same cards, value, core and flaws, which are all sums or all not."""
+    """Forms of the same cards, value, core, flaws and rank."""
 
     __slots__ = "_best", "brackets", "card", "core", "count", "flaws", "rank", "size", "sources", "value"
 
-    def __init__(self, size: int, value: Number, core: Shape, flaws: int, rank: int, card: Form | None = None) -> None:
-        """The rank is 1 for a sum, 2 for a product and 3 for a card."""
-        self.value, self.core, self.flaws, self.rank, self.card = value, core, flaws, rank, card
-        self.size = size  # the number of cards
+    def __init__(self, size: int, value: Number, core: Shape, flaws: Flaws, rank: int, brackets: int) -> None:
+        self.size, self.value, self.core, self.flaws, self.rank = size, value, core, flaws, rank
+        self.brackets = brackets  # the fewest that any of its forms has
+        self.count = 0  # of its forms
+        self.card: Form | None = None  # if it is only that
+        self.sources: list[tuple[Bundle, Step, Bundle]] = []  # each last step, between the bundles of its sides
         self._best: dict[tuple[Value | None, bool], Form] | None = None
-        self.count, self.brackets = (1, 0) if card else (0, 99)  # the fewest that a form has
-        self.sources: list[tuple[Bundle, str, Bundle, int]] = []  # each as in a `Step`
 
-    def order(self) -> tuple[int, int, int]:
-        """As much of `awkwardness` as is known without a form."""
-        return self.size, self.flaws, self.brackets
+    def outline(self) -> Outline:
+        """That of its most natural form."""
+        return Outline(self.size, self.flaws, self.brackets)
 
     def _steps(self) -> Iterator[tuple["Bundle", str, "Bundle"]]:
-        for left, sign, right, orders in self.sources:
-            yield from [(left, sign, right), (right, sign, left)][:orders]
+        for left, step, right in self.sources:
+            yield from [(left, step.sign, right), (right, step.sign, left)][: step.orders]
 
     def best(self, target: Value | None, is_idle: bool = False) -> Form:
-        """The form that makes the most natural answer, with that target if it starts the answer."""
+        """Its most natural form, as a part of an answer. The arguments are those of `awkwardness_of_part`."""
         if self.card:
             return self.card
         known = self._best = self._best or {}
         if (target, is_idle) not in known:
             forms = []
             for left, sign, right in self._steps():
-                if left.brackets + right.brackets + _brackets(left.rank, self.rank, right.rank) == self.brackets:
+                if (
+                    left.brackets + right.brackets + _fewest_brackets(left.rank, self.rank, right.rank, 1)
+                    == self.brackets
+                ):
                     idle = idle_side(left.value, sign, right.value)
                     first, second = left.best(target, is_idle or idle == 0), right.best(None, is_idle or idle == 1)
                     forms.append(join(first, sign, second))
-            known[target, is_idle] = min(
-                forms, key=lambda form: (lead(form, target), form.idle_cards * (not is_idle), form.text)
-            )
+            known[target, is_idle] = min(forms, key=lambda form: awkwardness_of_part(form, target, is_idle))
         return known[target, is_idle]
 
     def forms(self) -> Iterator[Form]:
@@ -77,32 +87,35 @@ class _Bundler:
     def bundles(self, cards: Cards, value: Number) -> list[Bundle]:
         """Every form that the search allows is in just one of them."""
         if (found := self._known.get((cards, value))) is None:
-            if len(cards) > 1:
-                found = self._gather(cards, value)
-            else:
-                only = card(value[0] if value[1] == 1 else Fraction(*value))
-                found = [Bundle(1, value, self._shapes.of_card[value], 0, 3, only)] if cards[0] == value else []
+            found = self._gather(cards, value) if len(cards) > 1 else [self._card(value)] if cards[0] == value else []
             self._known[cards, value] = found
         return found
 
+    def _card(self, value: Number) -> Bundle:
+        bundle = Bundle(1, value, self._shapes.of_card[value], Flaws(), CARD, brackets=0)
+        bundle.card, bundle.count = card(value[0] if value[1] == 1 else Fraction(*value)), 1
+        return bundle
+
     def _gather(self, cards: Cards, value: Number) -> list[Bundle]:
-        found: dict[tuple[Shape, int, int], Bundle] = {}
-        core_of = self._shapes.core
-        own_flaws, is_zero = _FRACTION * (value[1] > 1) | _NEGATIVE * (value[0] < 0), value == ZERO
-        for left_cards, a, sign, right_cards, b, orders in self._search.steps(cards, value):
+        found: dict[tuple[Shape, Flaws, int], Bundle] = {}
+        core_of, is_zero = self._shapes.core, value == ZERO
+        for step in self._search.steps(cards, value):
             self._search.check()
-            rank, flaws, rights = 1 + (sign in "*/"), own_flaws | _SIGNS[sign], self.bundles(right_cards, b)
+            left_cards, a, sign, right_cards, b, orders = step
+            rank, own_flaws = RANK[sign], Flaws.of_step(sign, value[1] > 1, value[0] < 0)
+            rights = self.bundles(right_cards, b)
             for left in self.bundles(left_cards, a):
+                flaws = all_flaws(own_flaws, left.flaws)
                 for right in rights:
                     core = NOTHING if is_zero else core_of(left.core, a, sign, right.core, b)
-                    key = core, flaws | left.flaws | right.flaws, rank
+                    brackets = left.brackets + right.brackets + _fewest_brackets(left.rank, rank, right.rank, orders)
+                    key = core, all_flaws(flaws, right.flaws), rank
                     if (bundle := found.get(key)) is None:
-                        bundle = found[key] = Bundle(len(cards), value, *key)
-                    brackets = left.brackets + right.brackets + _FEWEST[left.rank, rank, right.rank, orders]
-                    if brackets < bundle.brackets:
+                        bundle = found[key] = Bundle(len(cards), value, *key, brackets)
+                    elif brackets < bundle.brackets:
                         bundle.brackets = brackets
                     bundle.count += left.count * right.count * orders
-                    bundle.sources.append((left, sign, right, orders))
+                    bundle.sources.append((left, step, right))
         return list(found.values())
 
 

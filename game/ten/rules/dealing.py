@@ -31,13 +31,6 @@ def _laid_out(hands: Iterable[Hand], rules: Rules, rng: Random) -> Iterator[Hand
     return (hand if rules.in_order else tuple(rng.sample(hand, len(hand))) for hand in hands)
 
 
-def shuffled(rules: Rules, rng: Random, check: Callable[[], None]) -> Iterator[Hand]:
-    """Each solvable hand once, all equally likely. A worksheet's seed keeps its hands, so this may never change."""
-    hands = list(rules.hands())
-    rng.shuffle(hands)
-    return _laid_out(solvable(hands, rules, check), rules, rng)
-
-
 def varied(rules: Rules, rng: Random, last: Callable[[Hand], bool] = lambda hand: False) -> Iterator[Hand]:
     """Every hand once, solvable or not. Zeros and repeated cards tend to come late, and some may be kept till last."""
 

@@ -31,15 +31,14 @@ def ease(
     rules: Rules,
     weights: Weights = FITTED,
     search: Search | None = None,
-    unit: float | None = None,
 ) -> float:
     """Of four cards that are all used. With no answer it is 0.
 
-    A search that has been made already may be given; and so may the unit in which sizes are measured.
+    A search that has been made already may be given.
     """
     (fraction, size, idle), steps = weights, (search or Search(limits_of(rules))).steps
     # On the way to a target above the one that was fitted, a value is large or small only beside that target.
-    scale = unit or max(1.0, rules.target / TWENTY_FOUR.target)
+    scale = max(1.0, rules.target / TWENTY_FOUR.target)
 
     def weigh(cards: Cards, value: Number) -> tuple[float, float]:
         """The weight of all the forms, and of those with no fraction."""

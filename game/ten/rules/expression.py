@@ -2,14 +2,42 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import cache
 from typing import NamedTuple
 
 Value = int | Fraction  # whole numbers stay `int`, which is much the faster
 
 OPERATORS = "+-*/"
-_RANK = {"+": 1, "-": 1, "*": 2, "/": 2}
-_CARD_RANK = 3
+SUM, PRODUCT, CARD = 1, 2, 3  # ranks: how tightly a form holds together, which says where it needs brackets
+RANK = {"+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT, "": CARD}
+_HARDNESS = {"+": 0, "-": 0, "*": 1, "/": 2}
 _SIGNS = str.maketrans({"-": "−", "*": "×", "/": "÷"})
+
+
+class Flaws(NamedTuple):
+    """What makes an answer less natural, in any of its steps. The worst comes first."""
+
+    has_fraction: bool = False
+    has_negative: bool = False
+    hardest_sign: int = 0
+
+    @staticmethod
+    @cache
+    def of_step(sign: str, is_fraction: bool, is_negative: bool) -> "Flaws":
+        return Flaws(is_fraction, is_negative, _HARDNESS[sign])
+
+
+@cache
+def all_flaws(one: Flaws, other: Flaws) -> Flaws:
+    return Flaws._make(map(max, one, other))
+
+
+class Outline(NamedTuple):
+    """As much of a form's awkwardness as can be told without writing it out."""
+
+    cards: int
+    flaws: Flaws
+    brackets: int
 
 
 class Form(NamedTuple):
@@ -19,14 +47,22 @@ class Form(NamedTuple):
     value: Value
     operator: str = ""
     parts: tuple["Form", ...] = ()
-    has_negative: bool = False  # in any step
-    has_fraction: bool = False
+    flaws: Flaws = Flaws()
     idle_steps: int = 0  # those that change nothing, such as × 1 or + 0
     idle_cards: str = "0"  # a digit for each card from the left, which is 1 if it is in an idle part
 
     @property
+    def has_fraction(self) -> bool:
+        return self.flaws.has_fraction
+
+    @property
     def is_whole(self) -> bool:
-        return not (self.has_negative or self.has_fraction)
+        return not (self.flaws.has_negative or self.flaws.has_fraction)
+
+
+def needs_brackets(left: int, rank: int, right: int) -> tuple[bool, bool]:
+    """For each side of a step, by the three ranks."""
+    return left < rank, right <= rank
 
 
 def calculate(left: Value, operator: str, right: Value) -> Value:
@@ -45,17 +81,17 @@ def card(number: Value) -> Form:
 def join(left: Form, operator: str, right: Form) -> Form:
     """The form `left operator right`."""
     value = calculate(left.value, operator, right.value)
-    rank = _RANK[operator]
-    before = f"({left.text})" if _RANK.get(left.operator, _CARD_RANK) < rank else left.text
-    after = f"({right.text})" if _RANK.get(right.operator, _CARD_RANK) <= rank else right.text
-    negative = left.has_negative or right.has_negative or value.numerator < 0
-    fraction = left.has_fraction or right.has_fraction or value.denominator > 1
+    rank = RANK[operator]
+    wraps_left, wraps_right = needs_brackets(RANK[left.operator], rank, RANK[right.operator])
+    before, after = f"({left.text})" if wraps_left else left.text, f"({right.text})" if wraps_right else right.text
+    flaws = all_flaws(all_flaws(left.flaws, right.flaws), Flaws.of_step(operator, value.denominator > 1, value < 0))
+    nothing = 0 if rank == SUM else 1
     idle_steps, idle_cards = left.idle_steps + right.idle_steps, left.idle_cards + right.idle_cards
-    if right.value == rank - 1:  # 0 is idle in a sum, and 1 in a product
+    if right.value == nothing:
         idle_steps, idle_cards = idle_steps + 1, left.idle_cards.ljust(len(idle_cards), "1")
-    elif left.value == rank - 1 and operator in "+*":
+    elif left.value == nothing and operator in "+*":
         idle_steps, idle_cards = idle_steps + 1, right.idle_cards.rjust(len(idle_cards), "1")
-    return Form(before + operator + after, value, operator, (left, right), negative, fraction, idle_steps, idle_cards)
+    return Form(before + operator + after, value, operator, (left, right), flaws, idle_steps, idle_cards)
 
 
 def steps(form: Form) -> Iterator[Form]:
@@ -81,20 +117,17 @@ def lead(form: Form, target: Value | None) -> int:
     return needed
 
 
-def awkwardness(form: Form) -> tuple[int, bool, bool, int, int, int, str, str]:
-    """Orders forms, most natural first: few cards, no fraction, no negative, simple signs, few brackets, idle last."""
-    text, idle = form.text, form.idle_cards
-    hardest_sign = 2 if "/" in text else "*" in text
-    return (
-        len(idle),
-        form.has_fraction,
-        form.has_negative,
-        hardest_sign,
-        text.count("("),
-        lead(form, form.value),
-        idle,
-        text,
-    )
+def awkwardness_of_part(form: Form, target: Value | None, is_idle: bool) -> tuple[Outline, int, str, str]:
+    """The one order of forms, most natural first: few cards, few flaws, few brackets, and then idle parts last.
+
+    A part is given the target if it starts the answer, and told whether it is idle as a whole.
+    """
+    outline = Outline(len(form.idle_cards), form.flaws, form.text.count("("))
+    return outline, lead(form, target), "" if is_idle else form.idle_cards, form.text
+
+
+def awkwardness(answer: Form) -> tuple[Outline, int, str, str]:
+    return awkwardness_of_part(answer, answer.value, is_idle=False)
 
 
 def rpn(form: Form) -> str:

@@ -1,13 +1,11 @@
 """A set of rules in words, for the help, the table and a worksheet."""
 
-from collections.abc import Callable
-
 from game.base import words
 from game.ten.rules.expression import OPERATORS, signs
 from game.ten.rules.hand import COUNTDOWN, KRYPTO, Rules
 
 
-def instructions(rules: Rules, tr: Callable[..., str] = words.tr) -> list[str]:
+def instructions(rules: Rules, tr: words.Translate = words.tr) -> list[str]:
     """All that an answer must keep to, besides making the target."""
     allowed = signs("\xa0".join(rules.signs))  # a line never breaks among them
     needs_brackets = rules.in_order or not {*rules.signs} <= {*"+-"}

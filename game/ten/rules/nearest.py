@@ -4,11 +4,13 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
-from game.ten.rules.answers import solve, way_from
+from game.ten.rules.answers import Answers, solve, way_from
 from game.ten.rules.bundles import bundles_of
 from game.ten.rules.expression import Form
 from game.ten.rules.hand import Hand, Rules
+from game.ten.rules.house_rules import HouseAnswer, house_answer
 from game.ten.rules.sameness import Shapes
 from game.ten.rules.solver import (
     Cards,
@@ -23,6 +25,17 @@ from game.ten.rules.solver import (
     splits,
     values,
 )
+
+
+class Nearest(NamedTuple):
+    """As the API and the JSON give it."""
+
+    value: str  # such as `49/5`
+    expression: str
+
+    @staticmethod
+    def of(form: Form) -> "Nearest":
+        return Nearest(str(form.value), form.text)
 
 
 def _size(number: Number) -> float:
@@ -74,3 +87,18 @@ def in_another_order(hand: Hand, rules: Rules, check: Callable[[], None] = lambd
     """The most natural answer that a hand would have, if its cards did not have to keep their order."""
     ways = solve(hand, rules._replace(in_order=False), check).ways if rules.in_order else []
     return ways[0].form if ways else None
+
+
+class Finding(NamedTuple):
+    answers: Answers
+    nearest: Form | None = None  # these three are for a hand with no way
+    in_another_order: Form | None = None
+    by_house_rules: HouseAnswer | None = None
+
+
+def find(hand: Hand, rules: Rules, check: Callable[[], None] = lambda: None) -> Finding:
+    """All that is told of a hand that is looked up."""
+    if (answers := solve(hand, rules, check)).ways:
+        return Finding(answers)
+    asked = hand, rules, check
+    return Finding(answers, nearest(*asked), in_another_order(*asked), house_answer(*asked))

@@ -1,7 +1,11 @@
 """The steps by which cards make a value, in exact arithmetic.
 
-All the values of up to four cards are listed, and shared between hands. Everything else is searched backwards: given
-one side of a step and its result, only one value will do for the other side.
+The search runs backwards: given one side of a step and its result, only one value will do for the other side. To make
+10 from 2 3 4, split off the 2. The rest must then be worth 8 (2 + 8), −8 (2 − −8), 5 (2 × 5) or 1/5 (2 ÷ 1/5), or with
+the 2 on the right 12 (12 − 2) or 20 (20 ÷ 2). Of those, 3 and 4 can make only 12, so one last step is 12 − 2. The same
+question is then asked of 3 4 and 12.
+
+All the values of up to four cards are listed, and shared between hands, so most such questions are one look-up.
 """
 
 from collections.abc import Callable, Iterator
@@ -15,12 +19,21 @@ from game.ten.rules.hand import Rules
 
 Number = tuple[int, int]  # a fraction in its lowest terms, which is many times faster than a `Fraction`
 Cards = tuple[Number, ...]  # sorted, unless they are kept in order
-# Some cards and their value, a sign, the rest and their value; and how many orders of its sides it stands for.
-Step = tuple[Cards, Number, str, Cards, Number, int]
 Card = TypeVar("Card")
 
 ZERO, ONE = (0, 1), (1, 1)
 _MOST_LISTED = 4
+
+
+class Step(NamedTuple):
+    """A last step, `left sign right`, with the cards that make each of those values."""
+
+    left_cards: Cards
+    left: Number
+    sign: str
+    right_cards: Cards
+    right: Number
+    orders: int  # 2 if it stands for `right sign left` as well
 
 
 class Limits(NamedTuple):
@@ -145,16 +158,16 @@ class Search:
                 for sign, other in options:
                     if sign in signs and (self.steps(many, other) if listed is None else other in listed):
                         a, b = (known, other) if on_left else (other, known)
-                        yield left, a, sign, right, b, 1 + (is_mirrored and sign in "+*")
+                        yield Step(left, a, sign, right, b, 2 if is_mirrored and sign in "+*" else 1)
 
     def count(self, cards: Cards, value: Number) -> int:
         """How many forms there are."""
         if len(cards) == 1:
             return int(cards[0] == value)
         if (cards, value) not in self._counts:
-            sides = self.steps(cards, value)
             self._counts[cards, value] = sum(
-                self.count(left, a) * self.count(right, b) * orders for left, a, _, right, b, orders in sides
+                self.count(step.left_cards, step.left) * self.count(step.right_cards, step.right) * step.orders
+                for step in self.steps(cards, value)
             )
         return self._counts[cards, value]
 

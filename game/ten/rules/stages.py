@@ -3,21 +3,21 @@
 from functools import cache
 
 from game.base.chapters import Stage, read_stages
-from game.base.common import HAND_STAGES
-from game.ten.rules.hand import Hand, read_hand
+from game.base.common import LEVELS
+from game.ten.rules.hand import PLAIN, Deal, Hand, read_hand
 
 
-def _read(text: str) -> tuple[str, Hand]:
+def _read(text: str) -> tuple[str, Deal]:
     digits, name = text.strip().split(maxsplit=1)
-    return name, read_hand(digits)
+    return name, Deal(read_hand(digits), PLAIN)
 
 
 @cache
-def stages() -> list[Stage[Hand]]:
+def stages() -> list[Stage[Deal]]:
     """A stage's tip is true of every answer to its hand, so it agrees with whichever the other hints aim at."""
-    return read_stages(HAND_STAGES, _read)
+    return read_stages(LEVELS / "make-10", _read)
 
 
-def stage_of(hand: Hand) -> Stage[Hand] | None:
+def stage_of(hand: Hand) -> Stage[Deal] | None:
     """The order of the cards does not matter."""
-    return next((stage for stage in stages() if sorted(stage.level) == sorted(hand)), None)
+    return next((stage for stage in stages() if sorted(stage.level.hand) == sorted(hand)), None)

@@ -64,9 +64,3 @@ TRICKS = FRACTION, WIPE_OUT, TWO_AND_FIVE, MAKE_A_ONE, LOSE_A_SPARE, DIVIDE_LAST
 
 def tricks_in(form: Form) -> list[Trick]:
     return [trick for trick in TRICKS if trick.is_in(form)]
-
-
-def tricks_needed(forms: list[Form]) -> list[Trick]:
-    """Those that a hand cannot be done without, given all its forms. If whole numbers will do, only they count."""
-    counted = [form for form in forms if form.is_whole] or forms
-    return [trick for trick in TRICKS if counted and all(map(trick.is_in, counted))]

@@ -1,19 +1,19 @@
 """A sheet of hands to print: choosing them, what the page says, and the page as HTML that needs no other file."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from html import escape
 from itertools import groupby, islice
 from random import Random, randrange
 from string import Template
 from typing import NamedTuple
 
+from game import __version__
 from game.base.common import ASSETS, InputError
 from game.base.words import joined, phrase, spoken, translator, trn
 from game.ten.rules.answers import Answers, solve
-from game.ten.rules.dealing import shuffled, solvable, varied
-from game.ten.rules.difficulty import difficulty_of, ease
-from game.ten.rules.expression import OPERATORS, awkwardness, equation, pretty, steps
-from game.ten.rules.hand import TWENTY_FOUR, Hand, Rules
+from game.ten.rules.dealing import rating, solvable, varied
+from game.ten.rules.expression import awkwardness, equation, pretty, steps
+from game.ten.rules.hand import Hand, Rules
 from game.ten.rules.instructions import instructions
 
 _HEADINGS = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard"), "expert": phrase("Expert")}
@@ -23,7 +23,6 @@ _EXAMPLES_TRIED = 12
 class Worksheet(NamedTuple):
     hands: list[Answers]  # the easiest first
     rules: Rules
-    difficulty: str | None
     seed: str
     example: Answers | None  # None if the sheet has no hands, or all that can be done
 
@@ -54,7 +53,7 @@ class Printout(NamedTuple):
     name: str
     date: str
     instructions: str
-    label: str  # it has the seed
+    label: str  # it has the seed and the version
     target: int
     example: Example | None
     sections: list[Section]
@@ -63,17 +62,8 @@ class Printout(NamedTuple):
 
 
 def _hands(count: int, difficulty: str | None, rules: Rules, seed: bytes, check: Callable[[], None]) -> list[Hand]:
-    def fitting(dealt: Iterator[Hand], unit: float | None = None) -> list[Hand]:
-        rated = ((hand, difficulty_of(ease(hand, rules, unit=unit))) for hand in dealt)
-        return list(islice((hand for hand, found in rated if difficulty in (None, found)), count))
-
-    if rules.signs != OPERATORS:
-        return fitting(solvable(varied(rules, Random(seed)), rules, check))
-    # A seed keeps its hands in every release, so sizes are weighed against the target only if too few fit without.
-    hands = fitting(shuffled(rules, Random(seed), check), unit=1)
-    if len(hands) < count and difficulty and rules.target > TWENTY_FOUR.target:
-        return max(hands, fitting(shuffled(rules, Random(seed), check)), key=len)
-    return hands
+    dealt = solvable(varied(rules, Random(seed)), rules, check)
+    return list(islice((hand for hand in dealt if not difficulty or rating(hand, rules) == difficulty), count))
 
 
 def _example(hands: list[Hand], rules: Rules, seed: bytes, check: Callable[[], None]) -> Answers | None:
@@ -101,7 +91,7 @@ def choose(
     or_fewer: bool = False,
     check: Callable[[], None] = lambda: None,
 ) -> Worksheet:
-    """Different, solvable hands. The same seed gives the same ones.
+    """Different, solvable hands. In one version, the same seed gives the same ones.
 
     If too few fit, it raises InputError; or with `or_fewer` it gives as many as there are, which may be none.
     """
@@ -118,7 +108,7 @@ def choose(
             )
         )
     solved = sorted((solve(hand, rules) for hand in hands), key=lambda answers: -answers.ease)
-    return Worksheet(solved, rules, difficulty, seed, _example(hands, rules, encoded, check) if hands else None)
+    return Worksheet(solved, rules, seed, _example(hands, rules, encoded, check) if hands else None)
 
 
 def printout(sheet: Worksheet, language: str) -> Printout:
@@ -133,7 +123,7 @@ def printout(sheet: Worksheet, language: str) -> Printout:
         return Question(number, answers.hand, pretty(answers.ways[0].form), remark)
 
     def heading(numbered: tuple[int, Answers]) -> str:
-        return tr(_HEADINGS[sheet.difficulty or str(numbered[1].difficulty)])
+        return tr(_HEADINGS[str(numbered[1].difficulty)])
 
     example = None
     if sheet.example:
@@ -145,7 +135,7 @@ def printout(sheet: Worksheet, language: str) -> Printout:
         name=tr("Name"),
         date=tr("Date"),
         instructions=joined(tr("Make {target} from each set of cards.", target=rules.target), *instructions(rules, tr)),
-        label=tr("Sheet {seed}", seed=sheet.seed[:80]),
+        label=tr("Sheet {seed}, version {version}", seed=sheet.seed[:80], version=__version__),
         target=rules.target,
         example=example,
         sections=[Section(name, [question(*numbered) for numbered in hands]) for name, hands in grouped],

@@ -7,13 +7,13 @@ from game.base.keys import CLOSE
 from game.base.words import phrase, tr, trn
 from game.play import terms
 from game.play.mode import Link
-from game.store.settings import DETAILS, RULES
 from game.ten.play.all_hands import AllHands
-from game.ten.play.puzzle import hand_key
-from game.ten.rules.answers import Summary
+from game.ten.play.puzzle import hand_key, solved_keys
+from game.ten.play.settings import DETAILS, RULES
+from game.ten.rules.answers import HandFigures
 from game.ten.rules.hand import HAND_SIZE, PLAIN, Deal, Hand, Rules, spaced
 from game.ten.rules.typed import Typed
-from game.ten.screens import keys
+from game.ten.screens import counts, keys
 from game.ten.screens.card_pad import CardPad, with_blanks
 from game.ten.screens.hand_map import LEGEND, HandMap, draw_square
 from game.ten.screens.rules_screen import rules_button
@@ -80,14 +80,14 @@ class AllHandsScreen(Screen):
     def enter(self) -> None:
         if (rules := self._progress[RULES].of_four_cards) != self._all.rules:
             self._start(rules)
-        played = self._progress.forms
-        self._solved = {hand for hand in self._all.hands if played and hand_key(hand, rules) in played}
+        played = solved_keys(self._progress)
+        self._solved = {hand for hand in self._all.hands if played and hand_key(Deal(hand, rules)) in played}
         if self._map:
             self._map.invalidate()
         self._all.retry()
 
     @property
-    def _listed(self) -> list[Summary]:
+    def _listed(self) -> list[HandFigures]:
         return self._all.impossible if self._lists_impossible else self._all.ranking
 
     def refresh(self) -> None:
@@ -201,7 +201,7 @@ class AllHandsScreen(Screen):
                 canvas.box(self._map.square(index or 0).inflate(6, 6), canvas.theme.text, 6, border=2)
         else:
             draw_panel(canvas, TALL_PANEL, PanelMessage(tr("Too many hands for a map"), tr("Pick one from the list.")))
-        counts = dotted(
+        tally = dotted(
             trn(
                 "{n} of them can make {target}",
                 "{n} of them can make {target}",
@@ -213,7 +213,7 @@ class AllHandsScreen(Screen):
         draw_heading(
             canvas,
             tr("All {count} hands", count=f"{len(all_hands.hands):,}"),
-            counts if all_hands.is_complete else tr("Working them out…"),
+            tally if all_hands.is_complete else tr("Working them out…"),
         )
         heading = (
             tr("{count} cannot be done", count=f"{len(all_hands.impossible):,}")
@@ -242,20 +242,20 @@ class AllHandsScreen(Screen):
             draw_square(canvas, centred(square.center, 18), summary.difficulty, summary.cards in self._solved)
             canvas.text(widened(spaced(summary.cards)), words, STRONG, theme.text)
             about = dotted(
-                terms.difficulty(summary.difficulty) if summary.difficulty else "", terms.ways(summary.way_count)
+                terms.difficulty(summary.difficulty) if summary.difficulty else "", counts.ways(summary.way_count)
             )
             canvas.text(about, words, NOTE, theme.quiet, RIGHT)
 
     def _draw_card(self, canvas: Canvas, index: int) -> None:
         theme, card, summary = canvas.theme, self._card(index), self._all.summaries[index]
-        title, counts, verdict = split(inset(card, 16, 10), 32, 22, 22)
+        title, figures, verdict = split(inset(card, 16, 10), 32, 22, 22)
         canvas.box(card, theme.background, 14)
         canvas.box(card, theme.faint, 14, border=1.5)
         canvas.text(widened(spaced(summary.cards)), title, STRONG, theme.text)
         canvas.text(tr("solved") if summary.cards in self._solved else "", title, SMALL, theme.good, RIGHT)
-        details = terms.details(summary)
+        details = counts.details(summary)
         canvas.text(
-            dotted(terms.ways(summary.way_count), *details * self._progress[DETAILS]), counts, NOTE, theme.quiet
+            dotted(counts.ways(summary.way_count), *details * self._progress[DETAILS]), figures, NOTE, theme.quiet
         )
         about = ""
         if summary.difficulty:

@@ -3,7 +3,7 @@
 from game.base.keys import RESTART, TAKE_OVER, UNDO, WATCH
 from game.base.words import joined, phrase, tr, trn
 from game.play.attempt import HelpUsed
-from game.ten.play.attempt import HandAttempt, Hint
+from game.ten.play.attempt import HandAttempt
 from game.ten.rules.expression import number, pretty
 from game.ten.rules.hand import COUNTDOWN
 from game.ui.game_parts import stars_note
@@ -36,9 +36,10 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
     )
 
 
-def _on_hint(hint: Hint) -> PanelMessage:
-    heading = tr("Hint {number} of {all}", number=hint.number, all=hint.out_of) if hint.out_of > 1 else tr("Hint")
-    return PanelMessage(heading, hint.step.sentence)
+def _on_hint(attempt: HandAttempt) -> PanelMessage:
+    told, every = len(attempt.hints), len(attempt.hints) + attempt.hints_left
+    heading = tr("Hint {number} of {all}", number=told, all=every) if every > 1 else tr("Hint")
+    return PanelMessage(heading, attempt.hints[-1].sentence)
 
 
 def _way_out() -> str:
@@ -82,8 +83,8 @@ def message(attempt: HandAttempt, prompt: str) -> PanelMessage:
             tr("There is no way at all. Press {key} to see how near they come.", key=WATCH),
             "bad",
         )
-    if attempt.hint:
-        return _on_hint(attempt.hint)
+    if attempt.hints:
+        return _on_hint(attempt)
     if attempt.is_known_lost:
         return PanelMessage(tr("{target} is out of reach from here", target=target), _way_out(), "bad")
     if attempt.answer:

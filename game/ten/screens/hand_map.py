@@ -5,7 +5,7 @@ from collections.abc import Container, Hashable
 
 from game.base.words import tr
 from game.play import terms
-from game.ten.rules.answers import Summary
+from game.ten.rules.answers import HandFigures
 from game.ten.rules.difficulty import DIFFICULTIES
 from game.ten.rules.hand import Hand
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -51,10 +51,10 @@ class HandMap:
     def invalidate(self) -> None:
         self._layer = None
 
-    def is_behind(self, summaries: list[Summary]) -> bool:
+    def is_behind(self, summaries: list[HandFigures]) -> bool:
         return self._drawn < len(summaries)
 
-    def draw(self, canvas: Canvas, summaries: list[Summary], solved: Container[Hand]) -> None:
+    def draw(self, canvas: Canvas, summaries: list[HandFigures], solved: Container[Hand]) -> None:
         look = canvas.scale, canvas.origin, canvas.theme
         if self._layer is None or look != self._look:
             self._layer, self._look, self._drawn = canvas.layer(_WITH_LABELS, canvas.theme.panel), look, 0

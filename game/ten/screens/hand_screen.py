@@ -19,13 +19,13 @@ from game.ten.rules.table import places
 from game.ten.screens import commentary
 from game.ten.screens.hand_table import HandTable
 from game.ten.screens.keys import STOP
-from game.ten.screens.mode_buttons import hand_mode_buttons
 from game.ten.screens.solve_screen import show_ways
 from game.ui.context import Context
 from game.ui.game_parts import (
     bottom_row,
     button,
     draw_title,
+    mode_buttons,
     panel_of,
     playback_buttons,
     playback_note,
@@ -49,7 +49,7 @@ from game.ui.screen import Screen
 class HandScreen(Screen):
     takes_text = True
 
-    def __init__(self, context: Context, mode: Mode, attempt: HandAttempt) -> None:
+    def __init__(self, context: Context, mode: Mode[Deal], attempt: HandAttempt) -> None:
         self._context, self._mode, self.attempt = context, mode, attempt
         self._table, self._confetti = HandTable(context, attempt, self._write), Timer()
         self.view, self.box = self._table.view, self._table.box
@@ -69,7 +69,7 @@ class HandScreen(Screen):
             state = tr("makes {value}", value=attempt.closest.value)
         else:
             state = trn("{n} card left", "{n} cards left", len(places(table)))
-        return f"{spaced(attempt.level)} - {state}"
+        return f"{spaced(attempt.hand)} - {state}"
 
     # Input
 
@@ -81,7 +81,7 @@ class HandScreen(Screen):
             hand = written_hand(text, [str(card.value) for card in self.attempt.history.position if card])
             if not (hand and isinstance(self._mode, Endless)):
                 raise
-            self._mode.open(hand, self.attempt.rules)
+            self._mode.open(Deal(hand, self.attempt.rules))
 
     def type(self, press: Press) -> bool:
         return self._table.type(press)
@@ -91,12 +91,12 @@ class HandScreen(Screen):
 
     def buttons(self) -> list[Button]:
         attempt, context = self.attempt, self._context
-        copy = Button(tr("Copy"), COPY, partial(context.copy, spaced(attempt.level), tr("Copied the cards")))
+        copy = Button(tr("Copy"), COPY, partial(context.copy, spaced(attempt.hand), tr("Copied the cards")))
         rarer = [redo_button(attempt), copy]
         return [
             *self._table.buttons(self._main_buttons()),
             *(playback_buttons(self._foot, attempt.replay) if attempt.replay else []),
-            *hand_mode_buttons(context, self._mode),
+            *mode_buttons(self._mode),
             *bottom_row(self._mode, attempt, attempt.is_won),
             *(row(self._foot, *rarer) if shows_more(context.progress, attempt) else rarer),
             Button("", RESTART, attempt.restart, attempt.can_restart),
@@ -104,12 +104,12 @@ class HandScreen(Screen):
 
     def _main_buttons(self) -> list[Button]:
         attempt = self.attempt
-        label, can_hint = tr("Another hint") if attempt.hint else tr("Hint"), not attempt.is_impossible
-        hint = Button(label, HINT, attempt.ask_hint, can_hint and not (attempt.hint and attempt.hint.is_last), "felt")
+        label, can_hint = tr("Another hint") if attempt.hints else tr("Hint"), not attempt.is_impossible
+        hint = Button(label, HINT, attempt.ask_hint, can_hint and bool(attempt.hints_left or not attempt.hints), "felt")
         if attempt.replay and not attempt.replay.finished:
             take_over = Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")
             return [take_over, Button("", HINT, attempt.ask_hint)]
-        watch = attempt.watch if can_hint else partial(show_ways, self._context, Deal(attempt.level, attempt.rules))
+        watch = attempt.watch if can_hint else partial(show_ways, self._context, attempt.level)
         if not attempt.answer:
             solver = Button(
                 tr("Solver") if attempt.rules.any_cards else tr("Watch the solver"), WATCH, watch, look="felt"
@@ -170,7 +170,7 @@ class HandScreen(Screen):
         rating = (
             terms.difficulty(attempt.difficulty) if attempt.difficulty and not isinstance(self._mode, Stages) else ""
         )
-        self._subtitle = dotted(widened(spaced(attempt.level)), rating, attempt.score * bool(attempt.found))
+        self._subtitle = dotted(widened(spaced(attempt.hand)), rating, attempt.score * bool(attempt.found))
 
     def draw(self, canvas: Canvas) -> None:
         attempt, replay = self.attempt, self.attempt.replay

@@ -84,7 +84,7 @@ class HandTable:
         row(LOW_ROW, *placed, even=len(placed) < 3)
         put_down = (
             [Button("", keys.DROP, attempt.take_over)]
-            if selection.first is not None or attempt.hint or attempt.stopped_at
+            if selection.first is not None or attempt.hints or attempt.stopped_at
             else []
         )
         return [*below, *row(PAD_ROW, *operators, even=True), *put_down]
@@ -108,8 +108,8 @@ class HandTable:
         attempt, first = self._attempt, self._attempt.selection.first
         if last := attempt.answer or attempt.stopped_at:
             return (attempt.history.position.index(last),)
-        if first is None and attempt.hint:
-            return attempt.hint.step.raised
+        if first is None and attempt.hints:
+            return attempt.hints[-1].about
         return solvers_cards(attempt.replay) if first is None else (first,)
 
     def draw(self, canvas: Canvas) -> None:

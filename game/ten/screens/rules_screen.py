@@ -4,11 +4,13 @@ from functools import partial
 
 from game.base.keys import NO_KEY, UNDO
 from game.base.words import phrase, tr
-from game.store.settings import RULES
+from game.play.mode import Action
+from game.ten.play.settings import RULES
 from game.ten.rules.hand import COUNTDOWN, HIGHEST_TARGET, KRYPTO, LARGE_CARDS, PLAIN, SIZES, TWENTY_FOUR, Rules
 from game.ten.screens import keys
 from game.ten.screens.rule_rows import NumberField, rule_rows
 from game.ui.context import Context
+from game.ui.game_parts import button
 from game.ui.kit.button import Button, Look, packed, row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import BUTTON_HEIGHT, GAP, REST, SHEET, inset, split, split_across
@@ -27,8 +29,12 @@ _GAMES = (
 )
 
 
+def rules_action(context: Context) -> Action:
+    return Action(tr("Rules"), keys.RULES, lambda: context.show(RulesScreen(context)))
+
+
 def rules_button(context: Context, look: Look = "plain") -> Button:
-    return Button(tr("Rules"), keys.RULES, lambda: context.show(RulesScreen(context)), look=look, text=SMALL)
+    return button(rules_action(context), look, SMALL)
 
 
 class RulesScreen(Screen):
@@ -79,8 +85,8 @@ class RulesScreen(Screen):
         ]
         erase = Button("", keys.ERASE, partial(self._target.erase, rules.target), icon="erase")
         dealing, (upper, lower) = self._dealing_rows(rules), split(inset(_PAD, 0, 4), REST, REST, gap=6)
-        for button in dealing[1].buttons:
-            button.enabled = rules.game == COUNTDOWN.game
+        for chip in dealing[1].buttons:
+            chip.enabled = rules.game == COUNTDOWN.game
         flip = partial(self._choose, rules._replace(any_cards=not rules.any_cards))
         any_cards = SettingRow(
             tr("Spare cards allowed"),

@@ -7,18 +7,18 @@ from functools import partial
 
 from game.base.keys import COPY, PASTE, TAKE_OVER, WATCH
 from game.base.words import joined, phrase, tr, trn
-from game.play import terms
-from game.play.attempt import HelpUsed
-from game.play.endless import Endless
-from game.play.mode import Link, note_help
-from game.store.settings import DETAILS, RULES
-from game.ten.play.lookup import Finding, Lookup
+from game.play.days import Days
+from game.play.mode import Link
+from game.ten.play.endless import HandEndless
+from game.ten.play.lookup import Lookup
+from game.ten.play.settings import DETAILS, RULES
 from game.ten.rules.dealing import draw
 from game.ten.rules.expression import Form, number, pretty, signs, steps
 from game.ten.rules.hand import COUNTDOWN, KRYPTO, PLAIN, TWENTY_FOUR, Deal, Hand, spaced
 from game.ten.rules.instructions import instructions, reminders
+from game.ten.rules.nearest import Finding
 from game.ten.rules.typed import laid
-from game.ten.screens import keys
+from game.ten.screens import counts, keys
 from game.ten.screens.card_pad import CardPad, prompt, with_blanks
 from game.ten.screens.rules_screen import rules_button
 from game.ten.screens.table_view import LOW_ROW, TOP_ROW, TableView, solvers_cards
@@ -50,23 +50,23 @@ def _under_its_rules(context: Context, hand: Hand | Deal) -> Hand:
 
 
 def show_ways(context: Context, hand: Hand | Deal) -> None:
-    context.page(SolveScreen).lookup.change(laid(_under_its_rules(context, hand)))
-    context.page(SolveScreen).hides_answers = False
+    lookup = context.find(SolveScreen).lookup
+    lookup.change(laid(_under_its_rules(context, hand)))
+    lookup.hide_answers(False)
     context.go_to(SolveScreen)
 
 
 def play_hand(context: Context, hand: Hand | Deal) -> None:
-    context.page(Endless).open(_under_its_rules(context, hand))
-    context.go_to(Endless)
+    context.find(HandEndless).open(Deal(_under_its_rules(context, hand), context.progress[RULES]))
+    context.go_to(HandEndless)
 
 
 class SolveScreen(Screen):
     link, takes_text = Link(phrase("Solve"), "f5", "solve"), True
 
-    def __init__(self, context: Context) -> None:
-        self._context, self.lookup = context, Lookup(context.progress, context.workers.solver)
+    def __init__(self, context: Context, days: Days[Deal]) -> None:
+        self._context, self.lookup = context, Lookup(context.progress, context.workers.solver, days)
         self._view, self._pad = TableView(context), CardPad(context, self.lookup.change)
-        self.hides_answers = False  # for a player who wants to know only whether there is one
         self.scroller = self._ways = WayList(inset(TALL_PANEL, 12, 11))
 
     @property
@@ -75,7 +75,7 @@ class SolveScreen(Screen):
         if not finding:
             return with_blanks(self.lookup.typed)
         ways = len(finding.answers.ways)
-        return f"{spaced(cards)} - {terms.ways(ways)}"
+        return f"{spaced(cards)} - {counts.ways(ways)}"
 
     def enter(self) -> None:
         self.lookup.enter()
@@ -108,14 +108,14 @@ class SolveScreen(Screen):
             tr("Copy"),
             COPY,
             lambda: self._context.copy(self._ways.as_text(), tr("Copied the list")),
-            may_have_ways and not self.hides_answers,
+            may_have_ways and not lookup.hides_answers,
         )
         details = details_button(self._context.progress)
         hide = Button(
             tr("Hide answers"),
             keys.HIDE,
-            partial(setattr, self, "hides_answers", not self.hides_answers),
-            look="chosen" if self.hides_answers else "plain",
+            partial(lookup.hide_answers, not lookup.hides_answers),
+            look="chosen" if lookup.hides_answers else "plain",
         )
         random = Button(tr("Random"), keys.RANDOM, self._randomise, look="felt", text=SMALL)
         rules = rules_button(self._context, "felt")
@@ -146,10 +146,6 @@ class SolveScreen(Screen):
 
     def refresh(self) -> None:
         lookup = self.lookup
-        self.hides_answers &= not lookup.replay
-        if lookup.finding and not self.hides_answers:
-            context = self._context
-            note_help(context.progress, context.tab.puzzle, lookup.typed.cards, lookup.rules, HelpUsed.SOLVER)
         self._ways.follow(lookup.finding.answers.ways if lookup.finding else [], self._context.progress[DETAILS])
         self._view.follow(lookup.history, max(lookup.replay.speed, 1) if lookup.replay else 1)
 
@@ -170,14 +166,14 @@ class SolveScreen(Screen):
         canvas.text(
             above, TOP_ROW.move(0, 10), shrunk_to_fit(above, LARGE, TOP_ROW.width), canvas.theme.felt_quiet, CENTRE
         )
-        if shown and not self.hides_answers and (replay or shown.value == rules.target):
+        if shown and not lookup.hides_answers and (replay or shown.value == rules.target):
             made = list(steps(shown))
             lit = min(replay.done if replay else len(made), len(made) - 1)
             self._view.draw_steps(canvas, made, lit, shown.value == rules.target, dims_later=True)
-        elif lookup.finding and not self.hides_answers:
+        elif lookup.finding and not lookup.hides_answers:
             self._view.draw_note(canvas, tr("No way to make {target}", target=rules.target))
         canvas.box(TALL_PANEL, canvas.theme.panel, 18)
-        if lookup.finding and self.hides_answers:
+        if lookup.finding and lookup.hides_answers:
             draw_heading(canvas, tr("Make {target}", target=rules.target), tr("The answers are hidden"))
             can_be_done = tr("Yes") if lookup.finding.answers.ways else tr("No")
             _draw_feature(canvas, tr("Can these cards make {target}?", target=rules.target), can_be_done, "")
@@ -204,7 +200,7 @@ class SolveScreen(Screen):
             ways = trn("{n} way to make {target}", "{n} ways to make {target}", len(answers.ways), target=rules.target)
             note = tr("The simplest come first.")
             if self._context.progress[DETAILS]:
-                note = dotted(*terms.details(answers.summary()))
+                note = dotted(*counts.details(answers.figures()))
             draw_heading(canvas, ways, note)
             self._ways.draw(canvas)
             return

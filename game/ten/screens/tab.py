@@ -1,21 +1,28 @@
-"""How Make 10 is shown: its game, its picker, and its help, with a small hand that plays itself."""
+"""Make 10's part of the window: its modes and screens, its help, and opening the hands that it is given."""
 
 from functools import partial
 
 from game.base.words import joined, phrase, tr
-from game.play.history import History
+from game.play.daily import Daily
 from game.play.mode import Mode
-from game.store.settings import RULES
-from game.ten.play.attempt import HandAttempt
+from game.play.stages import Stages
+from game.ten.play.attempt import HandAttempt, history_of
+from game.ten.play.endless import HandEndless
+from game.ten.play.puzzle import HandPuzzle, title_of
+from game.ten.play.settings import RULES, read_cards, read_deal
 from game.ten.play.timed_run import TimedRun
-from game.ten.rules.hand import PLAIN, Hand
+from game.ten.rules.hand import PLAIN, Deal, Hand, Rules, checked_hand, looks_like_hand, read_hand
 from game.ten.rules.instructions import instructions
-from game.ten.rules.table import Merge, lay, made_by, merge
+from game.ten.rules.table import Merge, made_by
+from game.ten.screens.all_hands_screen import AllHandsScreen
 from game.ten.screens.hand_screen import HandScreen
 from game.ten.screens.keys import GROUPS
-from game.ten.screens.mode_buttons import hand_mode_buttons
+from game.ten.screens.rules_screen import rules_action
+from game.ten.screens.solve_screen import SolveScreen, show_ways
 from game.ten.screens.table_view import TableView, draw_felt
 from game.ten.screens.timed_screen import TimedScreen
+from game.ten.screens.worksheet_screen import WorksheetScreen
+from game.ui.calendar_screen import CalendarScreen
 from game.ui.context import Context
 from game.ui.ending_screen import EndingScreen
 from game.ui.game_parts import WaitingScreen
@@ -23,9 +30,9 @@ from game.ui.help import Example, HelpScreen
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import FIELD, REST, split, split_across
 from game.ui.kit.text import LARGE
-from game.ui.picker_screen import THUMBNAIL, picker
+from game.ui.picker_screen import THUMBNAIL, PickerScreen
 from game.ui.screen import Screen
-from game.ui.tab import PuzzleScreens
+from game.ui.tab import Arrival, Destination, Launched, Pasted, Tab
 
 _HAND = (8, 4, 2, 3)
 _MERGES = [Merge(0, "/", 1), Merge(3, "+", 2), Merge(1, "*", 2)]
@@ -39,44 +46,86 @@ _ABOUT = (
 )
 
 
-def _help(context: Context) -> HelpScreen:
-    history, view, page = History(lay(_HAND), merge), TableView(context, silent=True), context.tab.page
-    rules = ((page.attempt or page).rules or PLAIN) if isinstance(page, Mode) else context.progress[RULES]
-
-    def draw(canvas: Canvas) -> None:
-        view.draw(canvas)
-        enlarged = canvas.shrunk(FIELD.scale_by(0.55).move(0, 40), FIELD.move(0, 75))
-        view.draw_steps(enlarged, made_by(history.start, history.moves), lit=2)
-
-    goal = joined(tr("Make {target} from the cards.", target=rules.target), *instructions(rules))
-    fractions = "" if rules.whole else tr("Fractions and negatives are fine on the way.")
-    limits = joined(fractions, tr("You cannot join digits, use powers or divide by zero."))
-    return HelpScreen(context, Example(history, _MERGES, view, draw), [goal, limits, *map(tr, _ABOUT)], GROUPS)
-
-
-def _game(context: Context, mode: Mode, attempt: HandAttempt) -> Screen:
-    return TimedScreen(context, mode, attempt) if isinstance(mode, TimedRun) else HandScreen(context, mode, attempt)
-
-
-def _waiting(context: Context, mode: Mode) -> Screen:
-    if isinstance(mode, TimedRun):
-        return TimedScreen(context, mode)
-    return WaitingScreen(
-        mode, partial(draw_felt, count=(mode.rules or PLAIN).size), partial(hand_mode_buttons, context)
-    )
-
-
-def _draw_thumbnail(canvas: Canvas, hand: Hand) -> None:
+def _draw_thumbnail(canvas: Canvas, deal: Deal) -> None:
     places = (place for half in split(THUMBNAIL, REST, REST, gap=3) for place in split_across(half, REST, REST, gap=3))
-    for card, place in zip(hand, places, strict=True):
+    for card, place in zip(deal.hand, places, strict=True):
         canvas.box(place, canvas.theme.felt, 7)
         canvas.text(str(card), place, LARGE, canvas.theme.card, CENTRE)
 
 
-HAND_SCREENS = PuzzleScreens(
-    game=_game,
-    waiting=_waiting,
-    picker=partial(picker, draw_thumbnail=_draw_thumbnail),
-    ending=partial(EndingScreen, draw_thumbnail=_draw_thumbnail),
-    help=_help,
-)
+def _game_screen(context: Context, mode: Mode[Deal]) -> Screen:
+    if isinstance(mode.attempt, HandAttempt):
+        return HandScreen(context, mode, mode.attempt)
+    return WaitingScreen(mode, partial(draw_felt, count=context.progress[RULES].size))
+
+
+class TenTab(Tab):
+    def __init__(self, context: Context) -> None:
+        self._context, self._puzzle = context, HandPuzzle(context.progress, context.workers)
+        endless = HandEndless(self._puzzle, context, partial(rules_action, context))
+        modes: list[Mode[Deal]] = [
+            Stages(
+                self._puzzle,
+                context,
+                lambda mode: context.show(PickerScreen(context, mode, _draw_thumbnail)),
+                lambda mode: context.show(EndingScreen(context, mode, _draw_thumbnail)),
+            ),
+            endless,
+            Daily(self._puzzle, context, lambda mode: context.show(CalendarScreen(context, mode))),
+        ]
+        run, solve = TimedRun(self._puzzle, context, endless), SolveScreen(context, endless.days)
+        destinations = [
+            *(Destination.of_mode(mode, partial(_game_screen, context, mode)) for mode in modes),
+            Destination.of_mode(run, partial(TimedScreen, context, run)),
+            *map(Destination.of_screen, (solve, AllHandsScreen(context), WorksheetScreen(context))),
+        ]
+        super().__init__(self._puzzle.name, destinations, solve, context.progress)
+
+    @property
+    def label(self) -> str:
+        return self._puzzle.title
+
+    def _rules(self, of_the_game: bool) -> Rules:
+        """Those of the game on the table, or else of the mode or screen that the player is in."""
+        owner, screen = self.current.owner, self.current.screen()
+        if of_the_game and isinstance(screen, HandScreen):
+            return screen.attempt.rules
+        if isinstance(owner, AllHandsScreen | WorksheetScreen):
+            return owner.rules
+        return self._context.progress[RULES] if isinstance(owner, HandEndless | SolveScreen) else PLAIN
+
+    @property
+    def title(self) -> str:
+        return title_of(self._rules(of_the_game=not self.opened))
+
+    def help(self) -> Screen:
+        history, view = history_of(Deal(_HAND, PLAIN)), TableView(self._context, silent=True)
+        rules = self._rules(of_the_game=True)
+
+        def draw(canvas: Canvas) -> None:
+            view.draw(canvas)
+            enlarged = canvas.shrunk(FIELD.scale_by(0.55).move(0, 40), FIELD.move(0, 75))
+            view.draw_steps(enlarged, made_by(history.start, history.moves), lit=2)
+
+        goal = joined(tr("Make {target} from the cards.", target=rules.target), *instructions(rules))
+        fractions = "" if rules.whole else tr("Fractions and negatives are fine on the way.")
+        limits = joined(fractions, tr("You cannot join digits, use powers or divide by zero."))
+        return HelpScreen(
+            self._context, Example(history, _MERGES, view, draw), [goal, limits, *map(tr, _ABOUT)], GROUPS
+        )
+
+    def claims(self, arrival: Arrival) -> bool:
+        if isinstance(arrival, Pasted):
+            return looks_like_hand(arrival.text)
+        return isinstance(arrival, Launched) and "hand" in arrival.wanted
+
+    def open(self, arrival: Arrival) -> None:
+        match arrival:
+            case Pasted(text) if not (self._context.tab is self and self.screen.paste(text)):
+                self._look_up(read_hand(text))
+            case Launched({"hand": hand, "rules": rules}):
+                self._look_up(read_deal([hand, rules]) if rules else checked_hand(read_cards(hand)))
+
+    def _look_up(self, hand: Hand | Deal) -> None:
+        self._context.switch(self)
+        show_ways(self._context, hand)

@@ -7,14 +7,12 @@ from game.base.keys import PAUSE, REDO, RESTART, UNDO
 from game.base.words import joined, phrase, tr, trn
 from game.ten.play.attempt import HandAttempt
 from game.ten.play.timed_run import GO_ON, NO_WAY, SKIP, SKIP_COSTS, WRONG_CALL_COSTS, Outcome, TimedRun
-from game.ten.rules.expression import pretty
 from game.ten.rules.hand import spaced
 from game.ten.screens import commentary
 from game.ten.screens.hand_table import HandTable
-from game.ten.screens.mode_buttons import hand_mode_buttons
 from game.ten.screens.table_view import LOW_ROW, draw_backs
 from game.ui.context import Context
-from game.ui.game_parts import UNDER_CHOICES, draw_title
+from game.ui.game_parts import UNDER_CHOICES, draw_title, mode_buttons
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
@@ -44,15 +42,16 @@ _VERDICTS = {
 class TimedScreen(Screen):
     takes_text = True
 
-    def __init__(self, context: Context, run: TimedRun, attempt: HandAttempt | None = None) -> None:
+    def __init__(self, context: Context, run: TimedRun) -> None:
         """There is a new screen for each hand, so this is where the last hand's sound is made."""
-        self._context, self._run, self._attempt = context, run, attempt
+        attempt = run.attempt if isinstance(run.attempt, HandAttempt) else None
+        self._run, self._attempt = run, attempt
         self._whole_table = HandTable(context, attempt, attempt.write) if attempt else None
         self.box = self._whole_table.box if self._whole_table else None
         self.scroller = self._list = ScrollList(_BELOW, 34)
-        if run.played:
+        if run.played and not run.is_paused:
             verdict = sound.WIN if run.played[-1][1].scores else sound.REFUSE
-            context.speaker.play(verdict if attempt else sound.FANFARE if self._is_best else sound.STUCK)
+            context.speaker.play(verdict if attempt else sound.FANFARE if run.is_best else sound.STUCK)
 
     @property
     def _table(self) -> HandTable | None:
@@ -62,10 +61,6 @@ class TimedScreen(Screen):
     @property
     def _is_over(self) -> bool:
         return bool(self._run.played) and not self._attempt
-
-    @property
-    def _is_best(self) -> bool:
-        return self._run.score > self._run.best_before
 
     @property
     def _clock(self) -> str:
@@ -81,7 +76,7 @@ class TimedScreen(Screen):
         self._run.is_paused = True
 
     def buttons(self) -> list[Button]:
-        run, attempt, choices = self._run, self._attempt, hand_mode_buttons(self._context, self._run)
+        run, attempt, choices = self._run, self._attempt, mode_buttons(self._run)
         if attempt and self._table:
             calls = [
                 Button(tr("No way"), NO_WAY, run.call_no_way, look="felt"),
@@ -131,7 +126,7 @@ class TimedScreen(Screen):
         run = self._run
         if self._is_over:
             missed = trn("You missed this hand:", "You missed these {n} hands:", len(run.missed))
-            return PanelMessage(tr("A new best!") if self._is_best else tr("Time is up"), missed, "good")
+            return PanelMessage(tr("A new best!") if run.is_best else tr("Time is up"), missed, "good")
         if not self._attempt:
             return PanelMessage(tr("Against the clock"), tr(_RULES, wrong=WRONG_CALL_COSTS, skip=SKIP_COSTS))
         if run.is_paused:
@@ -165,5 +160,5 @@ class TimedScreen(Screen):
             hand, answer = run.missed[index]
             canvas.box(split(rect, 1.4)[0], theme.tile)
             canvas.text(widened(spaced(hand)), rect, STRONG, theme.text)
-            words, style, ink = (pretty(answer), LARGE, theme.text) if answer else (tr("No way"), BODY, theme.quiet)
+            words, style, ink = (answer, LARGE, theme.text) if answer else (tr("No way"), BODY, theme.quiet)
             canvas.text(words, inset(rect, 6, 0), style, ink, RIGHT)

@@ -3,12 +3,11 @@
 from functools import partial
 
 from game.base.words import tr
-from game.play import terms
 from game.store.progress import Progress
-from game.store.settings import DETAILS
+from game.ten.play.settings import DETAILS
 from game.ten.rules.answers import Way
 from game.ten.rules.expression import Form, pretty, rpn, signs
-from game.ten.screens import keys
+from game.ten.screens import counts, keys
 from game.ui.kit.button import Button, Look
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import REST, Point, Rect, inset, split, split_across
@@ -116,6 +115,6 @@ class WayList(Menu):
                 count, chevron = split_across(lower, REST, 12, gap=10)
                 every, listed = self._ways[way].form_count, len(self._opened.get(way, ()))
                 some = tr("{number} of {all}", number=f"{listed:,}", all=f"{every:,}")
-                canvas.text(some if 0 < listed < every else terms.forms(every), count, NOTE, theme.quiet, RIGHT)
+                canvas.text(some if 0 < listed < every else counts.forms(every), count, NOTE, theme.quiet, RIGHT)
                 canvas.icon("chevron", chevron.center, 16, theme.quiet, 1 + (way in self._opened))
             canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), ink)

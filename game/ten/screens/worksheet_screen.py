@@ -2,7 +2,6 @@
 
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from game.base import files
 from game.base.keys import NO_KEY, Key
@@ -10,8 +9,8 @@ from game.base.words import phrase, spoken, tr, trn
 from game.play import terms
 from game.play.mode import Link
 from game.store.progress import documents_folder
-from game.store.saved import checked, read_rules
-from game.store.settings import Setting, declare
+from game.store.settings import OPTIONS, Setting, Value, checked
+from game.ten.play.settings import read_rules
 from game.ten.rules.difficulty import DIFFICULTIES
 from game.ten.rules.hand import HIGHEST_TARGET, MOST_ON_A_SHEET, PLAIN, USUAL_ON_A_SHEET, Rules
 from game.ten.rules.worksheet import Worksheet, choose, html, printout
@@ -30,9 +29,10 @@ _PAPER, _SIDE = split_across(SHEET, 520, REST, gap=24)
 _SETTINGS, _ACTIONS = split(_SIDE.move(0, -4).union(_SIDE), REST, BUTTON_HEIGHT, gap=8)
 _DECKS = {"0–9": (0, 9), "1–9": (1, 9), "1–13": (1, 13)}
 
-_RULES = declare("worksheet rules", PLAIN, read_rules)
-_COUNT = declare("worksheet hands", USUAL_ON_A_SHEET, partial(checked, int, allowed=range(1, MOST_ON_A_SHEET + 1)))
-_DIFFICULTY = declare("worksheet difficulty", "", partial(checked, str, allowed=("", *DIFFICULTIES)))
+_RULES = Setting("worksheet rules", PLAIN, read_rules, OPTIONS)
+_COUNTS = range(1, MOST_ON_A_SHEET + 1)
+_COUNT = Setting("worksheet hands", USUAL_ON_A_SHEET, partial(checked, int, allowed=_COUNTS), OPTIONS)
+_DIFFICULTY = Setting("worksheet difficulty", "", partial(checked, str, allowed=("", *DIFFICULTIES)), OPTIONS)
 
 
 class WorksheetScreen(Screen):
@@ -63,7 +63,7 @@ class WorksheetScreen(Screen):
         self._seed = str(self._context.rng.randrange(100_000))
         self._make()
 
-    def _change(self, setting: Setting[Any], value: object) -> None:
+    def _change(self, setting: Setting[Value], value: Value) -> None:
         """Another sheet gets another number, so that their answer keys are never mixed up."""
         if value != self._progress[setting]:
             self._progress[setting] = value

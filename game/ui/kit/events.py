@@ -15,7 +15,7 @@ class Click:
 
 
 @dataclass
-class Move:
+class PointerMove:
     at: Point
     dragging: bool = False
 
@@ -34,20 +34,22 @@ class Away:
     """The window has lost the keyboard."""
 
 
-Event = Press | Click | Move | Wheel | Drop | Away
+Event = Press | Click | PointerMove | Wheel | Drop | Away
 NOWHERE: Point = (-1e6, -1e6)
 
 
-def translate(batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callable[..., Point]) -> Iterator[Event]:
+def translate(
+    batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callable[[float, float], Point]
+) -> Iterator[Event]:
     dropped = [event for event in batch if event.type == pygame.DROPFILE]
     for index, event in enumerate(batch):
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:  # the wheel is buttons too
                 yield Click(to_page(*event.pos))
             case pygame.MOUSEMOTION:
-                yield Move(to_page(*event.pos), bool(event.buttons[0]))
+                yield PointerMove(to_page(*event.pos), bool(event.buttons[0]))
             case pygame.WINDOWLEAVE:
-                yield Move(NOWHERE)
+                yield PointerMove(NOWHERE)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
                 yield Away()
             case pygame.MOUSEWHEEL:

@@ -1,9 +1,13 @@
 """A passing message at the foot of the page, where nothing else is drawn."""
 
+from game.base.words import joined, tr
 from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import FOOT, REST, centred, split
+from game.ui.kit.layout import FOOT, GAP, REST, Rect, centred, split, split_across
 from game.ui.kit.text import NOTE, width_of, wrapped
+from game.ui.kit.theme import Colour
+
+_BRIEF = 180  # the width that trouble has beside a message
 
 
 class Toast:
@@ -27,11 +31,19 @@ class Toast:
             self.text = ""
         return has_gone
 
-    def draw(self, canvas: Canvas) -> None:
-        if lines := wrapped(self.text, NOTE, FOOT.width - 40):
-            lines[1:] = [" ".join(lines[1:])] if lines[1:] else []  # two at most, of which the second may be cut short
-            width, height = min(max(width_of(line, NOTE) for line in lines), FOOT.width - 40), 17 * len(lines)
-            words = centred(FOOT.center, width, height)
-            canvas.box(centred(FOOT.center, width + 40, max(height + 4, 30)), canvas.theme.text, 15)
-            for line, rect in zip(lines, split(words, *[REST] * len(lines)), strict=True):
-                canvas.text(line, rect, NOTE, canvas.theme.background, CENTRE)
+    def draw(self, canvas: Canvas, trouble: str = "") -> None:
+        """Trouble with the save stays up. Beside a passing message, it has room for its first words only."""
+        theme, room = canvas.theme, FOOT
+        if trouble:
+            corner, room = split_across(FOOT, _BRIEF, REST, gap=GAP) if self.text else (FOOT, FOOT)
+            _draw_pill(canvas, joined(tr("Not saved."), trouble * (not self.text)), corner, theme.bad)
+        _draw_pill(canvas, self.text, room, theme.text)
+
+
+def _draw_pill(canvas: Canvas, text: str, room: Rect, colour: Colour) -> None:
+    if lines := wrapped(text, NOTE, room.width - 40):
+        lines[1:] = [" ".join(lines[1:])] if lines[1:] else []  # two at most, of which the second may be cut short
+        width, height = min(max(width_of(line, NOTE) for line in lines), room.width - 40), 17 * len(lines)
+        canvas.box(centred(room.center, width + 40, max(height + 4, 30)), colour, 15)
+        for line, rect in zip(lines, split(centred(room.center, width, height), *[REST] * len(lines)), strict=True):
+            canvas.text(line, rect, NOTE, canvas.theme.background, CENTRE)

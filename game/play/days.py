@@ -1,0 +1,64 @@
+"""What is saved of one puzzle's days: the game of each, whether it was cleared, and the help taken with it."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from functools import partial
+from typing import Generic
+
+from game.base.chapters import Level
+from game.play.attempt import HelpUsed
+from game.play.puzzle import Puzzle
+from game.play.saved import SavedGame
+from game.store.progress import Progress
+from game.store.settings import GAMES, RESULTS, Setting, checked, fields, optional, record
+
+
+@dataclass(frozen=True)
+class SavedDaily(Generic[Level]):
+    game: SavedGame[Level] | None
+    day: date
+    on_time: bool  # whether it was begun on that day
+    over: bool
+
+
+class Days(Generic[Level]):
+    def __init__(self, puzzle: Puzzle[Level], progress: Progress) -> None:
+        self._puzzle, self._progress = puzzle, progress
+        self.current = optional(f"{puzzle.name} daily", self._read, GAMES)  # with `of`, the game of another day
+        self._cleared = optional(f"{puzzle.name} cleared", partial(checked, bool), RESULTS)
+
+    def _read(self, data: object) -> SavedDaily[Level]:
+        saved = fields(data)
+        game = None if saved["game"] is None else self._puzzle.read_game(saved["game"])
+        day = date.fromisoformat(checked(str, saved["day"]))
+        return SavedDaily(game, day, checked(bool, saved["on_time"]), checked(bool, saved["over"]))
+
+    def cleared(self, day: date) -> bool | None:
+        """Whether it counts for a streak; or None, if it has not been cleared."""
+        return self._progress[self._cleared.of(day)]
+
+    def clear(self, day: date, is_on_time: bool) -> None:
+        self._progress[self._cleared.of(day)] = is_on_time or bool(self.cleared(day))
+
+    @property
+    def count(self) -> int:
+        return len(self._progress.each(self._cleared))
+
+    def streak(self, today: date) -> int:
+        """The run of days that count. Today, until it is over, does not break the run."""
+        last, run = today if self.cleared(today) else today - timedelta(1), 0
+        while self.cleared(last - timedelta(run)):
+            run += 1
+        return run
+
+    def _help(self, day: date) -> Setting[int]:
+        return record(f"help {self._puzzle.name} {day}")
+
+    def help_used(self, day: date) -> HelpUsed:
+        return HelpUsed(min(self._progress[self._help(day)], HelpUsed.SOLVER))
+
+    def note_help(self, level: Level, used: HelpUsed) -> None:
+        """Help with the level that is open in Daily counts against that day, on whichever screen it is taken."""
+        daily = self._progress[self.current]
+        if used and daily and daily.game and self._puzzle.key(daily.game.level) == self._puzzle.key(level):
+            self._progress.keep_highest(self._help(daily.day), used)

@@ -1,0 +1,30 @@
+"""What Make 10 saves besides its games, and how its parts are read."""
+
+from game.store.settings import OPTIONS, Setting, checked, items, option
+from game.ten.rules.hand import PLAIN, SIZES, Deal, Hand, Rules, checked_cards, checked_hand, checked_rules
+from game.ten.rules.table import Merge
+
+
+def read_cards(data: object) -> Hand:
+    return checked_cards(tuple(checked(int, card) for card in items(data)))
+
+
+def read_rules(data: object) -> Rules:
+    return checked_rules(
+        Rules._make(checked(type(usual), given) for usual, given in zip(PLAIN, items(data), strict=True))
+    )
+
+
+def read_deal(data: object) -> Deal:
+    hand, rules = items(data)
+    return Deal(checked_hand(read_cards(hand)), read_rules(rules))
+
+
+def read_merge(data: object) -> Merge:
+    first, operator, second = items(data)
+    return Merge(checked(int, first, range(SIZES[-1])), checked(str, operator), checked(int, second, range(SIZES[-1])))
+
+
+RULES = Setting("rules", PLAIN, read_rules, OPTIONS)  # those that the player has chosen
+TYPED_CARDS = Setting[Hand]("typed cards", (), lambda data: read_cards(data)[: SIZES[-1]])
+DETAILS = option("details")  # whether a hand's forms and RPN are shown

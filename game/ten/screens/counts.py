@@ -1,0 +1,18 @@
+"""A hand's counts, in words."""
+
+from game.base.words import tr, trn
+from game.ten.rules.answers import HandFigures
+
+
+def ways(count: int) -> str:
+    return trn("{n} way", "{n} ways", count) if count else tr("no way")
+
+
+def forms(count: int) -> str:
+    return trn("{n} form", "{n} forms", count)
+
+
+def details(summary: HandFigures) -> list[str]:
+    """Those other than its ways."""
+    in_rpn = "" if summary.rpn_count is None else tr("{count} in RPN", count=f"{summary.rpn_count:,}")
+    return [forms(summary.form_count), in_rpn]

@@ -1,0 +1,175 @@
+"""A full save of each release opens whole, both as it was written and once it has been upgraded."""
+
+import json
+import sqlite3
+from contextlib import closing
+from datetime import date
+
+import pytest
+
+from game.arrooow.play.packs import MINE
+from game.arrooow.rules.board import legal_taps, tap
+from game.arrooow.rules.sources import read_path
+from game.store import settings
+from game.store.progress import Progress
+from game.ten.play.settings import DETAILS
+from tests.support import BOARD, DATA, OTHER, position
+
+FIRST, SECOND, THIRD = "save-format-1.sql", "save-format-1-with-more-settings.sql", "save-format-1-of-version-1.1.0.sql"
+GAME = {"board": BOARD, "steps": [0], "done": 1, "aids": [0], "coach": False}
+CHOICE = GAME | {"shelf": "", "index": 0, "name": "Mine", "caption": ""}
+
+
+def write(folder, dump, **replaced):
+    with closing(sqlite3.connect(folder / "progress.sqlite3")) as database, database:
+        database.executescript((DATA / dump).read_text(encoding="utf-8"))
+        for name, value in replaced.items():
+            database.execute("REPLACE INTO settings VALUES (?, ?)", (name, json.dumps(value)))
+
+
+@pytest.fixture(params=["as written", "upgraded"])
+def open_save(request, start, tmp_path):
+    def open_save(dump, **replaced):
+        write(tmp_path, dump, **replaced)
+        if request.param == "upgraded":
+            progress = Progress(tmp_path / "progress.sqlite3")
+            progress.toggle(settings.option("any change"))
+            progress.file.close()
+            with closing(sqlite3.connect(tmp_path / "progress.sqlite3")) as database:
+                assert database.execute("SELECT name FROM sqlite_master WHERE type = 'table'").fetchall() == [
+                    ("entries",)
+                ]
+        return start()
+
+    return open_save
+
+
+def visit(player, *stops):
+    for keys, title, *words in stops:
+        player.press(*keys.split())
+        assert player.title == title and all(some in player.read() for some in words), player.read()
+    assert not [name for name in player.progress.file.entries if name.startswith("set aside")]
+
+
+def packs(player):
+    return [(one.name, one.levels) for one in player.boards.packs.lists()]
+
+
+def test_the_first_release(open_save):
+    player = open_save(FIRST)
+    assert player.app.screen.attempt.history.can_redo and player.progress[settings.LIGHT_THEME]
+    assert player.boards.result("drdrddududdududdududrurul") == (3, 1)
+    assert packs(player) == [("My boards", [("My board 1", BOARD)]), ("Test pack", [("", BOARD), ("", OTHER)])]
+    visit(
+        player,
+        ("", "Board 2 - 23 arrows left - Arrooow", "You had help"),
+        ("f2 [ right right right right right enter", "Pinwheel - 22 arrows left - Arrooow"),
+        ("f3", "Endless - 23 arrows left - Arrooow"),
+        ("f4", "Daily - cleared - Arrooow"),
+        ("d", "Calendar - Arrooow", "Your streak: 1 day"),
+        ("f5", "Editor - 25 arrows - Arrooow"),
+        ("tab", "2 3 4 8 - 3 cards left - Make 10", "found 1 of 13 ways"),
+        ("f5", "2 3 4 8 - 13 ways - Make 10"),
+    )
+
+
+def test_the_second_release(open_save):
+    player = open_save(SECOND)
+    assert player.app.screen.attempt.rules.whole and player.place.difficulty == "hard"
+    assert packs(player) == [("My boards", [("My board 1", OTHER)]), ("Mazes", [("Rings", BOARD), ("", OTHER)])]
+    assert player.boards.result("uurrruurrruurddlllddllldd") == (3, 8)
+    assert player.progress[settings.WINDOW].size == (900, 600) and player.progress[settings.MORE]
+    visit(
+        player,
+        ("", "4 6 2 2 - 3 cards left - Make 24"),
+        ("f5", "3 3 8 8 - no way - Make 24"),
+        ("f4", "7 6 7 3 - found 1 of 2 ways - Make 10"),
+        ("d left enter", "7 4 8 3 - 3 cards left - Make 10"),
+        ("tab", "Daily - cleared - Arrooow"),
+        ("d left left enter", "Daily - 23 arrows left - Arrooow"),
+        ("f3", "Endless - 23 arrows left - Arrooow"),
+        ("f5", "Editor - 25 arrows - Arrooow"),
+        ("f2 enter", "Stage 19 - 22 arrows left - Arrooow"),
+        ("f2 4 enter", "Rings - 23 arrows left - Arrooow"),
+        ("f2 3 enter", "The fall - 22 arrows left - Arrooow"),
+    )
+    assert [player.place.days.cleared(date(2030, 1, day)) for day in (5, 6, 7)] == [None, False, True]
+
+
+def test_the_third_release(open_save):
+    player = open_save(THIRD)
+    assert packs(player) == [
+        ("My boards", [("My board 1", OTHER), ("My board 2", BOARD)]),
+        ("Mazes", [("Rings", BOARD), ("", OTHER)]),
+        ("迷路", [("", OTHER), ("", BOARD)]),
+    ]
+    assert player.progress[DETAILS] and player.progress[settings.MUTED] and player.place.difficulty == "hard"
+    visit(
+        player,
+        ("", "75 100 50 3 5 9 - 5 cards left - Make 443"),
+        ("t", "Timed run - Make 10", "Best score 1"),
+        ("f5", "25 50 75 100 3 6 - 2 ways - Make 952"),
+        ("f8", "Worksheet - 12 hands - Make 10"),
+        ("f4", "7 6 7 3 - found 1 of 2 ways - Make 10", "Your streak: 1 day"),
+        ("f2", "Stages - Make 10", "3 / 120"),
+        ("enter", "3 3 3 3 - 2 cards left - Make 10"),
+        ("f2 up enter", "3 3 4 8 - 3 cards left - Make 10"),
+        ("tab", "Daily - 20 arrows left - Arrooow", "You had help"),
+        ("d left left enter", "Daily - 23 arrows left - Arrooow"),
+        ("f3", "Endless - 22 arrows left - Arrooow"),
+        ("r", "Endless - 25 arrows left - Arrooow", "Won 1 · Without help: 1 in a row, best 1"),
+        ("f5", "Editor - 25 arrows - Arrooow"),
+        ("f2", "Stages - Arrooow", "6 / 120"),
+        ("enter", "Stage 19 - 22 arrows left - Arrooow", "Still winnable"),
+        ("f2 right right enter", "Stage 21 - 23 arrows left - Arrooow"),
+        ("f2 3 enter", "Rings - 23 arrows left - Arrooow"),
+    )
+    assert player.progress.file.entries["preview"] == "false" and player.place.days.help_used(player.today)
+
+
+@pytest.mark.parametrize(
+    ("index", "name", "title"), [(10, "Pinwheel", "Pinwheel"), (26, "Quicksand", "Stage 37"), (0, "Snake", "Stage 1")]
+)
+def test_a_stage_of_version_1_0_keeps_its_game_wherever_it_went(open_save, index, name, title):
+    board = read_path(str(DATA / "stages-1.0.txt")).boards[index].board
+    first = legal_taps(board)[-1]
+    origin = {"shelf": "stages", "index": index, "name": f"Stage {index + 1}", "caption": name}
+    player = open_save(FIRST, **{"chosen game": GAME | {"board": board, "steps": [first]} | origin})
+    assert (player.title.split(" - ")[0], position(player)) == (title, tap(board, first))
+
+
+def test_a_board_that_version_1_0_had_yet_to_deal_is_dealt(open_save):
+    undealt = {"board": "." * 25, "steps": [], "done": 0, "aids": [0], "coach": False, "difficulty": "hard"}
+    player = open_save(FIRST, **{"endless game": undealt})
+    player.press("f3")
+    assert player.place.difficulty == "hard" and not player.app.screen.attempt.is_won
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("light theme", "yes"),
+        ("draft", "urd"),
+        ("rules", [0, False, 0, 9]),
+        ("typed cards", [1, 2, 101]),
+        ("hand difficulty", "inhuman"),
+        ("hand game", {"hand": [1, 0, 2, 3], "rules": [10, False, 0, 9], "steps": [[0, "/", 1]], "done": 1}),
+        ("chosen game", 7),
+        ("chosen game", CHOICE | {"steps": [99]}),
+        ("chosen game", CHOICE | {"steps": [1]}),
+        ("chosen game", CHOICE | {"done": 2}),
+        ("chosen game", CHOICE | {"steps": [0, None]}),
+        ("chosen game", CHOICE | {"aids": [3]}),
+        ("endless game", GAME | {"difficulty": "cruel"}),
+        ("daily game", GAME | {"day": "soon"}),
+    ],
+)
+def test_an_entry_that_makes_no_sense_is_set_aside_and_told_once(start, tmp_path, name, value):
+    write(tmp_path, FIRST, **{name: value})
+    for is_told in True, False:
+        player = start()
+        player.look()
+        player.press("f3", "f4", "f2", "escape", "tab", "tab")
+        assert ("made no sense" in player.read()) == is_told
+        assert len([name for name in player.progress.file.entries if name.startswith("set aside")]) == 1
+        assert player.boards.packs.pack(MINE).boards
