@@ -14,8 +14,10 @@ from game.arrooow.rules import board as rules
 from game.arrooow.rules import cause, explanation, generator, notation
 from game.arrooow.rules.analysis import Figures, figures, shortest_solution
 from game.arrooow.rules.cause import TapExplanation
-from game.arrooow.rules.difficulty import DIFFICULTIES
+from game.arrooow.rules.difficulty import DIFFICULTIES, FAIR_SIZES
 from game.arrooow.rules.explanation import Explanation
+from game.arrooow.rules.explanation import ReasonShown as Reason
+from game.arrooow.rules.reasons import REASONS
 from game.arrooow.rules.search import dfs
 from game.base.common import InputError
 from game.base.words import LANGUAGES
@@ -36,6 +38,7 @@ __all__ = [
     "HouseAnswer",
     "InputError",
     "Nearest",
+    "Reason",
     "TapExplanation",
     "Verdict",
     "__version__",
@@ -48,6 +51,8 @@ __all__ = [
     "house_rules",
     "nearest",
     "read_boards",
+    "reason",
+    "reasoning",
     "solve",
     "tap",
     "ways",
@@ -107,13 +112,26 @@ def explain_tap(board: str, row: int, column: int) -> TapExplanation:
     return TapExplanation.of(cause.cause_if_any(_one_board(board), _cell(row, column)))
 
 
-def generate(difficulty: str, rng: Random) -> str:
-    """A full, solvable board."""
-    if difficulty not in DIFFICULTIES:
+def reasoning(board: str) -> str | None:
+    """What it takes never to lose on a board. None if it cannot be cleared."""
+    return explanation.reasoning(_one_board(board))
+
+
+def reason(board: str, row: int | None = None, column: int | None = None) -> Reason | None:
+    """Why a board is lost, or why it is after that tap. None if it can be cleared."""
+    cell = None if row is column is None else _cell(row or 0, column or 0)
+    return explanation.reason(_one_board(board), cell)
+
+
+def generate(difficulty: str | None, rng: Random, reasoning: str | None = None, size: int | None = None) -> str:
+    """A full, solvable board; or with a reasoning, a fair square, for which the difficulty may be None."""
+    if difficulty not in DIFFICULTIES and not (reasoning and difficulty is None):
         raise InputError(f"the difficulties are {', '.join(DIFFICULTIES)}")
+    if reasoning not in (None, *REASONS[:-1]) or not (size is None or (type(size) is int and size in FAIR_SIZES)):
+        raise InputError(f"the reasonings are {', '.join(REASONS[:-1])}, and the sizes are 3, 4 and 5")
     if not hasattr(rng, "random"):
         raise InputError(f"expected a random.Random, not {type(rng).__name__}")
-    return generator.generate(difficulty, rng)
+    return generator.generate(difficulty, rng, reasoning=reasoning, size=size)
 
 
 def _rules(

@@ -90,3 +90,9 @@ def tricks_needed(forms):
 
 def open_one(stages, level):
     stages.open(LevelList("one", "One", [("", level)]), 0)
+
+
+def take_a_hint(attempt):
+    """One that costs stars."""
+    for _ in range(3):
+        attempt.ask_hint()

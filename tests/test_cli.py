@@ -56,7 +56,10 @@ def test_analyze(say):
 def test_explain(say):
     lesson, lost = "." * 15 + ".l...ruu..", "." * 15 + "l....dl..."
     solvable = {"solvable": True, "needs": plain.explain(lesson)[0], "stranded": None, "fixes": None}
-    assert json.loads(*say("explain", lesson, "--json")) == {"name": "Board 1", "board": lesson} | solvable
+    assert json.loads(*say("explain", lesson, "--json")) == {"name": "Board 1", "board": lesson} | solvable | {
+        "reasoning": api.reasoning(lesson),
+        "reason": None,
+    }
     assert api.explain(lesson)._asdict() == solvable
     found = json.loads(*say("explain", lost, "--json"))
     assert (found["solvable"], found["needs"], found["stranded"]) == (False, None, [[4, 1]])
@@ -68,6 +71,7 @@ def test_explain_a_tap(say):
     usual = json.loads(*say("explain", greed, "--json"))
     assert "loses" not in usual
     why = {"loses": True, "arrow": [4, 2], "partner": [5, 2], "line": [[4, 2], [4, 1]]}
+    why |= {"reason": {"kind": "alone", "arrows": [[4, 2]], "partners": []}}
     assert json.loads(*say("explain", greed, "--tap", "4,1", "--json")) == usual | why
     assert api.explain_tap(greed, 4, 1) == (True, (4, 2), (5, 2), [(4, 2), (4, 1)])
     fine = {"loses": False, "arrow": None, "partner": None, "line": None}
@@ -347,3 +351,26 @@ def test_hands_of_one_difficulty_and_the_version():
     assert rows == [one._asdict() | {"cards": list(one.cards)} for one in api.hands("expert")]
     assert {row["difficulty"] for row in rows} == {"expert"} and len(api.hands()) == 715
     assert run("--version").stdout == f"arrooow {api.__version__}\n"
+
+
+def test_explain_gives_the_reasoning_or_the_reason(capsys):
+    def explained(*words):
+        assert main(["explain", *words, "--json"]) == 0
+        found = json.loads(capsys.readouterr().out)
+        return found["reasoning"], found["reason"]
+
+    fair = "..... ..... ..... .d... rrd.."
+    assert explained(fair) == explained(fair, "--tap", "5,2") == ("alone", None)
+    assert explained(fair, "--tap", "5,1") == ("alone", {"kind": "alone", "arrows": [[4, 2]], "partners": []})
+    lost = {"kind": "outnumbered", "arrows": [[5, 1], [5, 2]], "partners": [[5, 3]]}
+    assert explained("..... ..... ..... ..... ddl..") == (None, lost)
+    main(["explain", "..... ..... ..... ..... ddl.."])
+    assert (
+        "The arrows at row 5, column 1; row 5, column 2 need a partner each, and have only 1" in capsys.readouterr().out
+    )
+
+
+def test_generate_finds_fair_boards_and_refuses_a_size_alone(capsys):
+    assert main(["generate", "--reasoning", "outnumbered", "--size", "3", "--count", "2", "--seed", "1"]) == 0
+    assert [api.reasoning(board) for board in capsys.readouterr().out.split()] == ["outnumbered"] * 2
+    assert main(["generate", "--size", "3"]) == main(["generate", "--reasoning", "search"]) == 2

@@ -25,11 +25,15 @@ import pygame
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, legal_taps, tap
 from game.arrooow.rules.cause import cause
-from game.arrooow.rules.explanation import explain, stranded
-from game.arrooow.rules.generator import generate, random_board
+from game.arrooow.rules.dealing import dealt
+from game.arrooow.rules.explanation import explain
+from game.arrooow.rules.fairness import fair_boards, reasoning_of
+from game.arrooow.rules.generator import random_board
 from game.arrooow.rules.hints import advise, winning_line
+from game.arrooow.rules.reasons import reasons
 from game.arrooow.rules.search import dfs
 from game.arrooow.rules.sources import read_path
+from game.arrooow.rules.stranded import stranded
 from game.base.common import LEVELS
 from game.ten.rules import solver
 from game.ten.rules.answers import solve
@@ -37,6 +41,7 @@ from game.ten.rules.dealing import draw
 from game.ten.rules.hand import COUNTDOWN, PLAIN, Deal, Hand, Rules, spaced
 from game.ui.window import Loop, open_window
 from tools import plain
+from tools.find_boards import WANTED
 from tools.player import FRAME, Player
 
 LARGEST = "lllulrrrldddurrllrduudldl"
@@ -177,11 +182,21 @@ def explanations() -> Iterator[Line]:
         )
 
 
-def generator() -> Iterator[Line]:
-    one = median(timed(partial(Analysis, random_board(Random(seed)))) for seed in range(200))
-    inhuman = median(timed(partial(generate, "inhuman", Random(seed))) for seed in range(21))
-    measured = f"{inhuman:.2f} s against {one * 1000:.1f} ms"
-    yield "Time to deal an inhuman board, over time to analyse a random one", measured, inhuman / one, "<=", 300
+def fair() -> Iterator[Line]:
+    boards = [board for level in WANTED for board in Random(1).sample(dealt(level), 10)]
+    grading, analysing = (sum(timed(partial(work, board), 3) for board in boards) for work in (reasoning_of, Analysis))
+    yield speedup(f"Grading {len(boards)} fair boards against analysing them", analysing, grading, 1)
+    lost = [
+        tap(board, cell) for board in boards for cell, taps in Analysis(board).taps_needed(board).items() if not taps
+    ]
+    times = sorted(timed(partial(reasons, position), 3) for position in lost)
+    measured = f"median {median(times) * 1000:.2f} ms of {len(times)}, and at most {times[-1] * 1000:.1f} ms"
+    yield "A position's reason, in frames", measured, median(times) / FRAME, "<=", 0.1
+    for level, trial in ("easy", 0.3), ("medium", 0.3), ("hard", 2), ("expert", 27):
+        wanted, rng = WANTED[level], Random(1)
+        finders = (fair_boards(*kind, (0, wanted.win_chance), rng) for kind in (wanted.kinds * 9)[:9])
+        seconds = median(timed(partial(next, finder)) for finder in finders)
+        yield f"Finding a fair board for {level}, in seconds", "median of 9", seconds, "<=", trial
 
 
 def from_cold(hand: Hand, rules: Rules = PLAIN) -> None:
@@ -323,7 +338,7 @@ def main() -> None:
         yield from searches(path)
         yield from analyses(path)
         yield from explanations()
-        yield from generator()
+        yield from fair()
         yield from ten()
         yield from six_cards()
         yield from countdown()

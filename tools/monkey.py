@@ -14,7 +14,6 @@ from unittest.mock import patch
 
 import pygame
 
-from game.arrooow.play import puzzle as board_puzzle
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
 from game.arrooow.rules.generator import random_board
 from game.arrooow.screens.board_screen import BoardScreen
@@ -60,9 +59,8 @@ def check_history(player: Player) -> None:
         position: Board | None = screen.attempt.level
         for cell in screen.attempt.history.moves:
             position = position and plain.tap(position, *divmod(cell, 5))
-        shown = screen.attempt.demonstration
         assert position == screen.attempt.history.position
-        assert screen.view.board == (shown.history.position if shown and not shown.finished else position)
+        assert screen.view.board == position
         assert not (screen.attempt.replay and screen.attempt.replay.done) or screen.attempt.help_used is HelpUsed.SOLVER
     if isinstance(screen, HandScreen):
         table = screen.attempt.history.position
@@ -105,7 +103,7 @@ def check_picture(player: Player) -> None:
         faces = [rgb(colour) for colour in (theme.tile, *theme.arrows)]
         for cell in CELLS:
             is_tile = tuple(picture.get_at(player.pixel(cell_rect(cell).move(10, 0).midleft)))[:3] in faces
-            assert is_tile == (drawn[cell] != EMPTY) or screen.attempt.pair
+            assert is_tile == (drawn[cell] != EMPTY) or screen.attempt.mistake or screen.attempt.is_stuck
     if isinstance(screen, HandScreen):
         for place, form in enumerate(screen.attempt.history.position):
             colour = tuple(picture.get_at(player.pixel(card_rect(place, len(screen.attempt.hand)).move(0, 8).midtop)))[
@@ -125,7 +123,7 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
         ]
     anywhere = rng.uniform(-20, PAGE.width), rng.uniform(-20, PAGE.height)
     at = player.pixel(rng.choice(spots).center if spots and roll < 0.85 else anywhere)
-    button = rng.choice([1] * 8 + [3, 4, 5])
+    button = rng.choice([1] * 8 + [3, 3, 4, 5])
     return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button)] * rng.choice([1, 1, 1, 2, 3])
 
 
@@ -201,14 +199,10 @@ def _restart(player: Player, folder: Path, rng: Random) -> tuple[Player, sqlite3
 
 
 def run(folder: Path, events: int, seed: int) -> Counter[str]:
-    """Returns how many events each kind of screen was sent. Boards are dealt at random, as a search takes too long."""
+    """Returns how many events each kind of screen was sent."""
     rng, sent = Random(seed), Counter[str]()
     player, lock = _restart(Player(folder), folder, rng)
-    with (
-        patch.object(pygame.scrap, "get_text", lambda: _pasted(rng)),
-        patch.object(board_puzzle, "generate", lambda difficulty, rng, check: random_board(rng)),
-        patch.object(board_puzzle, "daily_board", lambda day: random_board(Random(day.toordinal()))),
-    ):
+    with patch.object(pygame.scrap, "get_text", lambda: _pasted(rng)):
         while sent.total() < events:
             batch = _act(player, rng, folder)
             sent[type(player.app.screen).__name__] += len(batch)

@@ -107,16 +107,20 @@ class Player:
     def hover(self, at: Point, held: bool = False) -> bool:
         return self.send([pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(at), rel=(0, 0), buttons=(held, 0, 0))])
 
-    def click(self, where: Point | str) -> None:
+    def click(self, where: Point | str, button: int = pygame.BUTTON_LEFT) -> None:
         """A point of the page, or the button with a label."""
         if isinstance(where, str):
             where = next(b.rect.center for b in self.app.buttons if b.label == where and b.rect)
         kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-        self.send([pygame.Event(kind, pos=self.pixel(where), button=1) for kind in kinds])
+        self.send([pygame.Event(kind, pos=self.pixel(where), button=button) for kind in kinds])
 
     def tap(self, *cells: Cell) -> None:
         for cell in cells:
             self.click(cell_rect(cell).center)
+
+    def pin(self, *cells: Cell) -> None:
+        for cell in cells:
+            self.click(cell_rect(cell).center, pygame.BUTTON_RIGHT)
 
     def paste(self, text: str) -> None:
         with patch.object(pygame.scrap, "get_text", return_value=text):

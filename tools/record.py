@@ -14,6 +14,7 @@ from tools.player import FRAME, Player
 
 _DOCS = Path(__file__).parent.parent / "docs"
 _FRAMES_A_PICTURE = 3
+_LOST = ".....udlddlduduudddrdrllu"
 
 
 def main() -> None:
@@ -34,8 +35,12 @@ def main() -> None:
         player.quit()
     for language in LANGUAGES:
         with tempfile.TemporaryDirectory() as profile:
-            player, ending = Player(Path(profile), 19, language), ".png" if language == "en" else f".{language}.png"
-            player.tap(0)
+            player, ending = (
+                Player(Path(profile), language=language),
+                ".png" if language == "en" else f".{language}.png",
+            )
+            player.paste(_LOST)
+            player.tap(11)
             player.press("?", "b")
             player.wait(12)
             player.hover((0, 0))

@@ -20,6 +20,13 @@ from game.base.words import LANGUAGES
 from tools.player import Player
 
 SIZES = (800, 560), (1120, 720), (3840, 2160)
+_MISTAKES = (
+    ("outnumbered-takers", ".....udlddlduduudddrdrllu", 11),
+    ("outnumbered-targets", ".....drdurdldurulrdulldud", 10),
+    ("blocked-several", ".....duudrdlldlrdldudruld", 8),
+    ("blocked", ".....lddldudludrrrulludrd", 7),
+    ("search", "..........ul...ud...rl...", 15),
+)
 
 
 def _clear(player: Player) -> None:
@@ -59,7 +66,7 @@ def _arrooow_games(player: Player) -> Iterator[str]:
     player.wait(1)
     yield "illegal-tap"
     player.open(19)
-    for step in "tip", "column", "tap":
+    for step in "tip", "need", "follows", "tap":
         player.press("?")
         player.wait(1)
         yield f"hint-{step}"
@@ -73,11 +80,24 @@ def _arrooow_games(player: Player) -> Iterator[str]:
         player.tap(taps[0])
     player.wait(1)
     yield "stuck"
-    for step, seconds in ("replay", 3.2), ("rest", 5), ("pair-leaves", 2), ("try", 20):
-        player.press(*"b" * (step in ("replay", "pair-leaves")))
-        player.wait(seconds)
-        yield f"mistake-{step}"
-    player.tap(0)
+    player.press("b")
+    player.wait(1)
+    yield "mistake-replay"
+    player.wait(8)
+    yield "mistake"
+    for name, board, cell in _MISTAKES:
+        player.paste(board)
+        player.tap(cell)
+        player.press("?", "?")
+        player.wait(8)
+        yield f"mistake-{name}"
+    player.open(26)
+    player.pin(3, 4, 10)
+    player.hover(cell_rect(13).center)
+    player.wait(1)
+    yield "pins"
+    player.hover((0, 0))
+    player.open(19)
     player.press("h")
     player.wait(1.8)
     yield "solver-after-rewind"

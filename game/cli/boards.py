@@ -16,7 +16,7 @@ from game.base.common import InputError, counted
 
 if TYPE_CHECKING:  # it brings NumPy, which `solve` starts without
     from game.arrooow.rules.cause import Cause
-    from game.arrooow.rules.explanation import Explanation
+    from game.arrooow.rules.explanation import Explanation, ReasonShown
 
 
 def _boards(args: Namespace) -> list[NamedBoard]:
@@ -73,6 +73,26 @@ def analyze(args: Namespace) -> int:
     return 0
 
 
+_REASONINGS = {
+    "none": "no tap loses",
+    "alone": "a tap loses only by leaving an arrow with no possible partner",
+    "outnumbered": "counting partners shows every tap that loses",
+    "blocked": "counting the partners that can still meet shows every tap that loses",
+    "search": "some taps lose in ways that only a search shows",
+}
+
+
+def _on_reason(reason: "ReasonShown") -> str:
+    arrows, partners = ("; ".join("row {}, column {}".format(*at) for at in some) for some in reason[1:])
+    if not arrows:
+        return "Reason: search. No count shows it, but only trying every line."
+    have = "can meet" if reason.kind == "blocked" else "have" if partners else "has"
+    if not partners:
+        return f"Reason: {reason.kind}. The arrow at {arrows} {have} no partner to leave with."
+    few = f"only {len(reason.partners)}, at {partners}"
+    return f"Reason: {reason.kind}. The arrows at {arrows} need a partner each, and {have} {few}."
+
+
 def _explained(found: "Explanation") -> Iterator[str]:
     if found.needs is not None:
         yield "It can be cleared, and needs:" if found.needs else "It can be cleared, and needs nothing special."
@@ -81,7 +101,7 @@ def _explained(found: "Explanation") -> Iterator[str]:
         one = "Nothing can ever remove this arrow:"
         yield f"It cannot be cleared. {'Whatever you do, one of these arrows is left:' if found.stranded[1:] else one}"
         yield from (f"  row {row}, column {column}" for row, column in found.stranded)
-        yield "Any one of these turns mends it:" if found.fixes else "No turn of one arrow mends it."
+        yield "Turning any one of these arrows fixes it:" if found.fixes else "No turn of one arrow fixes it."
         yield from (
             f"  row {row}, column {column} to point {DIRECTIONS[arrow]}" for row, column, arrow in found.fixes or ()
         )
@@ -120,12 +140,17 @@ def explain(args: Namespace) -> int:
             why = None if args.tap is None else cause.cause_if_any(board, args.tap)
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
+        reason = explanation.reason(board, args.tap)
+        reasoning = explanation.reasoning(board) if args.json or args.tap is None else None
         if args.json:
             added = {} if args.tap is None else cause.TapExplanation.of(why)._asdict()
+            added |= {"reasoning": reasoning, "reason": reason and reason._asdict()}
             print(json.dumps({"name": name, "board": board, **explanation.explain(board)._asdict(), **added}))
-        else:
-            lines = _explained(explanation.explain(board)) if args.tap is None else _explained_tap(args.tap, why)
-            print(f"\n{name}: {board}" if index else f"{name}: {board}", *lines, sep="\n")
+            continue
+        lines = [*(_explained(explanation.explain(board)) if args.tap is None else _explained_tap(args.tap, why))]
+        lines += [f"Reasoning: {reasoning}, as {_REASONINGS[reasoning]}."] if reasoning else []
+        lines += [_on_reason(reason)] if reason else []
+        print(f"\n{name}: {board}" if index else f"{name}: {board}", *lines, sep="\n")
     return 0
 
 
@@ -140,7 +165,7 @@ def generate(args: Namespace) -> int:
     # The bar shows on a terminal only, and only once the run has proved long.
     with tqdm(total=args.count, unit="board", disable=None, delay=1, leave=False, miniters=0) as bar:
         for _ in range(args.count):
-            board = generator.generate(args.difficulty, rng, lambda: bar.update(0))
+            board = generator.generate(args.difficulty, rng, lambda: bar.update(0), args.reasoning, args.size)
             bar.clear()
             print(board, flush=True)
             bar.update()

@@ -8,8 +8,9 @@ from typing import NoReturn
 
 from game import __version__
 from game.arrooow.rules.board import SIZE, Cell, cell_at
-from game.arrooow.rules.difficulty import DIFFICULTIES
+from game.arrooow.rules.difficulty import DIFFICULTIES, FAIR_SIZES
 from game.arrooow.rules.notation import MOST_BOARDS
+from game.arrooow.rules.reasons import REASONS
 from game.base.common import InputError, plain
 from game.base.words import LANGUAGES
 from game.ten.rules.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
@@ -108,7 +109,9 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
         reader.add_argument("source", nargs="+", metavar="SOURCE", help=_SOURCE)
 
     generate = command("generate", "boards", "print new solvable boards, one a line")
-    generate.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, default="medium")
+    generate.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="a band of win chance")
+    generate.add_argument("--reasoning", type=str.lower, choices=REASONS[:-1], help="fair boards that take just this")
+    generate.add_argument("--size", type=int, choices=FAIR_SIZES, help="with --reasoning, their side; 4 by default")
     generate.add_argument("--count", type=_from_one_to(MOST_BOARDS), default=1, metavar="N")
     generate.add_argument("--seed", metavar="S", help="any text; the same seed gives the same boards")
 

@@ -15,7 +15,7 @@ from game.play.saved import SavedGame
 class HelpUsed(IntEnum):
     """The one rule for what help costs, in either puzzle. The numbers are in players' saves.
 
-    Whatever shows only that a game is lost, or why, is free. Whatever shows any part of a way to win is a hint.
+    A first hint is free, and so is whatever shows only that a game is lost, or why. Any more of a way to win is a hint.
     """
 
     NONE = 0
@@ -31,9 +31,13 @@ class Playing(Hashable, Protocol[Level]):
     """An attempt as a mode sees it, whatever its positions and moves are."""
 
     level: Level
+    help_kept: HelpUsed
 
     @property
     def is_won(self) -> bool: ...
+
+    @property
+    def help_used(self) -> HelpUsed: ...
 
     @property
     def stars(self) -> int: ...
@@ -64,8 +68,9 @@ class Attempt(Generic[Level, Position, Move]):
         self.rewound = 0  # how many moves the solver took back before it began
         self.refusal = ""  # why the player's last move was not allowed
         self.hints: Sequence[Hint] = ()  # those that have been given in this position
-        self.hints_left = 0
+        self.next_hint: Hint | None = None
         self.is_known_lost = False  # a hint was asked for in this position, and there is none to give
+        self.help_kept = HelpUsed(saved.kept)  # that its mode counts against its stars, whatever is restarted
         self._hints_told = Counter[Position]()
         self._hints_owed = 0  # asked for faster than the solver thread can answer
         self._help_used = [HelpUsed(used) for used in saved.aids]  # one for each restart, as that can be undone
@@ -105,6 +110,11 @@ class Attempt(Generic[Level, Position, Move]):
         return self._help_used[self.history.restarts]
 
     @property
+    def help_counted(self) -> HelpUsed:
+        """What a win's stars go by."""
+        return max(self.help_used, self.help_kept)
+
+    @property
     def most_help_used(self) -> HelpUsed:
         """Whatever has been restarted."""
         return max(self._help_used)
@@ -112,14 +122,16 @@ class Attempt(Generic[Level, Position, Move]):
     @property
     def stars(self) -> int:
         """What the game has earned as it stands."""
-        return self.help_used.most_stars if self.is_won else 0
+        return self.help_counted.most_stars if self.is_won else 0
 
     @property
     def can_restart(self) -> bool:
         return bool(self.history.moves or self.help_used)
 
     def saved(self) -> SavedGame[Level]:
-        return SavedGame(self.level, tuple(self.history.steps), self.history.done, tuple(self._help_used))
+        return SavedGame(
+            self.level, tuple(self.history.steps), self.history.done, tuple(self._help_used), self.help_kept
+        )
 
     # What the player can do
 
@@ -151,9 +163,9 @@ class Attempt(Generic[Level, Position, Move]):
 
         def tell(hints: Sequence[Hint]) -> None:
             told = self._hints_told[position] = min(self._hints_told[position] + owed, len(hints))
-            self.hints, self.hints_left, self._hints_owed = hints[:told], len(hints) - told, 0
+            self.hints, self.next_hint, self._hints_owed = hints[:told], next(iter(hints[told:]), None), 0
             self.is_known_lost = not hints
-            if not all(hint.is_free for hint in self.hints):
+            if not all(hint.is_free for hint in self.hints) and not self.is_won:
                 self._count_help(HelpUsed.HINT)
             self._note_result()
             self._on_change()
@@ -195,7 +207,7 @@ class Attempt(Generic[Level, Position, Move]):
     def _forget_position(self) -> None:
         """Drop all that was asked or told about the last position."""
         self.refusal, self.is_known_lost = "", False
-        self.hints, self.hints_left, self._hints_owed = (), 0, 0
+        self.hints, self.next_hint, self._hints_owed = (), None, 0
 
     def _note_result(self) -> None:
         """Note what the position has earned or cost."""

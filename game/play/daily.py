@@ -7,7 +7,7 @@ from functools import partial
 from game.base.chapters import Level
 from game.base.keys import ONWARD, KeyGroup
 from game.base.words import phrase, tr, trn
-from game.play.attempt import Playing
+from game.play.attempt import HelpUsed, Playing
 from game.play.days import SavedDaily
 from game.play.endless import Endless
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
@@ -27,6 +27,10 @@ MONTH_AFTER = KEYS.key("pagedown", "the next month")
 OPEN_DAY = KEYS.key("enter space", "play that day")
 
 
+def _is_own_win(attempt: Playing[Level]) -> bool:
+    return attempt.is_won and attempt.help_used is not HelpUsed.SOLVER
+
+
 class Daily(Mode[Level]):
     link, keys = Link(phrase("Daily"), "f4", "daily"), KEYS
 
@@ -44,12 +48,11 @@ class Daily(Mode[Level]):
         return self.days.streak(self.today())
 
     def labels(self) -> Labels:
-        prompt = tr("Everyone has this puzzle today. Solve it yourself, hints or not, to keep your streak.")
         streak = trn("Your streak: {n} day", "Your streak: {n} days", self.streak)
-        return Labels(tr(self.link.label), day_and_month(self.day), prompt if self.day == self.today() else "", streak)
+        return Labels(tr(self.link.label), day_and_month(self.day), tally=streak)
 
     def choices(self) -> list[Action]:
-        can_share = bool(self.attempt and self.attempt.stars and self.attempt.score)
+        can_share = bool(self.attempt and _is_own_win(self.attempt) and self.attempt.score)
         return [
             Action(tr("Calendar"), CALENDAR, partial(self._show_calendar, self)),
             Action(tr("Today"), TODAY, self._open_today, self.day != self.today()),
@@ -62,10 +65,8 @@ class Daily(Mode[Level]):
         return Action(tr("Play Endless"), ONWARD, partial(self.context.go_to, Endless))
 
     def _share(self) -> None:
-        """It counts all the help taken with this day's level, which a restart does not wash off."""
         if attempt := self.attempt:
-            stars = min(attempt.stars, attempt.most_help_used.most_stars, self.days.help_used(self.day).most_stars)
-            line = f"{self.puzzle.title} {self.day}: {attempt.score} {'★' * stars:☆<3}"
+            line = f"{self.puzzle.title} {self.day}: {attempt.score} {'★' * attempt.stars:☆<3}"
             self.context.copy(line, tr("Copied a line to share"))
 
     def enter(self) -> None:
@@ -78,6 +79,12 @@ class Daily(Mode[Level]):
             self._open_today()
         elif is_first and saved:
             self.open(saved.day)
+        self._count_help()
+
+    def _count_help(self) -> None:
+        """All the help taken with a day's level counts for its stars, and a restart does not wash it off."""
+        if self.attempt and not self.attempt.is_won:
+            self.attempt.help_kept = self.days.help_used(self.day)
 
     def _open_today(self) -> None:
         self.open(self.today())
@@ -90,22 +97,19 @@ class Daily(Mode[Level]):
         saved = current if current and current.day == day else progress[self._current.of(day)]
         self.day, self._is_on_time = day, bool(saved and saved.on_time)
         progress[self._current] = saved
-        self.context.workers.dealer.drop(self)
-        if saved and saved.game:
-            self.begin(saved.game)
-        else:
-            self.deal(partial(self.puzzle.of_the_day, day))
+        self.begin(saved.game if saved and saved.game else SavedGame(self.puzzle.of_the_day(day)))
         progress[self._current.of(day)] = None
 
     def save(self, game: SavedGame[Level] | None) -> None:
         """A game that the solver finished is over, but not cleared."""
         if not (game and self.attempt):
             return
+        self._count_help()
         before = self.progress[self._current]
         if not (before and before.game and before.game.steps):
             self._is_on_time = bool(game.steps) and self.today() == self.day
-        self.progress[self._current] = SavedDaily(game, self.day, self._is_on_time, self.attempt.is_won)
+        self.progress[self._current] = SavedDaily(self.attempt.saved(), self.day, self._is_on_time, self.attempt.is_won)
 
     def on_win(self, attempt: Playing[Level]) -> None:
-        if attempt.stars:
+        if _is_own_win(attempt):
             self.days.clear(self.day, self._is_on_time)

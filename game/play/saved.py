@@ -15,6 +15,7 @@ class SavedGame(Generic[Level]):
     steps: tuple[object, ...] = ()  # each a move of its puzzle, or None for a restart
     done: int = 0  # the rest have been undone
     aids: tuple[int, ...] = (0,)  # the help used, from the start and from each restart
+    kept: int = 0  # the help that counts whatever is restarted
 
 
 def read_game(
@@ -25,4 +26,10 @@ def read_game(
     for step in items(saved["steps"]):
         history.play(None if step is None else read_move(step))
     aids = tuple(checked(int, items(saved["aids"])[at], range(3)) for at in range(history.restarts + 1))
-    return SavedGame(level, tuple(history.steps), checked(int, saved["done"], range(history.done + 1)), aids)
+    return SavedGame(
+        level,
+        tuple(history.steps),
+        checked(int, saved["done"], range(history.done + 1)),
+        aids,
+        checked(int, saved["kept"], range(3)),
+    )

@@ -37,10 +37,12 @@ def _rules(old: object) -> list[object]:
 def _game(old: dict[str, object]) -> dict[str, object] | None:
     """The first release wrote an empty board for one that had yet to be dealt."""
     if "hand" in old:
-        return {"level": [old["hand"], _rules(old["rules"])]} | {name: old[name] for name in ("steps", "done", "aids")}
-    if old.get("board", "." * 25) == "." * 25:
+        own: dict[str, object] = {"level": [old["hand"], _rules(old["rules"])]}
+    elif old.get("board", "." * 25) != "." * 25:
+        own = {"level": old["board"], "coach": old["coach"], "pins": []}
+    else:
         return None
-    return {"level": old["board"]} | {name: old[name] for name in ("steps", "done", "aids", "coach")}
+    return own | {name: old[name] for name in ("steps", "done", "aids")} | {"kept": 0}
 
 
 def _setting(name: str, old: object) -> tuple[str, object]:

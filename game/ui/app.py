@@ -177,6 +177,8 @@ class App:
                     button.use()
                 elif not is_on_bar:
                     screen.click(at)
+            case events.RightClick(at):
+                screen.right_click(at)
             case events.PointerMove(at, dragging):
                 if dragging and scroller:
                     scroller.drag(at)
@@ -224,4 +226,9 @@ class App:
         for button in self.buttons:
             if button.rect:
                 draw_button(canvas, button, button.rect.collidepoint(self._pointer))
-        self.context.toast.draw(canvas, "" if isinstance(self.screen, Dialog) else self._trouble)
+        pointed = self._button_at(self._pointer)
+        self.context.toast.draw(
+            canvas,
+            pointed.note if pointed and pointed.enabled else "",
+            "" if isinstance(self.screen, Dialog) else self._trouble,
+        )

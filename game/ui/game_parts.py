@@ -1,13 +1,12 @@
 """What a game of either puzzle has around its board or table: the mode's title and buttons, undo, and playback."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import Generic
 
 from game.base import keys
 from game.base.chapters import Level
-from game.base.words import tr, trn
+from game.base.words import tr
 from game.play.attempt import Attempt, HelpUsed
 from game.play.history import Move, Position
 from game.play.mode import Action, Labels, Mode
@@ -34,10 +33,10 @@ def panel_of(mode: Mode[Level]) -> Rect:
     return UNDER_CHOICES if mode.choices() else PANEL
 
 
-def mode_buttons(mode: Mode[Level]) -> list[Button]:
+def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
     """Its choices go above the panel, and its actions beside the title."""
     choices, actions = ([button(one, text=SMALL) for one in some] for some in (mode.choices(), mode.actions()))
-    row(_CHOICES, *(one for one in choices if one.label), gap=4)
+    row(_CHOICES, *(one for one in choices if one.label and shows_choices), gap=4)
     packed(inset(TITLE_LINE, 0, 7), *(one for one in actions if one.label), gap=6, padding=10)
     return choices + actions
 
@@ -56,21 +55,29 @@ def stars_in_title(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -
     return mode.puzzle.stars(attempt.level) if has_room else None
 
 
-def stars_note(used: HelpUsed) -> str:
+def stars_note(attempt: Attempt[Level, Position, Move]) -> str:
     """What the help so far has cost."""
-    if not used.most_stars:
+    if attempt.help_kept is HelpUsed.SOLVER:
+        return tr("You have seen this day's answer, so a win earns no stars.")
+    if attempt.help_used is HelpUsed.SOLVER:
         return tr("The solver has helped, so a win earns no stars until you restart.")
-    note = trn(
-        "You had help, so a win earns {n} star. Restart to go for three.",
-        "You had help, so a win earns {n} stars. Restart to go for three.",
-        used.most_stars,
-    )
-    return note if used else ""
+    if attempt.help_kept:
+        return tr("You had help with this day's puzzle, so a win earns one star.")
+    return tr("You had help, so a win earns one star. Restart to go for three.") if attempt.help_used else ""
 
 
-def priced(button: Button, attempt: Attempt[Level, Position, Move], cost: HelpUsed) -> Button:
-    """A button for some help shows the stars that it would leave, if that is fewer than now."""
-    return replace(button, stars=cost.most_stars) if cost > attempt.help_used and not attempt.is_won else button
+def cost_of(cost: HelpUsed, attempt: Attempt[Level, Position, Move]) -> str:
+    """What some help would cost, if that is more than has been lost already."""
+    if cost <= attempt.help_counted or attempt.is_won:
+        return ""
+    if cost is HelpUsed.HINT:
+        return tr("After this help, a win earns one star.")
+    return tr("After the solver has played, a win earns no stars.")
+
+
+def cost_of_next_hint(attempt: Attempt[Level, Position, Move]) -> str:
+    is_dear = attempt.next_hint and not attempt.next_hint.is_free and not attempt.help_counted
+    return tr("After another hint, a win earns one star.") if is_dear else ""
 
 
 def shows_more(progress: Progress, attempt: Attempt[Level, Position, Move]) -> bool:
@@ -105,11 +112,21 @@ def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
     )
 
 
-def playback_note(playback: Playback) -> str:
-    """`3 of 10 · 2× speed`."""
+def playback_heading(playback: Playback) -> str:
+    return (
+        tr("The solver is done")
+        if playback.finished
+        else tr("Paused")
+        if playback.paused
+        else tr("The solver is playing")
+    )
+
+
+def playback_note(playback: Playback, before: int = 0) -> str:
+    """`3 of 10 · 2× speed`, counting the moves that were made before it began."""
     return dotted(
-        tr("{number} of {all}", number=min(playback.done + 1, playback.length), all=playback.length),
-        tr("{speed}× speed", speed=f"{playback.speed:g}"),
+        tr("{number} of {all}", number=before + min(playback.done + 1, playback.length), all=before + playback.length),
+        tr("{speed}× speed", speed=f"{playback.speed:g}") * (playback.speed != 1),
     )
 
 

@@ -58,6 +58,9 @@ class Screen:
     def click(self, at: Point) -> None:
         """A click that is on no button."""
 
+    def right_click(self, at: Point) -> None:
+        """Anywhere in the window."""
+
     def advance(self, seconds: float) -> bool:
         """Let time pass, and say whether the picture has changed. It runs every frame, so at rest it does no work."""
         return False

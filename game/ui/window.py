@@ -70,6 +70,7 @@ def open_window(saved: SavedWindow | None = None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows would stretch a blurred picture
     os.environ.setdefault("SDL_IME_SHOW_UI", "1")  # or Windows would hide an input method's choices
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    os.environ.setdefault("SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK", "1")
     if not _has_display():
         raise InputError(tr("no display for the window; solve and the other commands need none (see --help)"))
     pygame.display.set_allow_screensaver(True)

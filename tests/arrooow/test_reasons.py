@@ -3,7 +3,8 @@ import json
 import pytest
 
 from game.arrooow.rules.board import origins, place
-from game.arrooow.rules.explanation import explain, stranded_sets
+from game.arrooow.rules.explanation import explain
+from game.arrooow.rules.stranded import stranded_sets
 from tests.support import DATA, some_board
 from tools import plain
 

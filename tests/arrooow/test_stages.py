@@ -1,5 +1,4 @@
 from collections import Counter
-from datetime import date
 from itertools import pairwise
 from random import Random
 
@@ -7,7 +6,8 @@ import pytest
 
 from game.arrooow.rules import generator
 from game.arrooow.rules.analysis import Analysis
-from game.arrooow.rules.board import rows
+from game.arrooow.rules.board import mirrored, rows
+from game.arrooow.rules.dealing import dealt
 from game.arrooow.rules.difficulty import DIFFICULTIES, difficulty_of
 from game.arrooow.rules.sources import read_path
 from game.arrooow.rules.stages import earlier_stages, stages
@@ -50,14 +50,14 @@ def test_the_mindless_rules_clear_the_boards_that_they_should():
 
 
 def test_no_stage_is_an_original_or_its_mirror_image(originals):
-    def mirrored(board):
-        return "".join(line[::-1] for line in rows(board).split()).translate(str.maketrans("lr", "rl"))
-
     def flipped(board):
         return "".join(rows(board).split()[::-1]).translate(str.maketrans("ud", "du"))
 
     taken = {image(case["board"]) for case in originals for image in (str, mirrored, flipped)}
-    assert not taken & {stage.level for stage in stages()}
+    assert not taken & {
+        *(stage.level for stage in stages()),
+        *(board for name in DIFFICULTIES for board in dealt(name)),
+    }
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -72,8 +72,3 @@ def test_the_generator_is_bounded(monkeypatch):
     monkeypatch.setattr(generator, "MOST_TRIES", 2)
     with pytest.raises(TimeoutError):
         generator.generate("inhuman", Random(1))
-
-
-def test_the_daily_board_is_the_same_in_every_release():
-    assert generator.daily_board(date(2030, 1, 7)) == "ruldrrlluuuuudurrruuullrl"
-    assert generator.daily_board(date(2030, 1, 13)) == "ururudurrdllrrlrurduldlul"

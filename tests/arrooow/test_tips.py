@@ -9,8 +9,9 @@ import pytest
 
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, HEADINGS, arrow_count, tap
-from game.arrooow.rules.hints import SENTENCES, winning_line
+from game.arrooow.rules.hints import winning_line
 from game.arrooow.rules.needs import has_need
+from game.arrooow.rules.reasons import partners_of, reasons
 from game.arrooow.rules.stages import stages
 from tests.support import is_lesson
 from tools import plain
@@ -118,14 +119,34 @@ def test_a_tip_is_true(stage):
 
 
 def test_first_hints_and_prompts_are_short_and_no_tip_gives_a_row_or_column_to_tap():
-    for text in *SENTENCES.values(), *(text for stage in stages() for text in (stage.tip, stage.prompt)):
-        assert len(wrap(text, 46)) <= 3, text
+    for text in (text for stage in stages() for text in (stage.tip, stage.prompt)):
+        assert len(wrap(text, 46)) <= 4, text
     assert not [stage.tip for stage in stages() if re.search(r"\b(row|column) \d", stage.tip)]
 
 
-def test_the_prompts_that_name_every_need_are_true():
-    for stage in stages()[13], stages()[17]:
-        assert all(has_need(stage.level, need) for need in ("fall", "slide", "patience", "cut"))
+def test_the_prompt_that_names_every_need_is_true():
+    assert all(has_need(stages()[17].level, need) for need in ("fall", "slide", "patience", "cut"))
+
+
+@pytest.mark.parametrize(
+    ("number", "reason"),
+    [(6, "alone"), (8, "alone"), (10, "alone"), (12, "blocked"), (14, "outnumbered"), (26, "outnumbered")],
+)
+def test_a_reason_that_a_lesson_teaches_decides_its_first_tap(number, reason):
+    assert reason in {found.kind for _, after in plain.taps(stages()[number - 1].level) for found in reasons(after)}
+
+
+def test_the_counts_in_the_lessons_are_true():
+    def partners(number, cells):
+        board = stages()[number - 1].level
+        return [
+            "".join(sorted(board[at] for at in {at for cell in cells for at in partners_of(board, cell)[side]}))
+            for side in (0, 1)
+        ]
+
+    assert partners(6, [20]) == ["", "l"] and partners(22, range(0, 25, 5)) == ["", "l" * 8]
+    assert partners(25, range(4, 25, 5)) == ["", "r" * 8] and partners(25, range(20, 24))[0] == ""
+    assert partners(26, range(3, 25, 5)) == ["d" * 5, ""]
 
 
 def test_each_idea_is_taught_on_a_small_board_and_then_used_on_a_full_one():

@@ -1,17 +1,14 @@
 import threading
-from random import Random
 
 import pytest
 
 from game.arrooow.play.attempt import BoardAttempt, SavedBoard
-from game.arrooow.play.hints import HintLevel
-from game.arrooow.play.mistake import MistakeStep
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, legal_taps, origins
-from game.arrooow.rules.explanation import stranded
-from game.arrooow.rules.generator import random_board
 from game.arrooow.rules.hints import winning_line
+from game.arrooow.rules.search import dfs
 from game.arrooow.rules.stages import stages
+from game.arrooow.rules.stranded import stranded
 from game.play.attempt import HelpUsed
 from tests.support import BOARD, UNSOLVABLE
 from tools import plain
@@ -51,7 +48,8 @@ def lose(attempt):
 
 @pytest.mark.parametrize("ask", ["ask_hint", "toggle_coach", "watch", "trace"])
 def test_any_help_leaves_one_star_until_a_restart(attempt, settle, ask):
-    getattr(attempt, ask)()
+    for _ in range(1 + (ask == "ask_hint")):
+        getattr(attempt, ask)()
     settle()
     attempt.take_over()
     play(attempt, SHORTEST)
@@ -85,9 +83,9 @@ def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle
     assert attempt.replay is None
     attempt.ask_hint()
     settle()
-    assert attempt.hint.advice.tap == winning_line(ANALYSIS, attempt.history.position)[0]
+    assert attempt.advice.line[0] == winning_line(ANALYSIS, attempt.history.position)[0]
     attempt.undo()
-    assert attempt.hint is None
+    assert not (attempt.hints or attempt.advice)
 
 
 def test_a_question_is_dropped_if_the_position_changes_first(workers, settle):
@@ -96,7 +94,7 @@ def test_a_question_is_dropped_if_the_position_changes_first(workers, settle):
     assert attempt.is_searching
     attempt.tap(SHORTEST[0])
     settle()
-    assert (attempt.hint, attempt.help_used) == (None, HelpUsed.NONE)
+    assert (attempt.hints, attempt.help_used) == ((), HelpUsed.NONE)
 
 
 def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle):
@@ -107,42 +105,6 @@ def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle)
     attempt.show_mistake()
     settle()
     assert (attempt.history.moves, attempt.mistake.cell, attempt.help_used) == (kept, mistake, HelpUsed.NONE)
-
-
-def test_the_three_steps_show_more_each_time_and_only_the_first_is_free(attempt, settle):
-    kept, mistake = lose(attempt)
-    attempt.ask_hint()
-    attempt.show_mistake()
-    settle()
-    assert (attempt.demonstration.moves, attempt.hint, attempt.goals) == (
-        [mistake],
-        None,
-        attempt.goals | {3: attempt.par},
-    )
-    attempt.show_mistake()
-    shown, pair = attempt.demonstration, set(attempt.pair)
-    shown.go_to(len(shown.moves) - 1)
-    assert pair <= set(origins(BOARD, shown.history.moves).values())
-    shown.advance(99)
-    assert pair.isdisjoint(origins(BOARD, shown.history.moves).values())
-    assert (attempt.history.moves, attempt.help_used, attempt.is_solver_busy) == (kept, HelpUsed.HINT, False)
-    attempt.show_mistake()
-    attempt.replay.advance(99)
-    assert (attempt.history.moves[: len(kept + shown.moves)], attempt.is_won, attempt.stars) == (
-        kept + shown.moves,
-        True,
-        0,
-    )
-
-
-def test_the_same_mistake_made_again_starts_from_the_first_step(attempt, settle):
-    _, mistake = lose(attempt)
-    for _ in range(2):
-        attempt.ask_hint()
-        attempt.show_mistake()
-        settle()
-        assert attempt.mistake_step is MistakeStep.WHAT_WENT_WRONG
-        attempt.tap(mistake)
 
 
 @pytest.mark.parametrize("number", [6, 8, 10, 12, 14])
@@ -183,64 +145,8 @@ def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
     assert copy.history.moves == SHORTEST[:2]
 
 
-def stranded_now(attempt):
-    began = origins(attempt.level, attempt.history.moves)
-    return {cell for cell in began if began[cell] in attempt.stranded}
-
-
-@pytest.mark.parametrize("seed", range(8))
-def test_a_loss_is_explained_only_once_it_is_told_and_b_marks_the_same_arrows(attempt, settle, seed):
-    rng = Random(seed)
-    while ANALYSIS[attempt.history.position].solutions:
-        attempt.restart() if attempt.is_won else attempt.tap(rng.choice(legal_taps(attempt.history.position)))
-    settle()
-    assert bool(attempt.stranded) == attempt.is_stuck
-    attempt.toggle_coach()
-    settle()
-    first = attempt.stranded
-    assert stranded_now(attempt) in plain.stranded_sets(attempt.history.position)
-    while not attempt.is_stuck:
-        attempt.tap(rng.choice(legal_taps(attempt.history.position)))
-        settle()
-        assert stranded_now(attempt) and attempt.stranded == first
-    attempt.show_mistake()
-    settle()
-    assert attempt.stranded == first and len(stranded_now(attempt)) == len(first)
-    attempt.restart()
-    assert not attempt.stranded
-
-
 def test_an_unsolvable_board_is_explained_from_the_start(begin):
     assert set(begin(SavedBoard(UNSOLVABLE)).stranded) in plain.stranded_sets(UNSOLVABLE)
-
-
-@pytest.mark.parametrize("stage", stages()[3:36:4], ids=lambda stage: stage.name)
-def test_hints_grow_along_one_line_and_stay_while_it_is_followed(begin, settle, stage):
-    attempt = begin(SavedBoard(stage.level))
-    for cell in winning_line(attempt.analysis, stage.level):
-        assert not attempt.history.moves or attempt.hint[:2] == (HintLevel.IDEA, stage.tip)
-        levels = [HintLevel.IDEA] if attempt.hint else []
-        while HintLevel.TAP not in levels:
-            attempt.ask_hint()
-            settle()
-            levels.append(attempt.hint.level)
-        assert levels == sorted(set(levels)) and levels[0] is HintLevel.IDEA
-        assert attempt.hint.advice.tap == cell and cell in attempt.hint.advice.where.cells
-        attempt.tap(cell)
-    assert (attempt.stars, attempt.hint) == (1, None)
-
-
-def test_a_hinted_pair_stays_marked_until_it_has_gone(begin, settle):
-    boards = (random_board(Random(seed)) for seed in range(99))
-    for attempt in map(begin, map(SavedBoard, boards)):
-        attempt.ask_hint()
-        settle()
-        if pair := attempt.pair:
-            break
-    while attempt.hint:
-        assert attempt.pair == pair
-        attempt.tap(attempt.hint.advice.tap)
-    assert len(attempt.history.moves) > 1 and not {*pair} & {*origins(attempt.level, attempt.history.moves).values()}
 
 
 def test_an_explanation_that_is_no_longer_wanted_is_abandoned(workers):
@@ -257,3 +163,51 @@ def test_an_explanation_that_is_no_longer_wanted_is_abandoned(workers):
     go_on.set()
     workers.solver.wait()
     assert workers.solver.deliver() and not ended
+
+
+def test_the_first_hint_is_free_and_show_me_plays_the_line_of_the_last(attempt, settle):
+    for used in HelpUsed.NONE, HelpUsed.HINT, HelpUsed.HINT:
+        attempt.ask_hint()
+        settle()
+        assert attempt.help_used is used
+    line, (cell,) = attempt.advice.line, attempt.hints[-1].about
+    attempt.tap(cell)
+    attempt.ask_hint()
+    settle()
+    attempt.show_line()
+    attempt.replay.advance(99)
+    assert (attempt.history.moves, attempt.stars) == (line, 0) and line != dfs(BOARD)
+
+
+def test_a_mistake_is_replayed_for_nothing_and_a_way_to_win_is_the_solvers(attempt, settle):
+    kept, mistake = lose(attempt)
+    while not attempt.is_stuck:
+        attempt.tap(legal_taps(attempt.history.position)[0])
+    attempt.show_mistake()
+    settle()
+    assert attempt.history.moves == kept
+    attempt.demonstration.advance(9)
+    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_used) == (
+        [*kept, mistake],
+        mistake,
+        HelpUsed.NONE,
+    )
+    attempt.show_line()
+    attempt.replay.advance(99)
+    assert (attempt.history.moves[: len(kept)], attempt.is_won, attempt.stars) == (kept, True, 0)
+
+
+def test_pins_follow_their_arrows_outlast_undo_and_give_way_to_a_fourth(attempt, begin):
+    tapped = 16
+    attempt.toggle_pin(24)
+    attempt.toggle_pin(tapped)
+    attempt.tap(tapped)
+    began = origins(BOARD, [tapped])
+    moved, other = [now for now, start in began.items() if now != start and start != 24][:2]
+    attempt.toggle_pin(moved)
+    attempt.undo()
+    assert begin(attempt.saved()).pins == {24: 0, tapped: 1, began[moved]: 2}
+    attempt.redo()
+    attempt.toggle_pin(other)
+    attempt.toggle_pin(moved)
+    assert (attempt.pins, attempt.help_used) == ({24: 0, began[other]: 1}, HelpUsed.NONE)

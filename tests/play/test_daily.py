@@ -11,7 +11,7 @@ from game.store.progress import Progress
 from game.ten.play.puzzle import HandPuzzle
 from game.ten.rules.answers import solve
 from game.ten.rules.daily import daily_hand
-from tests.support import open_one, win
+from tests.support import open_one, take_a_hint, win
 
 MONDAY = date(2028, 2, 28)
 LEAP_DAY, WEDNESDAY = MONDAY + timedelta(1), MONDAY + timedelta(2)
@@ -118,7 +118,7 @@ def test_a_game_that_the_solver_finished_gives_way_to_the_next_day(visitor, sett
     assert (daily.day, cleared(daily)) == (LEAP_DAY, {})
 
 
-def test_only_a_win_with_a_star_counts_for_the_day(visitor, settle):
+def test_the_day_counts_once_the_player_has_won_it_but_the_solver_has_cost_its_stars(visitor, settle):
     daily = visitor.come(MONDAY)
     daily.attempt.watch()
     settle()
@@ -126,7 +126,11 @@ def test_only_a_win_with_a_star_counts_for_the_day(visitor, settle):
     assert daily.attempt.is_won and daily.streak == 0
     daily.attempt.restart()
     visitor.play()
-    assert daily.streak == 1
+    assert (daily.streak, visitor.come(MONDAY, anew=True).attempt.stars, daily.puzzle.stars(daily.attempt.level)) == (
+        1,
+        0,
+        0,
+    )
 
 
 @pytest.mark.parametrize(("is_hinted", "stars"), [(False, "★★★"), (True, "★☆☆")])
@@ -135,7 +139,7 @@ def test_the_line_to_share_has_the_stars_that_were_earned(puzzle, context, settl
     daily.enter()
     settle()
     if is_hinted:
-        daily.attempt.ask_hint()
+        take_a_hint(daily.attempt)
         settle()
     assert not daily.choices()[-1].enabled
     win(daily.attempt)
@@ -144,12 +148,12 @@ def test_the_line_to_share_has_the_stars_that_were_earned(puzzle, context, settl
 
 
 @pytest.mark.parametrize("meanwhile", ["restart", "another day", "another mode"])
-def test_the_line_to_share_counts_all_the_help_of_that_day(puzzle, context, settle, meanwhile):
+def test_the_stars_and_the_line_to_share_count_all_the_help_of_that_day(puzzle, context, settle, meanwhile):
     daily, helped = Daily(puzzle, context, Mock()), Stages(puzzle, context, Mock(), Mock())
     daily.enter()
     settle()
     open_one(helped, daily.attempt.level)
-    (helped if meanwhile == "another mode" else daily).attempt.ask_hint()
+    take_a_hint((helped if meanwhile == "another mode" else daily).attempt)
     settle()
     if meanwhile == "another day":
         for day in MONDAY, context.today():
@@ -158,4 +162,4 @@ def test_the_line_to_share_counts_all_the_help_of_that_day(puzzle, context, sett
     daily.attempt.restart()
     win(daily.attempt)
     daily.choices()[-1].run()
-    assert daily.attempt.stars == 3 and context.copied[0].endswith("★☆☆")
+    assert daily.attempt.stars == 1 and context.copied[0].endswith("★☆☆")

@@ -1,12 +1,10 @@
 """Stages and Endless, with either puzzle."""
 
-import threading
-import time
+from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
-from game.arrooow.play import puzzle as board_puzzle
 from game.arrooow.play.attempt import Result
 from game.play.endless import Endless
 from game.play.stages import Stages
@@ -14,7 +12,7 @@ from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import hand_key
 from game.ten.play.settings import RULES
 from game.ten.rules.hand import PLAIN, Deal, Rules
-from tests.support import BOARD, OTHER, open_one, win
+from tests.support import BOARD, OTHER, open_one, take_a_hint, win
 
 LEVELS = {"arrooow": (BOARD, OTHER), "ten": (Deal((2, 3, 4, 8), PLAIN), Deal((1, 1, 5, 8), PLAIN))}
 
@@ -39,7 +37,7 @@ def test_an_unfinished_level_is_put_aside_and_a_won_one_is_not(puzzle, context, 
 def test_a_hint_leaves_one_star_and_the_solver_none(puzzle, context, settle):
     mode, (level, _) = Stages(puzzle, context, Mock(), Mock()), LEVELS[puzzle.name]
     open_one(mode, level)
-    for ask, stars in (mode.attempt.watch, 0), (mode.attempt.ask_hint, 1), (lambda: None, 3):
+    for ask, stars in (mode.attempt.watch, 0), (partial(take_a_hint, mode.attempt), 1), (lambda: None, 3):
         ask()
         settle()
         mode.attempt.replay.advance(99) if mode.attempt.replay else win(mode.attempt)
@@ -112,26 +110,6 @@ def test_no_difficulty_is_lit_that_is_not_the_games(hands, context, settle):
     assert lit(mode) == ["Easy"]
 
 
-def test_a_search_for_a_difficulty_that_was_left_is_given_up(boards, context, settle, monkeypatch):
-    started, finished = threading.Event(), []
-
-    def search(difficulty, rng, check):
-        started.set()
-        for _ in range(1000 * (difficulty == "medium")):
-            time.sleep(0.005)
-            check()
-        finished.append(difficulty)
-        return BOARD
-
-    monkeypatch.setattr(board_puzzle, "generate", search)
-    mode = Endless(boards, context)
-    mode.enter()
-    started.wait()
-    mode.choose("easy")
-    settle()
-    assert set(finished) == {"easy"}
-
-
 def test_ways_found_in_any_order_do_not_count_for_cards_kept_in_order(hands, context, settle):
     mode = HandEndless(hands, context, None)
     mode.open(Deal((1, 2, 3, 4), context.progress[RULES]))
@@ -150,7 +128,7 @@ def test_endless_counts_each_dealt_game_once_and_help_ends_a_run(puzzle, context
     for is_helped in False, False, True, False:
         settle()
         if is_helped:
-            mode.attempt.ask_hint()
+            take_a_hint(mode.attempt)
             settle()
         for _ in range(2):
             mode.attempt.restart()

@@ -8,6 +8,9 @@ from game.arrooow.play import attempt as board_attempt
 from game.arrooow.play.attempt import Result
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, legal_taps, tap
+from game.arrooow.rules.board import cell_at as cell_of
+from game.arrooow.rules.dealing import dealt
+from game.arrooow.rules.reasons import reasons
 from game.arrooow.rules.search import dfs
 from game.arrooow.rules.stages import stages
 from game.arrooow.screens import board_panel
@@ -259,7 +262,7 @@ def test_hints_lead_to_a_clear_and_earn_one_star(start):
     player = start(19)
     for _ in range(12):
         if "cleared" not in player.title:
-            player.press(*"???", "enter")
+            player.press(*"???", *"?" * (not moves(player)), "enter")
     assert ("cleared" in player.title, stars(player)) == (True, 1)
 
 
@@ -268,7 +271,7 @@ def test_the_coach(start):
     player.tap(0)
     assert "mistake" not in player.read()
     player.press("c")
-    assert "Tap 1 was the mistake Nothing can ever remove the arrow" in player.read()
+    assert "Tap 1 was the mistake" in player.read()
     player.press("z")
     player.wait(1)
     assert "Still winnable in 6 taps" in player.read()
@@ -289,10 +292,12 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
     get_stuck(player)
     assert player.title == "Stage 19 - stuck - Arrooow"
     player.tap(20)
-    assert "tap 2 was the mistake" in player.read()
+    assert "No taps are left Tap 2 was the mistake" in player.read()
     player.press("b")
     assert position(player) == kept
     player.wait(9)
+    player.press("enter")
+    assert position(player) == kept
     clear(player)
     assert stars(player) >= 2
 
@@ -369,59 +374,83 @@ def test_an_arrow_is_drawn_falling_down_and_then_sliding_left(start):
     assert heights == sorted(heights) and len(set(heights)) > 5
 
 
-def marks_drawn(player):
-    """The centre of each exclamation mark, A and B on the large board."""
+def marked(player, icon):
+    """The cells of the large board that have a mark, which sits on a corner or an edge."""
     seen = []
 
     def note(canvas, name, at, *rest):
-        if name in ("alert", "A", "B") and canvas.scale == 1 and at[0] < FIELD.right:
-            seen.append((name, at if name == "alert" else at.center))
-        return 0
+        if name == icon and canvas.scale == 1 and at[0] < FIELD.right:
+            seen.append(cell_at(at))
 
-    with patch.object(Canvas, "icon", note), patch.object(Canvas, "text", note):
+    with patch.object(Canvas, "icon", note):
         player.look()
-    return seen
+    return sorted(seen)
 
 
-def cells_marked(player, mark="alert"):
-    return [cell_at(at) for name, at in marks_drawn(player) if name == mark]
+def show_why(player, *taps):
+    player.tap(*taps)
+    player.press("?", "?") if legal_taps(position(player)) else player.press("b")
+    player.wait(9)
 
 
-def test_the_mistake_replays_with_its_marks_and_then_the_pair_leaves_and_then_the_line_plays(start):
-    player = start(10)
-    before = position(player)
-    player.tap(20)
+def test_a_loss_replays_and_then_shows_its_reason_on_the_board_as_the_tap_left_it(start):
+    player = start(pack(".....udlddlduduudddrdrllu"))
+    show_why(player, 11)
+    assert (marked(player, "alert"), marked(player, "link"), moves(player)) == ([20, 21, 22], [12, 23], [11])
+    assert "These 3 (↓ ↓ ↓) have nothing to point at" in player.read() and "Only these 2 (← ←)" in player.read()
+    player.tap(12)
+    player.press("b")
+    player.wait(1)
+    assert (marked(player, "alert"), marked(player, "cross")) == ([6, 17, 20], [11, 16, 21, 22])
+    player.wait(9)
+    player.click("Take it back")
+    assert not (moves(player) or marked(player, "alert"))
+
+
+def test_every_later_mistake_marks_the_arrows_of_its_reason_where_they_now_stand(start):
+    kinds = set()
+    for board in dealt("hard")[7:80:8]:
+        player, analysis = start(pack(board)), Analysis(board)
+        for cell in analysis.shortest(board):
+            losing = [at for at, taps in analysis.taps_needed(position(player)).items() if not taps]
+            if losing and moves(player):
+                show_why(player, losing[-1])
+                shown = marked(player, "alert"), marked(player, "link"), marked(player, "bar")
+                found = reasons(position(player))
+                assert shown in [(*reason.shortage[:2], reason.blockers) for reason in found]
+                kinds.add(found[0].kind)
+                player.press("z")
+            player.tap(cell)
+    assert kinds == {"alone", "outnumbered", "blocked"}
+
+
+def test_the_words_on_a_loss_fit_the_board_on_screen_and_admit_when_only_a_search_shows_it(start):
+    player = start(22)
+    player.tap(*(cell_of(*at) for at in ((1, 3), (4, 5), (2, 4), (4, 3), (4, 2), (4, 4), (4, 4))))
     player.wait(2)
-    assert cells_marked(player) == cells_marked(player, "A") == [20]
-    player.press("b")
-    player.wait(0.5)
-    assert "Your tap took B" in player.read() and "After your tap at row 5, column 1" in player.read()
-    assert (cells_marked(player), cells_marked(player, "A"), cells_marked(player, "B")) == ([16], [16], [20])
-    places = set()
-    for _ in range(70):
-        places |= {at for name, at in marks_drawn(player) if name == "A"}
-        player.wait(0.1)
-    assert len(places) > 5 and (position(player), player.app.screen.view.board) == (before, before)
-    player.press("enter")  # the cursor, which is not put on a winning tap
-    assert not moves(player)
-    player.press("b")
-    pairs = set()
-    for _ in range(70):
-        pairs.add(len(cells_marked(player, "A") + cells_marked(player, "B")))
-        player.wait(0.1)
-    assert 0 in pairs and player.app.screen.view.board == before and "Now try it yourself" in player.read()
-    player.press("b")
-    player.wait(4)
-    assert ("cleared" in player.title, stars(player)) == (True, 0)
+    assert "No taps are left Tap 2 was the mistake" in player.read() and not marked(player, "alert")
+    show_why(player)
+    assert (len(moves(player)), marked(player, "alert"), marked(player, "link")) == (2, [10, 15, 20], [13, 14])
+    player.paste("..........ul...ud...rl...")
+    player.tap(15)
+    player.press("?", "?")
+    player.wait(8)
+    assert set(marked(player, "alert")) in plain.stranded_sets(position(player))
+    assert "only trying every line" in player.read()
 
 
-def test_a_click_while_the_mistake_replays_only_stops_it(start):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_a_pin_shows_an_arrows_partners_and_follows_it(start, by_key):
     player = start(10)
-    player.tap(20)
-    player.press("b")
-    player.wait(3)
+    player.press("x", "x") if by_key else player.pin(16)
+    player.wait(1)
+    assert (marked(player, "circle"), marked(player, "circle-outline")) == ([16, 20], [21])
+    assert "Takers: 1 · Targets: 1" in player.read()
     player.tap(21)
-    assert not moves(player) and player.app.screen.view.board == position(player)
+    player.wait(2)
+    assert (marked(player, "circle"), marked(player, "circle-outline")) == ([20, 21], [])
+    clear(player)
+    assert stars(player) == 3
 
 
 def test_asking_about_a_lost_position_is_free_as_it_says(start):
@@ -432,6 +461,7 @@ def test_asking_about_a_lost_position_is_free_as_it_says(start):
     assert "costs no stars" in player.read()
     player.press("b")
     player.wait(9)
+    player.press("z")
     clear(player)
     assert stars(player) == 3
 
@@ -439,10 +469,10 @@ def test_asking_about_a_lost_position_is_free_as_it_says(start):
 def test_the_coach_promises_no_star_after_the_solver(start):
     player = start(8)
     player.press("shift+h", ".", "z", "z", "c")
-    assert "earns no stars" in player.read() and "earns 1 star" not in player.read()
+    assert "earns no stars" in player.read() and "earns one star" not in player.read()
 
 
-@pytest.mark.parametrize(("stage", "cell", "news"), [(1, 0, "Cleared"), (10, 20, "Stuck")])
+@pytest.mark.parametrize(("stage", "cell", "news"), [(1, 0, "Cleared"), (10, 20, "No taps are left")])
 def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, stage, cell, news):
     player = start(stage)
     player.wait(1)
@@ -473,29 +503,23 @@ def test_a_toast_stays_under_everything_else(player, words):
     assert words[:9] in player.read() and pygame.image.tobytes(player.look().subsurface(above), "RGB") == before
 
 
-def test_a_loss_is_not_marked_until_a_hint_is_asked_for(start):
-    player = start(19)
-    player.tap(0)
-    assert not cells_marked(player) and "mistake" not in player.read()
-    player.press("?")
-    player.wait(2)
-    assert set(cells_marked(player)) in plain.stranded_sets(position(player))
-
-
-def test_hints_give_the_tip_then_where_to_look_then_the_tap_and_the_tip_stays(start):
+def test_hints_give_the_tip_the_need_what_follows_and_the_tap_and_the_tip_stays(start):
     player = start(10)
-    for told in stages()[9].tip, "Hint: look in column 2", "Hint: tap row 5, column 2":
-        assert told not in player.read()
+    player.wait(1)
+    told = stages()[9].tip, "Which arrows could take it", "would strand it", "Tap the → at row 5, column 2"
+    for words, cost, crosses in zip(told, (0, 0, 1, 1), ([], [], [20], []), strict=True):
+        assert words not in player.read()
         player.press("?")
-        assert told in player.read()
+        assert words in player.read() and (player.place.attempt.help_used, marked(player, "cross")) == (cost, crosses)
+        assert ("After another hint, a win earns one star" in player.read()) == (words == told[1])
     player.press("enter")
     assert stages()[9].tip in player.read()
 
 
 def test_hints_asked_for_faster_than_the_solver_all_count(start):
     player = start(19)
-    player.send(key_events("?") * 3)
-    assert "Hint: tap" in player.read()
+    player.send(key_events("?") * 4)
+    assert "Tap the" in player.read()
 
 
 def test_the_screen_opens_calm_and_the_rest_is_one_step_away(start):
@@ -517,9 +541,19 @@ def test_a_tap_is_previewed_unless_that_is_turned_off(start, stage, keys, is_on)
     assert [call.args[2] for call in small.call_args_list] == [tap(position(player), 21)] * is_on
 
 
-def test_a_click_in_the_list_goes_to_that_position(start):
+def test_the_solvers_list_goes_on_from_the_players_taps_and_a_click_goes_to_that_position(start):
     player = start(21)
-    player.tap(21, 21, 21)
-    for row, made in (1, 1), (0, 0), (2, 2), (2, 3):
+    player.tap(21)
+    player.press("h", "space")
+    assert "Paused 2 of 11" in player.read() and "first solution that it finds" in player.read()
+    for row, made in (1, 2), (0, 1), (2, 3), (2, 4):
         player.click(player.app.screen.scroller.row_rect(row).center)
         assert len(moves(player)) == made
+
+
+def test_a_board_is_described_by_its_reasoning_and_escape_closes_more_first(start):
+    player = start(26)
+    player.press("e")
+    assert "Reasoning See what is in the way" in player.read() and "Expert" not in player.read()
+    player.press("escape")
+    assert player.title.startswith("Stage 26") and "Positions" not in player.read()

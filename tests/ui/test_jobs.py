@@ -9,7 +9,7 @@ import pytest
 
 from game.arrooow.play.packs import MINE
 from game.arrooow.rules.board import rows, tap
-from game.arrooow.rules.generator import daily_board
+from game.arrooow.rules.dealing import daily_board
 from tests.support import BOARD, OTHER, PINWHEEL, clear, position
 from tools import plain
 from tools.player import Player
@@ -46,7 +46,7 @@ def test_a_solution_is_followed_a_tap_at_a_time(player, copied):
 def test_a_mistyped_board_is_mended(player, by_mouse):
     player.paste(MISTYPED)
     player.press("f")
-    assert "one of the 2 arrows with a ! mark is left" in player.read()
+    assert "one of the 2 arrows with a ! mark has to stay" in player.read()
     player.click(player.app.screen.scroller.row_rect(2).center) if by_mouse else player.press("f", "f", "enter")
     cell, arrow = plain.explain(MISTYPED)[2][2]
     assert player.app.screen.draft.board == MISTYPED[:cell] + arrow + MISTYPED[cell + 1 :]
@@ -132,11 +132,12 @@ def test_files_dropped_together_are_one_pack_with_one_message(player, tmp_path):
 
 def test_the_daily_lines_to_share_give_nothing_away(player, copied):
     player.press("f4", "s")
+    par = plain.analyse(position(player))[1]
     clear(player)
     player.press("s", "tab", "f4", "s")
     player.write("7+3*(7-6)")
     player.press("s")
-    assert copied == ["Arrooow 2030-01-07: 6 taps, par 6 ★★★", "Make 10 2030-01-07: found 1 of 2 ways ★★★"]
+    assert copied == [f"Arrooow 2030-01-07: {par} taps, par {par} ★★★", "Make 10 2030-01-07: found 1 of 2 ways ★★★"]
 
 
 @pytest.mark.parametrize("look", [["f5", *"3677", "f4"], ["h", "r"]], ids=["in Solve", "the solver"])
@@ -186,7 +187,7 @@ def test_a_change_of_time_zone_is_a_change_of_date(player, monkeypatch):
 @pytest.mark.parametrize("keys", ["n", "n n", "d", "shift+d n"])
 def test_undo_brings_back_an_endless_game(player, keys):
     player.press("f3", *"???")
-    board, cell = position(player), player.app.screen.attempt.hint.advice.tap
+    board, cell = position(player), player.app.screen.attempt.advice.line[0]
     player.press("enter", *keys.split(), "z")
     assert position(player) == tap(board, cell)
     assert next(button.label for button in player.app.buttons if button.look == "chosen" and button.rect) == "Medium"

@@ -88,7 +88,7 @@ def written_on(player):
     """Each text in the picture that is in view, with the pixels that it covers."""
     drawn, draw = [], Canvas.text
 
-    def spy(canvas, text, rect, style, colour, align=0):
+    def spy(canvas, text, rect, style, colour, align=0, **more):
         width = width_of(text, style)
         assert width <= rect.width + 0.5 or "длинное" in text, text
         ink = pygame.FRect(
@@ -96,7 +96,7 @@ def written_on(player):
         )
         if text and canvas.surface is player.surface and (seen := canvas.pixels(ink).clip(canvas.surface.get_clip())):
             drawn.append((text, seen))
-        return draw(canvas, text, rect, style, colour, align)
+        return draw(canvas, text, rect, style, colour, align, **more)
 
     player.app.context.toast.show("")
     with patch.object(Canvas, "text", spy):
@@ -147,7 +147,7 @@ def test_every_line_of_the_help_and_every_stages_words_fit(start, language):
             assert written_on(player)
             player.press("pagedown")
         player.press("tab")
-    assert max(len(wrapped(tr(words), BODY, 356)) for stage in (*stages(), *hand_stages()) for words in stage[3:]) <= 3
+    assert max(len(wrapped(tr(words), BODY, 356)) for stage in (*stages(), *hand_stages()) for words in stage[3:]) <= 4
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems have a setting instead")
@@ -202,7 +202,7 @@ def untranslated(node):
 
 
 def test_no_refusal_that_the_window_can_show_is_left_in_english():
-    only_for_commands = {"cause_if_any", "read_deck"}
+    only_for_commands = {"cause_if_any", "read_deck", "generate", "generate_fair"}
     folders = "arrooow", "ten", "store", "play", "ui"
     for path in [path for folder in folders for path in (ROOT / "game" / folder).rglob("*.py")]:
         functions = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.FunctionDef))

@@ -10,8 +10,8 @@ import pytest
 from game.arrooow.play import puzzle as board_puzzle
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import rows
-from game.arrooow.rules.difficulty import difficulty_of
-from game.arrooow.rules.generator import daily_board, random_board
+from game.arrooow.rules.dealing import daily_board, dealt_as
+from game.arrooow.rules.generator import random_board
 from tests.support import BOARD, OTHER, PINWHEEL, UNSOLVABLE, clear, pack, position
 
 
@@ -51,19 +51,19 @@ def test_endless_deals_the_chosen_difficulty_with_the_next_one_ready(start):
     player = start()
     player.press("f3", "d")
     first = position(player)
-    assert difficulty_of(Analysis(first).start.win_chance) == "hard"
+    assert dealt_as(first) == "hard" and "never need to guess" in player.read()
     clear(player)
     player.is_patient = False
     player.press("enter")
     second = position(player)
-    assert second != first and "25 arrows" in player.title
+    assert second != first and "20 arrows" in player.title
     assert position(start()) == second
 
 
 def test_dealing_never_delays_a_hint_or_h(player, monkeypatch):
     player.press("f3")
     gate = threading.Event()
-    monkeypatch.setattr(board_puzzle, "generate", lambda *args: gate.wait() and BOARD)
+    monkeypatch.setattr(board_puzzle, "dealt", lambda name: gate.wait() and [BOARD])
     player.is_patient = False
     player.press("n", "h")
     for _ in range(2):
@@ -208,3 +208,16 @@ def test_both_top_bars_have_the_same_keys(player):
         links = {str(button.key): button.label for button in player.app.buttons if "link" in button.look}
         assert {"F3": "Endless", "F4": "Daily", "F5": own, "F6": "Options", "F1": "Help"}.items() <= links.items()
         player.press("tab")
+
+
+def test_inhuman_says_that_reasoning_may_not_be_enough(player):
+    player.press("f3", *"ddd")
+    assert "Reasoning may not be enough" in player.read()
+
+
+def test_a_daily_board_copied_from_the_solver_is_not_perfect(player):
+    player.press("f4", "shift+h", ".", "r")
+    assert "You have seen this day's answer" in player.read()
+    clear(player)
+    player.wait(3)
+    assert "Perfect" not in player.read() and "with help" in player.read()

@@ -93,7 +93,7 @@ def test_shortcuts_and_typing_on_any_layout(desktop, layout):
     desktop.do("key", "shift")  # xdotool's keyboard must exist before its layout can be set
     subprocess.run(["setxkbmap", layout], env=desktop.env, check=True)
     desktop.open()
-    desktop.do("key", *["question"] * 3, "sleep", 0.5, "key", "Return")
+    desktop.do("key", *["question"] * 4, "sleep", 0.5, "key", "Return")
     desktop.expect("Stage 1 - cleared - Arrooow")
     desktop.do("key", "Return", 43)  # X's code for the key where H is
     desktop.expect("Stage 2 - cleared - Arrooow")

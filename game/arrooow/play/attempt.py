@@ -1,25 +1,32 @@
-"""A game of Arrooow in progress: its taps, the help, and the stars that it has earned."""
+"""A game of Arrooow in progress: its taps, its pins, the help, and the stars that it has earned."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from itertools import accumulate
 from typing import NamedTuple
 
-from game.arrooow.play.hints import Hints, LineHint
-from game.arrooow.play.mistake import Demonstration, Mistake, MistakeStep
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, EMPTY, Board, Cell, is_stuck, origins, tap
-from game.arrooow.rules.difficulty import difficulty_of
-from game.arrooow.rules.explanation import stranded
+from game.arrooow.rules.dealing import dealt_as
+from game.arrooow.rules.fairness import reasoning_of
+from game.arrooow.rules.hints import Advice, advise, hints, winning_line
+from game.arrooow.rules.mistake import Mistake, mistake
 from game.arrooow.rules.search import dfs
 from game.arrooow.rules.stages import stage_of
+from game.arrooow.rules.stranded import stranded
 from game.arrooow.rules.trace import Trace
 from game.base.common import InputError
-from game.base.words import trn
+from game.base.hint import Hint
+from game.base.words import tr, trn
 from game.play.attempt import Attempt, HelpUsed
 from game.play.history import History
+from game.play.playback import Replay
 from game.play.saved import SavedGame
 from game.play.worker import Pending, Worker
+
+MOST_PINS = 3
+_SLOWLY = 0.5  # taps a second, as a mistake replays
 
 
 class Result(NamedTuple):
@@ -30,32 +37,35 @@ class Result(NamedTuple):
 @dataclass(frozen=True)
 class SavedBoard(SavedGame[Board]):
     coach: bool = False
+    pins: tuple[tuple[Cell, int], ...] = ()
 
 
 class BoardAttempt(Attempt[Board, Board, Cell]):
     def __init__(self, saved: SavedGame[Board], solver: Worker, on_change: Callable[[], None]) -> None:
         super().__init__(saved, History(saved.level, tap), on_change)
-        # Until the next restart, so that it never spoils a fresh try.
-        self.is_coached = isinstance(saved, SavedBoard) and saved.coach
-        self.is_shortest = False  # whether the replay is of a shortest solution
-        self.demonstration: Demonstration | None = None  # of a mistake; it is shown in place of the game
-        self._solver = solver
-        self._hints: Hints | None = None
-        self._mistake: tuple[list[Cell], Pending[Mistake]] | None = None  # the last one told of, with its taps
-        self._always_stranded: list[Cell] = []  # on a board that cannot be cleared
+        own = saved if isinstance(saved, SavedBoard) else SavedBoard(saved.level)
+        self.is_coached = own.coach  # until the next restart, so that it never spoils a fresh try
+        self.pins = dict(own.pins)  # each pinned arrow, by the cell where it began, with its mark; the oldest first
+        self.is_dfs = False  # whether the replay is of the depth-first search
+        self.advice: Advice | None = None  # that the hints in this position are drawn from
+        self.mistake: Mistake | None = None  # while it is shown
+        self.demonstration: Replay[Cell] | None = None  # of that mistake, until its tap has been made again
+        self.stranded: list[Cell] = []  # on a board that cannot be cleared
+        self.reasoning: str | None = None  # on one that can, once the solver thread has found it
+        self._solver, self._grading = solver, object()  # the second is a topic to ask it under
+        self._lines: dict[Board, list[Cell]] = {}  # what is left of the hinted line, at each of its positions
         self._analysis = Pending(solver, partial(Analysis, self.level), self._analysed)
         self._clears: set[tuple[int, HelpUsed]] = set()  # kept, as par may come only after a clear has been undone
-        self._note_result()
 
     def saved(self) -> SavedBoard:
-        return SavedBoard(**vars(super().saved()), coach=self.is_coached)
+        return SavedBoard(**vars(super().saved()), coach=self.is_coached, pins=tuple(self.pins.items()))
 
     def close(self) -> None:
         """Another board takes its place. The analysis goes on only if a clear still needs its par."""
         super().close()
-        self._set_mistake([])
         if not self._clears:
             self._analysis.abandon()
+        self._solver.drop(self._grading)
 
     # How it stands
 
@@ -70,7 +80,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     @property
     def difficulty(self) -> str | None:
-        return difficulty_of(self.analysis.start.win_chance) if self.analysis else None
+        return dealt_as(self.level)
 
     @property
     def score(self) -> str:
@@ -91,8 +101,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     @property
     def is_solver_busy(self) -> bool:
-        playback = self.replay or self.demonstration
-        return self.is_searching or (playback is not None and not playback.finished)
+        return self.is_searching or (self.replay is not None and not self.replay.finished)
 
     @property
     def losing_tap(self) -> int | None:
@@ -106,32 +115,10 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         return first if not first or self.is_coached or self.is_stuck or self.is_known_lost else None
 
     @property
-    def mistake(self) -> Mistake | None:
-        """The one that has lost this game, if that may be told; or else the last that has been shown."""
-        mistake = self._mistake[1].value if self._mistake else None
-        return mistake if mistake and (mistake.step or self.losing_tap) else None
-
-    @property
-    def mistake_step(self) -> MistakeStep:
-        """How much has been shown of a mistake that was made in this very position."""
-        mistake = self.mistake
-        return mistake.step if mistake and mistake.taps_before == self.history.moves else MistakeStep.NONE
-
-    @property
-    def hint(self) -> LineHint | None:
-        return self._hints.shown(self.history.position) if self._hints and not self.replay else None
-
-    @property
-    def stranded(self) -> Sequence[Cell]:
-        """The arrows to mark as stranded, each by the cell where it began."""
-        return self.mistake.stranded if self.mistake and not self.hint else self._always_stranded
-
-    @property
-    def pair(self) -> Sequence[Cell]:
-        """The two to mark as A and B, likewise."""
-        if hint := self.hint:
-            return [origins(self.level, self.history.moves)[cell] for cell in hint.advice.pair or ()]
-        return self.mistake.pair if self.mistake else ()
+    def tip(self) -> str:
+        """The stage's, once it has been given."""
+        stage = stage_of(self.level)
+        return tr(stage.tip) if stage and self._hints_told[self.level] else ""
 
     # What it earns
 
@@ -143,11 +130,11 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
     def goals(self) -> dict[int, int]:
         """Each number of stars that some clear can still earn, with the most taps that earn it."""
         lengths = sorted(self.analysis.lengths(self.level)) if self.analysis else []
-        return {self._stars_for(taps, self.help_used): taps for taps in lengths}
+        return {self._stars_for(taps, self.help_counted): taps for taps in lengths}
 
     @property
     def stars(self) -> int:
-        return self._stars_for(len(self.history.moves), self.help_used) if self.is_won else 0
+        return self._stars_for(len(self.history.moves), self.help_counted) if self.is_won else 0
 
     @property
     def best(self) -> Result | None:
@@ -158,36 +145,29 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     def _note_result(self) -> None:
         if self.stars:
-            self._clears.add((len(self.history.moves), self.help_used))
+            self._clears.add((len(self.history.moves), self.help_counted))
         if self.is_coached and not self.is_won:
             self._count_help(HelpUsed.HINT)
-        self._explain()
 
     def _analysed(self) -> None:
-        if not self.par:
-            job = partial(stranded, self.level, self._solver.check)
-            self._solver.ask(self._analysis, job, partial(setattr, self, "_always_stranded"))
-        self._explain()
+        if self.par:
+            self._solver.ask(
+                self._grading,
+                partial(reasoning_of, self.level, self._solver.check),
+                partial(setattr, self, "reasoning"),
+            )
+        else:
+            self._solver.ask(
+                self._grading, partial(stranded, self.level, self._solver.check), partial(setattr, self, "stranded")
+            )
+        self._note_result()
         self._on_change()
 
     def _count_hint(self) -> None:
         """The player has been shown part of a way to win."""
         if not self.is_won:
             self._count_help(HelpUsed.HINT)
-        self._explain()
         self._on_change()
-
-    def _explain(self) -> None:
-        """Set about finding why the position is lost, if the player may be told that it is."""
-        if lost := self.losing_tap:
-            self._set_mistake(self.history.moves[:lost])
-
-    def _set_mistake(self, taps: list[Cell]) -> None:
-        if self._mistake and self._mistake[0] != taps:
-            self._mistake[1].abandon()
-            self._mistake = None
-        if taps and self.analysis and not self._mistake:
-            self._mistake = taps, Pending(self._solver, partial(Mistake, self.analysis, taps, self._solver.check))
 
     # What the player can do
 
@@ -202,59 +182,68 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             return False
         return True
 
+    def toggle_pin(self, cell: Cell) -> None:
+        """With every mark in use, the oldest pin gives way; but first any whose arrow has gone."""
+        began = origins(self.level, self.history.moves)
+        if cell in began and self.pins.pop(began[cell], None) is None:
+            if len(self.pins) == MOST_PINS:
+                del self.pins[min(self.pins, key=lambda arrow: arrow in began.values())]
+            self.pins[began[cell]] = min({*range(MOST_PINS)} - {*self.pins.values()})
+        self._on_change()
+
     def restart(self) -> None:
-        self.is_coached, self._hints = False, None
-        self._set_mistake([])
+        self.is_coached = False
         super().restart()
 
     def toggle_coach(self) -> None:
-        self.is_coached, self._hints, self.refusal = not self.is_coached, None, ""
+        self.is_coached = not self.is_coached
+        self.take_over()
         self._count_hint()
 
-    def ask_hint(self) -> None:
-        position, owed = self.history.position, self._hints_owed + 1
+    def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
+        position, stage = self.history.position, stage_of(self.level)
 
-        def answer(analysis: Analysis) -> None:
+        def find(analysis: Analysis, line: list[Cell] | None) -> Advice:
+            return advise(analysis, position, line or winning_line(analysis, position, self._solver.check))
+
+        def found(advice: Advice) -> None:
+            boards = accumulate(advice.line[:-1], tap, initial=position)
+            self.advice, self._lines = advice, {board: advice.line[made:] for made, board in enumerate(boards)}
+            tell(hints(position, advice, stage.tip if stage and position == self.level else ""))
+
+        def ask(analysis: Analysis) -> None:
             if not analysis[position].solutions:
-                self.is_known_lost = True
-                self._explain()
-            elif self._hints and position in self._hints:
-                tell_more(self._hints)
+                tell([])
             elif not self.is_won:
-                stage = stage_of(position) if position == self.level else None
-                job = partial(Hints, analysis, position, stage.tip if stage else "", self._solver.check)
-                self._solver.ask(self, job, tell_more)
+                self._solver.ask(self, partial(find, analysis, self._lines.get(position)), found)
 
-        def tell_more(hints: Hints) -> None:
-            self._hints, self._hints_owed = hints, 0
-            for _ in range(owed):
-                hints.tell_more(position)
-            self._count_hint()
-
-        self.take_over()
-        self._hints_owed = owed
-        self._analysis.use(answer)
+        self._analysis.use(ask)
 
     def show_mistake(self) -> None:
-        """Take the next of the three steps. The first goes back to just before the losing tap."""
+        """Go back to just before the losing tap, and make it again slowly."""
 
-        def show(mistake: Mistake) -> None:
-            step, line = MistakeStep(min(self.mistake_step + 1, MistakeStep.WHOLE_LINE)), mistake.cause.line
-            self._hints = None
-            self._rewind(lambda board: board == mistake.before)
-            mistake.step, self.rewound, self.is_shortest = step, 0, False
-            if step is MistakeStep.WHAT_WENT_WRONG:
-                self.demonstration = Demonstration(self.history, [mistake.cell], speed=0.5)
-                return
-            self._count_hint()
-            if step is MistakeStep.HOW_THEY_LEAVE:
-                self.demonstration = Demonstration(self.history, line[: mistake.cause.together + 1], speed=0.7)
-            else:
-                self._start_replay(line)
+        def replayed(found: Mistake) -> None:
+            self._moved()
+            self.mistake, self.is_known_lost = found, True
 
-        if self._mistake and (self.losing_tap or self.mistake_step):
-            self.replay = None
-            self._mistake[1].use(show)
+        def show(found: Mistake) -> None:
+            self._rewind(lambda board: board == found.before)
+            self.mistake, self.demonstration = found, Replay(self.history, [found.cell], partial(replayed, found))
+            self.demonstration.speed = _SLOWLY
+
+        if self.analysis and (number := self.losing_tap):
+            before, cell = self.history.positions[number - 1], self.history.moves[number - 1]
+            self._solver.ask(self, partial(mistake, self.analysis, before, cell, self._solver.check), show)
+
+    def show_line(self) -> None:
+        """Have the solver play the line that the hints were from, or the one that avoids the mistake."""
+        if found := self.mistake:
+            self._rewind(lambda board: board == found.before)
+            self._play_out(found.line)
+        elif self.advice:
+            line = self.advice.line
+            self._rewind(bool)
+            self._play_out(line)
 
     def watch(self, shortest: bool = False) -> None:
         """Have the solver play from here, or from the last position that can be cleared."""
@@ -262,15 +251,16 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         def answer(analysis: Analysis) -> None:
             if analysis.start.solutions:
                 self._rewind(lambda board: analysis[board].solutions)
-                self._solver.ask(self, partial(analysis.shortest if shortest else dfs, self.history.position), play)
-
-        def play(taps: list[Cell] | None) -> None:
-            self._count_hint()  # the list gives the answer away before any tap is made
-            self.is_shortest = shortest
-            self._start_replay(taps or [])
+                job = partial(analysis.shortest if shortest else dfs, self.history.position)
+                self._solver.ask(self, job, lambda taps: self._play_out(taps or [], is_dfs=not shortest))
 
         self.take_over()
         self._analysis.use(answer)
+
+    def _play_out(self, taps: list[Cell], is_dfs: bool = False) -> None:
+        self._count_hint()  # the list gives the answer away before any tap is made
+        self.is_dfs = is_dfs
+        self._start_replay(taps)
 
     def trace(self) -> Pending[Trace]:
         """The DFS from here, step by step. It ends on the answer, so it counts as a hint."""
@@ -282,6 +272,4 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         super()._forget_position()
         self._analysis.withdraw()
         self._solver.drop(self)
-        self.demonstration = None
-        if self._mistake:
-            self._mistake[1].withdraw()
+        self.advice = self.mistake = self.demonstration = None

@@ -7,9 +7,11 @@ from typing import NamedTuple
 from game.arrooow.play.packs import name_in_my_boards
 from game.arrooow.rules.analysis import Analysis, shortest_solution
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, Cell, tap, with_cell
-from game.arrooow.rules.explanation import Fix, fixes, stranded
+from game.arrooow.rules.explanation import Fix, fixes
+from game.arrooow.rules.fairness import reasoning_of
 from game.arrooow.rules.notation import is_draft, unsettled
 from game.arrooow.rules.search import dfs
+from game.arrooow.rules.stranded import stranded
 from game.base.words import phrase
 from game.play.history import History
 from game.play.worker import Pending, Worker
@@ -38,6 +40,7 @@ class Draft:
         self.cursor = len(self.board.rstrip(EMPTY))  # one past the end once the last cell is typed
         self.history = History[_Edit, _Edit](_Edit(self.board, self.cursor), lambda old, new: new)
         self.analysis: Analysis | None = None  # of a settled board, once the solver thread has made it
+        self.reasoning: str | None = None
         self.stranded: list[Cell] = []
         self.fixes: list[Fix] | None = None
 
@@ -52,14 +55,16 @@ class Draft:
 
         def analysed(analysis: Analysis) -> None:
             self.analysis = analysis
-            if not analysis.start.solutions:
+            if analysis.start.solutions:
+                solver.ask(self, partial(reasoning_of, board, solver.check), partial(setattr, self, "reasoning"))
+            else:
                 solver.ask(self, partial(stranded, board, check=solver.check), partial(explained, analysis))
 
         def explained(analysis: Analysis, cells: list[Cell]) -> None:
             self.stranded = cells
             solver.ask(self, partial(fixes, analysis, solver.check), partial(setattr, self, "fixes"))
 
-        self.analysis, self.stranded, self.fixes = None, [], None
+        self.analysis, self.reasoning, self.stranded, self.fixes = None, None, [], None
         solver.drop(self)
         if not unsettled(board):
             solver.ask(self, partial(Analysis, board), analysed)

@@ -7,11 +7,11 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from game.arrooow.play.attempt import BoardAttempt, Result, SavedBoard
+from game.arrooow.play.attempt import MOST_PINS, BoardAttempt, Result, SavedBoard
 from game.arrooow.play.packs import BoardList, Packs, read_board
-from game.arrooow.rules.board import CELLS, Board, tap
+from game.arrooow.rules.board import CELLS, Board, Cell, tap
+from game.arrooow.rules.dealing import daily_board, dealt
 from game.arrooow.rules.difficulty import DIFFICULTIES
-from game.arrooow.rules.generator import daily_board, generate
 from game.arrooow.rules.stages import earlier_stages, stages
 from game.base.chapters import Stage
 from game.base.words import tr, trn
@@ -32,6 +32,11 @@ _HALF_A_FRAME = 0.008  # seconds at most, for a result to reach the file before 
 def _read_result(data: object) -> Result:
     stars, taps = items(data)
     return Result(checked(int, stars, range(4)), checked(int, taps, CELLS))
+
+
+def _read_pin(data: object) -> tuple[Cell, int]:
+    arrow, mark = items(data)
+    return checked(int, arrow, CELLS), checked(int, mark, range(MOST_PINS))
 
 
 _RESULT = optional("result", _read_result, RESULTS)
@@ -61,7 +66,10 @@ class BoardPuzzle:
         return {levels.key: levels for levels in named.values()}
 
     def deal_job(self, difficulty: str, rng: Random, besides: Board | None = None) -> Callable[[], Board]:
-        return partial(generate, difficulty, Random(rng.random()), self._workers.dealer.check)
+        """One that the player has yet to clear, for as long as there is any."""
+        chosen = Random(rng.random())
+        played = {*self._progress.each(_RESULT), besides}
+        return lambda: chosen.choice([board for board in dealt(difficulty) if board not in played] or dealt(difficulty))
 
     def of_the_day(self, day: date) -> Board:
         return daily_board(day)
@@ -69,7 +77,11 @@ class BoardPuzzle:
     def read_game(self, data: object) -> SavedBoard:
         board = read_board(fields(data)["level"])
         game = read_game(data, board, History(board, tap), partial(checked, int, allowed=CELLS))
-        return SavedBoard(**vars(game), coach=checked(bool, fields(data).get("coach", False)))
+        return SavedBoard(
+            **vars(game),
+            coach=checked(bool, fields(data)["coach"]),
+            pins=tuple(map(_read_pin, items(fields(data)["pins"])[:MOST_PINS])),
+        )
 
     def begin(self, saved: SavedGame[Board], on_change: Callable[[Playing[Board]], None]) -> BoardAttempt:
         def changed() -> None:

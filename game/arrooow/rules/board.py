@@ -11,6 +11,7 @@ CELLS = range(SIZE * SIZE)
 EMPTY = "."
 CLEARED: Board = EMPTY * len(CELLS)
 ARROWS = "urdl"  # clockwise
+ARROW_SIGNS = "↑→↓←"
 DIRECTIONS = {"u": "up", "r": "right", "d": "down", "l": "left"}
 HEADINGS = {"u": (-1, 0), "r": (0, 1), "d": (1, 0), "l": (0, -1)}
 
@@ -105,3 +106,17 @@ def stacks(board: Board) -> list[str]:
 def rows(board: Board) -> str:
     """The board as five lines of five."""
     return "\n".join(board[start : start + SIZE] for start in CELLS[::SIZE])
+
+
+def mirrored(board: Board) -> Board:
+    """Left for right. It plays just as the board does."""
+    width = sum(map(bool, stacks(board)))
+    lines = (line[:width][::-1] + line[width:] for line in rows(board).split())
+    return "".join(lines).translate(str.maketrans("lr", "rl"))
+
+
+def signs_of(board: Board, cells: list[Cell]) -> str:
+    """`↓ ↓ ←`, for a sentence; or for many, `↓×4 ←×2`. A line never breaks among them."""
+    signs = "".join(sorted(board[cell] for cell in cells)).translate(str.maketrans(ARROWS, ARROW_SIGNS))
+    counted = (f"{sign}×{signs.count(sign)}" for sign in dict.fromkeys(signs))
+    return "\xa0".join(signs if len(signs) <= SIZE else counted)

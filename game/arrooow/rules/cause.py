@@ -13,8 +13,8 @@ import numpy as np
 
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CELLS, SIZE, Board, Cell, chain, origins, place, tap
-from game.arrooow.rules.explanation import stranded_sets
 from game.arrooow.rules.packed import BATCH, COUNT_SHIFT, Ints, Survivors, tapped_cells
+from game.arrooow.rules.stranded import stranded_sets
 from game.base.common import InputError
 
 

@@ -4,6 +4,7 @@ from game.base.words import tr
 
 # Each band runs from its floor up to the floor of the one before it.
 FLOORS = {"easy": 0.2, "medium": 0.02, "hard": 0.001, "expert": 0.00001, "inhuman": 0.0}
+FAIR_SIZES, USUAL_FAIR_SIZE = (3, 4, 5), 4  # the sides of the fair boards that can be asked for
 DIFFICULTIES = tuple(FLOORS)
 
 

@@ -1,18 +1,19 @@
-"""Why a position is lost, and what would mend a board that cannot be cleared.
+"""What `explain` tells of a board: what clearing it takes, or why it is lost and what would fix it.
 
 Each search takes a `check`, which it calls often, and which may raise to make it give up.
 """
 
-from collections.abc import Callable, Iterator
-from itertools import count
+from collections.abc import Callable
 from typing import NamedTuple
 
-import numpy as np
-
-from game.arrooow.rules.analysis import Analysis, explore
-from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, Board, Cell, place, with_cell
+from game.arrooow.rules.analysis import Analysis
+from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, Board, Cell, place, tap, with_cell
+from game.arrooow.rules.fairness import reasoning_of
+from game.arrooow.rules.mistake import reasons_after
 from game.arrooow.rules.needs import NEEDS, has_need
-from game.arrooow.rules.packed import Ints, Survivors
+from game.arrooow.rules.reasons import SEARCH, Reason, reasons
+from game.arrooow.rules.search import dfs
+from game.arrooow.rules.stranded import stranded
 
 _POSITIONS_AT_ONCE = 100_000  # about, when turned boards are analysed together; it bounds the memory
 
@@ -31,32 +32,20 @@ class Explanation(NamedTuple):
     fixes: list[tuple[int, int, str]] | None
 
 
-def _covers(endings: Ints, size: int, bits: dict[Cell, int], check: Callable[[], None]) -> Iterator[list[Cell]]:
-    """Each choice of at most so many arrows such that every ending has one. The ending with the fewest is first."""
-    check()
-    if not len(endings):
-        yield []
-    elif size:
-        untried = dict(bits)
-        for cell, bit in bits.items():
-            if endings[0] & bit:
-                del untried[cell]
-                yield from ([cell, *rest] for rest in _covers(endings[endings & bit == 0], size - 1, untried, check))
+class ReasonShown(NamedTuple):
+    """As the API and the JSON give it. For `search`, both lists are empty."""
 
+    kind: str
+    arrows: list[tuple[int, int]]
+    partners: list[tuple[int, int]]
 
-def stranded_sets(lost: Board, check: Callable[[], None] = lambda: None) -> list[list[Cell]]:
-    """Every smallest set of arrows of which each line of play leaves at least one. The position must be lost."""
-    survivors, stuck = Survivors(lost), []
-    for batch in explore([survivors.start], survivors.tap_all):
-        check()
-        stuck.append(batch.keys[batch.tap_counts == 0])
-    endings = np.concatenate(stuck[::-1])
-    by_size = (list(map(sorted, _covers(endings, size, survivors.bits, check))) for size in count(1))
-    return next(filter(None, by_size))
-
-
-def stranded(lost: Board, check: Callable[[], None] = lambda: None) -> list[Cell]:
-    return stranded_sets(lost, check)[0]
+    @staticmethod
+    def of(found: list[Reason]) -> "ReasonShown":
+        """For a position that is lost."""
+        if not found:
+            return ReasonShown(SEARCH, [], [])
+        arrows, partners, _ = found[0].shortage
+        return ReasonShown(found[0].kind, list(map(place, arrows)), list(map(place, partners)))
 
 
 def fixes(analysis: Analysis, check: Callable[[], None] = lambda: None) -> list[Fix]:
@@ -78,3 +67,13 @@ def explain(board: Board, check: Callable[[], None] = lambda: None) -> Explanati
         return Explanation(True, [need for need in NEEDS if has_need(board, need, check)], None, None)
     turns = [(*place(cell), arrow) for cell, arrow in fixes(analysis, check)]
     return Explanation(False, None, [place(cell) for cell in stranded(board, check=check)], turns)
+
+
+def reasoning(board: Board) -> str | None:
+    return None if dfs(board) is None else reasoning_of(board)
+
+
+def reason(board: Board, cell: Cell | None = None) -> ReasonShown | None:
+    """Of a position, or of the one after a tap with its cells as they were before. None if that can be cleared."""
+    found = reasons(board) if cell is None else reasons_after(board, cell)
+    return ReasonShown.of(found) if found or dfs(board if cell is None else tap(board, cell)) is None else None

@@ -1,22 +1,22 @@
-"""New boards of a chosen difficulty.
+"""Full boards with a chosen win chance, whether or not they are fair.
 
 Only `Random.random` is drawn from, as Python keeps its sequence the same in every version. Changing
-anything here changes every seed's boards and the daily board.
+anything here changes every seed's boards.
 """
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from itertools import islice
 from random import Random
 
 from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import ARROWS, CELLS, Board, with_cell
-from game.arrooow.rules.difficulty import FLOORS, difficulty_of
+from game.arrooow.rules.difficulty import FLOORS, USUAL_FAIR_SIZE, difficulty_of
+from game.arrooow.rules.fairness import generate_fair
+from game.base.common import InputError
 from game.base.words import tr
 
 MOST_TRIES = 20_000  # boards analysed before giving up; about a hundred times the usual need
 _PATIENCE = 60  # changes without a gain before a climb starts afresh
-_WEEK = ("easy", "medium", "medium", "hard", "hard", "expert", "expert")  # Monday first
 
 
 def random_board(rng: Random) -> Board:
@@ -49,15 +49,21 @@ def climb(rng: Random, floor: float, patience: int = _PATIENCE) -> Iterator[tupl
                 best, lowest, failures = board, chance, 0
 
 
-def generate(difficulty: str, rng: Random, check: Callable[[], object] = lambda: None) -> Board:
-    """A full, solvable board. It gives up after MOST_TRIES, or when `check`, which it calls often, raises."""
+def generate(
+    difficulty: str | None,
+    rng: Random,
+    check: Callable[[], object] = lambda: None,
+    reasoning: str | None = None,
+    size: int | None = None,
+) -> Board:
+    """A full, solvable board; or with a reasoning, a fair square. It may give up, as it does when `check` raises."""
+    if reasoning:
+        return generate_fair(reasoning, size or USUAL_FAIR_SIZE, difficulty, rng, check)
+    if size:
+        raise InputError("a size goes with a reasoning")
+    difficulty = difficulty or "medium"
     for board, chance in islice(climb(rng, FLOORS[difficulty]), MOST_TRIES):
         if difficulty_of(chance) == difficulty:
             return board
         check()
     raise TimeoutError(tr("no board of that difficulty was found"))
-
-
-def daily_board(day: date) -> Board:
-    """The same board for everyone on a date, harder as the week goes on."""
-    return generate(_WEEK[day.weekday()], Random(day.toordinal()))

@@ -1,8 +1,7 @@
-"""Hints. All those from one position describe one winning line: first an idea, then where to look, then the tap."""
+"""Hints: first the arrows that are in most need, then what follows for them, and then a tap of one winning line."""
 
 from collections.abc import Callable
-from enum import Enum, auto
-from itertools import accumulate, pairwise, takewhile
+from itertools import accumulate
 from typing import NamedTuple
 
 import numpy as np
@@ -11,59 +10,31 @@ from game.arrooow.rules.analysis import Analysis, explore
 from game.arrooow.rules.board import (
     CELLS,
     CLEARED,
-    SIZE,
     Board,
     Cell,
     chain,
-    legal_taps,
-    neighbour,
     origins,
     place,
+    signs_of,
     tap,
 )
+from game.arrooow.rules.mistake import reasons_after
 from game.arrooow.rules.packed import Ints, key_of, tap_all, tapped_cells
-from game.base.words import phrase
+from game.arrooow.rules.reasons import partners_of, tightest
+from game.base.hint import Hint
+from game.base.words import joined, tr, trn
 
 # What a line costs is one for each tap, and more than any number of taps for each move to another spot.
 _NEW_SPOT = 16
 _NEVER = 230  # more than any line costs, and little enough that a byte can hold it with a move and a tap added
 
 
-class Idea(Enum):
-    ONE_TAP = auto()
-    SAME_SPOT = auto()
-    CUT = auto()
-    PAIR = auto()
-    READY = auto()
-
-
-SENTENCES = {
-    Idea.ONE_TAP: phrase("One tap can clear all that is left."),
-    Idea.SAME_SPOT: phrase("Find a spot that you can tap again and again, as new arrows move into it."),
-    Idea.CUT: phrase("Only part of a chain may go now. Tap one partway along, and leave its first arrows."),
-    Idea.PAIR: phrase("Get the two marked arrows to leave together, in one chain."),
-    Idea.READY: phrase("Every chain that you need is already on the board."),
-}
-
-
-class Where(NamedTuple):
-    """A row or a column."""
-
-    is_row: bool
-    number: int  # from 1
-
-    @property
-    def cells(self) -> range:
-        first = self.number - 1
-        return CELLS[first * SIZE :][:SIZE] if self.is_row else CELLS[first::SIZE]
-
-
 class Advice(NamedTuple):
-    idea: Idea
-    lasts: int  # the idea holds until this many taps of the line have been made
-    pair: tuple[Cell, Cell] | None  # for Idea.PAIR, where the two are now; the first will point at the second
-    where: Where
-    tap: Cell
+    needy: list[Cell]
+    partners: list[Cell]  # all that they could leave with, unless `is_by_line`
+    ruled_out: list[Cell]  # the taps that would strand one of them, for a reason
+    line: list[Cell]
+    is_by_line: bool = False  # nothing follows from counting, so the partner is the one that it has in the line
 
 
 def winning_line(analysis: Analysis, position: Board, check: Callable[[], None] = lambda: None) -> list[Cell]:
@@ -103,48 +74,85 @@ def winning_line(analysis: Analysis, position: Board, check: Callable[[], None] 
     return line
 
 
-def _must_cut(analysis: Analysis, position: Board) -> bool:
-    """Whether every tap that wins is partway along a longer chain, and knowing so still leaves a choice."""
-    needed = analysis.taps_needed(position)
-    chains = {cell: set(chain(position, cell)) for cell in needed}
-    cuts = [cell for cell in chains if any(chains[cell] < other for other in chains.values())]
-    return len(cuts) > 1 and all(cell in cuts for cell, taps in needed.items() if taps)
+def _partners(position: Board, needy: list[Cell]) -> list[Cell]:
+    return sorted({cell for arrow in needy for side in partners_of(position, arrow) for cell in side} - {*needy})
 
 
-def _first_meeting(position: Board, line: list[Cell]) -> tuple[int, tuple[Cell, Cell]] | None:
-    """The first two arrows to leave together that have yet to meet, and how many taps it takes until they have gone."""
-    later = position
-    for made, cell in enumerate(line):
+def _partner_in(line: list[Cell], position: Board, arrow: Cell) -> Cell:
+    for made, (board, cell) in enumerate(zip(accumulate(line, tap, initial=position), line, strict=False)):
         began = origins(position, line[:made])
-        for one, other in pairwise(began[now] for now in chain(later, cell)):
-            if neighbour(one, position[one]) != other:
-                return made + 1, (one, other)
-        later = tap(later, cell)
-    return None
-
-
-def _idea(analysis: Analysis, position: Board, line: list[Cell]) -> tuple[Idea, int, tuple[Cell, Cell] | None]:
-    if len(line) == 1:
-        return Idea.ONE_TAP, 1, None
-    if (run := len(list(takewhile(lambda cell: cell == line[0], line)))) > 2:
-        return Idea.SAME_SPOT, run - 1, None
-    positions = list(accumulate(line, tap, initial=position))
-    if cuts := list(takewhile(lambda later: _must_cut(analysis, later), positions[:-1])):
-        return Idea.CUT, len(cuts), None
-    if meeting := _first_meeting(position, line):
-        return Idea.PAIR, *meeting
-    # A chain that is whole now may come apart on the way, and join up again.
-    apart = (made for made in range(len(line)) if _first_meeting(positions[made], line[made:]))
-    return Idea.READY, next(apart, len(line)), None
-
-
-def _where(position: Board, cell: Cell) -> Where:
-    """The cell's row or column, whichever holds fewer legal taps while it still leaves a choice."""
-    (row, column), legal = place(cell), legal_taps(position)
-    choices = {where: sum(at in legal for at in where.cells) for where in (Where(False, column), Where(True, row))}
-    return min(choices, key=lambda where: (choices[where] < 2, choices[where]))
+        if arrow in (gone := [began[now] for now in chain(board, cell)]):
+            return gone[abs(gone.index(arrow) - 1)]
+    raise LookupError("the line leaves that arrow")
 
 
 def advise(analysis: Analysis, position: Board, line: list[Cell]) -> Advice:
-    """The three hints for a position, from a line that clears it."""
-    return Advice(*_idea(analysis, position, line), _where(position, line[0]), line[0])
+    """From a line that clears the position. Those in most need are the ones that rule out the most taps."""
+    losing = [cell for cell, taps in analysis.taps_needed(position).items() if not taps]
+    stranded = {cell: [reason.shortage.arrows for reason in reasons_after(position, cell)] for cell in losing}
+
+    def ruled_out(needy: list[Cell]) -> list[Cell]:
+        return [cell for cell in losing if any({*group} <= {*needy} for group in stranded[cell])]
+
+    groups = [group for some in stranded.values() for group in some] or [
+        one.arrows for one in [tightest(position)] if one
+    ]
+    if groups:
+        needy = max(groups, key=lambda group: (len(ruled_out(group)), -len(group), -len(_partners(position, group))))
+        return Advice(needy, _partners(position, needy), ruled_out(needy), line)
+    arrow = min(origins(position, []), key=lambda cell: len(_partners(position, [cell])))
+    return Advice([arrow], [_partner_in(line, position, arrow)], [], line, is_by_line=True)
+
+
+def _question(position: Board, advice: Advice) -> str:
+    needy = advice.needy
+    has_targets, has_takers = (any(partners_of(position, arrow)[side] for arrow in needy) for side in (0, 1))
+    count, signs = len(needy), {"arrows": signs_of(position, needy)}
+    if not has_targets:
+        return trn(
+            "This {arrows} has nothing to point at. Which arrows could take it?",
+            "These {n} ({arrows}) have nothing to point at. Which arrows could take them?",
+            count,
+            **signs,
+        )
+    if not has_takers:
+        return trn(
+            "Nothing can ever take this {arrows}. Which arrows could it take?",
+            "Nothing can ever take these {n} ({arrows}). Which arrows could they take?",
+            count,
+            **signs,
+        )
+    if advice.is_by_line:
+        return tr("This {arrows} has the fewest partners. Which arrows could take it, or be taken by it?", **signs)
+    return trn(
+        "One wrong tap would strand this {arrows}. Which arrows could take it, or be taken by it?",
+        "One wrong tap would strand one of these {n} ({arrows}). Which arrows could pair with them?",
+        count,
+        **signs,
+    )
+
+
+def _what_follows(position: Board, advice: Advice) -> str:
+    count, signs = len(advice.needy), {"arrows": signs_of(position, advice.partners)}
+    if advice.is_by_line:
+        return tr("It has a choice. One way to win has it leave with this {arrows}.", **signs)
+    if count == len(advice.partners) == 1:
+        follows = tr("Only this {arrows}, so the two must leave together.", **signs)
+    else:
+        follows = trn("It has only these: {arrows}.", "They have only these between them: {arrows}.", count, **signs)
+    crossed = trn("A tap with a cross would strand it.", "A tap with a cross would strand one of them.", count)
+    return joined(follows, crossed * bool(advice.ruled_out))
+
+
+def hints(position: Board, advice: Advice, tip: str = "") -> list[Hint]:
+    """A stage's tip is true of the whole line, and comes before the rest."""
+    row, column = place(cell := advice.line[0])
+    last = tr(
+        "Tap the {arrow} at row {row}, column {column}.", arrow=signs_of(position, [cell]), row=row, column=column
+    )
+    return [
+        *[Hint(tr(tip), is_free=True)] * bool(tip),
+        Hint(_question(position, advice), tuple(advice.needy), is_free=True),
+        Hint(_what_follows(position, advice), tuple(advice.partners)),
+        Hint(last, (cell,)),
+    ]

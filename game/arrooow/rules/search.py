@@ -4,7 +4,7 @@ A position is its columns as bytes, bottom up, with a space between them. Deleti
 is then the fall, and `split` closes the empty columns.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from enum import IntEnum
 
 from game.arrooow.rules.board import CELLS, SIZE, Board, Cell, stacks
@@ -31,6 +31,19 @@ _READING_ORDER = [(cell, cell % SIZE * STRIDE + SIZE - 1 - cell // SIZE) for cel
 def _grid(position: bytes) -> bytearray:
     columns = [column.ljust(SIZE, b".") for column in position.split()]
     return bytearray(b" ".join(columns).ljust(STRIDE * STRIDE))
+
+
+def taps_of(columns: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
+    """The columns after each legal tap."""
+    grid = bytearray(" ".join([column.ljust(SIZE, ".") for column in columns]).ljust(STRIDE * STRIDE), "ascii")
+    for index in range(STRIDE * len(columns)):
+        if (offset := OFFSET[grid[index]]) and OFFSET[grid[index + offset]]:
+            rest = grid.copy()
+            while offset:
+                rest[index] = _GAP
+                index += offset
+                offset = OFFSET[rest[index]]
+            yield tuple(rest.translate(None, b".").decode().split())
 
 
 def dfs(board: Board, watch: Callable[[SearchEvent, Cell, int], None] | None = None) -> list[Cell] | None:

@@ -5,29 +5,50 @@ from dataclasses import replace
 from functools import partial
 
 from game.arrooow.play.attempt import BoardAttempt
-from game.arrooow.play.hints import HintLevel
-from game.arrooow.play.mistake import MistakeStep
 from game.arrooow.play.stages import BoardStages
-from game.arrooow.rules.board import Board, Cell, rows
+from game.arrooow.rules.board import Board, Cell, origins, rows
 from game.arrooow.screens import commentary, keys
 from game.arrooow.screens.board_panel import MORE_ROWS, BoardPanel
-from game.arrooow.screens.board_view import CARD, BoardView, Marks, cell_at, draw_card, stepped
+from game.arrooow.screens.board_view import CARD, BoardView, cell_at, draw_card, stepped
 from game.arrooow.screens.editor_screen import EditorScreen
+from game.arrooow.screens.marks import Marks, Role, Roles
 from game.arrooow.screens.pack_list_screen import add_to_pack
 from game.arrooow.screens.pack_screen import board_puzzle
 from game.arrooow.screens.think_screen import ThinkScreen
-from game.base.keys import COPY, HINT, RESTART, TAKE_OVER, WATCH
+from game.base.keys import CLOSE, COPY, HINT, RESTART, TAKE_OVER, WATCH
 from game.base.words import tr
 from game.play.attempt import HelpUsed
 from game.play.mode import Mode
-from game.store.settings import option
+from game.store.settings import MORE, option
 from game.ui.context import Context
-from game.ui.game_parts import bottom_row, button, mode_buttons, playback_buttons, priced, redo_button, shows_more
+from game.ui.game_parts import (
+    bottom_row,
+    button,
+    cost_of,
+    cost_of_next_hint,
+    mode_buttons,
+    playback_buttons,
+    redo_button,
+    shows_more,
+)
 from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
-from game.ui.kit.button import Button, row
+from game.ui.kit.button import Button, Look, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import FIELD, MAIN_ROW, PANEL_ROW, Point, inset, split
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    BUTTON_HEIGHT,
+    FIELD,
+    LINE,
+    MAIN_ROW,
+    PANEL_ROW,
+    REST,
+    SMALL_GAP,
+    Point,
+    Rect,
+    inset,
+    split,
+)
 from game.ui.kit.parts import draw_stars
 from game.ui.kit.text import BODY, DISPLAY, LABEL
 from game.ui.screen import Screen
@@ -36,7 +57,8 @@ PREVIEW = option("preview", True)  # whether pointing at an arrow shows where th
 
 # A step of the solver's playback: the last tap settles, the row and column light up, then the chain does.
 _SETTLED_BY, _CHAIN_FROM = 0.45, 0.62
-_STARS, _CHEER, _VERDICT, _TALLY = split(inset(CARD, 24, 38), 96, 60, 28, 26)
+_SLOWLY = 0.35  # of the usual speed, as a mistake replays
+_STARS, _CHEER, _VERDICT, _TALLY, _ONWARD = split(inset(CARD, LINE), 96, 60, LINE, REST, BUTTON_HEIGHT)
 
 
 class BoardScreen(Screen):
@@ -45,8 +67,7 @@ class BoardScreen(Screen):
         self.view, self._confetti = BoardView(context), Timer()
         self.view.follow(attempt.history)
         self._progress, self._panel = context.progress, BoardPanel(attempt, mode, board_puzzle(context))
-        self._panel.refresh()
-        self.scroller, self._arrow_marks = self._panel.taps, Marks()
+        self.scroller = self._panel.taps
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
         self._is_ending_due = False  # the sound of a clear or a dead end waits for the arrows to land
@@ -59,7 +80,7 @@ class BoardScreen(Screen):
 
     @property
     def _shows_more(self) -> bool:
-        return shows_more(self._progress, self.attempt)
+        return shows_more(self._progress, self.attempt) and not self.attempt.mistake
 
     @property
     def _previews(self) -> bool:
@@ -86,10 +107,12 @@ class BoardScreen(Screen):
     def buttons(self) -> list[Button]:
         """The rarer ones are placed only under More, but their keys always work."""
         attempt, is_open = self.attempt, not self.attempt.is_won
+        solver, hint = cost_of(HelpUsed.SOLVER, attempt), cost_of(HelpUsed.HINT, attempt)
+        coach: Look = "chosen" if attempt.is_coached else "plain"
         helps = [
-            Button(tr("Shortest"), keys.SHORTEST, partial(attempt.watch, shortest=True), is_open),
-            Button(tr("Think"), keys.THINK, self._think, is_open),
-            Button(tr("Coach"), keys.COACH, attempt.toggle_coach, look="chosen" if attempt.is_coached else "plain"),
+            Button(tr("Shortest"), keys.SHORTEST, partial(attempt.watch, shortest=True), is_open, note=solver),
+            Button(tr("Think"), keys.THINK, self._think, is_open, note=hint),
+            Button(tr("Coach"), keys.COACH, attempt.toggle_coach, look=coach, note=hint),
         ]
         preview = Button(
             tr("Preview"), keys.PREVIEW, self._toggle_preview, look="chosen" if self._previews else "plain"
@@ -101,50 +124,55 @@ class BoardScreen(Screen):
             preview,
         ]
         if self._shows_more:
-            helps, others = row(MORE_ROWS[0], *helps, gap=6), row(MORE_ROWS[1], *others, gap=4)
+            helps, others = row(MORE_ROWS[0], *helps, gap=SMALL_GAP), row(MORE_ROWS[1], *others, gap=SMALL_GAP)
+            others.append(Button("", CLOSE, partial(self._progress.toggle, MORE)))
+        elif attempt.hints or attempt.mistake:
+            others.append(Button("", CLOSE, attempt.take_over))
+        bottom = bottom_row(self._mode, attempt, attempt.is_won and not self._is_landing)
         return [
             *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
             *self._main_buttons(),
-            *bottom_row(self._mode, attempt, attempt.is_won and not self._is_landing),
+            *(replace(one, rect=Rect()) if attempt.mistake else one for one in bottom),
             *helps,
             *others,
-            *mode_buttons(self._mode),
+            *mode_buttons(self._mode, shows_choices=not attempt.mistake),
         ]
 
     def _main_buttons(self) -> list[Button]:
         """The brightest is what to do next. While there is a board to play, none is."""
-        attempt, step = self.attempt, self.attempt.mistake_step
-        label = tr("Another hint") if attempt.hint else tr("Hint")
-        hint = priced(
-            Button(label, HINT, partial(self._ask, attempt.ask_hint), not attempt.losing_tap), attempt, HelpUsed.HINT
-        )
-        watch = priced(Button(tr("Watch the solver"), WATCH, attempt.watch), attempt, HelpUsed.SOLVER)
-        solver = Button(tr("Solver"), WATCH, attempt.watch)
-        mistake = Button(tr("Show the mistake"), keys.MISTAKE, partial(self._ask, attempt.show_mistake), look="primary")
-        if attempt.is_solver_busy and not attempt.demonstration:
+        attempt, cost = self.attempt, cost_of(HelpUsed.SOLVER, self.attempt)
+        label = tr("Another hint") if attempt.hints else tr("Hint")
+        hint = Button(label, HINT, partial(self._ask, attempt.ask_hint), note=cost_of_next_hint(attempt))
+        watch = Button(tr("Watch the solver"), WATCH, attempt.watch, note=cost)
+        show_me = Button(tr("Show me"), HINT, partial(self._ask, attempt.show_line), note=cost)
+        why = Button(tr("Show me why"), keys.MISTAKE, partial(self._ask, attempt.show_mistake), look="primary")
+        if attempt.is_solver_busy:
             return [*row(MAIN_ROW, Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")), hint]
-        if step is MistakeStep.WHAT_WENT_WRONG:
-            more = priced(replace(mistake, label=tr("Show how they leave"), look="plain"), attempt, HelpUsed.HINT)
-            return [*row(MAIN_ROW, more, solver), hint]
-        if step:
-            more = priced(replace(mistake, label=tr("Show the rest"), look="plain"), attempt, HelpUsed.SOLVER)
-            return [*row(MAIN_ROW, more, solver), hint]
+        if attempt.mistake:
+            back = Button(
+                tr("Take it back"),
+                keys.TAP,
+                attempt.take_over if attempt.demonstration else attempt.undo,
+                look="primary",
+            )
+            return [*row(BOTTOM_ROW, back, replace(show_me, label=tr("Show a way to win"))), watch, why]
         if attempt.is_won:
-            offers = [button(self._mode.onward(), "primary"), Button(tr("Again"), RESTART, attempt.restart)]
+            offers = [Button(tr("Again"), RESTART, attempt.restart), button(self._mode.onward(), "primary")]
         elif attempt.losing_tap == 0:
             offers = [Button(tr("Fix it in the Editor"), keys.MEND, self._edit, look="primary")]
         elif attempt.losing_tap:
-            offers = [mistake, solver]
+            offers = [why, watch]
         else:
-            return row(MAIN_ROW, hint, watch)
+            return row(MAIN_ROW, show_me if attempt.hints and not attempt.next_hint else hint, watch)
         if self._is_landing:  # their keys work already
-            return [*offers, *row(MAIN_ROW, *(replace(one, enabled=False, stars=None) for one in (hint, watch)))]
-        return [*row(MAIN_ROW, *offers), Button("", WATCH, attempt.take_over)]
+            return [*offers, *row(MAIN_ROW, *(replace(one, enabled=False) for one in (hint, watch)))]
+        others = replace(why, key=HINT), Button("", WATCH, attempt.take_over)
+        return [*row(_ONWARD if attempt.is_won else MAIN_ROW, *offers), *others]
 
     @property
     def _is_landing(self) -> bool:
         """The game is over, but nothing says so until the last arrow has gone or landed."""
-        return self.view.is_moving and (self.attempt.is_won or self.attempt.is_stuck)
+        return self.view.is_moving and (self.attempt.is_won or self.attempt.is_stuck) and not self.attempt.mistake
 
     def _ask(self, question: Callable[[], None]) -> None:
         self._cursor = self._hover = None  # so that the answer shows, and Enter takes it
@@ -160,8 +188,8 @@ class BoardScreen(Screen):
 
     @property
     def _hinted(self) -> Cell | None:
-        hint = self.attempt.hint
-        return hint.advice.tap if hint and hint.level is HintLevel.TAP else None
+        attempt = self.attempt
+        return attempt.hints[-1].about[0] if attempt.hints and not attempt.next_hint else None
 
     @property
     def _pointed(self) -> Cell | None:
@@ -174,7 +202,9 @@ class BoardScreen(Screen):
             self.attempt.take_over()
         elif key in keys.TAP and cursor is not None:
             self._tap(cursor)
-        elif key in keys.TAP or key in keys.MOVE:  # the first press of either only brings out the cursor
+        elif key in keys.PIN and cursor is not None:
+            self.attempt.toggle_pin(cursor)
+        elif key in keys.TAP or key in keys.MOVE or key in keys.PIN:  # the first press only brings out the cursor
             first = next((cell for cell, arrow in enumerate(self.attempt.history.position) if arrow.isalpha()), 0)
             self._cursor, self._hover = first if cursor is None else stepped(cursor, key), None
 
@@ -187,10 +217,14 @@ class BoardScreen(Screen):
     def click(self, at: Point) -> None:
         if self.attempt.is_solver_busy and FIELD.collidepoint(at):
             self.attempt.take_over()
-        elif (cell := cell_at(at)) is not None:
+        elif (cell := cell_at(at)) is None:
+            self._panel.taps.click(at)
+        elif not self.attempt.mistake:
             self._tap(cell)
-        elif not self._shows_more:
-            self._panel.click(at)
+
+    def right_click(self, at: Point) -> None:
+        if (cell := cell_at(at)) is not None:
+            self.attempt.toggle_pin(cell)
 
     # Time and the picture
 
@@ -205,15 +239,13 @@ class BoardScreen(Screen):
 
     @property
     def moment(self) -> Hashable:
-        demonstration = self.attempt.demonstration
-        return self.attempt.history.done, demonstration and demonstration.done, self.view.is_moving
+        return self.attempt.history.done, self.view.is_moving
 
     def refresh(self) -> None:
-        attempt, replay, demonstration = self.attempt, self.attempt.replay, self.attempt.demonstration
-        if demonstration and not demonstration.finished:
-            self.view.follow(demonstration.history, demonstration.speed * 0.7)
-        elif self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1):
-            self._is_ending_due = True
+        attempt, replay = self.attempt, self.attempt.replay
+        speed = max(replay.speed, 1) if replay else _SLOWLY if attempt.mistake else 1
+        if self.view.follow(attempt.history, speed):
+            self._is_ending_due = not attempt.mistake
             self._confetti.stop()
         if self._is_ending_due and not self.view.is_moving:
             self._is_ending_due = False
@@ -223,28 +255,31 @@ class BoardScreen(Screen):
                 self._context.speaker.play(sound.WIN if attempt.is_won else sound.STUCK)
         if not self._is_landing:
             self._panel.refresh()
-            self._arrow_marks = Marks(stranded=attempt.stranded, pair=attempt.pair)
+
+    def _roles(self) -> Roles:
+        """By the cells where the arrows began."""
+        attempt, moves = self.attempt, self.attempt.history.moves
+        if attempt.mistake:
+            began = origins(attempt.level, moves if attempt.demonstration else moves[:-1])
+            return {claim.role: [began[cell] for cell in claim.cells] for claim in self._panel.claims}
+        began, told = origins(attempt.level, moves), zip(commentary.hinted_roles(attempt), attempt.hints, strict=True)
+        return {role: [began[cell] for cell in hint.about] for role, hint in told if role and attempt.next_hint}
 
     def _marks(self) -> Marks:
-        attempt, marks = self.attempt, self._arrow_marks
-        if (playback := attempt.replay or attempt.demonstration) and not playback.finished:
-            cell = next(iter(playback.moves[playback.done :]), None)
-            return marks._replace(chain=cell if playback.paused or playback.phase >= _CHAIN_FROM else None, cross=cell)
+        attempt = self.attempt
+        if attempt.mistake:
+            return Marks(attempt.mistake.cell if attempt.demonstration else None, is_dim=True, roles=self._roles())
+        if (replay := attempt.replay) and not replay.finished:
+            cell = replay.moves[replay.done]
+            return Marks(cell if replay.paused or replay.phase >= _CHAIN_FROM else None, cross=cell)
+        roles = self._roles() if attempt.hints else {Role.NEEDY: attempt.stranded}
+        marks = Marks(cursor=None if attempt.is_won else self._cursor, roles=roles, pins=attempt.pins)
         if self.view.is_moving:
-            return marks._replace(cursor=self._cursor)
-        marks = marks._replace(
-            chain=self._pointed,
-            cross=self._hinted,
-            cursor=None if attempt.is_won else self._cursor,
-            is_dim=attempt.is_stuck,
-        )
-        if (hint := attempt.hint) and hint.level is HintLevel.WHERE:
-            marks = marks._replace(where=hint.advice.where)
-        if attempt.mistake and attempt.mistake_step and not hint:
-            marks = marks._replace(taken=attempt.mistake.cell, taps_needed={attempt.mistake.cell: None})
+            return marks
+        crossed = dict.fromkeys(attempt.advice.ruled_out) if attempt.advice and Role.PARTNER in roles else {}
         if attempt.analysis and attempt.is_coached:
-            marks = marks._replace(taps_needed=attempt.analysis.taps_needed(attempt.history.position))
-        return marks
+            crossed = attempt.analysis.taps_needed(attempt.history.position)
+        return marks._replace(chain=self._pointed, taps_needed=crossed, is_dim=attempt.is_stuck)
 
     def draw(self, canvas: Canvas) -> None:
         attempt = self.attempt

@@ -1,39 +1,26 @@
 """The picture of a board, with its animations and whatever is marked on it."""
 
 import math
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
-from typing import NamedTuple
-
-from pygame.math import Vector2
 
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, neighbour, origins, tap
-from game.arrooow.rules.hints import Where
+from game.arrooow.rules.reasons import partners_of
+from game.arrooow.screens.marks import Marks, Role, draw_pin
 from game.arrooow.screens.motion import DEAL_SECONDS, TapMotion, Tile, dealing, resting
 from game.play.history import History
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
-from game.ui.kit.text import BODY, HEADING, LABEL, SMALL, STRONG
-from game.ui.kit.theme import Colour, mix
+from game.ui.kit.layout import FIELD, GAP, PAD, REST, RING, Point, Rect, centred, inset, split, split_across
+from game.ui.kit.text import BODY, LABEL, SMALL, STRONG
+from game.ui.kit.theme import mix
 
 _TILE, _PITCH, _RADIUS, _MARGIN = 98, 108, 17, 38  # the margin holds the row and column numbers
+_PIN = 21  # the room for one small mark
 GRID = Rect(FIELD.move(52, 46).topleft, [_TILE + (SIZE - 1) * _PITCH] * 2)
-CARD = centred(GRID.center, 400, 290)  # it takes the place of the arrows when there are none
-
-
-class Marks(NamedTuple):
-    chain: Cell | None = None  # the chain from this cell is lit and numbered
-    cross: Cell | None = None  # its row and column are lit
-    cursor: Cell | None = None
-    taps_needed: Mapping[Cell, int | None] = {}  # the coach's badges
-    is_dim: bool = False
-    stranded: Collection[Cell] = ()  # by the cells where these arrows began
-    pair: Sequence[Cell] = ()  # likewise; they are lettered A and B, and linked
-    where: Where | None = None  # a row or a column that is lit alone
-    taken: Cell | None = None  # the chain from this cell is faint, as that tap was a mistake
+CARD = centred(GRID.center, 420, 340)  # it takes the place of the arrows when there are none
 
 
 def tile_rect(row: float, column: float) -> Rect:
@@ -117,10 +104,10 @@ class BoardView:
             draw_grid(canvas)
             tiles = list(self._motion(self._timer.progress))
             for tile in tiles:
-                _draw_tile(canvas, tile)
+                _draw_tile(canvas, tile, marks.is_dim and not _roles_of(self._moving_began[tile.cell], marks))
             _draw_rings(canvas, tiles, self._moving_began, marks)
         else:
-            draw_grid(canvas, marks.cross, marks.where)
+            draw_grid(canvas, marks.cross)
             _draw_at_rest(canvas, self.board, self._began, marks, self._shaken_tile)
         if marks.cursor is not None:
             canvas.box(cell_rect(marks.cursor).inflate(10, 10), canvas.theme.accent, _RADIUS + 5, border=3)
@@ -130,60 +117,64 @@ class BoardView:
         return tile._replace(column=tile.column + math.sin(left * 6 * math.pi) * left * 0.09)
 
 
+def _roles_of(arrow: Cell, marks: Marks) -> list[Role]:
+    return [role for role, arrows in marks.roles.items() if arrow in arrows]
+
+
 def _draw_at_rest(
     canvas: Canvas, board: Board, began: Mapping[Cell, Cell], marks: Marks, moved: Callable[[Tile], Tile]
 ) -> None:
     theme, tiles = canvas.theme, [moved(tile) for tile in resting(board)]
-    lit, taken = ([] if cell is None else chain(board, cell) for cell in (marks.chain, marks.taken))
+    lit = [] if marks.chain is None else chain(board, marks.chain)
     lit = lit if len(lit) > 1 else []
-    for cells, colour in (taken, theme.faint), (lit, theme.text):
-        for one, other in pairwise(cells):
-            canvas.box(centred(cell_rect(one).center, 22).union(centred(cell_rect(other).center, 22)), colour)
+    for one, other in pairwise(lit):
+        canvas.box(centred(cell_rect(one).center, 22).union(centred(cell_rect(other).center, 22)), theme.text)
     for tile in tiles:
-        if tile.cell in lit + taken:
-            canvas.box(cell_rect(tile.cell).inflate(6, 6), theme.text if tile.cell in lit else theme.faint, _RADIUS + 3)
-        is_marked = began.get(tile.cell, tile.cell) in (*marks.stranded, *marks.pair)
-        _draw_tile(canvas, tile._replace(is_lit=tile.cell in lit), marks.is_dim and not is_marked, tile.cell in taken)
-    for cells, colour in (lit, theme.on_arrow), ([] if lit else taken, theme.quiet):
-        for order, cell in enumerate(cells, 1):
-            canvas.text(str(order), split(inset(cell_rect(cell), 10), REST, 12)[1], SMALL, colour)
+        if tile.cell in lit:
+            canvas.box(inset(cell_rect(tile.cell), -RING), theme.text, _RADIUS + RING)
+        is_dim = marks.is_dim and not _roles_of(began.get(tile.cell, tile.cell), marks)
+        _draw_tile(canvas, tile._replace(is_lit=tile.cell in lit), is_dim)
+    for order, cell in enumerate([] if marks.roles and marks.is_dim else lit, 1):
+        canvas.text(str(order), split(inset(cell_rect(cell), GAP), REST, GAP)[1], SMALL, theme.on_arrow)
     _draw_rings(canvas, tiles, began, marks)
+    _draw_partners(canvas, board, {now: marks.pins[start] for now, start in began.items() if start in marks.pins})
     for cell, taps in marks.taps_needed.items():
         _draw_badge(canvas, cell, taps)
 
 
 def _draw_rings(canvas: Canvas, tiles: Sequence[Tile], began: Mapping[Cell, Cell], marks: Marks) -> None:
-    """Stranded arrows have an exclamation mark, and a pair has letters and a dotted line, so none rests on colour."""
-    theme = canvas.theme
-    rects = {began.get(tile.cell, tile.cell): tile_rect(tile.row, tile.column) for tile in tiles if tile.size > 0.6}
-    if len(ends := [Vector2(rects[arrow].center) for arrow in marks.pair if arrow in rects]) == 2:
-        count = int(ends[0].distance_to(ends[1]) // 14) or 1
-        for dot in (ends[0].lerp(ends[1], step / count) for step in range(count)):
-            if min(max(abs(dot.x - end.x), abs(dot.y - end.y)) for end in ends) > _TILE / 2:
-                canvas.box(centred((dot.x, dot.y), 11), theme.background, 6)
-                canvas.box(centred((dot.x, dot.y), 7), theme.text, 4)
-    for arrow, rect in rects.items():
-        if arrow in marks.stranded or arrow in marks.pair:
-            canvas.box(rect, theme.bad if arrow in marks.stranded else theme.text, _RADIUS, border=4)
-        if arrow in marks.stranded:
-            canvas.icon("alert", _draw_disc(canvas, inset(rect, 12).topright, theme.bad).center, 22, theme.on_arrow)
-        if arrow in marks.pair:
-            disc = _draw_disc(canvas, inset(rect, 12).topleft, theme.text)
-            canvas.text("AB"[marks.pair.index(arrow)], disc, HEADING, theme.background, CENTRE)
+    """Around each arrow that has a role or a pin, with its sign on a corner."""
+    for tile in (tile for tile in tiles if tile.size > 0.6):
+        rect, arrow = tile_rect(tile.row, tile.column), began.get(tile.cell, tile.cell)
+        corners = inset(rect, 8).topright, inset(rect, 8).topleft, inset(rect, 8).bottomright
+        if (pin := marks.pins.get(arrow)) is not None:
+            canvas.box(rect, canvas.theme.pins[pin], _RADIUS, border=RING + 1)
+            canvas.box(centred(corners[1], 36), canvas.theme.panel, 18)
+            draw_pin(canvas, corners[1], pin, 26)
+        for role in (roles := _roles_of(arrow, marks))[:1]:
+            canvas.box(rect, role.colour(canvas.theme), _RADIUS, border=RING + 1)
+        for role, corner in zip(roles, corners, strict=False):
+            role.draw(canvas, corner, 34)
 
 
-def _draw_disc(canvas: Canvas, centre: Point, colour: Colour) -> Rect:
-    canvas.box(centred(centre, 39), canvas.theme.panel, 20)
-    canvas.box(disc := centred(centre, 34), colour, 17)
-    return disc
+def _draw_partners(canvas: Canvas, board: Board, pins: Mapping[Cell, int]) -> None:
+    """Along the top of each arrow: the filled mark of a pin that it could take, and the hollow one of its taker."""
+    signs: dict[Cell, list[tuple[int, bool]]] = {}
+    for pinned, pin in pins.items():
+        for is_taker, cells in zip((False, True), partners_of(board, pinned), strict=True):
+            for cell in cells:
+                signs.setdefault(cell, []).append((pin, is_taker))
+    for cell, some in signs.items():
+        strip = centred(cell_rect(cell).move(0, 9).midtop, min(_PIN * len(some), _TILE - PAD) + 4, _PIN + 2)
+        canvas.box(strip, canvas.theme.panel, _PIN)
+        for (pin, is_taker), spot in zip(sorted(some), split_across(inset(strip, 2), *[REST] * len(some)), strict=True):
+            draw_pin(canvas, spot.center, pin, spot.width - 4, is_taker)
 
 
-def draw_grid(canvas: Canvas, cross: Cell | None = None, where: Where | None = None) -> None:
+def draw_grid(canvas: Canvas, cross: Cell | None = None) -> None:
     """The panel, the empty places, and the row and column numbers."""
     theme = canvas.theme
     row, column = (None, None) if cross is None else divmod(cross, SIZE)
-    if where:
-        row, column = (where.number - 1, None) if where.is_row else (None, where.number - 1)
     lefts = split(Rect(GRID.x - _MARGIN, GRID.y, _MARGIN, GRID.height), *[_TILE] * SIZE, gap=_PITCH - _TILE)
     tops = split_across(Rect(GRID.x, GRID.y - _MARGIN, GRID.width, _MARGIN), *[_TILE] * SIZE, gap=_PITCH - _TILE)
     canvas.box(FIELD, theme.panel, 24)
@@ -205,23 +196,24 @@ def draw_card(canvas: Canvas) -> None:
     canvas.box(CARD, mix(canvas.theme.panel, canvas.theme.tile, 0.35), 24)
 
 
-def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False, is_taken: bool = False) -> None:
+def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False) -> None:
     theme, turns = canvas.theme, ARROWS.index(tile.arrow)
     size = round(tile.size * 12) / 12  # a few sizes only, so that each is drawn once and remembered
     if not size:
         return
     rect = tile_rect(tile.row, tile.column).scale_by(size)
     face, ink = (theme.arrows[turns], theme.on_arrow) if tile.is_lit else (theme.tile, theme.arrows[turns])
-    if is_taken and not tile.is_lit:
-        face = theme.hollow
+    if is_dim and not tile.is_lit:
+        face = mix(theme.tile, theme.panel, 0.55)
+        ink = mix(ink, face, 0.62)
     elif not tile.is_lit:
         canvas.box(Rect(rect.x, rect.bottom + 3 - 2 * _RADIUS, rect.width, 2 * _RADIUS), theme.shadow, _RADIUS * size)
     canvas.box(rect, face, _RADIUS * size)
-    canvas.icon("arrow", rect.center, 58 * size, mix(ink, face, 0.5 * is_dim), turns)
+    canvas.icon("arrow", rect.center, 58 * size, ink, turns)
 
 
 def draw_small_board(
-    canvas: Canvas, rect: Rect, board: Board, began: Mapping[Cell, Cell] | None = None, marks: Marks | None = None
+    canvas: Canvas, rect: Rect, board: Board, marks: Marks | None = None, began: Mapping[Cell, Cell] | None = None
 ) -> None:
     """As large as fits in the middle of a rectangle."""
     small = canvas.shrunk(GRID, centred(rect.center, min(rect.size)))
@@ -233,10 +225,10 @@ def draw_small_board(
 def _draw_badge(canvas: Canvas, cell: Cell, taps: int | None) -> None:
     """The taps that a win by this arrow takes, or a cross if it loses."""
     theme = canvas.theme
-    badge = centred(inset(cell_rect(cell), 16.5).bottomright, 25)
-    canvas.box(badge.inflate(4, 4), theme.panel, 15)
+    badge = centred(inset(cell_rect(cell), 15).bottomright, 28)
+    canvas.box(inset(badge, -2), theme.panel, PAD)
     if taps:
-        canvas.box(badge, theme.good, 13)
+        canvas.box(badge, theme.good, PAD)
         canvas.text(str(taps), badge, LABEL, theme.on_arrow, CENTRE)
     else:
-        canvas.icon("cross", badge.center, 16, theme.bad)
+        canvas.icon("cross", badge.center, PAD, theme.bad)

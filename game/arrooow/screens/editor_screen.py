@@ -9,7 +9,8 @@ from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, arrow_count,
 from game.arrooow.rules.explanation import Fix
 from game.arrooow.rules.notation import unsettled
 from game.arrooow.screens import commentary, keys
-from game.arrooow.screens.board_view import BoardView, Marks, cell_at, stepped
+from game.arrooow.screens.board_view import BoardView, cell_at, stepped
+from game.arrooow.screens.marks import Marks, Role
 from game.arrooow.screens.pack_list_screen import add_to_pack
 from game.arrooow.screens.solution_screen import SolutionScreen
 from game.base.keys import COPY, PASTE, REDO, UNDO, WATCH
@@ -153,13 +154,14 @@ class EditorScreen(Screen):
         draft, theme = self.draft, canvas.theme
         cursor = draft.cursor if draft.cursor in CELLS else None
         self._view.draw(
-            canvas, Marks(cross=self._fix.cell if self._fix else None, cursor=cursor, stranded=draft.stranded)
+            canvas,
+            Marks(cross=self._fix.cell if self._fix else None, cursor=cursor, roles={Role.NEEDY: draft.stranded}),
         )
         draw_heading(canvas, tr("Editor"), tr("{count} of 25 arrows", count=arrow_count(draft.board)))
         draw_panel(canvas, PANEL, self._message())
         if not draft.fixes:
             tips = [(tr(key.meaning).capitalize(), str(key)) for key in (keys.ERASE, keys.CURSOR)]
-            draw_facts(canvas, _BELOW, commentary.facts(draft.analysis) if draft.analysis else tips)
+            draw_facts(canvas, _BELOW, commentary.facts(draft.analysis, draft.reasoning) if draft.analysis else tips)
             return
         for index, rect in self._fixes.rows(canvas):
             cell, arrow = draft.fixes[index]

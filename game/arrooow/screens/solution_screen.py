@@ -6,7 +6,8 @@ from game.arrooow.play.draft import SolutionSteps
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import Board, place, tap
 from game.arrooow.screens import commentary, keys
-from game.arrooow.screens.board_view import BoardView, Marks, draw_small_board
+from game.arrooow.screens.board_view import BoardView, draw_small_board
+from game.arrooow.screens.marks import Marks
 from game.base.keys import CLOSE, COPY, WATCH
 from game.base.words import tr, trn
 from game.play.attempt import HelpUsed

@@ -14,9 +14,10 @@ from game.arrooow.rules.sources import on_guesses, read_dropped
 from game.arrooow.rules.stages import stages
 from game.arrooow.screens.board_picker import BoardPicker, draw_thumbnail
 from game.arrooow.screens.board_screen import BoardScreen
-from game.arrooow.screens.board_view import BoardView, Marks, draw_grid
+from game.arrooow.screens.board_view import BoardView, draw_grid
 from game.arrooow.screens.editor_screen import EditorScreen
 from game.arrooow.screens.keys import GROUPS
+from game.arrooow.screens.marks import Marks
 from game.base.words import joined, phrase, tr, trn
 from game.play.daily import Daily
 from game.play.endless import Endless
@@ -41,10 +42,10 @@ _RULES = (
     phrase("The chain turns with each arrow. It ends at an edge, at a gap, or where it has already been."),
     phrase("A tap must remove two arrows or more."),
     phrase("Then the rest fall, and empty columns close up to the left."),
-    phrase("Clear the board to win. If no tap is left, you are stuck: go back and try another."),
+    phrase("Clear the board to win. Every arrow needs a partner to leave with: right-click one to see which it has."),
     phrase(
         "Par is the fewest taps possible. It earns three stars, two taps more earn two, "
-        "and any clear earns one. A clear with hints earns one, and the solver's earns none."
+        "and any clear earns one. A clear with more than a first hint earns one, and the solver's earns none."
     ),
     phrase("To open more boards, paste them, or drop a file of them on the window."),
 )

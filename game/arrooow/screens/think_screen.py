@@ -8,8 +8,9 @@ from game.arrooow.rules.board import CLEARED, Cell
 from game.arrooow.rules.search import SearchEvent
 from game.arrooow.rules.trace import Trace
 from game.arrooow.screens import keys
-from game.arrooow.screens.board_view import CARD, BoardView, Marks, draw_card
+from game.arrooow.screens.board_view import CARD, BoardView, draw_card
 from game.arrooow.screens.commentary import searching, where
+from game.arrooow.screens.marks import Marks
 from game.base.keys import WATCH
 from game.base.words import tr, trn
 from game.play.playback import Playback

@@ -17,7 +17,7 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
     found, left = len(attempt.found), attempt.ways_left
     if attempt.help_used is HelpUsed.SOLVER:
         heading = tr("{target}, with the solver's help", target=attempt.rules.target)
-        return PanelMessage(heading, stars_note(attempt.help_used))
+        return PanelMessage(heading, stars_note(attempt))
     if not found:  # the solver thread has yet to count the ways
         return PanelMessage(tr("Right!"), "", "good")
     if attempt.just_found and (earlier := attempt.just_found.earlier):
@@ -28,18 +28,14 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
             "good",
         )
     if found + left == 1:
-        return PanelMessage(tr("Right!"), stars_note(attempt.help_used) or tr("That is the only way."), "good")
+        return PanelMessage(tr("Right!"), stars_note(attempt) or tr("That is the only way."), "good")
     more = tr("Can you find another? Type it, or press {key} to start again.", key=RESTART)
     heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", found + left, count=found)
-    return PanelMessage(
-        heading, stars_note(attempt.help_used) or (more if left else tr("That is every way there is.")), "good"
-    )
+    return PanelMessage(heading, stars_note(attempt) or (more if left else tr("That is every way there is.")), "good")
 
 
 def _on_hint(attempt: HandAttempt) -> PanelMessage:
-    told, every = len(attempt.hints), len(attempt.hints) + attempt.hints_left
-    heading = tr("Hint {number} of {all}", number=told, all=every) if every > 1 else tr("Hint")
-    return PanelMessage(heading, attempt.hints[-1].sentence)
+    return PanelMessage(tr("Hint"), attempt.hints[-1].sentence)
 
 
 def _way_out() -> str:

@@ -24,12 +24,13 @@ from game.ui.context import Context
 from game.ui.game_parts import (
     bottom_row,
     button,
+    cost_of,
+    cost_of_next_hint,
     draw_title,
     mode_buttons,
     panel_of,
     playback_buttons,
     playback_note,
-    priced,
     redo_button,
     shows_more,
     stars_in_title,
@@ -105,7 +106,7 @@ class HandScreen(Screen):
     def _main_buttons(self) -> list[Button]:
         attempt = self.attempt
         label, can_hint = tr("Another hint") if attempt.hints else tr("Hint"), not attempt.is_impossible
-        hint = Button(label, HINT, attempt.ask_hint, can_hint and bool(attempt.hints_left or not attempt.hints), "felt")
+        hint = Button(label, HINT, attempt.ask_hint, can_hint and bool(attempt.next_hint or not attempt.hints), "felt")
         if attempt.replay and not attempt.replay.finished:
             take_over = Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")
             return [take_over, Button("", HINT, attempt.ask_hint)]
@@ -114,7 +115,8 @@ class HandScreen(Screen):
             solver = Button(
                 tr("Solver") if attempt.rules.any_cards else tr("Watch the solver"), WATCH, watch, look="felt"
             )
-            helps = [priced(hint, attempt, HelpUsed.HINT), priced(solver, attempt, HelpUsed.SOLVER)]
+            hint.note, solver.note = cost_of_next_hint(attempt), cost_of(HelpUsed.SOLVER, attempt)
+            helps = [hint, solver]
             if attempt.rules.any_cards and attempt.is_over:
                 return [helps[1], button(self._mode.onward(), "primary")]
             return (

@@ -21,6 +21,8 @@ _BEYOND_INTER = re.compile("[^\x00-\u04ff\u1e00-\u2193\u2212\u221a\u2248]")
 _WORD_BEYOND_NOTO = re.compile(
     "([A-Za-z\xc0-\xff]*[\u0100-\u04ff\u1e00-\u1fff\u2070-\u20cf][A-Za-z\xc0-\u04ff\u1e00-\u1fff]*)"
 )
+SIGNS = "↑→↓←"  # each is a run of its own, so that it leaves its line in the usual font
+_SIGN = re.compile(f"([{SIGNS}])")
 _BOLDER = {"Medium": 0.012, "SemiBold": 0.028, "Bold": 0.04}  # of its size, for the fonts that come in one weight
 
 
@@ -35,7 +37,13 @@ def _font_file(text: str, weight: Weight) -> str:
 
 def runs(text: str) -> list[str]:
     """The parts of a line that are each set in one font."""
-    return [run for run in _WORD_BEYOND_NOTO.split(text) if run] if _BEYOND_INTER.search(text) else [text]
+    parts = _SIGN.split(text)
+    return [
+        run
+        for part in parts
+        for run in (_WORD_BEYOND_NOTO.split(part) if _BEYOND_INTER.search(part) else [part])
+        if run
+    ]
 
 
 _font = lru_cache(maxsize=128)(pygame.Font)  # a font is opened only when a text needs it

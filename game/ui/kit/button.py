@@ -15,7 +15,6 @@ Look = Literal["plain", "primary", "chosen", "felt", "link", "current link", "ta
 
 _SIGNS = set(".,+−*/[]")
 _KEY_CAP = 18  # the width of the cap that a sign is drawn on; alone, a full stop would pass for dust
-_STARS = 44  # the width of three small stars, with the gap before them
 
 
 @dataclass
@@ -29,7 +28,7 @@ class Button:
     text: TextStyle = LABEL
     shows_key: bool = True  # not if the label is the key itself
     icon: str = ""  # in place of the label
-    stars: int | None = None  # shown after the label, as what a win can earn once it has been used
+    note: str = ""  # what it costs, which is told while it is pointed at
     repeats: bool = True  # whether holding its key down uses it again, if that key repeats at all
     other_label: str = ""  # one that it changes to; there is room for both, so nothing moves from under the pointer
 
@@ -43,9 +42,7 @@ class Button:
 
     @property
     def natural_width(self) -> float:
-        return _width(
-            self.label, self.other_label, "" if "link" in self.look else self.key_label, self.text
-        ) + _STARS * (self.stars is not None)
+        return _width(self.label, self.other_label, "" if "link" in self.look else self.key_label, self.text)
 
 
 @lru_cache(maxsize=512)
@@ -103,10 +100,7 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
     elif not button.key_label:
         canvas.text(button.label, rect, button.text, ink, CENTRE)
     else:
-        width = canvas.text(button.label, inside, button.text, ink)
-        for index in range(0 if button.stars is None else 3):
-            name, at = "star" if index < (button.stars or 0) else "star-outline", inside.x + width + 14 + 12 * index
-            canvas.icon(name, (at, inside.centery), 11, mix(face, ink, 0.68))
+        canvas.text(button.label, inside, button.text, ink)
     if button.key_label in _SIGNS:
         cap = centred(split_across(inside, REST, _KEY_CAP)[1].center, _KEY_CAP, 20)
         canvas.box(cap, mix(face, ink, 0.16), 5)

@@ -72,10 +72,19 @@ class Canvas:
         picture = art.icon(name, self._length(size), colour, quarter_turns)
         self.surface.blit(picture, picture.get_rect(center=self.pixel(centre)))
 
-    def text(self, text: str, rect: Rect, style: TextStyle, colour: Colour, align: float = LEFT) -> float:
-        """One line, halfway down a rectangle, and cut short if it is wider. Returns how wide it came out."""
+    def text(
+        self, text: str, rect: Rect, style: TextStyle, colour: Colour, align: float = LEFT, is_prose: bool = False
+    ) -> float:
+        """One line, halfway down a rectangle, and cut short if it is wider. Returns how wide it came out.
+
+        In prose, the sign of an arrow has that arrow's colour.
+        """
         points = style.size * self.scale
-        runs = [art.lettering(run, points, style.weight, colour) for run in art.runs(fitted(text, style, rect.width))]
+        inks = dict(zip(art.SIGNS, self.theme.arrows, strict=True)) if is_prose else {}
+        runs = [
+            art.lettering(run, points, "Bold" if run in inks else style.weight, inks.get(run, colour))
+            for run in art.runs(fitted(text, style, rect.width))
+        ]
         width = sum(picture.width for picture, _ in runs)
         x, y = self.pixel((rect.x + rect.width * align, rect.centery))
         x = round(x - width * align)
@@ -88,5 +97,5 @@ class Canvas:
         """Wrapped text, from the top of a rectangle. Returns what is left under it."""
         for line in wrapped(text, style, rect.width):
             top, rect = split(rect, style.leading, REST)
-            self.text(line, top, style, colour, align)
+            self.text(line, top, style, colour, align, is_prose=True)
         return rect

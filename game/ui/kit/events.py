@@ -15,6 +15,11 @@ class Click:
 
 
 @dataclass
+class RightClick:
+    at: Point
+
+
+@dataclass
 class PointerMove:
     at: Point
     dragging: bool = False
@@ -34,7 +39,7 @@ class Away:
     """The window has lost the keyboard."""
 
 
-Event = Press | Click | PointerMove | Wheel | Drop | Away
+Event = Press | Click | RightClick | PointerMove | Wheel | Drop | Away
 NOWHERE: Point = (-1e6, -1e6)
 
 
@@ -46,6 +51,8 @@ def translate(
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:  # the wheel is buttons too
                 yield Click(to_page(*event.pos))
+            case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
+                yield RightClick(to_page(*event.pos))
             case pygame.MOUSEMOTION:
                 yield PointerMove(to_page(*event.pos), bool(event.buttons[0]))
             case pygame.WINDOWLEAVE:

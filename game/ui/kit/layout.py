@@ -9,8 +9,11 @@ Rect = pygame.FRect
 Point = tuple[float, float]
 
 REST = inf  # as a size: an equal share of what the others leave
-GAP = 12
-BUTTON_HEIGHT = 44
+SMALL_GAP, GAP, PAD = 6, 12, 20  # between things that belong together, between others, and inside a panel
+RULE, RING = 1.5, 3  # the widths of a line, and of a ring that marks something
+RADIUS, PANEL_RADIUS = 12, 20  # of a button or a row, and of a panel
+LINE, ROW = 24, 34  # the heights of a line of text, and of a row in a list
+SMALL_BUTTON, BUTTON_HEIGHT = 36, 44
 
 
 @lru_cache(maxsize=1024)

@@ -1,42 +1,96 @@
 """Pieces that many screens draw alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Literal, NamedTuple
 
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import HEAD, REST, Rect, inset, split, split_across
-from game.ui.kit.text import BODY, LABEL, STRONG, TITLE
+from game.ui.kit.layout import (
+    GAP,
+    HEAD,
+    PAD,
+    PANEL_RADIUS,
+    REST,
+    ROW,
+    RULE,
+    SMALL_GAP,
+    Point,
+    Rect,
+    inset,
+    split,
+    split_across,
+)
+from game.ui.kit.text import BODY, LABEL, STRONG, TITLE, wrapped
 
 TITLE_LINE, SUBTITLE_LINE = split(HEAD, 46, REST)
 Facts = Sequence[tuple[str, str]]  # each a label and a value
+
+_MARGIN = 34  # beside a remark, for its mark
+
+
+class Remark(NamedTuple):
+    words: str
+    draw_mark: Callable[[Canvas, Point], None] | None = None
+    is_quiet: bool = False
+
+    def height(self, width: float) -> float:
+        return len(wrapped(self.words, BODY, width - _MARGIN * bool(self.draw_mark))) * BODY.leading + SMALL_GAP * (
+            1 + bool(self.draw_mark)
+        )
 
 
 class PanelMessage(NamedTuple):
     heading: str
     body: str = ""
     tone: Literal["text", "good", "bad"] = "text"
+    remarks: Sequence[Remark] = ()  # under the body
+
+    @property
+    def paragraphs(self) -> list[Remark]:
+        return [remark for remark in (Remark(self.body, is_quiet=True), *self.remarks) if remark.words]
 
 
 def draw_heading(canvas: Canvas, title: str, subtitle: str, line: Rect = TITLE_LINE) -> Rect:
     """The two lines above the panel. Returns what is left of the title's line."""
     canvas.text(subtitle, SUBTITLE_LINE, BODY, canvas.theme.quiet)
-    return split_across(line, canvas.text(title, line, TITLE, canvas.theme.text), REST, gap=12)[1]
+    return split_across(line, canvas.text(title, line, TITLE, canvas.theme.text), REST, gap=GAP)[1]
 
 
-def draw_panel(canvas: Canvas, rect: Rect, message: PanelMessage, note: str = "") -> None:
-    """A panel with a message at its top, and perhaps a short note opposite the heading."""
+def message_height(message: PanelMessage, width: float) -> float:
+    return 2 * GAP + ROW + sum(remark.height(width - 2 * PAD) for remark in message.paragraphs)
+
+
+def draw_remarks(canvas: Canvas, rect: Rect, remarks: Sequence[Remark]) -> Rect:
+    """Returns what is left under them."""
+    for remark in remarks:
+        words, rect = split(rect, remark.height(rect.width), REST)
+        if remark.draw_mark:
+            margin, words = split_across(words, _MARGIN, REST)
+            remark.draw_mark(canvas, (margin.x + GAP, margin.y + BODY.leading / 2))
+        canvas.paragraph(remark.words, words, BODY, canvas.theme.quiet if remark.is_quiet else canvas.theme.text)
+    return rect
+
+
+def draw_panel(canvas: Canvas, rect: Rect, message: PanelMessage, note: str = "") -> Rect:
+    """A panel with a message at its top, and perhaps a short note opposite the heading. Returns the room left in it."""
     theme = canvas.theme
-    heading, body = split(inset(rect, 20, 11), 34, REST)
-    canvas.box(rect, theme.panel, 18)
+    heading, body = split(inset(rect, PAD, GAP), ROW, REST)
+    canvas.box(rect, theme.panel, PANEL_RADIUS)
     canvas.text(message.heading, heading, STRONG, getattr(theme, message.tone))
     canvas.text(note, heading, BODY, theme.quiet, RIGHT)
-    canvas.paragraph(message.body, body, BODY, theme.quiet)
+    return draw_remarks(canvas, body, message.paragraphs)
 
 
-def draw_facts(canvas: Canvas, rect: Rect, facts: Facts, pitch: float = 38) -> None:
+def draw_message(canvas: Canvas, rect: Rect, message: PanelMessage, note: str = "") -> Rect:
+    """A panel only as high as its message, at the top of a rectangle. Returns what is left under it."""
+    panel, rest = split(rect, message_height(message, rect.width), REST, gap=GAP)
+    draw_panel(canvas, panel, message, note)
+    return rest
+
+
+def draw_facts(canvas: Canvas, rect: Rect, facts: Facts, pitch: float = ROW) -> None:
     """Labels down the left, with their values on the right."""
     for line, (label, value) in zip(split(rect, *[pitch] * len(facts)), facts, strict=True):
-        canvas.box(split(line, 1.4)[0], canvas.theme.tile)
+        canvas.box(split(line, RULE)[0], canvas.theme.tile)
         canvas.text(label, line, BODY, canvas.theme.quiet)
         canvas.text(value, line, LABEL, canvas.theme.text, RIGHT)
 

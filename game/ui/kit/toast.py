@@ -31,13 +31,13 @@ class Toast:
             self.text = ""
         return has_gone
 
-    def draw(self, canvas: Canvas, trouble: str = "") -> None:
+    def draw(self, canvas: Canvas, note: str, trouble: str) -> None:
         """Trouble with the save stays up. Beside a passing message, it has room for its first words only."""
-        theme, room = canvas.theme, FOOT
+        theme, room, text = canvas.theme, FOOT, note or self.text
         if trouble:
-            corner, room = split_across(FOOT, _BRIEF, REST, gap=GAP) if self.text else (FOOT, FOOT)
-            _draw_pill(canvas, joined(tr("Not saved."), trouble * (not self.text)), corner, theme.bad)
-        _draw_pill(canvas, self.text, room, theme.text)
+            corner, room = split_across(FOOT, _BRIEF, REST, gap=GAP) if text else (FOOT, FOOT)
+            _draw_pill(canvas, joined(tr("Not saved."), trouble * (not text)), corner, theme.bad)
+        _draw_pill(canvas, text, room, theme.text)
 
 
 def _draw_pill(canvas: Canvas, text: str, room: Rect, colour: Colour) -> None:

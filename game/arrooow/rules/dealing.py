@@ -1,0 +1,28 @@
+"""The boards of Endless and Daily. `tools/find_boards.py` lists them, as finding a large fair one takes seconds."""
+
+from datetime import date
+from functools import cache
+
+from game.arrooow.rules.board import Board, mirrored
+from game.arrooow.rules.difficulty import DIFFICULTIES
+from game.base.common import LEVELS
+
+_WEEK = ("easy", "medium", "medium", "hard", "hard", "expert", "expert")  # Monday first
+
+
+@cache
+def dealt(difficulty: str) -> list[Board]:
+    """Those of its list, and then their mirror images."""
+    boards = (LEVELS / "dealt" / f"{difficulty}.txt").read_text(encoding="utf-8").split()
+    return [*boards, *map(mirrored, boards)]
+
+
+def dealt_as(board: Board) -> str | None:
+    return next((difficulty for difficulty in DIFFICULTIES if board in dealt(difficulty)), None)
+
+
+def daily_board(day: date) -> Board:
+    """The same for everyone on a date, and harder as the week goes on."""
+    week, weekday = divmod(day.toordinal() - 1, 7)
+    boards = dealt(_WEEK[weekday])
+    return boards[(week * _WEEK.count(_WEEK[weekday]) + weekday) % len(boards)]
