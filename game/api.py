@@ -24,10 +24,12 @@ from game.base.words import LANGUAGES
 from game.ten.rules import answers, hand
 from game.ten.rules.answers import HandFigures
 from game.ten.rules.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
+from game.ten.rules.difficulty import Rating, difficulty_of, ease
 from game.ten.rules.house_rules import HouseAnswer, house_answer
 from game.ten.rules.marking import Verdict, mark
 from game.ten.rules.nearest import Nearest
 from game.ten.rules.nearest import nearest as nearest_form
+from game.ten.rules.reading import WrittenDeal, aimed, read_deal
 from game.ten.rules.solver import form_count
 from game.ten.rules.worksheet import choose, html
 
@@ -38,6 +40,7 @@ __all__ = [
     "HouseAnswer",
     "InputError",
     "Nearest",
+    "Rating",
     "Reason",
     "TapExplanation",
     "Verdict",
@@ -50,6 +53,7 @@ __all__ = [
     "hands",
     "house_rules",
     "nearest",
+    "rate",
     "read_boards",
     "reason",
     "reasoning",
@@ -135,19 +139,37 @@ def generate(difficulty: str | None, rng: Random, reasoning: str | None = None, 
 
 
 def _rules(
-    target: int, in_order: bool, whole: bool, signs: str, deck: tuple[int, int] = (0, 9), any_cards: bool = False
+    game: str | None,
+    target: int | None,
+    in_order: bool,
+    whole: bool,
+    signs: str,
+    any_cards: bool = False,
+    deck: tuple[int, int] | None = None,
 ) -> hand.Rules:
-    if not isinstance(deck, tuple | list) or len(deck) != 2:
+    """A game's rules, as the others change them."""
+    if game is not None and _text(game) not in hand.GAMES:
+        raise InputError(f"the games are {', '.join(hand.GAMES)}")
+    if deck is not None and (not isinstance(deck, tuple | list) or len(deck) != 2):
         raise InputError("cards are two numbers: the lowest and the highest")
-    return hand.checked_rules(hand.Rules(target, in_order, *deck, whole, signs, any_cards))
+    rules = hand.GAMES[game] if game else hand.PLAIN
+    rules = (hand.with_deck(rules, deck) if deck else rules)._replace(
+        target=rules.target if target is None else target,
+        in_order=in_order,
+        whole=whole or rules.whole,
+        signs=signs,
+        any_cards=any_cards or rules.any_cards,
+    )
+    return hand.checked_rules(rules)
 
 
-def _hand(cards: Iterable[int] | str) -> hand.Hand:
+def _deal(cards: Iterable[int] | str, rules: hand.Rules, target: int | None) -> hand.Deal:
     if not isinstance(cards, Iterable):
         raise InputError("a hand is three to six numbers, or a text")
     if isinstance(cards, str):
-        return hand.read_hand(cards)
-    return hand.checked_hand(tuple(int(card) if isinstance(card, np.integer) else card for card in cards))
+        return aimed(read_deal(cards), rules, target and rules.target)
+    numbers = tuple(int(card) if isinstance(card, np.integer) else card for card in cards)
+    return aimed(WrittenDeal(hand.checked_hand(numbers), None), rules, target and rules.target)
 
 
 def _difficulty(name: str | None) -> str | None:
@@ -158,38 +180,54 @@ def _difficulty(name: str | None) -> str | None:
 
 def ways(
     cards: Iterable[int] | str,
-    target: int = 10,
+    target: int | None = None,
     in_order: bool = False,
     whole: bool = False,
     signs: str = "+-*/",
     any_cards: bool = False,
     forms: bool = False,
+    game: str | None = None,
 ) -> list[list[str]]:
     """Every way to make the target, the simplest first, each as its forms with the most natural first.
 
     Unless it is four cards, all used, a way has only its first form, or with `forms` all of them.
     """
-    found = answers.solve(_hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards))
+    found = answers.solve(*_deal(cards, _rules(game, target, in_order, whole, signs, any_cards), target))
     return [[form.text for form in found.forms_shown(way, forms)] for way in found.ways]
 
 
 def nearest(
     cards: Iterable[int] | str,
-    target: int = 10,
+    target: int | None = None,
     in_order: bool = False,
     whole: bool = False,
     signs: str = "+-*/",
     any_cards: bool = False,
+    game: str | None = None,
 ) -> Nearest | None:
     """The closest that a hand with no way can come. None if it has a way, or can make nothing at all."""
-    dealt = _hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards)
+    dealt = _deal(cards, _rules(game, target, in_order, whole, signs, any_cards), target)
     form = None if form_count(*dealt) else nearest_form(*dealt)
     return Nearest.of(form) if form else None
 
 
+def rate(
+    cards: Iterable[int] | str,
+    target: int | None = None,
+    in_order: bool = False,
+    whole: bool = False,
+    signs: str = "+-*/",
+    any_cards: bool = False,
+    game: str | None = None,
+) -> Rating | None:
+    """How hard a deal is for a person. None if it has no way."""
+    its_ease = ease(*_deal(cards, _rules(game, target, in_order, whole, signs, any_cards), target))
+    return Rating(band, its_ease) if (band := difficulty_of(its_ease)) else None
+
+
 def house_rules(cards: Iterable[int] | str) -> HouseAnswer | None:
     """For four digits with no way to make 10: an answer by the lowest house rule that has one. Otherwise None."""
-    dealt = _hand(cards), hand.PLAIN
+    dealt = _deal(cards, hand.PLAIN, None)
     return None if form_count(*dealt) else house_answer(*dealt)
 
 
@@ -202,38 +240,45 @@ def hands(
     signs: str = "+-*/",
 ) -> list[HandFigures]:
     """Every hand of four cards, or those of one difficulty. `cards` are the lowest and the highest."""
-    wanted, chosen = _difficulty(difficulty), _rules(target, in_order, whole, signs, cards)
+    wanted, chosen = _difficulty(difficulty), _rules(None, target, in_order, whole, signs, deck=cards)
     return [one.figures() for one in answers.every_hand(chosen, wanted)]
 
 
 def check(
     cards: Iterable[int] | str,
     answer: str,
-    target: int = 10,
+    target: int | None = None,
     in_order: bool = False,
     whole: bool = False,
     signs: str = "+-*/",
     any_cards: bool = False,
+    game: str | None = None,
 ) -> Verdict:
     """Marks a written answer. One that cannot be read raises InputError."""
-    return mark(_text(answer), _hand(cards), _rules(target, in_order, whole, signs, any_cards=any_cards))
+    return mark(_text(answer), *_deal(cards, _rules(game, target, in_order, whole, signs, any_cards), target))
 
 
 def worksheet(
     count: int = hand.USUAL_ON_A_SHEET,
     difficulty: str | None = None,
     seed: str | int | None = None,
-    target: int = 10,
+    target: int | None = None,
     in_order: bool = False,
     whole: bool = False,
-    cards: tuple[int, int] = (0, 9),
+    cards: tuple[int, int] | None = None,
     signs: str = "+-*/",
     language: str = "en",
+    game: str | None = None,
+    size: int | None = None,
+    headings: bool = True,
 ) -> str:
     """A page to print, as HTML. `cards` are the lowest and the highest."""
     if type(count) is not int or not 1 <= count <= hand.MOST_ON_A_SHEET:
         raise InputError(f"a sheet has from 1 to {hand.MOST_ON_A_SHEET} hands")
     if _text(language) not in LANGUAGES:
         raise InputError(f"the languages are {', '.join(LANGUAGES)}")
-    chosen = _rules(target, in_order, whole, signs, cards)
-    return html(choose(count, _difficulty(difficulty), chosen, None if seed is None else str(seed)), language)
+    if size is not None and (type(size) is not int or size not in hand.SIZES):
+        raise InputError("a hand is three to six cards")
+    rules = _rules(game, target, in_order, whole, signs, deck=cards)
+    rules, text = rules._replace(size=size or rules.size), None if seed is None else str(seed)
+    return html(choose(count, _difficulty(difficulty), rules, text, keeps_target=bool(target)), language, headings)

@@ -1,6 +1,7 @@
 """Data and small helpers that many tests share."""
 
 import csv
+import json
 import os
 import subprocess
 import sys
@@ -18,6 +19,7 @@ from game.ten.rules.tricks import TRICKS
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"
+WRITTEN_DEALS = json.loads((DATA / "written-deals.json").read_text(encoding="utf-8"))
 BOARD = "rudullllrululluldruduuuul"
 OTHER = "rlurllrdrrldulurdudlrddll"
 PINWHEEL = "urrrruluuduldrduddrdlllld"  # stage 11 in version 1.0

@@ -94,7 +94,7 @@ def test_generate_repeats_and_pipes_into_analyze(say):
 
 
 def test_ten(say):
-    assert say("ten", "1", "1", "5", "8") == ["1 1 5 8: 1 way to make 10, 1 form", "8 / (1 - 1 / 5)"]
+    assert say("ten", "1", "1", "5", "8") == ["1 1 5 8: 1 way to make 10, 1 form, expert", "8 / (1 - 1 / 5)"]
     assert say("ten", "9999", "--forms", "--rpn")[2:] == ["    9 9 * 9 + 9 /", "    9 9 9 * + 9 /"]
     assert "nearest is 1 + 9 - 1 / 5 = 49/5" in say("ten", "1159", code=1)[0]
     assert say("ten", "1158", "--in-order", code=1)[1] == "Another order works: 8 / (1 - 1 / 5) = 10"
@@ -110,7 +110,7 @@ def test_hands(say):
     assert (len(book), sum(len(hand["ways"]) for hand in book)) == (715, 1446)
     assert (book[0]["difficulty"], book[0]["example"]) == (None, None)
     hardest = list(csv.DictReader(say("hands", "--hardest", "2", "--csv")))
-    assert [(row["cards"], row["difficulty"]) for row in hardest] == [("3 4 7 8", "expert"), ("1 1 5 8", "expert")]
+    assert [(row["cards"], row["difficulty"]) for row in hardest] == [("3 4 7 8", "expert"), ("1 3 3 7", "expert")]
     assert list(hardest[0]) == ["cards", "target", "way_count", "form_count", "rpn_count", "difficulty", "example"]
     assert len(say("hands", "--answers")) == 1 + 1446 + 163
     assert len(say("hands", "--cards", "11-13", "--target", "24", "--in-order", "--json")) == 81
@@ -186,6 +186,10 @@ def test_worksheet(say, tmp_path):
         (["explain", BOARD, "--tap", "6,1"], "from 1 to 5"),
         (["analyze", "x" * 5000], "no board found"),
         (["ten", "12"], "not 2"),
+        (["ten", "3388=24", "--target", "10"], "target 24, but 10"),
+        (["check", "--game", "krypto", "1 2 3 4 5", "1+2"], "needs a target"),
+        (["worksheet", "--game", "countdown", "--cards", "1-9"], "its own cards"),
+        (["worksheet", "--size", "7"], "--size"),
         (["ten", "1234", "--target", "0"], "from 1 to 9,999"),
         (["hands", "--cards", "5-14"], "LOW-HIGH"),
         (["hands", "--csv", "--json"], "not allowed"),
@@ -290,7 +294,7 @@ def test_the_api_does_what_the_manual_says():
         (api.ways, "1234", 10, False, False, None),
         (api.worksheet, 1, None, 1, 10, False, False, (0, 9), "+-", "fr"),
         (api.generate, "easy", 7),
-        *((api.worksheet, 1, None, 1, 10, False, False, cards) for cards in (None, 13, (1, 2, 3), (1,))),
+        *((api.worksheet, 1, None, 1, 10, False, False, cards) for cards in (13, (1, 2, 3), (1,))),
     ]
     for call, *arguments in calls:
         with pytest.raises(api.InputError):
@@ -303,7 +307,7 @@ def test_the_api_does_what_the_manual_says():
 def test_more_cards_on_the_command_line():
     famous = "25", "50", "75", "100", "3", "6", "--target", "952", "--whole", "--any-cards", "--json"
     short, long = (json.loads(run("ten", *famous, *more).stdout) for more in ([], ["--forms"]))
-    assert (short["way_count"], short["form_count"], short["rpn_count"], short["difficulty"]) == (2, 88, None, None)
+    assert (short["way_count"], short["form_count"], short["rpn_count"], short["difficulty"]) == (2, 88, None, "expert")
     assert [way["forms"] for way in short["ways"]] == api.ways("25 50 75 100 3 6", 952, whole=True, any_cards=True)
     assert sum(len(way["forms"]) for way in long["ways"]) == 88 and (short["nearest"], short["house_rules"]) == (
         None,
@@ -374,3 +378,25 @@ def test_generate_finds_fair_boards_and_refuses_a_size_alone(capsys):
     assert main(["generate", "--reasoning", "outnumbered", "--size", "3", "--count", "2", "--seed", "1"]) == 0
     assert [api.reasoning(board) for board in capsys.readouterr().out.split()] == ["outnumbered"] * 2
     assert main(["generate", "--size", "3"]) == main(["generate", "--reasoning", "search"]) == 2
+
+
+def test_a_game_gives_its_rules_and_the_cards_may_carry_the_target(say):
+    deal = "25 75 100 8 2 7 = 613"
+    found = json.loads(*say("ten", *deal.split(), "--game", "countdown", "--json"))
+    assert [way["forms"] for way in found["ways"]] == api.ways(deal, game="countdown") != api.ways(deal)
+    assert (found["difficulty"], found["ease"]) == api.rate(deal, 613, whole=True, any_cards=True)
+    assert json.loads(*say("ten", "1111", "--json", code=1))["ease"] is api.rate("1111") is None
+    assert say("check", "3388", "8/(3-8/3)", "--game", "24") and not api.check("3388→24", "8/(3-8/3)", whole=True).right
+    piped = run("ten", "-", "--json", stdin="3388 = 24\n2348").stdout.splitlines()
+    assert [json.loads(line)["target"] for line in piped] == [24, 10]
+
+
+def test_a_worksheet_deals_as_its_game_does_unless_a_flag_says_otherwise(say):
+    def dealt(*flags):
+        hands = [json.loads(line) for line in say("worksheet", "--count", "4", "--seed", "1", "--json", *flags)]
+        return {len(hand["cards"]) for hand in hands}, len({hand["target"] for hand in hands}) > 1
+
+    assert dealt("--game", "krypto") == ({5}, True) and dealt("--size", "3") == ({3}, False)
+    assert dealt("--game", "krypto", "--size", "4", "--target", "7") == ({4}, False)
+    page = say("worksheet", "--count", "3", "--seed", "1", "--game", "countdown", "--no-headings")
+    assert page == api.worksheet(3, seed=1, game="countdown", headings=False).splitlines()

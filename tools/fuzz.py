@@ -18,19 +18,9 @@ from game.arrooow.rules.sources import read_path
 from game.base.common import InputError
 from game.ten.rules.answers import solve
 from game.ten.rules.expression import equation, pretty, steps
-from game.ten.rules.hand import (
-    COUNTDOWN,
-    KRYPTO,
-    PLAIN,
-    SIZES,
-    TWENTY_FOUR,
-    looks_like_hand,
-    read_deck,
-    read_hand,
-    read_signs,
-    read_target,
-)
+from game.ten.rules.hand import COUNTDOWN, KRYPTO, PLAIN, SIZES, TWENTY_FOUR, read_deck, read_signs, read_target
 from game.ten.rules.marking import mark
+from game.ten.rules.reading import looks_like_hand, read_deal
 from game.ten.rules.typed import Typed
 from tools import plain
 
@@ -103,7 +93,7 @@ def _cards(rng: Random, folder: Path) -> None:
         rng,
     )
     looks_like_hand(text)
-    readers: list[Callable[[str], object]] = [read_hand, read_hand, read_deck, read_signs, read_target]
+    readers: list[Callable[[str], object]] = [read_deal, read_deal, read_deck, read_signs, read_target]
     rng.choice(readers)(text)
 
 

@@ -54,7 +54,6 @@ FASTER = GAME.key("+ =", "faster")
 UNDO = GAME.key("z ctrl+z backspace", "undo, even a new game")
 REDO = GAME.key("y ctrl+y shift+z ctrl+shift+z", "redo")
 RESTART = GAME.key("r", "restart")
-MORE = GAME.key("e", "more buttons and details")
 ONWARD = GAME.key("enter n", "after a win, go on")
 
 ANYWHERE = KeyGroup("Anywhere")

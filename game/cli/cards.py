@@ -16,8 +16,9 @@ from game.base.common import InputError, counted
 from game.cli.parser import rules_of
 from game.ten.rules.answers import Answers, HandFigures, every_hand, solve
 from game.ten.rules.expression import Form, infix, rpn
-from game.ten.rules.hand import Hand, read_hand, spaced
+from game.ten.rules.hand import Deal, spaced
 from game.ten.rules.nearest import Finding, Nearest, find
+from game.ten.rules.reading import aimed, read_deal
 
 Writer = Callable[[Form], str]
 _ASCII = str.maketrans("−×÷", "-*/")
@@ -30,13 +31,17 @@ def _ways_json(answers: Answers, write: Writer = attrgetter("text"), forms: bool
     ]
 
 
-def _read_hands(words: list[str]) -> list[Hand]:
-    """One hand, unless each of several arguments is long enough to be a hand of its own."""
-    is_several = all(sum(letter.isdigit() or letter in "AJQKajqk・" for letter in word) >= 4 for word in words)
-    return [read_hand(text) for text in (words if is_several else [" ".join(words)])]
+def _deal(text: str, args: Namespace) -> Deal:
+    return aimed(read_deal(text), rules_of(args), getattr(args, "target", None))
 
 
-def _piped_hands() -> Iterator[Hand | None]:
+def _given_deals(args: Namespace) -> list[Deal]:
+    """One, unless each of several arguments is long enough to be a hand of its own."""
+    is_several = all(sum(letter.isdigit() or letter in "AJQKajqk・" for letter in word) >= 4 for word in args.cards)
+    return [_deal(text, args) for text in (args.cards if is_several else [" ".join(args.cards)])]
+
+
+def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
     """One a line, as they come. A bad line is named, and gives None."""
     if sys.stdin is None:
         raise InputError("standard input is closed")
@@ -44,7 +49,7 @@ def _piped_hands() -> Iterator[Hand | None]:
         try:
             if {"\0", "\ufffd"} & {*line}:
                 raise InputError("not UTF-8 text")
-            yield from [read_hand(line.strip())] if line.strip() else []
+            yield from [_deal(line.strip(), args)] if line.strip() else []
         except InputError as error:
             print(f"arrooow: line {number}: {error}", file=sys.stderr)
             yield None
@@ -61,7 +66,8 @@ def _print_ways(finding: Finding, write: Writer, with_forms: bool) -> None:
         if house:
             print(f"Outside the rules, with the house rule '{house.rule}': {house.expression} = {rules.target}")
         return
-    print(f"{spaced(hand)}: {counted(len(ways), 'way')} to make {rules.target}, {counted(answers.form_count, 'form')}")
+    counts = f"{counted(len(ways), 'way')} to make {rules.target}, {counted(answers.form_count, 'form')}"
+    print(f"{spaced(hand)}: {counts}, {answers.difficulty}")
     for way in ways:
         print(write(way.form))
         for form in way.each_form() if with_forms else ():
@@ -71,6 +77,7 @@ def _print_ways(finding: Finding, write: Writer, with_forms: bool) -> None:
 def _print_ways_as_json(finding: Finding, write: Writer, with_forms: bool) -> None:
     answers, best, _, house = finding
     more = {
+        "ease": answers.ease or None,
         "ways": _ways_json(answers, write, with_forms),
         "nearest": best and Nearest.of(best)._replace(expression=write(best))._asdict(),
         "house_rules": house and house._asdict(),
@@ -79,10 +86,10 @@ def _print_ways_as_json(finding: Finding, write: Writer, with_forms: bool) -> No
 
 
 def ten(args: Namespace) -> int:
-    rules, code = rules_of(args), 0
+    code = 0
     write: Writer = rpn if args.rpn else attrgetter("text") if args.json else infix
-    for hand in _piped_hands() if args.cards == ["-"] else _read_hands(args.cards):
-        if finding := hand and find(hand, rules):
+    for deal in _piped_deals(args) if args.cards == ["-"] else _given_deals(args):
+        if finding := deal and find(*deal):
             (_print_ways_as_json if args.json else _print_ways)(finding, write, args.forms)
             sys.stdout.flush()
         code = max(code, 2 if not finding else 0 if finding.answers.ways else 1)
@@ -129,8 +136,7 @@ def check(args: Namespace) -> int:
     from game.ten.rules.marking import mark
 
     try:
-        rules, hand = rules_of(args), read_hand(args.cards)
-        verdict = mark(args.answer.removeprefix(" "), hand, rules)
+        verdict = mark(args.answer.removeprefix(" "), *_deal(args.cards, args))
     except InputError as error:
         raise InputError(str(error).translate(_ASCII)) from None
     verdict = verdict._replace(reason=verdict.reason.translate(_ASCII))
@@ -144,8 +150,8 @@ def worksheet(args: Namespace) -> int:
     from game.base.files import write_new
     from game.ten.rules.worksheet import choose, html
 
-    sheet = choose(args.count, args.difficulty, rules_of(args, args.cards), args.seed)
-    page = html(sheet, args.language)
+    sheet = choose(args.count, args.difficulty, rules_of(args, args.cards), args.seed, keeps_target="target" in args)
+    page = html(sheet, args.language, not args.no_headings)
     if args.output not in (None, "-"):
         path = Path(args.output)
         try:

@@ -16,16 +16,20 @@ from game.base.words import LANGUAGES
 from game.ten.rules.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.rules.expression import OPERATORS
 from game.ten.rules.hand import (
+    GAMES,
     MOST_ON_A_SHEET,
+    PLAIN,
     PLAIN_SIGNS,
+    SIZES,
     USUAL_ON_A_SHEET,
     Rules,
     read_deck,
     read_signs,
     read_target,
+    with_deck,
 )
 
-_RULE_FLAGS = "target", "in_order", "whole", "signs", "any_cards"
+_RULE_FLAGS = "target", "in_order", "whole", "signs", "any_cards", "size"
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
 
 
@@ -74,14 +78,15 @@ def _with_signs_joined(words: list[str]) -> list[str]:
     return joined
 
 
-def rule_flags(args: argparse.Namespace) -> dict[str, object]:
-    """Those that were given. Each is left out of the arguments unless it was."""
-    return {name: value for name, value in vars(args).items() if name in _RULE_FLAGS}
+def has_rules(args: argparse.Namespace) -> bool:
+    """Each such flag is left out of the arguments unless it was given."""
+    return any(name in args for name in (*_RULE_FLAGS, "game"))
 
 
-def rules_of(args: argparse.Namespace, deck: str = "0-9") -> Rules:
-    lowest, highest = read_deck(deck)
-    return Rules(lowest=lowest, highest=highest)._replace(**{name: getattr(args, name) for name in rule_flags(args)})
+def rules_of(args: argparse.Namespace, deck: str | None = None) -> Rules:
+    rules = GAMES[args.game] if "game" in args else PLAIN
+    rules = with_deck(rules, read_deck(deck)) if deck is not None else rules
+    return rules._replace(**{name: getattr(args, name) for name in _RULE_FLAGS if name in args})
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
@@ -117,7 +122,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
 
     ten = command("ten", "cards", "print every way to make 10 from three to six cards")
     ten.add_argument(
-        "cards", nargs="+", metavar="CARDS", help="1158, 25 50 75 100 3 6, or - for a hand on each line of input"
+        "cards", nargs="+", metavar="CARDS", help="1158, 25 50 75 100 3 6 = 952, or - for a hand on each line of input"
     )
     ten.add_argument("--forms", action="store_true", help="list every form of each way")
     ten.add_argument("--rpn", action="store_true", help="write in reverse Polish notation")
@@ -133,15 +138,20 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     sheet.add_argument("--difficulty", type=str.lower, choices=HAND_DIFFICULTIES)
     sheet.add_argument("--seed", metavar="S", help="any text; in one version, the same seed gives the same sheet")
     sheet.add_argument("--language", type=str.lower, choices=list(LANGUAGES), default="en", help="of the page")
+    sheet.add_argument("--no-headings", action="store_true", help="leave difficulties off the pupils' page")
     sheet.add_argument("--output", metavar="FILE", help="the HTML file to write")
     for dealer in hands, sheet:
-        dealer.add_argument("--cards", default="0-9", metavar="LOW-HIGH", help="1-13 for the 24 game")
+        dealer.add_argument("--cards", metavar="LOW-HIGH", help="0-9 by default, or 1-13 for the 24 game")
     for variant in ten, hands, check, sheet, play:
         rules = variant.add_argument_group("rules", argument_default=argparse.SUPPRESS)
         rules.add_argument("--target", type=_as_flag(read_target), metavar="N", help="from 1 to 9,999")
         rules.add_argument("--in-order", action="store_true", help="keep the cards in their order")
         rules.add_argument("--whole", action="store_true", help="allow no fraction or negative step")
         rules.add_argument("--signs", type=_as_flag(read_signs), help="allow only these, such as +- or +-x")
+        if variant is not hands:
+            rules.add_argument("--game", type=str.lower, choices=list(GAMES), help="other flags change its rules")
+        if variant is sheet:
+            rules.add_argument("--size", type=int, choices=SIZES, help="how many cards")
         if variant in (ten, check, play):
             rules.add_argument("--any-cards", action="store_true", help="cards may be left out")
 

@@ -10,10 +10,11 @@ from game.arrooow.rules.sources import read_source
 from game.arrooow.rules.stages import stages
 from game.base.common import InputError
 from game.base.words import tr
-from game.cli.parser import rule_flags, rules_of
+from game.cli.parser import has_rules, rules_of
 from game.store.one_window import OneWindow
 from game.store.progress import default_path
-from game.ten.rules.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules, looks_like_hand, read_hand
+from game.ten.rules.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules
+from game.ten.rules.reading import aimed, looks_like_hand, read_deal
 
 Opening = Pack | Hand | Deal | int | None  # boards, a hand with or without its rules, a stage's number, or nothing
 
@@ -29,11 +30,8 @@ def _dealing(hand: Hand, rules: Rules) -> Rules:
 
 def _opening(args: Namespace) -> Opening:
     text = " ".join(args.source)
-    if rule_flags(args):
-        if not text or args.stage is not None:
-            raise InputError(tr("rules go with a hand, as in: play 3388 --target 24"))
-        hand = read_hand(text)
-        return Deal(hand, _dealing(hand, rules_of(args)))
+    if has_rules(args) and (not text or args.stage is not None):
+        raise InputError(tr("rules go with a hand, as in: play 3388 --target 24"))
     if args.stage is not None:
         if text:
             raise InputError(tr("give a source or --stage, not both"))
@@ -42,8 +40,9 @@ def _opening(args: Namespace) -> Opening:
                 tr("there is no stage {number}: they run from 1 to {last}", number=args.stage, last=len(stages()))
             )
         return int(args.stage)
-    if looks_like_hand(text) and not os.path.exists(text):
-        return read_hand(text)
+    if has_rules(args) or (looks_like_hand(text) and not os.path.exists(text)):
+        hand, rules = aimed(written := read_deal(text), rules_of(args), getattr(args, "target", None))
+        return Deal(hand, _dealing(hand, rules)) if has_rules(args) or written.target else hand
     return read_source(args.source) if args.source else None
 
 

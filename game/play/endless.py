@@ -59,7 +59,7 @@ class Endless(Mode[Level]):
 
     def labels(self) -> Labels:
         is_stand_in = self._counts and not self._is_as_chosen
-        prompt = tr("These rules have no game of that difficulty, so here is another.") if is_stand_in else ""
+        prompt = tr("No game of that difficulty was found, so this is the nearest.") if is_stand_in else ""
         wins, run, best = (self.progress[self._tally(name)] for name in ("wins", "run", "best run"))
         tally = tr("Won {wins} · Without help: {run} in a row, best {best}", wins=wins, run=run, best=best)
         return Labels(tr(self.link.label), prompt=prompt, tally=tally if wins else "")

@@ -81,7 +81,6 @@ MUTED = option("muted")
 REDUCED_MOTION = option("reduced motion")
 LIGHT_THEME = option("light theme")
 FULL_SCREEN = option("full screen")
-MORE = option("more")  # whether a game's figures and rarer buttons are shown
 LANGUAGE = word("language", OPTIONS)  # none, to follow the system
 WINDOW = optional("window", _read_window)
 PUZZLE = word("puzzle")  # the one last shown

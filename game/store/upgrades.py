@@ -101,4 +101,6 @@ def from_format_1(database: sqlite3.Connection) -> dict[str, str]:
         endless["difficulty"] = endless["difficulty"] or json.loads(entries["hand difficulty"])
         entries["ten endless"] = json.dumps(endless)
     entries.pop("hand difficulty", None)
+    if "rules" in entries:  # Solve and Endless once shared them
+        entries["endless rules"] = entries["rules"]
     return entries

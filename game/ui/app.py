@@ -14,7 +14,7 @@ from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED, UNSOU
 from game.ui.context import Context, MakeTab
 from game.ui.dialog import Dialog, before_quitting, waiting_for_save
 from game.ui.kit import events
-from game.ui.kit.button import Button, draw_button
+from game.ui.kit.button import Button, draw_button, draw_key
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Keyboard, Press
 from game.ui.kit.layout import PAGE, Point
@@ -227,6 +227,8 @@ class App:
             if button.rect:
                 draw_button(canvas, button, button.rect.collidepoint(self._pointer))
         pointed = self._button_at(self._pointer)
+        if pointed and pointed.enabled:
+            draw_key(canvas, pointed)
         self.context.toast.draw(
             canvas,
             pointed.note if pointed and pointed.enabled else "",

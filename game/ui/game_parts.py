@@ -11,12 +11,10 @@ from game.play.attempt import Attempt, HelpUsed
 from game.play.history import Move, Position
 from game.play.mode import Action, Labels, Mode
 from game.play.playback import Playback
-from game.store.progress import Progress
-from game.store.settings import MORE
 from game.ui.kit.button import Button, Look, packed, row
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import BOTTOM_ROW, MAIN_ROW, PANEL, REST, Rect, inset, split, split_across
-from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_panel, draw_stars
+from game.ui.kit.layout import BOTTOM_ROW, PANEL, REST, Rect, inset, split, split_across
+from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_message, draw_stars
 from game.ui.kit.text import BODY, LABEL, LARGE, SMALL, TextStyle, dotted
 from game.ui.screen import Screen
 
@@ -80,18 +78,13 @@ def cost_of_next_hint(attempt: Attempt[Level, Position, Move]) -> str:
     return tr("After another hint, a win earns one star.") if is_dear else ""
 
 
-def shows_more(progress: Progress, attempt: Attempt[Level, Position, Move]) -> bool:
-    return progress[MORE] and not attempt.replay
-
-
-def bottom_row(mode: Mode[Level], attempt: Attempt[Level, Position, Move], shows_win: bool) -> list[Button]:
-    """A held undo stops at a restart, and a fresh press crosses it. After a win, the restart is offered elsewhere."""
-    history, progress, instead = attempt.history, mode.progress, mode.undo()
-    undo = Button(tr("Undo"), keys.UNDO, attempt.undo, history.can_undo, repeats=not history.is_after_restart)
-    restart = [] if shows_win else [Button(tr("Restart"), keys.RESTART, attempt.restart, attempt.can_restart)]
-    look: Look = "chosen" if shows_more(progress, attempt) else "plain"
-    more = Button(tr("More"), keys.MORE, partial(progress.toggle, MORE), not attempt.replay, look)
-    return row(BOTTOM_ROW, button(instead) if instead else undo, *restart, more)
+def undo_button(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> Button:
+    """Held down, it stops at a restart, and a fresh press crosses it."""
+    if instead := mode.undo():
+        return button(instead)
+    return Button(
+        tr("Undo"), keys.UNDO, attempt.undo, attempt.history.can_undo, repeats=not attempt.history.is_after_restart
+    )
 
 
 def redo_button(attempt: Attempt[Level, Position, Move]) -> Button:
@@ -106,8 +99,8 @@ def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
         Button(label, keys.PAUSE, playback.toggle, more, other_label=other),
         Button(tr("Prev"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0),
         Button(tr("Next"), keys.STEP_ON, partial(playback.step, 1), more),
-        Button("−", keys.SLOWER, partial(playback.change_speed, -1), text=LARGE, shows_key=False),
-        Button("+", keys.FASTER, partial(playback.change_speed, 1), text=LARGE, shows_key=False),
+        Button("−", keys.SLOWER, partial(playback.change_speed, -1), text=LARGE),
+        Button("+", keys.FASTER, partial(playback.change_speed, 1), text=LARGE),
         gap=6,
     )
 
@@ -133,8 +126,10 @@ def playback_note(playback: Playback, before: int = 0) -> str:
 class WaitingScreen(Screen, Generic[Level]):
     """What a mode shows while it has no attempt."""
 
-    def __init__(self, mode: Mode[Level], draw_field: Callable[[Canvas], None]) -> None:
-        self._mode, self._draw_field = mode, draw_field
+    def __init__(
+        self, mode: Mode[Level], draw_field: Callable[[Canvas], None], on_field: Callable[[], list[Button]] = list
+    ) -> None:
+        self._mode, self._draw_field, self._on_field = mode, draw_field, on_field
 
     @property
     def title(self) -> str:
@@ -143,7 +138,7 @@ class WaitingScreen(Screen, Generic[Level]):
 
     def buttons(self) -> list[Button]:
         undo = self._mode.undo()
-        return mode_buttons(self._mode) + (row(BOTTOM_ROW, button(undo)) if undo else [])
+        return mode_buttons(self._mode) + self._on_field() + (row(BOTTOM_ROW, button(undo)) if undo else [])
 
     def draw(self, canvas: Canvas) -> None:
         message = PanelMessage(tr("Dealing…"), tr("The hardest games take a moment to find."))
@@ -151,4 +146,4 @@ class WaitingScreen(Screen, Generic[Level]):
             message = PanelMessage(tr("No game was found for these rules"), tr("Choose other rules."), "bad")
         self._draw_field(canvas)
         draw_title(canvas, self._mode.labels(), "")
-        draw_panel(canvas, panel_of(self._mode).union(MAIN_ROW), message)
+        draw_message(canvas, panel_of(self._mode), message)

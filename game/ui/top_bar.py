@@ -10,21 +10,18 @@ from game.play.mode import Link
 from game.ui.context import Context
 from game.ui.help import HELP, HelpScreen
 from game.ui.kit.button import Button, packed, row
-from game.ui.kit.canvas import CENTRE, LEFT, Canvas
-from game.ui.kit.layout import REST, TOP_BAR, inset, split_across
-from game.ui.kit.text import SMALL
+from game.ui.kit.canvas import LEFT, Canvas
+from game.ui.kit.layout import PAD, REST, RING, TOP_BAR, inset, split_across
 from game.ui.options import OptionsScreen
 from game.ui.screen import Screen
 from game.ui.tab import Destination, Tab
 
-_SWITCH, _LINKS = split_across(TOP_BAR, 290, REST, gap=20)
-_TABS, _TAB_KEY = split_across(inset(_SWITCH, 4), REST, 48)
+_SWITCH, _LINKS = split_across(TOP_BAR, 250, REST, gap=PAD)
 
 
 def draw_switch(canvas: Canvas) -> None:
     """The track that the tabs lie in."""
-    canvas.box(_SWITCH, canvas.theme.panel, 22)
-    canvas.text(str(keys.OTHER_PUZZLE), _TAB_KEY, SMALL, canvas.theme.quiet, CENTRE)
+    canvas.box(_SWITCH, canvas.theme.panel, TOP_BAR.height)
 
 
 def _uncover(context: Context) -> None:
@@ -63,7 +60,7 @@ def top_buttons(context: Context) -> list[Button]:
     tabs = [
         Button(tab.label, NO_KEY, tab.enter, look="current tab")
         if tab is context.tab
-        else Button(tab.label, keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab", shows_key=False)
+        else Button(tab.label, keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab")
         for tab in context.tabs
     ]
     links = [_link(context, one.link, partial(_follow, context, one)) for one in context.tab.linked]
@@ -72,7 +69,7 @@ def top_buttons(context: Context) -> list[Button]:
         _cover(context, HELP, context.tab.help),
     )
     return [
-        *row(_TABS, *tabs, gap=0, even=True),
-        *packed(_LINKS, *links, gap=0, padding=12, align=LEFT),
-        *packed(_LINKS, *covers, gap=0, padding=12),
+        *row(inset(_SWITCH, RING), *tabs, gap=0, even=True),
+        *packed(_LINKS, *links, gap=0, align=LEFT),
+        *packed(_LINKS, *covers, gap=0),
     ]

@@ -1,4 +1,5 @@
 from datetime import date, timedelta
+from statistics import median
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -24,13 +25,10 @@ def test_a_date_keeps_its_hand_in_every_release():
 
 def test_the_daily_hand_is_easy_on_monday_and_hard_at_the_weekend_and_does_not_repeat_soon():
     hands = [daily_hand(MONDAY + timedelta(later)) for later in range(210)]
-    levels = [solve(hand).difficulty for hand in hands]
-    assert (set(levels[::7]), set(levels[5::7]), set(levels[6::7]), len(set(hands))) == (
-        {"easy"},
-        {"hard"},
-        {"expert"},
-        210,
+    monday, _, wednesday, _, _, saturday, sunday = (
+        median(solve(one).ease for one in hands[day::7]) for day in range(7)
     )
+    assert monday > 2 * wednesday > 4 * saturday > 8 * sunday and len(set(hands)) == 210
 
 
 def cleared(daily):

@@ -18,7 +18,7 @@ SAME_WAY = Merge(1, "*", 0), Merge(3, "-", 2), Merge(0, "+", 2)
 
 @pytest.fixture
 def mode(hands, context):
-    mode = HandEndless(hands, context, None)
+    mode = HandEndless(hands, context)
     mode.open(HAND)
     return mode
 

@@ -10,7 +10,7 @@ from game.play.endless import Endless
 from game.play.stages import Stages
 from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import hand_key
-from game.ten.play.settings import RULES
+from game.ten.play.settings import DEALT_RULES
 from game.ten.rules.hand import PLAIN, Deal, Rules
 from tests.support import BOARD, OTHER, open_one, take_a_hint, win
 
@@ -90,10 +90,10 @@ def test_undo_brings_back_the_last_game_that_had_moves_until_the_next_move(puzzl
 
 
 def test_a_level_dealt_ahead_is_not_used_under_other_rules(hands, context, settle):
-    mode = HandEndless(hands, context, None)
+    mode = HandEndless(hands, context)
     mode.enter()
     settle()
-    context.progress[RULES] = Rules(target=97)
+    context.progress[DEALT_RULES] = Rules(target=97)
     mode.enter()
     assert mode.attempt is None
     settle()
@@ -101,8 +101,8 @@ def test_a_level_dealt_ahead_is_not_used_under_other_rules(hands, context, settl
 
 
 def test_no_difficulty_is_lit_that_is_not_the_games(hands, context, settle):
-    mode = HandEndless(hands, context, None)
-    mode.open(Deal((3, 4, 7, 8), context.progress[RULES]))
+    mode = HandEndless(hands, context)
+    mode.open(Deal((3, 4, 7, 8), context.progress[DEALT_RULES]))
     settle()
     assert (lit(mode), mode.labels().prompt) == ([], "")
     mode.choose("easy")
@@ -111,15 +111,15 @@ def test_no_difficulty_is_lit_that_is_not_the_games(hands, context, settle):
 
 
 def test_ways_found_in_any_order_do_not_count_for_cards_kept_in_order(hands, context, settle):
-    mode = HandEndless(hands, context, None)
-    mode.open(Deal((1, 2, 3, 4), context.progress[RULES]))
+    mode = HandEndless(hands, context)
+    mode.open(Deal((1, 2, 3, 4), context.progress[DEALT_RULES]))
     mode.attempt.write("1+2+3+4")
     settle()
-    context.progress[RULES] = Rules(in_order=True)
-    mode.open(Deal((1, 2, 3, 4), context.progress[RULES]))
+    context.progress[DEALT_RULES] = Rules(in_order=True)
+    mode.open(Deal((1, 2, 3, 4), context.progress[DEALT_RULES]))
     settle()
     assert not any(mode.attempt.found)
-    assert hand_key(Deal((4, 3, 2, 1), context.progress[RULES])) == "4 3 2 1 = 10 in order"
+    assert hand_key(Deal((4, 3, 2, 1), context.progress[DEALT_RULES])) == "4 3 2 1 = 10 in order"
 
 
 def test_endless_counts_each_dealt_game_once_and_help_ends_a_run(puzzle, context, settle):

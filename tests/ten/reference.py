@@ -72,18 +72,35 @@ def _at_points(tree, points):
     return {"+": (a * d + c * b, b * d), "-": (a * d - c * b, b * d), "*": (a * c, b * d), "/": (a * d, b * c)}[tree[1]]
 
 
-def ways(hand, target, any_cards=False):
-    """Each is a set of trees."""
-    sizes = range(1, len(hand) + 1) if any_cards else [len(hand)]
-    parts = {part for size in sizes for part in combinations(sorted(hand), size)}
-    answers = [tree for part in parts for tree in list_forms(part, target)]
+def _formula_of(hand):
+    """A function that gives the same for two trees just if they are rearrangements."""
     swaps = [order for order in permutations(range(len(hand))) if tuple(hand[at] for at in order) == hand]
-    parents = {}
 
     @cache
     def key(tree):
         each = ({card: [_POINTS[at] for at in swap if hand[at] == card] for card in hand} for swap in swaps)
         return min(a * pow(b, -1, _PRIME) % _PRIME for a, b in (_at_points(tree, points) for points in each))
+
+    return key
+
+
+def with_spare_cards(hand, target):
+    """Each tree, with the formulas that it can be reduced to and that have no idle part however they are arranged."""
+    parts = {part for size in range(len(hand)) for part in combinations(sorted(hand), size + 1)}
+    answers, key, smaller = [tree for part in parts for tree in list_forms(part, target)], _formula_of(hand), {}
+    for tree in answers:
+        smaller.setdefault(key(tree), set()).update(map(key, without_an_idle_part(tree)))
+
+    @cache
+    def bare(formula):
+        return frozenset().union(*map(bare, smaller[formula])) or frozenset([formula])
+
+    return {tree: bare(key(tree)) for tree in answers}
+
+
+def ways(hand, target):
+    """Each is a set of trees."""
+    answers, key, parents = list_forms(tuple(sorted(hand)), target), _formula_of(hand), {}
 
     def root(tree):
         found = key(tree)

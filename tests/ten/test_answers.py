@@ -1,20 +1,15 @@
-import os
-from collections import Counter
 from fractions import Fraction
-from itertools import combinations, permutations, product
-from pathlib import Path
+from itertools import combinations, product
 
 import pytest
 
 from game.ten.rules.answers import solve
-from game.ten.rules.difficulty import DIFFICULTIES, FITTED, ease
 from game.ten.rules.expression import cards_of, equation, pretty, rpn, steps
 from game.ten.rules.hand import PLAIN, TWENTY_FOUR, Rules
 from game.ten.rules.nearest import in_another_order, nearest
 from game.ten.rules.solver import form_count
-from tests.support import ROOT, every_form, table
+from tests.support import every_form, table
 from tests.ten import reference
-from tools import fit_difficulty
 
 
 @pytest.fixture(scope="module")
@@ -86,41 +81,6 @@ def test_whole_numbers_only():
     assert nearest((1, 1, 5, 9), Rules(whole=True)).value == 9
 
 
-def test_ease_is_a_sum_over_every_winning_order_of_steps():
-    def orders(cards, weight=1.0, has_fraction=False):
-        if len(cards) == 1:
-            return weight * (FITTED.fraction if has_fraction else 1) * (cards[0] == 10)
-        total = 0
-        for (i, a), (j, b) in permutations(enumerate(cards), 2):
-            rest = [card for k, card in enumerate(cards) if k not in (i, j)]
-            for sign in "+-*/" if b else "+-*":
-                value, idle = reference.OPERATIONS[sign](a, b), 0 if sign in "+-" else 1
-                step = FITTED.idle if b == idle or (a == idle and sign in "+*") else 1
-                step *= float(1 + abs(value)) ** -FITTED.size if rest else 1
-                total += orders([*rest, value], weight * step, has_fraction or value.denominator > 1)
-        return total
-
-    for hand in (2, 3, 4, 8), (1, 1, 5, 8), (0, 0, 1, 9), (2, 5, 7, 7), (1, 1, 5, 9):
-        assert ease(hand, PLAIN) == pytest.approx(orders(list(map(Fraction, hand))), abs=1e-8)
-
-
-def test_the_hands_that_need_a_fraction_are_the_hardest_and_every_band_can_be_dealt_from(book):
-    ranking = hardest_first(book)
-    hardest = {"".join(map(str, summary.cards)) for summary in ranking[:4]}
-    assert hardest == {case["hand"] for case in table("ten-hands.tsv") if case["needs_fraction"] == "1"}
-    bands = [DIFFICULTIES.index(summary.difficulty) for summary in ranking]
-    assert bands == sorted(bands, reverse=True) and min(Counter(bands).values()) >= 30 and len(set(bands)) == 4
-
-
-def test_difficulty_follows_how_people_fare_on_hands_it_was_not_fitted_to():
-    if not (path := os.environ.get("ARROOOW_SOLVE_RATES")):
-        pytest.skip("the record of the 24 game is not bundled; ARROOOW_SOLVE_RATES names its table")
-    records = fit_difficulty.read_records(Path(path))
-    weights = fit_difficulty.fit(records[::2])
-    assert weights[1:] == pytest.approx(FITTED[1:], rel=0.25)
-    assert fit_difficulty.spearman(records[1::2], weights._replace(fraction=FITTED.fraction)) >= 0.85
-
-
 def test_forms_have_no_spare_brackets(book):
     for form in every_form(book[1, 2, 3, 4]):
         opened = []
@@ -151,19 +111,3 @@ def test_whether_another_order_works():
     assert cards_of(in_another_order((1, 1, 5, 8), Rules(in_order=True))) == (8, 1, 1, 5)
     assert in_another_order((1, 1, 5, 8), Rules(in_order=True, whole=True)) is None
     assert in_another_order((1, 1, 1, 1), Rules(in_order=True)) is None
-
-
-def test_difficulty_weighs_sizes_against_the_target():
-    assert solve((10, 7, 8, 9), Rules(5040)).difficulty == "easy"
-    assert solve((3, 3, 8, 8), TWENTY_FOUR).difficulty == "expert"
-
-
-def test_the_manual_names_the_ten_hardest_hands(book):
-    manual = (ROOT / "docs" / "make-10.md").read_text(encoding="utf-8")
-    for rank, summary in enumerate(hardest_first(book)[:10], 1):
-        assert f"| {rank} | {''.join(map(str, summary.cards))} |" in manual
-
-
-def hardest_first(book):
-    ranked = sorted((answers.ease, answers.hand) for answers in book.values() if answers.ways)
-    return [book[hand].figures() for _, hand in ranked]

@@ -8,7 +8,7 @@ from game.base.hint import Hint
 from game.ten.rules.answers import solve
 from game.ten.rules.expression import cards_of, equation, steps
 from game.ten.rules.hand import PLAIN, Rules
-from game.ten.rules.hints import hints
+from game.ten.rules.hints import dead_end, hints
 from game.ten.rules.stages import stages
 from game.ten.rules.table import lay, made_by, merge, route
 from game.ten.rules.tricks import TRICKS, tricks_in
@@ -115,5 +115,27 @@ def test_a_tip_is_the_first_hint_until_a_merge_is_made():
     stage = stages()[-1]
     table, goal = lay(stage.level.hand), solve(stage.level.hand).ways[0].form
     moves = route(table, goal)
-    assert hints(table, moves, stage.tip) == [Hint(stage.tip), *hints(table, moves)[1:]]
+    assert hints(table, moves, stage.tip) == [Hint(stage.tip, is_free=True), *hints(table, moves)[1:]]
     assert hints(merge(table, moves[0]), moves[1:], stage.tip)[0].sentence != stage.tip
+
+
+@pytest.mark.parametrize(
+    ("cards", "rules", "told"),
+    [
+        ((3, 4), PLAIN, ["These two cards can make only 1, 7, 12, −1, 3/4, 4/3."]),
+        ((3, 4), Rules(whole=True, in_order=True), ["These two cards can make only 7, 12."]),
+        ((3, 4), Rules(whole=True, signs="/"), ["No step can join these two."]),
+        (
+            (2, 2, 9),
+            Rules(whole=True, signs="+*"),
+            [
+                "To end with the 2, the other two would have to make: 5, 8.",
+                "To end with the 9, the other two would have to make: 1.",
+                "They can make none of those.",
+            ],
+        ),
+        ((1, 1, 1, 1), PLAIN, []),
+    ],
+)
+def test_a_dead_end_is_told_in_terms_that_can_be_checked(cards, rules, told):
+    assert dead_end(lay(cards), rules) == told

@@ -6,10 +6,11 @@ from game.base.common import InputError
 from game.ten.rules.answers import solve
 from game.ten.rules.expression import equation, pretty
 from game.ten.rules.formula import read_formula, value_of
-from game.ten.rules.hand import PLAIN, Rules, read_hand
+from game.ten.rules.hand import PLAIN, Rules
 from game.ten.rules.marking import mark, play_formula
+from game.ten.rules.reading import read_deal
 from game.ten.rules.table import Merge, lay, merge, places
-from tests.support import every_form, table
+from tests.support import WRITTEN_DEALS, every_form, table
 from tests.ten import reference
 from tools import plain
 
@@ -25,7 +26,7 @@ def verdict(text, hand=HAND, rules=PLAIN):
 
 @pytest.mark.parametrize("case", table("written-answers.tsv"), ids=lambda case: case["answer"])
 def test_answers_as_people_post_them(case):
-    assert verdict(case["answer"], read_hand(case["cards"]), Rules(int(case["target"]))) == case["verdict"]
+    assert verdict(case["answer"], read_deal(case["cards"]).hand, Rules(int(case["target"]))) == case["verdict"]
 
 
 @pytest.mark.parametrize(
@@ -91,15 +92,15 @@ def test_what_cannot_be_read_is_named(text, cause):
         ("2*3=6, 6+8=14, 14-4=11", "makes 10, not 11"),
         ("2*3=6, 6+4=10", "leaves out 8"),
         ("2+8=10, 4-3=1", "leaves out 2+8"),
-        ("8-3=5, 4-2=2, 5+5=10", "uses 5 more often"),
+        ("8-3=5, 4-2=2, 5+5=10", "only one 5"),
         ("2*3=6, 8-4=4, 6+8=14, 14-4=10", "no card 8"),
         ("2*3=6, 2*3=6, 6+8-4=10", "Step 2 cannot be made. There is no card 2"),
-        ("2*3=6+8=14-4=10", "leaves out"),
+        ("2*3=6+8=14-4=10", "2×3 is not 6+8. Put commas between the steps"),
         (r"{2+3}\times 8\div 4", "makes 8"),
         ("2+8", "leaves out 3, 4"),
         ("10", "no card 10"),
         ("02*3+8-4", "no card 02"),
-        ("2+8+3-3", "uses 3 more often"),
+        ("2+8+3-3", "only one 3"),
         ("2*3+8-4=6+5=10", "makes 10, not 11"),
         ("2*3+8-4=1/0", "divides by zero"),
         ("2+3+4+8=2*3+8-4", "makes 17"),
@@ -152,7 +153,7 @@ def test_working_in_steps_with_any_usual_separator(gap):
     ],
 )
 def test_each_kind_of_working(cards, text, rules):
-    assert verdict(text, read_hand(cards), rules) == "right"
+    assert verdict(text, read_deal(cards).hand, rules) == "right"
 
 
 def test_a_minus_before_a_bracket_does_not_use_up_a_zero():
@@ -191,3 +192,13 @@ def test_every_step_that_is_shown_reads_back_as_true_and_can_be_typed(hand, rng)
             _, after, place = play_formula(written, before, PLAIN)
             assert after[place].value == made.value
         assert mark(", ".join(lines), hand, Rules(made.value)).right
+
+
+@pytest.mark.parametrize("case", WRITTEN_DEALS["working"], ids=lambda case: case["answer"])
+def test_working_as_people_write_it(case):
+    assert verdict(case["answer"], read_deal(case["cards"]).hand, Rules(case["target"])) == case["verdict"]
+
+
+def test_a_decimal_may_name_a_result_but_never_a_card():
+    texts = "7/4=1.75, 3-1.75=1.25, 1.25*8=10", "7/4=1.7, 3-1.7=1.3, 1.3*8=10", "7/4=1.75, 3.0-1.75=1.25, *8", "1.25*8"
+    assert [verdict(text, (3, 4, 7, 8)) for text in texts] == ["right", "wrong", "wrong", "unreadable"]

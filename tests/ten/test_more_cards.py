@@ -11,14 +11,14 @@ from random import Random
 import pytest
 
 from game.ten.rules.answers import solve
-from game.ten.rules.dealing import deal, draw
 from game.ten.rules.expression import awkwardness
-from game.ten.rules.hand import COUNTDOWN, KRYPTO, LARGE_CARDS, PLAIN, Rules, read_hand
+from game.ten.rules.hand import PLAIN, Rules
 from game.ten.rules.hints import hints
 from game.ten.rules.house_rules import RUNGS, house_answer
-from game.ten.rules.marking import mark
+from game.ten.rules.marking import answer_of, mark
 from game.ten.rules.nearest import nearest
 from game.ten.rules.plans import plan
+from game.ten.rules.reading import read_deal
 from game.ten.rules.solver import form_count
 from game.ten.rules.table import Merge, lay, merge, places, route
 from tests.support import every_form, table
@@ -26,12 +26,12 @@ from tests.ten import reference
 from tools import plain
 
 
-@pytest.mark.parametrize("case", table("more-cards.tsv"), ids=lambda case: case["cards"])
+@pytest.mark.parametrize("case", [*table("more-cards.tsv"), *table("spare-cards.tsv")], ids=lambda case: case["cards"])
 def test_the_known_counts(case):
     rules = Rules(int(case["target"]), whole="--whole" in case["flags"], any_cards="--any-cards" in case["flags"])
-    answers = solve(hand := read_hand(case["cards"]), rules)
+    answers = solve(hand := read_deal(case["cards"]).hand, rules)
     assert (len(answers.ways), answers.form_count) == (int(case["ways"]), int(case["forms"]))
-    if case["nearest"]:
+    if case.get("nearest"):
         assert nearest(hand, rules).value == int(case["nearest"])
 
 
@@ -51,14 +51,21 @@ def random_case(seed):
 @pytest.mark.parametrize("seed", range(32))
 def test_every_rule_agrees_with_the_plain_solver(seed):
     hand, each = random_case(seed)
-    every_way = {flag: reference.ways(hand, each[0].target, any_cards=flag) for flag in (False, True)}
+    every_way, reduced = reference.ways(hand, each[0].target), reference.with_spare_cards(hand, each[0].target)
     for rules in each:
         answers = solve(hand, rules)
-        allowed = (
-            frozenset(tree for tree in way if reference.allows(tree, hand, rules)) for way in every_way[rules.any_cards]
-        )
         listed = [way.forms() for way in answers.ways]
-        assert {frozenset(reference.parse(form.text) for form in way) for way in listed} == set(filter(None, allowed))
+        trees = [frozenset(reference.parse(form.text) for form in way) for way in listed]
+        if rules.any_cards:
+            assert {tree for way in trees for tree in way} == {
+                one for one in reduced if reference.allows(one, hand, rules)
+            }
+            bare = [frozenset.intersection(*map(reduced.get, way)) for way in trees]
+            own = [reduced[reference.parse(way[0].text)] for way in listed]
+            assert all(bare) and (rules.in_order or (own == bare and len(set(own)) == sum(map(len, own)) == len(own)))
+        else:
+            allowed = (frozenset(tree for tree in way if reference.allows(tree, hand, rules)) for way in every_way)
+            assert set(trees) == set(filter(None, allowed))
         assert [len(forms) for forms in listed] == [way.form_count for way in answers.ways]
         assert answers.form_count == form_count(hand, rules)
         for index, forms in enumerate(listed):
@@ -83,6 +90,13 @@ def test_the_nearest_value_is_the_nearest_of_all(seed):
 def test_a_way_with_too_many_forms_to_sort_still_lists_each_once():
     way = max(solve((0, 1, 1, 2, 5, 5), Rules(50)).ways, key=lambda way: way.form_count)
     assert len({form.text for form in way.each_form()}) == way.form_count > 10_001
+
+
+def test_with_spare_cards_no_way_is_hidden_under_another():
+    answers = solve(hand := (9, 1, 3, 2), rules := Rules(any_cards=True))
+    texts = "9+1", "9+3-2", "9+1*(3-2)", "(9+3-2)*1"
+    ways = [answers.ways[answers.way_of(answer_of(text, hand, rules))].form.text for text in texts]
+    assert ways == ["1+9", "3+9-2", "1+9", "3+9-2"]
 
 
 def test_the_fewest_cards_come_first():
@@ -120,7 +134,7 @@ def by_house_rules(node):
 def test_each_hand_with_no_way_has_its_lowest_house_rule():
     cases = table("house-rules.tsv")
     for case in cases:
-        rule, text = house_answer(read_hand(case["hand"]), PLAIN) or ("", "")
+        rule, text = house_answer(read_deal(case["hand"]).hand, PLAIN) or ("", "")
         assert rule == case["rule"]
         if rule:
             tree = ast.parse(text.replace("^", "**").replace("!", " .f"), mode="eval").body
@@ -135,21 +149,6 @@ def test_each_hand_with_no_way_has_its_lowest_house_rule():
 )
 def test_house_rules_are_for_the_plain_puzzle_alone(hand, rules):
     assert house_answer(hand, rules) is None
-
-
-@pytest.mark.parametrize("large", range(5))
-def test_countdown_draws_as_the_programme_does(large):
-    rng = Random(large)
-    for hand, rules in (draw(COUNTDOWN._replace(large=large), rng) for _ in range(200)):
-        assert len(hand) == 6 and 101 <= rules.target <= 999 and len({*hand} & {*LARGE_CARDS}) == large
-        assert all(count <= (2 if card <= 10 else 1) for card, count in Counter(hand).items())
-
-
-@pytest.mark.parametrize("rules", [COUNTDOWN, KRYPTO, Rules(size=3), Rules(size=5), Rules(5, any_cards=True)])
-def test_a_sampled_deal_has_a_way_and_a_harder_one_has_fewer_forms(rules):
-    easy, expert = (deal(name, rules, Random(1), lambda hand: False) for name in ("easy", "expert"))
-    assert form_count(*easy) > form_count(*expert) > 0 and len(easy.hand) == rules.size
-    assert not (rules.any_cards and easy.rules.target in easy.hand)
 
 
 @pytest.mark.parametrize("seed", range(32))

@@ -12,20 +12,19 @@ from game.ten.rules.hand import (
     TWENTY_FOUR,
     Rules,
     checked_rules,
-    looks_like_hand,
-    read_hand,
     read_signs,
     read_target,
     spaced,
 )
+from game.ten.rules.reading import looks_like_hand, read_deal
 from game.ten.rules.table import Merge, lay, merge, result, route
 from game.ten.rules.typed import Typed
-from tests.support import every_form, table
+from tests.support import WRITTEN_DEALS, every_form, table
 
 
 @pytest.mark.parametrize("text", ["1158", "1 1 5 8", "1,1,5,8", "11-58", "１１５８", " [1, 1, 5, 8]\n", "1、1、5、8"])
 def test_a_hand_as_people_write_it(text):
-    assert read_hand(text) == (1, 1, 5, 8)
+    assert read_deal(text).hand == (1, 1, 5, 8)
 
 
 @pytest.mark.parametrize(
@@ -36,9 +35,18 @@ def test_a_hand_as_people_write_it(text):
         ("1 2 3 4 5 6 7", "6 cards, not 7"),
         ("1 2 3 101", "101 is not a card"),
         ("11x8", "'x' is not a digit"),
-        ("1.5 2 3", "'.' is not a digit"),
+        ("1.5 2 3", "whole number"),
         ("D54", "6 cards, not 2"),
-        ("24 from 3388", "'f' is not a digit"),
+        ("24 from 3388", "24 may be a label"),
+        ("T 2348", "T may be a label"),
+        ("Ten 2348", "T may be a label"),
+        ("1-2 3 4", "whole number"),
+        ("12.34", "whole number"),
+        (",1,5,8", "missing"),
+        ("1 2 3 = 2 4", "'=' is not"),
+        ("1 2 3 = 2.5", "'=' is not"),
+        ("Target 5: 1 2 3 = 6", "one target"),
+        ("1 2 3 = 0", "from 1 to 9,999"),
         ("levels/1234", "'l' is not a digit"),
         ("・19", "6 cards, not 2"),
         ("1 -2 3 4", "negative"),
@@ -47,7 +55,7 @@ def test_a_hand_as_people_write_it(text):
 )
 def test_a_bad_hand_names_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
-        read_hand(text)
+        read_deal(text)
 
 
 @pytest.mark.parametrize(
@@ -59,7 +67,7 @@ def test_a_bad_hand_names_its_cause(text, cause):
     ],
 )
 def test_hands_as_people_post_them(text, cards):
-    assert (spaced(read_hand(text)), looks_like_hand(text)) == (cards, True)
+    assert (spaced(read_deal(text).hand), looks_like_hand(text)) == (cards, True)
 
 
 @pytest.mark.parametrize(
@@ -67,11 +75,11 @@ def test_hands_as_people_post_them(text, cards):
     ["D5432", "ｄ５４３２", "No. 5432", "Car D 5432", "#5432", "AB-5432", "クハ5432", "品川 500 あ 54-32", "12가 5432"],
 )
 def test_a_label_before_a_hand(text):
-    assert (read_hand(text), looks_like_hand(text)) == ((5, 4, 3, 2), True)
+    assert (read_deal(text).hand, looks_like_hand(text)) == ((5, 4, 3, 2), True)
 
 
 @pytest.mark.parametrize(
-    "text", ["ten 1158", "stage1234", "D1234.txt", "d/1234", "C:1234", "urdl1234", "D" * 25 + "1234"]
+    "text", ["solve 1158", "stage1234", "D1234.txt", "d/1234", "C:1234", "urdl1234", "D" * 25 + "1234"]
 )
 def test_a_command_a_path_or_a_board_is_not_a_labelled_hand(text):
     assert not looks_like_hand(text)
@@ -112,7 +120,7 @@ def test_typed_keys_agree_with_the_reader(rules):
             found = typed(keys, rules)
         except InputError:
             continue
-        assert not found.is_whole or (found.cards == read_hand(found.keys) and set(found.cards) <= set(rules.deck))
+        assert not found.is_whole or (found.cards == read_deal(found.keys).hand and set(found.cards) <= set(rules.deck))
 
 
 @pytest.mark.parametrize(
@@ -124,11 +132,32 @@ def test_typed_keys_agree_with_the_reader(rules):
         ("A5432", (1, 5, 4, 3, 2)),
         ("25, 50, 100", (25, 50, 100)),
         ("・123", (0, 1, 2, 3)),
-        ("10JQ", (1, 0, 11, 12)),
+        ("10JQ", (10, 11, 12)),
     ],
 )
 def test_one_or_two_groups_are_digits_and_more_are_numbers(text, hand):
-    assert read_hand(text) == hand
+    assert read_deal(text).hand == hand
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        *WRITTEN_DEALS["deals"],
+        {"text": "Make 24 from 3, 3, 8 and 8.", "cards": [3, 3, 8, 8], "target": 24},
+        {"text": "9 9 9 9 = 6,561", "cards": [9, 9, 9, 9], "target": 6561},
+        {"text": "12. 11-58", "cards": [1, 1, 5, 8]},
+        {"text": "Q1: 2348", "cards": [2, 3, 4, 8]},
+        *({"text": text, "cards": [1, 2, 3, 4]} for text in ("1. 2. 3. 4.", "(1) (2) (3) (4)", "①②③④", "1/2/3/4")),
+    ],
+    ids=lambda case: case["text"],
+)
+def test_deals_as_people_write_them(case):
+    assert looks_like_hand(case["text"])
+    if "refused" in case:
+        with pytest.raises(InputError):
+            read_deal(case["text"])
+    else:
+        assert read_deal(case["text"]) == (tuple(case["cards"]), case.get("target"))
 
 
 def test_signs():

@@ -7,19 +7,20 @@ from game import __version__
 from game.base.common import InputError
 from game.base.words import speak, spoken, tr
 from game.ten.rules.answers import solve
-from game.ten.rules.dealing import rating
-from game.ten.rules.hand import PLAIN, TWENTY_FOUR, Rules
+from game.ten.rules.hand import GAMES, PLAIN, TWENTY_FOUR, Rules
 from game.ten.rules.marking import mark
-from game.ten.rules.worksheet import Worksheet, choose, html, printout
+from game.ten.rules.worksheet import Worksheet, choose, html
 
 
-def questions(content):
-    return [question for section in content.sections for question in section.questions]
-
-
-@pytest.mark.parametrize("difficulty", ["easy", "hard"])
-def test_a_sheet_has_the_games_own_ratings_whatever_the_target(difficulty):
-    assert {answers.difficulty for answers in choose(10, difficulty, Rules(360), "1").hands} == {difficulty}
+def read(page):
+    """The heading, cards and target of each question; and each answer in the key, with its remark."""
+    main, key = unescape(page).split("<main>")[1].split("</main>")
+    asked = [
+        (heading, tuple(map(int, re.findall(r"<b>(\d+)", item))), int(re.search(r"= (\d+)", item)[1]))
+        for heading, items in re.findall(r"(?s)(?:<h2>(.*?)</h2>\n)?<ol(.*?)</ol>", main)
+        for item in items.split("<li>")[1:]
+    ]
+    return asked, re.findall("<li><span>(.*?)</span><small>(.*?)</small>", key)
 
 
 def test_an_easy_sheet_has_few_zeros():
@@ -35,17 +36,23 @@ def test_the_page_has_its_seed_and_version_and_is_numbered_from_1():
     assert numbers == [*range(1, 31)] * 2 and f"Sheet 2, version {__version__}" in page
 
 
-@pytest.mark.parametrize("rules", [PLAIN, Rules(signs="+-", whole=True), Rules(in_order=True), TWENTY_FOUR], ids=str)
+@pytest.mark.parametrize(
+    "rules", [*GAMES.values(), Rules(size=3), Rules(signs="+-", whole=True), Rules(in_order=True)], ids=str
+)
 def test_the_example_and_the_key_keep_to_the_rules_and_the_headings_are_true(rules):
-    content = printout(choose(30, None, rules, "2"), "en")
-    example, asked = content.example, questions(content)
-    assert [question.number for question in asked] == list(range(1, 31))
-    assert all(mark(shown.answer, shown.hand, rules).right for shown in [example, *asked])
-    assert mark(", ".join(example.working), example.hand, rules).right
-    assert len({section.heading for section in content.sections}) == len(content.sections)
-    for heading, under in content.sections:
-        assert {rating(question.hand, rules) for question in under} == {heading.lower()}
-    assert ("÷" in content.instructions) == ("/" in rules.signs)
+    page = html(sheet := choose(10, None, rules, "2"))
+    asked, key = read(page)
+    for (heading, hand, target), (answer, _) in zip(asked, key, strict=True):
+        assert len(hand) == rules.size and mark(answer, hand, rules._replace(target=target)).right
+        assert solve(hand, rules._replace(target=target)).difficulty == heading.lower()
+    assert asked[0][0] == "Easy" and (len({target for *_, target in asked}) > 1) == bool(rules.game)
+    working = re.findall("<span>(.*?)</span>", unescape(page).split("</aside>")[0])
+    assert mark(", ".join(working), sheet.example.hand, sheet.example.rules).right
+
+
+def test_the_headings_can_be_left_off_the_pupils_page():
+    page = html(choose(10, None, TWENTY_FOUR, "1"), has_headings=False)
+    assert {heading for heading, *_ in read(page)[0]} == {""} and "<h2>Easy</h2>" in page.split("</main>")[1]
 
 
 def test_the_example_is_never_on_the_sheet():
@@ -57,26 +64,29 @@ def test_the_example_is_never_on_the_sheet():
 
 
 def test_too_few_hands():
-    with pytest.raises(InputError, match="only 1 hand can"):
+    with pytest.raises(InputError, match="only 1 hand was"):
         choose(2, None, Rules(6561), "1")
-    assert [len(choose(2, name, Rules(6561), "1", or_fewer=True).hands) for name in ("easy", "medium")] == [1, 0]
+    assert [len(choose(2, name, Rules(6561), "1", or_fewer=True).hands) for name in (None, "easy")] == [1, 0]
 
 
 def test_the_only_way_is_said_only_of_an_answer_that_cannot_be_written_otherwise():
     hands = [solve(hand) for hand in [(4, 6, 0, 0), (2, 3, 4, 8), (9, 9, 9, 9), (1, 1, 5, 8)]]
-    remarks = [question.remark for question in questions(printout(Worksheet(hands, PLAIN, "1", None), "en"))]
+    remarks = [remark for _, remark in read(html(Worksheet(hands, PLAIN, "1", None)))[1]]
     assert remarks == ["", "one of 13 ways", "", "the only way"]
 
 
 @pytest.mark.parametrize("language", ["ja", "ko"])
 def test_all_of_the_page_is_in_its_language(language):
-    for signs in "+-", "+-*/":
-        body = html(choose(60, None, Rules(whole=True, signs=signs), "1"), language).split("<body>")[1]
+    for rules in Rules(whole=True, signs="+-"), Rules(whole=True), GAMES["krypto"]:
+        body = html(choose(20, None, rules, "1"), language).split("<body>")[1]
         assert not re.findall("[A-Za-z]+", unescape(re.sub("<.*?>", "", body)))
 
 
 def test_the_page_neither_follows_nor_changes_the_language_of_the_window():
     speak("ko")
     sheet = choose(1, None, PLAIN, "1")
-    assert [printout(sheet, language).title for language in ("ja", "en")] == ["10を作ろう", "Make 10"]
+    assert [re.search("<h1>(.*?)<", unescape(html(sheet, language)))[1] for language in ("ja", "en")] == [
+        "10を作ろう",
+        "Make 10",
+    ]
     assert (spoken(), tr("Easy")) == ("ko", "쉬움")

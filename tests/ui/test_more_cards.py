@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from game.ten.play.settings import RULES
@@ -12,21 +14,23 @@ FAMOUS = 25, 50, 75, 100, 3, 6
 @pytest.fixture
 def player(start):
     player = start()
-    player.press("tab", "v")
-    player.click("Countdown")
-    player.click("Done")
+    player.press("tab")
+    for key in "f3", "f5":
+        player.press(key)
+        player.click("Countdown")
     return player
 
 
 def test_countdowns_cards_are_one_click_or_typed_with_spaces(player):
     for card in FAMOUS:
         player.click(str(card))
-    assert player.title == "25 50 75 100 3 6 - 2 ways - Make 952"
+    assert player.title == "25 50 75 100 3 6 - 2 ways - Countdown - Make 952"
     player.press(*"3 6 25 50 75 100")
-    assert player.title == "3 6 25 50 75 100 - 2 ways - Make 952"
+    assert player.title == "3 6 25 50 75 100 - 2 ways - Countdown - Make 952"
     player.press("backspace", *"10")
-    player.click("Target 952")
-    player.write("813")
+    player.click("Target")
+    for digit in "813":
+        player.click(digit)
     assert player.title.startswith("3 6 25 50 75 10 - ") and player.title.endswith("Make 813")
 
 
@@ -43,6 +47,48 @@ def test_a_pasted_hand_of_another_size_is_solved_and_four_digits_still_are(start
         assert cause in player.read() and player.title.startswith("2 3 4 8")
 
 
+@pytest.mark.parametrize("keys", [[*"12345+"], [*"1234+5"], [*"+12345"], [*"12345", "5 digits"]])
+def test_a_five_digit_ticket_takes_one_more_key_or_click(start, keys):
+    player = start()
+    player.press("tab")
+    for key in keys:
+        player.press(key) if len(key) == 1 else player.click(key)
+    assert player.title == "1 2 3 4 5 - 71 ways - Make 10"
+    player.press(*"23481158")
+    assert player.title == "1 1 5 8 - 1 way - Make 10"
+
+
+@pytest.mark.parametrize("left", ["12345+", "12345", "123"])
+def test_cards_left_from_other_rules_do_not_swallow_what_is_typed(start, left):
+    player = start()
+    player.press("tab", *left)
+    player.click("Countdown")
+    player.press(*"25 75 100 8 2 7 = 613")
+    assert re.fullmatch(r"25 75 100 8 2 7 - \d+ ways? - Countdown - Make 613", player.title)
+
+
+def test_a_pasted_or_typed_deal_brings_its_target_and_its_game_and_leaves_endless_alone(start):
+    player = start()
+    player.paste("10, 75, 3, 3, 8, 2. Target: 517.")
+    assert player.title.endswith("Countdown - Make 517")
+    player.press("enter")
+    player.write("3 3 8 8 = 24")
+    assert player.title == "3 3 8 8 - 4 cards left - The 24 game - Make 24"
+    player.press("n")
+    assert player.title.endswith("4 cards left - Make 10")
+
+
+def test_each_game_keeps_its_own_wins(player):
+    player.press("f3")
+    player.write(player.place.attempt.answers.ways[0].form.text)
+    player.press("enter")
+    assert "Won 1" in player.read()
+    player.click("Make 10")
+    assert "Won" not in player.read()
+    player.click("Countdown")
+    assert "Won 1" in player.read()
+
+
 def test_a_thousand_ways_are_listed_and_a_large_way_opens_to_its_first_forms(start):
     player = start((1, 2, 3, 4, 5, 6))
     player.press("e", "right")
@@ -50,7 +96,7 @@ def test_a_thousand_ways_are_listed_and_a_large_way_opens_to_its_first_forms(sta
 
 
 def test_a_deal_is_won_without_its_spare_cards_and_the_next_has_its_own_target(player):
-    player.press("v", "l", "f3")
+    player.press("f3", "v", "l", "enter")
     targets = set()
     for _ in range(3):
         attempt = player.place.attempt
@@ -97,14 +143,15 @@ def test_following_the_hints_wins(player):
     for _ in range(5):
         if attempt.answer:
             break
-        player.press(*"???")
+        while attempt.next_hint or not attempt.hints:
+            player.press("?")
         player.write(attempt.hints[-1].sentence.removeprefix("Try ").removesuffix("."))
     assert attempt.stars == 1
 
 
-@pytest.mark.parametrize("keys", ["c", "k", "pnn", "pnnnao"])
+@pytest.mark.parametrize("keys", ["v", "gv", "ggvnn", "ggvnnnao"])
 def test_a_game_under_way_comes_back(player, start, keys):
-    player.press("v", *keys, "f3", "h", ".")
+    player.press("f3", *keys, "enter", "h", ".")
     rules, table = player.place.attempt.rules, position(player)
     player = start()
     assert (player.place.attempt.rules, position(player)) == (rules, table) and None in table

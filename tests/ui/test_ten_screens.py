@@ -3,6 +3,7 @@ import pytest
 
 from game.base.keys import FASTER, SLOWER
 from game.ten.rules.answers import solve
+from game.ten.rules.expression import pretty
 from game.ten.screens.table_view import card_rect
 from game.ui.kit.layout import FIELD
 from tests.support import position
@@ -35,7 +36,8 @@ def test_typing_a_hand(player):
     assert "closest you can get is 49/5" in player.read()
     player.paste("12x4")
     assert "'x' is not a digit" in player.read()
-    assert player.title.startswith("1 1 5 9")
+    player.paste("Dear Bart, do bring the blue table and a bottle of something.")
+    assert "No cards were found" in player.read() and player.title.startswith("1 1 5 9")
 
 
 def test_a_way_opens_to_its_forms_and_the_list_is_copied(start, monkeypatch):
@@ -131,9 +133,9 @@ def test_a_paste_past_the_limit_is_refused_whole(player):
 def test_own_cards_are_played_without_an_answer_shown(player):
     player.click("Hide answers")
     click(player, *"1158")
-    assert "Can these cards make 10? Yes" in player.read() and "÷" not in player.read()
+    assert "Yes Can these cards make 10?" in player.read() and "÷" not in player.read()
     player.press(*"1159")
-    assert "make 10? No" in player.read() and "49/5" not in player.read()
+    assert "No Can these" in player.read() and "49/5" not in player.read()
     player.press(*"1158", "enter")
     assert "These cards can make 10" in player.read() and "÷ 5" not in player.read()
     player.write("11-59")
@@ -143,7 +145,7 @@ def test_own_cards_are_played_without_an_answer_shown(player):
 
 
 def test_a_refused_subtraction_is_not_taken_for_a_number_plate(player):
-    player.press("v", "t", "w", "enter", "f3")
+    player.press("f3", "g", "v", "w", "enter")
     player.write("10 12 3 4", "10-12")
     player.press("escape")
     player.write("12/13")
@@ -164,7 +166,7 @@ def test_playing_by_mouse_and_finding_ways(start):
     click(player, 0, "×", 1, "+", 3, "−", 2)
     assert "You found" not in player.read()
     player.wait(0.5)
-    assert "You found 1 of 13 ways" in player.read() and "12 more ways to find" in player.read()
+    assert "You found 1 of 13 ways" in player.read()
     player.click("Find another way")
     player.write("8-4", "3*2", "+4")
     player.wait(0.5)
@@ -231,38 +233,38 @@ def test_all_hands(player):
     assert "0 0 0 0 no way · 0 forms · 0 in RPN" in player.read()
     player.click((800, 264))
     player.click("Ways")
-    assert player.title == "1 1 5 8 - 1 way - Make 10"
+    assert player.title == "1 3 3 7 - 1 way - Make 10"
     player.press("f7", "pagedown", "enter")
-    assert player.title == "1 3 3 7 - 4 cards left - Make 10"
+    assert player.title == "1 1 5 8 - 4 cards left - Make 10"
 
 
 def test_a_hand_is_found_on_the_map_and_the_impossible_ones_are_listed(player):
     player.press("f7", "i")
     assert "163 cannot be done" in player.read() and "0 0 0 1 no way" in player.read()
     player.press(*"8432")
-    assert "2 3 4 8 13 ways Medium" in player.read()
+    assert "2 3 4 8 13 ways Easy" in player.read()
     player.press(*"9511", "o")
     assert player.title == "1 1 5 9 - no way - Make 10"
 
 
 def test_whole_numbers_only_keeps_the_ways_found_without_it(player):
     player.write("1245", "2/(1-4/5)")
-    player.press("v", "w", "f5", "enter")
+    player.press("f5", "v", "w", "enter", "enter")
     player.write("4/5")
     assert "Whole numbers only" in player.read() and "ways to find" in player.read() and "found" not in player.read()
-    player.press("escape", "v", "w", "f5", "enter")
+    player.press("escape", "f5", "v", "w", "enter", "enter")
     assert "found 1 of 5 ways" in player.read()
 
 
 def test_other_rules(start):
     player = start()
-    player.press("tab", "v", "t", "enter", *"1 11 2 13")
+    player.press("tab", "g", *"1 11 2 13")
     assert player.title.startswith("1 11 2 13 - ")
     player.press(*"3388")
-    assert player.title == "3 3 8 8 - 1 way - Make 24"
-    player.press("v", "p", *"99999", "f3")
+    assert player.title == "3 3 8 8 - 1 way - The 24 game - Make 24"
+    player.press("f3", "v", *"99999", "enter")
     assert "No game was found" in player.read()
-    player.press("v", "p", "o", "f5", *"1158")
+    player.press("f5", *"ggg", "v", "o", "enter", *"1158")
     assert start().title == "1 1 5 8 - no way - Make 10"
     player = start((8, 1, 1, 5))
     player.press("enter", *"8+5", "enter")
@@ -281,7 +283,7 @@ def test_a_hint_leads_to_a_way_not_yet_found(start):
 
 
 def test_cards_of_the_24_game_are_read_alike_in_solve_and_in_a_game(player):
-    player.press("v", "t", "enter", *"1234")
+    player.press("g", *"1234")
     assert player.title.startswith("1 2 3 4 - ")
     player.press("escape", *"12 3 4 10")
     assert player.title.startswith("12 3 4 10 - ")
@@ -307,7 +309,7 @@ def test_no_difficulty_is_lit_for_a_hand_of_another(player):
 
 
 def test_the_help_and_the_table_follow_the_rules_in_force(player):
-    player.press("v", "t", "o", "/", "enter", "f1")
+    player.press("f3", "g", "v", "o", "/", "enter", "f1")
     assert "Make 24 from the cards. Use every card once. You may use + − × and brackets. Keep the" in player.read()
     player.press("f3")
     assert "Cards in order · Signs: + − ×" in player.read()
@@ -328,18 +330,55 @@ def test_the_map_gives_way_to_the_list_when_its_squares_would_be_specks(player):
     player.press("f7")
     assert "Each square is one hand" in player.read()
     player.is_patient = False
-    player.press("v", "t", "o", "enter")
+    player.press("v", "c", "c", "o", "enter")
     assert "All 28,561 hands" in player.read() and "Too many hands for a map" in player.read()
 
 
 def test_stages_keep_the_plain_rules_and_earn_stars_as_arrooows_do(start):
     player = start()
-    player.press("tab", "v", "t", "enter", "f2", "enter")
+    player.press("tab", "g", "f2", "enter")
     player.write("1+1=2, 4+4=8, 2+8=10")
     player.press("enter", "?")
-    assert "Stage 2" in player.read() and "Hint 1 of 3 Only add and subtract. Just one card" in player.read()
+    assert "Stage 2" in player.read() and "Only add and subtract. Just one card" in player.read()
     player.write("8+3+3-4")
     player.press("enter", "h", *"...")
     player = start()
     player.press("f2")
-    assert "4 / 120" in player.read()
+    assert "6 / 120" in player.read()
+
+
+def test_a_stage_keeps_its_lesson_and_its_hints_and_names_the_trick_that_won(start):
+    player = start()
+    player.press("tab", "f2", "right", "right", "enter", "?")
+    assert player.place.attempt.help_used == 0 and "After another hint, a win earns one star" in player.read()
+    player.press("?", "?")
+    player.write("8+1+1")
+    for kept in "That is 10, but every card must be used", "Multiplying by 1 changes", "Lose a spare card", "last step":
+        assert kept in player.read()
+    assert "Try" not in player.read()
+    player.write("/1")
+    player.wait(1)
+    assert "Your trick: Lose a spare" in player.read()
+
+
+def test_a_stage_that_is_opened_again_hides_the_answer_until_it_is_won_again(start):
+    player = start()
+    player.press("tab", "f2", "enter")
+    player.write("1+1+4+4")
+    player.press("enter", "f2", "home", "enter")
+    assert "Stage 1" in player.read() and "1 + 1 + 4 + 4" not in player.read()
+    player.write("4+4+1+1")
+    player.wait(1)
+    assert "1 + 1 + 4 + 4" in player.read()
+
+
+def test_pasted_working_keeps_its_lines(player):
+    player.write("1379")
+    player.paste("7\\times1=7\n\\frac{9}{3}=3\n3+7=10")
+    player.press("enter")
+    assert values(player) == ["10"]
+
+
+def test_all_the_ways_of_2348_are_in_view(player):
+    player.press(*"2348")
+    assert all(pretty(way.form) in player.read() for way in solve((2, 3, 4, 8)).ways)

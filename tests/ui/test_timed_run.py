@@ -1,9 +1,10 @@
 import pygame
 import pytest
 
+from game.ten.play import timed_run
 from game.ten.rules.answers import solve
 from game.ten.rules.expression import pretty
-from game.ten.rules.hand import spaced
+from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, TWENTY_FOUR, Deal, spaced
 from tests.support import position
 
 
@@ -19,7 +20,7 @@ def hand(player):
 
 
 def answer(player):
-    ways = solve(hand(player)).ways
+    ways = solve(*player.place.attempt.level).ways
     player.write(ways[0].form.text) if ways else player.press("n")
     return bool(ways)
 
@@ -37,11 +38,11 @@ def test_a_wrong_answer_does_not_score(player):
 
 def test_a_wrong_call_and_a_skip_cost_time_and_the_end_answers_them(player):
     answer(player)
-    while not solve(hand(player)).ways:
+    while not solve(*player.place.attempt.level).ways:
         answer(player)
     called = hand(player)
     player.click("No way")
-    assert "2:40" in player.read() and "can make 10" in player.read()
+    assert "2:40" in player.read() and "there is a way" in player.read()
     player.click("Skip")
     assert "2:30" in player.read()
     player.send([], 149)
@@ -60,7 +61,7 @@ def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start, is_closed):
     player.press("r")
     answer(player)
     player.send([], 180)
-    assert "Best score 2" in player.read() and "Time is up" in player.read() and "new best" not in player.read()
+    assert "Best 2" in player.read() and "Time is up" in player.read() and "new best" not in player.read()
 
 
 def test_a_run_comes_back_after_quitting_with_its_clock_stopped(player, start):
@@ -78,7 +79,7 @@ def test_a_run_comes_back_after_quitting_with_its_clock_stopped(player, start):
     assert "A new best!" in player.read() and player.place.missed[:1] == missed
 
 
-@pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["d", "t"], None])
+@pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["t", "t"], None])
 def test_leaving_stops_the_clock_and_hides_the_cards(player, keys):
     dealt = hand(player)
     player.press(keys[0]) if keys else player.send([pygame.Event(pygame.WINDOWFOCUSLOST)])
@@ -87,14 +88,68 @@ def test_leaving_stops_the_clock_and_hides_the_cards(player, keys):
     player.send([], 30)
     player.press("n", "s")
     assert player.title == "Timed run - Paused - Score 0 - Make 10"
-    assert "3:00" in player.read() and f"{dealt[0]} {dealt[0]} {dealt[0]}" not in player.read()
+    assert "3:00" in player.read() and spaced(dealt) not in player.read()
     player.press("space")
     player.send([], 5)
     assert spaced(dealt) in player.title and "2:55" in player.read()
 
 
-def test_it_keeps_the_plain_rules(start):
+def test_it_plays_endlesss_game_under_that_games_own_rules_and_keeps_a_best_for_each(start):
     player = start()
-    player.press("tab", "v", "t", "enter", "f3", "t", "enter")
+    player.press("tab", "f3", "g", "v", "/", "enter", "t", "enter")
+    assert player.place.attempt.rules == TWENTY_FOUR and player.title.endswith("Score 0 - The 24 game - Make 24")
     answer(player)
-    assert player.title.endswith("Score 1 - Make 10")
+    player.send([], 180)
+    assert "Best 1" in player.read()
+    player.click("Krypto")
+    assert "Best" not in player.read() and player.title == "Timed run - Krypto"
+    player.click("Start")
+    assert len(hand(player)) == 5 and answer(player) and "Score 1" in player.title
+    assert not {"Easy", "Countdown"} & {button.label for button in player.app.buttons}
+
+
+@pytest.fixture
+def countdown(start):
+    player = start()
+    player.press("tab", "f3", "t")
+    player.click("Countdown")
+    return player
+
+
+def test_countdown_is_four_rounds_with_the_large_cards_chosen_and_the_best_answer_played(countdown, monkeypatch):
+    player, famous = countdown, Deal((25, 50, 75, 100, 3, 6), COUNTDOWN)
+    player.click("3")
+    assert len({*hand(player)} & {*LARGE_CARDS}) == 3 and ":30" in player.read()
+    player.send([], 30)
+    monkeypatch.setattr(timed_run, "draw", lambda rules, rng: famous)
+    for working, told in [
+        (["(3+6)*100+50", "-25"], "You made 950: 7 points"),
+        (["(3+6)*100+75-25-50", "r", "3+6"], "You made 925: 0 points"),
+        (["((100+6)*3*75-50)/25"], "The shortest answer is"),
+    ]:
+        player.press("4")
+        assert not player.place.attempt  # the key may have been meant for the round that has just ended
+        player.wait(2)
+        player.press("4")
+        for line in working:
+            player.write(line) if len(line) > 1 else player.press(line)
+        assert "way" not in player.read()
+        player.send([], 30 * bool(player.place.attempt))
+        assert told in player.read()
+    player.wait(12)
+    assert "927 + 25 = 952" in player.read() and "Score 17" in player.read() and "A new best!" in player.read()
+
+
+def test_a_round_that_cannot_be_won_does_not_say_so_until_it_is_over_and_can_be_paused(countdown, start, monkeypatch):
+    player = countdown
+    monkeypatch.setattr(timed_run, "draw", lambda rules, rng: Deal((1, 3, 7, 10, 25, 50), rules._replace(target=831)))
+    player.click("2")
+    player.write("(50+25+7+1)*10")
+    player.send([], 10)
+    player.click("Pause")
+    player.send([], 60)
+    assert "831 :20" in player.read() and "830" in player.read() and "could not" not in player.read()
+    player = start()
+    player.press("enter")
+    player.click("Declare 830")
+    assert "You made 830: 7 points It could not be done" in player.read()

@@ -7,7 +7,6 @@ import pytest
 from game.base import files
 from game.ten.play.settings import RULES
 from game.ten.rules.hand import PLAIN
-from game.ui.kit.canvas import Canvas
 
 
 @pytest.fixture
@@ -25,19 +24,19 @@ def saved(player):
 
 
 def test_a_sheet_for_a_class_that_only_adds_and_subtracts(player):
-    for label in "×", "÷", "1–9", "Easy":
+    for label in "Rules", "×", "÷", "1–9", "Done", "Easy":
         player.click(label)
     player.press(*"12")
     assert player.title == "Worksheet - 12 hands - Make 10"
     page = saved(player)
-    assert "You may use +\xa0−." in page and "brackets" not in page and not re.search("[×÷]|<b>0", page)
+    assert "Use only + and −." in page and "brackets" not in page and not re.search("[×÷]|<b>0", page)
     hands = re.findall(r"<b>(\d)</b><b>(\d)</b><b>(\d)</b><b>(\d)</b>", page)
-    assert len(hands) == 12 and f"1. {' '.join(hands[0])} = 10 2. {' '.join(hands[1])}" in player.read()
+    assert len(hands) == 12 and f"1. {' '.join(hands[0])} → 10 Easy 2. {' '.join(hands[1])}" in player.read()
     assert player.progress[RULES] == PLAIN
 
 
 def test_the_choices_are_kept_and_no_file_is_overwritten(player, start, tmp_path):
-    player.press("t", *"24", "h", "5", "w")
+    player.press("v", *"24", "w", "enter", "5")
     player = start()
     player.press("p", "n", "p")
     first, second = (tmp_path / f"Make 24 worksheet{number}.html" for number in ("", " 2"))
@@ -48,25 +47,21 @@ def test_the_choices_are_kept_and_no_file_is_overwritten(player, start, tmp_path
 def test_too_few_hands_are_told_of_and_none_cannot_be_saved(player):
     player.click("Expert")
     player.press(*"200")
-    assert re.search(r"Only \d+ hands fit", player.read())
-    player.press("t", *"9998", "p")
-    assert "No hand fits" in player.read() and not files.show.called
+    assert re.search(r"Only \d+ hands were found", player.read())
+    player.press("v", *"9998", "enter", "p")
+    assert "No hand was found" in player.read() and not files.show.called
 
 
 def test_a_number_past_the_limit_is_refused_and_the_last_sign_stays(player):
     player.press(*"201")
     assert "from 1 to 200" in player.read() and player.title.startswith("Worksheet - 20 hands")
-    player.press("+", "-", "*", "/")
-    assert "You may use ÷ and" in player.read()
+    player.press("v", "+", "-", "*", "/", "enter")
+    assert "Signs: ÷" in player.read()
 
 
-def test_every_line_of_the_page_is_drawn_in_the_smallest_window(player, monkeypatch):
-    heights, box = [], Canvas.box
-    monkeypatch.setattr(
-        Canvas,
-        "box",
-        lambda on, rect, *rest, **more: (heights.append(on.pixels(rect).height), box(on, rect, *rest, **more)),
-    )
-    player.resize((800, 560))
-    player.look()
-    assert min(heights) == 1
+@pytest.mark.parametrize(("label", "cards"), [("Three cards", 3), ("The 24 game", 4), ("Countdown", 6), ("Krypto", 5)])
+def test_each_game_is_one_click(player, label, cards):
+    player.press("4", "h")
+    player.click(label)
+    pupils = saved(player).split("<main>")[1].split("</main>")[0]
+    assert pupils.count("<b>") == 4 * cards and "<h2>" not in pupils

@@ -19,17 +19,16 @@ from game.base.keys import CLOSE, COPY, HINT, RESTART, TAKE_OVER, WATCH
 from game.base.words import tr
 from game.play.attempt import HelpUsed
 from game.play.mode import Mode
-from game.store.settings import MORE, option
+from game.store.settings import option
 from game.ui.context import Context
 from game.ui.game_parts import (
-    bottom_row,
     button,
     cost_of,
     cost_of_next_hint,
     mode_buttons,
     playback_buttons,
     redo_button,
-    shows_more,
+    undo_button,
 )
 from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
@@ -53,6 +52,7 @@ from game.ui.kit.parts import draw_stars
 from game.ui.kit.text import BODY, DISPLAY, LABEL
 from game.ui.screen import Screen
 
+MORE = option("more")  # whether the figures and the rarer buttons are showing
 PREVIEW = option("preview", True)  # whether pointing at an arrow shows where the rest will land
 
 # A step of the solver's playback: the last tap settles, the row and column light up, then the chain does.
@@ -80,7 +80,7 @@ class BoardScreen(Screen):
 
     @property
     def _shows_more(self) -> bool:
-        return shows_more(self._progress, self.attempt) and not self.attempt.mistake
+        return self._progress[MORE] and not (self.attempt.replay or self.attempt.mistake)
 
     @property
     def _previews(self) -> bool:
@@ -128,7 +128,15 @@ class BoardScreen(Screen):
             others.append(Button("", CLOSE, partial(self._progress.toggle, MORE)))
         elif attempt.hints or attempt.mistake:
             others.append(Button("", CLOSE, attempt.take_over))
-        bottom = bottom_row(self._mode, attempt, attempt.is_won and not self._is_landing)
+        restart = [Button(tr("Restart"), RESTART, attempt.restart, attempt.can_restart)]
+        more = Button(
+            tr("More"),
+            keys.MORE,
+            partial(self._progress.toggle, MORE),
+            not attempt.replay,
+            "chosen" if self._shows_more else "plain",
+        )
+        bottom = row(BOTTOM_ROW, undo_button(self._mode, attempt), *restart * (self._is_landing or is_open), more)
         return [
             *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
             *self._main_buttons(),

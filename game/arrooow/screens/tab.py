@@ -1,5 +1,6 @@
 """Arrooow's part of the window: its modes and screens, its help, and opening the boards that it is given."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -7,7 +8,7 @@ from game.arrooow.play.attempt import BoardAttempt
 from game.arrooow.play.packs import read_named_board
 from game.arrooow.play.puzzle import BoardPuzzle
 from game.arrooow.play.stages import BoardStages
-from game.arrooow.rules.board import CELLS, SIZE, Board, tap
+from game.arrooow.rules.board import SIZE, Board, tap
 from game.arrooow.rules.notation import Pack, read_pack, tidy_name
 from game.arrooow.rules.scanner import CELL_SIGNS
 from game.arrooow.rules.sources import on_guesses, read_dropped
@@ -57,6 +58,9 @@ def _game_screen(context: Context, mode: Mode[Board]) -> Screen:
     return WaitingScreen(mode, draw_grid)
 
 
+_ROW = re.compile(rf"(?i)(?:[{re.escape(''.join(CELL_SIGNS))}]\W{{0,4}}?){{{SIZE}}}")  # prose has few of these
+
+
 class ArrooowTab(Tab):
     def __init__(self, context: Context) -> None:
         self._context, self._puzzle = context, BoardPuzzle(context.progress, context.workers)
@@ -91,7 +95,7 @@ class ArrooowTab(Tab):
 
     def claims(self, arrival: Arrival) -> bool:
         if isinstance(arrival, Pasted):
-            return sum(letter.isalpha() or letter in CELL_SIGNS for letter in arrival.text[:1000]) >= len(CELLS) - SIZE
+            return len(_ROW.findall(arrival.text)) >= SIZE - 1
         return isinstance(arrival, Dropped) or not {"stage", "boards"}.isdisjoint(arrival.wanted)
 
     def open(self, arrival: Arrival) -> None:

@@ -68,6 +68,8 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         self.stopped_at: Form | None = None  # the card that they have settled for, if cards may be left out
         self.selection = CardSelection()
         self.just_found: Found | None = None
+        self._has_won = self.is_won
+        self._told: dict[Table, Sequence[Hint]] = {}  # the hints that were given in each position
         self._goal: Form | None = None  # the answer that hints have led towards
         self._solver = solver
         self._uncounted: list[Form] = []  # answers given before the solver thread had told the ways apart
@@ -92,6 +94,19 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
     @property
     def ways_left(self) -> int:
         return len(self.answers.ways) - len(self.found) if self.answers else 0
+
+    @property
+    def listed(self) -> list[tuple[Form, bool]]:
+        """The ways to show, each with whether the player found it. Those of an earlier game would give it away."""
+        if self.answers and self.help_used is HelpUsed.SOLVER:
+            return [(self.found.get(at, way.form), at in self.found) for at, way in enumerate(self.answers.ways)]
+        return [(form, True) for _, form in sorted(self.found.items()) if self._has_won]
+
+    @property
+    def hints_so_far(self) -> list[str]:
+        """All that were given on the way to this position."""
+        told = (hint.sentence for table in self.history.positions for hint in self._told.get(table, ()))
+        return list(dict.fromkeys([*told, *(hint.sentence for hint in self.hints)]))
 
     @property
     def is_won(self) -> bool:
@@ -134,6 +149,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
     def _note_answer(self) -> None:
         if self.answer and self.help_used is not HelpUsed.SOLVER:
+            self._has_won = True
             self._uncounted.append(self.answer)
             self._count_answers()
 
@@ -178,7 +194,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         return play_formula(written, self.history.start, self.rules), True
 
     def restart(self) -> None:
-        self._goal = None
+        self._goal, self._told = None, {}
         super().restart()
 
     def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
@@ -241,6 +257,10 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
                 self._on_change()
             if answer == self.answer:
                 self.just_found = Found(earlier)
+
+    def _note_result(self) -> None:
+        if self.hints:  # the last hint is a move, which is of no use once it is made
+            self._told[self.history.position] = self.hints if self.next_hint else self.hints[:-1]
 
     def _forget_position(self) -> None:
         super()._forget_position()

@@ -1,30 +1,47 @@
 """Make 10's Endless, which deals under the rules that the player has chosen, and offers the timed run."""
 
-from collections.abc import Callable
 from functools import partial
 
 from game.base.words import tr
 from game.play.endless import Endless
 from game.play.mode import Action, ModeContext
 from game.play.puzzle import Puzzle
-from game.ten.play.settings import RULES
+from game.store.settings import Setting, record
+from game.ten.play.puzzle import of_game
+from game.ten.play.settings import DEALT_RULES
 from game.ten.play.timed_run import TIMED, TimedRun
-from game.ten.rules.hand import Deal
+from game.ten.rules.hand import Deal, Rules, game_of
 
 
 class HandEndless(Endless[Deal]):
-    def __init__(self, puzzle: Puzzle[Deal], context: ModeContext, rules_action: Callable[[], Action]) -> None:
+    def __init__(self, puzzle: Puzzle[Deal], context: ModeContext) -> None:
         super().__init__(puzzle, context)
-        self._rules, self._rules_action = self.progress[RULES], rules_action
+        self._dealing = self.progress[DEALT_RULES]
+
+    @property
+    def rules(self) -> Rules:
+        """Those of the game on the table, which may be a hand of the player's own."""
+        return self.attempt.level.rules if self.attempt else self.progress[DEALT_RULES]
+
+    def _tally(self, name: str) -> Setting[int]:
+        return record(of_game(f"{name} {self.puzzle.name}", self.rules))
 
     def _follow_rules(self) -> None:
         """Drop whatever was dealt under other rules. A game that has its own deck deals the target too."""
-        if self._rules != (chosen := self.progress[RULES]):
-            self._rules = chosen
+        chosen, has_changed = self.progress[DEALT_RULES], self._dealing != self.progress[DEALT_RULES]
+        if has_changed:
+            self._dealing = chosen
             self._drop_next()
-        rules = attempt.level.rules if (attempt := self.resume()) else chosen
-        if chosen != (rules._replace(target=chosen.target) if rules.game else rules):
+        attempt = self.resume()
+        is_as_chosen = chosen == (self.rules._replace(target=chosen.target) if chosen.game else self.rules)
+        if attempt and (has_changed or self._counts) and not is_as_chosen:
             self._discard()
+
+    def choose_rules(self, rules: Rules) -> None:
+        if game_of(rules) != game_of(self.rules):
+            self._discard()
+        self.progress[DEALT_RULES] = rules
+        self.enter()
 
     def enter(self) -> None:
         self._follow_rules()
@@ -35,13 +52,10 @@ class HandEndless(Endless[Deal]):
         super().open(level)
 
     def _bring_back(self) -> None:
-        """With its rules."""
-        if game := self._discarded.game:
-            self.progress[RULES] = game.level.rules
+        """One that was dealt comes with its rules."""
+        if (game := self._discarded.game) and self._discarded.counts:
+            self.progress[DEALT_RULES] = game.level.rules
         super()._bring_back()
 
     def choices(self) -> list[Action]:
         return [*super().choices(), Action(tr("Timed"), TIMED, partial(self.context.go_to, TimedRun))]
-
-    def actions(self) -> list[Action]:
-        return [*super().actions(), self._rules_action()]

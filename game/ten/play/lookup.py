@@ -11,7 +11,7 @@ from game.play.worker import Pending, Worker
 from game.store.progress import Progress
 from game.ten.play.settings import RULES, TYPED_CARDS
 from game.ten.rules.expression import Form
-from game.ten.rules.hand import Deal
+from game.ten.rules.hand import SIZES, Deal, Rules
 from game.ten.rules.nearest import Finding, find
 from game.ten.rules.table import Merge, Table, lay, merge, route
 from game.ten.rules.typed import Typed, laid
@@ -23,7 +23,8 @@ class Lookup:
         self._finding: Pending[Finding] | None = None  # for a whole hand
         self._asked: Deal | None = None
         self.hides_answers = False  # for a player who wants to know only whether there is one
-        self.typed, self.rules = laid(progress[TYPED_CARDS], progress[RULES].size), progress[RULES]
+        cards, self.rules = progress[TYPED_CARDS], progress[RULES]
+        self.typed = laid(cards, 0 if len(cards) in SIZES else self.rules.size)
         self.take_over()
 
     @property
@@ -31,13 +32,22 @@ class Lookup:
         return self._finding.value if self._finding else None
 
     def enter(self) -> None:
-        """The rules may have changed meanwhile. The cards stay, unless they no longer suit the deck or the size."""
+        """The rules may have changed meanwhile. Cards that are no whole hand of the new kind would swallow the next."""
         rules, cards = self._progress[RULES], self.typed.cards
         if (rules.deck, rules.size) != (self.rules.deck, self.rules.size):
-            self.change(laid(cards if {*cards} <= {*rules.deck} and len(cards) <= rules.size else (), rules.size))
+            self.change(laid(cards if {*cards} <= {*rules.deck} and len(cards) == rules.size else (), rules.size))
         elif rules != self.rules or not self._asked:
             self.change(self.typed)
         self._count_help()
+
+    def choose_rules(self, rules: Rules) -> None:
+        self._progress[RULES] = rules
+        self.enter()
+
+    def show(self, deal: Deal) -> None:
+        """Its rules become the chosen ones."""
+        self._progress[RULES] = deal.rules
+        self.change(laid(deal.hand))
 
     def change(self, typed: Typed) -> None:
         self.typed, self.rules = typed, self._progress[RULES]
@@ -47,7 +57,7 @@ class Lookup:
             self._asked, self._finding = asked, None
             if asked:
                 self._finding = Pending(self._solver, partial(find, *asked, self._solver.check), self._count_help)
-        self._progress[TYPED_CARDS] = typed.cards
+        self._progress[TYPED_CARDS] = typed.cards if typed.is_whole else ()
         self.take_over()
 
     def hide_answers(self, is_hidden: bool) -> None:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from datetime import date
-from functools import partial
 from random import Random
 
 from game.base.chapters import Stage
-from game.base.words import phrase, tr, trn
+from game.base.words import phrase, trn
 from game.play.attempt import Playing
 from game.play.puzzle import STAGES, LevelList, stage_list
 from game.play.saved import SavedGame, read_game
@@ -14,11 +13,12 @@ from game.play.worker import Workers
 from game.store.progress import Progress
 from game.store.settings import Setting, checked, fields, items, record
 from game.ten.play.attempt import HandAttempt, history_of
-from game.ten.play.settings import RULES, read_deal, read_merge
+from game.ten.play.settings import DEALT_RULES, checked_deal, read_merge
 from game.ten.rules.daily import daily_hand
 from game.ten.rules.dealing import deal
 from game.ten.rules.difficulty import DIFFICULTIES
-from game.ten.rules.hand import PLAIN, Deal, Hand, Rules, spaced
+from game.ten.rules.hand import PLAIN, Deal, Rules, game_of, spaced
+from game.ten.rules.instructions import game_name
 from game.ten.rules.stages import stages
 
 _WAYS = Setting[tuple[str, ...]](
@@ -37,8 +37,9 @@ def solved_keys(progress: Progress) -> set[str]:
     return set(progress.each(_WAYS))
 
 
-def title_of(rules: Rules) -> str:
-    return tr("Make {target}", target=rules.target)
+def of_game(name: str, rules: Rules) -> str:
+    """What a record is saved under, as each game has its own."""
+    return name if game_of(rules) == game_of(PLAIN) else f"{name} {game_of(rules)}"
 
 
 class HandPuzzle:
@@ -50,7 +51,7 @@ class HandPuzzle:
 
     @property
     def title(self) -> str:
-        return title_of(PLAIN)
+        return game_name(PLAIN)
 
     def stages(self) -> Sequence[Stage[Deal]]:
         return stages()
@@ -60,18 +61,15 @@ class HandPuzzle:
 
     def deal_job(self, difficulty: str, rng: Random, besides: Deal | None = None) -> Callable[[], Deal | None]:
         """Under the rules that the player has chosen."""
-        rules, played = self._progress[RULES], {*solved_keys(self._progress), besides and hand_key(besides)}
-
-        def is_played(hand: Hand) -> bool:
-            return hand_key(Deal(hand, rules)) in played
-
-        return partial(deal, difficulty, rules, Random(rng.random()), is_played, self._workers.dealer.check)
+        rules, played = self._progress[DEALT_RULES], {*solved_keys(self._progress), besides and hand_key(besides)}
+        own, check = Random(rng.random()), self._workers.dealer.check
+        return lambda: next(iter(deal([difficulty], rules, own, lambda one: hand_key(one) in played, check)), None)
 
     def of_the_day(self, day: date) -> Deal:
         return Deal(daily_hand(day), PLAIN)
 
     def read_game(self, data: object) -> SavedGame[Deal]:
-        level = read_deal(fields(data)["level"])
+        level = checked_deal(fields(data)["level"])
         return read_game(data, level, history_of(level), read_merge)
 
     def begin(self, saved: SavedGame[Deal], on_change: Callable[[Playing[Deal]], None]) -> HandAttempt:

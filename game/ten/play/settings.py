@@ -15,7 +15,7 @@ def read_rules(data: object) -> Rules:
     )
 
 
-def read_deal(data: object) -> Deal:
+def checked_deal(data: object) -> Deal:
     hand, rules = items(data)
     return Deal(checked_hand(read_cards(hand)), read_rules(rules))
 
@@ -25,6 +25,7 @@ def read_merge(data: object) -> Merge:
     return Merge(checked(int, first, range(SIZES[-1])), checked(str, operator), checked(int, second, range(SIZES[-1])))
 
 
-RULES = Setting("rules", PLAIN, read_rules, OPTIONS)  # those that the player has chosen
+RULES = Setting("rules", PLAIN, read_rules, OPTIONS)  # of Solve and All hands
+DEALT_RULES = Setting("endless rules", PLAIN, read_rules, OPTIONS)  # of Endless; the timed run plays their game
 TYPED_CARDS = Setting[Hand]("typed cards", (), lambda data: read_cards(data)[: SIZES[-1]])
 DETAILS = option("details")  # whether a hand's forms and RPN are shown

@@ -59,9 +59,13 @@ class Answers(NamedTuple):
     def difficulty(self) -> str | None:
         return difficulty_of(self.ease)
 
+    @property
+    def _is_four_cards(self) -> bool:
+        return len(self.hand) == HAND_SIZE and not self.rules.any_cards
+
     def forms_shown(self, way: Way, is_every_form: bool = False) -> list[Form]:
         """Unless all are asked for, a hand that may have very many shows only the first."""
-        return way.forms(None if is_every_form or is_rated(len(self.hand), self.rules) else 1)
+        return way.forms(None if is_every_form or self._is_four_cards else 1)
 
     def way_of(self, answer: Form) -> int:
         """The index of the way of an answer that keeps to the rules."""
@@ -73,15 +77,10 @@ class Answers(NamedTuple):
         counts = (
             len(self.ways),
             self.form_count,
-            self.form_count * swaps if is_rated(len(self.hand), self.rules) else None,
+            self.form_count * swaps if self._is_four_cards else None,
         )
         example = self.ways[0].form.text if self.ways else None
         return HandFigures(self.hand, self.rules.target, *counts, self.difficulty, example)
-
-
-def is_rated(size: int, rules: Rules) -> bool:
-    """Whether a hand of so many cards has a difficulty."""
-    return size == HAND_SIZE and not rules.any_cards
 
 
 def way_from(bundles: list[Bundle], target: Value) -> Way:
@@ -98,15 +97,30 @@ def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Callable[[], Non
     parts, search, target = parts_in_play(hand, rules), Search(limits_of(rules), check), (rules.target, 1)
     shapes = Shapes(parts[-1])
     bundles = bundles_of(parts, target, search, shapes)
-    if len({bundle.core for bundle in bundles}) > 1:
+
+    def grouped() -> dict[Shape, list[Bundle]]:
+        groups = defaultdict(list)
+        for bundle in bundles:
+            groups[shapes.way_of(bundle.core)].append(bundle)
+        return groups
+
+    def first(cores: set[Shape]) -> Shape:
+        """The rules may allow no form of a bare shape, as when it would need the cards in another order."""
+        allowed = [core for core in cores if core in by_core]
+        return min(
+            allowed, key=lambda core: awkwardness(way_from(by_core[core], rules.target).form), default=min(cores)
+        )
+
+    by_core = grouped()
+    if rules.any_cards:
+        shapes.file_under_bare(by_core, first)
+    elif len(by_core) > 1:
         shapes.link(search if search.limits == Limits() else Search(Limits(no_negatives=True), check), parts, target)
-    groups = defaultdict(list)
-    for bundle in bundles:
-        groups[shapes.way_of(bundle.core)].append(bundle)
-    ways = sorted((way_from(group, rules.target) for group in groups.values()), key=lambda way: awkwardness(way.form))
+    ways = sorted(
+        (way_from(group, rules.target) for group in grouped().values()), key=lambda way: awkwardness(way.form)
+    )
     indexes = {shapes.way_of(way.bundles[0].core): index for index, way in enumerate(ways)}
-    its_ease = ease(hand, rules, search=search) if is_rated(len(hand), rules) else 0
-    return Answers(cast(Hand, hand), rules, ways, shapes, indexes, its_ease)
+    return Answers(cast(Hand, hand), rules, ways, shapes, indexes, ease(hand, rules, search))
 
 
 def every_hand(rules: Rules, difficulty: str | None = None) -> Iterator[Answers]:

@@ -4,7 +4,7 @@ from datetime import date
 from functools import cache
 
 from game.base.common import LEVELS
-from game.ten.rules.hand import Hand, read_hand
+from game.ten.rules.hand import Hand
 
 _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "expert")  # Monday first
 
@@ -20,4 +20,4 @@ def daily_hand(day: date) -> Hand:
     week, weekday = divmod(day.toordinal() - 1, 7)
     difficulty = _WEEK[weekday]
     hands = _hands()[difficulty]
-    return read_hand(hands[(week * _WEEK.count(difficulty) + weekday) % len(hands)])
+    return tuple(map(int, hands[(week * _WEEK.count(difficulty) + weekday) % len(hands)]))

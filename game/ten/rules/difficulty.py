@@ -1,68 +1,96 @@
-"""How easy a hand is for a person: a sum over every winning order of steps, each weighted by how likely it is found.
+"""How easy a deal is for a person: a sum over every winning order of steps, each weighted by how likely it is found.
 
-`tools/fit_difficulty.py` fitted the weights to how often people solved hands of the 24 game, as recorded by 4nums.com.
+`tools/fit_difficulty.py` fitted the weights to how often people solved hands of the 24 game, as recorded by
+4nums.com, and televised games of Countdown, as recorded by cdb.apterous.org.
 """
 
 from collections import Counter
-from math import factorial, prod
+from math import comb, factorial, log1p, prod
 from typing import NamedTuple
 
 from game.ten.rules.expression import OPERATORS, Value
-from game.ten.rules.hand import HAND_SIZE, TWENTY_FOUR, Rules
-from game.ten.rules.solver import Cards, Number, Search, idle_side, limits_of, parts_in_play
+from game.ten.rules.hand import LARGE_CARDS, TWENTY_FOUR, Rules
+from game.ten.rules.solver import Cards, Number, Search, Step, idle_side, limits_of, parts_in_play
 
 
-class Weights(NamedTuple):
-    fraction: float  # for an answer with a fraction on the way
-    size: float  # each value on the way weighs (1 + its size) to the power of minus this
-    idle: float  # for each step that changes nothing, such as × 1 or + 0
+class Traits(NamedTuple):
+    """How much of each a step has; or, as weights, what one of each does to its chance of being tried."""
+
+    step: float  # any step at all, so that short answers count most
+    size: float  # the logarithm of a value on the way
+    effort: float  # the logarithm of the smaller number in the sum
+    hard: float  # a product or a division that is not in the times tables
+    by_large: float  # one by 25, 50, 75 or 100
+    needless: float  # it changes nothing, as with × 1, though its cards could have been left out
+    fraction: float
+    wipe_out: float  # it multiplies or divides 0
 
 
-# The fit gives 0.016 for a fraction. It is set lower, so that the hands that need one stay the hardest.
-FITTED = Weights(fraction=0.003, size=0.6, idle=1.8)
+# The last two are set by hand: the hands that need a fraction are to stay the hardest, and a child seldom tries 0 × n.
+FITTED = Traits(step=0.16, size=0.8, effort=0.6, hard=0.17, by_large=3.7, needless=0.03, fraction=0.02, wipe_out=0.063)
 
 # Each band of ease runs from its floor up to the floor of the one before it.
-FLOORS = {"easy": 20.0, "medium": 6.0, "hard": 0.8, "expert": 0.0}
+FLOORS = {"easy": 15.0, "medium": 5.0, "hard": 1.5, "expert": 0.0}
 DIFFICULTIES = tuple(FLOORS)
+_SCALE = 1000  # so that most eases are above 1
 
 
-def ease(
-    hand: tuple[Value, ...],
-    rules: Rules,
-    weights: Weights = FITTED,
-    search: Search | None = None,
-) -> float:
-    """Of four cards that are all used. With no answer it is 0.
+class Rating(NamedTuple):
+    difficulty: str
+    ease: float
 
-    A search that has been made already may be given.
-    """
-    (fraction, size, idle), steps = weights, (search or Search(limits_of(rules))).steps
-    # On the way to a target above the one that was fitted, a value is large or small only beside that target.
-    scale = max(1.0, rules.target / TWENTY_FOUR.target)
 
-    def weigh(cards: Cards, value: Number) -> tuple[float, float]:
-        """The weight of all the forms, and of those with no fraction."""
-        every = whole = 0.0
-        for left, a, sign, right, b, orders in steps(cards, value):
-            weight = orders * (1 if idle_side(a, sign, b) is None else idle)
-            weight *= 1 + (len(left) == len(right) == 2)  # two pairs can be worked out in either order
-            (left_every, left_whole), (right_every, right_whole) = on_the_way(left, a), on_the_way(right, b)
-            every, whole = every + weight * left_every * right_every, whole + weight * left_whole * right_whole
-        return every, whole
+def traits(step: Step, value: Number, is_last: bool, rules: Rules) -> Traits:
+    a, b, made = (abs(top / bottom) for top, bottom in (step.left, step.right, value))
+    smaller, larger = sorted((made if step.sign == "/" else a, b))
+    is_product = step.sign in "*/"
+    is_by_large = is_product and larger in LARGE_CARDS
+    is_known = larger <= 12 or smaller <= 2 or smaller == 10 or (is_by_large and smaller <= 12)
+    return Traits(
+        step=1,
+        # On the way to a large target, a value is large or small only beside that target.
+        size=0 if is_last else log1p(made / max(1, rules.target / TWENTY_FOUR.target)),
+        effort=log1p(smaller),
+        hard=is_product and not is_known,
+        by_large=is_by_large,
+        needless=rules.any_cards and idle_side(step.left, step.sign, step.right) is not None,
+        fraction=value[1] > 1,
+        wipe_out=is_product and not made,
+    )
 
-    def on_the_way(cards: Cards, value: Number) -> tuple[float, float]:
-        if len(cards) > 1 and (cards, value) not in known:
-            (every, whole), weight = weigh(cards, value), (1 + abs(value[0] / value[1]) / scale) ** -size
-            known[cards, value] = every * weight, whole * weight * (value[1] == 1)
-        return known.get((cards, value), (1, 1))
 
-    known: dict[tuple[Cards, Number], tuple[float, float]] = {}
-    every, whole = weigh(parts_in_play(hand, rules)[0], (rules.target, 1))
-    total = whole + (every - whole) * fraction
-    # Equal cards give an answer more chances of being tried. So does having fewer orders or signs to try.
-    chances = factorial(HAND_SIZE) if rules.in_order else prod(map(factorial, Counter(hand).values()))
-    fewer_signs = (len(OPERATORS) / len(rules.signs)) ** (HAND_SIZE - 1)
-    return round(total * chances * fewer_signs, 9)  # so that the order of the sum decides no tie
+def orders_of(step: Step) -> int:
+    """Its two sides may be written either way round, and their own steps may be taken in turns."""
+    left, right = len(step.left_cards) - 1, len(step.right_cards) - 1
+    return step.orders * comb(left + right, left)
+
+
+def chances(hand: tuple[Value, ...], rules: Rules) -> float:
+    """Equal cards give an answer more chances of being tried. So does having fewer orders or signs to try."""
+    swaps = factorial(len(hand)) if rules.in_order else prod(map(factorial, Counter(hand).values()))
+    return swaps * (len(OPERATORS) / len(rules.signs)) ** (len(hand) - 1)
+
+
+def ease(hand: tuple[Value, ...], rules: Rules, search: Search | None = None) -> float:
+    """With no answer it is 0. A search that has been made already may be given."""
+    steps, known = (search or Search(limits_of(rules))).steps, dict[tuple[Cards, Number], float]()
+
+    def weigh(cards: Cards, value: Number, is_last: bool = False) -> float:
+        if len(cards) == 1:
+            return cards[0] == value
+        if is_last or (cards, value) not in known:
+            total = sum(
+                orders_of(step)
+                * prod(map(pow, FITTED, traits(step, value, is_last, rules)))
+                * weigh(step.left_cards, step.left)
+                * weigh(step.right_cards, step.right)
+                for step in steps(cards, value)
+            )
+            return total if is_last else known.setdefault((cards, value), total)
+        return known[cards, value]
+
+    total = sum(weigh(cards, (rules.target, 1), is_last=True) for cards in parts_in_play(hand, rules))
+    return float(f"{total * chances(hand, rules) * _SCALE:.9g}")  # so that the order of the sum decides no tie
 
 
 def difficulty_of(ease: float) -> str | None:

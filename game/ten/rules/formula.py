@@ -3,13 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Container, Iterator
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.base.common import InputError, plain, visible
 from game.base.words import phrase, tr
 from game.ten.rules.expression import OPERATORS, Value, calculate, signs
-from game.ten.rules.hand import COURT_CARDS, HAND_SIZE, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS, Hand, quoted, read_hand
+from game.ten.rules.hand import COURT_CARDS, HAND_SIZE, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS, quoted
 from game.ten.rules.latex import without_latex
+from game.ten.rules.reading import WrittenDeal, read_deal
 
 LAST = "last"  # stands for the result that a formula such as `*5` goes on from
 NOTHING = "-0"  # what a bracket with a minus before it is taken from; it is worth 0, but is never a card
@@ -17,6 +19,7 @@ NOTHING = "-0"  # what a bracket with a minus before it is taken from; it is wor
 # What parts one step from the next. A comma in `1,000` does not, nor does a point in `2.5`.
 _THOUSANDS = re.compile(r"\d+(?:,\d{3}(?=\s*(?:[=,;.]|$)))+", re.MULTILINE)
 _BETWEEN_STEPS = re.compile(r"(?i)[-=]+>|[,;、。|→⇒⟶⟹➡➔]|\.(?!\S)|(?<![a-z])(?:and|then|so)(?![a-z])")
+_LABEL = re.compile(r"(?i)^\s*(?:(?:final )?answer|solution|答え?|정?답)\s*[:：]")
 _FORBIDDEN = {
     "^": phrase("Powers are not allowed."),
     "√": phrase("Roots are not allowed."),
@@ -31,12 +34,13 @@ class Operation(NamedTuple):
     right: "Formula"
 
 
-Formula = Operation | str  # a number is its digits, with any minus; or it is LAST
+Formula = Operation | str  # a number is its digits, with any minus or point; or it is LAST
 
 
 class Written(NamedTuple):
     answer: Formula
     working: list[Formula]  # whatever it was said to equal
+    sides: list[str]  # the answer and then its working, as they are shown
     earlier: tuple["Written", ...] = ()  # the steps before this one, if the answer was written in steps
 
 
@@ -61,10 +65,14 @@ def _bracket(token: str) -> str:
 
 
 def _tokens(text: str) -> list[str]:
-    cleaned = "".join(map(_as_token, text))
+    cleaned = ".".join("".join(map(_as_token, part)) for part in re.split(r"(?<=\d)\.(?=\d)", text))
     if "**" in cleaned:
         raise InputError(tr("Powers are not allowed."))
-    return [str(COURT_CARDS.get(token, token)) for token in re.findall(r"\d+|\S", cleaned)]
+    return [str(COURT_CARDS.get(token, token)) for token in re.findall(r"\d+\.\d+|\d+|\S", cleaned)]
+
+
+def _is_number(token: str) -> bool:
+    return token[:1].isdecimal()
 
 
 def can_begin(letter: str) -> bool:
@@ -76,7 +84,7 @@ def can_begin(letter: str) -> bool:
 
 
 def _negated(formula: Formula) -> Formula:
-    if isinstance(formula, str) and formula.isdecimal():
+    if isinstance(formula, str) and _is_number(formula):
         return f"-{formula}"
     if isinstance(formula, Operation) and formula.operator == "/":
         return formula._replace(left=_negated(formula.left))
@@ -84,8 +92,9 @@ def _negated(formula: Formula) -> Formula:
 
 
 class _Parser:
-    def __init__(self, tokens: list[str], has_negatives: bool) -> None:
-        self._tokens, self._has_negatives = ["", *reversed(tokens)], has_negatives
+    def __init__(self, tokens: list[str], has_results: bool) -> None:
+        """A result, unlike a card, may be negative or have a decimal point."""
+        self._tokens, self._has_results = ["", *reversed(tokens)], has_results
 
     def whole(self) -> Formula:
         formula = self._sum()
@@ -117,9 +126,11 @@ class _Parser:
 
     def _factor(self) -> Formula:
         token = self._tokens.pop()
-        if token.isdecimal() or token == LAST:
+        if "." in token and not self._has_results:
+            raise InputError(tr(_FORBIDDEN["."]))
+        if _is_number(token) or token == LAST:
             return token
-        if token == "-" and self._has_negatives:
+        if token == "-" and self._has_results:
             return _negated(self._factor())
         if token == "-":
             raise InputError(tr("A leading minus is not allowed."))
@@ -146,8 +157,8 @@ def _split_at_gaps(lines: list[list[str]]) -> Iterator[list[str]]:
         for at, token in enumerate(line):
             if "=" in step and step[-1] not in OPERATORS + "=(" and "=" in line[at + 1 :]:
                 is_whole = any(len(re.findall(r"\d+", side)) >= HAND_SIZE for side in " ".join(step).split("="))
-                is_new_line = at == 0 and token != "=" and not is_whole  # a whole answer's working may be wrapped
-                if is_new_line or (token.isdecimal() and step[-1].isdecimal()):
+                is_wrapped = token == "=" or (token in OPERATORS and is_whole)  # the working of a whole answer
+                if (at == 0 and not is_wrapped) or (_is_number(token) and _is_number(step[-1])):
                     yield step
                     step = []
             step.append(token)
@@ -160,7 +171,7 @@ def _steps(text: str) -> list[list[str]]:
         raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
     # Only separators are made plain here, so that a raised digit is still seen to be a power.
     text = re.sub("[，､｡；．｜＞＝－＼＄]", lambda found: plain(found[0]), visible(text))
-    text = without_latex(text)
+    text = _LABEL.sub("", without_latex(text))
     for result in _THOUSANDS.findall(text):  # a comma within it parts no steps, there or where it is used again
         text = re.sub(rf"(?<!\d){result}(?!\d)", result.replace(",", ""), text)
     parts = _BETWEEN_STEPS.split(text)
@@ -172,10 +183,11 @@ def _read_step(tokens: list[str], goes_on: bool, before: str) -> Written:
     """`before` is the earlier steps. If one of them gave −2, then `-2*4` starts with that result."""
     sides = [side.split() for side in " ".join(tokens).split("=") if side.strip()]
     answer = sides.pop(next((index for index, side in enumerate(sides) if len(side) > 1), 0))
+    shown = [signs("".join(side)) for side in (answer, *sides)]
     starts_with_a_result = len(answer) > 2 and f"= - {answer[1]} " in before and answer[0] == "-"
     if goes_on and answer[0] in OPERATORS and not starts_with_a_result:
         answer.insert(0, LAST)
-    return Written(_Parser(answer, goes_on).whole(), [_Parser(side, True).whole() for side in sides])
+    return Written(_Parser(answer, goes_on).whole(), [_Parser(side, True).whole() for side in sides], shown)
 
 
 def read_formula(text: str, goes_on: bool = False) -> Written:
@@ -195,22 +207,22 @@ def read_formula(text: str, goes_on: bool = False) -> Written:
 def value_of(formula: Formula, last: Value | None = None) -> Value | None:
     """None if it divides by zero. `last` is the result that it may go on from."""
     if isinstance(formula, str):
-        return last if formula == LAST else int(formula)
+        return last if formula == LAST else calculate(Fraction(formula), "*", 1)
     left, right = value_of(formula.left, last), value_of(formula.right)
     if left is None or right is None or (formula.operator == "/" and not right):
         return None
     return calculate(left, formula.operator, right)
 
 
-def written_hand(text: str, on_the_table: Container[str]) -> Hand | None:
-    """The hand that a text is, unless it is more like a sum. `11-58` is a number plate, unless either is a card."""
+def written_deal(text: str, on_the_table: Container[str]) -> WrittenDeal | None:
+    """The deal that a text is, unless it is more like a sum. `11-58` is a number plate, unless either is a card."""
     try:
-        hand = read_hand(text)
+        deal = read_deal(text)
     except InputError:
         return None
-    text = plain(text)
-    dashes = len(re.findall(f"[{MINUS_SIGNS}]", text))
-    if len(hand) < HAND_SIZE and len(re.findall(r"\d+", text)) < len(hand):  # `952` is more like a number
+    cards = re.split("[-=]+>|=", plain(text))[0]
+    dashes, numbers = len(re.findall(f"[{MINUS_SIGNS}]", cards)), re.findall(r"\d+", cards)
+    if len(numbers) < len(deal.hand) < HAND_SIZE:  # `952` is more like a number
         return None
-    is_plate = dashes == 1 and not any(number in on_the_table for number in re.findall(r"\d+", text))
-    return hand if (is_plate or not dashes) and not re.search(r"/|\d\s*\(", text) else None
+    is_sum = len(numbers) == 2 and (dashes or deal.target) and any(number in on_the_table for number in numbers)
+    return None if is_sum or dashes > 1 or re.search(r"/|\d\s*\(", cards) else deal

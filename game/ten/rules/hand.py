@@ -1,7 +1,6 @@
-"""Hands, the rules of the puzzle, and reading both from text."""
+"""Hands, the rules of the puzzle, and the four games."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from itertools import combinations_with_replacement, product
 from typing import NamedTuple
@@ -15,21 +14,13 @@ Hand = tuple[int, ...]
 HAND_SIZE, SIZES = 4, range(3, 7)  # the usual one, and all
 HIGHEST_CARD, HIGHEST_IN_A_DECK = 100, 13  # the second is for a deck whose hands are all listed
 LARGE_CARDS = 25, 50, 75, 100
-HIGHEST_TARGET = 9999
+HIGHEST_TARGET, COUNTDOWN_TARGETS = 9999, range(101, 1000)
 LONGEST_TEXT = 200
 MOST_ON_A_SHEET, USUAL_ON_A_SHEET = 200, 20
 COURT_CARDS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 MINUS_SIGNS = "-‐‑‒–—―−⁃˗➖─━ーᅳ"  # the last two are what Japanese and Korean keyboards offer
-_DOTS = "・·•∙⋅●"
-_SEPARATORS = f" ,;|/、\"'“”‘’♠♥♦♣♤♡♢♧{MINUS_SIGNS}{_DOTS}"
 _LOOK_ALIKES = {"+": "➕✚ᐩ˖", "-": MINUS_SIGNS, "*": "×xXхХχ✕✖✗✘⨯⨉╳❌☓·⋅∙•・∗✱✳⁎", "/": "÷:∶∕⁄➗╱⟋⧸", "=": "═゠🟰"}
 PLAIN_SIGNS = {alike: sign for sign, alikes in _LOOK_ALIKES.items() for alike in alikes}
-
-# What may stand before a hand: the start of a Japanese or a Korean number plate, or a word or two.
-_LABEL = re.compile(
-    r"(?:[ぁ-ヺ一-鿿]+ ?\d{1,3} ?[ぁ-ん]|(?:[가-힣]+ ?)?\d{2,3} ?[가-힣]|#"
-    r"|[^\W\d_]+(?:[ -](?![AJQKajqk]+\b)[^\W\d_]+)?)-?[ .:#]*"
-)
 
 
 class Rules(NamedTuple):
@@ -59,13 +50,14 @@ class Rules(NamedTuple):
 
     @property
     def deck(self) -> Hand:
-        return _DECKS.get(self.game) or tuple(range(self.lowest, self.highest + 1))
+        """Each card that there is, once."""
+        return tuple(PILES.get(self.game) or range(self.lowest, self.highest + 1))
 
     def hands(self) -> Iterator[Hand]:
-        """Every hand of four cards that differs under these rules."""
+        """Every hand that differs under these rules."""
         if self.in_order:
-            return product(self.deck, repeat=HAND_SIZE)
-        return combinations_with_replacement(self.deck, HAND_SIZE)
+            return product(self.deck, repeat=self.size)
+        return combinations_with_replacement(self.deck, self.size)
 
     def standard(self, hand: Hand) -> Hand:
         """The one of `hands` that a hand counts as."""
@@ -76,7 +68,36 @@ PLAIN = Rules()
 TWENTY_FOUR = Rules(target=24, lowest=1, highest=HIGHEST_IN_A_DECK)
 COUNTDOWN = Rules(target=952, whole=True, any_cards=True, size=6, game="countdown")
 KRYPTO = Rules(target=24, whole=True, size=5, game="krypto")
-_DECKS = {COUNTDOWN.game: (*range(1, 11), *LARGE_CARDS), KRYPTO.game: tuple(range(1, 26))}
+GAMES = {"make-10": PLAIN, "24": TWENTY_FOUR, "countdown": COUNTDOWN, "krypto": KRYPTO}
+PILES = {  # how many there are of each card
+    COUNTDOWN.game: dict.fromkeys(range(1, 11), 2) | dict.fromkeys(LARGE_CARDS, 1),
+    KRYPTO.game: dict(enumerate([3] * 6 + [4] * 4 + [2] * 7 + [1] * 8, 1)),
+}
+
+
+def game_of(rules: Rules) -> str:
+    """Its name in GAMES. Any rules that are not those of another game are a kind of Make 10."""
+    is_twenty_four = (rules.target, rules.highest) == (TWENTY_FOUR.target, TWENTY_FOUR.highest)
+    return rules.game or ("24" if is_twenty_four else "make-10")
+
+
+def with_deck(rules: Rules, deck: tuple[int, int]) -> Rules:
+    if rules.game:
+        raise InputError(f"{rules.game.title()} has its own cards")
+    return rules._replace(lowest=deck[0], highest=deck[1])
+
+
+def fitting(hand: Hand, target: int | None, rules: Rules) -> Rules:
+    """For a deal that is pasted or typed. With a target, it is of the game that could have dealt it."""
+
+    def deals(game: Rules) -> bool:
+        targets = COUNTDOWN_TARGETS if game.game == COUNTDOWN.game else game.deck if game.game else [game.target]
+        return len(hand) == game.size and {*hand} <= {*game.deck} and target in targets
+
+    if target is None:
+        return rules
+    usual = rules if game_of(rules) == game_of(PLAIN) else PLAIN
+    return next(filter(deals, (rules, TWENTY_FOUR, COUNTDOWN)), usual)._replace(target=target)
 
 
 class Deal(NamedTuple):
@@ -88,7 +109,7 @@ def spaced(hand: Hand) -> str:
     return " ".join(map(str, hand))
 
 
-def _normal(text: str) -> str:
+def normal(text: str) -> str:
     if len(text) > LONGEST_TEXT:
         raise InputError(tr("more than {most} characters", most=LONGEST_TEXT))
     return " ".join(plain(text).split())
@@ -114,57 +135,9 @@ def quoted(letter: str) -> str:
     return f"'{letter}'" if letter.isprintable() else repr(letter)
 
 
-def _strays(text: str) -> list[str]:
-    return [
-        letter for letter in text if not (letter.isdecimal() or letter.upper() in COURT_CARDS or letter in _SEPARATORS)
-    ]
-
-
-def _label(text: str) -> str:
-    """The `D` of `D5432`. Letters that could be court cards are cards, and never a label."""
-    found = _LABEL.match(text)
-    return found[0] if found and _strays(found[0]) and re.match(r"(?!/).*\d", text[found.end() :]) else ""
-
-
-def _unbracketed(text: str) -> str:
-    return "".join(" " if unicodedata.category(letter) in ("Ps", "Pe") else letter for letter in _normal(text)).strip()
-
-
-def looks_like_hand(text: str) -> bool:
-    """Whether a text is meant as a hand and not as a board or a path, even if it is a faulty one."""
-    if len(text) > LONGEST_TEXT:
-        return False
-    if label := _label(bare := _unbracketed(text)):
-        # A word may be a command or a file's name, so only a carriage's or a plate's own kind of label counts.
-        is_short = re.fullmatch(r"(?:(?i:no|car)\b\.? ?)?(?:[A-Z]{0,3}|[a-z]|[^A-Za-z]+)[ #-]*", label)
-        if is_short and re.fullmatch(rf"(?:[\d{_DOTS}][{MINUS_SIGNS} ]?){{4,6}}", bare.removeprefix(label)):
-            return True
-    cards = re.sub("[AJQK]", "1", _normal(text).upper())
-    return re.fullmatch(r"[^\w←-↓]*\d[\W\dー]*", cards) is not None
-
-
-def read_hand(text: str) -> Hand:
-    """`1158`, `1 1 5 8`, `4 2 K A`, or `11-58`, `・・19` and `D5432` as on a plate.
-
-    One or two groups of digits are read digit by digit, and three or more as numbers.
-    """
-    text = _unbracketed(text)
-    text = text.removeprefix(_label(text))
-    if strays := _strays(text):
-        raise InputError(tr("{letter} is not a digit", letter=quoted(strays[0])))
-    if re.search(r"(^|[ ,])[-−]\d", text):
-        raise InputError(tr("a card cannot be negative"))
-    cards = re.findall(r"\d+|[AJQK]", text.upper())
-    if len(cards) != HAND_SIZE and len(re.findall(r"[\dAJQK]+", text.upper())) <= 2:
-        zeros = len(text.replace(" ", "")) - len(text.replace(" ", "").lstrip(_DOTS))
-        cards = list("".join(cards))
-        cards[:0] = "0" * zeros if zeros + len(cards) == HAND_SIZE else ""
-    return checked_hand(tuple(COURT_CARDS.get(card) or int(card) for card in cards))
-
-
 def checked_rules(rules: Rules) -> Rules:
     deck = read_deck(f"{rules.lowest}-{rules.highest}")
-    if type(rules.size) is not int or rules.size not in SIZES or rules.game not in ("", *_DECKS):
+    if type(rules.size) is not int or rules.size not in SIZES or rules.game not in ("", *PILES):
         raise ValueError("not a game that can be dealt")
     if type(rules.large) is not int or not 0 <= rules.large <= len(LARGE_CARDS):
         raise ValueError("not a number of large cards")
@@ -173,7 +146,7 @@ def checked_rules(rules: Rules) -> Rules:
 
 
 def read_target(text: str) -> int:
-    digits = re.sub(r"(?<=\d),(?=\d{3}$)", "", _normal(text))
+    digits = re.sub(r"(?<=\d),(?=\d{3}$)", "", normal(text))
     if not (digits.isdecimal() and 1 <= int(digits) <= HIGHEST_TARGET):
         raise InputError(
             tr(
@@ -187,7 +160,7 @@ def read_target(text: str) -> int:
 
 def read_signs(text: str) -> str:
     """`+-`, `× ÷` or `-,+`, as ASCII in the order of OPERATORS."""
-    letters = re.sub("[ ,;、'\"]", "", _normal(text)) if isinstance(text, str) else ""
+    letters = re.sub("[ ,;、'\"]", "", normal(text)) if isinstance(text, str) else ""
     found = {PLAIN_SIGNS.get(letter, letter) for letter in letters}
     if not found or not found.issubset(OPERATORS):
         raise InputError(tr("signs are one or more of + - x /, such as +-, not {text}", text=repr(text)))
@@ -196,7 +169,7 @@ def read_signs(text: str) -> str:
 
 def read_deck(text: str) -> tuple[int, int]:
     """The lowest and highest card of `1-13`."""
-    found = re.fullmatch(r"(\d+) ?[-–—−] ?(\d+)", _normal(text))
+    found = re.fullmatch(r"(\d+) ?[-–—−] ?(\d+)", normal(text))
     if not (found and int(found[1]) <= int(found[2]) <= HIGHEST_IN_A_DECK):
         raise InputError(f"cards are LOW-HIGH, from 0 up to {HIGHEST_IN_A_DECK}, not {text!r}")
     return int(found[1]), int(found[2])

@@ -1,8 +1,14 @@
-"""The hints that lead from the table to an answer. Each says more than the one before it."""
+"""The hints that lead from the table to an answer. The first is free, unless it is the move itself."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from fractions import Fraction
 
 from game.base.hint import Hint
 from game.base.words import phrase, tr
 from game.ten.rules.expression import Form, cards_of, equation, number, steps
+from game.ten.rules.hand import Rules
+from game.ten.rules.solver import Cards, Number, limits_of, partners, parts_in_play, splits, values
 from game.ten.rules.table import Merge, Table, made_by, places
 from game.ten.rules.tricks import TWO_AND_FIVE, WIPE_OUT, Trick, tricks_in
 
@@ -64,10 +70,41 @@ def hints(table: Table, moves: list[Merge], tip: str = "") -> list[Hint]:
     others = [value for value in cards_of(goal) if value != goal.value]
     if len(moves) == len(others) == 2 and others[0] == others[1] and not goal.idle_steps:
         have = tr("You have {target} already. Use up the other cards without changing it.", target=goal.value)
-        return [Hint(have), last]
+        return [Hint(have, is_free=True), last]
     early = min(
         (step for step in steps(goal) if step is not goal and step.value == goal.value), key=_size, default=None
     )
     trick = next(iter(tricks_in(goal)), None)
     first = Hint(tr(tip)) if tip and all(table) else _first(goal, early, trick)
-    return [step for step in (first, _second(table, made, early, trick), last) if step]
+    return [step for step in (first._replace(is_free=True), _second(table, made, early, trick), last) if step]
+
+
+def _listed(numbers: Iterable[Number]) -> str:
+    """Whole numbers first."""
+    ordered = sorted((Fraction(*one) for one in numbers), key=lambda value: (value.denominator > 1, value < 0, value))
+    return ", ".join(map(number, ordered))
+
+
+def dead_end(table: Table, rules: Rules) -> list[str]:
+    """Why two or three cards cannot make the target, in sentences that a player can check. More cards have none."""
+    limits, cards = limits_of(rules), parts_in_play(tuple(form.value for form in table if form), rules)[-1]
+    if len(cards) == 2:
+        made = _listed(values(cards, limits))
+        return [
+            tr("These two cards can make only {values}.", values=made) if made else tr("No step can join these two.")
+        ]
+    needs = defaultdict[tuple[Number, Cards], set[Number]](set)
+    for left, right in splits(cards, rules.in_order) if len(cards) == 3 else ():
+        (last,), pair = sorted((left, right), key=len)
+        options = partners(last, len(left) == 1, (rules.target, 1))
+        needs[last, pair] |= {other for sign, other in options if sign in rules.signs and limits.allow(other)}
+    return [
+        tr(
+            "To end with the {card}, the other two would have to make: {values}.",
+            card=_listed([last]),
+            values=_listed(some),
+        )
+        if some
+        else tr("No last step can use the {card}.", card=_listed([last]))
+        for (last, _), some in needs.items()
+    ] + [tr("They can make none of those.")] * any(needs.values())

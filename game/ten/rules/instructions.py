@@ -1,19 +1,33 @@
 """A set of rules in words, for the help, the table and a worksheet."""
 
 from game.base import words
+from game.base.words import phrase
 from game.ten.rules.expression import OPERATORS, signs
-from game.ten.rules.hand import COUNTDOWN, KRYPTO, Rules
+from game.ten.rules.hand import Rules, game_of
+
+_GAMES = {"24": phrase("The 24 game"), "countdown": phrase("Countdown"), "krypto": phrase("Krypto")}
+
+
+def game_name(rules: Rules, tr: words.Translate = words.tr) -> str:
+    return tr(name) if (name := _GAMES.get(game_of(rules))) else tr("Make {target}", target=rules.target)
+
+
+def other_game(rules: Rules) -> str:
+    """Its name, unless it is a kind of Make 10."""
+    return game_name(rules) if game_of(rules) in _GAMES else ""
 
 
 def instructions(rules: Rules, tr: words.Translate = words.tr) -> list[str]:
     """All that an answer must keep to, besides making the target."""
     allowed = signs("\xa0".join(rules.signs))  # a line never breaks among them
     needs_brackets = rules.in_order or not {*rules.signs} <= {*"+-"}
+    first, *second = map(signs, rules.signs)
+    only = (
+        tr("Use only {one} and {other}.", one=first, other=second[0]) if second else tr("Use only {sign}.", sign=first)
+    )
     told = [
         tr("Use each card once at most.") if rules.any_cards else tr("Use every card once."),
-        tr("You may use {signs} and brackets.", signs=allowed)
-        if needs_brackets
-        else tr("You may use {signs}.", signs=allowed),
+        tr("You may use {signs} and brackets.", signs=allowed) if needs_brackets else only,
         tr("Keep the cards in their order.") if rules.in_order else tr("The cards may go in any order."),
     ]
     if rules.whole and "/" in rules.signs:
@@ -27,8 +41,6 @@ def reminders(rules: Rules) -> list[str]:
     """A few words for each rule that is not the usual one."""
     tr = words.tr
     unusual = {
-        tr("Countdown"): rules.game == COUNTDOWN.game,
-        tr("Krypto"): rules.game == KRYPTO.game,
         tr("Spare cards allowed"): rules.any_cards,
         tr("Cards in order"): rules.in_order,
         tr("Whole numbers only"): rules.whole,

@@ -47,7 +47,7 @@ def _group(rest: Iterator[str], end: str) -> str:
             raise InputError(tr("A bracket is not closed."))
         if token == "\\over":
             return f"(({text})/({_group(rest, end)}))"
-        if token in _FRACTIONS and text.rstrip()[-1:].isdecimal():
+        if token in _FRACTIONS and text.rstrip(" ")[-1:].isdecimal():
             raise InputError(tr("A number just before a fraction can be read in two ways. Add the sign."))
         text += _piece(token, rest)
     return text

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import pairwise
 from typing import NamedTuple
 
 from game.base.common import InputError
@@ -27,7 +28,8 @@ class PlayedFormula(NamedTuple):
 def _names(formula: Formula, card: Form) -> bool:
     """Whether a formula is a card as the table shows it: by its value, or by how it was made."""
     if isinstance(formula, str):
-        return formula == str(card.value)
+        is_decimal = "." in formula and card.parts and value_of(formula) == card.value
+        return bool(is_decimal) or formula == str(card.value)
     if card.value.denominator > 1 and formula == (str(card.value.numerator), "/", str(card.value.denominator)):
         return True
     sides = formula.left, formula.right
@@ -37,8 +39,9 @@ def _names(formula: Formula, card: Form) -> bool:
 def _missing(wanted: str, table: Table) -> InputError:
     if wanted == NOTHING:
         return InputError(tr("A leading minus is not allowed."))
-    if any(_names(wanted, card) for card in table if card):
-        return InputError(tr("It uses {card} more often than it is on the table.", card=wanted))
+    if count := sum(_names(wanted, card) for card in table if card):
+        many = tr("Only {count} of the cards are {card}s.", count=count, card=wanted)
+        return InputError(many if count > 1 else tr("There is only one {card}.", card=wanted))
     has_fraction = any(card and wanted in str(card.value).split("/") for card in table)
     return InputError(
         joined(tr("There is no card {card}.", card=wanted), tr("Put a fraction in brackets.") * has_fraction)
@@ -99,13 +102,28 @@ def play_formula(written: Written, table: Table, rules: Rules, last: int | None 
     raise InputError(joined(tr("Step {number} cannot be made.", number=at + 1) * bool(written.earlier), str(fault)))
 
 
+def _first_number(formula: Formula) -> Value | None:
+    return value_of(formula) if isinstance(formula, str) else _first_number(formula.left)
+
+
+def _run_on(written: Written, value: Value | None) -> str:
+    """For `8/4=2+3`, in which the next step has been written onto the result of the last."""
+    for formula, (before, shown) in zip(written.working, pairwise(written.sides), strict=True):
+        if value_of(formula) != value:
+            runs_on = isinstance(formula, Operation) and _first_number(formula) == value
+            advice = tr("Put commas between the steps, as in 1+2=3, 3+3=6.")
+            return joined(tr("{one} is not {other}.", one=before, other=shown), advice) * runs_on
+    return ""
+
+
 def false_working(written: Written, value: Value) -> str:
     """What is wrong with the working, if anything."""
     for claimed in map(value_of, written.working):
         if claimed is None:
             return tr("The working divides by zero.")
         if claimed != value:
-            return tr("It makes {value}, not {claimed}.", value=number(value), claimed=number(claimed))
+            made = tr("It makes {value}, not {claimed}.", value=number(value), claimed=number(claimed))
+            return _run_on(written, value) or made
     return ""
 
 
@@ -114,6 +132,8 @@ def _fault(written: Written, value: Value | None, hand: Hand, rules: Rules) -> s
         _, table, place = play_formula(written, lay(hand), rules)
     except InputError as fault:
         return str(fault)
+    if fault_of_form := _run_on(written, value):
+        return fault_of_form
     if unused := [card.text for at, card in enumerate(table) if card and at != place and not rules.any_cards]:
         return f"It leaves out {', '.join(unused)}."
     if value != rules.target:

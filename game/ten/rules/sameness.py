@@ -8,9 +8,17 @@ such links.
 From 2 5 7 7, the forms `2*5+7-7` and `7-(7-5*2)` have one shape: a sum that adds 2×5 and a 7, and takes away a 7.
 Written as `2*5+(7-7)`, that shape has an idle part, and its core is 2×5. The shape of `2*5*7/7` is another, but
 `2*5*(7/7)` has the same core, so all of these are one way.
+
+If cards may be left out, there are no chains, as `9+1*(3-2)` would link `9+1` to `9+3-2`. A way is then a *bare* shape,
+which has no idle part however it is arranged, and any other core goes under a bare shape that it can be reduced to.
 """
 
-from game.ten.rules.expression import Form
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from fractions import Fraction
+from itertools import combinations
+from math import prod
+
+from game.ten.rules.expression import Form, Value, calculate
 from game.ten.rules.solver import ONE, ZERO, Cards, Number, Search, number_of
 
 Shape = int  # as `Shapes` numbers them; a negative one is the same with a minus before it
@@ -30,6 +38,10 @@ class Shapes:
         self._numbers: dict[Terms, Shape] = {}
         self._combined: dict[tuple[Shape, str, Shape], Shape] = {}
         self._parents: dict[Shape, Shape] = {}
+        self._values: dict[Shape, Value] = {
+            shape: Fraction(*card) if card[1] > 1 else card[0] for card, shape in self.of_card.items()
+        }
+        self._bare: dict[Shape, set[Shape]] = {}
 
     def combined(self, left: Shape, sign: str, right: Shape) -> Shape:
         if (shape := self._combined.get((left, sign, right))) is None:
@@ -80,7 +92,7 @@ class Shapes:
         return self.core(left, a, form.operator, right, b)
 
     def way_of(self, core: Shape) -> Shape:
-        """Once `link` has run, this is the same for every core of one way."""
+        """Once `link` or `file_under_bare` has run, this is the same for every core of one way."""
         core, parents = abs(core), self._parents
         while core in parents:
             above = parents[core]
@@ -115,3 +127,50 @@ class Shapes:
                         if a == b == ONE and sign == "*":  # then either side is idle
                             pairs |= {(whole, core), (whole, other_core)}
         return pairs
+
+    def file_under_bare(self, cores: Iterable[Shape], first: Callable[[set[Shape]], Shape]) -> None:
+        """`first` chooses among the bare shapes that a core can be reduced to, if there are several."""
+        for core in cores:
+            if core not in (bare := self._reduced(core)):
+                self._parents[core] = first(bare) if len(bare) > 1 else min(bare)
+
+    def _signed(self, shape: Shape) -> list[tuple[Shape, int]]:
+        """Its terms, each with 1 if it is added or multiplied by, and otherwise −1."""
+        _, direct, inverse = self._terms[shape]
+        return [(term, 1) for term in direct] + [(term, -1) for term in inverse]
+
+    def _worth(self, kind: str, terms: Sequence[tuple[Shape, int]]) -> Value:
+        for term, _ in terms:
+            if term not in self._values:
+                self._values[term] = self._worth(self._terms[term][0], self._signed(term))
+        if kind == "+":
+            return sum(self._values[term] * way for term, way in terms)
+        above, below = (prod(self._values[term] for term, way in terms if way == side) for side in (1, -1))
+        return calculate(above, "/", below)
+
+    def _built(self, kind: str, terms: Sequence[tuple[Shape, int]]) -> Shape:
+        (shape, way), *rest = sorted(terms, key=lambda term: -term[1])
+        shape *= way
+        for term, way in rest:
+            shape = self.combined(shape, ("+-" if kind == "+" else "*/")[way < 0], term)
+        return shape
+
+    def _without_an_idle_part(self, shape: Shape) -> Iterator[Shape]:
+        kind, terms = self._terms[shape][0], self._signed(shape)
+        for size in range(1, len(terms)):
+            for dropped in combinations(range(len(terms)), size):
+                worth = self._worth(kind, [terms[at] for at in dropped])
+                if abs(worth) == (kind == "*"):
+                    rest = [term for at, term in enumerate(terms) if at not in dropped]
+                    if kind == "+" or rest[0][1] > 0:  # or else nothing is left to divide
+                        yield self._built(kind, rest) * (int(worth) or 1)
+        for at, (term, way) in enumerate(terms):
+            for less in self._without_an_idle_part(term):
+                yield self._built(kind, [*terms[:at], (less, way), *terms[at + 1 :]])
+
+    def _reduced(self, shape: Shape) -> set[Shape]:
+        """Every bare shape that is left by dropping idle parts, whatever its sign."""
+        if shape not in self._bare:
+            smaller = {abs(less) for less in self._without_an_idle_part(shape)}
+            self._bare[shape] = {bare for less in smaller for bare in self._reduced(less)} or {shape}
+        return self._bare[shape]

@@ -4,12 +4,12 @@ from functools import cache
 
 from game.base.chapters import Stage, read_stages
 from game.base.common import LEVELS
-from game.ten.rules.hand import PLAIN, Deal, Hand, read_hand
+from game.ten.rules.hand import PLAIN, Deal, Hand
 
 
 def _read(text: str) -> tuple[str, Deal]:
     digits, name = text.strip().split(maxsplit=1)
-    return name, Deal(read_hand(digits), PLAIN)
+    return name, Deal(tuple(map(int, digits)), PLAIN)
 
 
 @cache

@@ -8,7 +8,7 @@ from game.ten.rules.expression import Form, Value, steps
 
 
 class Trick(NamedTuple):
-    name: str  # never shown
+    name: str  # `tr` it
     sentence: str  # `tr` it with the `target`
     is_in: Callable[[Form], bool]
 
@@ -18,42 +18,42 @@ def _sides(form: Form) -> list[Value]:
 
 
 ADD_UP = Trick(
-    "Add up",
+    phrase("Add up"),
     phrase("Adding and subtracting are all that you need."),
     lambda form: all(step.operator in "+-" for step in steps(form)),
 )
 LOSE_A_SPARE = Trick(
-    "Lose a spare",
+    phrase("Lose a spare"),
     phrase("Lose what you do not need: adding 0 or multiplying by 1 changes nothing."),
     lambda form: form.idle_steps > 0,
 )
 WIPE_OUT = Trick(
-    "Wipe out",
+    phrase("Wipe out"),
     phrase("Wipe out what you do not need: 0 times anything is 0."),
     lambda form: any(step.operator in "*/" and step.value == 0 for step in steps(form)),
 )
 MAKE_A_ONE = Trick(
-    "Make a 1",
+    phrase("Make a 1"),
     phrase("Make a 1, by dividing a number by an equal one."),
     lambda form: any(step.operator == "/" and step.value == 1 for step in steps(form)),
 )
 TWO_AND_FIVE = Trick(
-    "Two times five",
+    phrase("Two times five"),
     phrase("Build a 2 and a 5, and multiply them last."),
     lambda form: form.operator == "*" and sorted(_sides(form)) == [2, 5],
 )
 OVERSHOOT = Trick(
-    "Overshoot",
+    phrase("Overshoot"),
     phrase("Go past {target}, and subtract last."),
     lambda form: form.operator == "-" and _sides(form)[0] > form.value,
 )
 DIVIDE_LAST = Trick(
-    "Divide last",
+    phrase("Divide last"),
     phrase("Build 20 or more, and divide last."),
     lambda form: form.operator == "/" and _sides(form)[0] >= 20,
 )
 FRACTION = Trick(
-    "Use a fraction",
+    phrase("Use a fraction"),
     phrase("Go through a fraction: a division need not come out even."),
     lambda form: form.has_fraction,
 )

@@ -1,11 +1,11 @@
-"""A hand that is entered a key at a time. Its digits are grouped into cards as `read_hand` groups them."""
+"""A hand that is entered a key at a time. Its digits are grouped into cards as `read_deal` groups them."""
 
 import re
 from typing import NamedTuple
 
 from game.base.common import InputError
 from game.base.words import tr
-from game.ten.rules.hand import COURT_CARDS, Hand, Rules
+from game.ten.rules.hand import COURT_CARDS, SIZES, Hand, Rules
 
 
 class Typed(NamedTuple):
@@ -13,6 +13,7 @@ class Typed(NamedTuple):
     cards: Hand = ()
     keys: str = ""  # those of the last cards, which the next key may yet change
     settled: int = 0  # how many cards come before those
+    previous: Hand = ()  # the whole hand that these cards were typed straight after
 
     @property
     def is_whole(self) -> bool:
@@ -23,7 +24,19 @@ class Typed(NamedTuple):
 
     def added(self, card: int, rules: Rules) -> "Typed":
         """One more than a whole hand has begins a new hand."""
-        return laid((card,), rules.size) if self.is_whole else laid((*self.cards, card), self.size)
+        start = self._next(rules) if self.is_whole else self
+        return laid((*start.cards, card), start.size)._replace(previous=start.previous)
+
+    def _next(self, rules: Rules) -> "Typed":
+        return Typed(rules.size, previous=self.cards)
+
+    @property
+    def can_rejoin(self) -> bool:
+        return bool(self.previous and self.cards) and len(self.previous + self.cards) in SIZES
+
+    def longer(self) -> "Typed":
+        """A long ticket's last digits are put back on its first ones. Otherwise there is a place for one more card."""
+        return laid(self.previous + self.cards) if self.can_rejoin else laid(self.cards, self.size + 1)
 
     def pressed(self, key: str, rules: Rules) -> "Typed":
         """A digit, a space, or A, J, Q, K or T for 10. One that a whole hand cannot take begins a new hand.
@@ -31,7 +44,7 @@ class Typed(NamedTuple):
         Raises InputError for a key that gives no card of the deck.
         """
         key = " 10 " if key.upper() == "T" else key.upper()
-        for start in [self, Typed(rules.size)] if self.is_whole and key != " " else [self]:
+        for start in [self, self._next(rules)] if self.is_whole and key != " " else [self]:
             keys = re.sub(" +", " ", start.keys + key).lstrip()
             if (cards := start._read(keys, rules.deck)) is not None:
                 return start._replace(cards=start.cards[: start.settled] + cards, keys=keys)

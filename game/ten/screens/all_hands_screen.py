@@ -146,7 +146,7 @@ class AllHandsScreen(Screen):
         buttons = [
             *row(BOTTOM_ROW, hardest, details_button(self._progress)),
             *packed(split(inset(self._panel, GAP), 32)[0], turn),
-            *packed(inset(TITLE_LINE, 0, 7), rules_button(self._context), padding=10),
+            *packed(inset(TITLE_LINE, 0, 7), rules_button(self._context, RULES, deals=False), padding=10),
             self._pad.erase(self._typed),
         ]
         if self._chosen is None:

@@ -6,17 +6,23 @@ from functools import partial
 from game.base.common import InputError
 from game.base.keys import NO_KEY
 from game.base.words import tr
-from game.ten.rules.hand import Rules
+from game.ten.rules.hand import SIZES, Rules
 from game.ten.rules.typed import Typed
 from game.ten.screens import keys
-from game.ten.screens.table_view import PAD_ROW
+from game.ten.screens.table_view import LOW_ROW, PAD_ROW
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
-from game.ui.kit.layout import REST, split
-from game.ui.kit.text import LARGE
+from game.ui.kit.layout import GAP, SMALL_GAP
+from game.ui.kit.text import LARGE, SMALL
 
-_TWO_ROWS = split(PAD_ROW.union(PAD_ROW.move(0, -30)), REST, REST, gap=5)
+
+def pad(*buttons: Button) -> list[Button]:
+    """In two rows, at the foot of the table."""
+    half = (len(buttons) + 1) // 2
+    return row(PAD_ROW, *buttons[:half], gap=SMALL_GAP, even=True) + row(
+        LOW_ROW.move(0, SMALL_GAP - GAP), *buttons[half:], gap=SMALL_GAP, even=True
+    )
 
 
 class CardPad:
@@ -34,15 +40,16 @@ class CardPad:
 
     def buttons(self, typed: Typed, rules: Rules) -> list[Button]:
         """One for each card of the deck."""
-        pad = [
+        cards = [
             Button(str(card), NO_KEY, partial(self._add, typed.added(card, rules)), look="felt", text=LARGE)
             for card in sorted(rules.deck, key=lambda card: card == 0)
         ]
-        pad.append(self.erase(typed))
         if rules.deck[-1] < 10:
-            return row(PAD_ROW, *pad, gap=5, even=True)
-        upper, lower = pad[: max(len(pad) // 2, 10)], pad[max(len(pad) // 2, 10) :]
-        return row(_TWO_ROWS[0], *upper, gap=5, even=True) + row(_TWO_ROWS[1], *lower, gap=5, even=True)
+            label = tr("{count} digits", count=min(typed.longer().size, SIZES[-1]))
+            is_possible = typed.longer().size in SIZES
+            longer = partial(self._change, typed.longer())
+            cards.insert(5, Button(label, keys.LONGER, longer, is_possible, "felt", text=SMALL))
+        return pad(*cards, self.erase(typed))
 
     def press(self, key: str, typed: Typed, rules: Rules) -> bool:
         """Says whether the key was one for the cards."""
@@ -59,10 +66,12 @@ class CardPad:
         return True
 
 
-def prompt(rules: Rules) -> str:
+def prompt(typed: Typed, rules: Rules) -> str:
+    if typed.can_rejoin and rules.deck[-1] < 10:
+        return tr("If that was {ticket}, press {key}", ticket="".join(map(str, typed.longer().cards)), key=keys.LONGER)
     if rules.deck[-1] > 9:
-        return tr("Type {count} cards, with spaces between them", count=rules.size)
-    return tr("Type {count} digits", count=rules.size)
+        return tr("Type {count} cards, with spaces between them", count=typed.size)
+    return tr("Type {count} digits", count=typed.size)
 
 
 def with_blanks(typed: Typed) -> str:

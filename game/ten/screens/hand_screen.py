@@ -1,6 +1,7 @@
 """The screen on which a hand is played: the table, and beside it what the game says and the ways found."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from game.base.common import InputError
@@ -8,21 +9,24 @@ from game.base.keys import COPY, HINT, ONWARD, RESTART, TAKE_OVER, WATCH
 from game.base.words import tr, trn
 from game.play import terms
 from game.play.attempt import HelpUsed
-from game.play.endless import Endless
 from game.play.mode import Mode
 from game.play.stages import Stages
 from game.ten.play.attempt import Found, HandAttempt
-from game.ten.rules.expression import Form, pretty
-from game.ten.rules.formula import written_hand
-from game.ten.rules.hand import Deal, spaced
+from game.ten.play.endless import HandEndless
+from game.ten.play.settings import DEALT_RULES
+from game.ten.rules.expression import pretty
+from game.ten.rules.formula import written_deal
+from game.ten.rules.hand import Deal, fitting, spaced
+from game.ten.rules.instructions import other_game
 from game.ten.rules.table import places
 from game.ten.screens import commentary
 from game.ten.screens.hand_table import HandTable
 from game.ten.screens.keys import STOP
+from game.ten.screens.rules_screen import game_control, rules_button
 from game.ten.screens.solve_screen import show_ways
+from game.ten.screens.table_view import PAD_ROW, TARGET_ROW, TOP_ROWS, draw_target
 from game.ui.context import Context
 from game.ui.game_parts import (
-    bottom_row,
     button,
     cost_of,
     cost_of_next_hint,
@@ -32,19 +36,42 @@ from game.ui.game_parts import (
     playback_buttons,
     playback_note,
     redo_button,
-    shows_more,
     stars_in_title,
+    undo_button,
 )
 from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
-from game.ui.kit.layout import FIELD, GAP, MAIN_ROW, REST, Point, inset, split, split_across
-from game.ui.kit.parts import draw_panel, draw_stars
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    BUTTON_HEIGHT,
+    FIELD,
+    GAP,
+    PAD,
+    PANEL_RADIUS,
+    REST,
+    ROW,
+    SMALL_GAP,
+    Point,
+    Rect,
+    centred,
+    inset,
+    split,
+    split_across,
+)
+from game.ui.kit.parts import draw_message, draw_stars, message_height
 from game.ui.kit.scroll import ScrollList
-from game.ui.kit.text import BODY, LARGE, NOTE, dotted, shrunk_to_fit, widened
+from game.ui.kit.text import LARGE, dotted, shrunk_to_fit
 from game.ui.screen import Screen
+
+
+def games_of(context: Context, mode: Mode[Deal]) -> list[Button]:
+    """Stages and Daily are always Make 10."""
+    if not isinstance(mode, HandEndless):
+        return []
+    return game_control(mode.rules, mode.choose_rules, [rules_button(context, DEALT_RULES, "felt")])
 
 
 class HandScreen(Screen):
@@ -54,11 +81,8 @@ class HandScreen(Screen):
         self._context, self._mode, self.attempt = context, mode, attempt
         self._table, self._confetti = HandTable(context, attempt, self._write), Timer()
         self.view, self.box = self._table.view, self._table.box
-        self._panel = panel_of(mode).union(MAIN_ROW)
-        top, below, self._foot = split(inset(self._panel, GAP), 112, REST, 38, gap=4)
-        self._stars = split_across(split(top, 32)[0], REST, 72, 6)[1]
-        self.scroller = self._list = ScrollList(below, 34)
-        self._ways: list[tuple[Form, bool]] = []  # those that are listed, and whether the player found each
+        self._panel = panel_of(mode)
+        self.scroller = self._list = ScrollList(self._panel, ROW)
         self._cheered: Found | None = None
 
     @property
@@ -79,10 +103,10 @@ class HandScreen(Screen):
         try:
             self.attempt.write(text)
         except InputError:
-            hand = written_hand(text, [str(card.value) for card in self.attempt.history.position if card])
-            if not (hand and isinstance(self._mode, Endless)):
+            written = written_deal(text, [str(card.value) for card in self.attempt.history.position if card])
+            if not (written and isinstance(self._mode, HandEndless)):
                 raise
-            self._mode.open(Deal(hand, self.attempt.rules))
+            self._mode.open(Deal(written.hand, fitting(*written, self.attempt.rules)))
 
     def type(self, press: Press) -> bool:
         return self._table.type(press)
@@ -91,46 +115,52 @@ class HandScreen(Screen):
         return self._table.paste(text)
 
     def buttons(self) -> list[Button]:
-        attempt, context = self.attempt, self._context
-        copy = Button(tr("Copy"), COPY, partial(context.copy, spaced(attempt.hand), tr("Copied the cards")))
-        rarer = [redo_button(attempt), copy]
+        attempt, context, history = self.attempt, self._context, self.attempt.history
+        undo, restart = (
+            undo_button(self._mode, attempt),
+            Button(tr("Restart"), RESTART, attempt.restart, attempt.can_restart),
+        )
+        bottom = [undo, *[redo_button(attempt)] * history.can_redo, *[restart] * (not self._table.is_won)]
+        is_playing = attempt.replay and not attempt.replay.finished
         return [
             *self._table.buttons(self._main_buttons()),
-            *(playback_buttons(self._foot, attempt.replay) if attempt.replay else []),
+            *(playback_buttons(BOTTOM_ROW if is_playing else Rect(), attempt.replay) if attempt.replay else []),
             *mode_buttons(self._mode),
-            *bottom_row(self._mode, attempt, attempt.is_won),
-            *(row(self._foot, *rarer) if shows_more(context.progress, attempt) else rarer),
-            Button("", RESTART, attempt.restart, attempt.can_restart),
+            *(bottom if is_playing else row(BOTTOM_ROW, *bottom, even=True)),
+            *games_of(context, self._mode),
+            restart,
+            Button("", COPY, partial(context.copy, spaced(attempt.hand), tr("Copied the cards"))),
         ]
 
     def _main_buttons(self) -> list[Button]:
-        attempt = self.attempt
-        label, can_hint = tr("Another hint") if attempt.hints else tr("Hint"), not attempt.is_impossible
-        hint = Button(label, HINT, attempt.ask_hint, can_hint and bool(attempt.next_hint or not attempt.hints), "felt")
+        attempt, onward = self.attempt, button(self._mode.onward(), "primary")
         if attempt.replay and not attempt.replay.finished:
-            take_over = Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")
-            return [take_over, Button("", HINT, attempt.ask_hint)]
-        watch = attempt.watch if can_hint else partial(show_ways, self._context, attempt.level)
-        if not attempt.answer:
-            solver = Button(
-                tr("Solver") if attempt.rules.any_cards else tr("Watch the solver"), WATCH, watch, look="felt"
-            )
-            hint.note, solver.note = cost_of_next_hint(attempt), cost_of(HelpUsed.SOLVER, attempt)
-            helps = [hint, solver]
-            if attempt.rules.any_cards and attempt.is_over:
-                return [helps[1], button(self._mode.onward(), "primary")]
-            return (
-                helps
-                + [Button(tr("Stop here"), STOP, attempt.stop, bool(attempt.history.moves), "felt")]
-                * attempt.rules.any_cards
-            )
-        if attempt.help_used is HelpUsed.SOLVER:
+            return [
+                Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary"),
+                Button("", HINT, attempt.ask_hint),
+            ]
+        if attempt.answer and attempt.help_used is HelpUsed.SOLVER:
             again = Button(tr("Try it yourself"), ONWARD.nth(0), attempt.restart, look="primary")
-            return [again, button(self._mode.onward()._replace(key=ONWARD.nth(1)), "felt")]
-        again = Button(tr("Find another way"), RESTART, attempt.restart, bool(attempt.ways_left), "felt")
-        if attempt.help_used:
-            again = Button(tr("Try with no hints"), RESTART, attempt.restart, look="felt")
-        return [again, button(self._mode.onward(), "primary"), Button("", WATCH, watch)]
+            return [again, replace(onward, key=ONWARD.nth(1), look="felt")]
+        watch = partial(show_ways, self._context, attempt.level) if attempt.is_impossible else attempt.watch
+        if attempt.answer:
+            label = tr("Try with no hints") if attempt.help_used else tr("Find another way") * bool(attempt.ways_left)
+            return [Button(label, RESTART, attempt.restart, look="felt"), onward, Button("", WATCH, watch)]
+        cost = cost_of(HelpUsed.SOLVER, attempt)
+        solver = Button(tr("Solver") if attempt.rules.any_cards else tr("Watch the solver"), WATCH, watch, note=cost)
+        hint = Button(
+            tr("Another hint") if attempt.hints else tr("Hint"),
+            HINT,
+            attempt.ask_hint,
+            not attempt.is_impossible,
+            note=cost_of_next_hint(attempt),
+        )
+        if attempt.hints and not attempt.next_hint:
+            hint = Button(tr("Show me"), HINT, attempt.watch, note=cost)
+        if attempt.rules.any_cards and attempt.is_over:
+            return [solver, onward]
+        stop = Button(tr("Stop here"), STOP, attempt.stop)
+        return [hint, solver, *[stop] * (attempt.rules.any_cards and bool(attempt.history.moves))]
 
     def press(self, key: str) -> None:
         self._list.press(key)
@@ -161,43 +191,41 @@ class HandScreen(Screen):
             self._cheered = attempt.just_found
             self._confetti.start(0 if self._cheered.earlier else self._context.motion(CONFETTI_SECONDS))
             self._context.speaker.play(sound.WIN)
-        every = attempt.answers.ways if attempt.answers else []
-        listed = range(len(every)) if attempt.help_used is HelpUsed.SOLVER else sorted(attempt.found)
-        self._ways = [(attempt.found.get(at, every[at].form), at in attempt.found) for at in listed]
-        self._left = len(every) - len(self._ways)
-        self._list.resize(len(self._ways) + bool(self._left))
-        self._labels, self._earned = self._mode.labels(), attempt.stars
+        self._ways, self._labels = attempt.listed, self._mode.labels()
+        self._stars = attempt.stars if attempt.answer else None
         self._best = stars_in_title(self._mode, attempt)
-        self._message = commentary.message(attempt, self._labels.prompt)
-        rating = (
-            terms.difficulty(attempt.difficulty) if attempt.difficulty and not isinstance(self._mode, Stages) else ""
-        )
-        self._subtitle = dotted(widened(spaced(attempt.hand)), rating, attempt.score * bool(attempt.found))
+        self._message = commentary.message(attempt, self._labels)
+        below = split(self._panel, message_height(self._message, self._panel.width), REST, gap=GAP)[1]
+        self._list.rect = inset(split(below, min(below.height, ROW * len(self._ways) + 2 * GAP))[0], GAP)
+        self._list.resize(len(self._ways))
+        is_told = isinstance(self._mode, Stages) or any(choice.is_chosen for choice in self._mode.choices())
+        rating = terms.difficulty(attempt.difficulty) if attempt.difficulty and not is_told else ""
+        ways = attempt.score if attempt.found else trn("{n} way to find", "{n} ways to find", attempt.ways_left)
+        self._subtitle = dotted(other_game(attempt.rules), rating, ways * (not attempt.answer))
 
     def draw(self, canvas: Canvas) -> None:
         attempt, replay = self.attempt, self.attempt.replay
         self._table.draw(canvas)
+        target = tr("Make {target}", target=attempt.rules.target)
+        draw_target(canvas, target, TARGET_ROW if isinstance(self._mode, HandEndless) else TOP_ROWS)
+        if self._table.is_won and self._stars is not None:
+            draw_stars(canvas, centred(PAD_ROW.center, 3 * BUTTON_HEIGHT + PAD), self._stars)
         draw_confetti(canvas, FIELD, self._confetti.progress)
         draw_title(canvas, self._labels, self._subtitle, self._best)
-        draw_panel(canvas, self._panel, self._message, playback_note(replay) if replay and not replay.finished else "")
-        if self._earned and not attempt.refusal:
-            draw_stars(canvas, self._stars, self._earned)
-        self._draw_ways(canvas)
-        if not (replay or shows_more(self._context.progress, attempt)):
-            canvas.text(self._labels.tally, inset(self._foot, 8, 0), BODY, canvas.theme.accent_text)
+        draw_message(
+            canvas, self._panel, self._message, playback_note(replay) if replay and not replay.finished else ""
+        )
+        if self._ways and self._list.rect.height >= ROW:
+            self._draw_ways(canvas)
 
     def _draw_ways(self, canvas: Canvas) -> None:
-        """The player's own answers, and then how many are left; or every way, once the solver has been called."""
-        theme, left = canvas.theme, self._left
+        theme = canvas.theme
+        canvas.box(inset(self._list.rect, -GAP), theme.panel, PANEL_RADIUS)
         for index, rect in self._list.rows(canvas):
-            count, words, tick = split_across(inset(rect, 8, 0), 30, REST, 16, gap=10)
-            if index < len(self._ways):
-                form, is_own = self._ways[index]
-                canvas.text(f"{index + 1}.", count, shrunk_to_fit(f"{index + 1}.", NOTE, 30), theme.quiet)
-                canvas.text(pretty(form), words, shrunk_to_fit(pretty(form), LARGE, words.width), theme.text)
-                if is_own:
-                    canvas.icon("tick", tick.center, 16, theme.good)
-            elif self._ways:
-                canvas.text(trn("{n} more way to find", "{n} more ways to find", left), words, BODY, theme.quiet)
-            else:
-                canvas.text(trn("{n} way to find", "{n} ways to find", left), inset(rect, 8, 0), BODY, theme.quiet)
+            (form, is_own), (words, tick) = (
+                self._ways[index],
+                split_across(inset(rect, SMALL_GAP, 0), REST, PAD, gap=GAP),
+            )
+            canvas.text(pretty(form), words, shrunk_to_fit(pretty(form), LARGE, words.width), theme.text)
+            if is_own:
+                canvas.icon("tick", tick.center, tick.width, theme.good)

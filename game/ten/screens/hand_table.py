@@ -7,30 +7,30 @@ from game.base.common import InputError
 from game.base.keys import FASTER, NO_KEY, SLOWER
 from game.base.words import tr
 from game.ten.play.attempt import HandAttempt
-from game.ten.rules.expression import operand, pretty, signs
+from game.ten.rules.expression import operand, signs
 from game.ten.rules.formula import can_begin
 from game.ten.rules.hand import LONGEST_TEXT
 from game.ten.rules.instructions import reminders
 from game.ten.rules.table import made_by, places
 from game.ten.screens import keys
-from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TOP_ROW, TableView, solvers_cards
+from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TableView, draw_note, solvers_cards
 from game.ui.context import Context
 from game.ui.kit import sound
-from game.ui.kit.button import Button, row
-from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.button import Button, Look, row
+from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
-from game.ui.kit.layout import FIELD, REST, Point, split_across
-from game.ui.kit.text import HEADING, dotted, width_of
+from game.ui.kit.layout import FIELD, MAIN_ROW, Point
+from game.ui.kit.text import HEADING, dotted
 from game.ui.kit.text_box import TextBox
+
+_NEW_LINE = "↵"  # stands for one in the box, as it may part two steps
 
 
 class HandTable:
     def __init__(self, context: Context, attempt: HandAttempt, write: Callable[[str], None]) -> None:
         """`write` is given what has been typed, and may refuse it with InputError."""
         self._context, self._attempt, self._write = context, attempt, write
-        self._target = f"= {attempt.rules.target}"
-        box, self._target_rect = split_across(TOP_ROW, REST, width_of(self._target, HEADING) + 4, gap=14)
-        self.view, self.box = TableView(context), TextBox(box, LONGEST_TEXT)
+        self.view, self.box = TableView(context), TextBox(LOW_ROW, LONGEST_TEXT)
         self.view.follow(attempt.history)
         self._hover: int | None = None
 
@@ -45,7 +45,7 @@ class HandTable:
             self._context.speaker.play(sound.REFUSE)
 
     def _submit(self) -> None:
-        self._write(self.box.text)
+        self._write(self.box.text.replace(_NEW_LINE, "\n"))
         self.box.clear()
 
     def _click_on(self, text: str, otherwise: Callable[[], None]) -> None:
@@ -63,31 +63,32 @@ class HandTable:
         return is_taken
 
     def paste(self, text: str) -> bool:
-        self._try(partial(self.box.insert, text.strip()))
+        self._try(partial(self.box.insert, _NEW_LINE.join(text.strip().splitlines())))
         return True
 
-    def buttons(self, below: list[Button]) -> list[Button]:
-        """The signs that are allowed; and under them the screen's own buttons, or the box's while it has text."""
+    @property
+    def is_won(self) -> bool:
+        """Then the signs and the box give way to the win, until another answer is typed."""
+        return self._attempt.is_won and self.box.is_empty
+
+    def buttons(self, main: list[Button]) -> list[Button]:
+        """The signs that are allowed; and the screen's main buttons, or the box's while it has text."""
         attempt, selection = self._attempt, self._attempt.selection
         is_open = not (self.box.is_empty and attempt.is_over)
         operators = []
-        for sign in attempt.rules.signs:
+        for sign in "" if self.is_won else attempt.rules.signs:
             choose = partial(self._click_on, signs(sign), partial(selection.choose, sign))
-            operators.append(Button(signs(sign), NO_KEY, choose, is_open, "felt", text=HEADING))
-            operators[-1].look = "primary" if sign == selection.operator else "felt"
+            look: Look = "chosen felt" if sign == selection.operator else "felt"
+            operators.append(Button(signs(sign), NO_KEY, choose, is_open, look, text=HEADING))
         if not self.box.is_empty:
-            below = [
-                Button(tr("Clear"), keys.DROP, partial(self._try, self.box.clear), look="felt"),
+            main = [
+                Button(tr("Clear"), keys.DROP, partial(self._try, self.box.clear)),
                 Button(tr("Work it out"), keys.SUBMIT, partial(self._try, self._submit), look="primary"),
             ]
-        placed = [button for button in below if button.label]
-        row(LOW_ROW, *placed, even=len(placed) < 3)
-        put_down = (
-            [Button("", keys.DROP, attempt.take_over)]
-            if selection.first is not None or attempt.hints or attempt.stopped_at
-            else []
-        )
-        return [*below, *row(PAD_ROW, *operators, even=True), *put_down]
+        row(LOW_ROW if self.is_won else MAIN_ROW, *(button for button in main if button.label), even=self.is_won)
+        has_something_open = selection.first is not None or attempt.hints or attempt.stopped_at
+        put_down = [Button("", keys.DROP, attempt.take_over)] * bool(has_something_open)
+        return [*main, *row(PAD_ROW, *operators, even=True), *put_down]
 
     def point(self, at: Point) -> Hashable:
         self._hover = self.view.place_at(at)
@@ -116,12 +117,11 @@ class HandTable:
         attempt = self._attempt
         history, replay, selection = attempt.history, attempt.replay, attempt.selection
         self.view.draw(canvas, self._raised(), self._hover if self._hover in places(history.position) else None)
-        placeholder = pretty(attempt.answer) if attempt.answer else tr("Type an answer")
-        self.box.draw(canvas, placeholder, bool(attempt.refusal) and not self.box.is_empty)
-        canvas.text(self._target, self._target_rect, HEADING, canvas.theme.accent, CENTRE)
+        if not self.is_won:
+            self.box.draw(canvas, tr("Or type an answer"), bool(attempt.refusal) and not self.box.is_empty)
         coming = replay.moves[replay.done :][:1] if replay and solvers_cards(replay) else []
         steps, first = made_by(history.start, history.moves + coming), history.position[selection.first or 0]
         begun = f"{operand(first.value)} {signs(selection.operator)} …" if first and selection.operator else ""
         self.view.draw_steps(canvas, steps, len(steps) - 1 if coming or attempt.answer else None, begun=begun)
         if not (steps or begun):
-            self.view.draw_note(canvas, dotted(*reminders(attempt.rules)))
+            draw_note(canvas, dotted(*reminders(attempt.rules)), len(attempt.hand))

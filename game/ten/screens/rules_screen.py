@@ -1,111 +1,128 @@
-"""Choosing the rules: one of four games with a click, and under them each rule by itself."""
+"""Choosing a game, with one control; and behind that control, each rule by itself."""
 
+from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.base.keys import NO_KEY, UNDO
-from game.base.words import phrase, tr
-from game.play.mode import Action
-from game.ten.play.settings import RULES
-from game.ten.rules.hand import COUNTDOWN, HIGHEST_TARGET, KRYPTO, LARGE_CARDS, PLAIN, SIZES, TWENTY_FOUR, Rules
+from game.base.keys import UNDO, Key
+from game.base.words import tr
+from game.store.settings import Setting
+from game.ten.rules.expression import OPERATORS, signs
+from game.ten.rules.hand import COUNTDOWN, GAMES, HIGHEST_TARGET, LARGE_CARDS, SIZES, Rules, game_of
+from game.ten.rules.instructions import game_name
 from game.ten.screens import keys
-from game.ten.screens.rule_rows import NumberField, rule_rows
+from game.ten.screens.table_view import GAMES_ROW
 from game.ui.context import Context
-from game.ui.game_parts import button
 from game.ui.kit.button import Button, Look, packed, row
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import BUTTON_HEIGHT, GAP, REST, SHEET, inset, split, split_across
-from game.ui.kit.setting_list import SettingList, SettingRow, chips, switch
-from game.ui.kit.text import HEADING, LARGE, NOTE, SMALL, STRONG, TITLE
+from game.ui.kit.layout import PAD, RING
+from game.ui.kit.setting_list import TITLE_ROW, NumberField, SettingList, SettingRow, chips, switch
+from game.ui.kit.text import LARGE, SMALL
 from game.ui.screen import Screen
 
-_TITLE, _BUTTONS, _NOTES, _BELOW = split(SHEET, BUTTON_HEIGHT, 60, 52, REST, gap=GAP)
-_LEFT, _RIGHT = split_across(_BELOW, REST, REST, gap=GAP)
-_DEALING, _PAD = split(_LEFT, _LEFT.height * 3 / 4, REST)
-_GAMES = (
-    (phrase("Make 10"), phrase("Make 10 from four digits."), PLAIN, keys.PLAIN),
-    (phrase("The 24 game"), phrase("Four cards from 1 to 13."), TWENTY_FOUR, keys.TWENTY_FOUR),
-    (phrase("Countdown"), phrase("Reach a three-digit target with up to six cards."), COUNTDOWN, keys.COUNTDOWN),
-    (phrase("Krypto"), phrase("Five cards from 1 to 25, and a sixth for the target."), KRYPTO, keys.KRYPTO),
-)
+_DECKS = {"0–9": (0, 9), "1–9": (1, 9), "1–13": (1, 13)}
 
 
-def rules_action(context: Context) -> Action:
-    return Action(tr("Rules"), keys.RULES, lambda: context.show(RulesScreen(context)))
+def rules_button(context: Context, setting: Setting[Rules], look: Look = "plain", deals: bool = True) -> Button:
+    return Button(
+        tr("Rules"), keys.RULES, lambda: context.show(RulesScreen(context, setting, deals)), look=look, text=SMALL
+    )
 
 
-def rules_button(context: Context, look: Look = "plain") -> Button:
-    return button(rules_action(context), look, SMALL)
+def game_control(rules: Rules, choose: Callable[[Rules], None], behind: Sequence[Button] = ()) -> list[Button]:
+    """Along the top of the table. A game is lit unless its target has been changed."""
+    game = GAMES[game_of(rules)]
+    chosen = game if game.game or game.target == rules.target else None
+    games = chips({game_name(one): one for one in GAMES.values()}, chosen, keys.GAME, choose)
+    for one in games:
+        one.look, one.text = "chosen felt" if one.look == "chosen" else "felt", SMALL
+    return row(GAMES_ROW, *games, *behind, gap=RING)
 
 
 class RulesScreen(Screen):
     takes_text = True
 
-    def __init__(self, context: Context) -> None:
-        self._context, self._progress = context, context.progress
-        self._dealing, self._answering = SettingList(_DEALING, 3), SettingList(_RIGHT, 4)
-        self._target = NumberField(HIGHEST_TARGET, self._change_target, context.toast.show)
-        self._before = self._progress[RULES]  # as they were when the player came here
+    def __init__(self, context: Context, setting: Setting[Rules], deals: bool) -> None:
+        """`deals` is whether the rules are for dealing hands, and not for looking them up."""
+        self._context, self._setting, self._deals = context, setting, deals
+        self._list, self._before = SettingList(in_view=7), self._rules
+        self._target = NumberField(
+            HIGHEST_TARGET, lambda target: self._change(self._rules._replace(target=target)), context.toast.show
+        )
 
     @property
     def title(self) -> str:
         return tr("Rules")
 
+    @property
+    def _rules(self) -> Rules:
+        return self._context.progress[self._setting]
+
+    def _change(self, rules: Rules) -> None:
+        self._context.progress[self._setting] = rules
+
     def _choose(self, rules: Rules) -> None:
-        self._progress[RULES] = rules
+        self._change(rules)
         self._target.set(rules.target)
 
-    def _change_target(self, target: int) -> None:
-        self._progress[RULES] = self._progress[RULES]._replace(target=target)
-
     def _dealing_rows(self, rules: Rules) -> list[SettingRow]:
+        """A game with its own deck decides all of these, but for Countdown's large cards."""
+        if rules.game:
+            large = {str(count): rules._replace(large=count) for count in range(len(LARGE_CARDS) + 1)}
+            choice = SettingRow(tr("Large cards"), "25, 50, 75, 100", chips(large, rules, keys.LARGE, self._choose))
+            return [choice] * (rules.game == COUNTDOWN.game and self._deals)
         sizes = {str(size): rules._replace(size=size) for size in SIZES}
-        large = {str(count): rules._replace(large=count) for count in range(len(LARGE_CARDS) + 1)}
-        target = Button(
-            str(rules.target), NO_KEY, partial(self._choose, rules), look="chosen", text=HEADING, other_label="0000"
-        )
-        about_target = tr("Endless picks one at random.") if rules.game else tr("Type a number.")
+        decks = {name: rules._replace(lowest=lowest, highest=highest) for name, (lowest, highest) in _DECKS.items()}
         return [
+            SettingRow(tr("Target"), tr("Type a number."), self._target.buttons(rules.target, keys.ERASE)),
             SettingRow(tr("Number of cards"), "", chips(sizes, rules, keys.SIZE, self._choose)),
-            SettingRow(tr("Large cards"), "25, 50, 75, 100", chips(large, rules, keys.LARGE, self._choose)),
-            SettingRow(tr("Target"), about_target, self._target.buttons(rules.target, target)),
+            SettingRow(tr("Cards"), "", chips(decks, rules, keys.DECK, self._choose)),
+        ]
+
+    def _answering_rows(self, rules: Rules) -> list[SettingRow]:
+        def toggle(sign: str, key: Key) -> Button:
+            """The last sign stays."""
+            flipped = "".join(one for one in OPERATORS if (one in rules.signs) != (one == sign))
+            flip = partial(self._choose, rules._replace(signs=flipped or sign))
+            return Button(signs(sign), key, flip, look="chosen" if sign in rules.signs else "plain", text=LARGE)
+
+        def rule(label: str, note: str, key: Key, is_on: bool, flipped: Rules) -> SettingRow:
+            return SettingRow(label, note, [switch(key, is_on, partial(self._choose, flipped))])
+
+        whole, in_order, any_cards = rules.whole, rules.in_order, rules.any_cards
+        return [
+            SettingRow(tr("Signs"), tr("Click one to turn it off."), [*map(toggle, OPERATORS, keys.SIGNS)]),
+            rule(
+                tr("Whole numbers only"),
+                tr("No fractions or negatives on the way."),
+                keys.WHOLE,
+                whole,
+                rules._replace(whole=not whole),
+            ),
+            rule(
+                tr("Cards in order"),
+                tr("Use them in the order shown."),
+                keys.IN_ORDER,
+                in_order,
+                rules._replace(in_order=not in_order),
+            ),
+            rule(
+                tr("Spare cards allowed"),
+                tr("You need not use every card."),
+                keys.ANY_CARDS,
+                any_cards,
+                rules._replace(any_cards=not any_cards),
+            ),
         ]
 
     def buttons(self) -> list[Button]:
-        rules, games = self._progress[RULES], []
-        for name, _, game, key in _GAMES:
-            is_chosen = game.deck == rules.deck and (game.game or game.target == rules.target)
-            games.append(
-                Button(
-                    tr(name), key, partial(self._choose, game), True, "chosen" if is_chosen else "plain", text=STRONG
-                )
-            )
-        pad = [
-            Button(digit, keys.TARGET.nth(at), partial(self._target.type, digit), text=LARGE, shows_key=False)
-            for at, digit in enumerate(keys.TARGET.names)
-        ]
-        erase = Button("", keys.ERASE, partial(self._target.erase, rules.target), icon="erase")
-        dealing, (upper, lower) = self._dealing_rows(rules), split(inset(_PAD, 0, 4), REST, REST, gap=6)
-        for chip in dealing[1].buttons:
-            chip.enabled = rules.game == COUNTDOWN.game
-        flip = partial(self._choose, rules._replace(any_cards=not rules.any_cards))
-        any_cards = SettingRow(
-            tr("Spare cards allowed"),
-            tr("You need not use every card."),
-            [switch(keys.ANY_CARDS, rules.any_cards, flip)],
-        )
-        undo = Button(tr("Undo"), UNDO, partial(self._choose, self._before), rules != self._before)
-        return [
-            *row(_BUTTONS, *games, gap=GAP, even=True),
-            *self._dealing.place(dealing),
-            *self._answering.place([*rule_rows(rules, self._choose), any_cards]),
-            *row(upper, *pad[:6], gap=6, even=True),
-            *row(lower, *pad[6:], erase, gap=6, even=True),
-            *packed(_TITLE, undo, Button(tr("Done"), keys.DONE, self._context.back, look="primary"), padding=24),
-        ]
+        undo = [Button(tr("Undo"), UNDO, partial(self._choose, self._before))] * (self._rules != self._before)
+        done = Button(tr("Done"), keys.DONE, self._context.back, look="primary")
+        rows = self._list.place([*self._dealing_rows(self._rules), *self._answering_rows(self._rules)])
+        return [*rows, *packed(TITLE_ROW, *undo, done, padding=PAD)]
+
+    def press(self, key: str) -> None:
+        if key in keys.TARGET and not self._rules.game:
+            self._target.type(key)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.text(self.title, _TITLE, TITLE, canvas.theme.text)
-        for (_, note, _, _), rect in zip(_GAMES, split_across(_NOTES, *[REST] * len(_GAMES), gap=GAP), strict=True):
-            canvas.paragraph(tr(note), inset(rect, 16, 0), NOTE, canvas.theme.quiet)
-        self._dealing.draw(canvas)
-        self._answering.draw(canvas)
+        self._list.draw(canvas, tr("Rules: {game}", game=game_name(self._rules)))

@@ -1,23 +1,25 @@
 """Make 10's part of the window: its modes and screens, its help, and opening the hands that it is given."""
 
+import re
 from functools import partial
 
+from game.base.common import InputError
 from game.base.words import joined, phrase, tr
 from game.play.daily import Daily
 from game.play.mode import Mode
 from game.play.stages import Stages
 from game.ten.play.attempt import HandAttempt, history_of
 from game.ten.play.endless import HandEndless
-from game.ten.play.puzzle import HandPuzzle, title_of
-from game.ten.play.settings import RULES, read_cards, read_deal
+from game.ten.play.puzzle import HandPuzzle
+from game.ten.play.settings import DEALT_RULES, RULES, checked_deal, read_cards
 from game.ten.play.timed_run import TimedRun
-from game.ten.rules.hand import PLAIN, Deal, Hand, Rules, checked_hand, looks_like_hand, read_hand
-from game.ten.rules.instructions import instructions
+from game.ten.rules.hand import PLAIN, Deal, Rules, checked_hand, fitting
+from game.ten.rules.instructions import instructions, other_game
+from game.ten.rules.reading import looks_like_hand, read_deal
 from game.ten.rules.table import Merge, made_by
 from game.ten.screens.all_hands_screen import AllHandsScreen
-from game.ten.screens.hand_screen import HandScreen
+from game.ten.screens.hand_screen import HandScreen, games_of
 from game.ten.screens.keys import GROUPS
-from game.ten.screens.rules_screen import rules_action
 from game.ten.screens.solve_screen import SolveScreen, show_ways
 from game.ten.screens.table_view import TableView, draw_felt
 from game.ten.screens.timed_screen import TimedScreen
@@ -42,7 +44,7 @@ _ABOUT = (
         "Solve shows every way for the cards that you type. Answers count as one way if they only swap things "
         "round, or add a step that changes nothing, such as × 1."
     ),
-    phrase("The Rules button, in Solve and Endless, changes the target and more. Stages and Daily always make 10."),
+    phrase("In Solve and Endless, the top of the table chooses the game. Stages and Daily always make 10."),
 )
 
 
@@ -56,13 +58,15 @@ def _draw_thumbnail(canvas: Canvas, deal: Deal) -> None:
 def _game_screen(context: Context, mode: Mode[Deal]) -> Screen:
     if isinstance(mode.attempt, HandAttempt):
         return HandScreen(context, mode, mode.attempt)
-    return WaitingScreen(mode, partial(draw_felt, count=context.progress[RULES].size))
+    return WaitingScreen(
+        mode, partial(draw_felt, count=context.progress[DEALT_RULES].size), partial(games_of, context, mode)
+    )
 
 
 class TenTab(Tab):
     def __init__(self, context: Context) -> None:
         self._context, self._puzzle = context, HandPuzzle(context.progress, context.workers)
-        endless = HandEndless(self._puzzle, context, partial(rules_action, context))
+        endless = HandEndless(self._puzzle, context)
         modes: list[Mode[Deal]] = [
             Stages(
                 self._puzzle,
@@ -73,7 +77,7 @@ class TenTab(Tab):
             endless,
             Daily(self._puzzle, context, lambda mode: context.show(CalendarScreen(context, mode))),
         ]
-        run, solve = TimedRun(self._puzzle, context, endless), SolveScreen(context, endless.days)
+        run, solve = TimedRun(self._puzzle, context), SolveScreen(context, endless.days)
         destinations = [
             *(Destination.of_mode(mode, partial(_game_screen, context, mode)) for mode in modes),
             Destination.of_mode(run, partial(TimedScreen, context, run)),
@@ -85,29 +89,39 @@ class TenTab(Tab):
     def label(self) -> str:
         return self._puzzle.title
 
-    def _rules(self, of_the_game: bool) -> Rules:
-        """Those of the game on the table, or else of the mode or screen that the player is in."""
-        owner, screen = self.current.owner, self.current.screen()
-        if of_the_game and isinstance(screen, HandScreen):
-            return screen.attempt.rules
-        if isinstance(owner, AllHandsScreen | WorksheetScreen):
+    @property
+    def _rules(self) -> Rules:
+        """Those of the mode or screen that the player is in."""
+        owner = self.current.owner
+        if isinstance(owner, TimedRun) and owner.attempt:
+            return owner.attempt.level.rules
+        if isinstance(owner, AllHandsScreen | WorksheetScreen | HandEndless | TimedRun):
             return owner.rules
-        return self._context.progress[RULES] if isinstance(owner, HandEndless | SolveScreen) else PLAIN
+        return self._context.progress[RULES] if isinstance(owner, SolveScreen) else PLAIN
 
     @property
     def title(self) -> str:
-        return title_of(self._rules(of_the_game=not self.opened))
+        rules, owner = self._rules, self.current.owner
+        has_target = not rules.game or isinstance(owner, SolveScreen) or (isinstance(owner, Mode) and owner.attempt)
+        return " - ".join(
+            filter(None, (other_game(rules), tr("Make {target}", target=rules.target) * bool(has_target)))
+        )
 
     def help(self) -> Screen:
         history, view = history_of(Deal(_HAND, PLAIN)), TableView(self._context, silent=True)
-        rules = self._rules(of_the_game=True)
+        rules = self._rules
 
         def draw(canvas: Canvas) -> None:
             view.draw(canvas)
             enlarged = canvas.shrunk(FIELD.scale_by(0.55).move(0, 40), FIELD.move(0, 75))
             view.draw_steps(enlarged, made_by(history.start, history.moves), lit=2)
 
-        goal = joined(tr("Make {target} from the cards.", target=rules.target), *instructions(rules))
+        goal = (
+            tr("Make the target from the cards.")
+            if rules.game
+            else tr("Make {target} from the cards.", target=rules.target)
+        )
+        goal = joined(goal, *instructions(rules))
         fractions = "" if rules.whole else tr("Fractions and negatives are fine on the way.")
         limits = joined(fractions, tr("You cannot join digits, use powers or divide by zero."))
         return HelpScreen(
@@ -120,12 +134,16 @@ class TenTab(Tab):
         return isinstance(arrival, Launched) and "hand" in arrival.wanted
 
     def open(self, arrival: Arrival) -> None:
+        rules = self._context.progress[RULES]
         match arrival:
             case Pasted(text) if not (self._context.tab is self and self.screen.paste(text)):
-                self._look_up(read_hand(text))
-            case Launched({"hand": hand, "rules": rules}):
-                self._look_up(read_deal([hand, rules]) if rules else checked_hand(read_cards(hand)))
-
-    def _look_up(self, hand: Hand | Deal) -> None:
+                if not (looks_like_hand(text) or re.search(r"\d", text)):
+                    raise InputError(tr("No cards were found in that text."))
+                hand, target = read_deal(text)
+                deal = Deal(hand, fitting(hand, target, rules))
+            case Launched({"hand": cards, "rules": own}):
+                deal = checked_deal([cards, own]) if own else Deal(checked_hand(read_cards(cards)), rules)
+            case _:
+                return
         self._context.switch(self)
-        show_ways(self._context, hand)
+        show_ways(self._context, deal)

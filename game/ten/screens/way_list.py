@@ -7,15 +7,17 @@ from game.store.progress import Progress
 from game.ten.play.settings import DETAILS
 from game.ten.rules.answers import Way
 from game.ten.rules.expression import Form, pretty, rpn, signs
+from game.ten.rules.hand import HAND_SIZE
 from game.ten.screens import counts, keys
 from game.ui.kit.button import Button, Look
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import REST, Point, Rect, inset, split, split_across
+from game.ui.kit.layout import GAP, PANEL_RADIUS, RADIUS, REST, Point, Rect, inset, split, split_across
 from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LARGE, NOTE, shrunk_to_fit, widened
 from game.ui.kit.theme import mix
 
 _MOST_FORMS = 1000  # of a way that is opened; any more would hold up a frame
+_HEIGHT, _DETAILED_HEIGHT = 42, 56
 
 
 def details_button(progress: Progress) -> Button:
@@ -25,7 +27,7 @@ def details_button(progress: Progress) -> Button:
 
 class WayList(Menu):
     def __init__(self, rect: Rect) -> None:
-        super().__init__(rect, 44)
+        super().__init__(rect, _HEIGHT)
         self._has_details = False  # with them, a way opens to its forms, and each has its RPN
         self.hovered: int | None = None
         self._ways: list[Way] = []
@@ -36,7 +38,9 @@ class WayList(Menu):
         if ways is not self._ways or has_details != self._has_details:
             selected = self._rows[self.selected][0] if ways is self._ways and ways else 0
             self._ways, self._has_details, self._opened = ways, has_details, {}
-            self.row_height = 56 if has_details else 44
+            self.row_height = _DETAILED_HEIGHT if has_details else _HEIGHT
+            is_narrow = not has_details and all(len(way.form.idle_cards) <= HAND_SIZE for way in ways)
+            self.columns = 2 if is_narrow and 1 < len(ways) * _HEIGHT / self.rect.height <= 2 else 1
             self._lay_out()
             self.select(selected)
 
@@ -98,13 +102,18 @@ class WayList(Menu):
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
+        canvas.box(
+            inset(split(self.rect, min(self.depth * self.row_height, self.rect.height))[0], -GAP),
+            theme.panel,
+            PANEL_RADIUS,
+        )
         for row, rect in self.rows(canvas):
             way, form = self._rows[row]
             is_selected, text = row == self.selected, pretty(self._form(row))
             if row == self.hovered and not is_selected:
-                canvas.box(inset(rect, 0, 1), mix(theme.panel, theme.tile, 0.6), 12)
+                canvas.box(inset(rect, 0, 1), mix(theme.panel, theme.tile, 0.6), RADIUS)
             ink = theme.accent_text if is_selected else theme.text if form is None else theme.quiet
-            words = inset(rect, 14, 0)
+            words = inset(rect, GAP, 0)
             if form is not None:
                 bar, words = split_across(inset(rect, 22, 0), 2, REST, gap=16)
                 canvas.box(bar, theme.faint)

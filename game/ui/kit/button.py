@@ -5,16 +5,27 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal
 
-from game.base.keys import Key
+from game.base.keys import HINT, TAKE_OVER, WATCH, Key
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.layout import REST, Rect, centred, inset, split, split_across
-from game.ui.kit.text import LABEL, SMALL, STRONG, TINY, TextStyle, width_of
+from game.ui.kit.layout import (
+    GAP,
+    LINE,
+    PAD,
+    PANEL_RADIUS,
+    RADIUS,
+    RING,
+    RULE,
+    SMALL_GAP,
+    Rect,
+    centred,
+    split_across,
+)
+from game.ui.kit.text import LABEL, SMALL, TextStyle, width_of
 from game.ui.kit.theme import Colour, Theme, mix
 
-Look = Literal["plain", "primary", "chosen", "felt", "link", "current link", "tab", "current tab"]
+Look = Literal["plain", "primary", "chosen", "felt", "chosen felt", "link", "current link", "tab", "current tab"]
 
-_SIGNS = set(".,+−*/[]")
-_KEY_CAP = 18  # the width of the cap that a sign is drawn on; alone, a full stop would pass for dust
+_ALWAYS_SHOWN = HINT, WATCH, TAKE_OVER  # any other key shows only while its button is pointed at
 
 
 @dataclass
@@ -26,7 +37,6 @@ class Button:
     look: Look = "plain"
     rect: Rect = field(default_factory=Rect)  # left empty, it is a key and nothing more
     text: TextStyle = LABEL
-    shows_key: bool = True  # not if the label is the key itself
     icon: str = ""  # in place of the label
     note: str = ""  # what it costs, which is told while it is pointed at
     repeats: bool = True  # whether holding its key down uses it again, if that key repeats at all
@@ -38,20 +48,20 @@ class Button:
 
     @property
     def key_label(self) -> str:
-        return str(self.key) if self.shows_key and not self.icon else ""
+        return str(self.key) if self.key in _ALWAYS_SHOWN else ""
 
     @property
     def natural_width(self) -> float:
-        return _width(self.label, self.other_label, "" if "link" in self.look else self.key_label, self.text)
+        return _width(self.label, self.other_label, self.key_label, self.text)
 
 
 @lru_cache(maxsize=512)
 def _width(label: str, other_label: str, key_label: str, style: TextStyle) -> float:
-    key = _KEY_CAP if key_label in _SIGNS else width_of(key_label, SMALL)
-    return max(width_of(label, style), width_of(other_label, style)) + key + (10 if key else 0)
+    key = width_of(key_label, SMALL) + GAP * bool(key_label)
+    return max(width_of(label, style), width_of(other_label, style)) + key
 
 
-def row(rect: Rect, *buttons: Button, gap: float = 8, even: bool = False) -> list[Button]:
+def row(rect: Rect, *buttons: Button, gap: float = SMALL_GAP, even: bool = False) -> list[Button]:
     """Fill a rectangle: each is as wide as it needs, plus an equal share of what is left."""
     needs = [0 if even else button.natural_width for button in buttons]
     share = (rect.width - gap * (len(buttons) - 1) - sum(needs)) / max(len(buttons), 1)
@@ -60,7 +70,9 @@ def row(rect: Rect, *buttons: Button, gap: float = 8, even: bool = False) -> lis
     return list(buttons)
 
 
-def packed(rect: Rect, *buttons: Button, gap: float = 8, padding: float = 14, align: float = RIGHT) -> list[Button]:
+def packed(
+    rect: Rect, *buttons: Button, gap: float = SMALL_GAP, padding: float = GAP, align: float = RIGHT
+) -> list[Button]:
     """At one end of a rectangle, each only as wide as it needs."""
     width = sum(button.natural_width + 2 * padding + gap for button in buttons) - gap
     spare = max(rect.width - width, 0)
@@ -73,6 +85,7 @@ def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colou
         "primary": (theme.accent, theme.ink),
         "chosen": (mix(theme.tile, theme.accent, 0.2), theme.accent_text),
         "felt": (theme.felt_button, theme.card),
+        "chosen felt": (theme.card, theme.ink),
         "link": (theme.background, theme.text if hovered else theme.quiet),
         "tab": (theme.panel, theme.text if hovered else theme.quiet),
         "current link": (theme.panel, theme.accent_text),
@@ -86,24 +99,22 @@ def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colou
 def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
     rect, theme = button.rect, canvas.theme
     face, ink = _colours(button, theme, hovered)
-    inside = inset(rect, min(16, max(3, (rect.width - button.natural_width) / 2)), 0)
-    canvas.box(rect, face, 18 if "tab" in button.look else 12)
-    if "link" in button.look:  # its key goes under it, so that the top bar has room for many
-        label, key = split(inset(rect, 0, 4), REST, 14)
-        canvas.text(button.label, label, button.text, ink, CENTRE)
-        canvas.text(button.key_label, key, TINY, theme.quiet, CENTRE)
-        return
+    canvas.box(rect, face, PANEL_RADIUS if "tab" in button.look else RADIUS)
     if button.look == "chosen" and button.enabled:
-        canvas.box(rect, theme.accent, 12, border=1.5)
+        canvas.box(rect, theme.accent, RADIUS, border=RULE)
     if button.icon:
-        canvas.icon(button.icon, rect.center, 24, ink)
-    elif not button.key_label:
-        canvas.text(button.label, rect, button.text, ink, CENTRE)
-    else:
+        canvas.icon(button.icon, rect.center, LINE, ink)
+    elif button.key_label:
+        inside = centred(rect.center, min(button.natural_width, rect.width - SMALL_GAP), rect.height)
         canvas.text(button.label, inside, button.text, ink)
-    if button.key_label in _SIGNS:
-        cap = centred(split_across(inside, REST, _KEY_CAP)[1].center, _KEY_CAP, 20)
-        canvas.box(cap, mix(face, ink, 0.16), 5)
-        canvas.text(button.key_label, cap.move(0, -2 * (button.key_label in ".,")), STRONG, ink, CENTRE)
-    else:
         canvas.text(button.key_label, inside, SMALL, mix(face, ink, 0.68), RIGHT)
+    else:
+        canvas.text(button.label, rect, button.text, ink, CENTRE)
+
+
+def draw_key(canvas: Canvas, button: Button) -> None:
+    """On a cap at the foot of the button that is pointed at."""
+    if (key := str(button.key)) and key not in (button.label, button.key_label):
+        cap = centred(button.rect.move(0, RING).midbottom, width_of(key, SMALL) + GAP, PAD)
+        canvas.box(cap, canvas.theme.text, SMALL_GAP)
+        canvas.text(key, cap, SMALL, canvas.theme.background, CENTRE)

@@ -64,7 +64,7 @@ def draw_remarks(canvas: Canvas, rect: Rect, remarks: Sequence[Remark]) -> Rect:
     for remark in remarks:
         words, rect = split(rect, remark.height(rect.width), REST)
         if remark.draw_mark:
-            margin, words = split_across(words, _MARGIN, REST)
+            margin, words = split_across(words.move(0, SMALL_GAP / 2), _MARGIN, REST)
             remark.draw_mark(canvas, (margin.x + GAP, margin.y + BODY.leading / 2))
         canvas.paragraph(remark.words, words, BODY, canvas.theme.quiet if remark.is_quiet else canvas.theme.text)
     return rect

@@ -1,6 +1,7 @@
 """A list of equal rows that scrolls. Only the rows in view are ever visited, however many there are."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point, Rect, inset
@@ -10,7 +11,7 @@ class ScrollList:
     def __init__(self, rect: Rect, row_height: float) -> None:
         self.rect = rect
         self.row_height = row_height
-        self.count = 0
+        self.count, self.columns = 0, 1  # the first column is filled first
         self._offset = 0.0
         self._held = False  # whether the last click took hold of the bar
 
@@ -19,8 +20,13 @@ class ScrollList:
         self._move_to(self._offset)
 
     @property
+    def depth(self) -> int:
+        """How many rows a column has."""
+        return max(ceil(self.count / self.columns), 1)
+
+    @property
     def _travel(self) -> float:
-        return max(0.0, self.count * self.row_height - self.rect.height)
+        return max(0.0, min(self.depth, self.count) * self.row_height - self.rect.height)
 
     def _move_to(self, offset: float) -> None:
         self._offset = min(max(offset, 0), self._travel)
@@ -33,16 +39,23 @@ class ScrollList:
         self.scroll({"up": -1, "down": 1, "pageup": -6, "pagedown": 6}.get(key, 0))
 
     def reveal(self, index: int) -> None:
-        top = index * self.row_height
+        top = index % self.depth * self.row_height
         self._move_to(min(max(self._offset, top + self.row_height - self.rect.height), top))
 
     def row_rect(self, index: int) -> Rect:
-        top = self.rect.y + index * self.row_height - self._offset
-        return Rect(self.rect.x, top, self.rect.width, self.row_height)
+        (column, row), width = divmod(index, self.depth), self.rect.width / self.columns
+        return Rect(
+            self.rect.x + column * width, self.rect.y + row * self.row_height - self._offset, width, self.row_height
+        )
+
+    def _in_view(self) -> Iterator[int]:
+        first, last = (int((self._offset + down) // self.row_height) for down in (0, self.rect.height - 1))
+        for top in range(0, self.count, self.depth):
+            yield from range(top + first, min(top + last + 1, top + self.depth, self.count))
 
     def row_at(self, point: Point) -> int | None:
-        index = int((point[1] - self.rect.y + self._offset) // self.row_height)
-        return index if self.rect.collidepoint(point) and index < self.count else None
+        inside = self._in_view() if self.rect.collidepoint(point) else ()
+        return next((index for index in inside if self.row_rect(index).collidepoint(point)), None)
 
     def grab(self, point: Point) -> bool:
         """Take a click if it is on the bar."""
@@ -64,10 +77,8 @@ class ScrollList:
         if self._travel:
             top = self.rect.y + (self.rect.height - self._thumb) * self._offset / self._travel
             canvas.box(Rect(self.rect.right + 4, top, 4, self._thumb), canvas.theme.faint, 2)
-        first = int(self._offset // self.row_height)
-        last = int((self._offset + self.rect.height - 1) // self.row_height)
         with canvas.clipped(self.rect):
-            for index in range(first, min(last + 1, self.count)):
+            for index in self._in_view():
                 yield index, self.row_rect(index)
 
 

@@ -10,7 +10,7 @@ from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import BUTTON_HEIGHT, GAP, REST, SHEET, Rect, inset, split, split_across
 from game.ui.kit.scroll import ScrollList
-from game.ui.kit.text import BODY, NOTE, STRONG, TITLE
+from game.ui.kit.text import BODY, LARGE, NOTE, STRONG, TITLE
 
 TITLE_ROW, ROWS = split(inset(SHEET, 180, 0), BUTTON_HEIGHT, REST, gap=GAP)
 Value = TypeVar("Value")
@@ -23,7 +23,7 @@ class SettingRow(NamedTuple):
 
 
 def switch(key: Key, is_on: bool, flip: Callable[[], None]) -> Button:
-    return Button(tr("On") if is_on else tr("Off"), key, flip, look="primary" if is_on else "plain")
+    return Button(tr("On") if is_on else tr("Off"), key, flip, look="chosen" if is_on else "plain")
 
 
 def chips(choices: Mapping[str, Value], chosen: object, key: Key, choose: Callable[[Value], None]) -> list[Button]:
@@ -70,3 +70,36 @@ class SettingList(ScrollList):
             upper, lower = split(inset(words, 0, -2), REST, REST)
             canvas.text(label, upper if note else words, STRONG, canvas.theme.text)
             canvas.text(note, lower, BODY if self.rect.width > 600 else NOTE, canvas.theme.quiet)
+
+
+class NumberField:
+    """A number that is typed or stepped. The first digit typed replaces it."""
+
+    def __init__(self, highest: int, change: Callable[[int], None], refuse: Callable[[str], None]) -> None:
+        self._highest, self._change, self._refuse = highest, change, refuse
+        self._typed = ""
+
+    def set(self, value: int) -> None:
+        self._typed = ""
+        self._change(value)
+
+    def type(self, digit: str) -> None:
+        if 1 <= int(self._typed + digit) <= self._highest:
+            self._typed += digit
+            self._change(int(self._typed))
+        else:
+            self._typed = ""
+            self._refuse(tr("Type a number from 1 to {highest}.", highest=f"{self._highest:,}"))
+
+    def erase(self, value: int) -> None:
+        """A single digit stays until the next replaces it."""
+        self._typed = str(value)[:-1]
+        self._change(int(self._typed or value))
+
+    def buttons(self, value: int, erase: Key) -> list[Button]:
+        return [
+            Button("‹", NO_KEY, partial(self.set, value - 1), value > 1, text=LARGE),
+            Button(str(value), NO_KEY, partial(self.set, value), look="chosen", text=LARGE, other_label="0000"),
+            Button("›", NO_KEY, partial(self.set, value + 1), value < self._highest, text=LARGE),
+            Button("", erase, partial(self.erase, value)),
+        ]

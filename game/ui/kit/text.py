@@ -29,7 +29,6 @@ LABEL = TextStyle(14.5, "SemiBold")
 BODY = TextStyle(14.5, "Medium")
 NOTE = TextStyle(13, "Medium")
 SMALL = TextStyle(12.5, "SemiBold")
-TINY = TextStyle(10.5, "Medium")
 
 
 @lru_cache(maxsize=1024)
