@@ -11,16 +11,17 @@ from PyInstaller.utils.hooks import collect_data_files, collect_submodules
 from game.ui.kit.art import Weight
 from tools import bundle
 
-# The game never goes online, unpacks an archive, reads XML or prompts, so the libraries for those are dead
+# The game never goes online, unpacks an archive or prompts, so the libraries for those are dead
 # weight. Nor does it use decimals, which `fractions` imports, and Python has those without libmpdec.
 UNUSED_MODULES = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "tkinter"),
-    *("pyexpat", "_elementtree", "_decimal"),
+    *("_elementtree", "_decimal"),
+    *["pyexpat"] * (sys.platform != "darwin"),  # on a Mac, `webbrowser` reads a property list with it
     *("pygame.midi", "pygame.pypm", "numpy.f2py", "numpy.testing", "setuptools", "pkg_resources"),
     *("babel", "hypothesis", "mypy", "PIL", "pytest", "sdl2dll"),
 ]
 # Every Linux desktop has the C++ runtime and zlib, and an older copy here could break its graphics driver.
-UNUSED_FILES = re.compile(r"uniseg/docs/|(pygame/)?portmidi\.dll|lib(stdc\+\+|gcc_s|z)\.so")
+UNUSED_FILES = re.compile(r"budoux/models/(?!ja\.)|(pygame/)?portmidi\.dll|lib(stdc\+\+|gcc_s|z)\.so")
 
 
 def is_needed(name, kind):
@@ -44,13 +45,14 @@ fonts = [fontpkg_poppins.ROOT / "files" / f"Poppins-{weight}.ttf" for weight in 
 found = Analysis(
     [bundle.ROOT / "game" / "cli" / "desktop.py"],
     pathex=[str(bundle.ROOT)],
-    hiddenimports=[*collect_submodules("game"), "chardet", "noto_cjk_sans_otc", "uniseg.linebreak"],
+    hiddenimports=[*collect_submodules("game"), "budoux", "chardet", "noto_cjk_sans_otc"],
     excludes=UNUSED_MODULES,
     datas=[
         *((bundle.ROOT / folder, f"game/{folder}") for folder in ("assets", "levels")),
         *((font, "fontpkg_poppins/files") for font in fonts),
         *collect_data_files("fontpkg_inter", excludes=["**/*Italic*"]),
         *collect_data_files("noto_cjk_sans_otc"),
+        *collect_data_files("budoux"),
     ],
 )
 files = [(name, source, kind) for name, source, kind in found.binaries + found.datas if is_needed(name, kind)]
@@ -73,5 +75,10 @@ if sys.platform == "darwin":
         name="Arrooow.app",
         icon=str(bundle.ICON),
         version=bundle.VERSION,
-        info_plist={"NSHighResolutionCapable": True, "CFBundleDocumentTypes": [droppable]},
+        bundle_identifier="game.arrooow.Arrooow",
+        info_plist={
+            "LSMinimumSystemVersion": "14.0",  # as its NumPy needs
+            "NSHighResolutionCapable": True,
+            "CFBundleDocumentTypes": [droppable],
+        },
     )

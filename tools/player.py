@@ -22,6 +22,7 @@ from game.ui.app import App, fit
 from game.ui.context import Context
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point
+from game.ui.kit.painter import Painter
 
 FRAME = 1 / 60
 _MODIFIERS = {"shift": pygame.KMOD_LSHIFT, "ctrl": pygame.KMOD_LCTRL, "cmd": pygame.KMOD_LGUI}
@@ -77,6 +78,7 @@ class Player:
 
     def resize(self, size: tuple[int, int]) -> None:
         self.surface = pygame.Surface(size, 0, 32)
+        self._painter = Painter(self.surface)
 
     def send(self, events: Sequence[pygame.Event], seconds: float = 0) -> bool:
         """One turn of the loop. Says whether it would have drawn."""
@@ -130,7 +132,7 @@ class Player:
         self.send([pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths])
 
     def look(self) -> pygame.Surface:
-        self.app.draw(self.surface)
+        self.app.draw(self._painter)
         return self.surface
 
     def read(self) -> str:

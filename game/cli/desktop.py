@@ -12,7 +12,7 @@ from datetime import datetime
 from pathlib import Path
 
 from game import cli
-from game.base.words import phrase, speak, tr
+from game.base.words import in_english, phrase, speak, tr
 
 REFUSED = phrase("Arrooow could not go on.")
 CRASHED = phrase("Arrooow met an unexpected error and has to close.")
@@ -51,10 +51,16 @@ def _restore_library_path() -> None:
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
             os.environ["LD_LIBRARY_PATH"] = original
+        if sys.platform == "win32":
+            import ctypes
+
+            # The app's own libraries are still found, as its folder is added for this process alone.
+            os.add_dll_directory(vars(sys)["_MEIPASS"])
+            ctypes.windll.kernel32.SetDllDirectoryW(None)
 
 
-def _log(words: list[str], details: str) -> str:
-    """Add to the log, and return the sentence that says where it is."""
+def _log(words: list[str], details: str) -> tuple[str, Path]:
+    """Add to the log. Returns the sentence that says whether it could, and the log's path."""
     from game.store.progress import default_path
 
     path = default_path().with_name("errors.log")
@@ -64,14 +70,16 @@ def _log(words: list[str], details: str) -> str:
             print(f"{datetime.now():%Y-%m-%d %H:%M:%S}", platform.platform(), words, file=log)
             print(details, file=log)
     except OSError:
-        return tr(NOT_LOGGED, path=path)
-    return tr(LOGGED, path=path)
+        return NOT_LOGGED, path
+    return LOGGED, path
 
 
-def _show(news: str, reason: str, where: str) -> None:
+def _show(news: str, reason: str, where: str, path: Path) -> None:
+    """It is given in English too, as on X11 the dialog may have no Japanese or Korean font."""
     import pygame
 
-    paragraphs = tr(news), reason, tr(KEPT), where
+    english = news, in_english(reason)[:_LONGEST_REASON], KEPT, where.format(path=path)
+    paragraphs = dict.fromkeys([*english, tr(news), reason[:_LONGEST_REASON], tr(KEPT), tr(where, path=path)])
     text = "\n\n".join(textwrap.fill(paragraph, _WIDEST_LINE) for paragraph in paragraphs)
     text = text.encode(errors="replace").decode()  # a file's name need not be Unicode
     with suppress(pygame.error):  # with no display, the log and standard error are all that there is
@@ -92,7 +100,7 @@ def _run(words: list[str], has_dialog: bool) -> int:
     if code == _BUG or (code == _BAD_INPUT and has_dialog):
         where = _log(words, complaints.getvalue())
         if has_dialog:
-            _show(CRASHED if code == _BUG else REFUSED, reason[:_LONGEST_REASON], where)
+            _show(CRASHED if code == _BUG else REFUSED, reason, *where)
     return code
 
 

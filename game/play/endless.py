@@ -38,6 +38,7 @@ class Endless(Mode[Level]):
         self._is_own = not self._counts  # whether the player chose the level
         self._discarded = SavedEndless[Level]()  # what undo brings back
         self._next: Level | None = None
+        self._dealt: Level | None = None
 
     def _read(self, data: object) -> SavedEndless[Level]:
         saved = fields(data)
@@ -58,7 +59,7 @@ class Endless(Mode[Level]):
         return not self.attempt or (self.attempt.difficulty or unrated) == self.difficulty
 
     def labels(self) -> Labels:
-        is_stand_in = self._counts and not self._is_as_chosen
+        is_stand_in = self.attempt and self.attempt.level is self._dealt and not self._is_as_chosen
         prompt = tr("No game of that difficulty was found, so this is the nearest.") if is_stand_in else ""
         wins, run, best = (self.progress[self._tally(name)] for name in ("wins", "run", "best run"))
         tally = tr("Won {wins} · Without help: {run} in a row, best {best}", wins=wins, run=run, best=best)
@@ -126,8 +127,8 @@ class Endless(Mode[Level]):
     def _keep_dealing(self) -> None:
         """Begin the next level if there is no game, and see that another is on its way."""
         if self._next and not self.attempt:
-            level, self._next, self._counts, self._is_own = self._next, None, True, False
-            self.begin(SavedGame(level))
+            self._dealt, self._next, self._counts, self._is_own = self._next, None, True, False
+            self.begin(SavedGame(self._dealt))
         if not (self._next or self.is_dealing):
             job = self.puzzle.deal_job(self.difficulty, self.context.rng, self.attempt.level if self.attempt else None)
             self.context.workers.dealer.ask(self, job, self._receive)

@@ -18,6 +18,7 @@ from game.ui.kit.button import Button, draw_button, draw_key
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Keyboard, Press
 from game.ui.kit.layout import PAGE, Point
+from game.ui.kit.painter import Painter
 from game.ui.kit.theme import DARK, LIGHT, rgb
 from game.ui.screen import Screen
 from game.ui.tab import Dropped, Launched
@@ -217,9 +218,9 @@ class App:
         self._under_pointer = (button and button.rect.topleft, self.screen.point(events.NOWHERE if button else at))
         return self._under_pointer != before
 
-    def draw(self, surface: pygame.Surface) -> None:
-        canvas = Canvas(surface, LIGHT if self.progress[LIGHT_THEME] else DARK, *fit(surface.size))
-        surface.fill(rgb(canvas.theme.background))
+    def draw(self, painter: Painter) -> None:
+        canvas = Canvas(painter, LIGHT if self.progress[LIGHT_THEME] else DARK, *fit(painter.size))
+        painter.fill(rgb(canvas.theme.background), painter.clip)
         if not isinstance(self.screen, Dialog):
             draw_switch(canvas)
         self.screen.draw(canvas)
@@ -234,3 +235,4 @@ class App:
             pointed.note if pointed and pointed.enabled else "",
             "" if isinstance(self.screen, Dialog) else self._trouble,
         )
+        painter.finish()

@@ -18,6 +18,7 @@ from game.ui.app import App, fit
 from game.ui.context import Context, MakeTab
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE
+from game.ui.kit.painter import Painter
 from game.ui.kit.theme import DARK
 
 SMALLEST = (800, 560)
@@ -91,6 +92,7 @@ class Loop:
         self._clock = pygame.Clock()
         self._is_stale, self._seconds_still = True, 0.0
         self._is_full_screen = False
+        self._painter: Painter | None = None  # until the window's own picture is lost
         # A busy solver thread then hands the interpreter back in half a millisecond, and not in five.
         sys.setswitchinterval(0.0005)
         # What is loaded by now stays for good, so the collector need not stall a frame by visiting it.
@@ -114,7 +116,9 @@ class Loop:
         if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
             self._app.ask_to_quit()
             self._is_stale = True
-        if self._is_stale or any(event.type in _REPAINTS for event in events):
+        if any(event.type in _REPAINTS for event in events):
+            self._painter = None
+        if self._is_stale or not self._painter:
             self._show()
         return not self._app.is_done
 
@@ -145,11 +149,15 @@ class Loop:
         if self._is_full_screen != app.progress[FULL_SCREEN]:
             self._is_full_screen = not self._is_full_screen
             window.set_fullscreen(desktop=True) if self._is_full_screen else window.set_windowed()
-        app.draw(window.get_surface())
+            self._painter = None
+        surface = window.get_surface()
+        if not self._painter or (self._painter.surface, self._painter.size) != (surface, surface.size):
+            self._painter = Painter(surface)
+        app.draw(self._painter)
         window.flip()
         if box := app.screen.box:
             scale, origin = fit(window.size)
-            pygame.key.set_text_input_rect(Canvas(window.get_surface(), DARK, scale, origin).pixels(box.rect))
+            pygame.key.set_text_input_rect(Canvas(self._painter, DARK, scale, origin).pixels(box.rect))
         if window.title != app.title:
             window.title = app.title
         self._is_stale, self._seconds_still = False, 0.0

@@ -103,7 +103,7 @@ def test_with_everything_saved_quitting_asks_nothing(player):
         (["play", "--stage", "7"], "Stage 7 - 25 arrows left - Arrooow"),
         (["play", f"Rings: {BOARD}\n{OTHER}"], "Rings - 25 arrows left - Arrooow"),
         (["play", "2348"], "2 3 4 8 - 13 ways - Make 10"),
-        (["play", "3388", "--target", "24"], "3 3 8 8 - 1 way - Make 24"),
+        (["play", "3388", "--target", "24"], "3 3 8 8 - 1 way - The 24 game - Make 24"),
     ],
 )
 def test_a_second_launch_hands_over_to_the_window_and_ends(player, tmp_path, monkeypatch, words, title):
@@ -147,4 +147,4 @@ def test_a_launch_that_is_waiting_becomes_the_window_when_the_first_is_killed(tm
 def test_a_note_that_makes_no_sense_leaves_the_game_as_it_was(player, wanted):
     player.open(Deal((3, 3, 8, 8), TWENTY_FOUR))
     player.app.launch(json.dumps(wanted))
-    assert player.title == "3 3 8 8 - 1 way - Make 24" and player.app.context.toast.text
+    assert player.title == "3 3 8 8 - 1 way - The 24 game - Make 24" and player.app.context.toast.text

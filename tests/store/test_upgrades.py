@@ -10,6 +10,7 @@ import pytest
 from game.arrooow.play.packs import MINE
 from game.arrooow.rules.board import legal_taps, tap
 from game.arrooow.rules.sources import read_path
+from game.arrooow.screens.board_screen import MORE
 from game.store import settings
 from game.store.progress import Progress
 from game.ten.play.settings import DETAILS
@@ -78,11 +79,11 @@ def test_the_second_release(open_save):
     assert player.app.screen.attempt.rules.whole and player.place.difficulty == "hard"
     assert packs(player) == [("My boards", [("My board 1", OTHER)]), ("Mazes", [("Rings", BOARD), ("", OTHER)])]
     assert player.boards.result("uurrruurrruurddlllddllldd") == (3, 8)
-    assert player.progress[settings.WINDOW].size == (900, 600) and player.progress[settings.MORE]
+    assert player.progress[settings.WINDOW].size == (900, 600) and player.progress[MORE]
     visit(
         player,
-        ("", "4 6 2 2 - 3 cards left - Make 24"),
-        ("f5", "3 3 8 8 - no way - Make 24"),
+        ("", "4 6 2 2 - 3 cards left - The 24 game - Make 24"),
+        ("f5", "3 3 8 8 - no way - The 24 game - Make 24"),
         ("f4", "7 6 7 3 - found 1 of 2 ways - Make 10"),
         ("d left enter", "7 4 8 3 - 3 cards left - Make 10"),
         ("tab", "Daily - cleared - Arrooow"),
@@ -106,9 +107,10 @@ def test_the_third_release(open_save):
     assert player.progress[DETAILS] and player.progress[settings.MUTED] and player.place.difficulty == "hard"
     visit(
         player,
-        ("", "75 100 50 3 5 9 - 5 cards left - Make 443"),
-        ("t", "Timed run - Make 10", "Best score 1"),
-        ("f5", "25 50 75 100 3 6 - 2 ways - Make 952"),
+        ("", "75 100 50 3 5 9 - 5 cards left - Countdown - Make 443"),
+        ("t", "Timed run - Countdown"),
+        ("g g", "Timed run - Make 10", "Best 1"),
+        ("f5", "25 50 75 100 3 6 - 2 ways - Countdown - Make 952"),
         ("f8", "Worksheet - 12 hands - Make 10"),
         ("f4", "7 6 7 3 - found 1 of 2 ways - Make 10", "Your streak: 1 day"),
         ("f2", "Stages - Make 10", "3 / 120"),
@@ -171,5 +173,7 @@ def test_an_entry_that_makes_no_sense_is_set_aside_and_told_once(start, tmp_path
         player.look()
         player.press("f3", "f4", "f2", "escape", "tab", "tab")
         assert ("made no sense" in player.read()) == is_told
-        assert len([name for name in player.progress.file.entries if name.startswith("set aside")]) == 1
+        assert len([name for name in player.progress.file.entries if name.startswith("set aside")]) == 1 + (
+            name == "rules"
+        )
         assert player.boards.packs.pack(MINE).boards

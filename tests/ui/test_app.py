@@ -4,6 +4,8 @@ import threading
 import pygame
 import pytest
 
+from game.arrooow.play.packs import MINE
+from game.arrooow.rules.notation import written
 from game.arrooow.screens import tab
 from game.base.keys import ONWARD
 from game.play.mode import Action, Link, Mode
@@ -14,6 +16,7 @@ from game.ten.play import attempt as hand_attempt
 from game.ten.play import lookup
 from game.ui import options
 from game.ui.kit import sound
+from game.ui.kit.painter import Painter
 from game.ui.kit.theme import LIGHT, rgb
 from game.ui.window import Loop, open_window, placement
 from tests.support import BOARD, PINWHEEL, pack, position, win
@@ -206,3 +209,39 @@ def test_a_dropped_pipe_is_refused(player, tmp_path):
 )
 def test_the_window_comes_back_where_it_was_if_that_is_on_screen(position, size, displays, placed):
     assert placement(SavedWindow(position, size, ((1920, 1080),)), displays) == placed
+
+
+def test_painting_only_what_has_changed_gives_the_same_picture_as_painting_it_all(player):
+    player.resize((900, 600))
+    for scene in screenshots.scenes(player):
+        for _ in range(3):
+            player.wait(0.05)
+            player.look()
+        player.app.draw(Painter(whole := pygame.Surface(player.surface.size, 0, 32)))
+        assert pygame.image.tobytes(player.look(), "RGB") == pygame.image.tobytes(whole, "RGB"), scene
+
+
+def test_a_frame_paints_nothing_where_nothing_has_changed(start):
+    player = start(37)
+    player.wait(2)
+    player.look().set_at((5, 5), "red")
+    player.press("h")
+    player.wait(2)
+    assert player.look().get_at((5, 5)) == pygame.Color("red")
+
+
+def test_a_key_shows_only_while_its_button_is_pointed_at(start):
+    player = start(19)
+    assert "Hint ? Watch the solver H Undo Restart More Arrooow Make 10 Stages Endless" in player.read()
+    player.hover(next(button.rect.center for button in player.app.buttons if button.label == "Endless"))
+    assert player.read().endswith("Help F3")
+
+
+def test_opening_an_unchanged_export_of_my_boards_makes_no_second_pack(player):
+    player.press("f2")
+    assert "packs" not in player.read()
+    player.boards.packs.add_board(MINE, "Knot", BOARD)
+    player.paste(written(player.boards.packs.pack(MINE)))
+    assert [one.name for one in player.boards.packs.lists()] == ["My boards"] and player.title.startswith("Knot")
+    player.press("f2")
+    assert "All 2 packs" in player.read()

@@ -193,7 +193,7 @@ def test_undo_brings_back_an_endless_game(player, keys):
     assert next(button.label for button in player.app.buttons if button.look == "chosen" and button.rect) == "Medium"
 
 
-@pytest.mark.parametrize("keys", ["n", "n n", "d", "v t enter", "1 1 5 8 enter"])
+@pytest.mark.parametrize("keys", ["n", "n n", "d", "g", "1 1 5 8 enter"])
 def test_undo_brings_back_a_hand_with_its_rules(player, keys):
     player.press("tab")
     player.write("2348", "8/4")

@@ -84,6 +84,14 @@ def test_no_line_starts_with_a_closing_mark_or_is_too_wide(player, language):
             assert not any(line[0] in "。、）」！？" for line in lines[1:]), lines
 
 
+def test_japanese_lines_break_between_phrases(player):
+    words = "割ってから足すと間違えることがあるので、順番の確認が必要です。"
+    for width in range(120, 300, 7):
+        assert all(
+            any(whole in line for line in wrapped(words, BODY, width)) for whole in ("割って", "間違える", "必要")
+        )
+
+
 def written_on(player):
     """Each text in the picture that is in view, with the pixels that it covers."""
     drawn, draw = [], Canvas.text
@@ -92,9 +100,9 @@ def written_on(player):
         width = width_of(text, style)
         assert width <= rect.width + 0.5 or "длинное" in text, text
         ink = pygame.FRect(
-            rect.x + (rect.width - width) * align, rect.centery - style.size * 0.4, width, style.size * 0.8
+            rect.x + (rect.width - width) * align, rect.centery - style.size * 0.55, width, style.size * 1.1
         )
-        if text and canvas.surface is player.surface and (seen := canvas.pixels(ink).clip(canvas.surface.get_clip())):
+        if text and canvas.painter.surface is player.surface and (seen := canvas.pixels(ink).clip(canvas.painter.clip)):
             drawn.append((text, seen))
         return draw(canvas, text, rect, style, colour, align, **more)
 
@@ -118,17 +126,7 @@ def test_nothing_is_cut_short_or_overlaps_in_any_scene_at_the_smallest_size(star
         assert not any(pixels.bottom > player.pixel(FOOT.topleft)[1] for _, pixels in texts), scene
         shown = [button for button in player.app.buttons if button.rect]
         for button in shown:
-            is_in_a_set = any(other.key_label and other.rect.y == button.rect.y for other in shown)
-            assert (
-                button.key_label
-                or len(button.label) <= 2
-                or button.label.isdecimal()
-                or is_in_a_set
-                or "tab" in button.look
-            ), (
-                scene,
-                button.label,
-            )
+            assert button.key_label in ("", "H", "?"), (scene, button.label)
             assert button.icon or button.natural_width <= button.rect.width - 6, (scene, button.label)
             assert PAGE.contains(button.rect) and not FOOT.colliderect(button.rect.inflate(-1, -1))
         assert not any(a.rect.inflate(-1, -1).colliderect(b.rect) for a, b in combinations(shown, 2)), scene
@@ -202,7 +200,7 @@ def untranslated(node):
 
 
 def test_no_refusal_that_the_window_can_show_is_left_in_english():
-    only_for_commands = {"cause_if_any", "read_deck", "generate", "generate_fair"}
+    only_for_commands = {"cause_if_any", "read_deck", "with_deck", "aimed", "generate", "generate_fair"}
     folders = "arrooow", "ten", "store", "play", "ui"
     for path in [path for folder in folders for path in (ROOT / "game" / folder).rglob("*.py")]:
         functions = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.FunctionDef))

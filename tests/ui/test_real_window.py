@@ -128,7 +128,7 @@ def test_a_held_undo_stops_at_a_restart_and_a_fresh_press_crosses(desktop):
 
 def test_a_hand_opens_under_the_rules_that_are_given(desktop):
     desktop.open("play", "25 50 75 100 3 6", "--target", "952", "--whole", "--any-cards")
-    desktop.expect("25 50 75 100 3 6 - 2 ways - Make 952")
+    desktop.expect("25 50 75 100 3 6 - 2 ways - Countdown - Make 952")
 
 
 def test_the_keypad_types_arrows_or_digits_as_num_lock_says(desktop):

@@ -124,7 +124,7 @@ def test_countdown_is_four_rounds_with_the_large_cards_chosen_and_the_best_answe
     monkeypatch.setattr(timed_run, "draw", lambda rules, rng: famous)
     for working, told in [
         (["(3+6)*100+50", "-25"], "You made 950: 7 points"),
-        (["(3+6)*100+75-25-50", "r", "3+6"], "You made 925: 0 points"),
+        (["(3+6)*100+25", "r", "3+6"], "You made 925: 0 points"),
         (["((100+6)*3*75-50)/25"], "The shortest answer is"),
     ]:
         player.press("4")

@@ -118,7 +118,8 @@ class Packs:
 
     def keep(self, pack: Pack) -> str:
         """Keep a pack that was opened, and return its key. The same boards opened twice are one pack."""
-        same = next((key for key, kept in self._every().items() if kept.boards == pack.boards), None)
+        kept = {MINE: self._boards(MINE)} | {key: saved.boards for key, saved in self._every().items()}
+        same = next((key for key, boards in kept.items() if boards == pack.boards), None)
         return same or self.make(pack.name, pack.boards)
 
     def make(self, name: str, boards: list[NamedBoard] | None = None) -> str:

@@ -9,9 +9,10 @@ from game.arrooow.screens.pack_list_screen import PackListScreen
 from game.arrooow.screens.pack_screen import PackScreen, draw_how_to_add
 from game.base.keys import PASTE
 from game.base.words import tr
+from game.play.puzzle import STAGES
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Rect, inset
+from game.ui.kit.layout import RING, Rect, inset
 from game.ui.picker_screen import ACTIONS, GRID, TABS, PickerScreen
 
 
@@ -32,13 +33,13 @@ class BoardPicker(PickerScreen[Board]):
     def buttons(self) -> list[Button]:
         found = list(self.lists)
         at = found.index(self.shown.key)
-        turning = packed(
-            inset(TABS, 0, 4),
+        turning = [
             Button(tr("Previous"), keys.LIST_BEFORE, partial(self.turn_to, found[at - 1])),
             Button(tr("Next"), keys.LIST_AFTER, partial(self.turn_to, found[(at + 1) % len(found)])),
             Button(tr("All {count} packs", count=len(found)), keys.ALL_PACKS, self._list_all),
-            gap=6,
-        )
+        ]
+        if self.shown.key != STAGES or sum(bool(one.levels) for one in self.lists.values()) > 1:
+            packed(inset(TABS, 0, RING), *turning)  # for a player who has no packs, they are only keys
         by_number = [
             Button("", keys.LIST.nth(index), partial(self.turn_to, key)) for index, key in enumerate(found[:9])
         ]

@@ -67,7 +67,7 @@ class HandMap:
             draw_square(self._layer, self.square(self._drawn), summary.difficulty, summary.cards in solved)
             self._drawn += 1
         canvas.box(FIELD, canvas.theme.panel, 24)
-        canvas.stamp(self._layer, _WITH_LABELS.topleft)
+        canvas.stamp(self._layer, _WITH_LABELS.topleft, self._drawn)
         caption = tr("Each square is one hand, in order. Its colour shows how hard it is.")
         canvas.text(caption, _CAPTION, NOTE, canvas.theme.quiet, CENTRE)
         _draw_legend(canvas)

@@ -128,7 +128,7 @@ class HandScreen(Screen):
             *mode_buttons(self._mode),
             *(bottom if is_playing else row(BOTTOM_ROW, *bottom, even=True)),
             *games_of(context, self._mode),
-            restart,
+            *[restart] * self._table.is_won,
             Button("", COPY, partial(context.copy, spaced(attempt.hand), tr("Copied the cards"))),
         ]
 

@@ -12,6 +12,7 @@ import numpy as np
 import pygame
 
 from game.base.common import ASSETS
+from game.ui.kit.painter import Painter
 from game.ui.kit.theme import Colour, rgb
 
 Weight = Literal["Medium", "SemiBold", "Bold"]
@@ -109,7 +110,7 @@ def _ring(radius: int, thickness: int, colour: Colour) -> pygame.Surface:
     return picture
 
 
-def paint_box(surface: pygame.Surface, area: pygame.Rect, colour: Colour, bend: int, border: int) -> None:
+def paint_box(painter: Painter, area: pygame.Rect, colour: Colour, bend: int, border: int) -> None:
     """A rounded rectangle, as straight bars and four smooth corners. A border of 0 fills it."""
     x, y, width, height = area
     edge, across, down = border or bend, width - 2 * bend, height - 2 * bend
@@ -119,15 +120,17 @@ def paint_box(surface: pygame.Surface, area: pygame.Rect, colour: Colour, bend: 
     else:
         bars.append((x, y + bend, width, down))
     for bar in bars:
-        surface.fill(rgb(colour), surface.get_clip().clip(bar))
+        painter.fill(rgb(colour), bar)
     for right, low in product((0, 1), repeat=2) if bend else ():
         corner = x + right * (width - bend), y + low * (height - bend)
-        surface.blit(_ring(bend, edge, colour), corner, (right * bend, low * bend, bend, bend))
+        painter.blit(
+            _ring(bend, edge, colour), (corner[0] - right * bend, corner[1] - low * bend), (corner, (bend, bend))
+        )
 
 
 @lru_cache(maxsize=192)
 def box(size: tuple[int, int], colour: Colour, bend: int, border: int) -> pygame.Surface:
     picture = pygame.Surface(size, pygame.SRCALPHA)
-    paint_box(picture, picture.get_rect(), colour, bend, border)
+    paint_box(Painter(picture, keeps_strokes=False), picture.get_rect(), colour, bend, border)
     picture.set_alpha(255, pygame.RLEACCEL)  # its solid runs are then copied, not blended
     return picture

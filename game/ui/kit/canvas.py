@@ -1,6 +1,6 @@
 """Drawing in page units, straight at the screen's resolution, so that every size is sharp."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -8,6 +8,7 @@ import pygame
 
 from game.ui.kit import art
 from game.ui.kit.layout import REST, Point, Rect, split
+from game.ui.kit.painter import Painter
 from game.ui.kit.text import TextStyle, fitted, wrapped
 from game.ui.kit.theme import Colour, Theme, rgb
 
@@ -18,7 +19,7 @@ _HALF_A_CAPITAL = 0.35  # of the font's size
 
 @dataclass(frozen=True)
 class Canvas:
-    surface: pygame.Surface
+    painter: Painter
     theme: Theme
     scale: float = 1.0
     origin: Point = (0, 0)  # the pixel where the page starts
@@ -42,21 +43,22 @@ class Canvas:
     def layer(self, rect: Rect, background: Colour) -> "Canvas":
         """A canvas of its own for one part of the page, to be drawn on once and stamped often."""
         area = self.pixels(rect)
-        surface = pygame.Surface(area.size, 0, self.surface)
-        surface.fill(rgb(background))
-        return replace(self, surface=surface, origin=(self.origin[0] - area.x, self.origin[1] - area.y))
+        painter = Painter(pygame.Surface(area.size, 0, self.painter.surface), keeps_strokes=False)
+        painter.fill(rgb(background), painter.clip)
+        return replace(self, painter=painter, origin=(self.origin[0] - area.x, self.origin[1] - area.y))
 
-    def stamp(self, layer: "Canvas", at: Point) -> None:
-        self.surface.blit(layer.surface, self.pixel(at))
+    def stamp(self, layer: "Canvas", at: Point, edition: Hashable = 0) -> None:
+        """The edition must change whenever the layer is drawn on again."""
+        self.painter.blit(layer.painter.surface, self.pixel(at), edition=edition)
 
     @contextmanager
     def clipped(self, rect: Rect) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(rect).clip(before))
+        before = self.painter.clip
+        self.painter.clip = self.pixels(rect).clip(before)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self.painter.clip = before
 
     def box(self, rect: Rect, colour: Colour, radius: float = 0, border: float = 0) -> None:
         """A rounded rectangle; with a border, only its outline."""
@@ -64,13 +66,13 @@ class Canvas:
         bend = max(0, min(round(radius * self.scale), area.width // 2, area.height // 2))
         edge = self._length(border) if border else 0
         if bend and area.width * area.height < _SMALL_BOX:
-            self.surface.blit(art.box(area.size, colour, bend, edge), area)
+            self.painter.blit(art.box(area.size, colour, bend, edge), area.topleft)
         else:
-            art.paint_box(self.surface, area, colour, bend, edge)
+            art.paint_box(self.painter, area, colour, bend, edge)
 
     def icon(self, name: str, centre: Point, size: float, colour: Colour, quarter_turns: int = 0) -> None:
         picture = art.icon(name, self._length(size), colour, quarter_turns)
-        self.surface.blit(picture, picture.get_rect(center=self.pixel(centre)))
+        self.painter.blit(picture, picture.get_rect(center=self.pixel(centre)).topleft)
 
     def text(
         self, text: str, rect: Rect, style: TextStyle, colour: Colour, align: float = LEFT, is_prose: bool = False
@@ -89,7 +91,7 @@ class Canvas:
         x, y = self.pixel((rect.x + rect.width * align, rect.centery))
         x = round(x - width * align)
         for picture, baseline in runs:
-            self.surface.blit(picture, (x, round(y + points * _HALF_A_CAPITAL) - baseline))
+            self.painter.blit(picture, (x, round(y + points * _HALF_A_CAPITAL) - baseline))
             x += picture.width
         return width / self.scale
 

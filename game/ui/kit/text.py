@@ -2,7 +2,8 @@
 
 import re
 from bisect import bisect
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -50,14 +51,16 @@ def shrunk_to_fit(text: str, style: TextStyle, width: float) -> TextStyle:
     return style._replace(size=style.size * min(1, width / width_of(text, style)))
 
 
-def _unbreakable(word: str) -> list[str]:
-    """The pieces that a line may not break within, by Unicode's rules. Korean is broken only between words."""
-    if max(word) < "\u2e80" or _HANGUL.search(word):
-        return [word]
-    from uniseg.linebreak import line_break_units  # slow to import, and the scripts that have spaces do without it
+@cache
+def _phrases() -> Callable[[str], list[str]]:
+    import budoux  # its model takes a moment to load, and the scripts that have spaces do without it
 
-    # Unicode would part a number from its counter, as in 2本.
-    return re.sub(r"(?<=\d)\n", "", "\n".join(line_break_units(word))).split("\n")
+    return budoux.load_default_japanese_parser().parse
+
+
+def _unbreakable(word: str) -> list[str]:
+    """The pieces that a line may not break within: Japanese phrases, and the words of any other language."""
+    return [word] if max(word) < "\u2e80" or _HANGUL.search(word) else _phrases()(word)
 
 
 @lru_cache(maxsize=128)
