@@ -6,15 +6,12 @@ FILE holds the boards to solve, such as the original app's 40. Without it, `leve
 """
 
 import argparse
-import io
 import os
 import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
-from contextlib import redirect_stdout
 from functools import cache, partial
-from importlib import import_module
 from pathlib import Path
 from random import Random
 from statistics import median, quantiles
@@ -42,6 +39,7 @@ from game.ten.rules.hand import COUNTDOWN, PLAIN, Deal, Hand, Rules, spaced
 from game.ui.window import Loop, open_window
 from tools import plain
 from tools.find_boards import WANTED
+from tools.fit_difficulty import read_records
 from tools.player import FRAME, Player
 
 LARGEST = "lllulrrrldddurrllrduudldl"
@@ -56,6 +54,11 @@ SLOWEST_DEALS = (
 _MOST_VISITS = 1_000_000  # beyond this a board is left out of the DFS race, which could otherwise take hours
 _ROOT = Path(__file__).parent.parent
 _PEAK = "import sys, game.cli; game.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
+_LAST_RELEASE = "3d99be5"
+_TIME_DEALS = (
+    "from game import api; from statistics import median; from timeit import timeit;"
+    "print(median(timeit(lambda: api.ways(*deal, whole=True, any_cards=True), number=1) for deal in {}))"
+)
 
 Line = tuple[str, str, float, str, float]  # the work, what was measured, the figure, ">=" or "<=", the aim
 
@@ -70,11 +73,11 @@ def timed(work: Callable[[], object], repeats: int = 1) -> float:
     return median(times)
 
 
-def command(*words: str) -> float:
+def command(*words: str, root: Path = _ROOT) -> float:
     """A whole command as a player runs it, which is with Python's cache of compiled modules."""
     usual = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     line = [sys.executable, "main.py", *words]
-    return timed(partial(subprocess.run, line, cwd=_ROOT, env=usual, stdout=subprocess.DEVNULL), 9)
+    return timed(partial(subprocess.run, line, cwd=root, env=usual, stdout=subprocess.DEVNULL), 9)
 
 
 def megabytes(*words: str) -> float:
@@ -234,21 +237,28 @@ def six_cards() -> Iterator[Line]:
 
 
 def countdown() -> Iterator[Line]:
-    try:
-        other = import_module("countdown_numbers_solver")
-    except ModuleNotFoundError:
-        return
-    rng, pairs = Random(1), []
-    for hand, rules in (draw(COUNTDOWN._replace(large=number % 5), rng) for number in range(20)):
-        with redirect_stdout(io.StringIO()):
-            theirs = timed(partial(other.solve, hand, rules.target))
-        pairs.append((theirs / (ours := timed(partial(from_cold, hand, rules), 3)), ours))
-    for which, (ratio, ours) in ("median", sorted(pairs)[len(pairs) // 2]), ("worst", min(pairs)):
-        yield speedup(f"Countdown against `countdown-numbers-solver`, the {which} of 20 deals", ratio * ours, ours, 1)
+    """The televised games are used if ARROOOW_TELEVISED names their table."""
+    rng, table = Random(1), os.environ.get("ARROOOW_TELEVISED")
+    deals = [draw(COUNTDOWN._replace(large=number % 5), rng) for number in range(100)]
+    deals = [one.deal for one in rng.sample(read_records(Path(table)), 100)] if table else deals
+    script = _TIME_DEALS.format([(hand, rules.target) for hand, rules in deals])
+    with tempfile.TemporaryDirectory() as old:
+        archive = subprocess.check_output(["git", "archive", _LAST_RELEASE], cwd=_ROOT)
+        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
+        runs = [
+            [float(subprocess.check_output([sys.executable, "-c", script], cwd=root)) for root in (old, _ROOT)]
+            for _ in range(3)
+        ]
+        before, now = map(median, zip(*runs, strict=True))
+        yield speedup(f"Every way of a Countdown deal against {_LAST_RELEASE}, the median of 100", before, now, 2)
+        famous = "ten", "25 50 75 100 3 6", "--target", "952", "--whole", "--any-cards"
+        yield speedup(
+            f"The whole command for 952 against {_LAST_RELEASE}", command(*famous, root=Path(old)), command(*famous), 2
+        )
 
 
 def drawing(player: Player) -> Iterator[Line]:
-    for size, aim in ((1120, 720), 0.25), ((3840, 2160), 1):
+    for size, aim in ((1120, 720), 0.25), ((3840, 2160), 0.5):
         player.resize(size)
         player.open(37)
         player.press("r", "h")

@@ -92,7 +92,7 @@ class SaveFile:
         if _code(fault) not in _BUSY:
             return tr("Your save cannot be used: {cause}", cause=cause_of(fault))
         if self._thread.is_alive():
-            return tr("Your save is busy in another program. The game keeps trying.")
+            return tr("Another program is using your save. The game will keep trying.")
         return tr("You chose to play without saving.")
 
     @property

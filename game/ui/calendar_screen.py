@@ -16,11 +16,20 @@ from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import (
     BOTTOM_ROW,
+    BUTTON_HEIGHT,
     FIELD,
+    GAP,
+    LINE,
     MAIN_ROW,
+    PAD,
     PANEL,
+    PANEL_RADIUS,
     PANEL_ROW,
+    RADIUS,
     REST,
+    RING,
+    ROW,
+    SMALL_GAP,
     Point,
     Rect,
     inset,
@@ -31,7 +40,7 @@ from game.ui.kit.parts import PanelMessage, draw_heading, draw_panel
 from game.ui.kit.text import BODY, HEADING, LARGE, NOTE
 from game.ui.screen import Screen
 
-_MONTH, _WEEKDAYS, *_WEEKS = split(inset(FIELD, 24, 18), 48, 28, *[REST] * 6, gap=8)
+_MONTH, _WEEKDAYS, *_WEEKS = split(inset(FIELD, PAD, PAD), BUTTON_HEIGHT, LINE, *[REST] * 6, gap=SMALL_GAP)
 _STEPS = {"left": -1, "right": 1, "up": -7, "down": 7}
 
 
@@ -60,7 +69,7 @@ class CalendarScreen(Screen, Generic[Level]):
 
     def _squares(self) -> dict[date, Rect]:
         blanks, length = monthrange(self._focus.year, self._focus.month)
-        squares = [square for week in _WEEKS for square in split_across(week, *[REST] * 7, gap=8)]
+        squares = [square for week in _WEEKS for square in split_across(week, *[REST] * 7, gap=SMALL_GAP)]
         return {
             self._focus.replace(day=index + 1): squares[(blanks + _sunday_first()) % 7 + index]
             for index in range(length)
@@ -96,29 +105,31 @@ class CalendarScreen(Screen, Generic[Level]):
 
     def draw(self, canvas: Canvas) -> None:
         theme, days, today = canvas.theme, self._daily.days, self._daily.today()
-        canvas.box(FIELD, theme.panel, 24)
+        canvas.box(FIELD, theme.panel, PANEL_RADIUS)
         canvas.text(month_and_year(self._focus), _MONTH, HEADING, theme.text, CENTRE)
         for name, rect in zip(
-            (weekdays() * 2)[7 - _sunday_first() :][:7], split_across(_WEEKDAYS, *[REST] * 7, gap=8), strict=True
+            (weekdays() * 2)[7 - _sunday_first() :][:7],
+            split_across(_WEEKDAYS, *[REST] * 7, gap=SMALL_GAP),
+            strict=True,
         ):
             canvas.text(name, rect, NOTE, theme.quiet, CENTRE)
         for day, square in self._squares().items():
-            canvas.box(square, theme.hollow if day > today else theme.highlight if day == today else theme.tile, 12)
-            number, mark = split(inset(square, 6), REST, REST)
+            canvas.box(square, theme.hollow if day > today else theme.highlight if day == today else theme.tile, RADIUS)
+            number, mark = split(inset(square, SMALL_GAP), REST, REST)
             canvas.text(str(day.day), number, LARGE, theme.faint if day > today else theme.text, CENTRE)
             if (is_on_time := days.cleared(day)) is not None:
                 _draw_mark(canvas, mark.center, is_on_time)
             if day == self._focus:
-                canvas.box(square, theme.accent, 12, border=2)
+                canvas.box(square, theme.accent, RADIUS, border=RING)
         draw_heading(canvas, self.title, self._daily.labels().tally)
         about = tr("You can play any earlier day. Only a puzzle that was begun on its own day adds to your streak.")
         draw_panel(canvas, PANEL, PanelMessage(trn("{n} day cleared", "{n} days cleared", days.count), about))
         legend = (True, tr("cleared, and counts for a streak")), (False, tr("cleared later"))
-        for (is_on_time, meaning), line in zip(legend, split(inset(PANEL, 20, 0), 130, 36, 36)[1:], strict=True):
-            mark, words = split_across(line, 24, REST, gap=10)
+        for (is_on_time, meaning), line in zip(legend, split(inset(PANEL, PAD, 0), 130, ROW, ROW)[1:], strict=True):
+            mark, words = split_across(line, LINE, REST, gap=GAP)
             _draw_mark(canvas, mark.center, is_on_time)
             canvas.text(meaning, words, BODY, theme.quiet)
 
 
 def _draw_mark(canvas: Canvas, at: Point, is_on_time: bool) -> None:
-    canvas.icon("star" if is_on_time else "tick", at, 22, canvas.theme.accent if is_on_time else canvas.theme.good)
+    canvas.icon("star" if is_on_time else "tick", at, LINE, canvas.theme.accent if is_on_time else canvas.theme.good)

@@ -7,17 +7,17 @@ from game.base.words import joined, tr
 from game.store.savefile import SaveFile
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import BUTTON_HEIGHT, PAGE, REST, centred, inset, split
+from game.ui.kit.layout import BUTTON_HEIGHT, PAD, PAGE, PANEL_RADIUS, REST, centred, inset, split
 from game.ui.kit.text import HEADING, LARGE
 from game.ui.screen import Screen
 
 _CARD = centred(PAGE.center, 680, 290)
-_TITLE, _WORDS, _ACTIONS = split(inset(_CARD, 32, 24), 56, REST, BUTTON_HEIGHT)
+_TITLE, _WORDS, _ACTIONS = split(inset(_CARD, 32, PAD), 56, REST, BUTTON_HEIGHT)
 
 
 class Dialog(Screen):
     def __init__(self, title: str, words: str, *buttons: Button) -> None:
-        self._title, self._words, self._buttons = title, words, packed(_ACTIONS, *buttons, padding=20)
+        self._title, self._words, self._buttons = title, words, packed(_ACTIONS, *buttons, padding=PAD)
 
     @property
     def title(self) -> str:
@@ -27,7 +27,7 @@ class Dialog(Screen):
         return self._buttons
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(_CARD, canvas.theme.panel, 22)
+        canvas.box(_CARD, canvas.theme.panel, PANEL_RADIUS)
         canvas.text(self._title, _TITLE, HEADING, canvas.theme.text)
         canvas.paragraph(self._words, _WORDS, LARGE, canvas.theme.quiet)
 

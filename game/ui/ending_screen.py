@@ -13,12 +13,24 @@ from game.ui.kit import sound
 from game.ui.kit.animation import Timer, draw_confetti, phase
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BUTTON_HEIGHT, REST, SHEET, Rect, centred, inset, split, split_across
+from game.ui.kit.layout import (
+    BUTTON_HEIGHT,
+    GAP,
+    REST,
+    ROW,
+    SHEET,
+    SMALL_GAP,
+    Rect,
+    centred,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.text import DISPLAY, LARGE
 from game.ui.picker_screen import CARD, DrawThumbnail, LevelCards
 from game.ui.screen import Screen
 
-_TITLE, _WORDS, _CARDS, _ACTIONS = split(SHEET, 58, 30, REST, BUTTON_HEIGHT, gap=8)
+_TITLE, _WORDS, _CARDS, _ACTIONS = split(SHEET, 58, ROW, REST, BUTTON_HEIGHT, gap=SMALL_GAP)
 _SECONDS = 4
 
 
@@ -53,7 +65,7 @@ class EndingScreen(Screen, Generic[Level]):
         width, height, down = CARD.width * scale, CARD.height * scale, -(-len(indexes) // across)
         grid = centred(_CARDS.center, across * (width + 10) - 10, down * (height + 10) - 10)
         places = [
-            p for line in split(grid, *[REST] * down, gap=10) for p in split_across(line, *[REST] * across, gap=10)
+            p for line in split(grid, *[REST] * down, gap=GAP) for p in split_across(line, *[REST] * across, gap=GAP)
         ]
         canvas.text(title, _TITLE, DISPLAY, canvas.theme.accent_text, CENTRE)
         canvas.text(words, _WORDS, LARGE, canvas.theme.text, CENTRE)

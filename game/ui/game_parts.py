@@ -13,13 +13,13 @@ from game.play.mode import Action, Labels, Mode
 from game.play.playback import Playback
 from game.ui.kit.button import Button, Look, packed, row
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import BOTTOM_ROW, PANEL, REST, Rect, inset, split, split_across
+from game.ui.kit.layout import BOTTOM_ROW, GAP, PANEL, REST, ROW, SMALL_GAP, TINY_GAP, Rect, inset, split, split_across
 from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_message, draw_stars
 from game.ui.kit.text import BODY, LABEL, LARGE, SMALL, TextStyle, dotted
 from game.ui.screen import Screen
 
-_CHOICES, UNDER_CHOICES = split(PANEL, 35, REST, gap=9)
-_NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=8)
+_CHOICES, UNDER_CHOICES = split(PANEL, ROW, REST, gap=GAP)
+_NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=SMALL_GAP)
 
 
 def button(action: Action, look: Look = "plain", text: TextStyle = LABEL) -> Button:
@@ -34,15 +34,15 @@ def panel_of(mode: Mode[Level]) -> Rect:
 def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
     """Its choices go above the panel, and its actions beside the title."""
     choices, actions = ([button(one, text=SMALL) for one in some] for some in (mode.choices(), mode.actions()))
-    row(_CHOICES, *(one for one in choices if one.label and shows_choices), gap=4)
-    packed(inset(TITLE_LINE, 0, 7), *(one for one in actions if one.label), gap=6, padding=10)
+    row(_CHOICES, *(one for one in choices if one.label and shows_choices), gap=TINY_GAP)
+    packed(inset(TITLE_LINE, 0, SMALL_GAP), *(one for one in actions if one.label))
     return choices + actions
 
 
 def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None = None) -> None:
     beside = draw_heading(canvas, labels.name, subtitle, _NAME_LINE)
     if beside.width > 50:
-        canvas.text(labels.caption, beside.move(0, 5), BODY, canvas.theme.quiet)
+        canvas.text(labels.caption, beside.move(0, SMALL_GAP), BODY, canvas.theme.quiet)
     if stars is not None:
         draw_stars(canvas, _STARS, stars)
 
@@ -101,7 +101,6 @@ def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
         Button(tr("Next"), keys.STEP_ON, partial(playback.step, 1), more),
         Button("−", keys.SLOWER, partial(playback.change_speed, -1), text=LARGE),
         Button("+", keys.FASTER, partial(playback.change_speed, 1), text=LARGE),
-        gap=6,
     )
 
 

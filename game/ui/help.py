@@ -12,16 +12,32 @@ from game.ui import options
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, REST, SIDE, centred, inset, split, split_across
+from game.ui.kit.layout import (
+    BUTTON_HEIGHT,
+    FIELD,
+    GAP,
+    LINE,
+    PAD,
+    PANEL_RADIUS,
+    RADIUS,
+    REST,
+    SIDE,
+    SMALL_GAP,
+    TINY_GAP,
+    centred,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, HEADING, LABEL, SMALL
 from game.ui.screen import Screen
 
 HELP = Link(phrase("Help"), "f1", "")
 
-_RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, 22, 14), BUTTON_HEIGHT, 250, REST, gap=6)
-_EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=18)
-_KEYS_TITLE, _KEYS = split(inset(SIDE, 22, 14), BUTTON_HEIGHT, REST, gap=6)
+_RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, PAD, GAP), BUTTON_HEIGHT, 250, REST, gap=SMALL_GAP)
+_EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=PAD)
+_KEYS_TITLE, _KEYS = split(inset(SIDE, PAD, GAP), BUTTON_HEIGHT, REST, gap=SMALL_GAP)
 _SPELT = {",": phrase("Comma"), ".": phrase("Full stop")}  # alone, they would pass for dust
 _PACE, _SPEED = 2.0, 0.6  # the example's seconds a move, and how fast its animation runs
 
@@ -82,21 +98,21 @@ class HelpScreen(Screen, Generic[Position, Move]):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         for panel, rect, title in (FIELD, _RULES_TITLE, tr("How to play")), (SIDE, _KEYS_TITLE, tr("Keys")):
-            canvas.box(panel, theme.panel, 22)
+            canvas.box(panel, theme.panel, PANEL_RADIUS)
             canvas.text(title, rect, HEADING, theme.text)
         self._example.draw(canvas.shrunk(FIELD, _EXAMPLE))
         for rect, first, rules in (_BESIDE, 1, self._rules[:2]), (_LOWER, 3, self._rules[2:]):
             for number, rule in enumerate(rules, first):
                 margin, words = split_across(split(rect, 14, REST)[1], 24, REST, gap=12)
-                badge = centred(split(margin, BODY.leading)[0].center, 24)
-                canvas.box(badge, theme.tile, 12)
+                badge = centred(split(margin, BODY.leading)[0].center, LINE)
+                canvas.box(badge, theme.tile, RADIUS)
                 canvas.text(str(number), badge, SMALL, theme.accent_text, CENTRE)
                 rect = rect.move(0, canvas.paragraph(rule, words, BODY, theme.text).y - rect.y)
         for index, rect in self._list.rows(canvas):
             if isinstance(line := self._lines[index], KeyGroup):
-                canvas.box(inset(rect, 0, 2), theme.hollow, 8)
-                canvas.text(tr(line.title), inset(rect, 8, 0), SMALL, theme.quiet)
+                canvas.box(inset(rect, 0, TINY_GAP), theme.hollow, SMALL_GAP)
+                canvas.text(tr(line.title), inset(rect, SMALL_GAP, 0), SMALL, theme.quiet)
             else:
-                left, right = split_across(inset(rect, 8, 0), 108, REST)
+                left, right = split_across(inset(rect, SMALL_GAP, 0), 108, REST)
                 canvas.text(tr(_SPELT[str(line)]) if str(line) in _SPELT else str(line), left, LABEL, theme.accent_text)
                 canvas.text(tr(line.meaning), right, BODY, theme.text)

@@ -11,7 +11,21 @@ from game.play.stages import FOCUS, OPEN, Stages
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import REST, SHEET, Point, Rect, centred, inset, split, split_across
+from game.ui.kit.layout import (
+    BUTTON_HEIGHT,
+    GAP,
+    LINE,
+    RADIUS,
+    REST,
+    RING,
+    SHEET,
+    Point,
+    Rect,
+    centred,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.parts import draw_stars
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import LABEL, SMALL, STRONG, TITLE, dotted, shrunk_to_fit
@@ -19,8 +33,8 @@ from game.ui.screen import Screen
 
 _ACROSS = 10
 _HEAD, GRID, _, _FOOT = split(SHEET, 42, REST, 2, 36, gap=4)
-_TITLE, TABS, _SCORE = split_across(_HEAD, 385, REST, 160, gap=10)
-_ABOUT, ACTIONS = split_across(_FOOT, REST, 520, gap=10)
+_TITLE, TABS, _SCORE = split_across(_HEAD, 385, REST, 160, gap=GAP)
+_ABOUT, ACTIONS = split_across(_FOOT, REST, 520, gap=GAP)
 CARD, THUMBNAIL = Rect(0, 0, 95, 102), Rect(0, 0, 65, 65)
 _MOVES = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS, "pageup": -4 * _ACROSS, "pagedown": 4 * _ACROSS}
 _MOVES |= {"home": -1_000_000, "end": 1_000_000}
@@ -70,8 +84,8 @@ class PickerScreen(Screen, Generic[Level]):
             self._play(self._focus)
 
     def _card(self, index: int) -> Rect:
-        _, cards = split(self._rows.row_rect(index // _ACROSS), 26, REST)
-        return split_across(cards, *[REST] * _ACROSS, gap=10)[index % _ACROSS]
+        _, cards = split(self._rows.row_rect(index // _ACROSS), LINE, REST)
+        return split_across(cards, *[REST] * _ACROSS, gap=GAP)[index % _ACROSS]
 
     def _line(self, line: int) -> range:
         """The indexes of the levels in one line of the grid."""
@@ -95,7 +109,7 @@ class PickerScreen(Screen, Generic[Level]):
         theme, levels = canvas.theme, self.shown.levels
         canvas.text(self.shown.name, _TITLE, TITLE, theme.text)
         width = canvas.text(f"{self._stars:,} / {3 * len(levels):,}", _SCORE, STRONG, theme.quiet, RIGHT)
-        canvas.icon("star", split_across(_SCORE, REST, 40, width)[1].center, 24, theme.accent)
+        canvas.icon("star", split_across(_SCORE, REST, BUTTON_HEIGHT, width)[1].center, LINE, theme.accent)
         if not levels:
             return
         for line, rect in self._rows.rows(canvas):
@@ -106,11 +120,11 @@ class PickerScreen(Screen, Generic[Level]):
                 else self.shown.numbered(f"{indexes[0] + 1:,}")
             )
             label = tr(self._puzzle.stages()[indexes[0]].chapter) if self.shown.key == STAGES else numbers
-            canvas.text(label, split(rect, 26)[0], LABEL, theme.quiet)
+            canvas.text(label, split(rect, LINE)[0], LABEL, theme.quiet)
             for index in indexes:
                 self._cards.draw(canvas, self._card(index), index, levels[index][1])
                 if index == self._focus:
-                    canvas.box(self._card(index), theme.accent, 14, border=2)
+                    canvas.box(self._card(index), theme.accent, RADIUS, border=RING)
         about = dotted(*self.shown.labels(self._focus), self._puzzle.best(levels[self._focus][1]))
         canvas.text(about, _ABOUT, STRONG, theme.text)
 
@@ -124,7 +138,7 @@ class LevelCards(Generic[Level]):
 
     def draw(self, canvas: Canvas, rect: Rect, index: int, level: Level, shows_stars: bool = True) -> None:
         theme = canvas.theme
-        canvas.box(rect, theme.panel, 14)
+        canvas.box(rect, theme.panel, RADIUS)
         picture, foot = split(inset(rect, 8, 7), REST, 14, gap=5)
         canvas.stamp(self._thumbnail(canvas, level), centred(picture.center, THUMBNAIL.width).topleft)
         number, stars = split_across(foot, REST, 47, gap=3)

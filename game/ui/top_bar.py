@@ -11,7 +11,7 @@ from game.ui.context import Context
 from game.ui.help import HELP, HelpScreen
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import LEFT, Canvas
-from game.ui.kit.layout import PAD, REST, RING, TOP_BAR, inset, split_across
+from game.ui.kit.layout import PAD, REST, TINY_GAP, TOP_BAR, inset, split_across
 from game.ui.options import OptionsScreen
 from game.ui.screen import Screen
 from game.ui.tab import Destination, Tab
@@ -69,7 +69,7 @@ def top_buttons(context: Context) -> list[Button]:
         _cover(context, HELP, context.tab.help),
     )
     return [
-        *row(inset(_SWITCH, RING), *tabs, gap=0, even=True),
+        *row(inset(_SWITCH, TINY_GAP), *tabs, gap=0, even=True),
         *packed(_LINKS, *links, gap=0, align=LEFT),
         *packed(_LINKS, *covers, gap=0),
     ]

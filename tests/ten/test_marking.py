@@ -87,8 +87,8 @@ def test_what_cannot_be_read_is_named(text, cause):
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("2*3=7, 7+8=15, 15-4=10", "Step 1 is false. It makes 6, not 7"),
-        ("2*3=6, 6+8=14=7+8, 14-4=10", "Step 2 is false"),
+        ("2*3=7, 7+8=15, 15-4=10", "Step 1 is wrong. It makes 6, not 7"),
+        ("2*3=6, 6+8=14=7+8, 14-4=10", "Step 2 is wrong"),
         ("2*3=6, 6+8=14, 14-4=11", "makes 10, not 11"),
         ("2*3=6, 6+4=10", "leaves out 8"),
         ("2+8=10, 4-3=1", "leaves out 2+8"),

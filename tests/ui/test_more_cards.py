@@ -115,7 +115,7 @@ def test_a_near_miss_is_told_how_far_off_it_is(player):
     assert "The closest so far is 950" in player.read()
     player.click("Stop here")
     assert (
-        "950 is 2 away from 952 On the programme, that scores 7 points" in player.read()
+        "950 is 2 away from 952 On TV's Countdown, that scores 7 points" in player.read()
         and not player.place.attempt.stars
     )
     player.press("h")

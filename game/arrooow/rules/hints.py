@@ -135,7 +135,7 @@ def _question(position: Board, advice: Advice) -> str:
 def _what_follows(position: Board, advice: Advice) -> str:
     count, signs = len(advice.needy), {"arrows": signs_of(position, advice.partners)}
     if advice.is_by_line:
-        return tr("It has a choice. One way to win has it leave with this {arrows}.", **signs)
+        return tr("It has several partners. In one solution, it leaves with this {arrows}.", **signs)
     if count == len(advice.partners) == 1:
         follows = tr("Only this {arrows}, so the two must leave together.", **signs)
     else:

@@ -14,7 +14,7 @@ NEEDS = {
 
 # A grid is laid out as in `search`, but it may have gaps that the usual rules would close.
 _PLACES = [cell // SIZE * STRIDE + cell % SIZE for cell in CELLS]
-_EMPTY_COLUMN = b"." * SIZE
+_EMPTY_COLUMN = b"." * SIZE + b" "
 
 
 def _taps(grid: bytes) -> Iterator[tuple[int, bytearray]]:
@@ -40,30 +40,49 @@ def _allowed(grid: bytes, need: str) -> list[bytearray]:
     return list(chains.values())
 
 
-def _grid(columns: list[bytes]) -> bytes:
-    return b" ".join([column.ljust(SIZE, b".") for column in columns]).ljust(STRIDE * STRIDE)
+def _grid(position: bytes) -> bytes:
+    return b" ".join([column.ljust(SIZE, b".") for column in position.split()]).ljust(STRIDE * STRIDE)
 
 
 def _settled(rest: bytearray, need: str) -> list[bytes]:
-    """The grids that are left to clear. A column that stays open parts two games that can never meet."""
+    """The positions that are left to clear. A column that stays open parts two games that can never meet."""
     if need == "fall":
-        return [_grid([column for column in bytes(rest).split() if column != _EMPTY_COLUMN])]
-    fallen = bytes(rest).translate(None, b".")
-    parts = sorted(fallen.strip().split(b"  "), key=len) if need == "slide" else [fallen]
-    return [_grid(part.split()) for part in parts]
+        return [bytes(rest).replace(_EMPTY_COLUMN, b"").strip()]
+    fallen = bytes(rest).translate(None, b".").strip()
+    if b"  " not in fallen:
+        return [fallen]
+    return sorted(map(bytes.strip, fallen.split(b"  ")), key=len) if need == "slide" else [b" ".join(fallen.split())]
+
+
+def _has_one_alone(grid: bytes) -> bool:
+    """If nothing falls, an arrow can leave only with one in its row, or with the one that is above or below it now."""
+    for height in range(SIZE):
+        row = grid[height::STRIDE]
+        filled = [at for at in range(SIZE) if OFFSET[row[at]]]
+        for at in filled:
+            offset = OFFSET[grid[index := at * STRIDE + height]]
+            has_target = OFFSET[grid[index + offset]] if abs(offset) == 1 else at != filled[-(offset > 0)]
+            is_pointed_at = OFFSET[grid[index - 1]] == 1 or OFFSET[grid[index + 1]] == -1
+            if not (has_target or is_pointed_at or b"r" in row[:at] or b"l" in row[at + 1 :]):
+                return True
+    return False
 
 
 def has_need(board: Board, need: str, check: Callable[[], None] = lambda: None) -> bool:
     """Whether a solvable board cannot be cleared without it. `check` is called often, and may raise to give up."""
-    known = {_grid([]): True}
+    known = {b"": True}
 
-    def clears(grid: bytes) -> bool:
-        if grid not in known:
+    def clears(position: bytes) -> bool:
+        if (can := known.get(position)) is None:
             check()
-            known[grid] = any(all(map(clears, _settled(rest, need))) for rest in _allowed(grid, need))
-        return known[grid]
+            grid, can = _grid(position), False
+            for rest in () if need == "fall" and _has_one_alone(grid) else _allowed(grid, need):
+                if can := all(map(clears, _settled(rest, need))):
+                    break
+            known[position] = can
+        return can
 
     try:
-        return not clears(_grid([stack.encode() for stack in stacks(board) if stack]))
+        return not clears(" ".join(stacks(board)).strip().encode())
     finally:
         known.clear()  # `clears` refers to itself, so this would otherwise wait for the collector

@@ -12,7 +12,7 @@ from game.base.words import tr
 from game.play.puzzle import STAGES
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import RING, Rect, inset
+from game.ui.kit.layout import TINY_GAP, Rect, inset
 from game.ui.picker_screen import ACTIONS, GRID, TABS, PickerScreen
 
 
@@ -39,7 +39,7 @@ class BoardPicker(PickerScreen[Board]):
             Button(tr("All {count} packs", count=len(found)), keys.ALL_PACKS, self._list_all),
         ]
         if self.shown.key != STAGES or sum(bool(one.levels) for one in self.lists.values()) > 1:
-            packed(inset(TABS, 0, RING), *turning)  # for a player who has no packs, they are only keys
+            packed(inset(TABS, 0, TINY_GAP), *turning)  # for a player who has no packs, they are only keys
         by_number = [
             Button("", keys.LIST.nth(index), partial(self.turn_to, key)) for index, key in enumerate(found[:9])
         ]

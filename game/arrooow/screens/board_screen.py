@@ -42,7 +42,6 @@ from game.ui.kit.layout import (
     MAIN_ROW,
     PANEL_ROW,
     REST,
-    SMALL_GAP,
     Point,
     Rect,
     inset,
@@ -124,7 +123,7 @@ class BoardScreen(Screen):
             preview,
         ]
         if self._shows_more:
-            helps, others = row(MORE_ROWS[0], *helps, gap=SMALL_GAP), row(MORE_ROWS[1], *others, gap=SMALL_GAP)
+            helps, others = row(MORE_ROWS[0], *helps), row(MORE_ROWS[1], *others)
             others.append(Button("", CLOSE, partial(self._progress.toggle, MORE)))
         elif attempt.hints or attempt.mistake:
             others.append(Button("", CLOSE, attempt.take_over))

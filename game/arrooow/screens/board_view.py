@@ -13,7 +13,24 @@ from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import FIELD, GAP, PAD, REST, RING, Point, Rect, centred, inset, split, split_across
+from game.ui.kit.layout import (
+    FIELD,
+    GAP,
+    LINE,
+    PAD,
+    PANEL_RADIUS,
+    REST,
+    RING,
+    ROW,
+    SMALL_GAP,
+    TINY_GAP,
+    Point,
+    Rect,
+    centred,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.text import BODY, LABEL, SMALL, STRONG
 from game.ui.kit.theme import mix
 
@@ -33,7 +50,7 @@ def cell_rect(cell: Cell) -> Rect:
 
 def cell_at(point: Point) -> Cell | None:
     """The gaps between tiles belong to the nearest one."""
-    return next((cell for cell in CELLS if cell_rect(cell).inflate(10, 10).collidepoint(point)), None)
+    return next((cell for cell in CELLS if cell_rect(cell).inflate(GAP, GAP).collidepoint(point)), None)
 
 
 def stepped(cell: Cell, direction: str) -> Cell:
@@ -110,7 +127,7 @@ class BoardView:
             draw_grid(canvas, marks.cross)
             _draw_at_rest(canvas, self.board, self._began, marks, self._shaken_tile)
         if marks.cursor is not None:
-            canvas.box(cell_rect(marks.cursor).inflate(10, 10), canvas.theme.accent, _RADIUS + 5, border=3)
+            canvas.box(cell_rect(marks.cursor).inflate(GAP, GAP), canvas.theme.accent, _RADIUS + 5, border=RING)
 
     def _shaken_tile(self, tile: Tile) -> Tile:
         left = (1 - self._shake.progress) * (tile.cell == self._shaken)
@@ -128,7 +145,7 @@ def _draw_at_rest(
     lit = [] if marks.chain is None else chain(board, marks.chain)
     lit = lit if len(lit) > 1 else []
     for one, other in pairwise(lit):
-        canvas.box(centred(cell_rect(one).center, 22).union(centred(cell_rect(other).center, 22)), theme.text)
+        canvas.box(centred(cell_rect(one).center, LINE).union(centred(cell_rect(other).center, LINE)), theme.text)
     for tile in tiles:
         if tile.cell in lit:
             canvas.box(inset(cell_rect(tile.cell), -RING), theme.text, _RADIUS + RING)
@@ -146,10 +163,10 @@ def _draw_rings(canvas: Canvas, tiles: Sequence[Tile], began: Mapping[Cell, Cell
     """Around each arrow that has a role or a pin, with its sign on a corner."""
     for tile in (tile for tile in tiles if tile.size > 0.6):
         rect, arrow = tile_rect(tile.row, tile.column), began.get(tile.cell, tile.cell)
-        corners = inset(rect, 8).topright, inset(rect, 8).topleft, inset(rect, 8).bottomright
+        corners = inset(rect, SMALL_GAP).topright, inset(rect, SMALL_GAP).topleft, inset(rect, SMALL_GAP).bottomright
         if (pin := marks.pins.get(arrow)) is not None:
             canvas.box(rect, canvas.theme.pins[pin], _RADIUS, border=RING + 1)
-            canvas.box(centred(corners[1], 36), canvas.theme.panel, 18)
+            canvas.box(centred(corners[1], ROW), canvas.theme.panel, PANEL_RADIUS)
             draw_pin(canvas, corners[1], pin, 26)
         for role in (roles := _roles_of(arrow, marks))[:1]:
             canvas.box(rect, role.colour(canvas.theme), _RADIUS, border=RING + 1)
@@ -177,11 +194,19 @@ def draw_grid(canvas: Canvas, cross: Cell | None = None) -> None:
     row, column = (None, None) if cross is None else divmod(cross, SIZE)
     lefts = split(Rect(GRID.x - _MARGIN, GRID.y, _MARGIN, GRID.height), *[_TILE] * SIZE, gap=_PITCH - _TILE)
     tops = split_across(Rect(GRID.x, GRID.y - _MARGIN, GRID.width, _MARGIN), *[_TILE] * SIZE, gap=_PITCH - _TILE)
-    canvas.box(FIELD, theme.panel, 24)
+    canvas.box(FIELD, theme.panel, PANEL_RADIUS)
     if row is not None:
-        canvas.box(inset(lefts[row], 6, 0).union(tile_rect(row, SIZE - 1)).inflate(12, 12), theme.highlight, 20)
+        canvas.box(
+            inset(lefts[row], SMALL_GAP, 0).union(tile_rect(row, SIZE - 1)).inflate(GAP, GAP),
+            theme.highlight,
+            PANEL_RADIUS,
+        )
     if column is not None:
-        canvas.box(inset(tops[column], 0, 8).union(tile_rect(SIZE - 1, column)).inflate(12, 12), theme.highlight, 20)
+        canvas.box(
+            inset(tops[column], 0, SMALL_GAP).union(tile_rect(SIZE - 1, column)).inflate(GAP, GAP),
+            theme.highlight,
+            PANEL_RADIUS,
+        )
     for cell in CELLS:
         is_crossed = cell // SIZE == row or cell % SIZE == column
         canvas.box(cell_rect(cell), mix(theme.hollow, theme.accent, 0.09 * is_crossed), _RADIUS)
@@ -192,8 +217,8 @@ def draw_grid(canvas: Canvas, cross: Cell | None = None) -> None:
 
 
 def draw_card(canvas: Canvas) -> None:
-    canvas.box(CARD.move(0, 4), canvas.theme.shadow, 24)
-    canvas.box(CARD, mix(canvas.theme.panel, canvas.theme.tile, 0.35), 24)
+    canvas.box(CARD.move(0, TINY_GAP), canvas.theme.shadow, PANEL_RADIUS)
+    canvas.box(CARD, mix(canvas.theme.panel, canvas.theme.tile, 0.35), PANEL_RADIUS)
 
 
 def _draw_tile(canvas: Canvas, tile: Tile, is_dim: bool = False) -> None:
@@ -225,8 +250,8 @@ def draw_small_board(
 def _draw_badge(canvas: Canvas, cell: Cell, taps: int | None) -> None:
     """The taps that a win by this arrow takes, or a cross if it loses."""
     theme = canvas.theme
-    badge = centred(inset(cell_rect(cell), 15).bottomright, 28)
-    canvas.box(inset(badge, -2), theme.panel, PAD)
+    badge = centred(inset(cell_rect(cell), GAP).bottomright, LINE)
+    canvas.box(inset(badge, -TINY_GAP), theme.panel, PAD)
     if taps:
         canvas.box(badge, theme.good, PAD)
         canvas.text(str(taps), badge, LABEL, theme.on_arrow, CENTRE)

@@ -20,14 +20,30 @@ from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import BOTTOM_ROW, GAP, MAIN_ROW, PANEL, PANEL_ROW, REST, Point, inset, split, split_across
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    GAP,
+    ICON,
+    LINE,
+    MAIN_ROW,
+    PAD,
+    PANEL,
+    PANEL_ROW,
+    REST,
+    ROW,
+    SMALL_GAP,
+    Point,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_facts, draw_heading, draw_panel
 from game.ui.kit.scroll import Menu
 from game.ui.kit.text import BODY, SMALL
 from game.ui.screen import Screen
 
 _LABELS = {"u": phrase("Up"), "r": phrase("Right"), "d": phrase("Down"), "l": phrase("Left"), EMPTY: phrase("Gap")}
-_, _BELOW = split(inset(PANEL, 20, 0), 136, 6 * 34)
+_, _BELOW = split(inset(PANEL, PAD, 0), 136, 6 * 34)
 
 
 class EditorScreen(Screen):
@@ -36,7 +52,7 @@ class EditorScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context, self.draft = context, Draft(context.progress, context.workers.solver)
         self._view = BoardView(context)
-        self.scroller = self._fixes = Menu(inset(_BELOW, -8, 0), 34)
+        self.scroller = self._fixes = Menu(inset(_BELOW, -SMALL_GAP, 0), ROW)
 
     @property
     def title(self) -> str:
@@ -95,9 +111,9 @@ class EditorScreen(Screen):
         )
         return [
             Button("", keys.ERASE, draft.erase),
-            *row(PANEL_ROW, *pad, gap=5),
-            *packed(inset(TITLE_LINE, 0, 7), *clipboard, gap=6, padding=10),
-            *row(MAIN_ROW, *self._main_buttons(is_sound), gap=6),
+            *row(PANEL_ROW, *pad),
+            *packed(inset(TITLE_LINE, 0, SMALL_GAP), *clipboard),
+            *row(MAIN_ROW, *self._main_buttons(is_sound)),
             *row(
                 BOTTOM_ROW,
                 Button(tr("Undo"), UNDO, draft.undo, draft.history.can_undo),
@@ -105,7 +121,6 @@ class EditorScreen(Screen):
                 Button(
                     tr("Clear"), keys.CLEAR, partial(draft.change, CLEARED), draft.board != CLEARED or draft.cursor > 0
                 ),
-                gap=6,
             ),
         ]
 
@@ -165,8 +180,8 @@ class EditorScreen(Screen):
             return
         for index, rect in self._fixes.rows(canvas):
             cell, arrow = draft.fixes[index]
-            words, old, becomes, new = split_across(inset(rect, GAP, 0), REST, 24, 24, 24)
+            words, old, becomes, new = split_across(inset(rect, GAP, 0), REST, LINE, LINE, LINE)
             canvas.text(commentary.where(cell), words, BODY, theme.text)
-            canvas.icon("chevron", becomes.center, 14, theme.quiet, 1)
+            canvas.icon("chevron", becomes.center, ICON, theme.quiet, 1)
             for spot, turns in (old, ARROWS.index(draft.board[cell])), (new, ARROWS.index(arrow)):
-                canvas.icon("arrow", spot.center, 22, theme.arrows[turns], turns)
+                canvas.icon("arrow", spot.center, LINE, theme.arrows[turns], turns)

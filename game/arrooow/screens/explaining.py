@@ -66,7 +66,7 @@ def _on_blockers(mistake: Mistake, reason: Reason) -> str:
         other % SIZE != arrows[0] % SIZE and blocker % SIZE in (other % SIZE, arrows[0] % SIZE)
         for other, blocker in pairs
     ):
-        where = tr("They must be level, and this {arrows} holds the higher one up.", **signs)
+        where = tr("They must be in one row, but this {arrows} stops the higher one falling.", **signs)
     else:
         where = trn("This {arrows} is in the way.", "These ({arrows}) are in the way.", len(blockers), **signs)
     theirs = {began[cell] for blocker in blockers for side in partners_of(after, now[blocker]) for cell in side}
@@ -144,7 +144,7 @@ def _on_search(mistake: Mistake, cause: Cause) -> Iterator[Claim]:
     stranded = {"arrows": signs_of(board, cause.stranded)}
     stays = tr("One of these {count} ({arrows}) has to stay.", count=len(cause.stranded), **stranded)
     stays = stays if cause.stranded[1:] else tr("This {arrows} can never be removed.", **stranded)
-    yield Claim(Role.NEEDY, cause.stranded, joined(stays, tr("No count shows that: only trying every line does.")))
+    yield Claim(Role.NEEDY, cause.stranded, joined(stays, tr("Counting cannot show this: only trying every line can.")))
     pair = {"arrow": signs_of(board, [cause.arrow]), "partner": signs_of(board, partner)}
     if cause.partner in chain(board, mistake.cell):
         yield Claim(

@@ -7,7 +7,7 @@ MOVE = BOARD.key("up right down left", "move the cursor", "Arrow keys")
 TAP = BOARD.key("enter space", "tap")
 PIN = BOARD.key("x", "pin an arrow (or right-click)")
 SHORTEST = BOARD.key("shift+h", "watch a shortest solution")
-MORE = BOARD.key("e", "its figures, and more buttons")
+MORE = BOARD.key("e", "statistics, and more buttons")
 COACH = BOARD.key("c", "the coach")
 MISTAKE = BOARD.key("b", "after a loss, show why")
 THINK = BOARD.key("t", "watch the solver think")
@@ -36,7 +36,7 @@ RENAME_PACK = PACK.key("n", "rename the pack")
 REMOVE_PACK = PACK.key("x", "remove the pack")
 SAVE = PACK.key("s", "save it as a file")
 
-EDITOR = KeyGroup("In the editor")
+EDITOR = KeyGroup("In the Editor")
 TYPED = {  # by the cell that each types
     "u": EDITOR.key("u up t shift+u shift+t", "an arrow pointing up"),
     "r": EDITOR.key("r right shift+r", "an arrow pointing right"),

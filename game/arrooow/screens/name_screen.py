@@ -11,13 +11,13 @@ from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
-from game.ui.kit.layout import BUTTON_HEIGHT, REST, SHEET, Point, centred, inset, split
+from game.ui.kit.layout import BUTTON_HEIGHT, PAD, PANEL_RADIUS, REST, SHEET, Point, centred, inset, split
 from game.ui.kit.text import BODY, HEADING
 from game.ui.kit.text_box import TextBox
 from game.ui.screen import Screen
 
 _CARD = centred(SHEET.move(0, -60).center, 640, 250)
-_TITLE, _BOX, _FAULT, _ACTIONS = split(inset(_CARD, 28, 24), 56, 52, REST, BUTTON_HEIGHT)
+_TITLE, _BOX, _FAULT, _ACTIONS = split(inset(_CARD, 28, PAD), 56, 52, REST, BUTTON_HEIGHT)
 
 
 class NameScreen(Screen):
@@ -53,14 +53,14 @@ class NameScreen(Screen):
             tr("Done"), keys.ACCEPT, partial(self._try, self._accept), bool(tidy_name(self.box.text)), "primary"
         )
         paste = Button("", keys.PASTE, partial(self._try, lambda: self.box.insert(self._context.clipboard().strip())))
-        return [*packed(_ACTIONS, Button(tr("Cancel"), keys.CLOSE, self._context.back), done, padding=20), paste]
+        return [*packed(_ACTIONS, Button(tr("Cancel"), keys.CLOSE, self._context.back), done, padding=PAD), paste]
 
     def click(self, at: Point) -> None:
         if _BOX.collidepoint(at):
             self.box.click(at)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box(_CARD, canvas.theme.panel, 22)
+        canvas.box(_CARD, canvas.theme.panel, PANEL_RADIUS)
         canvas.text(self._question, _TITLE, HEADING, canvas.theme.text)
         self.box.draw(canvas, is_faulty=bool(self._fault))
         canvas.text(self._fault, _FAULT, BODY, canvas.theme.bad)

@@ -14,12 +14,24 @@ from game.play.stages import OPEN
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import GAP, REST, SHEET, Point, inset, split, split_across
+from game.ui.kit.layout import (
+    BUTTON_HEIGHT,
+    GAP,
+    ICON,
+    PANEL_RADIUS,
+    REST,
+    SHEET,
+    SMALL_GAP,
+    Point,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.scroll import Menu
 from game.ui.kit.text import BODY, STRONG, TITLE
 from game.ui.screen import Screen
 
-_HEAD, _PANEL, _FOOT = split(inset(SHEET, 140, 0), 46, REST, 40, gap=10)
+_HEAD, _PANEL, _FOOT = split(inset(SHEET, 140, 0), BUTTON_HEIGHT, REST, BUTTON_HEIGHT, gap=GAP)
 
 
 def add_to_pack(context: Context, board: Board, name: str) -> None:
@@ -42,7 +54,7 @@ def add_to_pack(context: Context, board: Board, name: str) -> None:
 class PackListScreen(Screen):
     def __init__(self, context: Context, on_choice: Callable[[str], None], is_adding: bool = False) -> None:
         self._context, self._on_choice, self._is_adding = context, on_choice, is_adding
-        self.scroller = self._menu = Menu(inset(_PANEL, 14, 9), 48)
+        self.scroller = self._menu = Menu(inset(_PANEL, GAP, GAP), BUTTON_HEIGHT)
         self._puzzle, self._lists = board_puzzle(context), list[LevelList[Board]]()
 
     @property
@@ -96,11 +108,11 @@ class PackListScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         canvas.text(self.title, _HEAD, TITLE, theme.text)
-        canvas.box(_PANEL, theme.panel, 18)
+        canvas.box(_PANEL, theme.panel, PANEL_RADIUS)
         for index, rect in self._menu.rows(canvas):
             pack = self._lists[index]
-            name, size, stars, star = split_across(inset(rect, GAP, 0), REST, 130, 80, 20, gap=6)
+            name, size, stars, star = split_across(inset(rect, GAP, 0), REST, 130, 80, ICON, gap=SMALL_GAP)
             canvas.text(pack.name, name, STRONG, theme.text)
             canvas.text(trn("{n} board", "{n} boards", len(pack.levels)), size, BODY, theme.quiet, RIGHT)
             canvas.text(f"{self._stars[index]:,}", stars, BODY, theme.quiet, RIGHT)
-            canvas.icon("star", star.center, 18, theme.accent)
+            canvas.icon("star", star.center, ICON, theme.accent)

@@ -25,8 +25,11 @@ from game.ui.kit.layout import (
     FIELD,
     GAP,
     MAIN_ROW,
+    PAD,
     PANEL,
+    PANEL_RADIUS,
     REST,
+    SMALL_GAP,
     Point,
     Rect,
     centred,
@@ -39,7 +42,7 @@ from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LABEL, LARGE, STRONG
 from game.ui.screen import Screen
 
-_LIST, _BOARD_ROW = split(inset(FIELD, 16), REST, BUTTON_HEIGHT, gap=8)
+_LIST, _BOARD_ROW = split(inset(FIELD, PAD), REST, BUTTON_HEIGHT, gap=SMALL_GAP)
 _PICTURE, _PACK_ROW = split(inset(PANEL, GAP), REST, BUTTON_HEIGHT, gap=GAP)
 
 
@@ -140,12 +143,12 @@ class PackScreen(Screen):
     def draw(self, canvas: Canvas) -> None:
         theme, pack = canvas.theme, BoardList(self._key, self._pack.name, self._pack.boards)
         draw_heading(canvas, pack.name, trn("{n} board", "{n} boards", len(pack.levels)))
-        canvas.box(FIELD, theme.panel, 24)
-        canvas.box(PANEL, theme.panel, 18)
+        canvas.box(FIELD, theme.panel, PANEL_RADIUS)
+        canvas.box(PANEL, theme.panel, PANEL_RADIUS)
         draw_small_board(canvas, _PICTURE, pack.levels[self._menu.selected][1] if pack.levels else CLEARED)
         if not pack.levels:
             draw_how_to_add(canvas, _LIST)
         for index, rect in self._menu.rows(canvas):
-            number, name = split_across(inset(rect, GAP, 0), 46, REST, gap=16)
+            number, name = split_across(inset(rect, GAP, 0), BUTTON_HEIGHT, REST, gap=PAD)
             canvas.text(str(index + 1), number, LABEL, theme.quiet, RIGHT)
             canvas.text(pack.labels(index)[0], name, STRONG, theme.text)

@@ -14,12 +14,28 @@ from game.play.attempt import HelpUsed
 from game.ui.context import Context
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, FIELD, GAP, MAIN_ROW, PANEL, REST, Point, inset, split, split_across
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    FIELD,
+    GAP,
+    LINE,
+    MAIN_ROW,
+    PANEL,
+    PANEL_RADIUS,
+    RADIUS,
+    REST,
+    ROW,
+    SMALL_GAP,
+    Point,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.parts import PanelMessage, draw_heading, draw_panel
 from game.ui.kit.text import BODY, NOTE, TextStyle
 from game.ui.screen import Screen
 
-_PLACE, _CAPTION, _AFTER = split(inset(PANEL, GAP), 124, 34, REST)
+_PLACE, _CAPTION, _AFTER = split(inset(PANEL, GAP), 124, ROW, REST)
 _NUMBER = TextStyle(72, "Bold")  # to be read from arm's length, beside a phone
 
 
@@ -43,7 +59,7 @@ class SolutionScreen(Screen):
 
     def buttons(self) -> list[Button]:
         steps = self.steps
-        other = Button(tr("DFS taps"), WATCH, partial(steps.choose, False))
+        other = Button(tr("First found"), WATCH, partial(steps.choose, False))
         if not steps.is_shortest:
             other = Button(tr("Shortest"), keys.SHORTEST, partial(steps.choose, True))
         before = Button(tr("Previous tap"), keys.TAP_BEFORE, partial(steps.step, -1), steps.history.can_undo)
@@ -75,12 +91,12 @@ class SolutionScreen(Screen):
             draw_panel(canvas, PANEL, done if steps.taps else commentary.searching())
             return
         draw_heading(canvas, tr("Tap {number} of {all}", number=steps.history.done + 1, all=len(steps.taps)), kind)
-        canvas.box(PANEL, theme.panel, 18)
+        canvas.box(PANEL, theme.panel, PANEL_RADIUS)
         for rect, word, number in zip(
             split_across(_PLACE, REST, REST, gap=GAP), (tr("Row"), tr("Column")), place(cell), strict=True
         ):
-            canvas.box(rect, theme.highlight, 14)
-            above, below = split(inset(rect, 8), 26, REST)
+            canvas.box(rect, theme.highlight, RADIUS)
+            above, below = split(inset(rect, SMALL_GAP), LINE, REST)
             canvas.text(word, above, BODY, theme.text, CENTRE)
             canvas.text(str(number), below, _NUMBER, theme.accent_text, CENTRE)
         canvas.text(tr("The board should then look like this"), _CAPTION, NOTE, theme.quiet, CENTRE)

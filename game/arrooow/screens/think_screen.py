@@ -20,11 +20,17 @@ from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
     BOTTOM_ROW,
+    BUTTON_HEIGHT,
     FIELD,
+    GAP,
+    ICON,
     MAIN_ROW,
+    PAD,
     PANEL,
     PANEL_ROW,
     REST,
+    ROW,
+    SMALL_GAP,
     Point,
     Rect,
     inset,
@@ -37,7 +43,7 @@ from game.ui.kit.theme import mix
 from game.ui.screen import Screen
 
 _SPEEDS = (1, 2, 4, 10, 30, 100, 300, 1000, 3000, 10_000, 30_000)  # steps a second
-_, _COUNTS, _CAPTION, _CHART = split(inset(PANEL, 20, 0), 82, 118, 32, 104)
+_, _COUNTS, _CAPTION, _CHART = split(inset(PANEL, PAD, 0), 82, 118, ROW, 104)
 _SECONDS = 20  # that the whole search takes to show, unless it is too short to fill them
 _BARS = 89
 _DEEPEST = 12  # taps: each removes two of the 25 arrows at least
@@ -156,13 +162,13 @@ class ThinkScreen(Screen):
 
 def _draw_answer(canvas: Canvas, taps: list[Cell]) -> None:
     draw_card(canvas)
-    title, below = split(inset(CARD, 24), 40, REST, gap=16)
+    title, below = split(inset(CARD, PAD), BUTTON_HEIGHT, REST, gap=PAD)
     canvas.text(tr("The answer"), title, HEADING, canvas.theme.text, CENTRE)
     lines = [
-        line for half in split_across(below, REST, REST, gap=20) for line in split(half, *[REST] * (_DEEPEST // 2))
+        line for half in split_across(below, REST, REST, gap=PAD) for line in split(half, *[REST] * (_DEEPEST // 2))
     ]
     for index, cell in enumerate(taps):
-        number, words = split_across(lines[index], 20, REST, gap=14)
+        number, words = split_across(lines[index], ICON, REST, gap=GAP)
         canvas.text(str(index + 1), number, LABEL, canvas.theme.accent_text, RIGHT)
         canvas.text(where(cell), words, BODY, canvas.theme.text)
 
@@ -171,7 +177,7 @@ def _draw_depths(canvas: Canvas, trace: Trace, steps: int) -> None:
     """Depth over time, hanging down. Once there are more steps than bars, a bar spans several."""
     theme, width, unit = canvas.theme, _CHART.width / _BARS, (_CHART.height - 8) / _DEEPEST
     canvas.text(tr("Depth over time"), _CAPTION, NOTE, theme.quiet)
-    canvas.box(_CHART.inflate(8, 0), theme.hollow, 8)
+    canvas.box(_CHART.inflate(SMALL_GAP, 0), theme.hollow, SMALL_GAP)
     trail = mix(theme.hollow, theme.accent, 0.2)
     for index, (low, high) in enumerate(trace.depth_ranges(steps, _BARS)):
         left, top = _CHART.x + index * width, _CHART.y + 4

@@ -27,11 +27,11 @@ SECONDS, WRONG_CALL_COSTS, SKIP_COSTS = 180, 20, 10
 ROUNDS, ROUND_SECONDS = 4, 30
 
 KEYS = KeyGroup("In a timed run")
-TIMED = KEYS.key("t", "choose it, or leave it")
+TIMED = KEYS.key("t", "timed, or untimed")
 GO_ON = KEYS.key("enter space", "start, or go on")
 NO_WAY = KEYS.key("n", "say that there is no way")
 SKIP = KEYS.key("s", "skip the hand, or declare")
-LARGE_CARDS = KEYS.key("0 1 2 3 4", "so many large cards", "0 to 4")
+LARGE_CARDS = KEYS.key("0 1 2 3 4", "choose the large cards", "0 to 4")
 
 
 class Outcome(IntEnum):

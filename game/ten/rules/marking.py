@@ -91,7 +91,7 @@ def play_formula(written: Written, table: Table, rules: Rules, last: int | None 
             if at == len(written.earlier):
                 yield after
             elif (made := after.table[after.place]) and (fault := false_working(steps[at], made.value)):
-                raise InputError(joined(tr("Step {number} is false.", number=at + 1), fault))
+                raise InputError(joined(tr("Step {number} is wrong.", number=at + 1), fault))
             else:
                 yield from play_from(at + 1, after, after.place)
         faults.extend((at, fault) for fault in found)

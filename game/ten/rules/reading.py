@@ -94,7 +94,10 @@ def read_deal(text: str) -> WrittenDeal:
     cards, groups = re.findall(r"\d+|[A-Z]", text.upper()), re.findall(r"[\dA-Z]+", text.upper())
     if len(groups) == 2 and len(max(groups, key=len)) >= HAND_SIZE:
         raise InputError(
-            tr("{group} may be a label or cards; leave it out, or space every card", group=min(groups, key=len))
+            tr(
+                "{group} may be a label or cards; leave it out, or put spaces between all cards",
+                group=min(groups, key=len),
+            )
         )
     if len(cards) != HAND_SIZE and len(groups) <= 2:
         zeros = len(text.replace(" ", "")) - len(text.replace(" ", "").lstrip(_DOTS))

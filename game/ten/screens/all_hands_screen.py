@@ -24,9 +24,18 @@ from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
     BOTTOM_ROW,
+    BUTTON_HEIGHT,
     FIELD,
     GAP,
+    ICON,
+    LINE,
+    PAD,
+    RADIUS,
     REST,
+    RING,
+    ROW,
+    RULE,
+    SMALL_GAP,
     TALL_PANEL,
     Point,
     Rect,
@@ -58,8 +67,8 @@ class AllHandsScreen(Screen):
         self._typed = Typed(HAND_SIZE)
         self._map = HandMap(self._all.hands) if len(self._all.hands) <= _MOST_ON_A_MAP else None
         self._panel = TALL_PANEL if self._map else FIELD  # that of the list
-        _, rows, self._foot = split(inset(self._panel, GAP, 0), 54, REST, 48)
-        self.scroller = self._list = ScrollList(rows, 36)
+        _, rows, self._foot = split(inset(self._panel, GAP, 0), 54, REST, BUTTON_HEIGHT)
+        self.scroller = self._list = ScrollList(rows, ROW)
         self._hovered: int | None = None  # these are indexes of hands
         self._chosen: int | None = None
 
@@ -123,11 +132,11 @@ class AllHandsScreen(Screen):
         """Where the card about a hand goes: beside its square, and within the map."""
         if not self._map:
             return centred(TALL_PANEL.center, 272, 144 if index == self._chosen else 96)
-        square = self._map.square(index).inflate(16, 16)
+        square = self._map.square(index).inflate(PAD, PAD)
         card = Rect(square.bottomright, (272, 144 if index == self._chosen else 96))
         if card.bottom > LEGEND.top:
             card.bottom = square.top
-        return card.clamp(inset(FIELD, 8))
+        return card.clamp(inset(FIELD, SMALL_GAP))
 
     def _is_on_card(self, at: Point) -> bool:
         return self._chosen is not None and self._card(self._chosen).collidepoint(at)
@@ -145,13 +154,13 @@ class AllHandsScreen(Screen):
         )
         buttons = [
             *row(BOTTOM_ROW, hardest, details_button(self._progress)),
-            *packed(split(inset(self._panel, GAP), 32)[0], turn),
-            *packed(inset(TITLE_LINE, 0, 7), rules_button(self._context, RULES, deals=False), padding=10),
+            *packed(split(inset(self._panel, GAP), ROW)[0], turn),
+            *packed(inset(TITLE_LINE, 0, SMALL_GAP), rules_button(self._context, RULES, deals=False)),
             self._pad.erase(self._typed),
         ]
         if self._chosen is None:
             return buttons
-        summary, (_, foot) = self._all.summaries[self._chosen], split(inset(self._card(self._chosen), GAP), REST, 38)
+        summary, (_, foot) = self._all.summaries[self._chosen], split(inset(self._card(self._chosen), GAP), REST, ROW)
         play = Button(
             tr("Play"),
             keys.PLAY,
@@ -198,7 +207,12 @@ class AllHandsScreen(Screen):
         if self._map:
             self._map.draw(canvas, all_hands.summaries, self._solved)
             for index in {self._hovered, self._chosen} - {None}:
-                canvas.box(self._map.square(index or 0).inflate(6, 6), canvas.theme.text, 6, border=2)
+                canvas.box(
+                    self._map.square(index or 0).inflate(SMALL_GAP, SMALL_GAP),
+                    canvas.theme.text,
+                    SMALL_GAP,
+                    border=RING,
+                )
         else:
             draw_panel(canvas, TALL_PANEL, PanelMessage(tr("Too many hands for a map"), tr("Pick one from the list.")))
         tally = dotted(
@@ -236,10 +250,10 @@ class AllHandsScreen(Screen):
         for rank, rect in self._list.rows(canvas):
             summary = self._listed[rank]
             if self._ranked(rank) in (self._hovered, self._chosen):
-                canvas.box(inset(rect, 0, 1), theme.highlight, 10)
-            number, square, words, _ = split_across(rect, 40, 18, REST, 0, gap=10)
+                canvas.box(inset(rect, 0, 1), theme.highlight, RADIUS)
+            number, square, words, _ = split_across(rect, BUTTON_HEIGHT, ICON, REST, 0, gap=GAP)
             canvas.text(str(rank + 1), number, SMALL, theme.quiet, RIGHT)
-            draw_square(canvas, centred(square.center, 18), summary.difficulty, summary.cards in self._solved)
+            draw_square(canvas, centred(square.center, ICON), summary.difficulty, summary.cards in self._solved)
             canvas.text(widened(spaced(summary.cards)), words, STRONG, theme.text)
             about = dotted(
                 terms.difficulty(summary.difficulty) if summary.difficulty else "", counts.ways(summary.way_count)
@@ -248,9 +262,9 @@ class AllHandsScreen(Screen):
 
     def _draw_card(self, canvas: Canvas, index: int) -> None:
         theme, card, summary = canvas.theme, self._card(index), self._all.summaries[index]
-        title, figures, verdict = split(inset(card, 16, 10), 32, 22, 22)
-        canvas.box(card, theme.background, 14)
-        canvas.box(card, theme.faint, 14, border=1.5)
+        title, figures, verdict = split(inset(card, PAD, GAP), ROW, LINE, LINE)
+        canvas.box(card, theme.background, RADIUS)
+        canvas.box(card, theme.faint, RADIUS, border=RULE)
         canvas.text(widened(spaced(summary.cards)), title, STRONG, theme.text)
         canvas.text(tr("solved") if summary.cards in self._solved else "", title, SMALL, theme.good, RIGHT)
         details = counts.details(summary)

@@ -20,9 +20,7 @@ from game.ui.kit.text import LARGE, SMALL
 def pad(*buttons: Button) -> list[Button]:
     """In two rows, at the foot of the table."""
     half = (len(buttons) + 1) // 2
-    return row(PAD_ROW, *buttons[:half], gap=SMALL_GAP, even=True) + row(
-        LOW_ROW.move(0, SMALL_GAP - GAP), *buttons[half:], gap=SMALL_GAP, even=True
-    )
+    return row(PAD_ROW, *buttons[:half], even=True) + row(LOW_ROW.move(0, SMALL_GAP - GAP), *buttons[half:], even=True)
 
 
 class CardPad:
@@ -68,7 +66,7 @@ class CardPad:
 
 def prompt(typed: Typed, rules: Rules) -> str:
     if typed.can_rejoin and rules.deck[-1] < 10:
-        return tr("If that was {ticket}, press {key}", ticket="".join(map(str, typed.longer().cards)), key=keys.LONGER)
+        return tr("If you meant {ticket}, press {key}", ticket="".join(map(str, typed.longer().cards)), key=keys.LONGER)
     if rules.deck[-1] > 9:
         return tr("Type {count} cards, with spaces between them", count=typed.size)
     return tr("Type {count} digits", count=typed.size)

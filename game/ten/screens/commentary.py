@@ -52,7 +52,7 @@ def _on_near_miss(attempt: HandAttempt) -> PanelMessage:
     )
     is_countdown = attempt.rules.game == COUNTDOWN.game
     scored = (
-        tr("On the programme, that scores {count} points.", count=points(int(value), target)) if is_countdown else ""
+        tr("On TV's Countdown, that scores {count} points.", count=points(int(value), target)) if is_countdown else ""
     )
     exact = "" if attempt.is_impossible else tr("Press {key} to see an exact answer.", key=WATCH)
     return PanelMessage(heading, joined(scored, exact, _way_out()))

@@ -9,7 +9,19 @@ from game.ten.rules.answers import HandFigures
 from game.ten.rules.difficulty import DIFFICULTIES
 from game.ten.rules.hand import Hand
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
-from game.ui.kit.layout import FIELD, REST, Point, Rect, centred, inset, split, split_across
+from game.ui.kit.layout import (
+    FIELD,
+    PAD,
+    PANEL_RADIUS,
+    REST,
+    SMALL_GAP,
+    Point,
+    Rect,
+    centred,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.text import NOTE
 from game.ui.kit.theme import rgb
 
@@ -66,7 +78,7 @@ class HandMap:
         for summary in summaries[self._drawn : self._drawn + 750]:
             draw_square(self._layer, self.square(self._drawn), summary.difficulty, summary.cards in solved)
             self._drawn += 1
-        canvas.box(FIELD, canvas.theme.panel, 24)
+        canvas.box(FIELD, canvas.theme.panel, PANEL_RADIUS)
         canvas.stamp(self._layer, _WITH_LABELS.topleft, self._drawn)
         caption = tr("Each square is one hand, in order. Its colour shows how hard it is.")
         canvas.text(caption, _CAPTION, NOTE, canvas.theme.quiet, CENTRE)
@@ -80,8 +92,8 @@ def _draw_legend(canvas: Canvas) -> None:
         (tr("solved"), "easy", True),
     ]
     for rect, (label, difficulty, is_solved) in zip(
-        split_across(inset(LEGEND, 20, 7), *[REST] * 6), entries, strict=True
+        split_across(inset(LEGEND, PAD, SMALL_GAP), *[REST] * 6), entries, strict=True
     ):
-        square, words = split_across(rect, rect.height, REST, gap=6)
+        square, words = split_across(rect, rect.height, REST, gap=SMALL_GAP)
         draw_square(canvas, square, difficulty, is_solved)
         canvas.text(label, words, NOTE, canvas.theme.quiet)

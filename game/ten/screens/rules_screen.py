@@ -14,7 +14,7 @@ from game.ten.screens.table_view import GAMES_ROW
 from game.ui.context import Context
 from game.ui.kit.button import Button, Look, packed, row
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import PAD, RING
+from game.ui.kit.layout import PAD, TINY_GAP
 from game.ui.kit.setting_list import TITLE_ROW, NumberField, SettingList, SettingRow, chips, switch
 from game.ui.kit.text import LARGE, SMALL
 from game.ui.screen import Screen
@@ -35,7 +35,7 @@ def game_control(rules: Rules, choose: Callable[[Rules], None], behind: Sequence
     games = chips({game_name(one): one for one in GAMES.values()}, chosen, keys.GAME, choose)
     for one in games:
         one.look, one.text = "chosen felt" if one.look == "chosen" else "felt", SMALL
-    return row(GAMES_ROW, *games, *behind, gap=RING)
+    return row(GAMES_ROW, *games, *behind, gap=TINY_GAP)
 
 
 class RulesScreen(Screen):

@@ -30,7 +30,7 @@ from game.ui.ending_screen import EndingScreen
 from game.ui.game_parts import WaitingScreen
 from game.ui.help import Example, HelpScreen
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import FIELD, REST, split, split_across
+from game.ui.kit.layout import FIELD, REST, SMALL_GAP, TINY_GAP, split, split_across
 from game.ui.kit.text import LARGE
 from game.ui.picker_screen import THUMBNAIL, PickerScreen
 from game.ui.screen import Screen
@@ -44,14 +44,18 @@ _ABOUT = (
         "Solve shows every way for the cards that you type. Answers count as one way if they only swap things "
         "round, or add a step that changes nothing, such as × 1."
     ),
-    phrase("In Solve and Endless, the top of the table chooses the game. Stages and Daily always make 10."),
+    phrase("In Solve and Endless, choose the game at the top of the table. Stages and Daily always make 10."),
 )
 
 
 def _draw_thumbnail(canvas: Canvas, deal: Deal) -> None:
-    places = (place for half in split(THUMBNAIL, REST, REST, gap=3) for place in split_across(half, REST, REST, gap=3))
+    places = (
+        place
+        for half in split(THUMBNAIL, REST, REST, gap=TINY_GAP)
+        for place in split_across(half, REST, REST, gap=TINY_GAP)
+    )
     for card, place in zip(deal.hand, places, strict=True):
-        canvas.box(place, canvas.theme.felt, 7)
+        canvas.box(place, canvas.theme.felt, SMALL_GAP)
         canvas.text(str(card), place, LARGE, canvas.theme.card, CENTRE)
 
 

@@ -60,7 +60,7 @@ _HUGE = TextStyle(104, "Bold")  # the target and the clock, which a whole class 
 _DEAF = 1.5  # seconds after a round, in which keys that were meant for it do not deal the next
 _SPRINT = phrase(
     "Solve as many hands as you can in three minutes. Some cannot be done: choose “No way” for "
-    "a point. If you are wrong, you lose {wrong} seconds. A skip loses {skip}."
+    "a point. A wrong call costs {wrong} seconds, and a skip costs {skip}."
 )
 _ROUNDS = phrase(
     "There are {count} rounds of 30 seconds. Get as near to the target as you can, with any of the cards; it cannot "

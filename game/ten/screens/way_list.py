@@ -11,7 +11,22 @@ from game.ten.rules.hand import HAND_SIZE
 from game.ten.screens import counts, keys
 from game.ui.kit.button import Button, Look
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.layout import GAP, PANEL_RADIUS, RADIUS, REST, Point, Rect, inset, split, split_across
+from game.ui.kit.layout import (
+    GAP,
+    ICON,
+    LINE,
+    PAD,
+    PANEL_RADIUS,
+    RADIUS,
+    REST,
+    RULE,
+    SMALL_GAP,
+    Point,
+    Rect,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LARGE, NOTE, shrunk_to_fit, widened
 from game.ui.kit.theme import mix
@@ -115,15 +130,15 @@ class WayList(Menu):
             ink = theme.accent_text if is_selected else theme.text if form is None else theme.quiet
             words = inset(rect, GAP, 0)
             if form is not None:
-                bar, words = split_across(inset(rect, 22, 0), 2, REST, gap=16)
+                bar, words = split_across(inset(rect, PAD, 0), RULE, REST, gap=PAD)
                 canvas.box(bar, theme.faint)
             if self._has_details:
-                words, lower = split(inset(words, 0, 5), 26, REST)
+                words, lower = split(inset(words, 0, SMALL_GAP), LINE, REST)
                 canvas.text(widened(signs(rpn(self._form(row)))), lower, NOTE, theme.quiet)
             if self._has_details and form is None:
-                count, chevron = split_across(lower, REST, 12, gap=10)
+                count, chevron = split_across(lower, REST, GAP, gap=GAP)
                 every, listed = self._ways[way].form_count, len(self._opened.get(way, ()))
                 some = tr("{number} of {all}", number=f"{listed:,}", all=f"{every:,}")
                 canvas.text(some if 0 < listed < every else counts.forms(every), count, NOTE, theme.quiet, RIGHT)
-                canvas.icon("chevron", chevron.center, 16, theme.quiet, 1 + (way in self._opened))
+                canvas.icon("chevron", chevron.center, ICON, theme.quiet, 1 + (way in self._opened))
             canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), ink)

@@ -4,7 +4,7 @@ import math
 from random import Random
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Rect, centred, inset
+from game.ui.kit.layout import SMALL_GAP, TINY_GAP, Rect, centred, inset
 
 CONFETTI_SECONDS = 1.6
 
@@ -57,8 +57,8 @@ def draw_confetti(canvas: Canvas, area: Rect, progress: float) -> None:
         return
     colours = (*canvas.theme.arrows, canvas.theme.accent)
     spread = 1 - (1 - progress) ** 4
-    with canvas.clipped(inset(area, 8)):
+    with canvas.clipped(inset(area, SMALL_GAP)):
         for index, (angle, reach, size) in enumerate(_PIECES):
             x = area.centerx + math.cos(angle) * reach * spread
             y = area.centery - 70 + math.sin(angle) * reach * spread + 190 * progress**2
-            canvas.box(centred((x, y), size * min(1, 3 * (1 - progress))), colours[index % len(colours)], 3)
+            canvas.box(centred((x, y), size * min(1, 3 * (1 - progress))), colours[index % len(colours)], TINY_GAP)

@@ -9,10 +9,10 @@ Rect = pygame.FRect
 Point = tuple[float, float]
 
 REST = inf  # as a size: an equal share of what the others leave
-SMALL_GAP, GAP, PAD = 6, 12, 20  # between things that belong together, between others, and inside a panel
+TINY_GAP, SMALL_GAP, GAP, PAD = 3, 6, 12, 20  # within a thing, between those that belong together or not, in a panel
 RULE, RING = 1.5, 3  # the widths of a line, and of a ring that marks something
 RADIUS, PANEL_RADIUS = 12, 20  # of a button or a row, and of a panel
-LINE, ROW = 24, 34  # the heights of a line of text, and of a row in a list
+ICON, LINE, ROW = 18, 24, 34  # the heights of a small picture, a line of text, and a row in a list
 SMALL_BUTTON, BUTTON_HEIGHT = 36, 44
 
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import (
+    BUTTON_HEIGHT,
     GAP,
     HEAD,
     PAD,
@@ -21,7 +22,7 @@ from game.ui.kit.layout import (
 )
 from game.ui.kit.text import BODY, LABEL, STRONG, TITLE, wrapped
 
-TITLE_LINE, SUBTITLE_LINE = split(HEAD, 46, REST)
+TITLE_LINE, SUBTITLE_LINE = split(HEAD, BUTTON_HEIGHT, REST)
 Facts = Sequence[tuple[str, str]]  # each a label and a value
 
 _MARGIN = 34  # beside a remark, for its mark

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Point, Rect, inset
+from game.ui.kit.layout import ICON, RADIUS, TINY_GAP, Point, Rect, inset
 
 
 class ScrollList:
@@ -59,7 +59,7 @@ class ScrollList:
 
     def grab(self, point: Point) -> bool:
         """Take a click if it is on the bar."""
-        track = Rect(self.rect.right, self.rect.y, 14, self.rect.height)
+        track = Rect(self.rect.right, self.rect.y, ICON, self.rect.height)
         self._held = bool(self._travel) and track.collidepoint(point)
         self.drag(point)
         return self._held
@@ -76,7 +76,7 @@ class ScrollList:
         """Draw the bar, then give each row in view, with the canvas clipped to the list meanwhile."""
         if self._travel:
             top = self.rect.y + (self.rect.height - self._thumb) * self._offset / self._travel
-            canvas.box(Rect(self.rect.right + 4, top, 4, self._thumb), canvas.theme.faint, 2)
+            canvas.box(Rect(self.rect.right + 4, top, TINY_GAP, self._thumb), canvas.theme.faint, TINY_GAP)
         with canvas.clipped(self.rect):
             for index in self._in_view():
                 yield index, self.row_rect(index)
@@ -109,5 +109,5 @@ class Menu(ScrollList):
     def rows(self, canvas: Canvas) -> Iterator[tuple[int, Rect]]:
         for index, rect in super().rows(canvas):
             if index == self.selected:
-                canvas.box(inset(rect, 0, 1), canvas.theme.highlight, 12)
+                canvas.box(inset(rect, 0, 1), canvas.theme.highlight, RADIUS)
             yield index, rect

@@ -8,7 +8,19 @@ from game.base.keys import NO_KEY, Key
 from game.base.words import tr
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import BUTTON_HEIGHT, GAP, REST, SHEET, Rect, inset, split, split_across
+from game.ui.kit.layout import (
+    BUTTON_HEIGHT,
+    GAP,
+    PAD,
+    PANEL_RADIUS,
+    REST,
+    SHEET,
+    TINY_GAP,
+    Rect,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, LARGE, NOTE, STRONG, TITLE
 
@@ -49,9 +61,9 @@ class SettingList(ScrollList):
     def _parts(self, index: int) -> list[Rect]:
         """A row's words, and its buttons. Those of a row with no label have all of it."""
         label, _, buttons = self._rows[index]
-        inside = inset(self.row_rect(index), 20, (self.row_height - BUTTON_HEIGHT) / 2)
+        inside = inset(self.row_rect(index), PAD, (self.row_height - BUTTON_HEIGHT) / 2)
         needed = sum(button.natural_width + 36 for button in buttons if button.label)
-        return split_across(inside, REST, max(needed, 120), gap=10) if label else [inside, inside]
+        return split_across(inside, REST, max(needed, 120), gap=GAP) if label else [inside, inside]
 
     def place(self, rows: Sequence[SettingRow]) -> list[Button]:
         """A button that is out of view is left as a key."""
@@ -59,15 +71,15 @@ class SettingList(ScrollList):
         self.resize(len(rows))
         for index, (_, _, buttons) in enumerate(rows):
             if self.rect.contains(place := self._parts(index)[1]):
-                row(place, *(button for button in buttons if button.label), gap=6)
+                row(place, *(button for button in buttons if button.label))
         return [button for setting_row in rows for button in setting_row.buttons]
 
     def draw(self, canvas: Canvas, title: str = "") -> None:
         canvas.text(title, TITLE_ROW, TITLE, canvas.theme.text)
         for index, rect in self.rows(canvas):
             (label, note, _), words = self._rows[index], self._parts(index)[0]
-            canvas.box(inset(rect, 0, 4), canvas.theme.panel, 18)
-            upper, lower = split(inset(words, 0, -2), REST, REST)
+            canvas.box(inset(rect, 0, TINY_GAP), canvas.theme.panel, PANEL_RADIUS)
+            upper, lower = split(inset(words, 0, -TINY_GAP), REST, REST)
             canvas.text(label, upper if note else words, STRONG, canvas.theme.text)
             canvas.text(note, lower, BODY if self.rect.width > 600 else NOTE, canvas.theme.quiet)
 

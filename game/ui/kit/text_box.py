@@ -4,7 +4,7 @@ from game.base.common import InputError
 from game.base.words import tr
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
-from game.ui.kit.layout import Point, Rect, centred, inset
+from game.ui.kit.layout import GAP, PAD, RADIUS, RULE, SMALL_GAP, TINY_GAP, Point, Rect, centred, inset
 from game.ui.kit.text import LARGE, width_of
 
 _EDITING = "left", "right", "home", "end", "backspace", "delete"
@@ -59,7 +59,7 @@ class TextBox:
 
     def _left(self) -> float:
         """Where the text starts. It moves to the left if the caret would be out of sight."""
-        inside = inset(self.rect, 16, 0)
+        inside = inset(self.rect, PAD, 0)
         return min(inside.x, inside.right - width_of(self.text[: self._caret] + self.composing, LARGE))
 
     def click(self, at: Point) -> None:
@@ -68,18 +68,18 @@ class TextBox:
 
     def draw(self, canvas: Canvas, placeholder: str = "", is_faulty: bool = False) -> None:
         theme, before = canvas.theme, self.text[: self._caret]
-        canvas.box(self.rect, theme.hollow, 12)
+        canvas.box(self.rect, theme.hollow, RADIUS)
         canvas.box(
-            self.rect, theme.bad if is_faulty else theme.faint if self.is_empty else theme.accent, 12, border=1.5
+            self.rect, theme.bad if is_faulty else theme.faint if self.is_empty else theme.accent, RADIUS, border=RULE
         )
         if self.is_empty:
-            canvas.text(placeholder, inset(self.rect, 22, 0), LARGE, theme.quiet)
+            canvas.text(placeholder, inset(self.rect, PAD, 0), LARGE, theme.quiet)
         x, composed, caret = self._left(), width_of(before, LARGE), width_of(before + self.composing, LARGE)
         shown = before + self.composing + self.text[self._caret :]
-        with canvas.clipped(inset(self.rect, 8, 0)):
+        with canvas.clipped(inset(self.rect, SMALL_GAP, 0)):
             if self._is_selected:
-                canvas.box(inset(Rect(x, self.rect.y, caret, self.rect.height), -2, 11), theme.faint, 4)
+                canvas.box(inset(Rect(x, self.rect.y, caret, self.rect.height), -TINY_GAP, GAP), theme.faint, TINY_GAP)
             canvas.text(shown, Rect(x, self.rect.y, width_of(shown, LARGE), self.rect.height), LARGE, theme.text)
             if self.composing:
-                canvas.box(Rect(x + composed, self.rect.centery + LARGE.size * 0.7, caret - composed, 1.5), theme.text)
-            canvas.box(centred((x + caret + 1, self.rect.centery), 2, LARGE.leading), theme.accent_text)
+                canvas.box(Rect(x + composed, self.rect.centery + LARGE.size * 0.7, caret - composed, RULE), theme.text)
+            canvas.box(centred((x + caret + 1, self.rect.centery), RULE, LARGE.leading), theme.accent_text)
