@@ -49,7 +49,7 @@ class Daily(Mode[Level]):
 
     def labels(self) -> Labels:
         streak = trn("Your streak: {n} day", "Your streak: {n} days", self.streak)
-        return Labels(tr(self.link.label), day_and_month(self.day), tally=streak)
+        return Labels(tr(self.link.label), day_and_month(self.day), tally=streak * bool(self.streak))
 
     def choices(self) -> list[Action]:
         can_share = bool(self.attempt and _is_own_win(self.attempt) and self.attempt.score)

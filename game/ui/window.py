@@ -93,12 +93,12 @@ class Loop:
         self._is_stale, self._seconds_still = True, 0.0
         self._is_full_screen = False
         self._painter: Painter | None = None  # until the window's own picture is lost
-        # A busy solver thread then hands the interpreter back in half a millisecond, and not in five.
-        sys.setswitchinterval(0.0005)
+        # A busy solver thread then hands the interpreter back in a fifth of a millisecond, and not in five.
+        sys.setswitchinterval(0.0002)
         # What is loaded by now stays for good, so the collector need not stall a frame by visiting it.
         gc.freeze()
         # Nor may it visit all of a large search in the middle of an animation. That waits until the picture is still.
-        gc.set_threshold(700, 10, 1000)
+        gc.set_threshold(700, 2, 5000)
 
     def turn(self) -> bool:
         """One frame. Says whether to go on."""

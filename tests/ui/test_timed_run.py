@@ -58,6 +58,7 @@ def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start, is_closed):
     answer(player)
     player.send([], 180)
     player = start() if is_closed else player
+    player.wait(2)
     player.press("r")
     answer(player)
     player.send([], 180)
@@ -100,7 +101,11 @@ def test_it_plays_endlesss_game_under_that_games_own_rules_and_keeps_a_best_for_
     assert player.place.attempt.rules == TWENTY_FOUR and player.title.endswith("Score 0 - The 24 game - Make 24")
     answer(player)
     player.send([], 180)
+    player.wait(2)
+    player.press("r", "space")
     assert "Best 1" in player.read()
+    player.press("space")
+    player.send([], 180)
     player.click("Krypto")
     assert "Best" not in player.read() and player.title == "Timed run - Krypto"
     player.click("Start")
@@ -153,3 +158,21 @@ def test_a_round_that_cannot_be_won_does_not_say_so_until_it_is_over_and_can_be_
     player.press("enter")
     player.click("Declare 830")
     assert "You made 830: 7 points It could not be done" in player.read()
+
+
+def test_a_second_click_on_pause_resumes_and_a_late_click_starts_nothing(player):
+    dealt, pause = hand(player), next(button.rect for button in player.app.buttons if button.label == "Pause")
+    for edge in pause.move(2, 0).midleft, pause.move(-2, 0).midright:
+        player.click(edge)
+        player.click(edge)
+        assert (hand(player), player.place.is_paused) == (dealt, False)
+    player.send([], 180)
+    player.click(pause.center)
+    assert "Time is up" in player.read()
+
+
+def test_an_answer_that_is_typed_but_not_entered_when_the_time_is_up_counts(player):
+    player.press(*solve(hand(player)).ways[0].form.text)
+    player.send([], 180)
+    player.wait(0.1)
+    assert "Score 1" in player.title

@@ -24,7 +24,6 @@ from game.ui.context import Context
 from game.ui.game_parts import (
     button,
     cost_of,
-    cost_of_next_hint,
     mode_buttons,
     playback_buttons,
     redo_button,
@@ -149,7 +148,7 @@ class BoardScreen(Screen):
         """The brightest is what to do next. While there is a board to play, none is."""
         attempt, cost = self.attempt, cost_of(HelpUsed.SOLVER, self.attempt)
         label = tr("Another hint") if attempt.hints else tr("Hint")
-        hint = Button(label, HINT, partial(self._ask, attempt.ask_hint), note=cost_of_next_hint(attempt))
+        hint = Button(label, HINT, partial(self._ask, attempt.ask_hint))
         watch = Button(tr("Watch the solver"), WATCH, attempt.watch, note=cost)
         show_me = Button(tr("Show me"), HINT, partial(self._ask, attempt.show_line), note=cost)
         why = Button(tr("Show me why"), keys.MISTAKE, partial(self._ask, attempt.show_mistake), look="primary")

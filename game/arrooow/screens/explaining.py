@@ -74,8 +74,8 @@ def _on_blockers(mistake: Mistake, reason: Reason) -> str:
         theirs - ({*arrows, *reason.out_of_reach} if len(arrows) == len(reason.out_of_reach) == 1 else set())
     ):
         why = trn(
-            "It cannot go first: while that pair stays, it can meet none of its own partners ({arrows}).",
-            "They cannot go first: while that pair stays, they can meet none of their own partners ({arrows}).",
+            "It would have to go first, but until those two leave, it cannot reach another partner ({arrows}).",
+            "They would have to go first, but until that pair leaves, they cannot reach other partners ({arrows}).",
             len(blockers),
             arrows=signs_of(board, others),
         )
@@ -112,24 +112,24 @@ def _on_tap(mistake: Mistake, reason: Reason) -> Claim:
     had_no_other_way = not any(partners_of(board, arrow)[not are_dead_ends] for arrow in arrows)
     if takers and (not targets or (are_dead_ends and had_no_other_way)):
         took = trn(
-            "Your tap removed {arrows}, which could have taken it.",
-            "Your tap removed {arrows}, which could have taken one of them.",
+            "Your tap removed {arrows}, which pointed towards it.",
+            "Your tap removed {arrows}, which pointed towards one of them.",
             len(arrows),
             arrows=signs_of(board, takers),
         )
         return Claim(Role.TAKEN, takers, took)
     if targets and (not takers or had_no_other_way):
         took = trn(
-            "Your tap removed {arrows}, which it could have pointed at.",
-            "Your tap removed {arrows}, which one of them could have pointed at.",
+            "Your tap removed {arrows}, which it pointed towards.",
+            "Your tap removed {arrows}, which one of them pointed towards.",
             len(arrows),
             arrows=signs_of(board, targets),
         )
         return Claim(Role.TAKEN, targets, took)
     if both := sorted({*targets, *takers}):
         took = trn(
-            "Your tap removed {arrows}, which it could have paired with.",
-            "Your tap removed {arrows}, which they could have paired with.",
+            "Your tap removed {arrows} from among its possible partners.",
+            "Your tap removed {arrows} from among their possible partners.",
             len(arrows),
             arrows=signs_of(board, both),
         )

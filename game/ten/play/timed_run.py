@@ -141,7 +141,7 @@ class TimedRun(Mode[Deal]):
         return Labels(tr("Timed run"))
 
     def actions(self) -> list[Action]:
-        return [Action(tr("Untimed"), TIMED, partial(self.context.go_to, Endless))]
+        return [Action(tr("Leave"), TIMED, partial(self.context.go_to, Endless))]
 
     # What the player can do
 

@@ -29,7 +29,6 @@ from game.ui.context import Context
 from game.ui.game_parts import (
     button,
     cost_of,
-    cost_of_next_hint,
     draw_title,
     mode_buttons,
     panel_of,
@@ -152,8 +151,7 @@ class HandScreen(Screen):
             tr("Another hint") if attempt.hints else tr("Hint"),
             HINT,
             attempt.ask_hint,
-            not attempt.is_impossible,
-            note=cost_of_next_hint(attempt),
+            not (attempt.is_impossible or attempt.is_over),
         )
         if attempt.hints and not attempt.next_hint:
             hint = Button(tr("Show me"), HINT, attempt.watch, note=cost)

@@ -48,6 +48,11 @@ class HandTable:
         self._write(self.box.text.replace(_NEW_LINE, "\n"))
         self.box.clear()
 
+    def hand_in(self) -> None:
+        """What has been typed by the end counts, as it would on paper."""
+        if self.box.text:
+            self._try(self._submit)
+
     def _click_on(self, text: str, otherwise: Callable[[], None]) -> None:
         """Once there is text in the box, a card or a sign that is clicked goes in too."""
         self._try(otherwise if self.box.is_empty else partial(self.box.insert, text))

@@ -57,7 +57,7 @@ from game.ui.kit.text import BODY, HEADING, LARGE, STRONG, TextStyle, dotted, sh
 from game.ui.screen import Screen
 
 _HUGE = TextStyle(104, "Bold")  # the target and the clock, which a whole class must see
-_DEAF = 1.5  # seconds after a round, in which keys that were meant for it do not deal the next
+_DEAF = 1.5  # seconds after a round, in which keys and clicks that were meant for it start nothing
 _SPRINT = phrase(
     "Solve as many hands as you can in three minutes. Some cannot be done: choose “No way” for "
     "a point. A wrong call costs {wrong} seconds, and a skip costs {skip}."
@@ -141,13 +141,16 @@ class TimedScreen(Screen):
 
     def buttons(self) -> list[Button]:
         run, attempt, leave = self._run, self._attempt, mode_buttons(self._run)
-        again = Button(tr("Start again"), RESTART, run.start, look="primary" if run.is_over else "plain")
+        again = Button(
+            tr("Start again"), RESTART, run.start, not self._deaf.running, look="primary" if run.is_over else "plain"
+        )
         if attempt and self._table:
             return [*self._playing_buttons(attempt, self._table), *leave]
         if attempt:
             return [
-                *row(LOW_ROW, Button(tr("Resume"), GO_ON, run.toggle_pause, look="primary")),
-                *row(BOTTOM_ROW, again),
+                *row(
+                    BOTTOM_ROW, again, Button(tr("Resume"), GO_ON, run.toggle_pause, look="primary"), even=True
+                ),  # where Pause was
                 *leave,
             ]
         games = [] if self._best and not run.is_over else game_control(run.rules, run.choose_rules)
@@ -186,7 +189,9 @@ class TimedScreen(Screen):
             self._table.click(at)
 
     def advance(self, seconds: float) -> bool:
-        self._run.advance(seconds)
+        if self._table and seconds >= self._run.seconds_left:
+            self._table.hand_in()
+        self._run.advance(seconds if self._run.attempt is self._attempt else 0)
         self._deaf.advance(seconds)
         if self._best:
             return self._best.view.advance(seconds, self._best.replay)
@@ -225,12 +230,14 @@ class TimedScreen(Screen):
 
     def _on_rounds(self) -> PanelMessage:
         run, attempt = self._run, self._attempt
-        if attempt and attempt.refusal and not run.is_paused:
+        if attempt and run.is_paused:
+            return PanelMessage(tr("Paused"))
+        if attempt and attempt.refusal:
             return PanelMessage(tr("That does not work"), attempt.refusal, "bad")
         if attempt:
             heading = tr("Round {number} of {all}", number=len(run.played) + 1, all=ROUNDS)
             return PanelMessage(
-                tr("Paused") if run.is_paused else heading,
+                heading,
                 joined(tr(commentary.HOW), tr("Your closest number counts.")),
             )
         if not run.played:
@@ -288,7 +295,11 @@ class TimedScreen(Screen):
             draw_target(canvas, tr("Score {count}", count=run.score) if run.is_over else game_name(run.rules))
         if run.has_rounds and not (attempt or run.is_over):
             canvas.text(
-                tr("How many large cards (25, 50, 75, 100)?"), PAD_ROW.move(0, GAP), LARGE, theme.felt_text, CENTRE
+                tr("To deal, choose how many large cards (25, 50, 75, 100)"),
+                PAD_ROW.move(0, GAP),
+                LARGE,
+                theme.felt_text,
+                CENTRE,
             )
 
     def draw(self, canvas: Canvas) -> None:
@@ -298,7 +309,7 @@ class TimedScreen(Screen):
         draw_title(
             canvas,
             run.labels(),
-            dotted(other_game(run.rules), score, tr("Best {count}", count=run.best) * bool(run.best)),
+            dotted(other_game(run.rules), score, tr("Best {count}", count=run.best) * (run.best > run.score)),
         )
         draw_message(canvas, PANEL, self._message)
         if self._rows:

@@ -131,10 +131,17 @@ class WorksheetScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, hands = canvas.theme, self._sheet.hands if self._sheet else []
-        draw_panel(canvas, _HANDS, PanelMessage(game_name(self.rules), tr("Dealing…") * self._is_stale))
+        draw_panel(
+            canvas,
+            _HANDS,
+            PanelMessage(game_name(self.rules), tr("Dealing…") * self._is_stale),
+            tr("With an answer key"),
+        )
         for index, rect in self._hands.rows(canvas):
             answers, (number, cards) = hands[index], split_across(rect, ROW, REST, gap=GAP)
             canvas.text(f"{index + 1}.", number, NOTE, theme.quiet, RIGHT)
-            canvas.text(f"{widened(spaced(answers.hand))}  →  {answers.rules.target}", cards, STRONG, theme.text)
+            canvas.text(
+                f"{widened(widened(spaced(answers.hand)))}   →  {answers.rules.target}", cards, STRONG, theme.text
+            )
             canvas.text(terms.difficulty(str(answers.difficulty)), cards, NOTE, theme.quiet, RIGHT)
         self._list.draw(canvas)
