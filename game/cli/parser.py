@@ -7,9 +7,8 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from game import __version__
-from game.arrooow.rules.board import SIZE, Cell, cell_at
+from game.arrooow.rules.board import MOST_BOARDS, SIZE, Cell, cell_at
 from game.arrooow.rules.difficulty import DIFFICULTIES, FAIR_SIZES
-from game.arrooow.rules.notation import MOST_BOARDS
 from game.arrooow.rules.reasons import REASONS
 from game.base.common import InputError, plain
 from game.base.words import LANGUAGES

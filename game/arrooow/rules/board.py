@@ -10,6 +10,7 @@ SIZE = 5
 CELLS = range(SIZE * SIZE)
 EMPTY = "."
 CLEARED: Board = EMPTY * len(CELLS)
+MOST_BOARDS = 10_000  # in one text, pack or command
 ARROWS = "urdl"  # clockwise
 ARROW_SIGNS = "↑→↓←"
 DIRECTIONS = {"u": "up", "r": "right", "d": "down", "l": "left"}

@@ -14,14 +14,13 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, SIZE, Board, place, stacks
+from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, MOST_BOARDS, SIZE, Board, place, stacks
 from game.arrooow.rules.scanner import FEWEST_CELLS, cell_count, narrowed, refusal, scan
 from game.base.common import InputError, as_shown
 from game.base.words import tr
 
 MOST_BYTES = 1 << 20
 MOST_EXPORTED = 4 << 20  # for a pack as `written` gives it, which with the longest names is nearly this
-MOST_BOARDS = 10_000
 LONGEST_NAME = 80
 _LONGEST_LINE = 10_000  # no name is looked for beyond this
 
