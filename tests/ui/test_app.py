@@ -1,5 +1,6 @@
 import os
 import threading
+from itertools import chain
 
 import pygame
 import pytest
@@ -212,8 +213,12 @@ def test_the_window_comes_back_where_it_was_if_that_is_on_screen(position, size,
 
 
 def test_painting_only_what_has_changed_gives_the_same_picture_as_painting_it_all(player):
+    def large_map():
+        player.press("tab", "f5", "g", "f7")
+        yield "a map that takes several frames"
+
     player.resize((900, 600))
-    for scene in screenshots.scenes(player):
+    for scene in chain(screenshots.scenes(player), large_map()):
         for _ in range(3):
             player.wait(0.05)
             player.look()
