@@ -68,7 +68,7 @@ def test_a_clear_under_a_lock_is_told_until_it_is_saved_and_holds_up_quitting(st
         player.tap(0)
         player.progress.file.flush()
         player.wait(30)
-        assert "Not saved. Your save is busy" in player.read()
+        assert "Not saved. Another program" in player.read()
         player.app.ask_to_quit()
         assert "your stars and scores" in player.read() and "your packs" not in player.read()
         player.press("escape")
@@ -103,7 +103,7 @@ def test_with_everything_saved_quitting_asks_nothing(player):
         (["play", "--stage", "7"], "Stage 7 - 25 arrows left - Arrooow"),
         (["play", f"Rings: {BOARD}\n{OTHER}"], "Rings - 25 arrows left - Arrooow"),
         (["play", "2348"], "2 3 4 8 - 13 ways - Make 10"),
-        (["play", "3388", "--target", "24"], "3 3 8 8 - 1 way - The 24 game - Make 24"),
+        (["play", "3388", "--target", "24"], "3 3 8 8 - 1 way - Make 24"),
     ],
 )
 def test_a_second_launch_hands_over_to_the_window_and_ends(player, tmp_path, monkeypatch, words, title):

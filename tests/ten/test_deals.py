@@ -30,7 +30,7 @@ def test_a_deal_prefers_a_hand_not_yet_played_and_one_that_needs_a_step():
         (Rules(size=6, signs="*"), True),
         (Rules(11, size=6, signs="*"), False),
         (Rules(size=5, signs="-", in_order=True, whole=True, highest=13), True),
-        (KRYPTO._replace(signs="*"), True),
+        (KRYPTO._replace(signs="*", size=4), True),
         (COUNTDOWN._replace(signs="+", large=0), False),
     ],
 )

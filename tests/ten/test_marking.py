@@ -201,4 +201,5 @@ def test_working_as_people_write_it(case):
 
 def test_a_decimal_may_name_a_result_but_never_a_card():
     texts = "7/4=1.75, 3-1.75=1.25, 1.25*8=10", "7/4=1.7, 3-1.7=1.3, 1.3*8=10", "7/4=1.75, 3.0-1.75=1.25, *8", "1.25*8"
+    assert verdict("1/5=.2, 1-.2=.8, 8/.8=10", (1, 1, 5, 8)) == "right"
     assert [verdict(text, (3, 4, 7, 8)) for text in texts] == ["right", "wrong", "wrong", "unreadable"]

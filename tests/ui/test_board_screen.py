@@ -275,7 +275,7 @@ def test_the_coach(start):
     player.press("z")
     player.wait(1)
     assert "Still winnable in 6 taps" in player.read()
-    badges = [colour(player, cell_rect(cell).move(-26, -17).bottomright) for cell in (7, 0)]
+    badges = [colour(player, cell_rect(cell).move(-21, -12).bottomright) for cell in (7, 0)]
     assert badges == [rgb(DARK.good), rgb(DARK.panel)]
     clear(player)
     assert stars(player) == 1
@@ -557,3 +557,13 @@ def test_a_board_is_described_by_its_reasoning_and_escape_closes_more_first(star
     assert "Reasoning See what is in the way" in player.read() and "Expert" not in player.read()
     player.press("escape")
     assert player.title.startswith("Stage 26") and "Positions" not in player.read()
+
+
+def test_more_gives_way_to_a_hint_and_to_the_end_of_the_game(start):
+    player = start(19)
+    player.press("e", "?")
+    assert stages()[18].tip in player.read()
+    player.press("e")
+    get_stuck(player)
+    player.wait(2)
+    assert "No taps are left" in player.read()

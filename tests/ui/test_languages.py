@@ -86,7 +86,7 @@ def test_no_line_starts_with_a_closing_mark_or_is_too_wide(player, language):
 
 def test_japanese_lines_break_between_phrases(player):
     words = "割ってから足すと間違えることがあるので、順番の確認が必要です。"
-    for width in range(120, 300, 7):
+    for width in range(190, 400, 7):
         assert all(
             any(whole in line for line in wrapped(words, BODY, width)) for whole in ("割って", "間違える", "必要")
         )

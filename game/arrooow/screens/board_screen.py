@@ -182,6 +182,7 @@ class BoardScreen(Screen):
 
     def _ask(self, question: Callable[[], None]) -> None:
         self._cursor = self._hover = None  # so that the answer shows, and Enter takes it
+        self._progress[MORE] = False
         question()
 
     def _copy(self) -> None:
@@ -258,6 +259,7 @@ class BoardScreen(Screen):
             if attempt.is_won:
                 self._confetti.start(self._context.motion(CONFETTI_SECONDS))
             if attempt.is_won or attempt.is_stuck:
+                self._progress[MORE] = False  # it would hide the news
                 self._context.speaker.play(sound.WIN if attempt.is_won else sound.STUCK)
         if not self._is_landing:
             self._panel.refresh()

@@ -117,8 +117,8 @@ def deal(
             seen.add(same)
             piles[band].append(one)
             missing[band] -= 1
-        patience -= bool(band)
-        if not +missing or (patience <= 0 and not is_listed):
+        patience -= 1 if band else 1 + len(wanted) // 3  # where a way is rare, any will do
+        if not +missing or (patience <= 0 and not is_listed and len(seen) - len(piles[None]) >= len(wanted)):
             break
     dealt = [piles[band].pop(0) if piles[band] else None for band in wanted]
     for at, band in enumerate(wanted):

@@ -171,7 +171,7 @@ def _steps(text: str) -> list[list[str]]:
         raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
     # Only separators are made plain here, so that a raised digit is still seen to be a power.
     text = re.sub("[，､｡；．｜＞＝－＼＄]", lambda found: plain(found[0]), visible(text))
-    text = _LABEL.sub("", without_latex(text))
+    text = re.sub(r"(?<=[-−=+*×/÷(])\s*\.(?=\d)", "0.", _LABEL.sub("", without_latex(text)))
     for result in _THOUSANDS.findall(text):  # a comma within it parts no steps, there or where it is used again
         text = re.sub(rf"(?<!\d){result}(?!\d)", result.replace(",", ""), text)
     parts = _BETWEEN_STEPS.split(text)

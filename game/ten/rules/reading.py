@@ -32,10 +32,11 @@ _TARGET = re.compile(
 )
 _PASSED_OVER = re.compile(r"(?i)\b(?:cards|numbers|digits|hand|from|with|using|and)\b ?[:=]?")
 _CARD_WORD = re.compile(r"(?i)\b(?=(?:ace|ten|jack|queen|king)\b)(.)\w+")
-_LIST_LABEL = re.compile(r"^(?:\(?\w{1,3}\)(?!.*\))|\d{1,3}\. (?!.*\.\s)|[^\W\d_]+ ?\d{0,3}: |\d{1,3}: (?!.*:))")
+_LIST_LABEL = re.compile(r"^(?:\(?\w{1,3}\)(?!.*\))|\d{1,3}\. (?!.*\.\s)|[^\W\d_]+ ?\d{0,3}: )")
 # Before a ticket's digits, the start of a Japanese or a Korean number plate, or a word or two.
 _TICKET_LABEL = re.compile(
-    r"^(?![AJQKajqk]+[\W\d]|[Tt]\b)(?:[ぁ-ヺ一-鿿]+ ?\d{1,3} ?[ぁ-ん]|(?:[가-힣]+ ?)?\d{2,3} ?[가-힣]|#"
+    r"^(?![AJQKajqk]+[\W\d]|(?i:t|zero|one|two|three|four|five|six|seven|eight|nine)\b)"
+    r"(?:[ぁ-ヺ一-鿿]+ ?\d{1,3} ?[ぁ-ん]|(?:[가-힣]+ ?)?\d{2,3} ?[가-힣]|#"
     r"|[^\W\d_]+(?:[ -](?![AJQKTajqkt]+\b)[^\W\d_]+)?)-?[ .#]*"
     rf"(?=(?:[\d{_DOTS}]{{2,}}|[{_DOTS}] ?\d)[{MINUS_SIGNS} ]?\d*\W*$)"
 )
@@ -53,7 +54,8 @@ def _cards_and_targets(text: str) -> tuple[str, list[str]]:
     targets = ["".join(found) for found in _TARGET.findall(text)]
     text = _PASSED_OVER.sub(" ", _TARGET.sub(" ", text)).strip(" ,;:|" * bool(targets) + " ").rstrip(" .,;")
     text = _CARD_WORD.sub(r"\1", _LIST_LABEL.sub("", text))
-    return "".join(" " if unicodedata.category(one) in ("Ps", "Pe") else one for one in text).strip(), targets
+    unbracketed = "".join({"Ps": "|", "Pe": " "}.get(unicodedata.category(one), one) for one in text)
+    return unbracketed.strip(" |"), targets
 
 
 def looks_like_hand(text: str) -> bool:
@@ -68,11 +70,13 @@ def looks_like_hand(text: str) -> bool:
 
 
 def _check_gaps(text: str) -> None:
-    if re.search(r"(^|[ ,])[-−]\d", text):
+    if re.search(r"(^|[ ,|])[-−]\d", text):
         raise InputError(tr("a card cannot be negative"))
     if re.search(r"(^|[,;、]) *[,;、]", text):
         raise InputError(tr("a card is missing between two commas"))
     gaps = re.findall(r"(?<=[^\Wー])[\Wー]+(?=[^\Wー])", text)
+    if len(gaps) >= HAND_SIZE and {*gaps[-1]} & {*"|;"} - {*"".join(gaps[:-1])}:
+        raise InputError(tr("the last number may be a card or a target; put = before a target"))
     joined = [gap for gap in gaps if {*gap} & {*_JOINERS}]
     if (joined and (joined != gaps or (len(gaps) == 1 and {*gaps[0]} & {*"./"}))) or text.startswith("."):
         raise InputError(tr("a card is a whole number, with no point, slash or dash in it"))
@@ -83,6 +87,8 @@ def read_deal(text: str) -> WrittenDeal:
 
     One or two groups of digits are read digit by digit, and three or more as numbers.
     """
+    if any(unicodedata.decomposition(one).startswith("<super>") and one.isdigit() for one in text[:LONGEST_TEXT]):
+        raise InputError(tr("Powers are not allowed."))
     text, targets = _cards_and_targets(text)
     text = _TICKET_LABEL.sub("", text)
     for letter in text:
@@ -92,12 +98,11 @@ def read_deal(text: str) -> WrittenDeal:
         raise InputError(tr("a deal has only one target"))
     _check_gaps(text)
     cards, groups = re.findall(r"\d+|[A-Z]", text.upper()), re.findall(r"[\dA-Z]+", text.upper())
-    if len(groups) == 2 and len(max(groups, key=len)) >= HAND_SIZE:
+    doubtful = [group for group in groups if len(groups) > 2 and re.search(r"[A-Z]\d", group)]
+    doubtful += [min(groups, key=len)] if len(groups) == 2 and len(max(groups, key=len)) >= HAND_SIZE else []
+    for group in doubtful:
         raise InputError(
-            tr(
-                "{group} may be a label or cards; leave it out, or put spaces between all cards",
-                group=min(groups, key=len),
-            )
+            tr("{group} may be a label or cards; leave it out, or put spaces between all cards", group=group)
         )
     if len(cards) != HAND_SIZE and len(groups) <= 2:
         zeros = len(text.replace(" ", "")) - len(text.replace(" ", "").lstrip(_DOTS))
