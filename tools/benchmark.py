@@ -32,7 +32,7 @@ from game.arrooow.rules.search import dfs
 from game.arrooow.rules.sources import read_path
 from game.arrooow.rules.stranded import stranded
 from game.base.common import LEVELS
-from game.ten.rules import solver
+from game.ten.rules import difficulty, solver
 from game.ten.rules.answers import solve
 from game.ten.rules.dealing import draw
 from game.ten.rules.hand import COUNTDOWN, PLAIN, Deal, Hand, Rules, spaced
@@ -203,7 +203,7 @@ def fair() -> Iterator[Line]:
 
 
 def from_cold(hand: Hand, rules: Rules = PLAIN) -> None:
-    for remembered in solver.values, solver.splits, solver.partners:
+    for remembered in solver.values, solver.splits, solver.partners, difficulty.weight:
         remembered.cache_clear()
     solve(hand, rules)
 
@@ -318,8 +318,8 @@ def frames(player: Player) -> Iterator[Line]:
     jobs: dict[str, Callable[[], object]] = {
         "analysing": partial(Analysis, LARGEST),
         "explaining": partial(explain, LARGEST_UNSOLVABLE),
-        "solving a Countdown deal": partial(from_cold, (25, 50, 75, 100, 3, 6), COUNTDOWN),
-        "solving 1 2 3 4 5 6": partial(from_cold, *SLOWEST_DEALS[0]),
+        "solving a Countdown deal": partial(solve, (25, 50, 75, 100, 3, 6), COUNTDOWN),
+        "solving 1 2 3 4 5 6": partial(solve, *SLOWEST_DEALS[0]),
     }
     for work, job in jobs.items():
         busy = slowest(job)

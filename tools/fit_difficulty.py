@@ -56,7 +56,15 @@ class _Steps:
             for step in steps(cards, value):
                 sides = on_the_way(step.left_cards, step.left), on_the_way(step.right_cards, step.right)
                 self._rows.append(
-                    (len(cards), part, *sides, orders_of(step), *traits(step, value, part == at, deal.rules))
+                    (
+                        len(cards),
+                        part,
+                        *sides,
+                        orders_of(step),
+                        *traits(
+                            step.left, step.sign, step.right, value, part == at, deal.rules.target, deal.rules.any_cards
+                        ),
+                    )
                 )
             return part
 

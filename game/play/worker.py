@@ -1,6 +1,7 @@
 """Threads that answer questions, so that the window never waits."""
 
 import threading
+from collections import deque
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
@@ -68,11 +69,13 @@ class Worker:
         self._questions.put(None)
 
     def _work(self) -> None:
+        lately = deque[object](maxlen=2)  # so that a large answer is freed on this thread, and not on the window's
         while question := self._questions.get():
             if self._open.get(question.topic) is question:
                 self._running = question
                 try:
-                    self._answers.put((question, question.job()))
+                    self._answers.put((question, hand_over := question.job()))
+                    lately.append(hand_over)
                 except Exception as error:
                     self._answers.put((question, partial(self._on_error, error)))
             self._running = None

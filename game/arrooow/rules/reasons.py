@@ -12,7 +12,7 @@ A position is `blocked` if one of those holds once the pairs that can never meet
 An arrow is one bit here, with five bits for each column from the bottom up, and a set of arrows is a number.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, reduce
 from heapq import heappop, heappush
 from operator import and_, or_
@@ -105,7 +105,7 @@ def _needs(targets: Partners, takers: Partners) -> tuple[Partners, Partners]:
     return dead_ends, {arrow: targets[arrow] for arrow, behind in takers.items() if not behind}
 
 
-def _can_pair_off(needs: Partners) -> bool:
+def _can_pair_off(needs: Iterable[Arrows]) -> bool:
     """Whether each can have a partner of its own. One that finds all its partners taken asks their holders to move."""
     holders: Partners = {}  # for each partner that is taken, the partners of the arrow that has it
     taken = asked = 0
@@ -122,7 +122,7 @@ def _can_pair_off(needs: Partners) -> bool:
                 return True
         return False
 
-    for partners in needs.values():
+    for partners in needs:
         asked = 0
         if not find(partners):
             return False
@@ -131,9 +131,11 @@ def _can_pair_off(needs: Partners) -> bool:
 
 def counted_out(columns: Columns) -> str | None:
     """`alone` or `outnumbered`, if either holds. This is many times quicker than looking for `blocked`."""
-    dead_ends, starters = _needs(*_partners(columns))
-    if not all(dead_ends.values()):
+    targets, takers = _partners(columns)
+    dead_ends = [takers[arrow] for arrow, ahead in targets.items() if not ahead]
+    if not all(dead_ends):
         return ALONE
+    starters = (targets[arrow] for arrow, behind in takers.items() if not behind)
     return None if _can_pair_off(dead_ends) and _can_pair_off(starters) else OUTNUMBERED
 
 
@@ -197,7 +199,7 @@ def _meeting(columns: Columns) -> tuple[Partners, Partners, dict[tuple[Arrows, A
 
 
 def is_blocked(columns: Columns) -> bool:
-    return not all(map(_can_pair_off, _needs(*_meeting(columns)[:2])))
+    return not all(_can_pair_off(needs.values()) for needs in _needs(*_meeting(columns)[:2]))
 
 
 def _groups(needs: Partners) -> Iterator[tuple[Arrows, Arrows]]:
@@ -232,7 +234,7 @@ def reasons(board: Board) -> list[Reason]:
         kind, (targets, takers, blockers) = BLOCKED, _meeting(columns)
     found = []
     for are_dead_ends, needs in zip((True, False), _needs(targets, takers), strict=True):
-        for arrows, partners in () if _can_pair_off(needs) else _shortages(needs, -1):
+        for arrows, partners in () if _can_pair_off(needs.values()) else _shortages(needs, -1):
             way_to: Partners = {}
             for pair, in_the_way in blockers.items():
                 if (both := or_(*pair)) & arrows:

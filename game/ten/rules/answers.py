@@ -21,9 +21,6 @@ class Way(NamedTuple):
     form_count: int
     bundles: list[Bundle]  # the more natural first
 
-    def __del__(self) -> None:
-        """Running any Python here lets the window's thread in, while a thousand ways are freed on another."""
-
     def each_form(self, most: int | None = None) -> Iterator[Form]:
         """The most natural first. Past the first few thousand they come unsorted, so that they need not all be held."""
         others = (form for bundle in self.bundles for form in bundle.forms() if form.text != self.form.text)

@@ -45,6 +45,9 @@ class Bundle:
         self.sources: list[tuple[Bundle, Step, Bundle]] = []  # each last step, between the bundles of its sides
         self._best: dict[tuple[Value | None, bool], Form] | None = None
 
+    def __del__(self) -> None:
+        """Running any Python here lets the window's thread in, while a large hand's bundles are freed on another."""
+
     def outline(self) -> Outline:
         """That of its most natural form."""
         return Outline(self.size, self.flaws, self.brackets)

@@ -5,6 +5,7 @@
 """
 
 from collections import Counter
+from functools import lru_cache
 from math import comb, factorial, log1p, prod
 from typing import NamedTuple
 
@@ -32,6 +33,7 @@ FITTED = Traits(step=0.16, size=0.8, effort=0.6, hard=0.17, by_large=3.7, needle
 # Each band of ease runs from its floor up to the floor of the one before it.
 FLOORS = {"easy": 15.0, "medium": 5.0, "hard": 1.5, "expert": 0.0}
 DIFFICULTIES = tuple(FLOORS)
+Known = dict[tuple[Cards, Number], float]  # the weight of all the ways to a value on the way
 _SCALE = 1000  # so that most eases are above 1
 
 
@@ -40,23 +42,30 @@ class Rating(NamedTuple):
     ease: float
 
 
-def traits(step: Step, value: Number, is_last: bool, rules: Rules) -> Traits:
-    a, b, made = (abs(top / bottom) for top, bottom in (step.left, step.right, value))
-    smaller, larger = sorted((made if step.sign == "/" else a, b))
-    is_product = step.sign in "*/"
+def traits(
+    left: Number, sign: str, right: Number, value: Number, is_last: bool, target: int, any_cards: bool
+) -> Traits:
+    made, b = abs(value[0] / value[1]), abs(right[0] / right[1])
+    smaller, larger = sorted((made if sign == "/" else abs(left[0] / left[1]), b))
+    is_product = sign in "*/"
     is_by_large = is_product and larger in LARGE_CARDS
     is_known = larger <= 12 or smaller <= 2 or smaller == 10 or (is_by_large and smaller <= 12)
     return Traits(
         step=1,
         # On the way to a large target, a value is large or small only beside that target.
-        size=0 if is_last else log1p(made / max(1, rules.target / TWENTY_FOUR.target)),
+        size=0 if is_last else log1p(made / max(1, target / TWENTY_FOUR.target)),
         effort=log1p(smaller),
         hard=is_product and not is_known,
         by_large=is_by_large,
-        needless=rules.any_cards and idle_side(step.left, step.sign, step.right) is not None,
+        needless=any_cards and idle_side(left, sign, right) is not None,
         fraction=value[1] > 1,
         wipe_out=is_product and not made,
     )
+
+
+@lru_cache(maxsize=4096)
+def weight(left: Number, sign: str, right: Number, value: Number, is_last: bool, target: int, any_cards: bool) -> float:
+    return prod(map(pow, FITTED, traits(left, sign, right, value, is_last, target, any_cards)))
 
 
 def orders_of(step: Step) -> int:
@@ -71,25 +80,22 @@ def chances(hand: tuple[Value, ...], rules: Rules) -> float:
     return swaps * (len(OPERATORS) / len(rules.signs)) ** (len(hand) - 1)
 
 
+def _weigh(cards: Cards, value: Number, search: Search, rules: Rules, known: Known, is_last: bool = False) -> float:
+    if len(cards) == 1:
+        return cards[0] == value
+    total = 0.0
+    for step in search.steps(cards, value):
+        lefts, a, sign, rights, b, _ = step
+        left = known.get((lefts, a)) or _weigh(lefts, a, search, rules, known)
+        right = known.get((rights, b)) or _weigh(rights, b, search, rules, known)
+        total += orders_of(step) * weight(a, sign, b, value, is_last, rules.target, rules.any_cards) * left * right
+    return total if is_last else known.setdefault((cards, value), total)
+
+
 def ease(hand: tuple[Value, ...], rules: Rules, search: Search | None = None) -> float:
     """With no answer it is 0. A search that has been made already may be given."""
-    steps, known = (search or Search(limits_of(rules))).steps, dict[tuple[Cards, Number], float]()
-
-    def weigh(cards: Cards, value: Number, is_last: bool = False) -> float:
-        if len(cards) == 1:
-            return cards[0] == value
-        if is_last or (cards, value) not in known:
-            total = sum(
-                orders_of(step)
-                * prod(map(pow, FITTED, traits(step, value, is_last, rules)))
-                * weigh(step.left_cards, step.left)
-                * weigh(step.right_cards, step.right)
-                for step in steps(cards, value)
-            )
-            return total if is_last else known.setdefault((cards, value), total)
-        return known[cards, value]
-
-    total = sum(weigh(cards, (rules.target, 1), is_last=True) for cards in parts_in_play(hand, rules))
+    search, known, parts = search or Search(limits_of(rules)), Known(), parts_in_play(hand, rules)
+    total = sum(_weigh(cards, (rules.target, 1), search, rules, known, is_last=True) for cards in parts)
     return float(f"{total * chances(hand, rules) * _SCALE:.9g}")  # so that the order of the sum decides no tie
 
 

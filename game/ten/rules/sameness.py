@@ -13,6 +13,7 @@ If cards may be left out, there are no chains, as `9+1*(3-2)` would link `9+1` t
 which has no idle part however it is arranged, and any other core goes under a bare shape that it can be reduced to.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
@@ -36,7 +37,7 @@ class Shapes:
         self.of_card = {card: number for number, card in enumerate(cards, 1)} | {ZERO: NOTHING}
         self._terms: list[Terms] = [("", (), ())] * (len(cards) + 1)
         self._numbers: dict[Terms, Shape] = {}
-        self._combined: dict[tuple[Shape, str, Shape], Shape] = {}
+        self._combined = defaultdict[Shape, dict[tuple[str, Shape], Shape]](dict)  # one large table would grow in jerks
         self._parents: dict[Shape, Shape] = {}
         self._values: dict[Shape, Value] = {
             shape: Fraction(*card) if card[1] > 1 else card[0] for card, shape in self.of_card.items()
@@ -44,8 +45,8 @@ class Shapes:
         self._bare: dict[Shape, set[Shape]] = {}
 
     def combined(self, left: Shape, sign: str, right: Shape) -> Shape:
-        if (shape := self._combined.get((left, sign, right))) is None:
-            shape = self._combined[left, sign, right] = self._combine(left, sign, right)
+        if (shape := self._combined[left].get((sign, right))) is None:
+            shape = self._combined[left][sign, right] = self._combine(left, sign, right)
         return shape
 
     def _combine(self, left: Shape, sign: str, right: Shape) -> Shape:
@@ -83,7 +84,7 @@ class Shapes:
                 return left * b[0]
             if sign == "*" and a in _UNITS:
                 return right * a[0]
-        return self._combined.get((left, sign, right)) or self.combined(left, sign, right)
+        return self._combined[left].get((sign, right)) or self.combined(left, sign, right)
 
     def core_of(self, form: Form) -> Shape:
         if not (form.parts and form.value):
@@ -107,7 +108,9 @@ class Shapes:
             for shape, core in self._pairs(search, tuple(sorted(cards)), target, known):
                 if shape != core and (one := self.way_of(shape)) != (other := self.way_of(core)):
                     self._parents[one] = other
-        self._combined.clear()
+        for large in known, self._combined:  # freed all at once, either would hold up the window's thread
+            while large:
+                large.popitem()
 
     def _pairs(self, search: Search, cards: Cards, value: Number, known: Pairs) -> set[tuple[Shape, Shape]]:
         """The shape and the core of every form with no negative step, as any other can be rearranged into one."""

@@ -134,6 +134,10 @@ class Search:
         self._steps: dict[tuple[Cards, Number], list[Step]] = {}
         self._counts: dict[tuple[Cards, Number], int] = {}
 
+    def __del__(self) -> None:
+        while self._steps:  # freed all at once, they would hold up the window's thread
+            self._steps.popitem()
+
     def steps(self, cards: Cards, value: Number) -> list[Step]:
         """Every last step that makes the value."""
         if (found := self._steps.get((cards, value))) is None:
