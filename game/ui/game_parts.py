@@ -34,8 +34,8 @@ def panel_of(mode: Mode[Level]) -> Rect:
 def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
     """Its choices go above the panel, and its actions beside the title."""
     choices, actions = ([button(one, text=SMALL) for one in some] for some in (mode.choices(), mode.actions()))
-    row(_CHOICES, *(one for one in choices if one.label and shows_choices), gap=TINY_GAP)
-    packed(inset(TITLE_LINE, 0, SMALL_GAP), *(one for one in actions if one.label and one.enabled))
+    row(_CHOICES, *(one for one in choices if one.label and one.enabled and shows_choices), gap=TINY_GAP)
+    packed(inset(TITLE_LINE, 0, SMALL_GAP), *(one for one in actions if one.label))
     return choices + actions
 
 

@@ -6,7 +6,7 @@
 
 from collections import Counter
 from functools import lru_cache
-from math import comb, factorial, log1p, prod
+from math import comb, factorial, log1p, pow, prod
 from typing import NamedTuple
 
 from game.ten.rules.expression import OPERATORS, Value
