@@ -11,27 +11,31 @@ import numpy as np
 
 from game import __version__
 from game.arrooow.rules import board as rules
-from game.arrooow.rules import cause, explanation, generator, notation
-from game.arrooow.rules.analysis import Figures, figures, shortest_solution
-from game.arrooow.rules.cause import TapExplanation
 from game.arrooow.rules.difficulty import DIFFICULTIES, FAIR_SIZES
-from game.arrooow.rules.explanation import Explanation
-from game.arrooow.rules.explanation import ReasonShown as Reason
-from game.arrooow.rules.reasons import REASONS
-from game.arrooow.rules.search import dfs
+from game.arrooow.rules.generating import generator
+from game.arrooow.rules.reading import notation
+from game.arrooow.rules.report import explanation
+from game.arrooow.rules.report.explanation import Explanation
+from game.arrooow.rules.report.explanation import ReasonShown as Reason
+from game.arrooow.rules.solving.analysis import Figures, figures, shortest_solution
+from game.arrooow.rules.solving.search import dfs
+from game.arrooow.rules.why_lost import cause
+from game.arrooow.rules.why_lost.cause import TapExplanation
+from game.arrooow.rules.why_lost.reasons import REASONS
 from game.base.common import InputError
 from game.base.words import LANGUAGES
-from game.ten.rules import answers, hand
-from game.ten.rules.answers import HandFigures
-from game.ten.rules.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
-from game.ten.rules.difficulty import Rating, difficulty_of, ease
-from game.ten.rules.house_rules import HouseAnswer, house_answer
-from game.ten.rules.marking import Verdict, mark
-from game.ten.rules.nearest import Nearest
-from game.ten.rules.nearest import nearest as nearest_form
-from game.ten.rules.reading import WrittenDeal, aimed, read_deal
-from game.ten.rules.solver import form_count
-from game.ten.rules.worksheet import choose, html
+from game.ten.rules import hand
+from game.ten.rules.dealing.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
+from game.ten.rules.dealing.difficulty import Rating, difficulty_of, ease
+from game.ten.rules.dealing.worksheet import choose, html
+from game.ten.rules.reading.deals import WrittenDeal, aimed, read_deal
+from game.ten.rules.reading.marking import Verdict, mark
+from game.ten.rules.solving import answers
+from game.ten.rules.solving.answers import HandFigures
+from game.ten.rules.solving.house_rules import HouseAnswer, house_answer
+from game.ten.rules.solving.nearest import Nearest
+from game.ten.rules.solving.nearest import nearest as nearest_form
+from game.ten.rules.solving.solver import form_count
 
 __all__ = [
     "Explanation",

@@ -8,14 +8,14 @@ import sys
 from pathlib import Path
 from random import Random
 
-from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import legal_taps, settled
-from game.arrooow.rules.generator import random_board
-from game.arrooow.rules.notation import NamedBoard, Pack
+from game.arrooow.rules.generating.generator import random_board
+from game.arrooow.rules.reading.notation import NamedBoard, Pack
+from game.arrooow.rules.solving.analysis import Analysis
 from game.play.puzzle import LevelList
-from game.ten.rules.answers import solve
+from game.ten.rules.solving.answers import solve
 from game.ten.rules.table import route
-from game.ten.rules.tricks import TRICKS
+from game.ten.rules.teaching.tricks import TRICKS
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests" / "data"

@@ -19,23 +19,24 @@ from time import perf_counter, process_time
 
 import pygame
 
-from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, legal_taps, tap
-from game.arrooow.rules.cause import cause
 from game.arrooow.rules.dealing import dealt
-from game.arrooow.rules.explanation import explain
-from game.arrooow.rules.fairness import fair_boards, reasoning_of
-from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.generating.fairness import fair_boards, reasoning_of
+from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.rules.hints import advise, winning_line
-from game.arrooow.rules.reasons import reasons
-from game.arrooow.rules.search import dfs
-from game.arrooow.rules.sources import read_path
-from game.arrooow.rules.stranded import stranded
+from game.arrooow.rules.reading.sources import read_path
+from game.arrooow.rules.report.explanation import explain
+from game.arrooow.rules.solving.analysis import Analysis
+from game.arrooow.rules.solving.search import dfs
+from game.arrooow.rules.why_lost.cause import cause
+from game.arrooow.rules.why_lost.reasons import reasons
+from game.arrooow.rules.why_lost.stranded import stranded
 from game.base.common import LEVELS
-from game.ten.rules import difficulty, solver
-from game.ten.rules.answers import solve
-from game.ten.rules.dealing import draw
+from game.ten.rules.dealing import difficulty
+from game.ten.rules.dealing.dealer import draw
 from game.ten.rules.hand import COUNTDOWN, PLAIN, Deal, Hand, Rules, spaced
+from game.ten.rules.solving import solver
+from game.ten.rules.solving.answers import solve
 from game.ui.window import Loop, open_window
 from tools import plain
 from tools.find_boards import WANTED
@@ -171,7 +172,8 @@ def explanations() -> Iterator[Line]:
         while not (mistakes := [(position, cell) for position in layer for cell in losing(largest, position)]):
             layer = {tap(position, cell) for position in layer for cell in legal_taps(position)}
         script = (
-            "from game.arrooow.rules.analysis import Analysis; from game.arrooow.rules.cause import cause;"
+            "from game.arrooow.rules.solving.analysis import Analysis;"
+            "from game.arrooow.rules.why_lost.cause import cause;"
             f"whole = Analysis({LARGEST!r}); [cause(whole, *mistake) for mistake in {mistakes}];"
             "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
         )

@@ -14,11 +14,11 @@ from collections.abc import Callable
 from itertools import groupby, product
 from random import Random
 
-from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, settled, tap
-from game.arrooow.rules.generator import mutated, random_board
+from game.arrooow.rules.generating.generator import mutated, random_board
 from game.arrooow.rules.hints import winning_line
-from game.arrooow.rules.needs import NEEDS, has_need
+from game.arrooow.rules.report.needs import NEEDS, has_need
+from game.arrooow.rules.solving.analysis import Analysis
 
 Symmetry = Callable[[int, int], tuple[int, int]]
 _LAST = SIZE - 1

@@ -15,9 +15,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from game.ten.rules.difficulty import FITTED, Traits, chances, ease, orders_of, traits
+from game.ten.rules.dealing.difficulty import FITTED, Traits, chances, ease, orders_of, traits
 from game.ten.rules.hand import COUNTDOWN, TWENTY_FOUR, Deal
-from game.ten.rules.solver import Cards, Number, Search, limits_of, parts_in_play
+from game.ten.rules.solving.solver import Cards, Number, Search, limits_of, parts_in_play
 
 Floats = NDArray[np.float64]
 

@@ -12,16 +12,16 @@ from pathlib import Path
 from random import Random
 
 from game.arrooow.rules.board import rows, settled
-from game.arrooow.rules.generator import random_board
-from game.arrooow.rules.notation import read_pack, tidy_name, written
-from game.arrooow.rules.sources import read_path
+from game.arrooow.rules.generating.generator import random_board
+from game.arrooow.rules.reading.notation import read_pack, tidy_name, written
+from game.arrooow.rules.reading.sources import read_path
 from game.base.common import InputError
-from game.ten.rules.answers import solve
 from game.ten.rules.expression import equation, pretty, steps
 from game.ten.rules.hand import COUNTDOWN, KRYPTO, PLAIN, SIZES, TWENTY_FOUR, read_deck, read_signs, read_target
-from game.ten.rules.marking import mark
-from game.ten.rules.reading import looks_like_hand, read_deal
-from game.ten.rules.typed import Typed
+from game.ten.rules.reading.deals import looks_like_hand, read_deal
+from game.ten.rules.reading.marking import mark
+from game.ten.rules.reading.typed import Typed
+from game.ten.rules.solving.answers import solve
 from tools import plain
 
 _NOISE = (

@@ -11,8 +11,8 @@ import time
 from pathlib import Path
 from random import Random
 
-from game.arrooow.rules.generator import random_board
-from game.arrooow.rules.search import dfs
+from game.arrooow.rules.generating.generator import random_board
+from game.arrooow.rules.solving.search import dfs
 from game.store.progress import Progress
 
 

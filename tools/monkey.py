@@ -15,7 +15,7 @@ from unittest.mock import patch
 import pygame
 
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
-from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.screens.board_screen import BoardScreen
 from game.arrooow.screens.board_view import cell_rect
 from game.play.attempt import HelpUsed

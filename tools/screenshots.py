@@ -11,9 +11,9 @@ from random import Random
 
 import pygame
 
-from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import legal_taps
-from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.generating.generator import random_board
+from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import stages
 from game.arrooow.screens.board_view import cell_rect
 from game.base.words import LANGUAGES

@@ -18,7 +18,7 @@ import game
 from game.arrooow.rules.stages import earlier_stages, stages
 from game.base.keys import KeyGroup
 from game.base.words import LANGUAGES, LOCALE
-from game.ten.rules.stages import stages as hand_stages
+from game.ten.rules.dealing.stages import stages as hand_stages
 
 _GAME = Path(__file__).parent.parent / "game"
 

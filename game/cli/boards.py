@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 from game.arrooow.rules.board import DIRECTIONS, Board, Cell, place
 from game.arrooow.rules.difficulty import odds
-from game.arrooow.rules.needs import NEEDS
-from game.arrooow.rules.notation import NamedBoard
-from game.arrooow.rules.search import dfs
-from game.arrooow.rules.sources import read_source
+from game.arrooow.rules.reading.notation import NamedBoard
+from game.arrooow.rules.reading.sources import read_source
+from game.arrooow.rules.report.needs import NEEDS
+from game.arrooow.rules.solving.search import dfs
 from game.base.common import InputError, counted
 
 if TYPE_CHECKING:  # it brings NumPy, which `solve` starts without
-    from game.arrooow.rules.cause import Cause
-    from game.arrooow.rules.explanation import Explanation, ReasonShown
+    from game.arrooow.rules.report.explanation import Explanation, ReasonShown
+    from game.arrooow.rules.why_lost.cause import Cause
 
 
 def _boards(args: Namespace) -> list[NamedBoard]:
@@ -25,7 +25,7 @@ def _boards(args: Namespace) -> list[NamedBoard]:
 
 
 def _shortest_solver() -> Callable[[Board], list[Cell] | None]:
-    from game.arrooow.rules.analysis import shortest_solution
+    from game.arrooow.rules.solving.analysis import shortest_solution
 
     return shortest_solution
 
@@ -57,7 +57,7 @@ def solve(args: Namespace) -> int:
 
 def analyze(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow.rules.analysis import figures
+    from game.arrooow.rules.solving.analysis import figures
 
     for index, (name, board) in enumerate(boards):
         positions, fewest, solutions, chance, difficulty = found = figures(board)
@@ -112,7 +112,7 @@ def _where(cell: Cell) -> str:
 
 
 def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
-    from game.arrooow.rules.cause import Kind
+    from game.arrooow.rules.why_lost.cause import Kind
 
     if not why:
         yield f"The tap at {_where(cell)} does not lose: the board can still be cleared."
@@ -133,7 +133,8 @@ def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
 
 def explain(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow.rules import cause, explanation
+    from game.arrooow.rules.report import explanation
+    from game.arrooow.rules.why_lost import cause
 
     for index, (name, board) in enumerate(boards):
         try:
@@ -159,7 +160,7 @@ def generate(args: Namespace) -> int:
 
     from tqdm import tqdm
 
-    from game.arrooow.rules import generator
+    from game.arrooow.rules.generating import generator
 
     rng = Random(args.seed and args.seed.encode(errors="replace"))
     # The bar shows on a terminal only, and only once the run has proved long.

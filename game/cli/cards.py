@@ -14,11 +14,11 @@ from operator import attrgetter
 
 from game.base.common import InputError, counted
 from game.cli.parser import rules_of
-from game.ten.rules.answers import Answers, HandFigures, every_hand, solve
 from game.ten.rules.expression import Form, infix, rpn
 from game.ten.rules.hand import Deal, spaced
-from game.ten.rules.nearest import Finding, Nearest, find
-from game.ten.rules.reading import aimed, read_deal
+from game.ten.rules.reading.deals import aimed, read_deal
+from game.ten.rules.solving.answers import Answers, HandFigures, every_hand, solve
+from game.ten.rules.solving.nearest import Finding, Nearest, find
 
 Writer = Callable[[Form], str]
 _ASCII = str.maketrans("−×÷", "-*/")
@@ -133,7 +133,7 @@ def hands(args: Namespace) -> int:
 
 
 def check(args: Namespace) -> int:
-    from game.ten.rules.marking import mark
+    from game.ten.rules.reading.marking import mark
 
     try:
         verdict = mark(args.answer.removeprefix(" "), *_deal(args.cards, args))
@@ -148,7 +148,7 @@ def worksheet(args: Namespace) -> int:
     from pathlib import Path
 
     from game.base.files import write_new
-    from game.ten.rules.worksheet import choose, html
+    from game.ten.rules.dealing.worksheet import choose, html
 
     sheet = choose(args.count, args.difficulty, rules_of(args, args.cards), args.seed, keeps_target="target" in args)
     page = html(sheet, args.language, not args.no_headings)

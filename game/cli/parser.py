@@ -9,10 +9,10 @@ from typing import NoReturn
 from game import __version__
 from game.arrooow.rules.board import MOST_BOARDS, SIZE, Cell, cell_at
 from game.arrooow.rules.difficulty import DIFFICULTIES, FAIR_SIZES
-from game.arrooow.rules.reasons import REASONS
+from game.arrooow.rules.why_lost.reasons import REASONS
 from game.base.common import InputError, plain
 from game.base.words import LANGUAGES
-from game.ten.rules.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
+from game.ten.rules.dealing.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.rules.expression import OPERATORS
 from game.ten.rules.hand import (
     GAMES,

@@ -5,8 +5,8 @@ import os
 from argparse import Namespace
 from collections.abc import Callable
 
-from game.arrooow.rules.notation import Pack
-from game.arrooow.rules.sources import read_source
+from game.arrooow.rules.reading.notation import Pack
+from game.arrooow.rules.reading.sources import read_source
 from game.arrooow.rules.stages import stages
 from game.base.common import InputError
 from game.base.words import tr
@@ -14,7 +14,7 @@ from game.cli.parser import has_rules, rules_of
 from game.store.one_window import OneWindow
 from game.store.progress import default_path
 from game.ten.rules.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules
-from game.ten.rules.reading import aimed, looks_like_hand, read_deal
+from game.ten.rules.reading.deals import aimed, looks_like_hand, read_deal
 
 Opening = Pack | Hand | Deal | int | None  # boards, a hand with or without its rules, a stage's number, or nothing
 

@@ -10,8 +10,8 @@ from game.play.daily import Daily
 from game.play.stages import Stages
 from game.store.progress import Progress
 from game.ten.play.puzzle import HandPuzzle
-from game.ten.rules.answers import solve
-from game.ten.rules.daily import daily_hand
+from game.ten.rules.dealing.daily import daily_hand
+from game.ten.rules.solving.answers import solve
 from tests.support import open_one, take_a_hint, win
 
 MONDAY = date(2028, 2, 28)

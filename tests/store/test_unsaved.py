@@ -9,7 +9,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from game.arrooow.rules.notation import NamedBoard, Pack
+from game.arrooow.rules.reading.notation import NamedBoard, Pack
 from game.base.common import InputError
 from game.cli import main, window
 from game.store import one_window

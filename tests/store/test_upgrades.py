@@ -9,7 +9,7 @@ import pytest
 
 from game.arrooow.play.packs import MINE
 from game.arrooow.rules.board import legal_taps, tap
-from game.arrooow.rules.sources import read_path
+from game.arrooow.rules.reading.sources import read_path
 from game.arrooow.screens.board_screen import MORE
 from game.store import settings
 from game.store.progress import Progress

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.arrooow.play.packs import MINE
-from game.arrooow.rules.notation import written
+from game.arrooow.rules.reading.notation import written
 from game.arrooow.screens import tab
 from game.base.keys import ONWARD
 from game.play.mode import Action, Link, Mode

@@ -11,7 +11,7 @@ import pytest
 
 from game.arrooow.rules.stages import stages
 from game.base.words import LANGUAGES, LOCALE, tr
-from game.ten.rules.stages import stages as hand_stages
+from game.ten.rules.dealing.stages import stages as hand_stages
 from game.ui.kit import art
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FOOT, PAGE

@@ -8,10 +8,10 @@ import pygame
 import pytest
 
 from game.arrooow.play import puzzle as board_puzzle
-from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import rows
 from game.arrooow.rules.dealing import daily_board, dealt_as
-from game.arrooow.rules.generator import random_board
+from game.arrooow.rules.generating.generator import random_board
+from game.arrooow.rules.solving.analysis import Analysis
 from tests.support import BOARD, OTHER, PINWHEEL, UNSOLVABLE, clear, pack, position
 
 

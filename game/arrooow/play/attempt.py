@@ -6,16 +6,16 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, EMPTY, Board, Cell, is_stuck, origins, tap
 from game.arrooow.rules.dealing import dealt_as
-from game.arrooow.rules.fairness import reasoning_of
+from game.arrooow.rules.generating.fairness import reasoning_of
 from game.arrooow.rules.hints import Advice, advise, hints, winning_line
-from game.arrooow.rules.mistake import Mistake, mistake
-from game.arrooow.rules.search import dfs
+from game.arrooow.rules.solving.analysis import Analysis
+from game.arrooow.rules.solving.search import dfs
+from game.arrooow.rules.solving.trace import Trace
 from game.arrooow.rules.stages import stage_of
-from game.arrooow.rules.stranded import stranded
-from game.arrooow.rules.trace import Trace
+from game.arrooow.rules.why_lost.mistake import Mistake, mistake
+from game.arrooow.rules.why_lost.stranded import stranded
 from game.base.common import InputError
 from game.base.hint import Hint
 from game.base.words import tr, trn

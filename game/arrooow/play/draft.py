@@ -5,13 +5,13 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arrooow.play.packs import name_in_my_boards
-from game.arrooow.rules.analysis import Analysis, shortest_solution
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, Cell, tap, with_cell
-from game.arrooow.rules.explanation import Fix, fixes
-from game.arrooow.rules.fairness import reasoning_of
-from game.arrooow.rules.notation import is_draft, unsettled
-from game.arrooow.rules.search import dfs
-from game.arrooow.rules.stranded import stranded
+from game.arrooow.rules.generating.fairness import reasoning_of
+from game.arrooow.rules.reading.notation import is_draft, unsettled
+from game.arrooow.rules.report.explanation import Fix, fixes
+from game.arrooow.rules.solving.analysis import Analysis, shortest_solution
+from game.arrooow.rules.solving.search import dfs
+from game.arrooow.rules.why_lost.stranded import stranded
 from game.base.words import phrase
 from game.play.history import History
 from game.play.worker import Pending, Worker

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.arrooow.rules.analysis import Analysis, explore
 from game.arrooow.rules.board import (
     CELLS,
     CLEARED,
@@ -18,9 +17,10 @@ from game.arrooow.rules.board import (
     signs_of,
     tap,
 )
-from game.arrooow.rules.mistake import reasons_after
-from game.arrooow.rules.packed import Ints, key_of, tap_all, tapped_cells
-from game.arrooow.rules.reasons import partners_of, tightest
+from game.arrooow.rules.solving.analysis import Analysis, explore
+from game.arrooow.rules.solving.packed import Ints, key_of, tap_all, tapped_cells
+from game.arrooow.rules.why_lost.mistake import reasons_after
+from game.arrooow.rules.why_lost.reasons import partners_of, tightest
 from game.base.hint import Hint
 from game.base.words import joined, tr, trn
 

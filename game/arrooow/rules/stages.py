@@ -3,7 +3,7 @@
 from functools import cache
 
 from game.arrooow.rules.board import Board
-from game.arrooow.rules.notation import NamedBoard, read_boards
+from game.arrooow.rules.reading.notation import NamedBoard, read_boards
 from game.base.chapters import Stage, read_stages
 from game.base.common import LEVELS
 

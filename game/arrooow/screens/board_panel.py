@@ -3,7 +3,7 @@
 from game.arrooow.play.attempt import BoardAttempt
 from game.arrooow.play.puzzle import BoardPuzzle
 from game.arrooow.rules.board import Board, Cell, legal_taps, origins, tap
-from game.arrooow.rules.mistake import Mistake
+from game.arrooow.rules.why_lost.mistake import Mistake
 from game.arrooow.screens import commentary
 from game.arrooow.screens.board_view import draw_small_board
 from game.arrooow.screens.explaining import claims

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, neighbour, origins, tap
-from game.arrooow.rules.reasons import partners_of
+from game.arrooow.rules.why_lost.reasons import partners_of
 from game.arrooow.screens.marks import Marks, Role, draw_pin
 from game.arrooow.screens.motion import DEAL_SECONDS, TapMotion, Tile, dealing, resting
 from game.play.history import History

@@ -4,12 +4,12 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from game.arrooow.play.attempt import BoardAttempt, Result
-from game.arrooow.rules.analysis import Analysis
 from game.arrooow.rules.board import CLEARED, Board, Cell, arrow_count, is_stuck, origins, place, signs_of
 from game.arrooow.rules.difficulty import odds
-from game.arrooow.rules.fairness import NONE
-from game.arrooow.rules.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH, partners_of
+from game.arrooow.rules.generating.fairness import NONE
+from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import stage_of
+from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH, partners_of
 from game.arrooow.screens.explaining import Claim
 from game.arrooow.screens.marks import Role, draw_pin
 from game.base.words import joined, phrase, tr, trn

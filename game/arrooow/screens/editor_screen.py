@@ -6,8 +6,8 @@ from functools import partial
 from game.arrooow.play.draft import Draft
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, arrow_count, rows
-from game.arrooow.rules.explanation import Fix
-from game.arrooow.rules.notation import unsettled
+from game.arrooow.rules.reading.notation import unsettled
+from game.arrooow.rules.report.explanation import Fix
 from game.arrooow.screens import commentary, keys
 from game.arrooow.screens.board_view import BoardView, cell_at, stepped
 from game.arrooow.screens.marks import Marks, Role

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.arrooow.rules.board import SIZE, Cell, chain, origins, signs_of, tap
-from game.arrooow.rules.cause import Cause
-from game.arrooow.rules.mistake import Mistake
-from game.arrooow.rules.reasons import ALONE, BLOCKED, Reason, partners_of
+from game.arrooow.rules.why_lost.cause import Cause
+from game.arrooow.rules.why_lost.mistake import Mistake
+from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, Reason, partners_of
 from game.arrooow.screens.marks import Role
 from game.base.words import joined, tr, trn
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.arrooow.rules.notation import LONGEST_NAME, tidy_name
+from game.arrooow.rules.reading.notation import LONGEST_NAME, tidy_name
 from game.base import keys
 from game.base.common import InputError
 from game.base.words import tr

@@ -8,7 +8,7 @@ from game.arrooow.play.packs import MINE, BoardList
 from game.arrooow.play.puzzle import BoardPuzzle
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import CLEARED
-from game.arrooow.rules.notation import Pack, written
+from game.arrooow.rules.reading.notation import Pack, written
 from game.arrooow.screens import keys
 from game.arrooow.screens.board_view import draw_small_board
 from game.arrooow.screens.name_screen import NameScreen

@@ -9,9 +9,9 @@ from game.arrooow.play.packs import read_named_board
 from game.arrooow.play.puzzle import BoardPuzzle
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import SIZE, Board, tap
-from game.arrooow.rules.notation import Pack, read_pack, tidy_name
-from game.arrooow.rules.scanner import CELL_SIGNS
-from game.arrooow.rules.sources import on_guesses, read_dropped
+from game.arrooow.rules.reading.notation import Pack, read_pack, tidy_name
+from game.arrooow.rules.reading.scanner import CELL_SIGNS
+from game.arrooow.rules.reading.sources import on_guesses, read_dropped
 from game.arrooow.rules.stages import stages
 from game.arrooow.screens.board_picker import BoardPicker, draw_thumbnail
 from game.arrooow.screens.board_screen import BoardScreen

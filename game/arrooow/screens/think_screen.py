@@ -5,8 +5,8 @@ from functools import partial
 
 from game.arrooow.play.attempt import BoardAttempt
 from game.arrooow.rules.board import CLEARED, Cell
-from game.arrooow.rules.search import SearchEvent
-from game.arrooow.rules.trace import Trace
+from game.arrooow.rules.solving.search import SearchEvent
+from game.arrooow.rules.solving.trace import Trace
 from game.arrooow.screens import keys
 from game.arrooow.screens.board_view import CARD, BoardView, draw_card
 from game.arrooow.screens.commentary import searching, where

@@ -1,8 +1,8 @@
 """Every hand under one set of rules, worked out a batch at a time."""
 
 from game.play.worker import Worker
-from game.ten.rules.answers import Answers, HandFigures, solve
 from game.ten.rules.hand import Rules
+from game.ten.rules.solving.answers import Answers, HandFigures, solve
 
 _BATCH = 48  # hands in one job at least; few enough that a hint or H never waits long for the solver thread
 

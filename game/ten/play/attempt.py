@@ -13,15 +13,15 @@ from game.play.attempt import Attempt, HelpUsed
 from game.play.history import History
 from game.play.saved import SavedGame
 from game.play.worker import Pending, Worker
-from game.ten.rules.answers import Answers, solve
+from game.ten.rules.dealing.stages import stage_of
 from game.ten.rules.expression import Form
-from game.ten.rules.formula import Written, read_formula
 from game.ten.rules.hand import PLAIN, Deal
-from game.ten.rules.hints import hints
-from game.ten.rules.marking import PlayedFormula, answer_of, false_working, play_formula
-from game.ten.rules.plans import Plan, plan
-from game.ten.rules.stages import stage_of
+from game.ten.rules.reading.formula import Written, read_formula
+from game.ten.rules.reading.marking import PlayedFormula, answer_of, false_working, play_formula
+from game.ten.rules.solving.answers import Answers, solve
 from game.ten.rules.table import Merge, Table, lay, merge, result
+from game.ten.rules.teaching.hints import hints
+from game.ten.rules.teaching.plans import Plan, plan
 
 
 def history_of(deal: Deal) -> History[Table, Merge]:

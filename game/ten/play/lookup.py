@@ -12,9 +12,9 @@ from game.store.progress import Progress
 from game.ten.play.settings import RULES, TYPED_CARDS
 from game.ten.rules.expression import Form
 from game.ten.rules.hand import SIZES, Deal, Rules
-from game.ten.rules.nearest import Finding, find
+from game.ten.rules.reading.typed import Typed, laid
+from game.ten.rules.solving.nearest import Finding, find
 from game.ten.rules.table import Merge, Table, lay, merge, route
-from game.ten.rules.typed import Typed, laid
 
 
 class Lookup:

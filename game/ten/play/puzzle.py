@@ -14,12 +14,12 @@ from game.store.progress import Progress
 from game.store.settings import Setting, checked, fields, items, record
 from game.ten.play.attempt import HandAttempt, history_of
 from game.ten.play.settings import DEALT_RULES, checked_deal, read_merge
-from game.ten.rules.daily import daily_hand
-from game.ten.rules.dealing import deal
-from game.ten.rules.difficulty import DIFFICULTIES
+from game.ten.rules.dealing.daily import daily_hand
+from game.ten.rules.dealing.dealer import deal
+from game.ten.rules.dealing.difficulty import DIFFICULTIES
+from game.ten.rules.dealing.stages import stages
 from game.ten.rules.hand import PLAIN, Deal, Rules, game_of, spaced
-from game.ten.rules.instructions import game_name
-from game.ten.rules.stages import stages
+from game.ten.rules.teaching.instructions import game_name
 
 _WAYS = Setting[tuple[str, ...]](
     "ways", (), lambda data: tuple(checked(str, form) for form in items(data)), phrase("the ways that you found")

@@ -19,9 +19,9 @@ from game.ten.play.attempt import HandAttempt
 from game.ten.play.puzzle import of_game
 from game.ten.play.settings import DEALT_RULES, checked_deal
 from game.ten.rules import hand
-from game.ten.rules.dealing import draw
+from game.ten.rules.dealing.dealer import draw
+from game.ten.rules.dealing.timed import BATCH, Question, next_batch, points, question
 from game.ten.rules.hand import COUNTDOWN, Deal, Rules, game_of
-from game.ten.rules.timed import BATCH, Question, next_batch, points, question
 
 SECONDS, WRONG_CALL_COSTS, SKIP_COSTS = 180, 20, 10
 ROUNDS, ROUND_SECONDS = 4, 30

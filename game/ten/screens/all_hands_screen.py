@@ -10,9 +10,9 @@ from game.play.mode import Link
 from game.ten.play.all_hands import AllHands
 from game.ten.play.puzzle import hand_key, solved_keys
 from game.ten.play.settings import DETAILS, RULES
-from game.ten.rules.answers import HandFigures
 from game.ten.rules.hand import HAND_SIZE, PLAIN, Deal, Hand, Rules, spaced
-from game.ten.rules.typed import Typed
+from game.ten.rules.reading.typed import Typed
+from game.ten.rules.solving.answers import HandFigures
 from game.ten.screens import counts, keys
 from game.ten.screens.card_pad import CardPad, with_blanks
 from game.ten.screens.hand_map import LEGEND, HandMap, draw_square

@@ -7,7 +7,7 @@ from game.base.common import InputError
 from game.base.keys import NO_KEY
 from game.base.words import tr
 from game.ten.rules.hand import SIZES, Rules
-from game.ten.rules.typed import Typed
+from game.ten.rules.reading.typed import Typed
 from game.ten.screens import keys
 from game.ten.screens.table_view import LOW_ROW, PAD_ROW
 from game.ui.context import Context

@@ -5,11 +5,11 @@ from game.base.words import joined, phrase, tr, trn
 from game.play.attempt import HelpUsed
 from game.play.mode import Labels
 from game.ten.play.attempt import HandAttempt
+from game.ten.rules.dealing.timed import points
 from game.ten.rules.expression import number, pretty
 from game.ten.rules.hand import COUNTDOWN, PLAIN
-from game.ten.rules.hints import dead_end
-from game.ten.rules.timed import points
-from game.ten.rules.tricks import tricks_in
+from game.ten.rules.teaching.hints import dead_end
+from game.ten.rules.teaching.tricks import tricks_in
 from game.ui.game_parts import cost_of_next_hint, playback_heading, stars_note
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAD, Point

@@ -1,7 +1,7 @@
 """A hand's counts, in words."""
 
 from game.base.words import tr, trn
-from game.ten.rules.answers import HandFigures
+from game.ten.rules.solving.answers import HandFigures
 
 
 def ways(count: int) -> str:

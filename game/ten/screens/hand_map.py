@@ -5,9 +5,9 @@ from collections.abc import Container, Hashable
 
 from game.base.words import tr
 from game.play import terms
-from game.ten.rules.answers import HandFigures
-from game.ten.rules.difficulty import DIFFICULTIES
+from game.ten.rules.dealing.difficulty import DIFFICULTIES
 from game.ten.rules.hand import Hand
+from game.ten.rules.solving.answers import HandFigures
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
     FIELD,

@@ -15,10 +15,10 @@ from game.ten.play.attempt import Found, HandAttempt
 from game.ten.play.endless import HandEndless
 from game.ten.play.settings import DEALT_RULES
 from game.ten.rules.expression import pretty
-from game.ten.rules.formula import written_deal
 from game.ten.rules.hand import Deal, fitting, spaced
-from game.ten.rules.instructions import other_game
+from game.ten.rules.reading.formula import written_deal
 from game.ten.rules.table import places
+from game.ten.rules.teaching.instructions import other_game
 from game.ten.screens import commentary
 from game.ten.screens.hand_table import HandTable
 from game.ten.screens.keys import STOP

@@ -8,10 +8,10 @@ from game.base.keys import FASTER, NO_KEY, SLOWER
 from game.base.words import tr
 from game.ten.play.attempt import HandAttempt
 from game.ten.rules.expression import operand, signs
-from game.ten.rules.formula import can_begin
 from game.ten.rules.hand import LONGEST_TEXT
-from game.ten.rules.instructions import reminders
+from game.ten.rules.reading.formula import can_begin
 from game.ten.rules.table import made_by, places
+from game.ten.rules.teaching.instructions import reminders
 from game.ten.screens import keys
 from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TableView, draw_note, solvers_cards
 from game.ui.context import Context

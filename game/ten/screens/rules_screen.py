@@ -8,7 +8,7 @@ from game.base.words import tr
 from game.store.settings import Setting
 from game.ten.rules.expression import OPERATORS, signs
 from game.ten.rules.hand import COUNTDOWN, GAMES, HIGHEST_TARGET, LARGE_CARDS, SIZES, Rules, game_of
-from game.ten.rules.instructions import game_name
+from game.ten.rules.teaching.instructions import game_name
 from game.ten.screens import keys
 from game.ten.screens.table_view import GAMES_ROW
 from game.ui.context import Context

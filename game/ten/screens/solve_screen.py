@@ -12,7 +12,7 @@ from game.play.mode import Link
 from game.ten.play.endless import HandEndless
 from game.ten.play.lookup import Lookup
 from game.ten.play.settings import DETAILS, RULES
-from game.ten.rules.dealing import draw
+from game.ten.rules.dealing.dealer import draw
 from game.ten.rules.expression import Form, number, pretty, signs, steps
 from game.ten.rules.hand import (
     COUNTDOWN,
@@ -25,9 +25,9 @@ from game.ten.rules.hand import (
     Rules,
     spaced,
 )
-from game.ten.rules.instructions import instructions, other_game, reminders
-from game.ten.rules.nearest import Finding
-from game.ten.rules.typed import laid
+from game.ten.rules.reading.typed import laid
+from game.ten.rules.solving.nearest import Finding
+from game.ten.rules.teaching.instructions import instructions, other_game, reminders
 from game.ten.screens import counts, keys
 from game.ten.screens.card_pad import CardPad, pad, prompt, with_blanks
 from game.ten.screens.rules_screen import game_control, rules_button

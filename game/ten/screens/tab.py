@@ -14,9 +14,9 @@ from game.ten.play.puzzle import HandPuzzle
 from game.ten.play.settings import DEALT_RULES, RULES, checked_deal, read_cards
 from game.ten.play.timed_run import TimedRun
 from game.ten.rules.hand import PLAIN, Deal, Rules, checked_hand, fitting
-from game.ten.rules.instructions import instructions, other_game
-from game.ten.rules.reading import looks_like_hand, read_deal
+from game.ten.rules.reading.deals import looks_like_hand, read_deal
 from game.ten.rules.table import Merge, made_by
+from game.ten.rules.teaching.instructions import instructions, other_game
 from game.ten.screens.all_hands_screen import AllHandsScreen
 from game.ten.screens.hand_screen import HandScreen, games_of
 from game.ten.screens.keys import GROUPS

@@ -20,12 +20,12 @@ from game.ten.play.timed_run import (
     Result,
     TimedRun,
 )
-from game.ten.rules.formula import read_formula
+from game.ten.rules.dealing.timed import Question, points
 from game.ten.rules.hand import spaced
-from game.ten.rules.instructions import game_name, other_game
-from game.ten.rules.marking import play_formula
+from game.ten.rules.reading.formula import read_formula
+from game.ten.rules.reading.marking import play_formula
 from game.ten.rules.table import made_by
-from game.ten.rules.timed import Question, points
+from game.ten.rules.teaching.instructions import game_name, other_game
 from game.ten.screens import commentary
 from game.ten.screens.hand_table import HandTable
 from game.ten.screens.rules_screen import game_control

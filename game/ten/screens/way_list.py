@@ -5,9 +5,9 @@ from functools import partial
 from game.base.words import tr
 from game.store.progress import Progress
 from game.ten.play.settings import DETAILS
-from game.ten.rules.answers import Way
 from game.ten.rules.expression import Form, pretty, rpn, signs
 from game.ten.rules.hand import HAND_SIZE
+from game.ten.rules.solving.answers import Way
 from game.ten.screens import counts, keys
 from game.ui.kit.button import Button, Look
 from game.ui.kit.canvas import RIGHT, Canvas

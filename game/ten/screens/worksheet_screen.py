@@ -10,10 +10,10 @@ from game.play.mode import Link
 from game.store.progress import documents_folder
 from game.store.settings import OPTIONS, Setting, Value, checked, option
 from game.ten.play.settings import read_rules
-from game.ten.rules.difficulty import DIFFICULTIES
+from game.ten.rules.dealing.difficulty import DIFFICULTIES
+from game.ten.rules.dealing.worksheet import Worksheet, choose, html
 from game.ten.rules.hand import GAMES, MOST_ON_A_SHEET, PLAIN, USUAL_ON_A_SHEET, Rules, game_of, spaced
-from game.ten.rules.instructions import game_name, reminders
-from game.ten.rules.worksheet import Worksheet, choose, html
+from game.ten.rules.teaching.instructions import game_name, reminders
 from game.ten.screens import keys
 from game.ten.screens.rules_screen import rules_button
 from game.ui.context import Context

@@ -1,0 +1,1 @@
+"""Making new boards, and grading how fair they are."""

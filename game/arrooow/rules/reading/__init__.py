@@ -1,0 +1,1 @@
+"""Reading boards from text, however it was typed, pasted or saved."""

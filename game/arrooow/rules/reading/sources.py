@@ -1,0 +1,165 @@
+"""Where boards come from: an argument, files, a folder or standard input."""
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import islice
+from pathlib import Path
+from typing import BinaryIO
+
+from game.arrooow.rules.reading.notation import (
+    MOST_BYTES,
+    MOST_EXPORTED,
+    NoBoardError,
+    Pack,
+    check_count,
+    check_size,
+    read_pack,
+    tidy_name,
+)
+from game.base.common import LEVELS, InputError
+from game.base.files import cause_of
+from game.base.words import tr
+
+_ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "cp949"
+_PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp"
+_NO_TERMINAL_CODES = bytes.maketrans(b"\a\x1b", b"  ")  # a text with many of them would be taken for a binary file
+
+Tell = Callable[[str, str], object]  # it is told the name of each thing in a folder that is passed over, and why
+
+
+def on_guesses(pack: Pack) -> str:
+    """A short text in an old encoding fits several, so whoever gave one is always told which was taken."""
+    files, encodings = ", ".join(islice(pack.guesses, 3)) + "…" * (len(pack.guesses) > 3), {*pack.guesses.values()}
+    told = tr(
+        "{files}: read as {encoding}, which is a guess; saving as UTF-8 avoids the doubt.",
+        files=files,
+        encoding=", ".join(sorted(encodings)),
+    )
+    return told if files else ""
+
+
+def _together(name: str, packs: list[Pack]) -> Pack:
+    boards = [board for pack in packs for board in pack.boards]
+    check_count(len(boards))
+    guesses = {file: encoding for pack in packs for file, encoding in pack.guesses.items()}
+    return Pack(name, boards, guesses=guesses)
+
+
+def _read_stream(stream: BinaryIO, name: str, file: str) -> Pack:
+    import chardet  # slow to import, and a board given as an argument does without it
+
+    data = stream.read(MOST_EXPORTED + 1)
+    sample = data.translate(_NO_TERMINAL_CODES)
+    # Shift-JIS with arrows and few words is like no language, and so fits nothing.
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")
+    if not (encoding := found["encoding"]):
+        raise NoBoardError(tr("not a text file"))
+    check_size(len(data), text := data.decode(encoding, errors="replace"))
+    is_sure = data.isascii() or encoding.lower().startswith("utf")
+    guesses = {} if is_sure else {file: encoding}
+    try:
+        return read_pack(text, name)._replace(guesses=guesses)
+    except InputError as refusal:
+        if is_sure:
+            raise
+        guess = tr("{cause}; its encoding was guessed as {name}, so save it as UTF-8", cause=refusal, name=encoding)
+        raise type(refusal)(guess) from refusal
+
+
+def _shown(path: str) -> str:
+    return tidy_name(os.path.basename(os.path.abspath(path)))
+
+
+@contextmanager
+def _blaming(path: str) -> Iterator[None]:
+    """What goes wrong inside is told with the file's name."""
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"{_shown(path)}: {cause_of(error)}") from error
+    except InputError as error:
+        raise InputError(f"{_shown(path)}: {error}") from error
+
+
+def _read_file(path: str) -> Pack:
+    with open(path, "rb") as stream:
+        return _read_stream(stream, os.path.splitext(_shown(path))[0] or tr("Pack"), _shown(path))
+
+
+def _as_people_sort(path: str) -> list[str | int]:
+    """`stage2` comes before `stage10`."""
+    return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", path.casefold()))]
+
+
+def _read_entry(path: str) -> Pack:
+    if not os.path.isfile(path):
+        raise NoBoardError(tr("a folder inside the folder") if os.path.isdir(path) else tr("not a file"))
+    return _read_file(path)
+
+
+def _read_folder(path: str, tell: Tell) -> Pack:
+    with _blaming(path):
+        entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != ".")
+    if Path(path).absolute() == LEVELS:  # the folders in the game's own are known to hold no stages of Arrooow
+        entries = list(filter(os.path.isfile, entries))
+    packs, passed_over = [], []
+    for entry in sorted(entries, key=_as_people_sort):
+        with _blaming(entry):
+            try:
+                packs.append(_read_entry(entry))
+            except NoBoardError as error:
+                passed_over.append((_shown(entry), str(error)))
+        check_count(sum(len(pack.boards) for pack in packs))
+    if not packs:
+        raise InputError(tr("{folder}: no board found in this folder", folder=path))
+    for name, cause in passed_over:
+        tell(name, cause)
+    return _together(_shown(path) or tr("Pack"), packs)
+
+
+def read_path(path: str, tell: Tell = lambda name, cause: None) -> Pack:
+    if os.path.isdir(path):
+        return _read_folder(path, tell)
+    with _blaming(path):
+        return _read_file(path)
+
+
+def read_paths(paths: list[str], tell: Tell = lambda name, cause: None) -> Pack:
+    """One pack of them all, with the name of the first."""
+    packs = [read_path(path, tell) for path in paths]
+    return _together(packs[0].name, packs)._replace(is_exported=packs[0].is_exported)
+
+
+def read_dropped(paths: list[str]) -> tuple[Pack, list[str]]:
+    """The pack, and the names passed over. A pipe or a device is refused, as reading it might never end."""
+    for path in paths:
+        if os.path.exists(path) and not (os.path.isfile(path) or os.path.isdir(path)):
+            raise InputError(tr("{file}: not a file or a folder", file=_shown(path)))
+    if len(paths) == 1 and paths[0].lower().endswith(_PICTURES):
+        raise InputError(tr("{file} is a picture. Type its arrows in the Editor.", file=_shown(paths[0])))
+    passed_over: list[str] = []
+    return read_paths(paths, lambda name, cause: passed_over.append(name)), passed_over
+
+
+def read_source(words: list[str]) -> Pack:
+    """The boards that a command's SOURCE stands for. What is passed over or guessed is told on standard error."""
+    if guessed := on_guesses(pack := _read_source(words)):
+        print(f"arrooow: {guessed}", file=sys.stderr)
+    return pack
+
+
+def _read_source(words: list[str]) -> Pack:
+    if words == ["-"]:
+        if sys.stdin is None:
+            raise InputError(tr("standard input is closed"))
+        return _read_stream(sys.stdin.buffer, tr("Piped boards"), tr("standard input"))
+    if any(map(os.path.isfile, words)) or all(map(os.path.exists, words)):
+        return read_paths(words, lambda name, cause: print(f"arrooow: passed over {name}: {cause}", file=sys.stderr))
+    text = " ".join(words)
+    try:
+        return read_pack(text, tr("Typed boards"))
+    except NoBoardError:
+        raise InputError(tr("{text}: no such file or folder, and no board found in it", text=repr(text[:80]))) from None

@@ -1,0 +1,79 @@
+"""What `explain` tells of a board: what clearing it takes, or why it is lost and what would fix it.
+
+Each search takes a `check`, which it calls often, and which may raise to make it give up.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, Board, Cell, place, tap, with_cell
+from game.arrooow.rules.generating.fairness import reasoning_of
+from game.arrooow.rules.report.needs import NEEDS, has_need
+from game.arrooow.rules.solving.analysis import Analysis
+from game.arrooow.rules.solving.search import dfs
+from game.arrooow.rules.why_lost.mistake import reasons_after
+from game.arrooow.rules.why_lost.reasons import SEARCH, Reason, reasons
+from game.arrooow.rules.why_lost.stranded import stranded
+
+_POSITIONS_AT_ONCE = 100_000  # about, when turned boards are analysed together; it bounds the memory
+
+
+class Fix(NamedTuple):
+    cell: Cell
+    arrow: str
+
+
+class Explanation(NamedTuple):
+    """As the API and the JSON give it. A solvable board has needs, and an unsolvable one has the last two."""
+
+    solvable: bool
+    needs: list[str] | None
+    stranded: list[tuple[int, int]] | None
+    fixes: list[tuple[int, int, str]] | None
+
+
+class ReasonShown(NamedTuple):
+    """As the API and the JSON give it. For `search`, both lists are empty."""
+
+    kind: str
+    arrows: list[tuple[int, int]]
+    partners: list[tuple[int, int]]
+
+    @staticmethod
+    def of(found: list[Reason]) -> "ReasonShown":
+        """For a position that is lost."""
+        if not found:
+            return ReasonShown(SEARCH, [], [])
+        arrows, partners, _ = found[0].shortage
+        return ReasonShown(found[0].kind, list(map(place, arrows)), list(map(place, partners)))
+
+
+def fixes(analysis: Analysis, check: Callable[[], None] = lambda: None) -> list[Fix]:
+    """Each turn of one arrow that lets an unsolvable board be cleared."""
+    board, found = analysis.board, list[Fix]()
+    turns = [Fix(cell, arrow) for cell in CELLS for arrow in ARROWS if board[cell] not in (EMPTY, arrow)]
+    together = max(1, _POSITIONS_AT_ONCE // analysis.positions)
+    for first in range(0, len(turns), together):
+        check()
+        turned = {turn: with_cell(board, *turn) for turn in turns[first : first + together]}
+        outlooks = Analysis(*turned.values())
+        found += [turn for turn, start in turned.items() if outlooks[start].solutions]
+    return found
+
+
+def explain(board: Board, check: Callable[[], None] = lambda: None) -> Explanation:
+    analysis = Analysis(board)
+    if analysis.start.solutions:
+        return Explanation(True, [need for need in NEEDS if has_need(board, need, check)], None, None)
+    turns = [(*place(cell), arrow) for cell, arrow in fixes(analysis, check)]
+    return Explanation(False, None, [place(cell) for cell in stranded(board, check=check)], turns)
+
+
+def reasoning(board: Board) -> str | None:
+    return None if dfs(board) is None else reasoning_of(board)
+
+
+def reason(board: Board, cell: Cell | None = None) -> ReasonShown | None:
+    """Of a position, or of the one after a tap with its cells as they were before. None if that can be cleared."""
+    found = reasons(board) if cell is None else reasons_after(board, cell)
+    return ReasonShown.of(found) if found or dfs(board if cell is None else tap(board, cell)) is None else None

@@ -1,0 +1,171 @@
+"""The whole game of one board: every reachable position's solutions, their lengths, and its win chance."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from game.arrooow.rules.board import Board, Cell, legal_taps, tap
+from game.arrooow.rules.difficulty import difficulty_of
+from game.arrooow.rules.solving.packed import BATCH, COUNT_SHIFT, Ints, key_of, tap_all
+
+
+class Outlook(NamedTuple):
+    """What can still come of one position."""
+
+    fewest_taps: int | None
+    solutions: int
+    win_chance: float
+
+
+class Batch(NamedTuple):
+    """Some positions of one layer, and where their taps lead."""
+
+    keys: Ints
+    tap_counts: Ints  # for each position
+    results: Ints  # the distinct keys that its taps lead to, sorted
+    result_of_tap: Ints
+
+
+def _firsts(ordered: Ints) -> NDArray[np.bool_]:
+    """Which of some sorted keys differ from the one before."""
+    firsts = np.empty(len(ordered), np.bool_)
+    firsts[:1] = True
+    np.not_equal(ordered[1:], ordered[:-1], out=firsts[1:])
+    return firsts
+
+
+def _distinct(keys: Ints) -> tuple[Ints, Ints]:
+    """`np.unique` with its inverse, less the generality that small layers would pay for."""
+    order = keys.argsort()
+    ordered = keys.take(order)
+    firsts = _firsts(ordered)
+    inverse = np.empty_like(order)
+    inverse[order] = firsts.astype(np.int64).cumsum() - 1
+    return ordered.compress(firsts), inverse
+
+
+def explore(starts: list[int], tap_all: Callable[[Ints, int], tuple[Ints, Ints]]) -> Iterator[Batch]:
+    """Every position reachable from some that have as many arrows each, in batches of falling keys.
+
+    A tap always leads to a later batch.
+    """
+    count = starts[0] >> COUNT_SHIFT
+    layer_starts = np.arange(count + 2, dtype=np.int64) << COUNT_SHIFT
+    found: list[list[Ints]] = [[] for _ in range(count)] + [[np.array(starts, np.int64)]]
+    for arrows in range(count, 0, -1):
+        if not (parts := found.pop()):
+            continue
+        layer = np.concatenate(parts)
+        layer.sort()
+        layer = layer.compress(_firsts(layer))
+        for first in reversed(range(0, len(layer), BATCH)):
+            keys = layer[first : first + BATCH]
+            owner, after = tap_all(keys, arrows)
+            results, result_of_tap = _distinct(after)
+            yield Batch(keys, np.bincount(owner, minlength=len(keys)), results, result_of_tap)
+            bounds = results.searchsorted(layer_starts).tolist()
+            for left in range(1, arrows):
+                if bounds[left] < bounds[left + 1]:
+                    found[left].append(results[bounds[left] : bounds[left + 1]])
+
+
+class Analysis:
+    """Computed once for a board. After that, any question about its game is a look-up."""
+
+    def __init__(self, board: Board, *others: Board) -> None:
+        """Other boards with as many arrows may be analysed along with it, which is faster than one at a time."""
+        self.board = board
+        batches = list(explore([key_of(start) for start in (board, *others)], tap_all))[::-1]
+        # Index 0 is the cleared board. The rest start as stuck, and are worked out emptiest first.
+        self._keys = np.concatenate([np.zeros(1, np.int64), *(batch.keys for batch in batches)])
+        self._lengths = np.zeros(len(self._keys), np.int16)  # bit n is set if a solution has n taps
+        self._solutions = np.zeros(len(self._keys), np.int64)
+        self._chance = np.zeros(len(self._keys))
+        self._lengths[0], self._solutions[0], self._chance[0] = 1, 1, 1.0
+        first = 1
+        for batch in batches:
+            self._work_out(batch, first)
+            first += len(batch.keys)
+
+    def _work_out(self, batch: Batch, first: int) -> None:
+        playable = batch.tap_counts.nonzero()[0]
+        counts = batch.tap_counts.take(playable)
+        starts = counts.cumsum() - counts
+        after = self._keys[:first].searchsorted(batch.results).take(batch.result_of_tap)
+        playable += first
+        self._lengths[playable] = np.bitwise_or.reduceat(self._lengths.take(after), starts) << 1
+        self._solutions[playable] = np.add.reduceat(self._solutions.take(after), starts)
+        self._chance[playable] = np.add.reduceat(self._chance.take(after), starts) / counts
+
+    @property
+    def positions(self) -> int:
+        return len(self._keys) - 1
+
+    @property
+    def start(self) -> Outlook:
+        return self[self.board]
+
+    def _index(self, position: Board) -> int:
+        key = key_of(position)
+        index = int(self._keys.searchsorted(key))
+        if index == len(self._keys) or self._keys[index] != key:
+            raise KeyError(position)
+        return index
+
+    def __getitem__(self, position: Board) -> Outlook:
+        index = self._index(position)
+        lengths = int(self._lengths[index])
+        fewest = (lengths & -lengths).bit_length() - 1 if lengths else None
+        # Twelve digits drop the rounding of the sums, so that one in five is easy on every machine.
+        chance = float(f"{self._chance[index]:.12g}")
+        return Outlook(fewest, int(self._solutions[index]), chance)
+
+    def lengths(self, position: Board) -> set[int]:
+        """Every number of taps in which a position can be cleared."""
+        lengths = int(self._lengths[self._index(position)])
+        return {taps for taps in range(lengths.bit_length()) if lengths >> taps & 1}
+
+    def can_clear(self, keys: Ints) -> NDArray[np.bool_]:
+        """Which of many positions of this game have a solution."""
+        return self._lengths.take(self._keys.searchsorted(keys)).astype(np.bool_)
+
+    def taps_needed(self, position: Board) -> dict[Cell, int | None]:
+        """For each legal tap, the fewest taps that clear the board starting with it; None if it loses."""
+        after = {cell: self[tap(position, cell)].fewest_taps for cell in legal_taps(position)}
+        return {cell: None if rest is None else rest + 1 for cell, rest in after.items()}
+
+    def best_tap(self, position: Board) -> Cell | None:
+        """The first tap, in reading order, on a shortest solution."""
+        winning = {cell: taps for cell, taps in self.taps_needed(position).items() if taps}
+        return min(winning, key=winning.__getitem__, default=None)
+
+    def shortest(self, position: Board) -> list[Cell] | None:
+        """A shortest solution, or None if there is none."""
+        if not self[position].solutions:
+            return None
+        taps = []
+        while (cell := self.best_tap(position)) is not None:
+            taps.append(cell)
+            position = tap(position, cell)
+        return taps
+
+
+class Figures(NamedTuple):
+    """As the API and the JSON give them."""
+
+    positions: int
+    fewest_taps: int | None
+    solutions: int
+    win_chance: float
+    difficulty: str | None
+
+
+def figures(board: Board) -> Figures:
+    analysis = Analysis(board)
+    return Figures(analysis.positions, *analysis.start, difficulty_of(analysis.start.win_chance))
+
+
+def shortest_solution(board: Board) -> list[Cell] | None:
+    return Analysis(board).shortest(board)

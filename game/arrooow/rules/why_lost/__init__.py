@@ -1,0 +1,1 @@
+"""Why a position is lost, and why a tap loses."""

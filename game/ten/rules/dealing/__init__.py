@@ -1,0 +1,1 @@
+"""Choosing hands: how hard each is, and which to give in each mode."""

@@ -1,0 +1,1 @@
+"""Reading the deals and answers that people write."""

@@ -1,0 +1,1 @@
+"""Helping a player: the rules in words, the tricks, and hints."""

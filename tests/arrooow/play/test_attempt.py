@@ -1,0 +1,213 @@
+import threading
+
+import pytest
+
+from game.arrooow.play.attempt import BoardAttempt, SavedBoard
+from game.arrooow.rules.board import CLEARED, legal_taps, origins
+from game.arrooow.rules.hints import winning_line
+from game.arrooow.rules.solving.analysis import Analysis
+from game.arrooow.rules.solving.search import dfs
+from game.arrooow.rules.stages import stages
+from game.arrooow.rules.why_lost.stranded import stranded
+from game.play.attempt import HelpUsed
+from tests.support import BOARD, UNSOLVABLE
+from tools import plain
+
+ANALYSIS = Analysis(BOARD)
+SHORTEST = ANALYSIS.shortest(BOARD)
+
+
+@pytest.fixture
+def begin(workers, settle):
+    def begin(saved):
+        attempt = BoardAttempt(saved, workers.solver, lambda: None)
+        settle()
+        return attempt
+
+    return begin
+
+
+@pytest.fixture
+def attempt(begin):
+    return begin(SavedBoard(BOARD))
+
+
+def play(attempt, cells):
+    for cell in cells:
+        assert attempt.tap(cell)
+
+
+def lose(attempt):
+    """Keeps to winning taps until there is a losing one. Returns the taps before it, and that one."""
+    while not (losing := [c for c, taps in ANALYSIS.taps_needed(attempt.history.position).items() if not taps]):
+        attempt.tap(ANALYSIS.best_tap(attempt.history.position))
+    kept = attempt.history.moves
+    attempt.tap(losing[0])
+    return kept, losing[0]
+
+
+@pytest.mark.parametrize("ask", ["ask_hint", "toggle_coach", "watch", "trace"])
+def test_any_help_leaves_one_star_until_a_restart(attempt, settle, ask):
+    for _ in range(1 + (ask == "ask_hint")):
+        getattr(attempt, ask)()
+    settle()
+    attempt.take_over()
+    play(attempt, SHORTEST)
+    assert attempt.stars == 1
+    attempt.restart()
+    play(attempt, SHORTEST)
+    assert attempt.best == (3, len(SHORTEST))
+
+
+def test_the_coach_called_after_a_clear_costs_nothing_until_a_tap_is_undone(attempt):
+    play(attempt, SHORTEST)
+    attempt.toggle_coach()
+    assert attempt.stars == 3
+    attempt.undo()
+    attempt.redo()
+    assert attempt.stars == 1
+
+
+def test_the_solver_plays_the_dfs_taps_and_earns_nothing(attempt, settle):
+    attempt.watch()
+    settle()
+    attempt.replay.advance(99)
+    assert [(cell // 5 + 1, cell % 5 + 1) for cell in attempt.history.moves] == plain.dfs(BOARD)
+    assert (attempt.history.position, attempt.help_used, attempt.best) == (CLEARED, HelpUsed.SOLVER, None)
+
+
+def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle):
+    attempt.watch()
+    settle()
+    attempt.tap(SHORTEST[0])
+    assert attempt.replay is None
+    attempt.ask_hint()
+    settle()
+    assert attempt.advice.line[0] == winning_line(ANALYSIS, attempt.history.position)[0]
+    attempt.undo()
+    assert not (attempt.hints or attempt.advice)
+
+
+def test_a_question_is_dropped_if_the_position_changes_first(workers, settle):
+    attempt = BoardAttempt(SavedBoard(BOARD), workers.solver, lambda: None)
+    attempt.ask_hint()
+    assert attempt.is_searching
+    attempt.tap(SHORTEST[0])
+    settle()
+    assert (attempt.hints, attempt.help_used) == ((), HelpUsed.NONE)
+
+
+def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle):
+    kept, mistake = lose(attempt)
+    assert not attempt.is_stuck and attempt.losing_tap is None
+    attempt.ask_hint()
+    assert attempt.losing_tap == len(kept) + 1
+    attempt.show_mistake()
+    settle()
+    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_used) == (kept, mistake, HelpUsed.NONE)
+
+
+@pytest.mark.parametrize("number", [6, 8, 10, 12, 14])
+def test_the_goals_are_those_that_some_solution_reaches(begin, number):
+    def lengths(board):
+        return {0} if board == CLEARED else {1 + rest for _, after in plain.taps(board) for rest in lengths(after)}
+
+    found = lengths(board := stages()[number - 1].level)
+    tiers = {3 if taps == min(found) else 2 if taps <= min(found) + 2 else 1 for taps in found}
+    assert set(begin(SavedBoard(board)).goals) == tiers
+
+
+def test_an_illegal_tap_is_refused_and_an_empty_cell_is_no_tap(attempt):
+    illegal = next(cell for cell in range(25) if cell not in legal_taps(BOARD))
+    assert not attempt.tap(illegal)
+    assert attempt.refusal and not attempt.history.steps
+    attempt.tap(SHORTEST[0])
+    assert attempt.tap(attempt.history.position.index("."))
+    assert (attempt.refusal, attempt.history.moves) == ("", SHORTEST[:1])
+
+
+def test_the_solver_leaves_an_unsolvable_board_alone(begin, settle):
+    attempt = begin(SavedBoard(UNSOLVABLE))
+    attempt.watch()
+    settle()
+    assert (attempt.replay, attempt.help_used, attempt.par) == (None, HelpUsed.NONE, None)
+
+
+def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
+    play(attempt, SHORTEST[:1])
+    attempt.restart()
+    attempt.toggle_coach()
+    play(attempt, SHORTEST[:2])
+    attempt.undo()
+    copy = begin(attempt.saved())
+    assert (copy.history.moves, copy.is_coached, copy.help_used) == (SHORTEST[:1], True, HelpUsed.HINT)
+    copy.redo()
+    assert copy.history.moves == SHORTEST[:2]
+
+
+def test_an_unsolvable_board_is_explained_from_the_start(begin):
+    assert set(begin(SavedBoard(UNSOLVABLE)).stranded) in plain.stranded_sets(UNSOLVABLE)
+
+
+def test_an_explanation_that_is_no_longer_wanted_is_abandoned(workers):
+    started, go_on, ended = threading.Event(), threading.Event(), []
+
+    def check():
+        started.set()
+        go_on.wait()
+        workers.solver.check()
+
+    workers.solver.ask("topic", lambda: ended.append(stranded(UNSOLVABLE, check=check)), print)
+    started.wait()
+    workers.solver.drop("topic")
+    go_on.set()
+    workers.solver.wait()
+    assert workers.solver.deliver() and not ended
+
+
+def test_the_first_hint_is_free_and_show_me_plays_the_line_of_the_last(attempt, settle):
+    for used in HelpUsed.NONE, HelpUsed.HINT, HelpUsed.HINT:
+        attempt.ask_hint()
+        settle()
+        assert attempt.help_used is used
+    line, (cell,) = attempt.advice.line, attempt.hints[-1].about
+    attempt.tap(cell)
+    attempt.ask_hint()
+    settle()
+    attempt.show_line()
+    attempt.replay.advance(99)
+    assert (attempt.history.moves, attempt.stars) == (line, 0) and line != dfs(BOARD)
+
+
+def test_a_mistake_is_replayed_for_nothing_and_a_way_to_win_is_the_solvers(attempt, settle):
+    kept, mistake = lose(attempt)
+    while not attempt.is_stuck:
+        attempt.tap(legal_taps(attempt.history.position)[0])
+    attempt.show_mistake()
+    settle()
+    assert attempt.history.moves == kept
+    attempt.demonstration.advance(9)
+    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_used) == (
+        [*kept, mistake],
+        mistake,
+        HelpUsed.NONE,
+    )
+    attempt.show_line()
+    attempt.replay.advance(99)
+    assert (attempt.history.moves[: len(kept)], attempt.is_won, attempt.stars) == (kept, True, 0)
+
+
+def test_pins_follow_their_arrows_outlast_undo_and_give_way_to_a_fourth(attempt, begin):
+    tapped = 16
+    attempt.toggle_pin(24)
+    attempt.toggle_pin(tapped)
+    attempt.tap(tapped)
+    began = origins(BOARD, [tapped])
+    moved, other = [now for now, start in began.items() if now != start and start != 24][:2]
+    attempt.toggle_pin(moved)
+    attempt.undo()
+    assert begin(attempt.saved()).pins == {24: 0, tapped: 1, began[moved]: 2}
+    attempt.redo()
+    attempt.toggle_pin(other)
+    attempt.toggle_pin(moved)
+    assert (attempt.pins, attempt.help_used) == ({24: 0, began[other]: 1}, HelpUsed.NONE)

@@ -1,0 +1,41 @@
+import json
+
+import pytest
+
+from game.arrooow.rules.board import origins, place
+from game.arrooow.rules.report.explanation import explain
+from game.arrooow.rules.why_lost.stranded import stranded_sets
+from tests.support import DATA, some_board
+from tools import plain
+
+CASES = [json.loads(line) for line in (DATA / "arrooow-reasons.jsonl").read_text(encoding="utf-8").splitlines()]
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["board"])
+def test_the_expected_reasons(case):
+    found = explain(case["board"])
+    assert (found.solvable, found.needs) == ("needs" in case, case.get("needs"))
+    if not found.solvable:
+        assert list(map(list, found.stranded)) in case["stranded_any_of"]
+    if "fixes" in case:
+        assert sorted(map(list, found.fixes)) == sorted(case["fixes"])
+
+
+def test_explain_agrees_with_the_plain_version():
+    sizes = set()
+    for board in (
+        "...............dd..rddldd",
+        *map(some_board, range(150)),
+    ):  # the first has a larger set that is found sooner
+        found, (needs, sets, fixes) = explain(board), plain.explain(board)
+        assert found.needs == needs
+        if sets:
+            assert found.stranded in [sorted(map(place, cells)) for cells in sets]
+            assert sorted(stranded_sets(board)) == sorted(map(sorted, sets))
+            assert found.fixes == [(*place(cell), arrow) for cell, arrow in fixes]
+            sizes.add(len(found.stranded))
+    assert {1, 2, 3} <= sizes
+
+
+def test_arrows_are_followed_as_they_fall_and_slide():
+    assert origins("." * 15 + ".u...rld..", [20]) == {20: 16, 21: 22}

@@ -1,0 +1,73 @@
+import os
+from collections import Counter
+from fractions import Fraction
+from itertools import permutations
+from math import log1p
+from pathlib import Path
+
+import pytest
+
+from game.ten.rules.dealing.difficulty import DIFFICULTIES, FITTED, difficulty_of, ease
+from game.ten.rules.hand import COUNTDOWN, PLAIN, TWENTY_FOUR, Rules
+from game.ten.rules.solving.answers import solve
+from game.ten.rules.teaching import tricks
+from tests.support import every_form, table, tricks_needed
+from tests.ten import reference
+from tools import fit_difficulty
+
+
+def orders(cards):
+    """Every way to pick two cards and a sign, again and again, for cards that are too small for any other weight."""
+    if len(cards) == 1:
+        return cards[0] == 10
+    total = 0
+    for (i, a), (j, b) in permutations(enumerate(cards), 2):
+        rest = [card for k, card in enumerate(cards) if k not in (i, j)]
+        for sign in "+-*/" if b else "+-*":
+            value = reference.OPERATIONS[sign](a, b)
+            if onward := orders([*rest, value]):
+                smaller, larger = sorted(map(abs, (value if sign == "/" else a, b)))
+                weight = FITTED.step * FITTED.effort ** log1p(smaller) * FITTED.size ** (log1p(abs(value)) * bool(rest))
+                weight *= FITTED.fraction ** (value.denominator > 1) * FITTED.wipe_out ** (sign in "*/" and not value)
+                total += onward * weight * FITTED.hard ** (sign in "*/" and larger > 12 and 2 < smaller != 10)
+    return total
+
+
+@pytest.mark.parametrize("hand", ["2348", "1158", "0019", "2577", "1159", "4669", "247", "11234"])
+def test_ease_is_a_sum_over_every_winning_order_of_steps(hand):
+    assert ease(tuple(map(int, hand)), PLAIN) == pytest.approx(1000 * orders(list(map(Fraction, hand))))
+
+
+def test_the_hands_that_need_a_fraction_are_the_hardest_and_every_band_can_be_dealt_from():
+    ranking = sorted((its_ease, "".join(map(str, hand))) for hand in PLAIN.hands() if (its_ease := ease(hand, PLAIN)))
+    needing = {case["hand"] for case in table("ten-hands.tsv") if case["needs_fraction"] == "1"}
+    bands = Counter(difficulty_of(its_ease) for its_ease, _ in ranking)
+    assert {hand for _, hand in ranking[:4]} == needing and min(bands[name] for name in DIFFICULTIES) >= 30
+    assert solve((3, 3, 8, 8), TWENTY_FOUR).difficulty == "expert"
+
+
+def test_a_hand_that_a_child_can_add_up_is_easier_than_one_that_needs_times_zero():
+    solved = [solve(hand) for hand in PLAIN.hands() if len(set(hand)) == 4]
+    added = [one.ease for one in solved if one.ways and tricks.ADD_UP.is_in(one.ways[0].form)]
+    wiped = [one for one in solved if tricks.WIPE_OUT in tricks_needed(every_form(one))]
+    assert max(one.ease for one in wiped) < min(added) and "easy" not in {one.difficulty for one in wiped}
+
+
+def test_a_spare_card_that_is_left_out_hardly_changes_the_ease():
+    assert solve((100, 7, 1), COUNTDOWN._replace(target=700)).difficulty == "easy"
+    spare = Rules(any_cards=True)
+    assert ease((2, 5, 1), spare) / ease((2, 5, 0), spare) == pytest.approx(1, abs=0.1)
+
+
+def records(variable):
+    if not (path := os.environ.get(variable)):
+        pytest.skip(f"the record is not bundled; {variable} names its table")
+    return fit_difficulty.read_records(Path(path))
+
+
+def test_ease_follows_how_people_fare_on_hands_of_the_24_game_that_it_was_not_fitted_to():
+    assert fit_difficulty.spearman(records("ARROOOW_SOLVE_RATES")[1::2]) >= 0.85
+
+
+def test_ease_follows_how_people_fare_in_televised_games_that_it_was_not_fitted_to():
+    assert fit_difficulty.auc(records("ARROOOW_TELEVISED")[1::26]) >= 0.81

@@ -1,0 +1,178 @@
+import pygame
+import pytest
+
+from game.ten.play import timed_run
+from game.ten.rules.expression import pretty
+from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, TWENTY_FOUR, Deal, spaced
+from game.ten.rules.solving.answers import solve
+from tests.support import position
+
+
+@pytest.fixture
+def player(start):
+    player = start()
+    player.press("tab", "f3", "t", "enter")
+    return player
+
+
+def hand(player):
+    return player.place.attempt.hand
+
+
+def answer(player):
+    ways = solve(*player.place.attempt.level).ways
+    player.write(ways[0].form.text) if ways else player.press("n")
+    return bool(ways)
+
+
+def test_right_answers_and_right_calls_score_and_cost_no_time(player):
+    solvable = [answer(player) for _ in range(19)]
+    assert solvable.count(False) == 3 and player.title.endswith("Score 19 - Make 10") and "3:00" in player.read()
+
+
+def test_a_wrong_answer_does_not_score(player):
+    dealt = hand(player)
+    player.write("*".join(map(str, dealt)))
+    assert hand(player) == dealt and "not 10" in player.read() and "Score 0" in player.title
+
+
+def test_a_wrong_call_and_a_skip_cost_time_and_the_end_answers_them(player):
+    answer(player)
+    while not solve(*player.place.attempt.level).ways:
+        answer(player)
+    called = hand(player)
+    player.click("No way")
+    assert "2:40" in player.read() and "there is a way" in player.read()
+    player.click("Skip")
+    assert "2:30" in player.read()
+    player.send([], 149)
+    assert "0:01" in player.read()
+    player.send([], 1)
+    assert "A new best! You missed these 3 hands" in player.read()
+    assert f"{spaced(called)} {pretty(solve(called).ways[0].form)}" in player.read()
+
+
+@pytest.mark.parametrize("is_closed", [False, True])
+def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start, is_closed):
+    answer(player)
+    answer(player)
+    player.send([], 180)
+    player = start() if is_closed else player
+    player.wait(2)
+    player.press("r")
+    answer(player)
+    player.send([], 180)
+    assert "Best 2" in player.read() and "Time is up" in player.read() and "new best" not in player.read()
+
+
+def test_a_run_comes_back_after_quitting_with_its_clock_stopped(player, start):
+    answer(player)
+    player.press("s")
+    player.write("+".join(map(str, hand(player)[:2])))
+    player.send([], 20)
+    table, missed = position(player), player.place.missed
+    player = start()
+    player.send([], 30)
+    assert player.title == "Timed run - Paused - Score 1 - Make 10" and "2:30" in player.read()
+    player.press("enter")
+    assert position(player) == table
+    player.send([], 150)
+    assert "A new best!" in player.read() and player.place.missed[:1] == missed
+
+
+@pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["t", "t"], None])
+def test_leaving_stops_the_clock_and_hides_the_cards(player, keys):
+    dealt = hand(player)
+    player.press(keys[0]) if keys else player.send([pygame.Event(pygame.WINDOWFOCUSLOST)])
+    player.send([], 30)
+    player.press(*(keys or [])[1:])
+    player.send([], 30)
+    player.press("n", "s")
+    assert player.title == "Timed run - Paused - Score 0 - Make 10"
+    assert "3:00" in player.read() and spaced(dealt) not in player.read()
+    player.press("space")
+    player.send([], 5)
+    assert spaced(dealt) in player.title and "2:55" in player.read()
+
+
+def test_it_plays_endlesss_game_under_that_games_own_rules_and_keeps_a_best_for_each(start):
+    player = start()
+    player.press("tab", "f3", "g", "v", "/", "enter", "t", "enter")
+    assert player.place.attempt.rules == TWENTY_FOUR and player.title.endswith("Score 0 - The 24 game - Make 24")
+    answer(player)
+    player.send([], 180)
+    player.wait(2)
+    player.press("r", "space")
+    assert "Best 1" in player.read()
+    player.press("space")
+    player.send([], 180)
+    player.click("Krypto")
+    assert "Best" not in player.read() and player.title == "Timed run - Krypto"
+    player.click("Start")
+    assert len(hand(player)) == 5 and answer(player) and "Score 1" in player.title
+    assert not {"Easy", "Countdown"} & {button.label for button in player.app.buttons}
+
+
+@pytest.fixture
+def countdown(start):
+    player = start()
+    player.press("tab", "f3", "t")
+    player.click("Countdown")
+    return player
+
+
+def test_countdown_is_four_rounds_with_the_large_cards_chosen_and_the_best_answer_played(countdown, monkeypatch):
+    player, famous = countdown, Deal((25, 50, 75, 100, 3, 6), COUNTDOWN)
+    player.click("3")
+    assert len({*hand(player)} & {*LARGE_CARDS}) == 3 and ":30" in player.read()
+    player.send([], 30)
+    monkeypatch.setattr(timed_run, "draw", lambda rules, rng: famous)
+    for working, told in [
+        (["(3+6)*100+50", "-25"], "You made 950: 7 points"),
+        (["(3+6)*100+25", "r", "3+6"], "You made 925: 0 points"),
+        (["((100+6)*3*75-50)/25"], "The shortest answer is"),
+    ]:
+        player.press("4")
+        assert not player.place.attempt  # the key may have been meant for the round that has just ended
+        player.wait(2)
+        player.press("4")
+        for line in working:
+            player.write(line) if len(line) > 1 else player.press(line)
+        assert "way" not in player.read()
+        player.send([], 30 * bool(player.place.attempt))
+        assert told in player.read()
+    player.wait(12)
+    assert "927 + 25 = 952" in player.read() and "Score 17" in player.read() and "A new best!" in player.read()
+
+
+def test_a_round_that_cannot_be_won_does_not_say_so_until_it_is_over_and_can_be_paused(countdown, start, monkeypatch):
+    player = countdown
+    monkeypatch.setattr(timed_run, "draw", lambda rules, rng: Deal((1, 3, 7, 10, 25, 50), rules._replace(target=831)))
+    player.click("2")
+    player.write("(50+25+7+1)*10")
+    player.send([], 10)
+    player.click("Pause")
+    player.send([], 60)
+    assert "831 :20" in player.read() and "830" in player.read() and "could not" not in player.read()
+    player = start()
+    player.press("enter")
+    player.click("Declare 830")
+    assert "You made 830: 7 points It could not be done" in player.read()
+
+
+def test_a_second_click_on_pause_resumes_and_a_late_click_starts_nothing(player):
+    dealt, pause = hand(player), next(button.rect for button in player.app.buttons if button.label == "Pause")
+    for edge in pause.move(2, 0).midleft, pause.move(-2, 0).midright:
+        player.click(edge)
+        player.click(edge)
+        assert (hand(player), player.place.is_paused) == (dealt, False)
+    player.send([], 180)
+    player.click(pause.center)
+    assert "Time is up" in player.read()
+
+
+def test_an_answer_that_is_typed_but_not_entered_when_the_time_is_up_counts(player):
+    player.press(*solve(hand(player)).ways[0].form.text)
+    player.send([], 180)
+    player.wait(0.1)
+    assert "Score 1" in player.title
