@@ -106,13 +106,13 @@ def context(progress, workers):
 
 
 @pytest.fixture
-def boards(progress, workers):
-    return BoardPuzzle(progress, workers)
+def boards(context):
+    return BoardPuzzle(context.progress, context.workers, lambda: context.today())
 
 
 @pytest.fixture
-def hands(progress, workers):
-    return HandPuzzle(progress, workers)
+def hands(context):
+    return HandPuzzle(context.progress, context.workers, lambda: context.today())
 
 
 @pytest.fixture(params=["boards", "hands"])

@@ -43,7 +43,7 @@ def run(folder: Path, kills: int, seed: int) -> int:
         progress = Progress(folder / "progress.sqlite3")
         progress.file.close()
         assert not (progress.file.notices or progress.file.trouble)
-        assert not [board for board in cleared if f"result of {board}" not in progress.file.entries]
+        assert not [board for board in cleared if f"arrooow stars of mine {board}" not in progress.file.entries]
     return len(cleared)
 
 

@@ -18,10 +18,11 @@ from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.screens.board_screen import BoardScreen
 from game.arrooow.screens.board_view import cell_rect
-from game.play.attempt import HelpUsed
+from game.play.stars import HelpUsed
 from game.store.settings import LIGHT_THEME
 from game.ten.play.attempt import HandAttempt
 from game.ten.rules.table import places
+from game.ten.screens.all_hands_screen import AllHandsScreen
 from game.ten.screens.hand_screen import HandScreen
 from game.ten.screens.table_view import card_rect
 from game.ui.app import fit
@@ -70,6 +71,24 @@ def check_history(player: Player) -> None:
         assert not -unused and (not +unused or (rules.in_order and rules.any_cards))
         assert len(places(table)) == len(table) - len(screen.attempt.history.moves) - unused.total() or +unused
         assert screen.view.table == table
+
+
+def check_up_to_date(player: Player, was_drawn: bool) -> None:
+    """The window shows the game as it is: a refresh that nothing has asked for changes nothing.
+
+    `was_drawn` is whether the real loop would have drawn after the last step.
+    """
+    if was_drawn:
+        player.draw()
+    app = player.app
+    if isinstance(app.screen, AllHandsScreen) and app.screen.needs_time:  # each drawing adds to its map
+        return
+    title = app.title
+    keys = [(button.label, button.key, button.enabled) for button in app.buttons]
+    app.refresh()
+    assert app.title == title
+    assert [(button.label, button.key, button.enabled) for button in app.buttons] == keys, title
+    assert not player.draw(), title
 
 
 def arrows_drawn(player: Player) -> dict[tuple[int, int], str]:
@@ -124,7 +143,8 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
     anywhere = rng.uniform(-20, PAGE.width), rng.uniform(-20, PAGE.height)
     at = player.pixel(rng.choice(spots).center if spots and roll < 0.85 else anywhere)
     button = rng.choice([1] * 8 + [3, 3, 4, 5])
-    return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button)] * rng.choice([1, 1, 1, 2, 3])
+    times = rng.choice([1, 1, 1, 2, 3])
+    return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button, clicks=click + 1) for click in range(times)]
 
 
 def _pasted(rng: Random) -> str:
@@ -180,6 +200,7 @@ def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
         return [pygame.Event(pygame.MOUSEWHEEL, y=rng.choice([-3, -1, 1, 5]))]
     if roll < 0.994:
         player.resize(rng.choice(_SIZES))
+        player.look()
         return [pygame.Event(rng.choice([pygame.WINDOWSIZECHANGED, pygame.WINDOWFOCUSLOST]))]
     if roll < 0.995:
         player.today += timedelta(rng.choice([1, 1, 1, -1, 30]))
@@ -194,6 +215,7 @@ def _restart(player: Player, folder: Path, rng: Random) -> tuple[Player, sqlite3
     if is_busy := rng.random() < 0.2:
         other.executescript("PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE")
     player = Player(folder)
+    player.look()
     assert player.progress.file.is_waiting == is_busy and not player.progress.file.notices  # the save is sound
     return player, other
 
@@ -207,18 +229,17 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
             batch = _act(player, rng, folder)
             sent[type(player.app.screen).__name__] += len(batch)
             player.is_patient = rng.random() < 0.05  # so most events race the threads
-            player.send(batch, rng.choice([0, FRAME, FRAME, 0.1, 0.25]))
+            was_drawn = player.send(batch, rng.choice([0, FRAME, FRAME, 0.1, 0.25]))
+            check_up_to_date(player, was_drawn)
             check_history(player)
             roll = rng.random()
-            if roll < 0.04:
-                player.look()
-            elif roll < 0.045:
+            if roll < 0.005:
                 player.is_patient = True
                 check_picture(player)
-            elif roll < 0.0455:
+            elif roll < 0.0055:
                 lock.close()
                 player, lock = _restart(player, folder, rng)
-            elif roll < 0.05:
+            elif roll < 0.01:
                 lock.close()
     lock.close()
     player.quit()

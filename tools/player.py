@@ -109,12 +109,13 @@ class Player:
     def hover(self, at: Point, held: bool = False) -> bool:
         return self.send([pygame.Event(pygame.MOUSEMOTION, pos=self.pixel(at), rel=(0, 0), buttons=(held, 0, 0))])
 
-    def click(self, where: Point | str, button: int = pygame.BUTTON_LEFT) -> None:
-        """A point of the page, or the button with a label."""
+    def click(self, where: Point | str, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
+        """A point of the page, or the button with a label. Two times make a double click."""
         if isinstance(where, str):
             where = next(b.rect.center for b in self.app.buttons if b.label == where and b.rect)
         kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
-        self.send([pygame.Event(kind, pos=self.pixel(where), button=button) for kind in kinds])
+        for clicks in range(1, times + 1):
+            self.send([pygame.Event(kind, pos=self.pixel(where), button=button, clicks=clicks) for kind in kinds])
 
     def tap(self, *cells: Cell) -> None:
         for cell in cells:
@@ -131,8 +132,12 @@ class Player:
     def drop(self, *paths: Path) -> None:
         self.send([pygame.Event(pygame.DROPFILE, file=str(path)) for path in paths])
 
+    def draw(self) -> bool:
+        """Says whether anything had to be painted."""
+        return self.app.draw(self._painter)
+
     def look(self) -> pygame.Surface:
-        self.app.draw(self._painter)
+        self.draw()
         return self.surface
 
     def read(self) -> str:

@@ -1,4 +1,4 @@
-"""What is saved of one puzzle's days: the game of each, whether it was cleared, and the help taken with it."""
+"""What is saved of one puzzle's days: the game of each, whether it was cleared, and its best score."""
 
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -6,11 +6,10 @@ from functools import partial
 from typing import Generic
 
 from game.base.chapters import Level
-from game.play.attempt import HelpUsed
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
 from game.store.progress import Progress
-from game.store.settings import GAMES, RESULTS, Setting, checked, fields, optional, record
+from game.store.settings import GAMES, RESULTS, checked, fields, optional, word
 
 
 @dataclass(frozen=True)
@@ -23,8 +22,10 @@ class SavedDaily(Generic[Level]):
 
 class Days(Generic[Level]):
     def __init__(self, puzzle: Puzzle[Level], progress: Progress) -> None:
-        self._puzzle, self._progress = puzzle, progress
+        self._puzzle = puzzle
+        self._progress = progress
         self.current = optional(f"{puzzle.name} daily", self._read, GAMES)  # with `of`, the game of another day
+        self.score = word(f"{puzzle.name} score", RESULTS)  # with `of`, that of a day's best win
         self._cleared = optional(f"{puzzle.name} cleared", partial(checked, bool), RESULTS)
 
     def _read(self, data: object) -> SavedDaily[Level]:
@@ -46,19 +47,8 @@ class Days(Generic[Level]):
 
     def streak(self, today: date) -> int:
         """The run of days that count. Today, until it is over, does not break the run."""
-        last, run = today if self.cleared(today) else today - timedelta(1), 0
+        last = today if self.cleared(today) else today - timedelta(1)
+        run = 0
         while self.cleared(last - timedelta(run)):
             run += 1
         return run
-
-    def _help(self, day: date) -> Setting[int]:
-        return record(f"help {self._puzzle.name} {day}")
-
-    def help_used(self, day: date) -> HelpUsed:
-        return HelpUsed(min(self._progress[self._help(day)], HelpUsed.SOLVER))
-
-    def note_help(self, level: Level, used: HelpUsed) -> None:
-        """Help with the level that is open in Daily counts against that day, on whichever screen it is taken."""
-        daily = self._progress[self.current]
-        if used and daily and daily.game and self._puzzle.key(daily.game.level) == self._puzzle.key(level):
-            self._progress.keep_highest(self._help(daily.day), used)

@@ -152,6 +152,7 @@ class Endless(Mode[Level]):
         if self._counts and attempt.stars:
             self._counts = False
             self.progress[self._tally("wins")] += 1
-            self.progress[self._tally("run")] += not attempt.most_help_used
+            if not attempt.is_helped:
+                self.progress[self._tally("run")] += 1
             self.progress.keep_highest(self._tally("best run"), self.progress[self._tally("run")])
             self.save(attempt.saved())

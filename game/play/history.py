@@ -41,10 +41,6 @@ class History(Generic[Position, Move]):
         return [step for step in takewhile(lambda step: step is not None, self.steps[self.done :]) if step is not None]
 
     @property
-    def restarts(self) -> int:
-        return self.steps[: self.done].count(None)
-
-    @property
     def can_undo(self) -> bool:
         return self.done > 0
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 from random import Random
 from typing import Generic, NamedTuple, Protocol
 
@@ -9,7 +10,6 @@ from game.base.chapters import Level
 from game.base.keys import Key, KeyGroup
 from game.base.words import tr
 from game.play.attempt import Playing
-from game.play.days import Days
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
 from game.play.worker import Workers
@@ -62,11 +62,13 @@ class Mode(Generic[Level]):
     keys = KeyGroup("")  # its own, for the help
 
     def __init__(self, puzzle: Puzzle[Level], context: ModeContext) -> None:
-        self.puzzle, self.context, self.progress = puzzle, context, context.progress
+        self.puzzle = puzzle
+        self.context = context
+        self.progress = context.progress
         self.attempt: Playing[Level] | None = None  # there is none while a level is being dealt
-        self.days = Days(puzzle, context.progress)
         self._entry = f"{puzzle.name} {self.link.saved_as}"  # the name of its game in the save
         self._was_won = False
+        self._place = ""  # that of the attempt, as it was when it began
 
     def enter(self) -> None:
         """The player has come here, or come back: go on with the attempt, or set about finding a level."""
@@ -82,6 +84,10 @@ class Mode(Generic[Level]):
     def on_help(self) -> None:
         """The attempt has had help that costs stars."""
 
+    def place(self) -> str:
+        """Where the stars of the game that is about to begin belong, if they are kept at all."""
+        return ""
+
     def follow_link(self) -> None:
         self.context.go_to(type(self))
 
@@ -89,6 +95,11 @@ class Mode(Generic[Level]):
 
     def labels(self) -> Labels:
         return Labels(tr(self.link.label))
+
+    @property
+    def stars_won(self) -> int | None:
+        """The most that have been won at this stage, board or day. None where stars are not kept."""
+        return self.puzzle.stars.won_at(self._place) if self._place else None
 
     def choices(self) -> list[Action]:
         """A row above the panel."""
@@ -124,7 +135,8 @@ class Mode(Generic[Level]):
     def begin(self, game: SavedGame[Level] | None) -> None:
         if self.attempt:
             self.attempt.close()
-        self.attempt = self.puzzle.begin(game, self._on_change) if game else None
+        self._place = self.place()
+        self.attempt = self.puzzle.begin(game, partial(self._on_change, self._place)) if game else None
         self._was_won = bool(self.attempt and self.attempt.is_won)
         self.save(self.attempt.saved() if self.attempt else None)
 
@@ -133,13 +145,16 @@ class Mode(Generic[Level]):
         self.begin(None)
         self.context.workers.dealer.ask(self, job, lambda level: self.begin(SavedGame(level) if level else None))
 
-    def _on_change(self, attempt: Playing[Level]) -> None:
+    def _on_change(self, place: str, attempt: Playing[Level]) -> None:
         """An attempt that has been replaced may still report here, once the solver thread knows what it earned."""
-        self.days.note_help(attempt.level, attempt.most_help_used)
-        if attempt is self.attempt:
-            was_won, self._was_won = self._was_won, attempt.is_won
-            self.save(attempt.saved())
-            if attempt.most_help_used:
-                self.on_help()
-            if attempt.is_won and not was_won:
-                self.on_win(attempt)
+        if place:
+            self.puzzle.stars.award(place, attempt.best_stars)
+        if attempt is not self.attempt:
+            return
+        is_new_win = attempt.is_won and not self._was_won
+        self._was_won = attempt.is_won
+        self.save(attempt.saved())
+        if attempt.is_helped:
+            self.on_help()
+        if is_new_win:
+            self.on_win(attempt)

@@ -35,7 +35,8 @@ class Playback:
     def go_to(self, done: int) -> None:
         done = min(max(done, 0), self.length)
         if done != self.done:
-            self.done, self.phase = done, 0.0
+            self.done = done
+            self.phase = 0.0
             self._seek(done)
 
     def step(self, by: int) -> None:
@@ -53,15 +54,23 @@ class Playback:
 class Replay(Playback, Generic[Move]):
     """A playback that makes its moves in a game's history, so that the player can take over at any point."""
 
-    def __init__(self, history: History[Position, Move], moves: list[Move], moved: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        history: History[Position, Move],
+        moves: list[Move],
+        moved: Callable[[], None],
+        play: Callable[[Move], None] | None = None,
+    ) -> None:
+        """`play` makes one move in the history, if that takes more than the history's own `play`."""
         self.moves = moves
         first = history.done
+        make = play or history.play
 
         def seek(done: int) -> None:
             while history.done > first + done:
                 history.undo()
             for move in moves[history.done - first : done]:
-                history.play(move)
+                make(move)
             moved()
 
         super().__init__(len(moves), seek, speeds=(0.25, 0.5, 1, 2, 4, 8), speed=1)

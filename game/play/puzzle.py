@@ -10,8 +10,10 @@ from game.base.chapters import Level, Stage
 from game.base.words import tr
 from game.play.attempt import Playing
 from game.play.saved import SavedGame
+from game.play.stars import Stars
 
 STAGES = "stages"  # the key of their list
+MINE = "mine"  # that of the player's own levels, where one that is in no list has its stars too
 
 
 @dataclass(frozen=True)
@@ -22,6 +24,11 @@ class LevelList(Generic[Level]):
     name: str
     levels: Sequence[tuple[str, Level]]  # each with its name
     is_players: bool = False  # or else it comes with the game
+
+    @property
+    def stars_key(self) -> str:
+        """What its stars are saved under. The game's own lists share one, as a release may move levels among them."""
+        return self.key if self.is_players else STAGES
 
     def numbered(self, number: object) -> str:
         return tr("Stage {number}", number=number)
@@ -43,6 +50,7 @@ class Puzzle(Protocol[Level]):
     name: str  # in the save
     difficulties: tuple[str, ...]  # the easiest first
     usual_difficulty: str
+    stars: Stars[Level]
 
     @property
     def title(self) -> str: ...
@@ -61,13 +69,10 @@ class Puzzle(Protocol[Level]):
         """It raises one of UNSOUND if that makes no sense."""
 
     def begin(self, saved: SavedGame[Level], on_change: Callable[[Playing[Level]], None]) -> Playing[Level]:
-        """The puzzle itself saves whatever the attempt earns."""
+        """The mode saves the game and its stars. The puzzle saves whatever else it earns, such as a way found."""
 
     def key(self, level: Level) -> str:
         """The same text for any two levels that are the same puzzle."""
-
-    def stars(self, level: Level) -> int:
-        """The most that the player has earned on it."""
 
     def best(self, level: Level) -> str:
         """A few words on the player's best result, if there is one."""

@@ -6,6 +6,7 @@ from typing import Generic
 
 from game.base.chapters import Level
 from game.play.history import History, Move, Position
+from game.play.stars import HelpUsed
 from game.store.settings import checked, fields, items
 
 
@@ -14,8 +15,7 @@ class SavedGame(Generic[Level]):
     level: Level
     steps: tuple[object, ...] = ()  # each a move of its puzzle, or None for a restart
     done: int = 0  # the rest have been undone
-    aids: tuple[int, ...] = (0,)  # the help used, from the start and from each restart
-    kept: int = 0  # the help that counts whatever is restarted
+    help_used: tuple[HelpUsed, ...] = ()  # for each step
 
 
 def read_game(
@@ -23,13 +23,9 @@ def read_game(
 ) -> SavedGame[Level]:
     """`history` is that of a new game at the level."""
     saved = fields(data)
-    for step in items(saved["steps"]):
+    help_used = []
+    for step, used in zip(items(saved["steps"]), items(saved["help_used"]), strict=True):
         history.play(None if step is None else read_move(step))
-    aids = tuple(checked(int, items(saved["aids"])[at], range(3)) for at in range(history.restarts + 1))
-    return SavedGame(
-        level,
-        tuple(history.steps),
-        checked(int, saved["done"], range(history.done + 1)),
-        aids,
-        checked(int, saved["kept"], range(3)),
-    )
+        help_used.append(HelpUsed(checked(int, used)))
+    done = checked(int, saved["done"], range(len(history.steps) + 1))
+    return SavedGame(level, tuple(history.steps), done, tuple(help_used))

@@ -10,7 +10,7 @@ from game.base.chapters import Level
 from game.base.keys import ONWARD, KeyGroup
 from game.base.words import phrase, tr
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
-from game.play.puzzle import STAGES, LevelList, Puzzle
+from game.play.puzzle import MINE, STAGES, LevelList, Puzzle
 from game.play.saved import SavedGame
 from game.store.progress import Progress
 from game.store.settings import GAMES, Setting, checked, fields, optional
@@ -89,6 +89,12 @@ class Stages(Mode[Level]):
                     return found, index
         return None
 
+    def place(self) -> str:
+        chosen = self.progress[self._setting]
+        assert chosen
+        spot = self._find_spot()
+        return self.puzzle.stars.place_in(spot[0].stars_key if spot else MINE, chosen.game.level)
+
     def follow_link(self) -> None:
         self.enter()  # the picker opens on its level
         self._show_picker(self)
@@ -106,7 +112,7 @@ class Stages(Mode[Level]):
     def _endings(self) -> dict[str, Ending]:
         """Those that the player has reached, the grandest first."""
         stages, endings = self.puzzle.stages(), {}
-        stars, every = [self.puzzle.stars(stage.level) for stage in stages], range(len(stages))
+        stars, every = [self.puzzle.stars.won_in(STAGES, stage.level) for stage in stages], range(len(stages))
         score = {"stars": sum(stars), "all": 3 * len(stars)}
         if stars and min(stars) == 3:
             endings["stars"] = Ending(

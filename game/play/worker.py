@@ -3,59 +3,89 @@
 import threading
 from collections import deque
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from queue import Queue, SimpleQueue
 from typing import Generic, NamedTuple, TypeVar
 
 Answer = TypeVar("Answer")
+HandOver = Callable[[], None]  # it gives an answer, or an error, to whoever asked
 
 
 @dataclass(eq=False)
 class _Question:
     topic: Hashable
-    job: Callable[[], Callable[[], None]]  # it returns what is then to be done with its answer
+    job: Callable[[], HandOver]
+    place: object = None  # where the player was when it was asked; None until `attend` has said
+    is_kept: bool = False  # whether it goes on after the player has left that place
 
 
 class Worker:
     """Jobs run in turn on the thread. Their answers are handed over on the caller's thread, by `deliver`.
 
-    A topic has one open question at most: asking again, or `drop`, throws the earlier answer away.
+    A topic has one open question at most: asking again, or `drop`, throws the earlier answer away. Only the place that
+    the player is looking at has its jobs run, so nothing that was left can hold it up.
     """
 
     def __init__(self, name: str, on_error: Callable[[Exception], None]) -> None:
         self._on_error = on_error
-        self._open: dict[Hashable, _Question] = {}
+        self._open: dict[Hashable, _Question] = {}  # those that are queued or running
+        self._left: dict[Hashable, _Question] = {}  # those of other places
         self._questions: Queue[_Question | None] = Queue()
-        self._answers: SimpleQueue[tuple[_Question, Callable[[], None]]] = SimpleQueue()
+        self._answers: SimpleQueue[tuple[_Question, HandOver]] = SimpleQueue()
         self._running: _Question | None = None
         # A daemon, so that quitting in the middle of a search is immediate.
         threading.Thread(target=self._work, name=name, daemon=True).start()
 
     def ask(self, topic: Hashable, job: Callable[[], Answer], then: Callable[[Answer], None]) -> None:
-        self._open[topic] = question = _Question(topic, lambda: partial(then, job()))
+        self._queue(_Question(topic, lambda: partial(then, job())))
+
+    def _queue(self, question: _Question) -> None:
+        self._left.pop(question.topic, None)
+        self._open[question.topic] = question
         self._questions.put(question)
 
     def drop(self, topic: Hashable) -> None:
         self._open.pop(topic, None)
+        self._left.pop(topic, None)
+
+    def keep(self, topic: Hashable) -> None:
+        """Something that the player has earned waits on this answer, so it is found wherever they go."""
+        if question := self._open.get(topic):
+            question.is_kept = True
+
+    def attend(self, place: object) -> None:
+        """The player is at this place now. Drop the jobs of any other, and begin again those that were dropped here."""
+        for question in list(self._open.values()):
+            if question.place is None:
+                question.place = place
+            elif question.place is not place and not question.is_kept:
+                self._left[question.topic] = self._open.pop(question.topic)
+        for question in list(self._left.values()):
+            if question.place is place:
+                self._queue(replace(question))  # a copy, so that its first run is not taken for this one
 
     def is_open(self, topic: Hashable) -> bool:
-        return topic in self._open
+        """Whether an answer is still to come."""
+        return topic in self._open or topic in self._left
 
     @property
     def is_busy(self) -> bool:
         return bool(self._open)
 
+    def _is_wanted(self, question: _Question) -> bool:
+        return self._open.get(question.topic) is question
+
     def check(self) -> None:
         """For a long job to call now and then. It raises if the job's answer is no longer wanted."""
-        if not self._running or self._open.get(self._running.topic) is not self._running:
+        if not (self._running and self._is_wanted(self._running)):
             raise TimeoutError("no longer wanted")
 
     def deliver(self) -> bool:
         """Hand over the answers that are ready, and say whether there were any."""
         ready = [self._answers.get() for _ in range(self._answers.qsize())]
         for question, hand_over in ready:
-            if self._open.get(question.topic) is question:
+            if self._is_wanted(question):
                 del self._open[question.topic]
                 hand_over()
         return bool(ready)
@@ -69,18 +99,24 @@ class Worker:
         self._questions.put(None)
 
     def _work(self) -> None:
-        lately = deque[object](maxlen=2)  # so that a large answer is freed on this thread, and not on the window's
+        lately = deque[HandOver](maxlen=2)  # so that a large answer is freed on this thread, and not on the window's
         while question := self._questions.get():
-            if self._open.get(question.topic) is question:
-                self._running = question
-                try:
-                    self._answers.put((question, hand_over := question.job()))
-                    lately.append(hand_over)
-                except Exception as error:
-                    self._answers.put((question, partial(self._on_error, error)))
-            self._running = None
+            if self._is_wanted(question):
+                hand_over = self._run(question)
+                lately.append(hand_over)
+                self._answers.put((question, hand_over))
             self._questions.task_done()
         self._questions.task_done()
+
+    def _run(self, question: _Question) -> HandOver:
+        self._running = question
+        try:
+            return question.job()
+        except Exception as error:
+            # The traceback would keep all of an abandoned search alive.
+            return partial(self._on_error, error if self._is_wanted(question) else error.with_traceback(None))
+        finally:
+            self._running = None
 
 
 class Workers(NamedTuple):
@@ -89,6 +125,11 @@ class Workers(NamedTuple):
     solver: Worker
     dealer: Worker
     reader: Worker
+
+    def attend(self, place: object) -> None:
+        """A file is read or written wherever the player goes meanwhile, so the reader is not told."""
+        self.solver.attend(place)
+        self.dealer.attend(place)
 
 
 class Pending(Generic[Answer]):
@@ -99,7 +140,9 @@ class Pending(Generic[Answer]):
 
     def __init__(self, worker: Worker, job: Callable[[], Answer], then: Callable[[], object] = lambda: None) -> None:
         self.value: Answer | None = None
-        self._worker, self._job, self._then = worker, job, then
+        self._worker = worker
+        self._job = job
+        self._then = then
         self._question: Callable[[Answer], None] | None = None
         worker.ask(self, job, self._receive)
 
@@ -120,12 +163,18 @@ class Pending(Generic[Answer]):
         """The question no longer stands."""
         self._question = None
 
+    def keep(self) -> None:
+        """The value is wanted even if the player leaves."""
+        self._worker.keep(self)
+
     def abandon(self) -> None:
         """The value itself is no longer wanted."""
         self._worker.drop(self)
 
     def _receive(self, value: Answer) -> None:
-        self.value, question, self._question = value, self._question, None
+        question = self._question
+        self._question = None
+        self.value = value
         self._then()
         if question:
             question(value)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 from game.base.files import cause_of
 from game.base.words import tr
-from game.store.upgrades import OLD_TABLES, from_format_1
+from game.store.upgrades.format_1 import OLD_TABLES, from_format_1
+from game.store.upgrades.format_2 import from_format_2
 
-FORMAT = 2  # `PRAGMA user_version`. A change to the shape of any entry raises it, and brings an upgrade and its test.
+FORMAT = 3  # `PRAGMA user_version`. A change to the shape of any entry raises it, and brings an upgrade and its test.
 _LOCK_WAIT, _RETRY = 0.2, 1.0  # seconds for a write to wait for another program, and until it is tried again
 _SLOW_DISK = 5.0  # seconds that quitting waits for the last write
 _CORRUPT = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
@@ -54,13 +55,25 @@ def _format_of(database: sqlite3.Connection) -> int:
     return found
 
 
+def _entries_of(database: sqlite3.Connection) -> dict[str, str]:
+    """In today's format, whichever the file is in."""
+    found = _format_of(database)
+    if found <= 1:
+        entries = from_format_1(database)
+    else:
+        every = "SELECT CAST(name AS TEXT), CAST(value AS TEXT) FROM entries WHERE name IS NOT NULL"
+        entries = dict(database.execute(every))
+    return from_format_2(entries) if found <= 2 else entries
+
+
 def _upgrade(database: sqlite3.Connection) -> None:
     """All at once or not at all. A new file is an old one with no tables."""
     with database:
         database.execute("BEGIN IMMEDIATE")
         if _format_of(database) < FORMAT:
-            entries = from_format_1(database)
+            entries = _entries_of(database)
             database.execute("CREATE TABLE IF NOT EXISTS entries (name TEXT PRIMARY KEY, value TEXT NOT NULL)")
+            database.execute("DELETE FROM entries")
             database.executemany("REPLACE INTO entries VALUES (?, ?)", entries.items())
             for table in OLD_TABLES:
                 database.execute(f"DROP TABLE IF EXISTS {table}")
@@ -156,13 +169,12 @@ class SaveFile:
     def _read_as(self, mode: str) -> dict[str, str]:
         with closing(sqlite3.connect(f"{uri(self._path)}?{mode}", timeout=0, uri=True)) as database:
             database.execute("BEGIN")
-            is_old = _format_of(database) < FORMAT
+            _format_of(database)  # a newer save is left alone, even if it looks corrupt
             if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
                 corrupt = sqlite3.DatabaseError("quick_check failed")
                 corrupt.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
                 raise corrupt
-            every = "SELECT CAST(name AS TEXT), CAST(value AS TEXT) FROM entries WHERE name IS NOT NULL"
-            return from_format_1(database) if is_old else dict(database.execute(every))
+            return _entries_of(database)
 
     def _set_aside(self) -> bool:
         aside = self._path.with_stem(f"{self._path.stem}-ruined-{time.time_ns()}")

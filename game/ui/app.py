@@ -16,6 +16,7 @@ from game.ui.dialog import Dialog, before_quitting, waiting_for_save
 from game.ui.kit import events
 from game.ui.kit.button import Button, draw_button, draw_key
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.double_click import DoubleClickGuard
 from game.ui.kit.keyboard import Keyboard, Press
 from game.ui.kit.layout import PAGE, Point
 from game.ui.kit.painter import Painter
@@ -39,6 +40,7 @@ class App:
         self._system_language, self._day = system_language, context.today()
         self._launches: list[str] = []  # that have yet to be opened
         self._keyboard = Keyboard()
+        self._clicks = DoubleClickGuard()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
         self._waited, self._is_quitting = 0.0, False
@@ -51,7 +53,7 @@ class App:
         self._is_quitting = False
         if not self.progress.file.is_waiting:
             self._start()
-        self._refresh()
+        self.refresh()
 
     def _start(self) -> None:
         self.progress.file.is_waiting = False
@@ -71,7 +73,7 @@ class App:
         self.progress.file.flush()
         self.screen.look_away()
         self._is_quitting = True
-        self._refresh()
+        self.refresh()
 
     def close(self) -> None:
         for worker in self.context.workers:
@@ -94,7 +96,7 @@ class App:
             return before_quitting(file, stay, leave)
         return waiting_for_save(self._start) if file.is_waiting else None
 
-    def _refresh(self) -> None:
+    def refresh(self) -> None:
         """Catch up with whatever has happened. The screen's own buttons come first, and win."""
         self._choose_language()
         self._trouble = self.progress.file.trouble
@@ -104,7 +106,8 @@ class App:
             self.buttons = self.screen.buttons()
             return
         if self.screen is not self.context.screen:  # it has handed over to another
-            self._refresh()
+            self.refresh()
+        self.context.workers.attend(self.context.tab.current)
         self.buttons = [
             *self.screen.buttons(),
             *top_buttons(self.context),
@@ -118,18 +121,19 @@ class App:
         self.context.toast.show(tr("Sound off") if self.progress[MUTED] else tr("Sound on"))
 
     def step(self, incoming: Sequence[pygame.Event], seconds: float, size: tuple[int, int]) -> bool:
-        """One turn of the loop, for a window of that size. Says whether the picture has changed."""
-        moment = self.screen.moment
-        has_moved = self.screen.advance(seconds) | self.context.toast.advance(seconds)
-        if has_changed := self.screen.moment != moment:
-            self._refresh()
+        """One turn of the loop, for a window of that size. Says whether the picture may have changed."""
+        has_changed = self.context.toast.advance(seconds)
+        if self.screen.needs_time:
+            self.screen.advance(seconds)
+            self.refresh()
+            has_changed = True
         if incoming:
             has_changed |= self._handle_all(incoming, size)
         if any([worker.deliver() for worker in self.context.workers]) | self._check_date_and_save(seconds):  # noqa: C419
             has_changed = True
-            self._refresh()
+            self.refresh()
         self._keyboard.listen(self.screen.takes_text)
-        return has_moved or has_changed
+        return has_changed
 
     def _handle_all(self, incoming: Sequence[pygame.Event], size: tuple[int, int]) -> bool:
         (scale, (left, top)), has_changed = fit(size), False
@@ -140,7 +144,7 @@ class App:
             except InputError as error:
                 self.context.report(error)
             has_changed = True
-            self._refresh()
+            self.refresh()
         return has_changed
 
     def _check_date_and_save(self, seconds: float) -> bool:
@@ -170,14 +174,8 @@ class App:
         match event:
             case Press():
                 self._press(event)
-            case events.Click(at):
-                if self._move(at):
-                    self._refresh()
-                is_on_bar = scroller and scroller.grab(at)
-                if button := self._button_at(at):
-                    button.use()
-                elif not is_on_bar:
-                    screen.click(at)
+            case events.Click():
+                self._click(event)
             case events.RightClick(at):
                 screen.right_click(at)
             case events.PointerMove(at, dragging):
@@ -194,6 +192,19 @@ class App:
             case events.Drop(paths) if not isinstance(screen, Dialog):
                 self.context.receive(Dropped(paths))
         return True
+
+    def _click(self, click: events.Click) -> None:
+        if self._move(click.at):
+            self.refresh()
+        screen = self.screen
+        button = self._button_at(click.at)
+        if not self._clicks.allows(click, screen, button):
+            return
+        is_on_bar = screen.scroller and screen.scroller.grab(click.at)
+        if button:
+            button.use()
+        elif not is_on_bar:
+            screen.click(click.at)
 
     def _press(self, press: Press) -> None:
         if self.screen.box and self.screen.box.composing:  # a Mac also reports the keys that the input method takes
@@ -218,7 +229,8 @@ class App:
         self._under_pointer = (button and button.rect.topleft, self.screen.point(events.NOWHERE if button else at))
         return self._under_pointer != before
 
-    def draw(self, painter: Painter) -> None:
+    def draw(self, painter: Painter) -> bool:
+        """Says whether anything had to be painted."""
         canvas = Canvas(painter, LIGHT if self.progress[LIGHT_THEME] else DARK, *fit(painter.size))
         painter.fill(rgb(canvas.theme.background), painter.clip)
         if not isinstance(self.screen, Dialog):
@@ -235,4 +247,4 @@ class App:
             pointed.note if pointed and pointed.enabled else "",
             "" if isinstance(self.screen, Dialog) else self._trouble,
         )
-        painter.finish()
+        return painter.finish()

@@ -77,8 +77,10 @@ class CalendarScreen(Screen, Generic[Level]):
 
     def buttons(self) -> list[Button]:
         month, today = self._focus.replace(day=1), self._daily.today()
-        earlier = Button(tr("Previous month"), MONTH_BEFORE, partial(self._turn, -1), month > FIRST_DAY)
-        later = Button(tr("Next month"), MONTH_AFTER, partial(self._turn, 1), month < today.replace(day=1))
+        earlier = Button(tr("Previous month"), MONTH_BEFORE, partial(self._turn, -1), month > FIRST_DAY, repeats=True)
+        later = Button(
+            tr("Next month"), MONTH_AFTER, partial(self._turn, 1), month < today.replace(day=1), repeats=True
+        )
         play = Button(
             tr("Play {day}", day=day_and_month(self._focus)), OPEN_DAY, self._open, self._focus <= today, "primary"
         )

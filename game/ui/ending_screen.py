@@ -39,7 +39,7 @@ class EndingScreen(Screen, Generic[Level]):
 
     def __init__(self, context: Context, mode: Stages[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
         self._context, self._mode, self._ending = context, mode, mode.take_ending()
-        self._cards, self._timer = LevelCards(mode.puzzle, draw_thumbnail), Timer()
+        self._cards, self._timer = LevelCards(draw_thumbnail), Timer()
         self._levels = mode.puzzle.lists()[STAGES].levels
         self._timer.start(context.motion(_SECONDS))
         context.speaker.play(sound.FANFARE)
@@ -56,8 +56,12 @@ class EndingScreen(Screen, Generic[Level]):
         onward = button(self._mode.onward()._replace(key=ONWARD, run=self._go_on), "primary")
         return row(inset(_ACTIONS, 270, 0), Button(tr("Back"), CLOSE, self._context.back), onward, even=True)
 
-    def advance(self, seconds: float) -> bool:
-        return self._timer.advance(seconds)
+    @property
+    def needs_time(self) -> bool:
+        return self._timer.running
+
+    def advance(self, seconds: float) -> None:
+        self._timer.advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         (title, words, indexes), time = self._ending, self._timer.progress
@@ -71,7 +75,9 @@ class EndingScreen(Screen, Generic[Level]):
         canvas.text(words, _WORDS, LARGE, canvas.theme.text, CENTRE)
         for order, (index, place) in enumerate(zip(indexes, places, strict=False)):
             is_lit = time > 0.5 * order / len(indexes)
-            self._cards.draw(canvas.shrunk(CARD, place), CARD, index, self._levels[index][1], is_lit)
+            level = self._levels[index][1]
+            stars = self._mode.puzzle.stars.won_in(STAGES, level) if is_lit else 0
+            self._cards.draw(canvas.shrunk(CARD, place), CARD, index, level, stars)
         for burst, part in enumerate(split_across(SHEET, REST, REST, REST)):
             if time > (start := 0.1 + 0.2 * burst):
                 draw_confetti(canvas, Rect(part).inflate(340, 0), phase(time, start, 0.5))

@@ -7,11 +7,12 @@ from typing import Generic
 from game.base import keys
 from game.base.chapters import Level
 from game.base.words import tr
-from game.play.attempt import Attempt, HelpUsed
+from game.play.attempt import Attempt
 from game.play.history import Move, Position
 from game.play.mode import Action, Labels, Mode
 from game.play.playback import Playback
-from game.ui.kit.button import Button, Look, packed, row
+from game.play.stars import HelpUsed
+from game.ui.kit.button import Button, Look, labelled, packed, row, unlabelled
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import BOTTOM_ROW, GAP, PANEL, REST, ROW, SMALL_GAP, TINY_GAP, Rect, inset, split, split_across
 from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_message, draw_stars
@@ -24,7 +25,7 @@ _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=SMALL_GAP)
 
 def button(action: Action, look: Look = "plain", text: TextStyle = LABEL) -> Button:
     label, key, run, enabled, is_chosen = action
-    return Button(label, key, run, enabled, "chosen" if is_chosen else look, text=text, repeats=False)
+    return Button(label, key, run, enabled, "chosen" if is_chosen else look, text=text)
 
 
 def panel_of(mode: Mode[Level]) -> Rect:
@@ -33,10 +34,15 @@ def panel_of(mode: Mode[Level]) -> Rect:
 
 def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
     """Its choices go above the panel, and its actions beside the title."""
-    choices, actions = ([button(one, text=SMALL) for one in some] for some in (mode.choices(), mode.actions()))
-    row(_CHOICES, *(one for one in choices if one.label and one.enabled and shows_choices), gap=TINY_GAP)
-    packed(inset(TITLE_LINE, 0, SMALL_GAP), *(one for one in actions if one.label))
-    return choices + actions
+    choices = [button(choice, text=SMALL) for choice in mode.choices()]
+    actions = [button(action, text=SMALL) for action in mode.actions()]
+    shown = [choice for choice in labelled(choices) if choice.enabled and shows_choices]
+    return [
+        *row(_CHOICES, *shown, gap=TINY_GAP),
+        *(choice for choice in choices if choice not in shown),
+        *packed(inset(TITLE_LINE, 0, SMALL_GAP), *labelled(actions)),
+        *unlabelled(actions),
+    ]
 
 
 def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None = None) -> None:
@@ -48,20 +54,18 @@ def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None 
 
 
 def stars_in_title(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> int | None:
-    """The most that its level has earned, unless a win's own stars are showing or the mode's buttons are there."""
-    has_room = not (attempt.is_won or any(action.label for action in mode.actions()))
-    return mode.puzzle.stars(attempt.level) if has_room else None
+    """The most that have been won here, unless a win's own stars are showing."""
+    return None if attempt.is_won else mode.stars_won
 
 
 def stars_note(attempt: Attempt[Level, Position, Move]) -> str:
     """What the help so far has cost."""
-    if attempt.help_kept is HelpUsed.SOLVER:
-        return tr("You have seen this day's answer, so a win earns no stars.")
-    if attempt.help_used is HelpUsed.SOLVER:
-        return tr("The solver has helped, so a win earns no stars until you restart.")
-    if attempt.help_kept:
-        return tr("You had help with this day's puzzle, so a win earns one star.")
-    return tr("You had help, so a win earns one star. Restart to go for three.") if attempt.help_used else ""
+    match attempt.help_counted:
+        case HelpUsed.SOLVER:
+            return tr("The solver has made a move, so this game earns no stars. Restart to earn one.")
+        case HelpUsed.HINT:
+            return tr("You had help, so a win earns one star. Tomorrow you can go for three.")
+    return ""
 
 
 def cost_of(cost: HelpUsed, attempt: Attempt[Level, Position, Move]) -> str:
@@ -69,13 +73,13 @@ def cost_of(cost: HelpUsed, attempt: Attempt[Level, Position, Move]) -> str:
     if cost <= attempt.help_counted or attempt.is_won:
         return ""
     if cost is HelpUsed.HINT:
-        return tr("After this help, a win earns one star.")
-    return tr("After the solver has played, a win earns no stars.")
+        return tr("After this help, a win today earns one star.")
+    return tr("The solver's win earns no stars, and yours today earns one.")
 
 
 def cost_of_next_hint(attempt: Attempt[Level, Position, Move]) -> str:
     is_dear = attempt.next_hint and not attempt.next_hint.is_free and not attempt.help_counted
-    return tr("After another hint, a win earns one star.") if is_dear else ""
+    return tr("After another hint, a win today earns one star.") if is_dear else ""
 
 
 def undo_button(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> Button:
@@ -97,10 +101,10 @@ def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
     return row(
         rect,
         Button(label, keys.PAUSE, playback.toggle, more, other_label=other),
-        Button(tr("Prev"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0),
-        Button(tr("Next"), keys.STEP_ON, partial(playback.step, 1), more),
-        Button("−", keys.SLOWER, partial(playback.change_speed, -1), text=LARGE),
-        Button("+", keys.FASTER, partial(playback.change_speed, 1), text=LARGE),
+        Button(tr("Prev"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0, repeats=True),
+        Button(tr("Next"), keys.STEP_ON, partial(playback.step, 1), more, repeats=True),
+        Button("−", keys.SLOWER, partial(playback.change_speed, -1), text=LARGE, repeats=True),
+        Button("+", keys.FASTER, partial(playback.change_speed, 1), text=LARGE, repeats=True),
     )
 
 

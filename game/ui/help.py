@@ -47,7 +47,7 @@ class View(Protocol[Position, Move]):
 
     def follow(self, history: History[Position, Move], speed: float) -> bool: ...
 
-    def advance(self, seconds: float) -> bool: ...
+    def advance(self, seconds: float) -> None: ...
 
 
 class Example(NamedTuple, Generic[Position, Move]):
@@ -86,14 +86,19 @@ class HelpScreen(Screen, Generic[Position, Move]):
     def press(self, key: str) -> None:
         self._list.press(key)
 
-    def advance(self, seconds: float) -> bool:
+    @property
+    def needs_time(self) -> bool:
+        return True
+
+    def advance(self, seconds: float) -> None:
         history, moves, view, _ = self._example
         is_due, self._waited = divmod(self._waited + seconds, _PACE)
         if is_due and history.done < len(moves):
             history.play(moves[history.done])
         elif is_due:
             history.rewind_to(lambda position: position == history.start)
-        return view.advance(seconds) | bool(is_due and view.follow(history, _SPEED))
+        view.advance(seconds)
+        view.follow(history, _SPEED)
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme

@@ -6,7 +6,7 @@ from typing import Generic
 from game.base.chapters import Level
 from game.base.keys import CLOSE
 from game.base.words import tr
-from game.play.puzzle import STAGES, Puzzle
+from game.play.puzzle import STAGES
 from game.play.stages import FOCUS, OPEN, Stages
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
@@ -48,7 +48,7 @@ class PickerScreen(Screen, Generic[Level]):
 
     def __init__(self, context: Context, mode: Stages[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
         self._context, self._mode, self._puzzle = context, mode, mode.puzzle
-        self._cards = LevelCards(mode.puzzle, draw_thumbnail)
+        self._cards = LevelCards(draw_thumbnail)
         self.scroller = self._rows = ScrollList(GRID, GRID.height / 4)
         self.turn_to(*((mode.spot[0].key, mode.spot[1]) if mode.spot else (STAGES, 0)))
 
@@ -62,7 +62,7 @@ class PickerScreen(Screen, Generic[Level]):
     def turn_to(self, key: str, focus: int = 0) -> None:
         self.lists = self._puzzle.lists()
         self.shown = self.lists.get(key, self.lists[STAGES])
-        self._stars = sum(self._puzzle.stars(level) for _, level in self.shown.levels)
+        self._stars = [self._puzzle.stars.won_in(self.shown.stars_key, level) for _, level in self.shown.levels]
         self._rows.resize(-(-len(self.shown.levels) // _ACROSS))
         self._move_focus(focus)
 
@@ -108,7 +108,7 @@ class PickerScreen(Screen, Generic[Level]):
     def draw(self, canvas: Canvas) -> None:
         theme, levels = canvas.theme, self.shown.levels
         canvas.text(self.shown.name, _TITLE, TITLE, theme.text)
-        width = canvas.text(f"{self._stars:,} / {3 * len(levels):,}", _SCORE, STRONG, theme.quiet, RIGHT)
+        width = canvas.text(f"{sum(self._stars):,} / {3 * len(levels):,}", _SCORE, STRONG, theme.quiet, RIGHT)
         canvas.icon("star", split_across(_SCORE, REST, BUTTON_HEIGHT, width)[1].center, LINE, theme.accent)
         if not levels:
             return
@@ -122,7 +122,7 @@ class PickerScreen(Screen, Generic[Level]):
             label = tr(self._puzzle.stages()[indexes[0]].chapter) if self.shown.key == STAGES else numbers
             canvas.text(label, split(rect, LINE)[0], LABEL, theme.quiet)
             for index in indexes:
-                self._cards.draw(canvas, self._card(index), index, levels[index][1])
+                self._cards.draw(canvas, self._card(index), index, levels[index][1], self._stars[index])
                 if index == self._focus:
                     canvas.box(self._card(index), theme.accent, RADIUS, border=RING)
         about = dotted(*self.shown.labels(self._focus), self._puzzle.best(levels[self._focus][1]))
@@ -132,18 +132,18 @@ class PickerScreen(Screen, Generic[Level]):
 class LevelCards(Generic[Level]):
     """A card for each level, with its thumbnail, its number and its stars."""
 
-    def __init__(self, puzzle: Puzzle[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
-        self._puzzle, self._draw_thumbnail = puzzle, draw_thumbnail
+    def __init__(self, draw_thumbnail: DrawThumbnail[Level]) -> None:
+        self._draw_thumbnail = draw_thumbnail
         self._thumbnails: dict[Hashable, Canvas] = {}
 
-    def draw(self, canvas: Canvas, rect: Rect, index: int, level: Level, shows_stars: bool = True) -> None:
+    def draw(self, canvas: Canvas, rect: Rect, index: int, level: Level, earned: int) -> None:
         theme = canvas.theme
         canvas.box(rect, theme.panel, RADIUS)
         picture, foot = split(inset(rect, 8, 7), REST, 14, gap=5)
         canvas.stamp(self._thumbnail(canvas, level), centred(picture.center, THUMBNAIL.width).topleft)
         number, stars = split_across(foot, REST, 47, gap=3)
         canvas.text(str(index + 1), number, shrunk_to_fit(str(index + 1), SMALL, number.width), theme.text)
-        draw_stars(canvas, stars, self._puzzle.stars(level) * shows_stars)
+        draw_stars(canvas, stars, earned)
 
     def _thumbnail(self, canvas: Canvas, level: Level) -> Canvas:
         key = level, canvas.scale, canvas.theme.panel

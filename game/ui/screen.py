@@ -34,7 +34,7 @@ class Screen:
         """The player has gone to another window."""
 
     def refresh(self) -> None:
-        """Catch up with the game, after an event, an answer from a thread, or a change of `moment`."""
+        """Catch up with the game, after an event, an answer from a thread, or a call of `advance`."""
 
     def buttons(self) -> list[Button]:
         """They are listed afresh after each `refresh`."""
@@ -61,14 +61,13 @@ class Screen:
     def right_click(self, at: Point) -> None:
         """Anywhere in the window."""
 
-    def advance(self, seconds: float) -> bool:
-        """Let time pass, and say whether the picture has changed. It runs every frame, so at rest it does no work."""
+    @property
+    def needs_time(self) -> bool:
+        """Whether a clock or an animation is running. While none is, `advance` is not called."""
         return False
 
-    @property
-    def moment(self) -> Hashable:
-        """Whatever `advance` can change besides the picture, such as the solver's step."""
-        return None
+    def advance(self, seconds: float) -> None:
+        """Let time pass. The screen is always refreshed and drawn after this, so it cannot fall behind the game."""
 
     def draw(self, canvas: Canvas) -> None:
         """Everything but the buttons."""

@@ -153,14 +153,15 @@ class Loop:
         surface = window.get_surface()
         if not self._painter or (self._painter.surface, self._painter.size) != (surface, surface.size):
             self._painter = Painter(surface)
-        app.draw(self._painter)
-        window.flip()
+        if app.draw(self._painter):
+            window.flip()
+            self._seconds_still = 0.0
         if box := app.screen.box:
             scale, origin = fit(window.size)
             pygame.key.set_text_input_rect(Canvas(self._painter, DARK, scale, origin).pixels(box.rect))
         if window.title != app.title:
             window.title = app.title
-        self._is_stale, self._seconds_still = False, 0.0
+        self._is_stale = False
 
 
 def run(puzzles: Sequence[MakeTab], note: str, launches: Callable[[], list[str]]) -> None:

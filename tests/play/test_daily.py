@@ -50,7 +50,7 @@ class Visitor:
             self.progress.file.close()
             self.progress = Progress(self._path)
             context = SimpleNamespace(progress=self.progress, workers=self._workers, today=lambda: self.today)
-            self.mode = Daily(self._kind(self.progress, self._workers), context, None)
+            self.mode = Daily(self._kind(self.progress, self._workers, context.today), context, None)
         self.mode.enter()
         self._settle()
         return self.mode
@@ -116,7 +116,7 @@ def test_a_game_that_the_solver_finished_gives_way_to_the_next_day(visitor, sett
     assert (daily.day, cleared(daily)) == (LEAP_DAY, {})
 
 
-def test_the_day_counts_once_the_player_has_won_it_but_the_solver_has_cost_its_stars(visitor, settle):
+def test_the_day_counts_once_the_player_has_won_it_but_the_solver_has_left_it_one_star(visitor, settle):
     daily = visitor.come(MONDAY)
     daily.attempt.watch()
     settle()
@@ -124,11 +124,8 @@ def test_the_day_counts_once_the_player_has_won_it_but_the_solver_has_cost_its_s
     assert daily.attempt.is_won and daily.streak == 0
     daily.attempt.restart()
     visitor.play()
-    assert (daily.streak, visitor.come(MONDAY, anew=True).attempt.stars, daily.puzzle.stars(daily.attempt.level)) == (
-        1,
-        0,
-        0,
-    )
+    again = visitor.come(MONDAY, anew=True)
+    assert (again.streak, again.attempt.stars, again.stars_won) == (1, 1, 1)
 
 
 @pytest.mark.parametrize(("is_hinted", "stars"), [(False, "★★★"), (True, "★☆☆")])

@@ -1,4 +1,5 @@
 import operator
+from unittest.mock import Mock
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,20 +10,24 @@ from game.play.playback import Replay
 from game.play.saved import SavedGame
 
 
+def begin(saved):
+    return Attempt(saved, History(0, operator.add), Mock(), lambda: None)
+
+
 @given(st.lists(st.sampled_from(["undo", "redo", "restart", 0, 1, 2])))
 def test_a_history_is_a_list_of_games_with_a_cursor(actions):
-    attempt, games, at = Attempt(SavedGame(0), History(0, operator.add), lambda: None), [[]], 0
+    attempt, games, at = begin(SavedGame(0)), [[]], 0
     history = attempt.history
     for action in actions:
         if action in ("undo", "redo"):
             getattr(history, action)()
             at = min(max(at + (1 if action == "redo" else -1), 0), len(games) - 1)
         else:
-            attempt.restart() if action == "restart" else history.play(action)
+            attempt.restart() if action == "restart" else attempt.play(action)
             games[at + 1 :] = [[] if action == "restart" else [*games[at], action]]
             at += 1
         assert (history.moves, history.position) == (games[at], sum(games[at]))
-    copy = Attempt(attempt.saved(), History(0, operator.add), lambda: None)
+    copy = begin(attempt.saved())
     assert (copy.history.positions, copy.history.can_redo) == (history.positions, history.can_redo)
 
 

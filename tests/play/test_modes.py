@@ -1,11 +1,10 @@
 """Stages and Endless, with either puzzle."""
 
-from functools import partial
 from unittest.mock import Mock
 
 import pytest
 
-from game.arrooow.play.attempt import Result
+from game.arrooow.rules.dealing import dealt
 from game.play.endless import Endless
 from game.play.stages import Stages
 from game.ten.play.endless import HandEndless
@@ -31,18 +30,7 @@ def test_an_unfinished_level_is_put_aside_and_a_won_one_is_not(puzzle, context, 
         open_one(mode, level)
         assert len(mode.attempt.history.moves) == moves
     settle()
-    assert (puzzle.stars(one), puzzle.stars(other)) == (0, 3)
-
-
-def test_a_hint_leaves_one_star_and_the_solver_none(puzzle, context, settle):
-    mode, (level, _) = Stages(puzzle, context, Mock(), Mock()), LEVELS[puzzle.name]
-    open_one(mode, level)
-    for ask, stars in (mode.attempt.watch, 0), (partial(take_a_hint, mode.attempt), 1), (lambda: None, 3):
-        ask()
-        settle()
-        mode.attempt.replay.advance(99) if mode.attempt.replay else win(mode.attempt)
-        assert (mode.attempt.is_won, puzzle.stars(level)) == (True, stars)
-        mode.attempt.restart()
+    assert [puzzle.stars.won_in("mine", level) for level in (one, other)] == [0, 3]
 
 
 def test_a_late_par_does_not_bring_an_old_attempt_back(boards, context, workers, settle):
@@ -70,6 +58,20 @@ def test_endless_has_no_attempt_until_a_level_of_the_chosen_difficulty_is_dealt(
     assert mode.attempt is first
     mode.deal_next()
     assert mode.attempt.level != first.level
+
+
+def test_endless_deals_no_board_that_has_been_cleared(boards, context, settle, monkeypatch):
+    few = dealt("easy")[:8]
+    monkeypatch.setattr("game.arrooow.play.puzzle.dealt", lambda difficulty: few)
+    mode = Endless(boards, context)
+    mode.enter()
+    cleared = set()
+    for _ in few:
+        settle()
+        cleared.add(mode.attempt.level)
+        win(mode.attempt)
+        mode.deal_next()
+    assert cleared == set(few)
 
 
 def test_undo_brings_back_the_last_game_that_had_moves_until_the_next_move(puzzle, context, settle):
@@ -154,7 +156,7 @@ def test_endless_counts_each_dealt_game_once_and_help_ends_a_run(puzzle, context
 )
 def test_an_ending_is_offered_once_by_the_win_that_reaches_it(boards, context, settle, earned, last, title):
     for stage, stars in zip(boards.stages(), earned, strict=False):
-        boards.record(stage.level, Result(stars, 12))
+        boards.stars.award(boards.stars.place_in("stages", stage.level), stars)
     mode = Stages(boards, context, Mock(), Mock())
     mode.open(boards.lists()["stages"], last)
     win(mode.attempt)

@@ -7,16 +7,18 @@ from datetime import date
 
 import pytest
 
-from game.arrooow.play.packs import MINE
 from game.arrooow.rules.board import legal_taps, tap
 from game.arrooow.rules.reading.sources import read_path
-from game.arrooow.screens.board_screen import MORE
+from game.arrooow.screens.board_screen import MORE, PREVIEW
+from game.play.daily import Daily
+from game.play.puzzle import MINE
 from game.store import settings
 from game.store.progress import Progress
 from game.ten.play.settings import DETAILS
 from tests.support import BOARD, DATA, OTHER, position
 
 FIRST, SECOND, THIRD = "save-format-1.sql", "save-format-1-with-more-settings.sql", "save-format-1-of-version-1.1.0.sql"
+FOURTH = "save-format-2.sql"
 GAME = {"board": BOARD, "steps": [0], "done": 1, "aids": [0], "coach": False}
 CHOICE = GAME | {"shelf": "", "index": 0, "name": "Mine", "caption": ""}
 
@@ -52,6 +54,10 @@ def visit(player, *stops):
     assert not [name for name in player.progress.file.entries if name.startswith("set aside")]
 
 
+def result(player, board):
+    return player.boards.stars.won_in("stages", board), player.boards.fewest_taps(board)
+
+
 def packs(player):
     return [(one.name, one.levels) for one in player.boards.packs.lists()]
 
@@ -59,7 +65,7 @@ def packs(player):
 def test_the_first_release(open_save):
     player = open_save(FIRST)
     assert player.app.screen.attempt.history.can_redo and player.progress[settings.LIGHT_THEME]
-    assert player.boards.result("drdrddududdududdududrurul") == (3, 1)
+    assert result(player, "drdrddududdududdududrurul") == (3, 1)
     assert packs(player) == [("My boards", [("My board 1", BOARD)]), ("Test pack", [("", BOARD), ("", OTHER)])]
     visit(
         player,
@@ -78,7 +84,7 @@ def test_the_second_release(open_save):
     player = open_save(SECOND)
     assert player.app.screen.attempt.rules.whole and player.place.difficulty == "hard"
     assert packs(player) == [("My boards", [("My board 1", OTHER)]), ("Mazes", [("Rings", BOARD), ("", OTHER)])]
-    assert player.boards.result("uurrruurrruurddlllddllldd") == (3, 8)
+    assert result(player, "uurrruurrruurddlllddllldd") == (3, 8)
     assert player.progress[settings.WINDOW].size == (900, 600) and player.progress[MORE]
     visit(
         player,
@@ -94,7 +100,7 @@ def test_the_second_release(open_save):
         ("f2 4 enter", "Rings - 23 arrows left - Arrooow"),
         ("f2 3 enter", "The fall - 22 arrows left - Arrooow"),
     )
-    assert [player.place.days.cleared(date(2030, 1, day)) for day in (5, 6, 7)] == [None, False, True]
+    assert [player.app.context.find(Daily).days.cleared(date(2030, 1, day)) for day in (5, 6, 7)] == [None, False, True]
 
 
 def test_the_third_release(open_save):
@@ -126,7 +132,50 @@ def test_the_third_release(open_save):
         ("f2 right right enter", "Stage 21 - 23 arrows left - Arrooow"),
         ("f2 3 enter", "Rings - 23 arrows left - Arrooow"),
     )
-    assert player.progress.file.entries["preview"] == "false" and player.place.days.help_used(player.today)
+    assert player.progress.file.entries["preview"] == "false"
+
+
+def test_the_fourth_release(open_save):
+    player = open_save(FOURTH)
+    assert packs(player) == [
+        ("My boards", [("Other", OTHER)]),
+        ("Pasted Mon 7 January", [("Rings", BOARD), ("Other", OTHER)]),
+    ]
+    assert player.progress[settings.MUTED] and not player.progress[PREVIEW]
+    visit(
+        player,
+        ("", "Timed run - Paused - Score 0 - Countdown - Make 803"),
+        ("t", "50 75 1 10 9 2 - 6 cards left - Countdown - Make 451"),
+        ("f5", "2 3 4 8 - 13 ways - Make 10"),
+        ("f2", "Stages - Make 10", "3 / 120"),
+        ("enter", "3 3 4 8 - 3 cards left - Make 10"),
+        ("f4", "7 6 7 3 - found 1 of 2 ways - Make 10", "Your streak: 1 day", "Share"),
+    )
+    assert player.place.stars_won == 3
+    visit(
+        player,
+        ("tab", "Editor - 25 arrows - Arrooow"),
+        ("f3", "Endless - 16 arrows left - Arrooow"),
+        ("r", "Endless - 20 arrows left - Arrooow", "Won 1"),
+        ("f4", "Daily - 8 arrows left - Arrooow"),
+        ("r", "Daily - 16 arrows left - Arrooow", "You had help"),
+        ("d left enter", "Daily - cleared - Arrooow", "Share"),
+    )
+    assert player.place.stars_won == 3
+    visit(
+        player,
+        ("d left enter", "Daily - 22 arrows left - Arrooow"),
+        ("f2", "Stages - Arrooow", "16 / 120"),
+        ("enter", "Stage 21 - 18 arrows left - Arrooow", "The solver has made a move"),
+        ("f2 left left enter", "Stage 19 - 22 arrows left - Arrooow", "You had help"),
+        ("f2 3", "Pasted Mon 7 January - Arrooow", "3 / 6"),
+        ("right enter", "Other - 23 arrows left - Arrooow"),
+    )
+
+
+@pytest.mark.parametrize(("old", "is_on"), [("lessons", True), ("always", True), ("never", False)])
+def test_the_preview_is_off_only_for_a_player_who_had_turned_it_off(open_save, old, is_on):
+    assert open_save(THIRD, preview=old).progress[PREVIEW] is is_on
 
 
 @pytest.mark.parametrize(

@@ -141,11 +141,11 @@ def test_the_daily_lines_to_share_give_nothing_away(player, copied):
 
 
 @pytest.mark.parametrize("look", [["f5", *"3677", "f4"], ["h", "r"]], ids=["in Solve", "the solver"])
-def test_a_daily_hand_whose_answers_were_seen_shares_no_stars(player, copied, look):
+def test_a_daily_hand_whose_answers_were_seen_shares_one_star(player, copied, look):
     player.press("tab", "f4", *look)
     player.write("7+3*(7-6)")
     player.press("s")
-    assert copied[0].endswith("☆☆☆")
+    assert copied[0].endswith("★☆☆")
 
 
 def test_the_calendar_opens_earlier_days_but_not_later_ones(player):

@@ -196,8 +196,7 @@ def test_a_drawn_board_pasted_in_make_10_opens(player, arrows):
 def test_earlier_stages_show_only_to_a_player_who_has_played_one(player):
     player.press("f2", "l")
     assert "Earlier stages" not in player.read()
-    player.paste(PINWHEEL)
-    clear(player)
+    player.boards.stars.award(player.boards.stars.place_in("stages", PINWHEEL), 1)
     player.open(1)
     player.press("f2", "l")
     assert "Earlier stages" in player.read()
@@ -217,7 +216,7 @@ def test_inhuman_says_that_reasoning_may_not_be_enough(player):
 
 def test_a_daily_board_copied_from_the_solver_is_not_perfect(player):
     player.press("f4", "shift+h", ".", "r")
-    assert "You have seen this day's answer" in player.read()
+    assert "You had help" in player.read()
     clear(player)
     player.wait(3)
     assert "Perfect" not in player.read() and "with help" in player.read()

@@ -19,10 +19,11 @@ from game.arrooow.rules.why_lost.stranded import stranded
 from game.base.common import InputError
 from game.base.hint import Hint
 from game.base.words import tr, trn
-from game.play.attempt import Attempt, HelpUsed
+from game.play.attempt import Attempt
 from game.play.history import History
 from game.play.playback import Replay
 from game.play.saved import SavedGame
+from game.play.stars import MOST_STARS, HelpUsed, Stars
 from game.play.worker import Pending, Worker
 
 MOST_PINS = 3
@@ -41,8 +42,10 @@ class SavedBoard(SavedGame[Board]):
 
 
 class BoardAttempt(Attempt[Board, Board, Cell]):
-    def __init__(self, saved: SavedGame[Board], solver: Worker, on_change: Callable[[], None]) -> None:
-        super().__init__(saved, History(saved.level, tap), on_change)
+    def __init__(
+        self, saved: SavedGame[Board], stars: Stars[Board], solver: Worker, on_change: Callable[[], None]
+    ) -> None:
+        super().__init__(saved, History(saved.level, tap), stars, on_change)
         own = saved if isinstance(saved, SavedBoard) else SavedBoard(saved.level)
         self.is_coached = own.coach  # until the next restart, so that it never spoils a fresh try
         self.pins = dict(own.pins)  # each pinned arrow, by the cell where it began, with its mark; the oldest first
@@ -124,7 +127,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     def _stars_for(self, taps: int, used: HelpUsed) -> int:
         by_taps = 1 if self.par is None else 3 if taps == self.par else 2 if taps <= self.par + 2 else 1
-        return min(by_taps, used.most_stars)
+        return min(by_taps, MOST_STARS[used])
 
     @property
     def goals(self) -> dict[int, int]:
@@ -137,6 +140,10 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         return self._stars_for(len(self.history.moves), self.help_counted) if self.is_won else 0
 
     @property
+    def best_stars(self) -> int:
+        return self.best.stars if self.best else 0
+
+    @property
     def best(self) -> Result | None:
         """The most stars and the fewest taps of any clear that earned a star."""
         if not self._clears:
@@ -145,9 +152,10 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     def _note_result(self) -> None:
         if self.stars:
-            self._clears.add((len(self.history.moves), self.help_counted))
+            self._clears.add((len(self.history.moves), self.help_used))
+            self._analysis.keep()
         if self.is_coached and not self.is_won:
-            self._count_help(HelpUsed.HINT)
+            self._stars.note_help(self.level)
 
     def _analysed(self) -> None:
         if self.par:
@@ -161,12 +169,6 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
                 self._grading, partial(stranded, self.level, self._solver.check), partial(setattr, self, "stranded")
             )
         self._note_result()
-        self._on_change()
-
-    def _count_hint(self) -> None:
-        """The player has been shown part of a way to win."""
-        if not self.is_won:
-            self._count_help(HelpUsed.HINT)
         self._on_change()
 
     # What the player can do
@@ -198,7 +200,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
     def toggle_coach(self) -> None:
         self.is_coached = not self.is_coached
         self.take_over()
-        self._count_hint()
+        self._changed()
 
     def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
         position, stage = self.history.position, stage_of(self.level)
@@ -228,7 +230,15 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
         def show(found: Mistake) -> None:
             self._rewind(lambda board: board == found.before)
-            self.mistake, self.demonstration = found, Replay(self.history, [found.cell], partial(replayed, found))
+            self.mistake, self.demonstration = (
+                found,
+                Replay(
+                    self.history,
+                    [found.cell],
+                    partial(replayed, found),
+                    lambda cell: self._add_step(cell, self.help_today),
+                ),
+            )
             self.demonstration.speed = _SLOWLY
 
         if self.analysis and (number := self.losing_tap):
@@ -258,14 +268,13 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         self._analysis.use(answer)
 
     def _play_out(self, taps: list[Cell], is_dfs: bool = False) -> None:
-        self._count_hint()  # the list gives the answer away before any tap is made
         self.is_dfs = is_dfs
         self._start_replay(taps)
 
     def trace(self) -> Pending[Trace]:
         """The DFS from here, step by step. It ends on the answer, so it counts as a hint."""
         self.take_over()
-        self._count_hint()
+        self._note_help()
         return Pending(self._solver, partial(Trace, self.history.position))
 
     def _forget_position(self) -> None:

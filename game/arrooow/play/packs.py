@@ -8,11 +8,9 @@ from game.arrooow.rules.board import MOST_BOARDS, Board
 from game.arrooow.rules.reading.notation import NamedBoard, Pack, is_board, tidy_name
 from game.base.common import InputError
 from game.base.words import phrase, tr
-from game.play.puzzle import LevelList
+from game.play.puzzle import MINE, LevelList
 from game.store.progress import Progress
 from game.store.settings import checked, items, optional
-
-MINE = "mine"  # the key of My boards; a pack's is 16 hexadecimal digits
 
 
 class BoardList(LevelList[Board]):

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import count
 from random import Random
 
-from game.arrooow.play.attempt import MOST_PINS, BoardAttempt, Result, SavedBoard
+from game.arrooow.play.attempt import MOST_PINS, BoardAttempt, SavedBoard
 from game.arrooow.play.packs import BoardList, Packs, read_board
 from game.arrooow.rules.board import CELLS, Board, Cell, tap
 from game.arrooow.rules.dealing import daily_board, dealt
@@ -17,21 +17,15 @@ from game.base.chapters import Stage
 from game.base.words import tr, trn
 from game.play.attempt import Playing
 from game.play.history import History
-from game.play.puzzle import LevelList, stage_list
+from game.play.puzzle import STAGES, LevelList, stage_list
 from game.play.saved import SavedGame, read_game
 from game.play.stages import begun_levels
+from game.play.stars import Stars
 from game.play.worker import Workers
 from game.store.progress import Progress
 from game.store.settings import RESULTS, checked, fields, items, optional
 
 EARLIER = "earlier"  # the key of the list of boards that were once stages
-
-_HALF_A_FRAME = 0.008  # seconds at most, for a result to reach the file before the window announces it
-
-
-def _read_result(data: object) -> Result:
-    stars, taps = items(data)
-    return Result(checked(int, stars, range(4)), checked(int, taps, CELLS))
 
 
 def _read_pin(data: object) -> tuple[Cell, int]:
@@ -39,15 +33,18 @@ def _read_pin(data: object) -> tuple[Cell, int]:
     return checked(int, arrow, CELLS), checked(int, mark, range(MOST_PINS))
 
 
-_RESULT = optional("result", _read_result, RESULTS)
+_FEWEST_TAPS = optional("fewest taps", partial(checked, int, allowed=CELLS), RESULTS)  # of each board that was cleared
 
 
 class BoardPuzzle:
     name, title = "arrooow", "Arrooow"
     difficulties, usual_difficulty = DIFFICULTIES, "medium"
 
-    def __init__(self, progress: Progress, workers: Workers) -> None:
-        self._progress, self._workers, self.packs = progress, workers, Packs(progress)
+    def __init__(self, progress: Progress, workers: Workers, today: Callable[[], date]) -> None:
+        self._progress = progress
+        self._workers = workers
+        self.packs = Packs(progress)
+        self.stars = Stars(self.name, self.key, progress, today)
 
     def stages(self) -> Sequence[Stage[Board]]:
         return stages()
@@ -56,7 +53,7 @@ class BoardPuzzle:
         """No two have the same name: the second `Mazes` is `Mazes (2)`."""
         lists = [stage_list(stages()), *self.packs.lists()]
         earlier, begun = [(tr(name), board) for name, board in earlier_stages()], begun_levels(self, self._progress)
-        if any(self.result(board) or board in begun for _, board in earlier):
+        if any(self.stars.won_in(STAGES, board) or board in begun for _, board in earlier):
             lists.insert(2, BoardList(EARLIER, tr("Earlier stages"), earlier))
         named: dict[str, LevelList[Board]] = {}
         for levels in lists:
@@ -68,7 +65,7 @@ class BoardPuzzle:
     def deal_job(self, difficulty: str, rng: Random, besides: Board | None = None) -> Callable[[], Board]:
         """One that the player has yet to clear, for as long as there is any."""
         chosen = Random(rng.random())
-        played = {*self._progress.each(_RESULT), besides}
+        played = {*self._progress.each(_FEWEST_TAPS), besides}
         return lambda: chosen.choice([board for board in dealt(difficulty) if board not in played] or dealt(difficulty))
 
     def of_the_day(self, day: date) -> Board:
@@ -85,28 +82,23 @@ class BoardPuzzle:
 
     def begin(self, saved: SavedGame[Board], on_change: Callable[[Playing[Board]], None]) -> BoardAttempt:
         def changed() -> None:
-            on_change(attempt)
             if attempt.best:
-                self.record(attempt.level, attempt.best)
+                self._record(attempt.level, attempt.best.taps)
+            on_change(attempt)
 
-        attempt = BoardAttempt(saved, self._workers.solver, changed)
+        attempt = BoardAttempt(saved, self.stars, self._workers.solver, changed)
         return attempt
 
     def key(self, level: Board) -> str:
         return level
 
-    def result(self, level: Board) -> Result | None:
-        return self._progress[_RESULT.of(level)]
+    def fewest_taps(self, level: Board) -> int | None:
+        """The fewest in which the player has cleared it, anywhere."""
+        return self._progress[_FEWEST_TAPS.of(level)]
 
-    def record(self, level: Board, result: Result) -> None:
-        """A result only ever improves."""
-        old = self.result(level)
-        if (best := Result(max(result.stars, old.stars), min(result.taps, old.taps)) if old else result) != old:
-            self._progress[_RESULT.of(level)] = best
-            self._progress.file.flush(_HALF_A_FRAME)
-
-    def stars(self, level: Board) -> int:
-        return result.stars if (result := self.result(level)) else 0
+    def _record(self, level: Board, taps: int) -> None:
+        self._progress[_FEWEST_TAPS.of(level)] = min(taps, self.fewest_taps(level) or taps)
 
     def best(self, level: Board) -> str:
-        return trn("best {n} tap", "best {n} taps", result.taps) if (result := self.result(level)) else ""
+        taps = self.fewest_taps(level)
+        return trn("best {n} tap", "best {n} taps", taps) if taps else ""

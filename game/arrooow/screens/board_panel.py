@@ -52,7 +52,7 @@ class BoardPanel:
     def refresh(self) -> None:
         attempt, mode, self.labels = self._attempt, self._mode, self._mode.labels()
         self._stars, self._goals = stars_in_title(mode, attempt), attempt.goals
-        self._counts = commentary.counts(attempt, self._puzzle.result(attempt.level))
+        self._counts = commentary.counts(attempt, self._puzzle.fewest_taps(attempt.level))
         self.claims = claims(attempt.mistake) if attempt.mistake else []
         self._message = commentary.message(attempt, self.labels.prompt, self.claims)
         self._rect = TALL_PANEL if attempt.mistake else panel_of(mode)

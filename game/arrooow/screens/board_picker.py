@@ -34,12 +34,12 @@ class BoardPicker(PickerScreen[Board]):
         found = list(self.lists)
         at = found.index(self.shown.key)
         turning = [
-            Button(tr("Previous"), keys.LIST_BEFORE, partial(self.turn_to, found[at - 1])),
-            Button(tr("Next"), keys.LIST_AFTER, partial(self.turn_to, found[(at + 1) % len(found)])),
+            Button(tr("Previous"), keys.LIST_BEFORE, partial(self.turn_to, found[at - 1]), repeats=True),
+            Button(tr("Next"), keys.LIST_AFTER, partial(self.turn_to, found[(at + 1) % len(found)]), repeats=True),
             Button(tr("All {count} packs", count=len(found)), keys.ALL_PACKS, self._list_all),
         ]
         if self.shown.key != STAGES or sum(bool(one.levels) for one in self.lists.values()) > 1:
-            packed(inset(TABS, 0, TINY_GAP), *turning)  # for a player who has no packs, they are only keys
+            turning = packed(inset(TABS, 0, TINY_GAP), *turning)  # for a player who has no packs, they are only keys
         by_number = [
             Button("", keys.LIST.nth(index), partial(self.turn_to, key)) for index, key in enumerate(found[:9])
         ]

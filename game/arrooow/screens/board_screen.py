@@ -17,8 +17,8 @@ from game.arrooow.screens.pack_screen import board_puzzle
 from game.arrooow.screens.think_screen import ThinkScreen
 from game.base.keys import CLOSE, COPY, HINT, RESTART, TAKE_OVER, WATCH
 from game.base.words import tr
-from game.play.attempt import HelpUsed
 from game.play.mode import Mode
+from game.play.stars import HelpUsed
 from game.store.settings import option
 from game.ui.context import Context
 from game.ui.game_parts import (
@@ -235,18 +235,17 @@ class BoardScreen(Screen):
 
     # Time and the picture
 
-    def advance(self, seconds: float) -> bool:
-        replay = self.attempt.replay or self.attempt.demonstration
-        changed = self.view.advance(seconds) | self._confetti.advance(seconds)
-        if replay and not (self.view.is_moving and replay.phase >= _SETTLED_BY):
-            was_lit = replay.phase >= _CHAIN_FROM
-            replay.advance(seconds)
-            changed |= was_lit != (replay.phase >= _CHAIN_FROM)
-        return changed
-
     @property
-    def moment(self) -> Hashable:
-        return self.attempt.history.done, self.view.is_moving
+    def needs_time(self) -> bool:
+        replay = self.attempt.replay or self.attempt.demonstration
+        return self.view.needs_time or self._confetti.running or bool(replay and replay.running)
+
+    def advance(self, seconds: float) -> None:
+        replay = self.attempt.replay or self.attempt.demonstration
+        self.view.advance(seconds)
+        self._confetti.advance(seconds)
+        if replay and not (self.view.is_moving and replay.phase >= _SETTLED_BY):
+            replay.advance(seconds)
 
     def refresh(self) -> None:
         attempt, replay = self.attempt, self.attempt.replay

@@ -113,8 +113,13 @@ class BoardView:
         self._shake.start(self._context.motion(0.35))
         self._sound(sound.REFUSE)
 
-    def advance(self, seconds: float) -> bool:
-        return self._timer.advance(seconds) | self._shake.advance(seconds)
+    @property
+    def needs_time(self) -> bool:
+        return self._timer.running or self._shake.running
+
+    def advance(self, seconds: float) -> None:
+        self._timer.advance(seconds)
+        self._shake.advance(seconds)
 
     def draw(self, canvas: Canvas, marks: Marks) -> None:
         if self.is_moving:

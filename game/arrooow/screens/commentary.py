@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from functools import partial
 
-from game.arrooow.play.attempt import BoardAttempt, Result
+from game.arrooow.play.attempt import BoardAttempt
 from game.arrooow.rules.board import CLEARED, Board, Cell, arrow_count, is_stuck, origins, place, signs_of
 from game.arrooow.rules.difficulty import odds
 from game.arrooow.rules.generating.fairness import NONE
@@ -13,8 +13,8 @@ from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEA
 from game.arrooow.screens.explaining import Claim
 from game.arrooow.screens.marks import Role, draw_pin
 from game.base.words import joined, phrase, tr, trn
-from game.play.attempt import HelpUsed
 from game.play.playback import Replay
+from game.play.stars import HelpUsed
 from game.ui.game_parts import cost_of_next_hint, playback_heading, stars_note
 from game.ui.kit.parts import Facts, PanelMessage, Remark
 from game.ui.kit.text import dotted
@@ -71,12 +71,12 @@ def facts(analysis: Analysis, reasoning: str | None) -> Facts:
     ]
 
 
-def counts(attempt: BoardAttempt, best: Result | None) -> str:
+def counts(attempt: BoardAttempt, best: int | None) -> str:
     history = attempt.history
     return dotted(
         tr("Taps {count}", count=len(history.moves)),
         tr("Unsolvable") if attempt.analysis and not attempt.par else tr("Par {par}", par=attempt.par or "…"),
-        tr("Best {count}", count=best.taps) if best else "",
+        tr("Best {count}", count=best) if best else "",
         trn("{n} arrow left", "{n} arrows left", arrow_count(history.position)),
     )
 

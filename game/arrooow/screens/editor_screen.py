@@ -92,7 +92,7 @@ class EditorScreen(Screen):
         if self.draft.fixes and (fix := self._fix):
             following = partial(self._fixes.select, (self._fixes.selected + 1) % len(self.draft.fixes))
             apply = Button(tr("Turn this arrow"), keys.APPLY_FIX, partial(self.draft.apply, fix), look="primary")
-            return [apply, Button(tr("Next fix"), keys.NEXT_FIX, following, len(self.draft.fixes) > 1)]
+            return [apply, Button(tr("Next fix"), keys.NEXT_FIX, following, len(self.draft.fixes) > 1, repeats=True)]
         return [
             Button(tr("Play it"), keys.PLAY, self._play, is_sound, "primary"),
             Button(tr("Solve it"), WATCH, self._solve, is_sound and not self.draft.stranded),
@@ -103,21 +103,24 @@ class EditorScreen(Screen):
 
     def buttons(self) -> list[Button]:
         draft, is_sound = self.draft, not unsettled(self.draft.board)
-        pad = [Button(tr(_LABELS[arrow]), key, partial(self._type, arrow)) for arrow, key in keys.TYPED.items()]
+        pad = [
+            Button(tr(_LABELS[arrow]), key, partial(self._type, arrow), repeats=True)
+            for arrow, key in keys.TYPED.items()
+        ]
         copy = partial(self._context.copy, rows(draft.board), tr("Copied the board"))
         clipboard = (
             Button(tr("Copy"), COPY, copy, is_sound, text=SMALL),
             Button(tr("Paste"), PASTE, self._context.paste, text=SMALL),
         )
         return [
-            Button("", keys.ERASE, draft.erase),
+            Button("", keys.ERASE, draft.erase, repeats=True),
             *row(PANEL_ROW, *pad),
             *packed(inset(TITLE_LINE, 0, SMALL_GAP), *clipboard),
             *row(MAIN_ROW, *self._main_buttons(is_sound)),
             *row(
                 BOTTOM_ROW,
-                Button(tr("Undo"), UNDO, draft.undo, draft.history.can_undo),
-                Button(tr("Redo"), REDO, draft.redo, draft.history.can_redo),
+                Button(tr("Undo"), UNDO, draft.undo, draft.history.can_undo, repeats=True),
+                Button(tr("Redo"), REDO, draft.redo, draft.history.can_redo, repeats=True),
                 Button(
                     tr("Clear"), keys.CLEAR, partial(draft.change, CLEARED), draft.board != CLEARED or draft.cursor > 0
                 ),

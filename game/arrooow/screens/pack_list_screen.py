@@ -63,7 +63,9 @@ class PackListScreen(Screen):
 
     def enter(self) -> None:
         self._lists = [one for one in self._puzzle.lists().values() if one.is_players or not self._is_adding]
-        self._stars = [sum(self._puzzle.stars(board) for _, board in one.levels) for one in self._lists]
+        self._stars = [
+            sum(self._puzzle.stars.won_in(one.stars_key, board) for _, board in one.levels) for one in self._lists
+        ]
         self._menu.resize(len(self._lists))
 
     def _choose(self, key: str) -> None:
@@ -85,7 +87,7 @@ class PackListScreen(Screen):
         self._menu.select(next((at for at, pack in enumerate(self._lists) if pack.key == key), 0))
 
     def buttons(self) -> list[Button]:
-        undo = Button(tr("Undo"), UNDO, self._undo, self._puzzle.packs.last_changed is not None, repeats=False)
+        undo = Button(tr("Undo"), UNDO, self._undo, self._puzzle.packs.last_changed is not None)
         choose = partial(self._choose, self._lists[self._menu.selected].key)
         return packed(
             _FOOT,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.arrooow.play.packs import MINE, BoardList
+from game.arrooow.play.packs import BoardList
 from game.arrooow.play.puzzle import BoardPuzzle
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import CLEARED
@@ -15,6 +15,7 @@ from game.arrooow.screens.name_screen import NameScreen
 from game.base.files import write_new
 from game.base.keys import CLOSE, COPY, UNDO
 from game.base.words import tr, trn
+from game.play.puzzle import MINE
 from game.store.progress import documents_folder
 from game.ui.context import Context
 from game.ui.kit.button import Button, row
@@ -107,8 +108,8 @@ class PackScreen(Screen):
             *row(
                 _BOARD_ROW,
                 Button(tr("Rename"), keys.RENAME, self._rename_board, bool(boards)),
-                Button(tr("Earlier"), keys.EARLIER, partial(self._move, -1), at > 0),
-                Button(tr("Later"), keys.LATER, partial(self._move, 1), at < len(boards) - 1),
+                Button(tr("Earlier"), keys.EARLIER, partial(self._move, -1), at > 0, repeats=True),
+                Button(tr("Later"), keys.LATER, partial(self._move, 1), at < len(boards) - 1, repeats=True),
                 Button(tr("Remove"), keys.REMOVE, remove_board, bool(boards)),
             ),
             *row(
@@ -128,7 +129,7 @@ class PackScreen(Screen):
             ),
             *row(
                 BOTTOM_ROW,
-                Button(tr("Undo"), UNDO, packs.undo, packs.last_changed == key, repeats=False),
+                Button(tr("Undo"), UNDO, packs.undo, packs.last_changed == key),
                 Button(tr("Done"), CLOSE, self._context.back, look="primary"),
             ),
         ]

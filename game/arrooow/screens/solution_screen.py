@@ -10,7 +10,6 @@ from game.arrooow.screens.board_view import BoardView, draw_small_board
 from game.arrooow.screens.marks import Marks
 from game.base.keys import CLOSE, COPY, WATCH
 from game.base.words import tr, trn
-from game.play.attempt import HelpUsed
 from game.ui.context import Context
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -44,7 +43,7 @@ class SolutionScreen(Screen):
         self._context, self._name, self._view = context, name, BoardView(context)
         self.steps = SolutionSteps(board, context.workers.solver, partial(context.close, self))
         self._view.show(board)
-        context.find(BoardStages).days.note_help(board, HelpUsed.SOLVER)
+        context.find(BoardStages).puzzle.stars.note_help(board)
 
     @property
     def title(self) -> str:
@@ -76,8 +75,12 @@ class SolutionScreen(Screen):
     def refresh(self) -> None:
         self._view.follow(self.steps.history, 2)
 
-    def advance(self, seconds: float) -> bool:
-        return self._view.advance(seconds)
+    @property
+    def needs_time(self) -> bool:
+        return self._view.needs_time
+
+    def advance(self, seconds: float) -> None:
+        self._view.advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         theme, steps, cell = canvas.theme, self.steps, self.steps.next_tap

@@ -63,7 +63,7 @@ _ROW = re.compile(rf"(?i)(?:[{re.escape(''.join(CELL_SIGNS))}]\W{{0,4}}?){{{SIZE
 
 class ArrooowTab(Tab):
     def __init__(self, context: Context) -> None:
-        self._context, self._puzzle = context, BoardPuzzle(context.progress, context.workers)
+        self._context, self._puzzle = context, BoardPuzzle(context.progress, context.workers, context.today)
         self._editor = EditorScreen(context)
         self._stages = BoardStages(
             self._puzzle,

@@ -1,6 +1,6 @@
 """Watching the depth-first search think. The game that it starts from is left as it was."""
 
-from collections.abc import Hashable
+from dataclasses import replace
 from functools import partial
 
 from game.arrooow.play.attempt import BoardAttempt
@@ -83,7 +83,10 @@ class ThinkScreen(Screen):
         skip = Button(
             tr("Skip to the answer"), keys.SKIP, partial(playback.go_to, playback.length), not playback.finished
         )
-        (watch if playback.finished else skip).look = "primary"
+        if playback.finished:
+            watch = replace(watch, look="primary")
+        else:
+            skip = replace(skip, look="primary")
         return [
             *playback_buttons(PANEL_ROW, playback),
             *row(MAIN_ROW, skip),
@@ -94,14 +97,12 @@ class ThinkScreen(Screen):
         if FIELD.collidepoint(at):
             self._context.back()
 
-    def advance(self, seconds: float) -> bool:
-        before = self.playback.done
-        self.playback.advance(seconds)
-        return self.playback.done != before
-
     @property
-    def moment(self) -> Hashable:
-        return self.playback.done > 0, self.playback.finished
+    def needs_time(self) -> bool:
+        return self.playback.running
+
+    def advance(self, seconds: float) -> None:
+        self.playback.advance(seconds)
 
     def _now(self, trace: Trace) -> tuple[PanelMessage, Marks]:
         """The step that the search is taking."""

@@ -9,9 +9,10 @@ from typing import NamedTuple
 from game.base.common import InputError
 from game.base.hint import Hint
 from game.base.words import tr, trn
-from game.play.attempt import Attempt, HelpUsed
+from game.play.attempt import Attempt
 from game.play.history import History
 from game.play.saved import SavedGame
+from game.play.stars import HelpUsed, Stars
 from game.play.worker import Pending, Worker
 from game.ten.rules.dealing.stages import stage_of
 from game.ten.rules.expression import Form
@@ -58,14 +59,21 @@ class Found(NamedTuple):
 
 class HandAttempt(Attempt[Deal, Table, Merge]):
     def __init__(
-        self, saved: SavedGame[Deal], found: Iterable[str], solver: Worker, on_change: Callable[[], None]
+        self,
+        saved: SavedGame[Deal],
+        found: Iterable[str],
+        stars: Stars[Deal],
+        solver: Worker,
+        on_change: Callable[[], None],
     ) -> None:
         """`found` is the text of each answer that the player has given for this hand before."""
-        super().__init__(saved, history_of(saved.level), on_change)
+        super().__init__(saved, history_of(saved.level), stars, on_change)
         self.hand, self.rules = saved.level
         self.found_texts = set(found)
         self.found: dict[int, Form] = {}  # the player's own form of each way that they have found, by its index
         self.stopped_at: Form | None = None  # the card that they have settled for, if cards may be left out
+        self._help_at_stop = HelpUsed.NONE  # stopping is a move too, but it is not in the history
+        self._has_watched = False  # whether the solver has been called since the last restart
         self.selection = CardSelection()
         self.just_found: Found | None = None
         self._has_won = self.is_won
@@ -96,9 +104,22 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         return len(self.answers.ways) - len(self.found) if self.answers else 0
 
     @property
+    def help_used(self) -> HelpUsed:
+        return max(super().help_used, self._help_at_stop)
+
+    @property
+    def shows_every_way(self) -> bool:
+        """An answer that is given meanwhile is not one that the player has found."""
+        return self._has_watched or self.help_used is HelpUsed.SOLVER
+
+    @property
+    def can_restart(self) -> bool:
+        return super().can_restart or self._has_watched or bool(self.stopped_at)
+
+    @property
     def listed(self) -> list[tuple[Form, bool]]:
         """The ways to show, each with whether the player found it. Those of an earlier game would give it away."""
-        if self.answers and self.help_used is HelpUsed.SOLVER:
+        if self.answers and self.shows_every_way:
             return [(self.found.get(at, way.form), at in self.found) for at, way in enumerate(self.answers.ways)]
         return [(form, True) for _, form in sorted(self.found.items()) if self._has_won]
 
@@ -142,15 +163,20 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
     def stop(self) -> None:
         """Settle for the closest card."""
+        self._stop(self.help_today)
+
+    def _stop(self, used: HelpUsed) -> None:
         self.take_over()
+        self._help_at_stop = used
         self.stopped_at = self.closest
         self._note_answer()
         self._on_change()
 
     def _note_answer(self) -> None:
-        if self.answer and self.help_used is not HelpUsed.SOLVER:
+        if self.answer and not self.shows_every_way:
             self._has_won = True
             self._uncounted.append(self.answer)
+            self._answers.keep()
             self._count_answers()
 
     def pick(self, place: int) -> None:
@@ -194,7 +220,9 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         return play_formula(written, self.history.start, self.rules), True
 
     def restart(self) -> None:
-        self._goal, self._told = None, {}
+        self._goal = None
+        self._told = {}
+        self._has_watched = False
         super().restart()
 
     def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
@@ -208,17 +236,24 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
     def watch(self) -> None:
         """Have the solver play the rest, from the last position that can still make the target.
 
-        Every way is shown meanwhile, so it counts as the solver's help from the start.
+        Every way is shown meanwhile, so it counts as help from the start.
         """
 
         def play(lost: list[Table], found: Plan | None) -> None:
-            self._count_help(HelpUsed.SOLVER)
+            self._has_watched = True
+            self._note_help()
             self._rewind(lambda table: table not in lost)
-            if found:
-                self._start_replay(found.moves) if found.moves or self.answer else self.stop()
+            if found and (found.moves or self.answer):
+                self._start_replay(found.moves)
+            elif found:
+                self._stop(HelpUsed.SOLVER)
 
-        self.take_over()
-        self._find_plan(self.history.positions[::-1], play)
+        if self.is_won:  # there is nothing to play, and the win stands as it is
+            self._has_watched = True
+            self._note_help()
+        else:
+            self.take_over()
+            self._find_plan(self.history.positions[::-1], play)
 
     def _find_plan(self, tables: list[Table], then: Callable[[list[Table], Plan | None], None]) -> None:
         """On the solver thread, from the first of some positions that has one. `then` is given the lost ones too."""
@@ -265,5 +300,6 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
     def _forget_position(self) -> None:
         super()._forget_position()
         self.selection, self.just_found, self.stopped_at = CardSelection(), None, None
+        self._help_at_stop = HelpUsed.NONE
         self._answers.withdraw()
         self._solver.drop(self)

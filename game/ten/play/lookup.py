@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.play.attempt import HelpUsed
-from game.play.days import Days
 from game.play.history import History
 from game.play.playback import Replay
+from game.play.stars import Stars
 from game.play.worker import Pending, Worker
 from game.store.progress import Progress
 from game.ten.play.settings import RULES, TYPED_CARDS
@@ -18,8 +17,8 @@ from game.ten.rules.table import Merge, Table, lay, merge, route
 
 
 class Lookup:
-    def __init__(self, progress: Progress, solver: Worker, days: Days[Deal]) -> None:
-        self._progress, self._solver, self._days = progress, solver, days
+    def __init__(self, progress: Progress, solver: Worker, stars: Stars[Deal]) -> None:
+        self._progress, self._solver, self._stars = progress, solver, stars
         self._finding: Pending[Finding] | None = None  # for a whole hand
         self._asked: Deal | None = None
         self.hides_answers = False  # for a player who wants to know only whether there is one
@@ -38,7 +37,7 @@ class Lookup:
             self.change(laid(cards if {*cards} <= {*rules.deck} and len(cards) == rules.size else (), rules.size))
         elif rules != self.rules or not self._asked:
             self.change(self.typed)
-        self._count_help()
+        self._note_help()
 
     def choose_rules(self, rules: Rules) -> None:
         self._progress[RULES] = rules
@@ -56,17 +55,17 @@ class Lookup:
                 self._finding.abandon()
             self._asked, self._finding = asked, None
             if asked:
-                self._finding = Pending(self._solver, partial(find, *asked, self._solver.check), self._count_help)
+                self._finding = Pending(self._solver, partial(find, *asked, self._solver.check), self._note_help)
         self._progress[TYPED_CARDS] = typed.cards if typed.is_whole else ()
         self.take_over()
 
     def hide_answers(self, is_hidden: bool) -> None:
         self.hides_answers = is_hidden
-        self._count_help()
+        self._note_help()
 
-    def _count_help(self) -> None:
+    def _note_help(self) -> None:
         if self._asked and self.finding and not self.hides_answers:
-            self._days.note_help(self._asked, HelpUsed.SOLVER)
+            self._stars.note_help(self._asked)
 
     def take_over(self) -> None:
         """Lay the cards out afresh."""

@@ -9,9 +9,10 @@ from game.base.words import phrase, trn
 from game.play.attempt import Playing
 from game.play.puzzle import STAGES, LevelList, stage_list
 from game.play.saved import SavedGame, read_game
+from game.play.stars import Stars
 from game.play.worker import Workers
 from game.store.progress import Progress
-from game.store.settings import Setting, checked, fields, items, record
+from game.store.settings import Setting, checked, fields, items
 from game.ten.play.attempt import HandAttempt, history_of
 from game.ten.play.settings import DEALT_RULES, checked_deal, read_merge
 from game.ten.rules.dealing.daily import daily_hand
@@ -46,8 +47,10 @@ class HandPuzzle:
     name = "ten"
     difficulties, usual_difficulty = DIFFICULTIES, DIFFICULTIES[0]
 
-    def __init__(self, progress: Progress, workers: Workers) -> None:
-        self._progress, self._workers = progress, workers
+    def __init__(self, progress: Progress, workers: Workers, today: Callable[[], date]) -> None:
+        self._progress = progress
+        self._workers = workers
+        self.stars = Stars(self.name, hand_key, progress, today)
 
     @property
     def title(self) -> str:
@@ -75,18 +78,14 @@ class HandPuzzle:
     def begin(self, saved: SavedGame[Deal], on_change: Callable[[Playing[Deal]], None]) -> HandAttempt:
         def changed() -> None:
             self._progress[ways] = tuple(sorted({*self._progress[ways], *attempt.found_texts}))
-            self._progress.keep_highest(record(f"stars {key}"), attempt.stars)
             on_change(attempt)
 
-        ways = _WAYS.of(key := hand_key(saved.level))
-        attempt = HandAttempt(saved, self._progress[ways], self._workers.solver, changed)
+        ways = _WAYS.of(hand_key(saved.level))
+        attempt = HandAttempt(saved, self._progress[ways], self.stars, self._workers.solver, changed)
         return attempt
 
     def key(self, level: Deal) -> str:
         return hand_key(level)
-
-    def stars(self, level: Deal) -> int:
-        return min(self._progress[record(f"stars {hand_key(level)}")], 3)
 
     def best(self, level: Deal) -> str:
         found = len(self._progress[_WAYS.of(hand_key(level))])

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.base.keys import KeyGroup
 from game.base.words import tr
-from game.play.attempt import HelpUsed, Playing
+from game.play.attempt import Playing
 from game.play.endless import Endless
 from game.play.mode import Action, Labels, Mode, ModeContext
 from game.play.puzzle import Puzzle
@@ -228,4 +228,4 @@ class TimedRun(Mode[Deal]):
         self.progress.keep_highest(self._best, self.score)
         self._go_on()
         for asked in self.missed if self.is_over else ():  # the end shows their answers
-            self.days.note_help(asked.deal, HelpUsed.SOLVER)
+            self.puzzle.stars.note_help(asked.deal)

@@ -105,7 +105,9 @@ class AllHandsScreen(Screen):
         if self._typed.is_whole and self._chosen is None:  # the map may only now have come to it
             self._choose(self._all.index_of.get(self._all.rules.standard(self._typed.cards)))
 
-    def advance(self, seconds: float) -> bool:
+    @property
+    def needs_time(self) -> bool:
+        """A large map is painted over several frames."""
         return bool(self._map and self._map.is_behind(self._all.summaries))
 
     def _ranked(self, rank: int) -> int:

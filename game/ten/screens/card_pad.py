@@ -34,12 +34,16 @@ class CardPad:
         self._context.speaker.play(sound.Tune((3 + len(typed.cards),)))
 
     def erase(self, typed: Typed) -> Button:
-        return Button("", keys.ERASE, partial(self._change, typed.erased()), bool(typed.cards), "felt", icon="erase")
+        return Button(
+            "", keys.ERASE, partial(self._change, typed.erased()), bool(typed.cards), "felt", icon="erase", repeats=True
+        )
 
     def buttons(self, typed: Typed, rules: Rules) -> list[Button]:
         """One for each card of the deck."""
         cards = [
-            Button(str(card), NO_KEY, partial(self._add, typed.added(card, rules)), look="felt", text=LARGE)
+            Button(
+                str(card), NO_KEY, partial(self._add, typed.added(card, rules)), look="felt", text=LARGE, repeats=True
+            )
             for card in sorted(rules.deck, key=lambda card: card == 0)
         ]
         if rules.deck[-1] < 10:

@@ -2,8 +2,8 @@
 
 from game.base.keys import RESTART, UNDO, WATCH
 from game.base.words import joined, phrase, tr, trn
-from game.play.attempt import HelpUsed
 from game.play.mode import Labels
+from game.play.stars import HelpUsed
 from game.ten.play.attempt import HandAttempt
 from game.ten.rules.dealing.timed import points
 from game.ten.rules.expression import number, pretty

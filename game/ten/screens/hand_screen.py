@@ -8,9 +8,9 @@ from game.base.common import InputError
 from game.base.keys import COPY, HINT, ONWARD, RESTART, TAKE_OVER, WATCH
 from game.base.words import tr, trn
 from game.play import terms
-from game.play.attempt import HelpUsed
 from game.play.mode import Mode
 from game.play.stages import Stages
+from game.play.stars import HelpUsed
 from game.ten.play.attempt import Found, HandAttempt
 from game.ten.play.endless import HandEndless
 from game.ten.play.settings import DEALT_RULES
@@ -143,7 +143,7 @@ class HandScreen(Screen):
             return [again, replace(onward, key=ONWARD.nth(1), look="felt")]
         watch = partial(show_ways, self._context, attempt.level) if attempt.is_impossible else attempt.watch
         if attempt.answer:
-            label = tr("Try with no hints") if attempt.help_used else tr("Find another way") * bool(attempt.ways_left)
+            label = tr("Find another way") if attempt.ways_left else ""
             return [Button(label, RESTART, attempt.restart, look="felt"), onward, Button("", WATCH, watch)]
         cost = cost_of(HelpUsed.SOLVER, attempt)
         solver = Button(tr("Solver") if attempt.rules.any_cards else tr("Watch the solver"), WATCH, watch, note=cost)
@@ -171,12 +171,16 @@ class HandScreen(Screen):
 
     # Time and the picture
 
-    def advance(self, seconds: float) -> bool:
-        return self.view.advance(seconds, self.attempt.replay) | self._confetti.advance(seconds)
-
     @property
-    def moment(self) -> Hashable:
-        return self.attempt.history.done, self.view.is_moving
+    def needs_time(self) -> bool:
+        replay = self.attempt.replay
+        return self.view.is_moving or self._confetti.running or bool(replay and replay.running)
+
+    def advance(self, seconds: float) -> None:
+        if self.attempt.replay:
+            self.attempt.replay.advance(seconds)
+        self.view.advance(seconds)
+        self._confetti.advance(seconds)
 
     def refresh(self) -> None:
         attempt, replay = self.attempt, self.attempt.replay

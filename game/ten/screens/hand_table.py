@@ -16,7 +16,7 @@ from game.ten.screens import keys
 from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TableView, draw_note, solvers_cards
 from game.ui.context import Context
 from game.ui.kit import sound
-from game.ui.kit.button import Button, Look, row
+from game.ui.kit.button import Button, Look, labelled, row, unlabelled
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import FIELD, MAIN_ROW, Point
@@ -90,7 +90,7 @@ class HandTable:
                 Button(tr("Clear"), keys.DROP, partial(self._try, self.box.clear)),
                 Button(tr("Work it out"), keys.SUBMIT, partial(self._try, self._submit), look="primary"),
             ]
-        row(LOW_ROW if self.is_won else MAIN_ROW, *(button for button in main if button.label), even=self.is_won)
+        main = row(LOW_ROW if self.is_won else MAIN_ROW, *labelled(main), even=self.is_won) + unlabelled(main)
         has_something_open = selection.first is not None or attempt.hints or attempt.stopped_at
         put_down = [Button("", keys.DROP, attempt.take_over)] * bool(has_something_open)
         return [*main, *row(PAD_ROW, *operators, even=True), *put_down]

@@ -1,6 +1,7 @@
 """Choosing a game, with one control; and behind that control, each rule by itself."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from game.base.keys import UNDO, Key
@@ -33,8 +34,7 @@ def game_control(rules: Rules, choose: Callable[[Rules], None], behind: Sequence
     game = GAMES[game_of(rules)]
     chosen = game if game.game or game.target == rules.target else None
     games = chips({game_name(one): one for one in GAMES.values()}, chosen, keys.GAME, choose)
-    for one in games:
-        one.look, one.text = "chosen felt" if one.look == "chosen" else "felt", SMALL
+    games = [replace(one, look="chosen felt" if one.look == "chosen" else "felt", text=SMALL) for one in games]
     return row(GAMES_ROW, *games, *behind, gap=TINY_GAP)
 
 

@@ -7,8 +7,8 @@ from functools import partial
 from game.base.keys import COPY, PASTE, TAKE_OVER, WATCH
 from game.base.words import joined, phrase, tr, trn
 from game.play import terms
-from game.play.days import Days
 from game.play.mode import Link
+from game.play.stars import Stars
 from game.ten.play.endless import HandEndless
 from game.ten.play.lookup import Lookup
 from game.ten.play.settings import DETAILS, RULES
@@ -81,8 +81,8 @@ def play_hand(context: Context, deal: Deal) -> None:
 class SolveScreen(Screen):
     link, takes_text = Link(phrase("Solve"), "f5", "solve"), True
 
-    def __init__(self, context: Context, days: Days[Deal]) -> None:
-        self._context, self.lookup = context, Lookup(context.progress, context.workers.solver, days)
+    def __init__(self, context: Context, stars: Stars[Deal]) -> None:
+        self._context, self.lookup = context, Lookup(context.progress, context.workers.solver, stars)
         self._view, self._pad = TableView(context), CardPad(context, self.lookup.change)
         self.scroller = self._ways = WayList(inset(PANEL, GAP))
         self._target: str | None = None  # its digits, while it is being typed
@@ -126,14 +126,22 @@ class SolveScreen(Screen):
                     partial(self._type_target, typed + digit),
                     look="felt",
                     text=LARGE,
+                    repeats=True,
                 )
                 for at, digit in enumerate(keys.CARD.names)
             ]
-            erase = Button("", keys.ERASE, partial(self._type_target, typed[:-1]), look="felt", icon="erase")
+            erase = Button(
+                "", keys.ERASE, partial(self._type_target, typed[:-1]), look="felt", icon="erase", repeats=True
+            )
             done = Button(tr("Done"), keys.DONE, partial(self._type_target, None), look="primary")
             return [*pad(*digits[:5], erase, *digits[5:], done), *games]
         random = Button(
-            tr("Random"), keys.RANDOM, lambda: lookup.show(draw(lookup.rules, context.rng)), look="felt", text=SMALL
+            tr("Random"),
+            keys.RANDOM,
+            lambda: lookup.show(draw(lookup.rules, context.rng)),
+            look="felt",
+            text=SMALL,
+            repeats=True,
         )
         target = Button(tr("Target"), keys.NEW_TARGET, partial(self._type_target, ""), look="felt", text=SMALL)
         return [
@@ -197,12 +205,15 @@ class SolveScreen(Screen):
         self._ways.follow(lookup.finding.answers.ways if lookup.finding else [], self._context.progress[DETAILS])
         self._view.follow(lookup.history, max(lookup.replay.speed, 1) if lookup.replay else 1)
 
-    def advance(self, seconds: float) -> bool:
-        return self._view.advance(seconds, self.lookup.replay)
-
     @property
-    def moment(self) -> Hashable:
-        return self.lookup.history.done
+    def needs_time(self) -> bool:
+        replay = self.lookup.replay
+        return self._view.is_moving or bool(replay and replay.running)
+
+    def advance(self, seconds: float) -> None:
+        if self.lookup.replay:
+            self.lookup.replay.advance(seconds)
+        self._view.advance(seconds)
 
     def _draw_table(self, canvas: Canvas) -> None:
         lookup, rules, replay, typed = self.lookup, self.lookup.rules, self.lookup.replay, self.lookup.typed

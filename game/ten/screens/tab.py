@@ -69,7 +69,7 @@ def _game_screen(context: Context, mode: Mode[Deal]) -> Screen:
 
 class TenTab(Tab):
     def __init__(self, context: Context) -> None:
-        self._context, self._puzzle = context, HandPuzzle(context.progress, context.workers)
+        self._context, self._puzzle = context, HandPuzzle(context.progress, context.workers, context.today)
         endless = HandEndless(self._puzzle, context)
         modes: list[Mode[Deal]] = [
             Stages(
@@ -81,7 +81,7 @@ class TenTab(Tab):
             endless,
             Daily(self._puzzle, context, lambda mode: context.show(CalendarScreen(context, mode))),
         ]
-        run, solve = TimedRun(self._puzzle, context), SolveScreen(context, endless.days)
+        run, solve = TimedRun(self._puzzle, context), SolveScreen(context, self._puzzle.stars)
         destinations = [
             *(Destination.of_mode(mode, partial(_game_screen, context, mode)) for mode in modes),
             Destination.of_mode(run, partial(TimedScreen, context, run)),

@@ -97,12 +97,8 @@ class TableView:
                 self._context.speaker.play(sound.MERGE)
         return True
 
-    def advance(self, seconds: float, replay: Replay[Merge] | None = None) -> bool:
-        """Let time pass for the cards and for the solver's replay, and say whether the picture has changed."""
-        raised = solvers_cards(replay)
-        if replay:
-            replay.advance(seconds)
-        return self._timer.advance(seconds) or raised != solvers_cards(replay)
+    def advance(self, seconds: float) -> None:
+        self._timer.advance(seconds)
 
     def draw(self, canvas: Canvas, raised: Collection[int] = (), ringed: int | None = None) -> None:
         theme, table = canvas.theme, self.table

@@ -134,10 +134,10 @@ class TimedScreen(Screen):
         calls = [Button(tr("No way"), NO_WAY, run.call_no_way), Button(tr("Skip"), SKIP, run.skip)]
         if run.has_rounds:
             calls = [Button(tr("Declare {value}", value=run.closest), SKIP, run.skip)]
-        undo = Button(tr("Undo"), UNDO, attempt.undo, attempt.history.can_undo)
+        undo = Button(tr("Undo"), UNDO, attempt.undo, attempt.history.can_undo, repeats=True)
         restart = Button(tr("Reset cards"), RESTART, attempt.restart, attempt.can_restart)
         bottom = row(BOTTOM_ROW, undo, restart, Button(tr("Pause"), PAUSE, run.toggle_pause))
-        return [*table.buttons(calls), *bottom, Button("", REDO, attempt.redo)]
+        return [*table.buttons(calls), *bottom, Button("", REDO, attempt.redo, repeats=True)]
 
     def buttons(self) -> list[Button]:
         run, attempt, leave = self._run, self._attempt, mode_buttons(self._run)
@@ -188,18 +188,21 @@ class TimedScreen(Screen):
         if self._table:
             self._table.click(at)
 
-    def advance(self, seconds: float) -> bool:
+    @property
+    def needs_time(self) -> bool:
+        is_showing_best = self._best and (self._best.replay.running or self._best.view.is_moving)
+        return bool(self._table or self._deaf.running or is_showing_best)
+
+    def advance(self, seconds: float) -> None:
         if self._table and seconds >= self._run.seconds_left:
             self._table.hand_in()
         self._run.advance(seconds if self._run.attempt is self._attempt else 0)
         self._deaf.advance(seconds)
         if self._best:
-            return self._best.view.advance(seconds, self._best.replay)
-        return bool(self._table and self._table.view.advance(seconds))
-
-    @property
-    def moment(self) -> Hashable:
-        return math.ceil(self._run.seconds_left), self._deaf.running
+            self._best.replay.advance(seconds)
+            self._best.view.advance(seconds)
+        if self._table:
+            self._table.view.advance(seconds)
 
     def refresh(self) -> None:
         run = self._run

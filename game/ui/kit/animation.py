@@ -32,11 +32,8 @@ class Timer:
     def progress(self) -> float:
         return self.elapsed / self.duration if self.running else 1.0
 
-    def advance(self, seconds: float) -> bool:
-        """Move on, and say whether that changed anything."""
-        was_running = self.running
+    def advance(self, seconds: float) -> None:
         self.elapsed = min(self.elapsed + seconds, self.duration)
-        return was_running
 
 
 def phase(time: float, start: float, length: float) -> float:

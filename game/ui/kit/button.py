@@ -1,7 +1,7 @@
 """Buttons. A screen lists them from its state, and that one list serves keys, clicks and drawing."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
@@ -28,7 +28,7 @@ Look = Literal["plain", "primary", "chosen", "felt", "chosen felt", "link", "cur
 _ALWAYS_SHOWN = HINT, WATCH, TAKE_OVER  # any other key shows only while its button is pointed at
 
 
-@dataclass
+@dataclass(frozen=True)
 class Button:
     label: str
     key: Key
@@ -39,7 +39,7 @@ class Button:
     text: TextStyle = LABEL
     icon: str = ""  # in place of the label
     note: str = ""  # what it costs, which is told while it is pointed at
-    repeats: bool = True  # whether holding its key down uses it again, if that key repeats at all
+    repeats: bool = False  # whether a double click, or its key held down, uses it again, as one that steps along should
     other_label: str = ""  # one that it changes to; there is room for both, so nothing moves from under the pointer
 
     def use(self) -> None:
@@ -62,12 +62,11 @@ def _width(label: str, other_label: str, key_label: str, style: TextStyle) -> fl
 
 
 def row(rect: Rect, *buttons: Button, gap: float = SMALL_GAP, even: bool = False) -> list[Button]:
-    """Fill a rectangle: each is as wide as it needs, plus an equal share of what is left."""
+    """The buttons, placed to fill a rectangle: each is as wide as it needs, plus an equal share of what is left."""
     needs = [0 if even else button.natural_width for button in buttons]
     share = (rect.width - gap * (len(buttons) - 1) - sum(needs)) / max(len(buttons), 1)
-    for button, part in zip(buttons, split_across(rect, *(need + share for need in needs), gap=gap), strict=True):
-        button.rect = part
-    return list(buttons)
+    places = split_across(rect, *(need + share for need in needs), gap=gap)
+    return [replace(button, rect=place) for button, place in zip(buttons, places, strict=True)]
 
 
 def packed(
@@ -77,6 +76,16 @@ def packed(
     width = sum(button.natural_width + 2 * padding + gap for button in buttons) - gap
     spare = max(rect.width - width, 0)
     return row(split_across(rect, spare * align, rect.width - spare)[1], *buttons, gap=gap)
+
+
+def labelled(buttons: Iterable[Button]) -> list[Button]:
+    """Those that are there to be seen."""
+    return [button for button in buttons if button.label]
+
+
+def unlabelled(buttons: Iterable[Button]) -> list[Button]:
+    """Those that are only keys."""
+    return [button for button in buttons if not button.label]
 
 
 def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colour]:

@@ -12,6 +12,7 @@ from game.ui.kit.layout import Point
 @dataclass
 class Click:
     at: Point
+    is_repeat: bool = False  # it is the second or a later click of a double click, by the system's measure
 
 
 @dataclass
@@ -50,7 +51,7 @@ def translate(
     for index, event in enumerate(batch):
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:  # the wheel is buttons too
-                yield Click(to_page(*event.pos))
+                yield Click(to_page(*event.pos), is_repeat=event.clicks > 1)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 yield RightClick(to_page(*event.pos))
             case pygame.MOUSEMOTION:

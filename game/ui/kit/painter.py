@@ -48,8 +48,8 @@ class Painter:
         else:
             self.surface.blit(source, area, area.move(-x, -y))
 
-    def finish(self) -> None:
-        """The frame's first stroke must have filled the surface."""
+    def finish(self) -> bool:
+        """Says whether anything had changed. The frame's first stroke must have filled the surface."""
         strokes, before = self._strokes, self._painted
         changed = {*strokes} ^ {*before}
         same = ([one for one in some if one not in changed] for some in (strokes, before))
@@ -61,3 +61,4 @@ class Painter:
             for at in touching[touching.index(max(covering)) :] if touching else ():  # a fill hides what is under it
                 self._paint(strokes[at], area)
         self._strokes, self._painted = [], strokes
+        return bool(changed)

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from game.base.keys import NO_KEY, Key
 from game.base.words import tr
-from game.ui.kit.button import Button, row
+from game.ui.kit.button import Button, labelled, row, unlabelled
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import (
     BUTTON_HEIGHT,
@@ -69,10 +69,14 @@ class SettingList(ScrollList):
         """A button that is out of view is left as a key."""
         self._rows = rows
         self.resize(len(rows))
+        placed = []
         for index, (_, _, buttons) in enumerate(rows):
-            if self.rect.contains(place := self._parts(index)[1]):
-                row(place, *(button for button in buttons if button.label))
-        return [button for setting_row in rows for button in setting_row.buttons]
+            place = self._parts(index)[1]
+            if self.rect.contains(place):
+                placed += row(place, *labelled(buttons)) + unlabelled(buttons)
+            else:
+                placed += buttons
+        return placed
 
     def draw(self, canvas: Canvas, title: str = "") -> None:
         canvas.text(title, TITLE_ROW, TITLE, canvas.theme.text)
@@ -110,8 +114,8 @@ class NumberField:
 
     def buttons(self, value: int, erase: Key) -> list[Button]:
         return [
-            Button("‹", NO_KEY, partial(self.set, value - 1), value > 1, text=LARGE),
+            Button("‹", NO_KEY, partial(self.set, value - 1), value > 1, text=LARGE, repeats=True),
             Button(str(value), NO_KEY, partial(self.set, value), look="chosen", text=LARGE, other_label="0000"),
-            Button("›", NO_KEY, partial(self.set, value + 1), value < self._highest, text=LARGE),
-            Button("", erase, partial(self.erase, value)),
+            Button("›", NO_KEY, partial(self.set, value + 1), value < self._highest, text=LARGE, repeats=True),
+            Button("", erase, partial(self.erase, value), repeats=True),
         ]

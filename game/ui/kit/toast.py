@@ -26,7 +26,8 @@ class Toast:
 
     def advance(self, seconds: float) -> bool:
         """Say whether it has just gone."""
-        has_gone = self._timer.advance(seconds) and not self._timer.running
+        self._timer.advance(seconds)
+        has_gone = bool(self.text) and not self._timer.running
         if has_gone:
             self.text = ""
         return has_gone

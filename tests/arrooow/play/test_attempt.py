@@ -2,14 +2,14 @@ import threading
 
 import pytest
 
-from game.arrooow.play.attempt import BoardAttempt, SavedBoard
+from game.arrooow.play.attempt import SavedBoard
 from game.arrooow.rules.board import CLEARED, legal_taps, origins
 from game.arrooow.rules.hints import winning_line
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.solving.search import dfs
 from game.arrooow.rules.stages import stages
 from game.arrooow.rules.why_lost.stranded import stranded
-from game.play.attempt import HelpUsed
+from game.play.stars import HelpUsed
 from tests.support import BOARD, UNSOLVABLE
 from tools import plain
 
@@ -18,9 +18,9 @@ SHORTEST = ANALYSIS.shortest(BOARD)
 
 
 @pytest.fixture
-def begin(workers, settle):
+def begin(boards, settle):
     def begin(saved):
-        attempt = BoardAttempt(saved, workers.solver, lambda: None)
+        attempt = boards.begin(saved, lambda attempt: None)
         settle()
         return attempt
 
@@ -47,7 +47,7 @@ def lose(attempt):
 
 
 @pytest.mark.parametrize("ask", ["ask_hint", "toggle_coach", "watch", "trace"])
-def test_any_help_leaves_one_star_until_a_restart(attempt, settle, ask):
+def test_any_help_leaves_one_star_whatever_is_restarted(attempt, settle, ask):
     for _ in range(1 + (ask == "ask_hint")):
         getattr(attempt, ask)()
     settle()
@@ -56,16 +56,16 @@ def test_any_help_leaves_one_star_until_a_restart(attempt, settle, ask):
     assert attempt.stars == 1
     attempt.restart()
     play(attempt, SHORTEST)
-    assert attempt.best == (3, len(SHORTEST))
+    assert attempt.best == (1, len(SHORTEST))
 
 
-def test_the_coach_called_after_a_clear_costs_nothing_until_a_tap_is_undone(attempt):
+def test_the_coach_called_after_a_clear_costs_it_nothing(attempt):
     play(attempt, SHORTEST)
     attempt.toggle_coach()
     assert attempt.stars == 3
     attempt.undo()
     attempt.redo()
-    assert attempt.stars == 1
+    assert attempt.stars == 3
 
 
 def test_the_solver_plays_the_dfs_taps_and_earns_nothing(attempt, settle):
@@ -73,7 +73,7 @@ def test_the_solver_plays_the_dfs_taps_and_earns_nothing(attempt, settle):
     settle()
     attempt.replay.advance(99)
     assert [(cell // 5 + 1, cell % 5 + 1) for cell in attempt.history.moves] == plain.dfs(BOARD)
-    assert (attempt.history.position, attempt.help_used, attempt.best) == (CLEARED, HelpUsed.SOLVER, None)
+    assert (attempt.history.position, attempt.help_counted, attempt.best) == (CLEARED, HelpUsed.SOLVER, None)
 
 
 def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle):
@@ -88,13 +88,13 @@ def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle
     assert not (attempt.hints or attempt.advice)
 
 
-def test_a_question_is_dropped_if_the_position_changes_first(workers, settle):
-    attempt = BoardAttempt(SavedBoard(BOARD), workers.solver, lambda: None)
+def test_a_question_is_dropped_if_the_position_changes_first(boards, settle):
+    attempt = boards.begin(SavedBoard(BOARD), lambda attempt: None)
     attempt.ask_hint()
     assert attempt.is_searching
     attempt.tap(SHORTEST[0])
     settle()
-    assert (attempt.hints, attempt.help_used) == ((), HelpUsed.NONE)
+    assert (attempt.hints, attempt.help_counted) == ((), HelpUsed.NONE)
 
 
 def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle):
@@ -104,7 +104,7 @@ def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle)
     assert attempt.losing_tap == len(kept) + 1
     attempt.show_mistake()
     settle()
-    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_used) == (kept, mistake, HelpUsed.NONE)
+    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_counted) == (kept, mistake, HelpUsed.NONE)
 
 
 @pytest.mark.parametrize("number", [6, 8, 10, 12, 14])
@@ -130,7 +130,7 @@ def test_the_solver_leaves_an_unsolvable_board_alone(begin, settle):
     attempt = begin(SavedBoard(UNSOLVABLE))
     attempt.watch()
     settle()
-    assert (attempt.replay, attempt.help_used, attempt.par) == (None, HelpUsed.NONE, None)
+    assert (attempt.replay, attempt.help_counted, attempt.par) == (None, HelpUsed.NONE, None)
 
 
 def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
@@ -140,7 +140,7 @@ def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
     play(attempt, SHORTEST[:2])
     attempt.undo()
     copy = begin(attempt.saved())
-    assert (copy.history.moves, copy.is_coached, copy.help_used) == (SHORTEST[:1], True, HelpUsed.HINT)
+    assert (copy.history.moves, copy.is_coached, copy.help_counted) == (SHORTEST[:1], True, HelpUsed.HINT)
     copy.redo()
     assert copy.history.moves == SHORTEST[:2]
 
@@ -169,7 +169,7 @@ def test_the_first_hint_is_free_and_show_me_plays_the_line_of_the_last(attempt, 
     for used in HelpUsed.NONE, HelpUsed.HINT, HelpUsed.HINT:
         attempt.ask_hint()
         settle()
-        assert attempt.help_used is used
+        assert attempt.help_counted is used
     line, (cell,) = attempt.advice.line, attempt.hints[-1].about
     attempt.tap(cell)
     attempt.ask_hint()
@@ -187,7 +187,7 @@ def test_a_mistake_is_replayed_for_nothing_and_a_way_to_win_is_the_solvers(attem
     settle()
     assert attempt.history.moves == kept
     attempt.demonstration.advance(9)
-    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_used) == (
+    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_counted) == (
         [*kept, mistake],
         mistake,
         HelpUsed.NONE,
@@ -210,4 +210,4 @@ def test_pins_follow_their_arrows_outlast_undo_and_give_way_to_a_fourth(attempt,
     attempt.redo()
     attempt.toggle_pin(other)
     attempt.toggle_pin(moved)
-    assert (attempt.pins, attempt.help_used) == ({24: 0, began[other]: 1}, HelpUsed.NONE)
+    assert (attempt.pins, attempt.help_counted) == ({24: 0, began[other]: 1}, HelpUsed.NONE)

@@ -5,7 +5,6 @@ import pygame
 import pytest
 
 from game.arrooow.play import attempt as board_attempt
-from game.arrooow.play.attempt import Result
 from game.arrooow.rules.board import CLEARED, legal_taps, tap
 from game.arrooow.rules.board import cell_at as cell_of
 from game.arrooow.rules.dealing import dealt
@@ -25,7 +24,7 @@ from tools.player import FRAME, key_events
 
 
 def stars(player):
-    return player.boards.stars(player.app.screen.attempt.level)
+    return player.place.stars_won
 
 
 def moves(player):
@@ -146,7 +145,7 @@ def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypat
     gate.set()
     player.is_patient = True
     player.wait(0.1)
-    assert player.boards.stars(stages()[1].level) == 3
+    assert player.boards.stars.won_in("stages", stages()[1].level) == 3
 
 
 def test_h_plays_the_dfs_about_one_tap_a_second(start):
@@ -230,32 +229,15 @@ def test_an_error_in_the_thread_reaches_the_player(player, monkeypatch):
     assert "Watch the solver" in player.read()
 
 
-def test_undo_does_not_wash_off_the_solver_but_a_restart_is_a_new_go(start):
+def test_a_tap_of_the_solvers_costs_every_star_and_is_remembered_through_quitting(start):
     player = start(3)
-    player.press("shift+h", ".", "z")
-    clear(player)
-    assert stars(player) == 0
-    player.press("z", "r", "z")
+    player.press("shift+h", ".", "r", "z")
     player = start()
     clear(player)
     assert stars(player) == 0
     player.press("r")
     clear(player)
-    assert stars(player) == 3
-
-
-def test_undoing_past_a_restart_does_not_wash_off_the_solver(start):
-    player = start(3)
-    player.tap(0)
-    player.press("r", "shift+h", ".", ".", *"zzz")
-    clear(player)
-    assert stars(player) == 0
-
-
-def test_a_restart_sends_the_coach_away(player):
-    player.press("c", "r")
-    clear(player)
-    assert stars(player) == 3
+    assert stars(player) == 1
 
 
 def test_hints_lead_to_a_clear_and_earn_one_star(start):
@@ -466,13 +448,6 @@ def test_asking_about_a_lost_position_is_free_as_it_says(start):
     assert stars(player) == 3
 
 
-def test_the_coach_promises_no_star_after_the_solver(start):
-    player = start(8)
-    player.press("shift+h", ".", "z", "z", "c")
-    assert "earns no stars" in player.read() and "earns one star" not in player.read()
-
-
-@pytest.mark.parametrize(("stage", "cell", "news"), [(1, 0, "Cleared"), (10, 20, "No taps are left")])
 def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, stage, cell, news):
     player = start(stage)
     player.wait(1)
@@ -487,7 +462,7 @@ def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, stage, cell, n
 def test_the_end_of_a_chapter_is_shown_and_leads_on(start):
     player = start(10)
     for stage in stages()[:9]:
-        player.boards.record(stage.level, Result(2, 12))
+        player.boards.stars.award(player.boards.stars.place_in("stages", stage.level), 2)
     clear(player)
     player.press("enter")
     assert "First steps: 21 of 30 stars" in player.read()
@@ -510,8 +485,8 @@ def test_hints_give_the_tip_the_need_what_follows_and_the_tap_and_the_tip_stays(
     for words, cost, crosses in zip(told, (0, 0, 1, 1), ([], [], [20], []), strict=True):
         assert words not in player.read()
         player.press("?")
-        assert words in player.read() and (player.place.attempt.help_used, marked(player, "cross")) == (cost, crosses)
-        assert ("After another hint, a win earns one star" in player.read()) == (words == told[1])
+        assert words in player.read() and (player.place.attempt.help_counted, marked(player, "cross")) == (cost, crosses)
+        assert ("After another hint, a win today earns one star" in player.read()) == (words == told[1])
     player.press("enter")
     assert stages()[9].tip in player.read()
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from game.base.common import InputError
-from game.play.attempt import HelpUsed
+from game.play.stars import HelpUsed
 from game.ten.play.attempt import Found
 from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import solved_keys

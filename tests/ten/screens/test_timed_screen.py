@@ -176,3 +176,11 @@ def test_an_answer_that_is_typed_but_not_entered_when_the_time_is_up_counts(play
     player.send([], 180)
     player.wait(0.1)
     assert "Score 1" in player.title
+
+
+def test_an_exact_answer_left_in_the_box_ends_the_round_on_the_screen_too(start):
+    player = start()
+    player.press("tab", "f3", "g", "g", "t", "2")
+    player.press(*solve(*player.place.attempt.level).ways[0].form.text)
+    player.send([], 29.5)
+    assert player.send([], 1) and "10 points" in player.read()

@@ -65,3 +65,15 @@ def test_each_game_is_one_click(player, label, cards):
     player.click(label)
     pupils = saved(player).split("<main>")[1].split("</main>")[0]
     assert pupils.count("<b>") == 4 * cards and "<h2>" not in pupils
+
+
+def test_a_sheet_that_was_left_holds_up_no_other_deal(player):
+    player.press("g", "g", "g")
+    player.is_patient = False
+    player.press(*"200", "tab")
+    player.is_patient = True
+    player.press("f3")
+    assert "arrows left" in player.title
+    player.is_patient = False
+    player.press("tab")
+    assert "Dealing…" in player.read() and player.app.context.workers.dealer.is_busy

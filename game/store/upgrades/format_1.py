@@ -1,4 +1,4 @@
-"""All that reads the saves of earlier releases. It turns their rows into today's entries, and knows them only as data.
+"""From format 1 to format 2.
 
 Format 1 had a table for each kind of result, and a game's fields stood side by side with those of its mode.
 """
