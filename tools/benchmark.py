@@ -21,7 +21,8 @@ import pygame
 
 from game.arrooow.rules.board import CLEARED, legal_taps, tap
 from game.arrooow.rules.dealing import dealt
-from game.arrooow.rules.generating.fairness import fair_boards, reasoning_of
+from game.arrooow.rules.generating.fair_boards import fair_boards
+from game.arrooow.rules.generating.fairness import reasoning_of
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.rules.hints import advise, winning_line
 from game.arrooow.rules.reading.sources import read_path

@@ -14,7 +14,7 @@ from typing import NamedTuple
 from tqdm import tqdm
 
 from game.arrooow.rules.board import ARROWS, Board, arrow_count, mirrored, tap
-from game.arrooow.rules.generating.fairness import fair_boards
+from game.arrooow.rules.generating.fair_boards import fair_boards
 from game.arrooow.rules.generating.generator import generate
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, reasons

@@ -228,3 +228,66 @@ def causes(board: str, cell: int) -> dict[tuple[int, int], int]:
                     seen.add(frozenset(left))
                     todo.append((after, longer))
     return {pair: taps for pair, taps in pairs.items() if pair[1] in taken} or pairs
+
+
+Pairs = set[tuple[int, int]]  # each the cell of an arrow, and that of one that it could point at
+
+
+def _filled(board: str) -> list[int]:
+    return [cell for cell in range(25) if board[cell] != "."]
+
+
+def could_point(board: str) -> Pairs:
+    """Every arrow with each of its targets."""
+    pairs = set()
+    for one, other in permutations(_filled(board), 2):
+        row, column = divmod(one, 5)
+        its_row, its_column = divmod(other, 5)
+        is_ahead = {
+            "u": its_column == column and its_row < row,
+            "d": its_column == column and its_row > row,
+            "l": its_column < column,
+            "r": its_column > column,
+        }
+        if is_ahead[board[one]]:
+            pairs.add((one, other))
+    return pairs
+
+
+def _is_clear(board: str, pair: tuple[int, int], gone: set[int]) -> bool:
+    """Whether two arrows can be side by side if only those that are gone may leave."""
+    high, low = sorted(pair)
+    left, right = sorted((high % 5, low % 5))
+    if left == right:
+        return gone.issuperset(range(high + 5, low, 5))
+    between = {cell for cell in _filled(board) if left < cell % 5 < right}
+    gone_under = gone.intersection(range(high + 5, 25, 5))
+    return between <= gone and len(gone_under) >= low // 5 - high // 5
+
+
+def can_meet(board: str, pair: tuple[int, int], pairs: Pairs) -> bool:
+    """Whether what is in the way of a pair can leave without either of them."""
+    others = [other for other in pairs if set(other).isdisjoint(pair)]
+    gone: set[int] = set()
+    while not _is_clear(board, pair, gone):
+        leaving = {cell for other in others if _is_clear(board, other, gone) for cell in other}
+        if leaving <= gone:
+            return False
+        gone |= leaving
+    return True
+
+
+def short_groups(board: str, pairs: Pairs) -> list[tuple[list[int], list[int]]]:
+    """Every smallest group of dead ends or of starters that has too few partners, with those partners."""
+    backwards = {(target, arrow) for arrow, target in pairs}
+    for size in range(1, len(_filled(board)) + 1):
+        found = []
+        for links in pairs, backwards:
+            needy = set(_filled(board)) - {one for one, _ in links}
+            for group in combinations(sorted(needy), size):
+                partners = {one for one, other in links if other in group}
+                if len(partners) < size:
+                    found.append((list(group), sorted(partners)))
+        if found:
+            return found
+    return []

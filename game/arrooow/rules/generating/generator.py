@@ -10,7 +10,7 @@ from random import Random
 
 from game.arrooow.rules.board import ARROWS, CELLS, Board, with_cell
 from game.arrooow.rules.difficulty import FLOORS, USUAL_FAIR_SIZE, difficulty_of
-from game.arrooow.rules.generating.fairness import generate_fair
+from game.arrooow.rules.generating.fair_boards import generate_fair
 from game.arrooow.rules.solving.analysis import Analysis
 from game.base.common import InputError
 from game.base.words import tr

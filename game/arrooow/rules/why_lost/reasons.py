@@ -1,30 +1,38 @@
 """Three reasons that prove a position lost, each of which a player can check by eye.
 
-An arrow never leaves its column, and neither arrows nor columns change their order. So ↑ could only ever point at
-the arrows above it, → at those in the columns to its right, and so on. Those are its targets, and it is their taker.
+An arrow's targets are those that it could ever point at, and its takers are those that could ever point at it.
 
     ↓ ↓ ←    Each ↓ is on the floor, so it has no target: it is a dead end, and needs a taker. Only the ← could take
              either, and it can take only one. They are `outnumbered`.
 
 Likewise a starter has no taker, so it must be tapped, and needs a target of its own. An arrow that is both is `alone`.
-A position is `blocked` if one of those holds once the pairs that can never meet are struck out.
 
-An arrow is one bit here, with five bits for each column from the bottom up, and a set of arrows is a number.
+    → ↑ ←    The → and the ← could take each other, but the ↑ is in their way and cannot leave without one of them.
+             With that pair struck out, they are two starters with one target. They are `blocked`.
+
+`partners.py` finds the targets and takers, `pairing_off.py` counts them, and `meeting.py` strikes out pairs.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import cache, reduce
-from heapq import heappop, heappush
-from operator import and_, or_
 from typing import NamedTuple
 
-from game.arrooow.rules.board import SIZE, Board, Cell, stacks
+from game.arrooow.rules.board import Board, Cell
+from game.arrooow.rules.why_lost.arrow_sets import NO_ARROWS, Arrow, Arrows, arrow_in, cell_of, cells_of
+from game.arrooow.rules.why_lost.meeting import Blockers, blockers_of, struck_out
+from game.arrooow.rules.why_lost.pairing_off import Group, can_pair_off, short_groups, tight_groups
+from game.arrooow.rules.why_lost.partners import Columns, columns_of, links_of
 
-REASONS = ALONE, OUTNUMBERED, BLOCKED, SEARCH = "alone", "outnumbered", "blocked", "search"  # the plainest first
+ALONE = "alone"
+OUTNUMBERED = "outnumbered"
+BLOCKED = "blocked"
+SEARCH = "search"  # the position is lost, but none of the three holds
+REASONS = ALONE, OUTNUMBERED, BLOCKED, SEARCH  # the plainest first
 
-Columns = tuple[str, ...]  # a position, as its columns from the bottom up
-Arrows = int
-Partners = dict[Arrows, Arrows]  # for each arrow, some others
+
+class Partners(NamedTuple):
+    """The arrows that one arrow could ever point at, and those that could ever point at it."""
+
+    targets: list[Cell]
+    takers: list[Cell]
 
 
 class Shortage(NamedTuple):
@@ -36,6 +44,8 @@ class Shortage(NamedTuple):
 
 
 class Reason(NamedTuple):
+    """Why a position is lost, with the arrows that show it."""
+
     kind: str
     shortage: Shortage  # a smallest one
     # If it is `blocked`: each other arrow that one of them could pair with but can never meet, and what is in the way.
@@ -43,214 +53,75 @@ class Reason(NamedTuple):
 
     @property
     def blockers(self) -> list[Cell]:
+        """All the arrows that are in the way."""
         return sorted({cell for way in self.out_of_reach.values() for cell in way})
 
 
-def columns_of(board: Board) -> Columns:
-    return tuple(filter(None, stacks(board)))
+def partners_of(board: Board, cell: Cell) -> Partners:
+    """The targets and the takers of the arrow in a cell."""
+    links = links_of(columns_of(board))
+    arrow = arrow_in(cell)
+    return Partners(cells_of(links.targets[arrow]), cells_of(links.takers[arrow]))
 
 
-def _each(arrows: Arrows) -> Iterator[Arrows]:
-    while arrows:
-        yield (lowest := arrows & -arrows)
-        arrows ^= lowest
-
-
-def _spot(arrow: Arrows) -> tuple[int, int]:
-    """Its column and its height, from 0."""
-    return divmod(arrow.bit_length() - 1, SIZE)
-
-
-def _cells(arrows: Arrows) -> list[Cell]:
-    return sorted((SIZE - 1 - height) * SIZE + column for column, height in map(_spot, _each(arrows)))
-
-
-@cache
-def _column(stack: str, at: int) -> tuple[Arrows, Arrows, Arrows, list[tuple[Arrows, Arrows, Arrows]]]:
-    """All its arrows, its → and its ←; and each arrow with all that it points towards and its takers in the column."""
-    whole, bits = (1 << SIZE) - 1 << SIZE * at, [1 << SIZE * at + height for height in range(len(stack))]
-    having = {sign: sum(bit for bit, arrow in zip(bits, stack, strict=True) if arrow == sign) for sign in "urdl"}
-    arrows = []
-    for bit, arrow in zip(bits, stack, strict=True):
-        ahead = {"u": whole & -2 * bit, "d": whole & bit - 1, "l": bits[0] - 1, "r": -bits[0] << SIZE}
-        arrows.append((bit, ahead[arrow], having["u"] & ahead["d"] | having["d"] & ahead["u"]))
-    return sum(bits), having["r"], having["l"], arrows
-
-
-def _partners(columns: Columns) -> tuple[Partners, Partners]:
-    """Each arrow's targets, and its takers."""
-    known = list(map(_column, columns, range(SIZE)))
-    filled = from_the_sides = 0
-    for its_arrows, _, lefts, _ in known:
-        filled, from_the_sides = filled | its_arrows, from_the_sides | lefts
-    targets, takers = {}, {}
-    for _, rights, lefts, arrows in known:
-        from_the_sides ^= lefts
-        for arrow, ahead, in_column in arrows:
-            targets[arrow], takers[arrow] = ahead & filled, in_column | from_the_sides
-        from_the_sides |= rights
-    return targets, takers
-
-
-def partners_of(board: Board, cell: Cell) -> tuple[list[Cell], list[Cell]]:
-    """An arrow's targets, and its takers."""
-    targets, takers = _partners(columns_of(board))
-    arrow = 1 << cell % SIZE * SIZE + SIZE - 1 - cell // SIZE
-    return _cells(targets[arrow]), _cells(takers[arrow])
-
-
-def _needs(targets: Partners, takers: Partners) -> tuple[Partners, Partners]:
-    """The dead ends with their takers, and the starters with their targets."""
-    dead_ends = {arrow: takers[arrow] for arrow, ahead in targets.items() if not ahead}
-    return dead_ends, {arrow: targets[arrow] for arrow, behind in takers.items() if not behind}
-
-
-def _can_pair_off(needs: Iterable[Arrows]) -> bool:
-    """Whether each can have a partner of its own. One that finds all its partners taken asks their holders to move."""
-    holders: Partners = {}  # for each partner that is taken, the partners of the arrow that has it
-    taken = asked = 0
-
-    def find(partners: Arrows) -> bool:
-        nonlocal taken, asked
-        if free := partners & ~taken:
-            holders[free & -free], taken = partners, taken | free & -free
-            return True
-        while unasked := partners & ~asked:
-            asked |= (partner := unasked & -unasked)
-            if find(holders[partner]):
-                holders[partner] = partners
-                return True
-        return False
-
-    for partners in needs:
-        asked = 0
-        if not find(partners):
-            return False
-    return True
-
-
-def counted_out(columns: Columns) -> str | None:
+def counted_out(position: Columns) -> str | None:
     """`alone` or `outnumbered`, if either holds. This is many times quicker than looking for `blocked`."""
-    targets, takers = _partners(columns)
-    dead_ends = [takers[arrow] for arrow, ahead in targets.items() if not ahead]
-    if not all(dead_ends):
+    links = links_of(position)
+    dead_ends = links.dead_ends()
+    if NO_ARROWS in dead_ends.values():
         return ALONE
-    starters = (targets[arrow] for arrow, behind in takers.items() if not behind)
-    return None if _can_pair_off(dead_ends) and _can_pair_off(starters) else OUTNUMBERED
+    if can_pair_off(dead_ends) and can_pair_off(links.starters()):
+        return None
+    return OUTNUMBERED
 
 
-@cache
-def _between(one: Arrows, other: Arrows) -> tuple[Arrows, Arrows, int]:
-    """What must all leave for two arrows to meet; what is under the higher one, and how many of those must leave."""
-    one, other = sorted((one, other))
-    (left, left_height), (right, right_height) = _spot(one), _spot(other)
-    if left == right:
-        return other - 2 * one, 0, 0
-    higher, column = (one, left) if left_height > right_height else (other, right)
-    return (
-        (1 << SIZE * right) - (1 << SIZE * (left + 1)),
-        higher - (1 << SIZE * column),
-        abs(left_height - right_height),
-    )
+def is_blocked(position: Columns) -> bool:
+    """Whether some arrows are short of partners once the pairs that can never meet are struck out."""
+    links = links_of(position)
+    meeting = struck_out(links, blockers_of(links))
+    return not (can_pair_off(meeting.dead_ends()) and can_pair_off(meeting.starters()))
 
 
-def _blockers(targets: Partners) -> dict[tuple[Arrows, Arrows], Arrows]:
-    """Each arrow and target that can never meet, with what is in their way and cannot leave without either of them.
-
-    What can leave without two arrows is found for all pairs at once. Each pair has a bit, and `leaves` has for each
-    arrow the pairs without which it can leave. It starts from nothing, and grows until no more is added.
-    """
-    filled, leaves = sum(targets), dict.fromkeys(targets, 0)
-    pairs = [(arrow, target) for arrow, ahead in targets.items() for target in _each(ahead)]
-    ways, every = [_between(*pair) for pair in pairs], (1 << len(pairs)) - 1
-    without = dict.fromkeys(targets, every)
-    for index, (arrow, target) in enumerate(pairs):
-        without[arrow], without[target] = without[arrow] ^ 1 << index, without[target] ^ 1 << index
-
-    def cleared(way: tuple[Arrows, Arrows, int]) -> int:
-        """The pairs without which that way can be cleared."""
-        between, under, enough = way
-        at_least = [reduce(and_, map(leaves.__getitem__, _each(between & filled)), every)] + [0] * enough
-        for arrow in _each(under if enough else 0):
-            for count in range(enough, 0, -1):
-                at_least[count] |= at_least[count - 1] & leaves[arrow]
-        return at_least[enough]
-
-    before, clear = None, dict.fromkeys(ways, 0)
-    while leaves != before:
-        before, clear = dict(leaves), {way: cleared(way) for way in clear}
-        for (arrow, target), way in zip(pairs, ways, strict=True):
-            if can_go := clear[way] & without[arrow] & without[target]:
-                leaves[arrow], leaves[target] = leaves[arrow] | can_go, leaves[target] | can_go
-
-    def stuck(arrows: Arrows, index: int) -> Arrows:
-        return sum(arrow for arrow in _each(arrows & filled) if not leaves[arrow] >> index & 1)
-
-    struck = ((index, pair, ways[index]) for index, pair in enumerate(pairs) if not clear[ways[index]] >> index & 1)
-    return {pair: stuck(between, index) or stuck(under, index) for index, pair, (between, under, _) in struck}
+def _shortage(group: Group, are_dead_ends: bool) -> Shortage:
+    return Shortage(cells_of(group.arrows), cells_of(group.partners), are_dead_ends)
 
 
-def _meeting(columns: Columns) -> tuple[Partners, Partners, dict[tuple[Arrows, Arrows], Arrows]]:
-    """The targets and the takers that can meet, and the blockers of the rest."""
-    targets, takers = _partners(columns)
-    for arrow, target in (blockers := _blockers(targets)):
-        targets[arrow], takers[target] = targets[arrow] ^ target, takers[target] ^ arrow
-    return targets, takers, blockers
-
-
-def is_blocked(columns: Columns) -> bool:
-    return not all(_can_pair_off(needs.values()) for needs in _needs(*_meeting(columns)[:2]))
-
-
-def _groups(needs: Partners) -> Iterator[tuple[Arrows, Arrows]]:
-    """Each set of partners that some arrows share, the smallest first, with all the arrows that have no other."""
-    seen = set(needs.values())
-    waiting = sorted((partners.bit_count(), partners) for partners in seen)
-    while waiting:
-        _, partners = heappop(waiting)
-        yield sum(arrow for arrow, own in needs.items() if not own & ~partners), partners
-        for more in {partners | own for own in needs.values() if own & partners} - seen:
-            seen.add(more)
-            heappush(waiting, (more.bit_count(), more))
-
-
-def _shortages(needs: Partners, spare: int) -> Iterator[tuple[Arrows, Arrows]]:
-    """The smallest groups with at most so many partners to spare; so with −1, those that are short of them."""
-    size = None
-    for arrows, partners in _groups(needs):
-        if size is not None and partners.bit_count() > size:
-            return
-        if partners.bit_count() - arrows.bit_count() <= spare:
-            size = partners.bit_count()
-            yield sum(list(_each(arrows))[: size + 1]) if spare < 0 else arrows, partners
+def _out_of_reach(needy: Arrows, blockers: Blockers) -> dict[Cell, list[Cell]]:
+    """Each arrow that one of the needy could pair with but can never meet, and what is in the way."""
+    in_the_way_of: dict[Arrow, Arrows] = {}
+    for (arrow, target), in_the_way in blockers.items():
+        if arrow & needy:
+            other = target
+        elif target & needy:
+            other = arrow
+        else:
+            continue
+        in_the_way_of[other] = in_the_way_of.get(other, NO_ARROWS) | in_the_way
+    return {cell_of(other): cells_of(in_the_way) for other, in_the_way in in_the_way_of.items()}
 
 
 def reasons(board: Board) -> list[Reason]:
     """The plainest reason that holds, once for each smallest group that shows it. None holds if it can be cleared."""
-    columns, blockers = columns_of(board), dict[tuple[Arrows, Arrows], Arrows]()
-    if kind := counted_out(columns):
-        targets, takers = _partners(columns)
-    else:
-        kind, (targets, takers, blockers) = BLOCKED, _meeting(columns)
+    position = columns_of(board)
+    links = links_of(position)
+    blockers: Blockers = {}
+    kind = counted_out(position)
+    if kind is None:
+        kind = BLOCKED
+        blockers = blockers_of(links)
+        links = struck_out(links, blockers)
+
     found = []
-    for are_dead_ends, needs in zip((True, False), _needs(targets, takers), strict=True):
-        for arrows, partners in () if _can_pair_off(needs.values()) else _shortages(needs, -1):
-            way_to: Partners = {}
-            for pair, in_the_way in blockers.items():
-                if (both := or_(*pair)) & arrows:
-                    other = both & ~arrows or pair[1]
-                    way_to[other] = way_to.get(other, 0) | in_the_way
-            out_of_reach = {_cells(other)[0]: _cells(in_the_way) for other, in_the_way in way_to.items()}
-            found.append(Reason(kind, Shortage(_cells(arrows), _cells(partners), are_dead_ends), out_of_reach))
+    for needy, are_dead_ends in (links.dead_ends(), True), (links.starters(), False):
+        for group in short_groups(needy):
+            found.append(Reason(kind, _shortage(group, are_dead_ends), _out_of_reach(group.arrows, blockers)))
     fewest = min((len(reason.shortage.arrows) for reason in found), default=0)
     return [reason for reason in found if len(reason.shortage.arrows) == fewest]
 
 
 def tightest(board: Board) -> Shortage | None:
     """A smallest group that has just as many partners as it needs."""
-    found = (
-        Shortage(_cells(arrows), _cells(partners), are_dead_ends)
-        for are_dead_ends, needs in zip((True, False), _needs(*_partners(columns_of(board))), strict=True)
-        for arrows, partners in _shortages(needs, 0)
-    )
-    return min(found, key=lambda shortage: len(shortage.arrows), default=None)
+    links = links_of(columns_of(board))
+    dead_ends = [_shortage(group, are_dead_ends=True) for group in tight_groups(links.dead_ends())]
+    starters = [_shortage(group, are_dead_ends=False) for group in tight_groups(links.starters())]
+    return min(dead_ends + starters, key=lambda shortage: len(shortage.arrows), default=None)
