@@ -29,6 +29,7 @@ OPEN_DAY = KEYS.key("enter space", "play that day")
 
 
 def _is_own_win(attempt: Playing[Level]) -> bool:
+    """Whether it is won, and the solver made none of the moves."""
     return attempt.is_won and attempt.help_used is not HelpUsed.SOLVER
 
 
@@ -79,12 +80,8 @@ class Daily(Mode[Level]):
     def _best_score(self) -> str:
         """That of the win with the day's most stars, which may be the one on the screen. It is empty until then."""
         attempt = self.attempt
-        if (
-            attempt
-            and _is_own_win(attempt)
-            and attempt.score
-            and attempt.stars >= self.puzzle.stars.won_at(self.place())
-        ):
+        most_stars = self.puzzle.stars.won_at(self.place())
+        if attempt and _is_own_win(attempt) and attempt.score and attempt.stars >= most_stars:
             return attempt.score
         return self.progress[self.days.score.of(self.day)]
 
@@ -98,9 +95,10 @@ class Daily(Mode[Level]):
         is_new_day = self._seen != self.today()
         self._seen = self.today()
         saved = self.progress[self.days.current]
-        if is_first_visit and saved and self._is_under_way(saved):
-            self.open(saved.day)
-        elif is_first_visit or (is_new_day and self.day != self.today() and not (saved and self._is_under_way(saved))):
+        if saved and self._is_under_way(saved):
+            if is_first_visit:
+                self.open(saved.day)
+        elif is_first_visit or (is_new_day and self.day != self.today()):
             self._open_today()
 
     def _is_under_way(self, saved: SavedDaily[Level]) -> bool:
@@ -116,12 +114,13 @@ class Daily(Mode[Level]):
         current = progress[self.days.current]
         if current and current.day != day and _has_steps(current):
             progress[self.days.current.of(current.day)] = current
-        saved = current if current and current.day == day else progress[self.days.current.of(day)]
+        put_aside = self.days.current.of(day)
+        saved = current if current and current.day == day else progress[put_aside]
         self.day = day
         self._is_on_time = bool(saved and saved.on_time)
         progress[self.days.current] = saved
         self.begin(saved.game if saved and saved.game else SavedGame(self.puzzle.of_the_day(day)))
-        progress[self.days.current.of(day)] = None
+        progress[put_aside] = None
 
     def save(self, game: SavedGame[Level] | None) -> None:
         """A game that the solver finished is over, but not cleared."""

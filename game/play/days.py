@@ -39,10 +39,12 @@ class Days(Generic[Level]):
         return self._progress[self._cleared.of(day)]
 
     def clear(self, day: date, is_on_time: bool) -> None:
+        """Mark a day as cleared. Once it counts for a streak, it always does."""
         self._progress[self._cleared.of(day)] = is_on_time or bool(self.cleared(day))
 
     @property
     def count(self) -> int:
+        """How many days have been cleared."""
         return len(self._progress.each(self._cleared))
 
     def streak(self, today: date) -> int:

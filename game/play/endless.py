@@ -28,17 +28,22 @@ class SavedEndless(Generic[Level]):
 
 
 class Endless(Mode[Level]):
-    link, keys = Link(phrase("Endless"), "f3", "endless"), KEYS
+    link = Link(phrase("Endless"), "f3", "endless")
+    keys = KEYS
 
     def __init__(self, puzzle: Puzzle[Level], context: ModeContext) -> None:
         super().__init__(puzzle, context)
         self._setting = Setting(self._entry, SavedEndless[Level](), self._read, GAMES)
         saved = self.progress[self._setting]
-        self.difficulty, self._counts = saved.difficulty or puzzle.usual_difficulty, saved.counts
+        self.difficulty = saved.difficulty or puzzle.usual_difficulty
+        self._counts = saved.counts
         self._is_own = not self._counts  # whether the player chose the level
         self._discarded = SavedEndless[Level]()  # what undo brings back
-        self._next: Level | None = None
-        self._dealt: Level | None = None
+        self._next: Level | None = None  # the level that is ready for when this game is over
+        self._dealt: Level | None = None  # the last level that came from the dealer and was begun
+        self._wins = record(f"wins {puzzle.name}")
+        self._run = record(f"run {puzzle.name}")  # of wins in a row without help
+        self._best_run = record(f"best run {puzzle.name}")
 
     def _read(self, data: object) -> SavedEndless[Level]:
         saved = fields(data)
@@ -46,8 +51,6 @@ class Endless(Mode[Level]):
         difficulty = checked(str, saved["difficulty"], ("", *self.puzzle.difficulties))
         return SavedEndless(game, difficulty, checked(bool, saved["counts"]))
 
-    def _tally(self, name: str) -> Setting[int]:
-        return record(f"{name} {self.puzzle.name}")
 
     def enter(self) -> None:
         self.resume()
@@ -55,23 +58,41 @@ class Endless(Mode[Level]):
 
     @property
     def _is_as_chosen(self) -> bool:
-        unrated = None if self._is_own else self.difficulty  # a level that was dealt is taken on trust
-        return not self.attempt or (self.attempt.difficulty or unrated) == self.difficulty
+        """Whether the game has the difficulty that the player chose."""
+        if not self.attempt:
+            return True
+        if self.attempt.difficulty:
+            return self.attempt.difficulty == self.difficulty
+        # Until it has been rated, a level that was dealt is taken on trust.
+        return not self._is_own
 
     def labels(self) -> Labels:
         is_stand_in = self.attempt and self.attempt.level is self._dealt and not self._is_as_chosen
         prompt = tr("No game of that difficulty was found, so this is the nearest.") if is_stand_in else ""
-        wins, run, best = (self.progress[self._tally(name)] for name in ("wins", "run", "best run"))
-        tally = tr("Won {wins} · Without help: {run} in a row, best {best}", wins=wins, run=run, best=best)
-        return Labels(tr(self.link.label), prompt=prompt, tally=tally if wins else "")
+        return Labels(tr(self.link.label), prompt=prompt, tally=self._tally())
+
+    def _tally(self) -> str:
+        """A line on the player's wins, once there are any."""
+        wins = self.progress[self._wins]
+        if not wins:
+            return ""
+        run = self.progress[self._run]
+        best = self.progress[self._best_run]
+        return tr("Won {wins} · Without help: {run} in a row, best {best}", wins=wins, run=run, best=best)
 
     def choices(self) -> list[Action]:
+        """A button for each difficulty, and keys for the next and the previous, which go round at the ends."""
         names = self.puzzle.difficulties
         at = names.index(self.difficulty)
-        buttons = [Action(terms.difficulty(name), NO_KEY, partial(self.choose, name)) for name in names]
-        buttons[at] = buttons[at]._replace(is_chosen=self._is_as_chosen)
-        buttons[at + 1 - len(names)] = buttons[at + 1 - len(names)]._replace(key=HARDER)
-        return [*buttons, Action("", EASIER, partial(self.choose, names[at - 1]))]
+        harder = names[(at + 1) % len(names)]
+        easier = names[(at - 1) % len(names)]
+        choices = []
+        for name in names:
+            key = HARDER if name == harder else NO_KEY
+            is_chosen = name == self.difficulty and self._is_as_chosen
+            choices.append(Action(terms.difficulty(name), key, partial(self.choose, name), is_chosen=is_chosen))
+        choices.append(Action("", EASIER, partial(self.choose, easier)))
+        return choices
 
     def actions(self) -> list[Action]:
         return [Action(tr("New game"), NEW_GAME, self.deal_next)]
@@ -80,10 +101,14 @@ class Endless(Mode[Level]):
         return Action(tr("Next game"), ONWARD, self.deal_next)
 
     def undo(self) -> Action | None:
-        can_go_back = self._discarded.game and not (self.attempt and self.attempt.saved().steps)
-        return Action(tr("Previous game"), UNDO, self._bring_back) if can_go_back else None
+        """Before the first move of a game, undo brings back the one that was thrown away."""
+        has_steps = self.attempt and self.attempt.saved().steps
+        if has_steps or not self._discarded.game:
+            return None
+        return Action(tr("Previous game"), UNDO, self._bring_back)
 
     def choose(self, difficulty: str) -> None:
+        """Deal a game of that difficulty, unless this is one."""
         if difficulty != self.difficulty or not self._is_as_chosen:
             self._discard()
             self._set_difficulty(difficulty)
@@ -96,10 +121,13 @@ class Endless(Mode[Level]):
 
     def open(self, level: Level) -> None:
         """A level of the player's own. If it is the one in progress, that goes on."""
-        if not (attempt := self.resume()) or attempt.level != level or attempt.is_won:
-            self._discard()
-            self._counts, self._is_own = False, True
-            self.begin(SavedGame(level))
+        attempt = self.resume()
+        if attempt and attempt.level == level and not attempt.is_won:
+            return
+        self._discard()
+        self._counts = False
+        self._is_own = True
+        self.begin(SavedGame(level))
 
     def _set_difficulty(self, difficulty: str) -> None:
         if difficulty != self.difficulty:
@@ -111,26 +139,35 @@ class Endless(Mode[Level]):
         self.context.workers.dealer.drop(self)
 
     def _discard(self) -> None:
-        """Of the games that are thrown away, undo brings back the last that had moves."""
-        game, earlier = self.attempt.saved() if self.attempt else None, self._discarded.game
-        if game and (game.steps or not (earlier and earlier.steps)):
-            self._discarded = SavedEndless(game, self.difficulty, self._counts)
+        """Throw the game away. Undo brings it back, unless it has no moves and an earlier one had."""
+        if self.attempt:
+            game = self.attempt.saved()
+            earlier = self._discarded.game
+            earlier_has_steps = earlier and earlier.steps
+            if game.steps or not earlier_has_steps:
+                self._discarded = SavedEndless(game, self.difficulty, self._counts)
         self.begin(None)
 
     def _bring_back(self) -> None:
-        saved, self._discarded = self._discarded, SavedEndless()
+        saved = self._discarded
+        self._discarded = SavedEndless()
         self._set_difficulty(saved.difficulty)
-        self._counts, self._is_own = saved.counts, not saved.counts
+        self._counts = saved.counts
+        self._is_own = not saved.counts
         self.begin(saved.game)
         self.enter()
 
     def _keep_dealing(self) -> None:
         """Begin the next level if there is no game, and see that another is on its way."""
         if self._next and not self.attempt:
-            self._dealt, self._next, self._counts, self._is_own = self._next, None, True, False
+            self._dealt = self._next
+            self._next = None
+            self._counts = True
+            self._is_own = False
             self.begin(SavedGame(self._dealt))
         if not (self._next or self.is_dealing):
-            job = self.puzzle.deal_job(self.difficulty, self.context.rng, self.attempt.level if self.attempt else None)
+            in_play = self.attempt.level if self.attempt else None
+            job = self.puzzle.deal_job(self.difficulty, self.context.rng, in_play)
             self.context.workers.dealer.ask(self, job, self._receive)
 
     def _receive(self, level: Level | None) -> None:
@@ -146,13 +183,13 @@ class Endless(Mode[Level]):
 
     def on_help(self) -> None:
         if self._counts:
-            self.progress[self._tally("run")] = 0
+            self.progress[self._run] = 0
 
     def on_win(self, attempt: Playing[Level]) -> None:
         if self._counts and attempt.stars:
             self._counts = False
-            self.progress[self._tally("wins")] += 1
+            self.progress[self._wins] += 1
             if not attempt.is_helped:
-                self.progress[self._tally("run")] += 1
-            self.progress.keep_highest(self._tally("best run"), self.progress[self._tally("run")])
+                self.progress[self._run] += 1
+            self.progress.keep_highest(self._best_run, self.progress[self._run])
             self.save(attempt.saved())

@@ -1,11 +1,19 @@
 """Undo, redo and restart for either puzzle. A game is its start and its moves."""
 
-from collections.abc import Callable
-from itertools import takewhile
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 Position = TypeVar("Position")
 Move = TypeVar("Move")
+
+
+def _until_restart(steps: Iterable[Move | None]) -> list[Move]:
+    moves = []
+    for step in steps:
+        if step is None:
+            break
+        moves.append(step)
+    return moves
 
 
 class History(Generic[Position, Move]):
@@ -25,10 +33,8 @@ class History(Generic[Position, Move]):
     @property
     def moves(self) -> list[Move]:
         """The moves that lead here from the start or the last restart."""
-        moves: list[Move] = []
-        while len(moves) < self.done and (step := self.steps[self.done - len(moves) - 1]) is not None:
-            moves.insert(0, step)
-        return moves
+        latest_first = _until_restart(reversed(self.steps[: self.done]))
+        return latest_first[::-1]
 
     @property
     def positions(self) -> list[Position]:
@@ -38,7 +44,7 @@ class History(Generic[Position, Move]):
     @property
     def undone(self) -> list[Move]:
         """The moves that redo would make, as far as the next restart."""
-        return [step for step in takewhile(lambda step: step is not None, self.steps[self.done :]) if step is not None]
+        return _until_restart(self.steps[self.done :])
 
     @property
     def can_undo(self) -> bool:
@@ -70,6 +76,8 @@ class History(Generic[Position, Move]):
 
     def rewind_to(self, is_good: Callable[[Position], object]) -> int:
         """Undo to the last of `positions` that is good, if any is. Returns how many moves that took back."""
-        moves = next((back for back, position in enumerate(reversed(self.positions)) if is_good(position)), 0)
-        self.done -= moves
-        return moves
+        for moves_back, position in enumerate(reversed(self.positions)):
+            if is_good(position):
+                self.done -= moves_back
+                return moves_back
+        return 0

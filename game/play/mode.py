@@ -89,6 +89,7 @@ class Mode(Generic[Level]):
         return ""
 
     def follow_link(self) -> None:
+        """The player has used this mode's link in the top bar."""
         self.context.go_to(type(self))
 
     # What the screen shows
@@ -133,6 +134,7 @@ class Mode(Generic[Level]):
         return self.attempt
 
     def begin(self, game: SavedGame[Level] | None) -> None:
+        """Put a game in the place of the attempt, or leave the mode with none."""
         if self.attempt:
             self.attempt.close()
         self._place = self.place()
@@ -143,7 +145,10 @@ class Mode(Generic[Level]):
     def deal(self, job: Callable[[], Level | None]) -> None:
         """Show the waiting screen while a job finds a level on the dealer thread, and then begin that."""
         self.begin(None)
-        self.context.workers.dealer.ask(self, job, lambda level: self.begin(SavedGame(level) if level else None))
+        self.context.workers.dealer.ask(self, job, self._begin_dealt)
+
+    def _begin_dealt(self, level: Level | None) -> None:
+        self.begin(SavedGame(level) if level else None)
 
     def _on_change(self, place: str, attempt: Playing[Level]) -> None:
         """An attempt that has been replaced may still report here, once the solver thread knows what it earned."""

@@ -40,6 +40,7 @@ class Playback:
             self._seek(done)
 
     def step(self, by: int) -> None:
+        """Pause, and go that many steps on, or back."""
         self.paused = True
         self.go_to(self.done + by)
 
@@ -47,6 +48,7 @@ class Playback:
         self.paused = not self.paused
 
     def change_speed(self, by: int) -> None:
+        """Go that many places up or down the list of speeds."""
         index = self._speeds.index(self.speed) + by
         self.speed = self._speeds[min(max(index, 0), len(self._speeds) - 1)]
 

@@ -35,10 +35,12 @@ class LevelList(Generic[Level]):
 
     def labels(self, index: int) -> tuple[str, str]:
         """What a level is called, and a caption to go beside that."""
-        return self.numbered(index + 1), self.levels[index][0]
+        name, _ = self.levels[index]
+        return self.numbered(index + 1), name
 
     @property
     def onward(self) -> str:
+        """The label of the button that goes to the next level."""
         return tr("Next stage")
 
 

@@ -1,17 +1,17 @@
 """A level that the player chose: a stage, or one from another of its puzzle's lists."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import chain
 from typing import Generic, NamedTuple
 
-from game.base.chapters import Level
+from game.base.chapters import Level, Stage
 from game.base.keys import ONWARD, KeyGroup
 from game.base.words import phrase, tr
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import MINE, STAGES, LevelList, Puzzle
 from game.play.saved import SavedGame
+from game.play.stars import MOST_STARS, HelpUsed
 from game.store.progress import Progress
 from game.store.settings import GAMES, Setting, checked, fields, optional
 
@@ -20,11 +20,20 @@ PICK = KEYS.key("escape", "choose a stage")
 FOCUS = KEYS.key("up right down left pageup pagedown home end", "choose one", "Arrow keys")
 OPEN = KEYS.key("enter space", "play it")
 
+_PERFECT = MOST_STARS[HelpUsed.NONE]
+
 
 class Ending(NamedTuple):
     title: str
     words: str
     stages: range  # their indexes
+
+
+class Spot(NamedTuple, Generic[Level]):
+    """Where a level is listed."""
+
+    shelf: LevelList[Level]
+    number: int  # its index in that list, from 0
 
 
 @dataclass(frozen=True)
@@ -37,9 +46,12 @@ class SavedChoice(Generic[Level]):
 
 
 def _chosen(puzzle: Puzzle[Level]) -> Setting[SavedChoice[Level] | None]:
+    """The level that is being played, with its game."""
     def read(data: object) -> SavedChoice[Level]:
         saved = fields(data)
-        shelf, name, caption = (checked(str, saved[field]) for field in ("shelf", "name", "caption"))
+        shelf = checked(str, saved["shelf"])
+        name = checked(str, saved["name"])
+        caption = checked(str, saved["caption"])
         index = checked(int, saved["index"], range(10**6))
         return SavedChoice(puzzle.read_game(saved["game"]), shelf, index, name, caption)
 
@@ -54,11 +66,59 @@ def _put_aside(puzzle: Puzzle[Level]) -> Setting[SavedGame[Level] | None]:
 def begun_levels(puzzle: Puzzle[Level], progress: Progress) -> set[str]:
     """The keys of the chosen level, and of those that have been put aside."""
     chosen = progress[_chosen(puzzle)]
-    return {*progress.each(_put_aside(puzzle)), *([puzzle.key(chosen.game.level)] if chosen else [])}
+    begun = set(progress.each(_put_aside(puzzle)))
+    if chosen:
+        begun.add(puzzle.key(chosen.game.level))
+    return begun
+
+
+def _index_in(shelf: LevelList[Level], chosen: SavedChoice[Level]) -> int | None:
+    """Where the chosen level is in a list. The index that it had comes first, as a list may hold it twice."""
+    indexes = [index for index, (_, level) in enumerate(shelf.levels) if level == chosen.game.level]
+    if chosen.index in indexes:
+        return chosen.index
+    return indexes[0] if indexes else None
+
+
+def _game_endings(stars: list[int]) -> dict[str, Ending]:
+    """The endings of the whole game that these stars, one count for each stage, have reached."""
+    endings: dict[str, Ending] = {}
+    if not stars:
+        return endings
+    every_stage = range(len(stars))
+    most = _PERFECT * len(stars)
+    if min(stars) == _PERFECT:
+        words = tr("All {all} stars, with no help at all. Few will do this.", all=most)
+        endings["stars"] = Ending(tr("Every star!"), words, every_stage)
+    if stars[-1]:
+        words = tr(
+            "You have beaten the last stage, and earned {stars} of the {all} stars.", stars=sum(stars), all=most
+        )
+        if all(stars):
+            endings["all"] = Ending(tr("Every stage cleared!"), words, every_stage)
+        else:
+            endings["last"] = Ending(tr("The last stage!"), words, every_stage)
+    return endings
+
+
+def _chapter_endings(stages: Sequence[Stage[Level]], stars: list[int]) -> dict[str, Ending]:
+    """An ending for each chapter whose stages all have a star."""
+    chapters: dict[str, list[int]] = {}
+    for index, stage in enumerate(stages):
+        chapters.setdefault(stage.chapter, []).append(index)
+    endings = {}
+    for chapter, indexes in chapters.items():
+        earned = [stars[index] for index in indexes]
+        if all(earned):
+            most = _PERFECT * len(earned)
+            words = tr("{chapter}: {stars} of {all} stars", chapter=tr(chapter), stars=sum(earned), all=most)
+            endings[chapter] = Ending(tr("Chapter complete!"), words, range(indexes[0], indexes[-1] + 1))
+    return endings
 
 
 class Stages(Mode[Level]):
-    link, keys = Link(phrase("Stages"), "f2", "chosen"), KEYS
+    link = Link(phrase("Stages"), "f2", "chosen")
+    keys = KEYS
 
     def __init__(
         self,
@@ -68,8 +128,9 @@ class Stages(Mode[Level]):
         show_ending: Callable[["Stages[Level]"], None],
     ) -> None:
         super().__init__(puzzle, context)
-        self.spot: tuple[LevelList[Level], int] | None = None  # the level's list and index, if it is in one
-        self._show_picker, self._show_ending = show_picker, show_ending
+        self.spot: Spot[Level] | None = None  # there is none if the level is in no list
+        self._show_picker = show_picker
+        self._show_ending = show_ending
         self._setting = _chosen(puzzle)
         self._seen: set[str] = set()  # the endings that the player had reached before, or has been shown since
 
@@ -78,94 +139,107 @@ class Stages(Mode[Level]):
             self.open(self.puzzle.lists()[STAGES], 0)
         self.spot = self._find_spot()
 
-    def _find_spot(self) -> tuple[LevelList[Level], int] | None:
+    def _find_spot(self) -> Spot[Level] | None:
         """The player may have changed a list, and a release may have moved a level between the game's own."""
-        lists, chosen = self.puzzle.lists(), self.progress[self._setting]
-        if not (chosen and (shelf := lists.get(chosen.shelf))):
+        lists = self.puzzle.lists()
+        chosen = self.progress[self._setting]
+        if not chosen or chosen.shelf not in lists:
             return None
-        for found in [shelf] if shelf.is_players else (one for one in lists.values() if not one.is_players):
-            for index in chain([chosen.index], range(len(found.levels))):
-                if index < len(found.levels) and found.levels[index][1] == chosen.game.level:
-                    return found, index
+        if lists[chosen.shelf].is_players:
+            shelves = [lists[chosen.shelf]]
+        else:
+            shelves = [shelf for shelf in lists.values() if not shelf.is_players]
+        for shelf in shelves:
+            index = _index_in(shelf, chosen)
+            if index is not None:
+                return Spot(shelf, index)
         return None
 
     def place(self) -> str:
         chosen = self.progress[self._setting]
         assert chosen
         spot = self._find_spot()
-        return self.puzzle.stars.place_in(spot[0].stars_key if spot else MINE, chosen.game.level)
+        list_key = spot.shelf.stars_key if spot else MINE
+        return self.puzzle.stars.place_in(list_key, chosen.game.level)
 
     def follow_link(self) -> None:
         self.enter()  # the picker opens on its level
         self._show_picker(self)
 
     def labels(self) -> Labels:
-        if not (chosen := self.progress[self._setting]):
+        chosen = self.progress[self._setting]
+        if not chosen:
             return super().labels()
-        name, caption = self.spot[0].labels(self.spot[1]) if self.spot else (chosen.name, chosen.caption)
-        prompt = next((stage.prompt for stage in self.puzzle.stages() if stage.level == chosen.game.level), "")
-        return Labels(name, caption, tr(prompt))
+        prompt = self._prompt(chosen.game.level)
+        if not self.spot:
+            return Labels(chosen.name, chosen.caption, prompt)
+        name, caption = self.spot.shelf.labels(self.spot.number)
+        return Labels(name, caption, prompt)
+
+    def _prompt(self, level: Level) -> str:
+        """Only a stage has one."""
+        for stage in self.puzzle.stages():
+            if stage.level == level:
+                return tr(stage.prompt)
+        return ""
 
     def actions(self) -> list[Action]:
         return [Action("", PICK, self.follow_link)]
 
     def _endings(self) -> dict[str, Ending]:
         """Those that the player has reached, the grandest first."""
-        stages, endings = self.puzzle.stages(), {}
-        stars, every = [self.puzzle.stars.won_in(STAGES, stage.level) for stage in stages], range(len(stages))
-        score = {"stars": sum(stars), "all": 3 * len(stars)}
-        if stars and min(stars) == 3:
-            endings["stars"] = Ending(
-                tr("Every star!"), tr("All {all} stars, with no help at all. Few will do this.", **score), every
-            )
-        if stars and stars[-1]:
-            words = tr("You have beaten the last stage, and earned {stars} of the {all} stars.", **score)
-            endings["all" if min(stars) else "last"] = Ending(
-                tr("Every stage cleared!") if min(stars) else tr("The last stage!"), words, every
-            )
-        for chapter in dict.fromkeys(stage.chapter for stage in stages):
-            inside = [index for index in every if stages[index].chapter == chapter]
-            if min(earned := [stars[index] for index in inside]):
-                words = tr(
-                    "{chapter}: {stars} of {all} stars", chapter=tr(chapter), stars=sum(earned), all=3 * len(earned)
-                )
-                endings[chapter] = Ending(tr("Chapter complete!"), words, every[inside[0] : inside[-1] + 1])
-        return endings
+        stages = self.puzzle.stages()
+        stars = [self.puzzle.stars.won_in(STAGES, stage.level) for stage in stages]
+        return _game_endings(stars) | _chapter_endings(stages, stars)
 
     def _new_ending(self) -> Ending | None:
-        return next((ending for name, ending in self._endings().items() if name not in self._seen), None)
+        """The grandest that has not been shown."""
+        for name, ending in self._endings().items():
+            if name not in self._seen:
+                return ending
+        return None
 
     def take_ending(self) -> Ending:
         """The one that the last win has reached. Each is shown once."""
-        ending, self._seen = self._new_ending(), set(self._endings())
+        ending = self._new_ending()
+        self._seen = set(self._endings())
         assert ending
         return ending
 
     def onward(self) -> Action:
         if ending := self._new_ending():
             return Action(ending.title, ONWARD, partial(self._show_ending, self))
-        found, index = self.spot or (None, 0)
-        if not found or index + 1 == len(found.levels):
-            return Action(tr("Choose a stage"), ONWARD, self.follow_link)
-        return Action(found.onward, ONWARD, partial(self.open, found, index + 1))
+        if self.spot:
+            shelf, index = self.spot
+            if index + 1 < len(shelf.levels):
+                return Action(shelf.onward, ONWARD, partial(self.open, shelf, index + 1))
+        return Action(tr("Choose a stage"), ONWARD, self.follow_link)
 
     def open(self, levels: LevelList[Level], index: int) -> None:
-        self._swap_for(SavedChoice(SavedGame(levels.levels[index][1]), levels.key, index, *levels.labels(index)))
-        self.spot = levels, index
+        _, level = levels.levels[index]
+        name, caption = levels.labels(index)
+        self._swap_for(SavedChoice(SavedGame(level), levels.key, index, name, caption))
+        self.spot = Spot(levels, index)
+
+    def _put_aside_at(self, level: Level) -> Setting[SavedGame[Level] | None]:
+        return _put_aside(self.puzzle).of(self.puzzle.key(level))
 
     def _swap_for(self, chosen: SavedChoice[Level]) -> None:
         """Put the attempt aside if it is unfinished, and take up any that was put aside for the new level."""
-        if (attempt := self.resume()) and attempt.saved().steps and not attempt.is_won:
-            self.progress[_put_aside(self.puzzle).of(self.puzzle.key(attempt.level))] = attempt.saved()
-        waiting = _put_aside(self.puzzle).of(self.puzzle.key(chosen.game.level))
+        attempt = self.resume()
+        if attempt and attempt.saved().steps and not attempt.is_won:
+            self.progress[self._put_aside_at(attempt.level)] = attempt.saved()
+        waiting = self._put_aside_at(chosen.game.level)
         self.progress[self._setting] = chosen
         self.begin(self.progress[waiting] or chosen.game)
         self.progress[waiting] = None
 
     def load(self) -> SavedGame[Level] | None:
         self._seen = set(self._endings())
-        return chosen.game if (chosen := self.progress[self._setting]) else None
+        chosen = self.progress[self._setting]
+        return chosen.game if chosen else None
 
     def save(self, game: SavedGame[Level] | None) -> None:
-        if game and (chosen := self.progress[self._setting]):
+        chosen = self.progress[self._setting]
+        if game and chosen:
             self.progress[self._setting] = replace(chosen, game=game)

@@ -38,6 +38,7 @@ class Worker:
         threading.Thread(target=self._work, name=name, daemon=True).start()
 
     def ask(self, topic: Hashable, job: Callable[[], Answer], then: Callable[[Answer], None]) -> None:
+        """Run `job` on the thread. A later `deliver` calls `then` with what it gave."""
         self._queue(_Question(topic, lambda: partial(then, job())))
 
     def _queue(self, question: _Question) -> None:
@@ -113,8 +114,9 @@ class Worker:
         try:
             return question.job()
         except Exception as error:
-            # The traceback would keep all of an abandoned search alive.
-            return partial(self._on_error, error if self._is_wanted(question) else error.with_traceback(None))
+            if not self._is_wanted(question):
+                error.__traceback__ = None  # it would keep all of an abandoned search alive
+            return partial(self._on_error, error)
         finally:
             self._running = None
 

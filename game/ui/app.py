@@ -14,6 +14,7 @@ from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED, UNSOU
 from game.ui.context import Context, MakeTab
 from game.ui.dialog import Dialog, before_quitting, waiting_for_save
 from game.ui.kit import events
+from game.ui.kit.animation import Beat
 from game.ui.kit.button import Button, draw_button, draw_key
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.double_click import DoubleClickGuard
@@ -26,24 +27,32 @@ from game.ui.tab import Dropped, Launched
 from game.ui.top_bar import draw_switch, top_buttons
 
 _BETWEEN_TRIES = 0.25  # seconds, to open a save that is busy
+_SMALLEST_SCALE = 0.05
 
 
 def fit(size: tuple[int, int]) -> tuple[float, Point]:
     """The scale and the origin that put the page in the middle of an area."""
-    scale = max(min(size[0] / PAGE.width, size[1] / PAGE.height), 0.05)
-    return scale, ((size[0] - PAGE.width * scale) // 2, (size[1] - PAGE.height * scale) // 2)
+    width, height = size
+    scale = max(min(width / PAGE.width, height / PAGE.height), _SMALLEST_SCALE)
+    left = (width - PAGE.width * scale) // 2
+    top = (height - PAGE.height * scale) // 2
+    return scale, (left, top)
 
 
 class App:
     def __init__(self, context: Context, puzzles: Sequence[MakeTab], system_language: str) -> None:
-        self.context, self.progress, self._puzzles = context, context.progress, puzzles
-        self._system_language, self._day = system_language, context.today()
+        self.context = context
+        self.progress = context.progress
+        self._puzzles = puzzles
+        self._system_language = system_language
+        self._day = context.today()
         self._launches: list[str] = []  # that have yet to be opened
         self._keyboard = Keyboard()
         self._clicks = DoubleClickGuard()
         self._pointer = events.NOWHERE
         self._under_pointer: Hashable = None
-        self._waited, self._is_quitting = 0.0, False
+        self._next_try = Beat(_BETWEEN_TRIES)
+        self._is_quitting = False
         self.is_done = False
         self.buttons: list[Button] = []  # every button and key that works now
 
@@ -56,6 +65,7 @@ class App:
         self.refresh()
 
     def _start(self) -> None:
+        """Stop waiting for the save, set the puzzles up the first time, and open what was launched."""
         self.progress.file.is_waiting = False
         self._choose_language()
         if not self.context.tabs:
@@ -63,7 +73,8 @@ class App:
         while self._launches:
             try:
                 wanted = fields(json.loads(self._launches.pop(0)))
-                self.context.receive(Launched(wanted)) if wanted else None
+                if wanted:
+                    self.context.receive(Launched(wanted))
             except UNSOUND as error:
                 self.context.report(error)
         self.context.tab.enter()
@@ -82,24 +93,39 @@ class App:
 
     @property
     def title(self) -> str:
-        return f"{self.screen.title} - {self.context.tab.title if self.context.tabs else 'Arrooow'}"
+        puzzle = self.context.tab.title if self.context.tabs else "Arrooow"
+        return f"{self.screen.title} - {puzzle}"
 
     def _choose_language(self) -> None:
         chosen = self.progress[LANGUAGE]
         speak(chosen if chosen in LANGUAGES else self._system_language)
 
     def _dialog(self) -> Screen | None:
+        """The question about the save that must be answered first, if there is one."""
         file = self.progress.file
-        self.is_done |= self._is_quitting and not file.unsaved
         if self._is_quitting and not self.is_done:
-            stay, leave = partial(setattr, self, "_is_quitting", False), partial(setattr, self, "is_done", True)
-            return before_quitting(file, stay, leave)
-        return waiting_for_save(self._start) if file.is_waiting else None
+            return before_quitting(file, self._stay, self._leave)
+        if file.is_waiting:
+            return waiting_for_save(self._start)
+        return None
+
+    @property
+    def _can_leave(self) -> bool:
+        """Whether the player has asked to quit, and nothing would be lost."""
+        return self._is_quitting and not self.progress.file.unsaved
+
+    def _stay(self) -> None:
+        self._is_quitting = False
+
+    def _leave(self) -> None:
+        self.is_done = True
 
     def refresh(self) -> None:
         """Catch up with whatever has happened. The screen's own buttons come first, and win."""
         self._choose_language()
         self._trouble = self.progress.file.trouble
+        if self._can_leave:
+            self._leave()
         self.screen: Screen = self._dialog() or self.context.screen
         self.screen.refresh()
         if isinstance(self.screen, Dialog):
@@ -127,17 +153,25 @@ class App:
             self.screen.advance(seconds)
             self.refresh()
             has_changed = True
-        if incoming:
-            has_changed |= self._handle_all(incoming, size)
-        if any([worker.deliver() for worker in self.context.workers]) | self._check_date_and_save(seconds):  # noqa: C419
+        if incoming and self._handle_all(incoming, size):
+            has_changed = True
+        delivered = [worker.deliver() for worker in self.context.workers]
+        has_news = self._check_date_and_save(seconds)
+        if any(delivered) or has_news:
             has_changed = True
             self.refresh()
         self._keyboard.listen(self.screen.takes_text)
         return has_changed
 
     def _handle_all(self, incoming: Sequence[pygame.Event], size: tuple[int, int]) -> bool:
-        (scale, (left, top)), has_changed = fit(size), False
-        for event in events.translate(incoming, self._keyboard, lambda x, y: ((x - left) / scale, (y - top) / scale)):
+        """Says whether anything may have changed."""
+        scale, (left, top) = fit(size)
+
+        def on_page(x: float, y: float) -> Point:
+            return (x - left) / scale, (y - top) / scale
+
+        has_changed = False
+        for event in events.translate(incoming, self._keyboard, on_page):
             try:
                 if not self._handle(event):
                     continue
@@ -149,26 +183,33 @@ class App:
 
     def _check_date_and_save(self, seconds: float) -> bool:
         """These change with no event. Says whether either has."""
-        context, file = self.context, self.progress.file
+        context = self.context
+        file = self.progress.file
         if file.is_waiting:
-            is_due, self._waited = divmod(self._waited + seconds, _BETWEEN_TRIES)
-            if is_due:
-                file.open()
-            if file.is_waiting:
-                return False
-            self._start()
-        elif self._day != context.today():
+            return self._wait_for_save(seconds)
+        if self._day != context.today():
             self._day = context.today()
             context.tab.enter()
-        elif file.notices and not context.toast.text:
+            return True
+        if file.notices and not context.toast.text:
             context.toast.show(file.notices.pop(0))
-        else:
-            return self._trouble != file.trouble or (self._is_quitting and not file.unsaved)
+            return True
+        return self._trouble != file.trouble or self._can_leave
+
+    def _wait_for_save(self, seconds: float) -> bool:
+        """Try now and then to open a save that is busy. Says whether the wait is over."""
+        file = self.progress.file
+        if self._next_try.is_due_after(seconds):
+            file.open()
+        if file.is_waiting:
+            return False
+        self._start()
         return True
 
     def _handle(self, event: events.Event) -> bool:
         """Says whether anything may have changed."""
-        screen, scroller = self.screen, self.screen.scroller
+        screen = self.screen
+        scroller = screen.scroller
         if isinstance(event, Press | events.Click):
             self.context.toast.hurry()
         match event:
@@ -207,32 +248,42 @@ class App:
             screen.click(click.at)
 
     def _press(self, press: Press) -> None:
+        """A key goes to the screen's text box, or else to a button, or else to the screen."""
         if self.screen.box and self.screen.box.composing:  # a Mac also reports the keys that the input method takes
             press = replace(press, name="")
         if self.screen.type(press):
             return
         if press.is_composing and press.text:
             self._keyboard.cancel(press)
-        if button := next((button for button in self.buttons if press.name in button.key), None):
-            if button.repeats or not press.is_repeat:
-                button.use()
-        else:
+        button = self._button_for(press.name)
+        if not button:
             self.screen.press(press.name)
+        elif button.repeats or not press.is_repeat:
+            button.use()
+
+    def _button_for(self, key: str) -> Button | None:
+        return next((button for button in self.buttons if key in button.key), None)
 
     def _button_at(self, at: Point) -> Button | None:
         return next((button for button in self.buttons if button.rect.collidepoint(at)), None)
 
     def _move(self, at: Point) -> bool:
         """Follow the pointer, and say whether it is now over something else."""
-        button, before = self._button_at(at), self._under_pointer
+        before = self._under_pointer
         self._pointer = at
-        self._under_pointer = (button and button.rect.topleft, self.screen.point(events.NOWHERE if button else at))
+        button = self._button_at(at)
+        button_corner = button.rect.topleft if button else None
+        # A button hides whatever of the screen is under it.
+        part_of_screen = self.screen.point(events.NOWHERE if button else at)
+        self._under_pointer = button_corner, part_of_screen
         return self._under_pointer != before
 
     def draw(self, painter: Painter) -> bool:
         """Says whether anything had to be painted."""
-        canvas = Canvas(painter, LIGHT if self.progress[LIGHT_THEME] else DARK, *fit(painter.size))
-        painter.fill(rgb(canvas.theme.background), painter.clip)
+        theme = LIGHT if self.progress[LIGHT_THEME] else DARK
+        scale, origin = fit(painter.size)
+        canvas = Canvas(painter, theme, scale, origin)
+        painter.fill(rgb(theme.background), painter.clip)
         if not isinstance(self.screen, Dialog):
             draw_switch(canvas)
         self.screen.draw(canvas)
@@ -240,11 +291,10 @@ class App:
             if button.rect:
                 draw_button(canvas, button, button.rect.collidepoint(self._pointer))
         pointed = self._button_at(self._pointer)
+        note = ""
         if pointed and pointed.enabled:
             draw_key(canvas, pointed)
-        self.context.toast.draw(
-            canvas,
-            pointed.note if pointed and pointed.enabled else "",
-            "" if isinstance(self.screen, Dialog) else self._trouble,
-        )
+            note = pointed.note
+        trouble = "" if isinstance(self.screen, Dialog) else self._trouble
+        self.context.toast.draw(canvas, note, trouble)
         return painter.finish()

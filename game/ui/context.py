@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, cast
 
 import pygame
 
@@ -16,33 +16,43 @@ from game.store.settings import MUTED, PUZZLE, REDUCED_MOTION
 from game.ui.kit.sound import Speaker
 from game.ui.kit.toast import Toast
 from game.ui.screen import Screen
-from game.ui.tab import Arrival, Pasted, Tab
+from game.ui.tab import Arrival, Destination, Pasted, Tab
 
 Kind = TypeVar("Kind")
 MakeTab = Callable[["Context"], Tab]
+
+# Such as `boards.txt, line 2: …` or `boards: …`. A file's name keeps its small first letter.
+_STARTS_WITH_A_FILE = re.compile(r"[^:]*\.\w|\S+:")
 
 
 class Context:
     tab: Tab  # the one that is showing, once `set_up` has been called
 
     def __init__(self, progress: Progress, rng: Random, today: Callable[[], date]) -> None:
-        self.progress, self.rng, self.today = progress, rng, today
+        self.progress = progress
+        self.rng = rng
+        self.today = today
         self.workers = Workers(*(Worker(name, self.report) for name in Workers._fields))
-        self.toast, self.speaker = Toast(), Speaker(lambda: not progress[MUTED])
+        self.toast = Toast()
+        self.speaker = Speaker(lambda: not progress[MUTED])
         self.tabs: list[Tab] = []
 
     def set_up(self, puzzles: Sequence[MakeTab]) -> None:
+        """Make a tab for each puzzle, and show the one that the player was last in."""
         self.tabs = [make(self) for make in puzzles]
-        self.tab = next((tab for tab in self.tabs if tab.name == self.progress[PUZZLE]), self.tabs[0])
+        by_name = {tab.name: tab for tab in self.tabs}
+        self.tab = by_name.get(self.progress[PUZZLE], self.tabs[0])
 
     # Answering the player
 
     def report(self, error: Exception) -> None:
+        """Tell the player of an error, in a sentence."""
         cause = str(error) or type(error).__name__
         if not isinstance(error, InputError):
             cause = tr("Something went wrong: {cause}", cause=cause)
-        is_files_name = re.match(r"[^:]*\.\w|\S+:", cause)
-        self.toast.show(cause if is_files_name else cause[0].upper() + cause[1:])
+        if not _STARTS_WITH_A_FILE.match(cause):
+            cause = cause[0].upper() + cause[1:]
+        self.toast.show(cause)
 
     def motion(self, seconds: float) -> float:
         """How long an animation of that length is to take, for this player."""
@@ -67,7 +77,9 @@ class Context:
         self.receive(Pasted(self.clipboard()))
 
     def receive(self, arrival: Arrival) -> None:
-        next((tab for tab in self.tabs if tab.claims(arrival)), self.tab).open(arrival)
+        """Give it to the first puzzle that claims it, or else to the one that is showing."""
+        claimants = (tab for tab in self.tabs if tab.claims(arrival))
+        next(claimants, self.tab).open(arrival)
 
     # Where the player is
 
@@ -76,14 +88,18 @@ class Context:
         return self.tab.screen
 
     def switch(self, tab: Tab) -> None:
-        self.tab, self.progress[PUZZLE] = tab, tab.name
+        self.tab = tab
+        self.progress[PUZZLE] = tab.name
+
+    def _destination(self, kind: type) -> Destination:
+        return next(one for one in self.tab.destinations if isinstance(one.owner, kind))
 
     def find(self, kind: type[Kind]) -> Kind:
         """This puzzle's mode or screen of that class."""
-        return next(one.owner for one in self.tab.destinations if isinstance(one.owner, kind))
+        return cast(Kind, self._destination(kind).owner)
 
     def go_to(self, kind: type) -> None:
-        self.tab.turn_to(next(one for one in self.tab.destinations if isinstance(one.owner, kind)))
+        self.tab.turn_to(self._destination(kind))
         self.tab.enter()
 
     def show(self, screen: Screen) -> None:

@@ -17,7 +17,9 @@ _TITLE, _WORDS, _ACTIONS = split(inset(_CARD, 32, PAD), 56, REST, BUTTON_HEIGHT)
 
 class Dialog(Screen):
     def __init__(self, title: str, words: str, *buttons: Button) -> None:
-        self._title, self._words, self._buttons = title, words, packed(_ACTIONS, *buttons, padding=PAD)
+        self._title = title
+        self._words = words
+        self._buttons = packed(_ACTIONS, *buttons, padding=PAD)
 
     @property
     def title(self) -> str:
@@ -38,6 +40,8 @@ def waiting_for_save(give_up: Callable[[], None]) -> Dialog:
 
 
 def before_quitting(file: SaveFile, stay: Callable[[], None], leave: Callable[[], None]) -> Dialog:
-    lost = tr("If you quit now, you lose the latest changes to these: {kinds}.", kinds=", ".join(map(tr, file.unsaved)))
-    buttons = Button(tr("Quit anyway"), QUIT_ANYWAY, leave), Button(tr("Keep playing"), CLOSE, stay, look="primary")
-    return Dialog(tr("Not everything is saved"), joined(lost, file.trouble), *buttons)
+    kinds = ", ".join(tr(kind) for kind in file.unsaved)
+    lost = tr("If you quit now, you lose the latest changes to these: {kinds}.", kinds=kinds)
+    quit_anyway = Button(tr("Quit anyway"), QUIT_ANYWAY, leave)
+    keep_playing = Button(tr("Keep playing"), CLOSE, stay, look="primary")
+    return Dialog(tr("Not everything is saved"), joined(lost, file.trouble), quit_anyway, keep_playing)

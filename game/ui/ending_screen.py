@@ -1,5 +1,6 @@
 """The end of a chapter, of the last stage, or of every star: the stages that it took, lighting up one by one."""
 
+from math import ceil
 from typing import Generic
 
 from game.base.chapters import Level
@@ -34,12 +35,32 @@ _TITLE, _WORDS, _CARDS, _ACTIONS = split(SHEET, 58, ROW, REST, BUTTON_HEIGHT, ga
 _SECONDS = 4
 
 
+def _card_places(count: int) -> list[Rect]:
+    """A grid with room for that many cards, which are larger if they are few."""
+    if count <= 10:
+        across = 5
+        scale = 1.8
+    else:
+        across = 10
+        scale = 1.0
+    down = ceil(count / across)
+    width = across * (CARD.width * scale + GAP) - GAP
+    height = down * (CARD.height * scale + GAP) - GAP
+    places = []
+    for line in split(centred(_CARDS.center, width, height), *[REST] * down, gap=GAP):
+        places += split_across(line, *[REST] * across, gap=GAP)
+    return places
+
+
 class EndingScreen(Screen, Generic[Level]):
     link = Stages.link
 
     def __init__(self, context: Context, mode: Stages[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
-        self._context, self._mode, self._ending = context, mode, mode.take_ending()
-        self._cards, self._timer = LevelCards(draw_thumbnail), Timer()
+        self._context = context
+        self._mode = mode
+        self._ending = mode.take_ending()
+        self._cards = LevelCards(draw_thumbnail)
+        self._timer = Timer()
         self._levels = mode.puzzle.lists()[STAGES].levels
         self._timer.start(context.motion(_SECONDS))
         context.speaker.play(sound.FANFARE)
@@ -64,20 +85,25 @@ class EndingScreen(Screen, Generic[Level]):
         self._timer.advance(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        (title, words, indexes), time = self._ending, self._timer.progress
-        across, scale = (5, 1.8) if len(indexes) <= 10 else (10, 1.0)
-        width, height, down = CARD.width * scale, CARD.height * scale, -(-len(indexes) // across)
-        grid = centred(_CARDS.center, across * (width + 10) - 10, down * (height + 10) - 10)
-        places = [
-            p for line in split(grid, *[REST] * down, gap=GAP) for p in split_across(line, *[REST] * across, gap=GAP)
-        ]
-        canvas.text(title, _TITLE, DISPLAY, canvas.theme.accent_text, CENTRE)
-        canvas.text(words, _WORDS, LARGE, canvas.theme.text, CENTRE)
-        for order, (index, place) in enumerate(zip(indexes, places, strict=False)):
-            is_lit = time > 0.5 * order / len(indexes)
-            level = self._levels[index][1]
+        canvas.text(self._ending.title, _TITLE, DISPLAY, canvas.theme.accent_text, CENTRE)
+        canvas.text(self._ending.words, _WORDS, LARGE, canvas.theme.text, CENTRE)
+        self._draw_cards(canvas)
+        self._draw_bursts(canvas)
+
+    def _draw_cards(self, canvas: Canvas) -> None:
+        """Their stars light up in turn, during the first half of the time."""
+        indexes = self._ending.stages
+        places = _card_places(len(indexes))
+        for order, index in enumerate(indexes):
+            is_lit = self._timer.progress > 0.5 * order / len(indexes)
+            _, level = self._levels[index]
             stars = self._mode.puzzle.stars.won_in(STAGES, level) if is_lit else 0
-            self._cards.draw(canvas.shrunk(CARD, place), CARD, index, level, stars)
+            self._cards.draw(canvas.shrunk(CARD, places[order]), CARD, index, level, stars)
+
+    def _draw_bursts(self, canvas: Canvas) -> None:
+        """Three bursts of confetti, from left to right."""
+        time = self._timer.progress
         for burst, part in enumerate(split_across(SHEET, REST, REST, REST)):
-            if time > (start := 0.1 + 0.2 * burst):
-                draw_confetti(canvas, Rect(part).inflate(340, 0), phase(time, start, 0.5))
+            start = 0.1 + 0.2 * burst
+            if time > start:
+                draw_confetti(canvas, part.inflate(340, 0), phase(time, start, 0.5))

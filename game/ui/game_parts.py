@@ -24,11 +24,13 @@ _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=SMALL_GAP)
 
 
 def button(action: Action, look: Look = "plain", text: TextStyle = LABEL) -> Button:
+    """The button for something that a mode offers."""
     label, key, run, enabled, is_chosen = action
     return Button(label, key, run, enabled, "chosen" if is_chosen else look, text=text)
 
 
 def panel_of(mode: Mode[Level]) -> Rect:
+    """What is left of the panel when the mode's choices have their row."""
     return UNDER_CHOICES if mode.choices() else PANEL
 
 
@@ -37,9 +39,10 @@ def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
     choices = [button(choice, text=SMALL) for choice in mode.choices()]
     actions = [button(action, text=SMALL) for action in mode.actions()]
     shown = [choice for choice in labelled(choices) if choice.enabled and shows_choices]
+    only_keys = [choice for choice in choices if choice not in shown]
     return [
         *row(_CHOICES, *shown, gap=TINY_GAP),
-        *(choice for choice in choices if choice not in shown),
+        *only_keys,
         *packed(inset(TITLE_LINE, 0, SMALL_GAP), *labelled(actions)),
         *unlabelled(actions),
     ]
@@ -78,17 +81,19 @@ def cost_of(cost: HelpUsed, attempt: Attempt[Level, Position, Move]) -> str:
 
 
 def cost_of_next_hint(attempt: Attempt[Level, Position, Move]) -> str:
-    is_dear = attempt.next_hint and not attempt.next_hint.is_free and not attempt.help_counted
-    return tr("After another hint, a win today earns one star.") if is_dear else ""
+    """A warning, if the next hint would be the first to cost stars."""
+    hint = attempt.next_hint
+    if not hint or hint.is_free or attempt.is_helped:
+        return ""
+    return tr("After another hint, a win today earns one star.")
 
 
 def undo_button(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> Button:
     """Held down, it stops at a restart, and a fresh press crosses it."""
     if instead := mode.undo():
         return button(instead)
-    return Button(
-        tr("Undo"), keys.UNDO, attempt.undo, attempt.history.can_undo, repeats=not attempt.history.is_after_restart
-    )
+    history = attempt.history
+    return Button(tr("Undo"), keys.UNDO, attempt.undo, history.can_undo, repeats=not history.is_after_restart)
 
 
 def redo_button(attempt: Attempt[Level, Position, Move]) -> Button:
@@ -97,7 +102,8 @@ def redo_button(attempt: Attempt[Level, Position, Move]) -> Button:
 
 def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
     more = not playback.finished
-    label, other = (tr("Resume"), tr("Pause")) if playback.paused else (tr("Pause"), tr("Resume"))
+    label = tr("Resume") if playback.paused else tr("Pause")
+    other = tr("Pause") if playback.paused else tr("Resume")
     return row(
         rect,
         Button(label, keys.PAUSE, playback.toggle, more, other_label=other),
@@ -109,21 +115,20 @@ def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
 
 
 def playback_heading(playback: Playback) -> str:
-    return (
-        tr("The solver is done")
-        if playback.finished
-        else tr("Paused")
-        if playback.paused
-        else tr("The solver is playing")
-    )
+    if playback.finished:
+        return tr("The solver is done")
+    if playback.paused:
+        return tr("Paused")
+    return tr("The solver is playing")
 
 
 def playback_note(playback: Playback, before: int = 0) -> str:
     """`3 of 10 · 2× speed`, counting the moves that were made before it began."""
-    return dotted(
-        tr("{number} of {all}", number=before + min(playback.done + 1, playback.length), all=before + playback.length),
-        tr("{speed}× speed", speed=f"{playback.speed:g}") * (playback.speed != 1),
-    )
+    step = min(playback.done + 1, playback.length)
+    count = tr("{number} of {all}", number=before + step, all=before + playback.length)
+    if playback.speed == 1:
+        return count
+    return dotted(count, tr("{speed}× speed", speed=f"{playback.speed:g}"))
 
 
 class WaitingScreen(Screen, Generic[Level]):
@@ -132,7 +137,10 @@ class WaitingScreen(Screen, Generic[Level]):
     def __init__(
         self, mode: Mode[Level], draw_field: Callable[[Canvas], None], on_field: Callable[[], list[Button]] = list
     ) -> None:
-        self._mode, self._draw_field, self._on_field = mode, draw_field, on_field
+        """`on_field` gives the buttons that go where the board or the table would be."""
+        self._mode = mode
+        self._draw_field = draw_field
+        self._on_field = on_field
 
     @property
     def title(self) -> str:
@@ -140,8 +148,10 @@ class WaitingScreen(Screen, Generic[Level]):
         return tr("{name} - dealing", name=name) if self._mode.is_dealing else name
 
     def buttons(self) -> list[Button]:
-        undo = self._mode.undo()
-        return mode_buttons(self._mode) + self._on_field() + (row(BOTTOM_ROW, button(undo)) if undo else [])
+        buttons = mode_buttons(self._mode) + self._on_field()
+        if undo := self._mode.undo():
+            buttons += row(BOTTOM_ROW, button(undo))
+        return buttons
 
     def draw(self, canvas: Canvas) -> None:
         message = PanelMessage(tr("Dealing…"), tr("The hardest games take a moment to find."))

@@ -10,6 +10,7 @@ from game.play.history import History, Move, Position
 from game.play.mode import Link
 from game.ui import options
 from game.ui.context import Context
+from game.ui.kit.animation import Beat
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import (
@@ -24,6 +25,7 @@ from game.ui.kit.layout import (
     SIDE,
     SMALL_GAP,
     TINY_GAP,
+    Rect,
     centred,
     inset,
     split,
@@ -39,7 +41,10 @@ _RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, PAD, GAP), BUTTON_HEIGHT, 250,
 _EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=PAD)
 _KEYS_TITLE, _KEYS = split(inset(SIDE, PAD, GAP), BUTTON_HEIGHT, REST, gap=SMALL_GAP)
 _SPELT = {",": phrase("Comma"), ".": phrase("Full stop")}  # alone, they would pass for dust
-_PACE, _SPEED = 2.0, 0.6  # the example's seconds a move, and how fast its animation runs
+_PACE = 2.0  # seconds between the example's moves
+_SPEED = 0.6  # of its animation
+_LINES_IN_VIEW = 19
+_RULES_BESIDE = 2  # how many of the rules go beside the example; the rest go under it
 
 
 class View(Protocol[Position, Move]):
@@ -65,15 +70,17 @@ class HelpScreen(Screen, Generic[Position, Move]):
     def __init__(
         self, context: Context, example: Example[Position, Move], rules: Sequence[str], groups: Sequence[KeyGroup]
     ) -> None:
-        self._context, self._example, self._rules = context, example, rules
-        links = KeyGroup(phrase("Screens"), [Key((one.link.key,), one.link.label) for one in context.tab.linked])
-        of_modes = [one.keys for one in context.tab.destinations if one.keys and one.keys.keys]
+        """`groups` are the puzzle's own keys, with those of its game first."""
+        self._context = context
+        self._example = example
+        self._rules = rules
         self._lines: list[KeyGroup | Key] = []
-        for group in groups[0], keys.GAME, links, *of_modes, *groups[1:], keys.ANYWHERE, options.KEYS, keys.UNSAVED:
+        for group in _all_groups(context, groups):
             self._lines += [group, *group.keys]
-        self.scroller = self._list = ScrollList(_KEYS, _KEYS.height / 19)
+        self._list = ScrollList(_KEYS, _KEYS.height / _LINES_IN_VIEW)
         self._list.resize(len(self._lines))
-        self._waited = 0.0
+        self.scroller = self._list
+        self._next_move = Beat(_PACE)
         example.view.follow(example.history, _SPEED)
 
     @property
@@ -92,32 +99,64 @@ class HelpScreen(Screen, Generic[Position, Move]):
 
     def advance(self, seconds: float) -> None:
         history, moves, view, _ = self._example
-        is_due, self._waited = divmod(self._waited + seconds, _PACE)
-        if is_due and history.done < len(moves):
-            history.play(moves[history.done])
-        elif is_due:
-            history.rewind_to(lambda position: position == history.start)
+        if self._next_move.is_due_after(seconds):
+            if history.done < len(moves):
+                history.play(moves[history.done])
+            else:
+                history.rewind_to(lambda position: position == history.start)
         view.advance(seconds)
         view.follow(history, _SPEED)
 
     def draw(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        for panel, rect, title in (FIELD, _RULES_TITLE, tr("How to play")), (SIDE, _KEYS_TITLE, tr("Keys")):
-            canvas.box(panel, theme.panel, PANEL_RADIUS)
-            canvas.text(title, rect, HEADING, theme.text)
+        _draw_titled_panel(canvas, FIELD, _RULES_TITLE, tr("How to play"))
+        _draw_titled_panel(canvas, SIDE, _KEYS_TITLE, tr("Keys"))
         self._example.draw(canvas.shrunk(FIELD, _EXAMPLE))
-        for rect, first, rules in (_BESIDE, 1, self._rules[:2]), (_LOWER, 3, self._rules[2:]):
-            for number, rule in enumerate(rules, first):
-                margin, words = split_across(split(rect, 14, REST)[1], 24, REST, gap=12)
-                badge = centred(split(margin, BODY.leading)[0].center, LINE)
-                canvas.box(badge, theme.tile, RADIUS)
-                canvas.text(str(number), badge, SMALL, theme.accent_text, CENTRE)
-                rect = rect.move(0, canvas.paragraph(rule, words, BODY, theme.text).y - rect.y)
+        _draw_rules(canvas, _BESIDE, self._rules[:_RULES_BESIDE], first_number=1)
+        _draw_rules(canvas, _LOWER, self._rules[_RULES_BESIDE:], first_number=_RULES_BESIDE + 1)
         for index, rect in self._list.rows(canvas):
-            if isinstance(line := self._lines[index], KeyGroup):
-                canvas.box(inset(rect, 0, TINY_GAP), theme.hollow, SMALL_GAP)
-                canvas.text(tr(line.title), inset(rect, SMALL_GAP, 0), SMALL, theme.quiet)
+            line = self._lines[index]
+            if isinstance(line, KeyGroup):
+                _draw_group_title(canvas, rect, line)
             else:
-                left, right = split_across(inset(rect, SMALL_GAP, 0), 108, REST)
-                canvas.text(tr(_SPELT[str(line)]) if str(line) in _SPELT else str(line), left, LABEL, theme.accent_text)
-                canvas.text(tr(line.meaning), right, BODY, theme.text)
+                _draw_key(canvas, rect, line)
+
+
+def _all_groups(context: Context, of_puzzle: Sequence[KeyGroup]) -> list[KeyGroup]:
+    """Every group of keys, in the order of the list."""
+    of_game, *of_other_screens = of_puzzle
+    links = KeyGroup(phrase("Screens"), [Key((one.link.key,), one.link.label) for one in context.tab.linked])
+    of_modes = [one.keys for one in context.tab.destinations if one.keys and one.keys.keys]
+    return [of_game, keys.GAME, links, *of_modes, *of_other_screens, keys.ANYWHERE, options.KEYS, keys.UNSAVED]
+
+
+def _draw_titled_panel(canvas: Canvas, panel: Rect, title_line: Rect, title: str) -> None:
+    canvas.box(panel, canvas.theme.panel, PANEL_RADIUS)
+    canvas.text(title, title_line, HEADING, canvas.theme.text)
+
+
+def _draw_rules(canvas: Canvas, rect: Rect, rules: Sequence[str], first_number: int) -> None:
+    """One under another, each with its number in a badge."""
+    theme = canvas.theme
+    for number, rule in enumerate(rules, first_number):
+        _, under_gap = split(rect, 14, REST)
+        margin, words = split_across(under_gap, 24, REST, gap=12)
+        first_line, _ = split(margin, BODY.leading, REST)
+        badge = centred(first_line.center, LINE)
+        canvas.box(badge, theme.tile, RADIUS)
+        canvas.text(str(number), badge, SMALL, theme.accent_text, CENTRE)
+        below = canvas.paragraph(rule, words, BODY, theme.text)
+        rect = rect.move(0, below.y - rect.y)
+
+
+def _draw_group_title(canvas: Canvas, rect: Rect, group: KeyGroup) -> None:
+    canvas.box(inset(rect, 0, TINY_GAP), canvas.theme.hollow, SMALL_GAP)
+    canvas.text(tr(group.title), inset(rect, SMALL_GAP, 0), SMALL, canvas.theme.quiet)
+
+
+def _draw_key(canvas: Canvas, rect: Rect, key: Key) -> None:
+    left, right = split_across(inset(rect, SMALL_GAP, 0), 108, REST)
+    name = str(key)
+    if name in _SPELT:
+        name = tr(_SPELT[name])
+    canvas.text(name, left, LABEL, canvas.theme.accent_text)
+    canvas.text(tr(key.meaning), right, BODY, canvas.theme.text)

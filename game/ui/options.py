@@ -36,22 +36,27 @@ class OptionsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self.scroller = self._list = SettingList()
+        self._list = SettingList()
+        self.scroller = self._list
 
     @property
     def title(self) -> str:
         return tr(self.link.label)
 
     def buttons(self) -> list[Button]:
-        progress, languages = self._context.progress, [*LANGUAGES, *LANGUAGES]
-        rows = [
-            SettingRow(tr(label), tr(note, key=key), [switch(key, progress[option], partial(progress.toggle, option))])
-            for option, key, label, note in _SWITCHES
-        ]
-        following = languages[languages.index(spoken()) + 1]
-        language = Button(LANGUAGES[spoken()], _LANGUAGE, partial(progress.__setitem__, settings.LANGUAGE, following))
+        progress = self._context.progress
+        rows = []
+        for option, key, label, note in _SWITCHES:
+            button = switch(key, progress[option], partial(progress.toggle, option))
+            rows.append(SettingRow(tr(label), tr(note, key=key), [button]))
+        language = Button(LANGUAGES[spoken()], _LANGUAGE, self._choose_next_language)
         rows.append(SettingRow(tr("Language"), ", ".join(LANGUAGES.values()), [language]))
         return self._list.place(rows) + packed(TITLE_ROW, Button(tr("Close"), keys.CLOSE, self._context.back))
+
+    def _choose_next_language(self) -> None:
+        languages = list(LANGUAGES)
+        following = (languages.index(spoken()) + 1) % len(languages)
+        self._context.progress[settings.LANGUAGE] = languages[following]
 
     def press(self, key: str) -> None:
         self._list.press(key)

@@ -1,6 +1,7 @@
 """The picker: thumbnails and stars, for one list of levels at a time."""
 
 from collections.abc import Callable, Hashable
+from math import ceil
 from typing import Generic
 
 from game.base.chapters import Level
@@ -32,12 +33,23 @@ from game.ui.kit.text import LABEL, SMALL, STRONG, TITLE, dotted, shrunk_to_fit
 from game.ui.screen import Screen
 
 _ACROSS = 10
+_LINES_IN_VIEW = 4
+_THUMBNAILS_KEPT = 200
 _HEAD, GRID, _, _FOOT = split(SHEET, 42, REST, 2, 36, gap=4)
 _TITLE, TABS, _SCORE = split_across(_HEAD, 385, REST, 160, gap=GAP)
 _ABOUT, ACTIONS = split_across(_FOOT, REST, 520, gap=GAP)
-CARD, THUMBNAIL = Rect(0, 0, 95, 102), Rect(0, 0, 65, 65)
-_MOVES = {"left": -1, "right": 1, "up": -_ACROSS, "down": _ACROSS, "pageup": -4 * _ACROSS, "pagedown": 4 * _ACROSS}
-_MOVES |= {"home": -1_000_000, "end": 1_000_000}
+CARD = Rect(0, 0, 95, 102)
+THUMBNAIL = Rect(0, 0, 65, 65)
+_MOVES = {
+    "left": -1,
+    "right": 1,
+    "up": -_ACROSS,
+    "down": _ACROSS,
+    "pageup": -_LINES_IN_VIEW * _ACROSS,
+    "pagedown": _LINES_IN_VIEW * _ACROSS,
+    "home": -1_000_000,
+    "end": 1_000_000,
+}
 
 
 DrawThumbnail = Callable[[Canvas, Level], None]  # within THUMBNAIL
@@ -47,10 +59,16 @@ class PickerScreen(Screen, Generic[Level]):
     link = Stages.link
 
     def __init__(self, context: Context, mode: Stages[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
-        self._context, self._mode, self._puzzle = context, mode, mode.puzzle
+        self._context = context
+        self._mode = mode
+        self._puzzle = mode.puzzle
         self._cards = LevelCards(draw_thumbnail)
-        self.scroller = self._rows = ScrollList(GRID, GRID.height / 4)
-        self.turn_to(*((mode.spot[0].key, mode.spot[1]) if mode.spot else (STAGES, 0)))
+        self._rows = ScrollList(GRID, GRID.height / _LINES_IN_VIEW)
+        self.scroller = self._rows
+        if mode.spot:
+            self.turn_to(mode.spot.shelf.key, mode.spot.number)
+        else:
+            self.turn_to(STAGES)
 
     @property
     def title(self) -> str:
@@ -60,10 +78,11 @@ class PickerScreen(Screen, Generic[Level]):
         self.turn_to(self.shown.key, self._focus)
 
     def turn_to(self, key: str, focus: int = 0) -> None:
+        """Show the list that has this key, or the stages if it is gone."""
         self.lists = self._puzzle.lists()
         self.shown = self.lists.get(key, self.lists[STAGES])
         self._stars = [self._puzzle.stars.won_in(self.shown.stars_key, level) for _, level in self.shown.levels]
-        self._rows.resize(-(-len(self.shown.levels) // _ACROSS))
+        self._rows.resize(ceil(len(self.shown.levels) / _ACROSS))
         self._move_focus(focus)
 
     def _move_focus(self, index: int) -> None:
@@ -84,17 +103,23 @@ class PickerScreen(Screen, Generic[Level]):
             self._play(self._focus)
 
     def _card(self, index: int) -> Rect:
-        _, cards = split(self._rows.row_rect(index // _ACROSS), LINE, REST)
-        return split_across(cards, *[REST] * _ACROSS, gap=GAP)[index % _ACROSS]
+        line, column = divmod(index, _ACROSS)
+        _, cards = split(self._rows.row_rect(line), LINE, REST)
+        return split_across(cards, *[REST] * _ACROSS, gap=GAP)[column]
 
     def _line(self, line: int) -> range:
         """The indexes of the levels in one line of the grid."""
-        return range(len(self.shown.levels))[line * _ACROSS :][:_ACROSS]
+        first = line * _ACROSS
+        return range(first, min(first + _ACROSS, len(self.shown.levels)))
 
     def _index_at(self, at: Point) -> int | None:
         line = self._rows.row_at(at)
-        indexes = () if line is None else self._line(line)
-        return next((index for index in indexes if self._card(index).collidepoint(at)), None)
+        if line is None:
+            return None
+        for index in self._line(line):
+            if self._card(index).collidepoint(at):
+                return index
+        return None
 
     def point(self, at: Point) -> Hashable:
         if (index := self._index_at(at)) is not None:
@@ -106,27 +131,40 @@ class PickerScreen(Screen, Generic[Level]):
             self._play(index)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, levels = canvas.theme, self.shown.levels
-        canvas.text(self.shown.name, _TITLE, TITLE, theme.text)
-        width = canvas.text(f"{sum(self._stars):,} / {3 * len(levels):,}", _SCORE, STRONG, theme.quiet, RIGHT)
-        canvas.icon("star", split_across(_SCORE, REST, BUTTON_HEIGHT, width)[1].center, LINE, theme.accent)
-        if not levels:
+        canvas.text(self.shown.name, _TITLE, TITLE, canvas.theme.text)
+        self._draw_score(canvas)
+        if not self.shown.levels:
             return
         for line, rect in self._rows.rows(canvas):
-            indexes = self._line(line)
-            numbers = (
-                tr("{first} to {last}", first=f"{indexes[0] + 1:,}", last=f"{indexes[-1] + 1:,}")
-                if len(indexes) > 1
-                else self.shown.numbered(f"{indexes[0] + 1:,}")
-            )
-            label = tr(self._puzzle.stages()[indexes[0]].chapter) if self.shown.key == STAGES else numbers
-            canvas.text(label, split(rect, LINE)[0], LABEL, theme.quiet)
-            for index in indexes:
-                self._cards.draw(canvas, self._card(index), index, levels[index][1], self._stars[index])
-                if index == self._focus:
-                    canvas.box(self._card(index), theme.accent, RADIUS, border=RING)
-        about = dotted(*self.shown.labels(self._focus), self._puzzle.best(levels[self._focus][1]))
-        canvas.text(about, _ABOUT, STRONG, theme.text)
+            self._draw_line(canvas, rect, self._line(line))
+        _, level = self.shown.levels[self._focus]
+        about = dotted(*self.shown.labels(self._focus), self._puzzle.best(level))
+        canvas.text(about, _ABOUT, STRONG, canvas.theme.text)
+
+    def _draw_score(self, canvas: Canvas) -> None:
+        score = f"{sum(self._stars):,} / {3 * len(self.shown.levels):,}"
+        width = canvas.text(score, _SCORE, STRONG, canvas.theme.quiet, RIGHT)
+        _, star, _ = split_across(_SCORE, REST, BUTTON_HEIGHT, width)
+        canvas.icon("star", star.center, LINE, canvas.theme.accent)
+
+    def _draw_line(self, canvas: Canvas, rect: Rect, indexes: range) -> None:
+        heading, _ = split(rect, LINE, REST)
+        canvas.text(self._heading(indexes), heading, LABEL, canvas.theme.quiet)
+        for index in indexes:
+            _, level = self.shown.levels[index]
+            card = self._card(index)
+            self._cards.draw(canvas, card, index, level, self._stars[index])
+            if index == self._focus:
+                canvas.box(card, canvas.theme.accent, RADIUS, border=RING)
+
+    def _heading(self, indexes: range) -> str:
+        """A line of stages is headed by its chapter, and any other line by the numbers of its levels."""
+        if self.shown.key == STAGES:
+            return tr(self._puzzle.stages()[indexes[0]].chapter)
+        first = f"{indexes[0] + 1:,}"
+        if len(indexes) == 1:
+            return self.shown.numbered(first)
+        return tr("{first} to {last}", first=first, last=f"{indexes[-1] + 1:,}")
 
 
 class LevelCards(Generic[Level]):
@@ -142,14 +180,16 @@ class LevelCards(Generic[Level]):
         picture, foot = split(inset(rect, 8, 7), REST, 14, gap=5)
         canvas.stamp(self._thumbnail(canvas, level), centred(picture.center, THUMBNAIL.width).topleft)
         number, stars = split_across(foot, REST, 47, gap=3)
-        canvas.text(str(index + 1), number, shrunk_to_fit(str(index + 1), SMALL, number.width), theme.text)
+        digits = str(index + 1)
+        canvas.text(digits, number, shrunk_to_fit(digits, SMALL, number.width), theme.text)
         draw_stars(canvas, stars, earned)
 
     def _thumbnail(self, canvas: Canvas, level: Level) -> Canvas:
         key = level, canvas.scale, canvas.theme.panel
         if key not in self._thumbnails:
-            if len(self._thumbnails) > 20 * _ACROSS:
-                del self._thumbnails[next(iter(self._thumbnails))]
-            self._thumbnails[key] = layer = canvas.layer(THUMBNAIL, canvas.theme.panel)
-            self._draw_thumbnail(layer, level)
+            if len(self._thumbnails) > _THUMBNAILS_KEPT:
+                oldest = next(iter(self._thumbnails))
+                del self._thumbnails[oldest]
+            self._thumbnails[key] = canvas.layer(THUMBNAIL, canvas.theme.panel)
+            self._draw_thumbnail(self._thumbnails[key], level)
         return self._thumbnails[key]

@@ -25,13 +25,22 @@ class Destination(NamedTuple):
     @staticmethod
     def of_mode(mode: Mode[Level], make: Callable[[], Screen]) -> "Destination":
         """A screen is made for each attempt, and for each time that there is none."""
-        made = lru_cache(maxsize=1)(lambda attempt: make())
-        return Destination(mode.link, mode, mode.enter, lambda: made(mode.attempt), mode.follow_link, mode.keys)
+
+        @lru_cache(maxsize=1)
+        def screen_for(attempt: object) -> Screen:
+            return make()
+
+        return Destination(mode.link, mode, mode.enter, lambda: screen_for(mode.attempt), mode.follow_link, mode.keys)
 
     @staticmethod
     def of_screen(screen: Screen) -> "Destination":
         assert screen.link
         return Destination(screen.link, screen, screen.enter, lambda: screen)
+
+
+def _number_of_key(destination: Destination) -> int:
+    """It is 3 for F3."""
+    return int(destination.link.key.removeprefix("f"))
 
 
 class Pasted(NamedTuple):
@@ -56,12 +65,18 @@ class Tab:
 
     def __init__(self, name: str, destinations: Sequence[Destination], first: object, progress: Progress) -> None:
         """A new player starts at the mode or screen `first`."""
-        self.name, self.destinations, self._progress = name, destinations, progress
+        self.name = name
+        self.destinations = destinations
+        self._progress = progress
         self._last = word(f"{name} screen")
         usual = next(one for one in destinations if one.owner is first)
-        self.current = next((one for one in destinations if one.link.saved_as == progress[self._last]), usual)
-        # Those that share a key are choices within one link, which leads to the one that was shown last.
-        self._linked = {one.link.key: one for one in (*reversed(destinations), self.current)}
+        shown_last = (one for one in destinations if one.link.saved_as == progress[self._last])
+        self.current = next(shown_last, usual)
+        # Those that share a key are choices within one link. It leads to the first, until another has been shown.
+        self._linked: dict[str, Destination] = {}
+        for destination in destinations:
+            self._linked.setdefault(destination.link.key, destination)
+        self._linked[self.current.link.key] = self.current
         self.opened: list[Screen] = []  # the last is on top
 
     # What each puzzle supplies
@@ -96,16 +111,20 @@ class Tab:
     @property
     def linked(self) -> list[Destination]:
         """Those in the top bar, in the order of their keys."""
-        return [self._linked[key] for key in sorted(self._linked, key=lambda key: int(key.removeprefix("f")))]
+        return sorted(self._linked.values(), key=_number_of_key)
 
     @property
     def link(self) -> Link:
         """The one that is lit."""
-        return next((screen.link for screen in reversed(self.opened) if screen.link), self.current.link)
+        for screen in reversed(self.opened):
+            if screen.link:
+                return screen.link
+        return self.current.link
 
     def turn_to(self, destination: Destination) -> None:
         self.close_all()
-        self.current = self._linked[destination.link.key] = destination
+        self.current = destination
+        self._linked[destination.link.key] = destination
         self._progress[self._last] = destination.link.saved_as
 
     def close_all(self) -> None:
@@ -113,4 +132,8 @@ class Tab:
             self.opened.pop().leave()
 
     def enter(self) -> None:
-        (self.opened[-1] if self.opened else self.current).enter()
+        """Tell whatever is on top that the player has come to it."""
+        if self.opened:
+            self.opened[-1].enter()
+        else:
+            self.current.enter()

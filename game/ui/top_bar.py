@@ -25,6 +25,7 @@ def draw_switch(canvas: Canvas) -> None:
 
 
 def _uncover(context: Context) -> None:
+    """Close the options or the help, if either is open."""
     if isinstance(context.screen, OptionsScreen | HelpScreen):
         context.back()
 
@@ -37,11 +38,21 @@ def _switch(context: Context, tab: Tab) -> None:
 
 def _follow(context: Context, destination: Destination) -> None:
     context.tab.close_all()
-    destination.follow_link() if destination.follow_link else context.go_to(type(destination.owner))
+    if destination.follow_link:
+        destination.follow_link()
+    else:
+        context.go_to(type(destination.owner))
+
+
+def _tab_button(context: Context, tab: Tab) -> Button:
+    if tab is context.tab:
+        return Button(tab.label, NO_KEY, tab.enter, look="current tab")
+    return Button(tab.label, keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab")
 
 
 def _link(context: Context, link: Link, follow: Callable[[], None]) -> Button:
-    return Button(tr(link.label), Key((link.key,)), follow, look="current link" if link == context.tab.link else "link")
+    is_lit = link == context.tab.link
+    return Button(tr(link.label), Key((link.key,)), follow, look="current link" if is_lit else "link")
 
 
 def _cover(context: Context, link: Link, make: Callable[[], Screen]) -> Button:
@@ -57,12 +68,7 @@ def _cover(context: Context, link: Link, make: Callable[[], Screen]) -> Button:
 
 
 def top_buttons(context: Context) -> list[Button]:
-    tabs = [
-        Button(tab.label, NO_KEY, tab.enter, look="current tab")
-        if tab is context.tab
-        else Button(tab.label, keys.OTHER_PUZZLE, partial(_switch, context, tab), look="tab")
-        for tab in context.tabs
-    ]
+    tabs = [_tab_button(context, tab) for tab in context.tabs]
     links = [_link(context, one.link, partial(_follow, context, one)) for one in context.tab.linked]
     covers = (
         _cover(context, OptionsScreen.link, partial(OptionsScreen, context)),

@@ -16,6 +16,7 @@ from game.store.progress import Progress, default_path
 from game.store.settings import FULL_SCREEN, WINDOW, SavedWindow
 from game.ui.app import App, fit
 from game.ui.context import Context, MakeTab
+from game.ui.kit.animation import Beat
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAGE
 from game.ui.kit.painter import Painter
@@ -23,41 +24,78 @@ from game.ui.kit.theme import DARK
 
 SMALLEST = (800, 560)
 _FRAME = 80  # room for a title bar and a task bar
-_FRAMES_A_SECOND, _WHEN_STILL = 60, 30  # waking is most of what a window costs when nothing has been drawn lately
+_FRAMES_A_SECOND = 60
+_FRAMES_WHEN_STILL = 30  # waking is most of what a window costs when nothing has been drawn lately
+_STILL_AFTER = 2  # seconds with nothing drawn
 _LONGEST_STEP = 0.25  # seconds; after a sleep or a drag of the window, a playback goes on where it was
 _BETWEEN_LOOKS = 0.25  # seconds, for what later launches have left
 _MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
+_QUITS = (pygame.QUIT, pygame.WINDOWCLOSE)
+_LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # the first that is set decides
+_END_OF_LANGUAGE = re.compile("[-_.@]")  # in the name of a locale, such as ja_JP.UTF-8
 
 Pair = tuple[int, int]
 
 
-def system_language() -> str:
+def _preferred_languages() -> list[str]:
     """On Linux the variables are read as gettext reads them, so the locale itself need not be installed."""
     if sys.platform in ("win32", "darwin"):
-        wanted = [locale["language"] for locale in pygame.system.get_pref_locales()]
+        return [locale["language"] for locale in pygame.system.get_pref_locales()]
+    for name in _LANGUAGE_VARIABLES:
+        if locales := os.environ.get(name):
+            return [_END_OF_LANGUAGE.split(locale)[0].lower() for locale in locales.split(":")]
+    return []
+
+
+def system_language() -> str:
+    """The first of the system's languages that the game speaks, or else English."""
+    for language in _preferred_languages():
+        if language in LANGUAGES:
+            return language
+    return "en"
+
+
+def _is_within_reach(saved: SavedWindow) -> bool:
+    """Whether the window fits on its displays, with enough of it showing to be dragged."""
+    x, y = saved.position
+    width, height = saved.size
+    across = sum(display_width for display_width, _ in saved.displays)
+    down = sum(display_height for _, display_height in saved.displays)
+    if width > across or height > down:
+        return False
+    if len(saved.displays) > 1:
+        # SDL does not tell where the displays lie, so with several, only what none could hold is doubted.
+        left, top = -across, -down
     else:
-        values = (os.environ.get(name) for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
-        wanted = [re.split("[-_.@]", locale)[0].lower() for locale in next(filter(None, values), "").split(":")]
-    return next((language for language in wanted if language in LANGUAGES), "en")
+        left, top = _FRAME - width, 0
+    return left <= x <= across - _FRAME and top <= y <= down - _FRAME
+
+
+def _at_least_smallest(width: int, height: int) -> Pair:
+    least_width, least_height = SMALLEST
+    return max(width, least_width), max(height, least_height)
 
 
 def placement(saved: SavedWindow | None, displays: Sequence[Pair]) -> tuple[Pair, Pair | None]:
     """Where it was, unless the displays have changed: its size, and its position or None for the middle."""
-    if saved and saved.displays == tuple(displays):
-        (x, y), (width, height) = saved.position, saved.size
-        # SDL does not tell where the displays lie, so with several, only what none could hold is doubted.
-        across, down = (sum(lengths) for lengths in zip(*displays, strict=True))
-        left, top = (-across, -down) if len(displays) > 1 else (_FRAME - width, 0)
-        if left <= x <= across - _FRAME and top <= y <= down - _FRAME and width <= across and height <= down:
-            return (max(width, SMALLEST[0]), max(height, SMALLEST[1])), (x, y)
-    wanted = saved.size if saved else PAGE.size
-    width, height = (max(SMALLEST[axis], min(int(wanted[axis]), displays[0][axis] - _FRAME)) for axis in (0, 1))
-    return (width, height), None
+    if saved and saved.displays == tuple(displays) and _is_within_reach(saved):
+        return _at_least_smallest(*saved.size), saved.position
+    wanted_width, wanted_height = saved.size if saved else PAGE.size
+    display_width, display_height = displays[0]
+    width = min(int(wanted_width), display_width - _FRAME)
+    height = min(int(wanted_height), display_height - _FRAME)
+    return _at_least_smallest(width, height), None
+
+
+def _has_any(events: list[pygame.Event], types: tuple[int, ...]) -> bool:
+    return any(event.type in types for event in events)
 
 
 def _has_display() -> bool:
-    if sys.platform == "linux" and not {"XDG_RUNTIME_DIR", "WAYLAND_DISPLAY"} & {*os.environ}:
+    """Start SDL's video, and say whether it found somewhere to show a window."""
+    may_have_wayland = "XDG_RUNTIME_DIR" in os.environ or "WAYLAND_DISPLAY" in os.environ
+    if sys.platform == "linux" and not may_have_wayland:
         os.environ.setdefault("SDL_VIDEODRIVER", "x11,kmsdrm")  # trying Wayland would only print a complaint
     try:
         pygame.display.init()
@@ -87,10 +125,14 @@ def open_window(saved: SavedWindow | None = None) -> pygame.Window:
 
 class Loop:
     def __init__(self, window: pygame.Window, app: App, launches: Callable[[], list[str]] = list) -> None:
-        self._window, self._app, self._launches = window, app, launches
-        self._unasked, self._is_minimised = 0.0, False
+        self._window = window
+        self._app = app
+        self._launches = launches
+        self._next_look = Beat(_BETWEEN_LOOKS)
         self._clock = pygame.Clock()
-        self._is_stale, self._seconds_still = True, 0.0
+        self._is_stale = True  # whether the picture may be behind the game
+        self._seconds_still = 0.0  # since anything was painted
+        self._is_minimised = False
         self._is_full_screen = False
         self._painter: Painter | None = None  # until the window's own picture is lost
         # A busy solver thread then hands the interpreter back in a fifth of a millisecond, and not in five.
@@ -102,32 +144,48 @@ class Loop:
 
     def turn(self) -> bool:
         """One frame. Says whether to go on."""
-        rate = _FRAMES_A_SECOND if self._seconds_still < 2 else _WHEN_STILL
-        seconds = min(self._clock.tick(rate) / 1000, _LONGEST_STEP)
-        self._seconds_still += seconds
-        if rate == _FRAMES_A_SECOND and self._seconds_still >= 2:
-            gc.collect()
+        seconds = self._wait_for_frame()
         events = self._events()
-        if not self._is_full_screen and any(event.type in _MOVES for event in events):
-            displays = tuple(pygame.display.get_desktop_sizes())
-            self._app.progress[WINDOW] = SavedWindow(self._window.position, self._window.size, displays)
-        self._take_launches(events, seconds)
-        self._is_stale |= self._app.step(events, seconds, self._window.size)
-        if any(event.type in (pygame.QUIT, pygame.WINDOWCLOSE) for event in events):
+        self._follow_window(events)
+        if self._next_look.is_due_after(seconds):
+            self._take_launches()
+        if self._app.step(events, seconds, self._window.size):
+            self._is_stale = True
+        if _has_any(events, _QUITS):
             self._app.ask_to_quit()
             self._is_stale = True
-        if any(event.type in _REPAINTS for event in events):
+        if _has_any(events, _REPAINTS):
             self._painter = None
         if self._is_stale or not self._painter:
             self._show()
         return not self._app.is_done
 
-    def _take_launches(self, events: list[pygame.Event], seconds: float) -> None:
+    @property
+    def _is_still(self) -> bool:
+        return self._seconds_still >= _STILL_AFTER
+
+    def _wait_for_frame(self) -> float:
+        """Returns the seconds since the last one. Garbage is collected as the picture comes to rest."""
+        was_still = self._is_still
+        rate = _FRAMES_WHEN_STILL if was_still else _FRAMES_A_SECOND
+        seconds = min(self._clock.tick(rate) / 1000, _LONGEST_STEP)
+        self._seconds_still += seconds
+        if self._is_still and not was_still:
+            gc.collect()
+        return seconds
+
+    def _follow_window(self, events: list[pygame.Event]) -> None:
+        """Save the window's place and size, and note whether it is minimised."""
+        if not self._is_full_screen and _has_any(events, _MOVES):
+            displays = tuple(pygame.display.get_desktop_sizes())
+            self._app.progress[WINDOW] = SavedWindow(self._window.position, self._window.size, displays)
         for event in events:
             if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
                 self._is_minimised = event.type == pygame.WINDOWMINIMIZED
-        is_due, self._unasked = divmod(self._unasked + seconds, _BETWEEN_LOOKS)
-        for note in self._launches() if is_due else ():
+
+    def _take_launches(self) -> None:
+        """Open what later launches have asked for, and come to the front."""
+        for note in self._launches():
             self._app.launch(note)
             self._is_stale = True
             if self._is_minimised:  # or restoring would shrink a window that fills the screen
@@ -145,13 +203,13 @@ class Loop:
             return events
 
     def _show(self) -> None:
-        window, app = self._window, self._app
+        """Bring the window up to date: its picture, its title, and where an input method shows its choices."""
+        window = self._window
+        app = self._app
         if self._is_full_screen != app.progress[FULL_SCREEN]:
-            self._is_full_screen = not self._is_full_screen
-            window.set_fullscreen(desktop=True) if self._is_full_screen else window.set_windowed()
-            self._painter = None
+            self._toggle_full_screen()
         surface = window.get_surface()
-        if not self._painter or (self._painter.surface, self._painter.size) != (surface, surface.size):
+        if not self._painter or self._painter.surface != surface or self._painter.size != surface.size:
             self._painter = Painter(surface)
         if app.draw(self._painter):
             window.flip()
@@ -162,6 +220,14 @@ class Loop:
         if window.title != app.title:
             window.title = app.title
         self._is_stale = False
+
+    def _toggle_full_screen(self) -> None:
+        self._is_full_screen = not self._is_full_screen
+        if self._is_full_screen:
+            self._window.set_fullscreen(desktop=True)
+        else:
+            self._window.set_windowed()
+        self._painter = None
 
 
 def run(puzzles: Sequence[MakeTab], note: str, launches: Callable[[], list[str]]) -> None:

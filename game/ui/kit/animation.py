@@ -12,6 +12,19 @@ _rng = Random(1)
 _PIECES = [(_rng.uniform(0, math.tau), _rng.uniform(90, 330), _rng.uniform(7, 13)) for _ in range(56)]
 
 
+class Beat:
+    """Something that falls due again and again, with the same number of seconds between."""
+
+    def __init__(self, between: float) -> None:
+        self._between = between
+        self._waited = 0.0
+
+    def is_due_after(self, seconds: float) -> bool:
+        """Let that time pass, and say whether a beat fell in it."""
+        beats, self._waited = divmod(self._waited + seconds, self._between)
+        return beats > 0
+
+
 class Timer:
     """Runs once for a number of seconds. A new one has already finished."""
 
