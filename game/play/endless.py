@@ -41,9 +41,6 @@ class Endless(Mode[Level]):
         self._discarded = SavedEndless[Level]()  # what undo brings back
         self._next: Level | None = None  # the level that is ready for when this game is over
         self._dealt: Level | None = None  # the last level that came from the dealer and was begun
-        self._wins = record(f"wins {puzzle.name}")
-        self._run = record(f"run {puzzle.name}")  # of wins in a row without help
-        self._best_run = record(f"best run {puzzle.name}")
 
     def _read(self, data: object) -> SavedEndless[Level]:
         saved = fields(data)
@@ -51,6 +48,9 @@ class Endless(Mode[Level]):
         difficulty = checked(str, saved["difficulty"], ("", *self.puzzle.difficulties))
         return SavedEndless(game, difficulty, checked(bool, saved["counts"]))
 
+    def _tally(self, name: str) -> Setting[int]:
+        """A count that is saved: the "wins", the "run" of them without help, or the "best run"."""
+        return record(f"{name} {self.puzzle.name}")
 
     def enter(self) -> None:
         self.resume()
@@ -69,15 +69,15 @@ class Endless(Mode[Level]):
     def labels(self) -> Labels:
         is_stand_in = self.attempt and self.attempt.level is self._dealt and not self._is_as_chosen
         prompt = tr("No game of that difficulty was found, so this is the nearest.") if is_stand_in else ""
-        return Labels(tr(self.link.label), prompt=prompt, tally=self._tally())
+        return Labels(tr(self.link.label), prompt=prompt, tally=self._tally_line())
 
-    def _tally(self) -> str:
+    def _tally_line(self) -> str:
         """A line on the player's wins, once there are any."""
-        wins = self.progress[self._wins]
+        wins = self.progress[self._tally("wins")]
         if not wins:
             return ""
-        run = self.progress[self._run]
-        best = self.progress[self._best_run]
+        run = self.progress[self._tally("run")]
+        best = self.progress[self._tally("best run")]
         return tr("Won {wins} · Without help: {run} in a row, best {best}", wins=wins, run=run, best=best)
 
     def choices(self) -> list[Action]:
@@ -183,13 +183,13 @@ class Endless(Mode[Level]):
 
     def on_help(self) -> None:
         if self._counts:
-            self.progress[self._run] = 0
+            self.progress[self._tally("run")] = 0
 
     def on_win(self, attempt: Playing[Level]) -> None:
         if self._counts and attempt.stars:
             self._counts = False
-            self.progress[self._wins] += 1
+            self.progress[self._tally("wins")] += 1
             if not attempt.is_helped:
-                self.progress[self._run] += 1
-            self.progress.keep_highest(self._best_run, self.progress[self._run])
+                self.progress[self._tally("run")] += 1
+            self.progress.keep_highest(self._tally("best run"), self.progress[self._tally("run")])
             self.save(attempt.saved())

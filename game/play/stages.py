@@ -33,7 +33,7 @@ class Spot(NamedTuple, Generic[Level]):
     """Where a level is listed."""
 
     shelf: LevelList[Level]
-    number: int  # its index in that list, from 0
+    at: int  # its index in that list
 
 
 @dataclass(frozen=True)
@@ -47,6 +47,7 @@ class SavedChoice(Generic[Level]):
 
 def _chosen(puzzle: Puzzle[Level]) -> Setting[SavedChoice[Level] | None]:
     """The level that is being played, with its game."""
+
     def read(data: object) -> SavedChoice[Level]:
         saved = fields(data)
         shelf = checked(str, saved["shelf"])
@@ -91,9 +92,7 @@ def _game_endings(stars: list[int]) -> dict[str, Ending]:
         words = tr("All {all} stars, with no help at all. Few will do this.", all=most)
         endings["stars"] = Ending(tr("Every star!"), words, every_stage)
     if stars[-1]:
-        words = tr(
-            "You have beaten the last stage, and earned {stars} of the {all} stars.", stars=sum(stars), all=most
-        )
+        words = tr("You have beaten the last stage, and earned {stars} of the {all} stars.", stars=sum(stars), all=most)
         if all(stars):
             endings["all"] = Ending(tr("Every stage cleared!"), words, every_stage)
         else:
@@ -173,7 +172,7 @@ class Stages(Mode[Level]):
         prompt = self._prompt(chosen.game.level)
         if not self.spot:
             return Labels(chosen.name, chosen.caption, prompt)
-        name, caption = self.spot.shelf.labels(self.spot.number)
+        name, caption = self.spot.shelf.labels(self.spot.at)
         return Labels(name, caption, prompt)
 
     def _prompt(self, level: Level) -> str:

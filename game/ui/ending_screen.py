@@ -44,8 +44,8 @@ def _card_places(count: int) -> list[Rect]:
         across = 10
         scale = 1.0
     down = ceil(count / across)
-    width = across * (CARD.width * scale + GAP) - GAP
-    height = down * (CARD.height * scale + GAP) - GAP
+    width = across * (CARD.width * scale + 10) - 10
+    height = down * (CARD.height * scale + 10) - 10
     places = []
     for line in split(centred(_CARDS.center, width, height), *[REST] * down, gap=GAP):
         places += split_across(line, *[REST] * across, gap=GAP)

@@ -66,7 +66,7 @@ class PickerScreen(Screen, Generic[Level]):
         self._rows = ScrollList(GRID, GRID.height / _LINES_IN_VIEW)
         self.scroller = self._rows
         if mode.spot:
-            self.turn_to(mode.spot.shelf.key, mode.spot.number)
+            self.turn_to(mode.spot.shelf.key, mode.spot.at)
         else:
             self.turn_to(STAGES)
 

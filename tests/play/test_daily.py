@@ -1,18 +1,23 @@
+import os
+import time
 from datetime import date, timedelta
 from statistics import median
 from types import SimpleNamespace
 from unittest.mock import Mock
 
+import pygame
 import pytest
 
 from game.arrooow.play.puzzle import BoardPuzzle
+from game.arrooow.rules.dealing import daily_board
 from game.play.daily import Daily
 from game.play.stages import Stages
 from game.store.progress import Progress
 from game.ten.play.puzzle import HandPuzzle
 from game.ten.rules.dealing.daily import daily_hand
 from game.ten.rules.solving.answers import solve
-from tests.support import open_one, take_a_hint, win
+from tests.support import clear, open_one, position, take_a_hint, win
+from tools import plain
 
 MONDAY = date(2028, 2, 28)
 LEAP_DAY, WEDNESDAY = MONDAY + timedelta(1), MONDAY + timedelta(2)
@@ -158,3 +163,85 @@ def test_the_stars_and_the_line_to_share_count_all_the_help_of_that_day(puzzle, 
     win(daily.attempt)
     daily.choices()[-1].run()
     assert daily.attempt.stars == 1 and context.copied[0].endswith("★☆☆")
+
+
+def test_the_daily_board_keeps_a_streak(player):
+    for streak in "1 day", "2 days":
+        player.press("f4")
+        assert position(player) == daily_board(player.today)
+        clear(player)
+        player.press("z", "y")
+        player.wait(2)
+        assert f"Your streak: {streak}" in player.read()
+        player.today += timedelta(1)
+    player.press("f4", "shift+h", *"." * 12, "r")
+    assert "Your streak: 2 days" in player.read()
+
+
+def test_no_game_under_way_is_swept_off(player):
+    for keys in ["f3", *"???", "enter"], ["f4", *"???", "enter"]:
+        player.press(*keys)
+        before = position(player)
+        player.today += timedelta(1)
+        player.press("2", "tab", "tab", "f2", "escape")
+        assert position(player) == before
+
+
+def test_a_daily_board_copied_from_the_solver_is_not_perfect(player):
+    player.press("f4", "shift+h", ".", "r")
+    assert "You had help" in player.read()
+    clear(player)
+    player.wait(3)
+    assert "Perfect" not in player.read() and "with help" in player.read()
+
+
+@pytest.fixture
+def copied(monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    return copied
+
+
+def test_the_daily_lines_to_share_give_nothing_away(player, copied):
+    player.press("f4", "s")
+    par = plain.analyse(position(player))[1]
+    clear(player)
+    player.press("s", "tab", "f4", "s")
+    player.write("7+3*(7-6)")
+    player.press("s")
+    assert copied == [f"Arrooow 2030-01-07: {par} taps, par {par} ★★★", "Make 10 2030-01-07: found 1 of 2 ways ★★★"]
+
+
+@pytest.mark.parametrize("look", [["f5", *"3677", "f4"], ["h", "r"]], ids=["in Solve", "the solver"])
+def test_a_daily_hand_whose_answers_were_seen_shares_one_star(player, copied, look):
+    player.press("tab", "f4", *look)
+    player.write("7+3*(7-6)")
+    player.press("s")
+    assert copied[0].endswith("★☆☆")
+
+
+def test_a_window_left_open_moves_to_the_new_day_or_offers_it(player):
+    player.press("f4")
+    player.today += timedelta(1)
+    assert player.send([]) and position(player) == daily_board(player.today)
+    player.press(*"???", "enter")
+    under_way, player.today = position(player), player.today + timedelta(1)
+    assert player.send([]) and position(player) == under_way
+    player.press("n")
+    assert position(player) == daily_board(player.today)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs tzset")
+def test_a_change_of_time_zone_is_a_change_of_date(player, monkeypatch):
+    player.press("f4")
+    seen = []
+    for zone in "EAST-14", "WEST+12":
+        with monkeypatch.context() as local:
+            local.setenv("TZ", zone)
+            time.tzset()
+            player.today = date.today()
+        time.tzset()
+        player.is_patient = False
+        player.send([])
+        seen.append(player.place.day)
+    assert seen[0] > seen[1] == player.today

@@ -1,0 +1,41 @@
+import pytest
+
+from game.arrooow.rules.solving.analysis import Analysis
+from tests.support import BOARD, UNSOLVABLE
+from tools import plain
+
+
+def test_a_board_is_typed_judged_kept_and_solved(start):
+    player = start()
+    names = {"u": "up", "r": "right", "d": "down", "l": "left"}
+    player.press("f5", *BOARD[:10], "u", "backspace", *(names[arrow] for arrow in BOARD[10:]))
+    assert f"Solvable: par {Analysis(BOARD).start.fewest_taps}" in player.read()
+    player.tap(0)
+    assert player.app.screen.draft.board == "d" + BOARD[1:]
+    player.press("z", "a", "enter", "enter", "enter")
+    assert player.title == "My board 1 - 25 arrows left - Arrooow"
+    player = start()
+    player.press("f2", "]")
+    assert "My board 1" in player.read()
+
+
+def test_the_editor_says_what_is_wrong(player):
+    player.press("f5")
+    player.paste(UNSOLVABLE)
+    assert "cannot be cleared" in player.read()
+    player.press("shift+down", "space", "enter")
+    assert "Nothing under the arrow at row 1, column 1" in player.read()
+
+
+MISTYPED = "rlr..ddr..dur.luurrluurrl"
+
+
+@pytest.mark.parametrize("by_mouse", [True, False])
+def test_a_mistyped_board_is_mended(player, by_mouse):
+    player.paste(MISTYPED)
+    player.press("f")
+    assert "one of the 2 arrows with a ! mark has to stay" in player.read()
+    player.click(player.app.screen.scroller.row_rect(2).center) if by_mouse else player.press("f", "f", "enter")
+    cell, arrow = plain.explain(MISTYPED)[2][2]
+    assert player.app.screen.draft.board == MISTYPED[:cell] + arrow + MISTYPED[cell + 1 :]
+    assert "Solvable" in player.read()

@@ -1,0 +1,66 @@
+import gc
+import weakref
+from random import Random
+
+import pygame
+import pytest
+
+from game.arrooow.rules.board import rows
+from game.arrooow.rules.generating.generator import random_board
+from tests.support import BOARD, OTHER, pack, position
+
+
+def test_copy_and_paste(start, monkeypatch):
+    player, copied = start(pack(BOARD)), []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player.press("ctrl+c", "cmd+c", "tab")
+    assert copied == [rows(BOARD)] * 2
+    player.paste(f"Tricky: {OTHER}")
+    assert player.title == "Tricky - 25 arrows left - Arrooow"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(f"{BOARD}\n{OTHER[1:]}", "Line 2: 24 cells"), ("u" * 50_000_000, "More than 1 MiB"), ("", "no text")],
+    ids=["short", "huge", "empty"],
+)
+def test_a_refusal_leaves_the_game_as_it_was(start, text, cause):
+    player = start(11)
+    player.tap(8)
+    before = player.title
+    player.paste(text)
+    assert cause in player.read()
+    assert (player.title, player.boards.packs.lists()[1:]) == (before, [])
+
+
+def test_boards_that_were_played_are_let_go(player):
+    rng, analyses = Random(1), weakref.WeakSet()
+    for _ in range(30):
+        player.paste(random_board(rng))
+        player.press("t", "t", "shift+h", *"." * 12)
+        analyses.add(player.app.screen.attempt.analysis)
+    gc.collect()
+    assert len(analyses) == 1
+
+
+@pytest.mark.parametrize("arrows", ["^>v<", "⬆➡⬇⬅"])
+def test_a_drawn_board_pasted_in_make_10_opens(player, arrows):
+    player.press("tab", "f3")
+    player.paste(rows(BOARD).translate(str.maketrans("urdl", arrows)))
+    assert position(player) == BOARD
+
+
+def test_inhuman_says_that_reasoning_may_not_be_enough(player):
+    player.press("f3", *"ddd")
+    assert "Reasoning may not be enough" in player.read()
+
+
+def packs(player):
+    return [(pack.name, pack.levels) for pack in player.boards.packs.lists()[1:]]
+
+
+def test_files_dropped_together_are_one_pack_with_one_message(player, tmp_path):
+    (tmp_path / "a.txt").write_text(BOARD)
+    (tmp_path / "b.txt").write_text(rows(OTHER))
+    player.drop(tmp_path / "a.txt", tmp_path / "b.txt")
+    assert packs(player) == [("a", [("", BOARD), ("", OTHER)])] and "Opened 2 boards" in player.read()
