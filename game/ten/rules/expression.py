@@ -10,6 +10,7 @@ Value = int | Fraction  # whole numbers stay `int`, which is much the faster
 OPERATORS = "+-*/"
 SUM, PRODUCT, CARD = 1, 2, 3  # ranks: how tightly a form holds together, which says where it needs brackets
 RANK = {"+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT, "": CARD}
+_IDLE, _NEEDED = "1", "0"  # the digits of `Form.idle_cards`
 _HARDNESS = {"+": 0, "-": 0, "*": 1, "/": 2}
 _SIGNS = str.maketrans({"-": "−", "*": "×", "/": "÷"})
 
@@ -29,6 +30,7 @@ class Flaws(NamedTuple):
 
 @cache
 def all_flaws(one: Flaws, other: Flaws) -> Flaws:
+    """The worse of the two, for each kind of flaw."""
     return Flaws._make(map(max, one, other))
 
 
@@ -40,6 +42,15 @@ class Outline(NamedTuple):
     brackets: int
 
 
+class Awkwardness(NamedTuple):
+    """Forms are sorted by this, the most natural first: few cards, few flaws, few brackets, and idle parts last."""
+
+    outline: Outline
+    lead: int  # how many cards from the left it takes to reach the target
+    idle_cards: str
+    text: str
+
+
 class Form(NamedTuple):
     """A card, or an operator on two smaller forms."""
 
@@ -49,7 +60,7 @@ class Form(NamedTuple):
     parts: tuple["Form", ...] = ()
     flaws: Flaws = Flaws()
     idle_steps: int = 0  # those that change nothing, such as × 1 or + 0
-    idle_cards: str = "0"  # a digit for each card from the left, which is 1 if it is in an idle part
+    idle_cards: str = _NEEDED  # a digit for each card from the left, which is 1 if it is in an idle part
 
     @property
     def has_fraction(self) -> bool:
@@ -61,16 +72,22 @@ class Form(NamedTuple):
 
 
 def needs_brackets(left: int, rank: int, right: int) -> tuple[bool, bool]:
-    """For each side of a step, by the three ranks."""
+    """Whether the left side of a step needs brackets, and whether the right does, from their ranks and its own."""
     return left < rank, right <= rank
 
 
 def calculate(left: Value, operator: str, right: Value) -> Value:
     """One exact step. Dividing by zero raises ZeroDivisionError."""
-    if operator == "/":
-        value = Fraction(left, right) if left % right else left // right
+    if operator == "+":
+        value = left + right
+    elif operator == "-":
+        value = left - right
+    elif operator == "*":
+        value = left * right
+    elif left % right == 0:
+        value = left // right
     else:
-        value = left + right if operator == "+" else left - right if operator == "-" else left * right
+        value = Fraction(left, right)
     return value.numerator if value.denominator == 1 else value
 
 
@@ -82,16 +99,25 @@ def join(left: Form, operator: str, right: Form) -> Form:
     """The form `left operator right`."""
     value = calculate(left.value, operator, right.value)
     rank = RANK[operator]
+
     wraps_left, wraps_right = needs_brackets(RANK[left.operator], rank, RANK[right.operator])
-    before, after = f"({left.text})" if wraps_left else left.text, f"({right.text})" if wraps_right else right.text
-    flaws = all_flaws(all_flaws(left.flaws, right.flaws), Flaws.of_step(operator, value.denominator > 1, value < 0))
-    nothing = 0 if rank == SUM else 1
-    idle_steps, idle_cards = left.idle_steps + right.idle_steps, left.idle_cards + right.idle_cards
-    if right.value == nothing:
-        idle_steps, idle_cards = idle_steps + 1, left.idle_cards.ljust(len(idle_cards), "1")
-    elif left.value == nothing and operator in "+*":
-        idle_steps, idle_cards = idle_steps + 1, right.idle_cards.rjust(len(idle_cards), "1")
-    return Form(before + operator + after, value, operator, (left, right), flaws, idle_steps, idle_cards)
+    left_text = f"({left.text})" if wraps_left else left.text
+    right_text = f"({right.text})" if wraps_right else right.text
+
+    own_flaws = Flaws.of_step(operator, value.denominator > 1, value < 0)
+    flaws = all_flaws(all_flaws(left.flaws, right.flaws), own_flaws)
+
+    changes_nothing = 0 if rank == SUM else 1
+    idle_steps = left.idle_steps + right.idle_steps
+    if right.value == changes_nothing:
+        idle_steps += 1
+        idle_cards = left.idle_cards + _IDLE * len(right.idle_cards)
+    elif left.value == changes_nothing and operator in "+*":
+        idle_steps += 1
+        idle_cards = _IDLE * len(left.idle_cards) + right.idle_cards
+    else:
+        idle_cards = left.idle_cards + right.idle_cards
+    return Form(left_text + operator + right_text, value, operator, (left, right), flaws, idle_steps, idle_cards)
 
 
 def steps(form: Form) -> Iterator[Form]:
@@ -103,8 +129,11 @@ def steps(form: Form) -> Iterator[Form]:
 
 
 def cards_of(form: Form) -> tuple[Value, ...]:
-    """From left to right."""
-    return tuple(value for part in form.parts for value in cards_of(part)) if form.parts else (form.value,)
+    """The values of its cards, from left to right."""
+    if not form.parts:
+        return (form.value,)
+    left, right = form.parts
+    return cards_of(left) + cards_of(right)
 
 
 def lead(form: Form, target: Value | None) -> int:
@@ -117,22 +146,23 @@ def lead(form: Form, target: Value | None) -> int:
     return needed
 
 
-def awkwardness_of_part(form: Form, target: Value | None, is_idle: bool) -> tuple[Outline, int, str, str]:
-    """The one order of forms, most natural first: few cards, few flaws, few brackets, and then idle parts last.
-
-    A part is given the target if it starts the answer, and told whether it is idle as a whole.
-    """
+def awkwardness_of_part(form: Form, target: Value | None, is_idle: bool) -> Awkwardness:
+    """A part of an answer is given the target if it starts the answer, and is told whether it is idle as a whole."""
     outline = Outline(len(form.idle_cards), form.flaws, form.text.count("("))
-    return outline, lead(form, target), "" if is_idle else form.idle_cards, form.text
+    idle_cards = "" if is_idle else form.idle_cards
+    return Awkwardness(outline, lead(form, target), idle_cards, form.text)
 
 
-def awkwardness(answer: Form) -> tuple[Outline, int, str, str]:
+def awkwardness(answer: Form) -> Awkwardness:
     return awkwardness_of_part(answer, answer.value, is_idle=False)
 
 
 def rpn(form: Form) -> str:
     """`8 4 / 2 3 + *`."""
-    return " ".join([*map(rpn, form.parts), form.operator]) if form.parts else form.text
+    if not form.parts:
+        return form.text
+    left, right = form.parts
+    return f"{rpn(left)} {rpn(right)} {form.operator}"
 
 
 def signs(text: str) -> str:

@@ -11,16 +11,24 @@ from game.ten.rules.expression import OPERATORS
 
 Hand = tuple[int, ...]
 
-HAND_SIZE, SIZES = 4, range(3, 7)  # the usual one, and all
-HIGHEST_CARD, HIGHEST_IN_A_DECK = 100, 13  # the second is for a deck whose hands are all listed
+HAND_SIZE = 4  # the usual one
+SIZES = range(3, 7)
+HIGHEST_CARD = 100
+HIGHEST_IN_A_DECK = 13  # of a deck whose hands can all be listed
 LARGE_CARDS = 25, 50, 75, 100
-HIGHEST_TARGET, COUNTDOWN_TARGETS = 9999, range(101, 1000)
+HIGHEST_TARGET = 9999
+COUNTDOWN_TARGETS = range(101, 1000)
 LONGEST_TEXT = 200
-MOST_ON_A_SHEET, USUAL_ON_A_SHEET = 200, 20
+MOST_ON_A_SHEET = 200
+USUAL_ON_A_SHEET = 20
 COURT_CARDS = {"A": 1, "J": 11, "Q": 12, "K": 13}
 MINUS_SIGNS = "-‐‑‒–—―−⁃˗➖─━ーᅳ"  # the last two are what Japanese and Korean keyboards offer
 _LOOK_ALIKES = {"+": "➕✚ᐩ˖", "-": MINUS_SIGNS, "*": "×xXхХχ✕✖✗✘⨯⨉╳❌☓·⋅∙•・∗✱✳⁎", "/": "÷:∶∕⁄➗╱⟋⧸", "=": "═゠🟰"}
 PLAIN_SIGNS = {alike: sign for sign, alikes in _LOOK_ALIKES.items() for alike in alikes}
+
+_THOUSANDS_COMMA = re.compile(r"(?<=\d),(?=\d{3}$)")  # as in `9,999`
+_BETWEEN_SIGNS = re.compile("[ ,;、'\"]")
+_RANGE = re.compile(r"(?P<lowest>\d+) ?[-–—−] ?(?P<highest>\d+)")  # `1-13`
 
 
 class Rules(NamedTuple):
@@ -51,7 +59,9 @@ class Rules(NamedTuple):
     @property
     def deck(self) -> Hand:
         """Each card that there is, once."""
-        return tuple(PILES.get(self.game) or range(self.lowest, self.highest + 1))
+        if self.game in PILES:
+            return tuple(PILES[self.game])
+        return tuple(range(self.lowest, self.highest + 1))
 
     def hands(self) -> Iterator[Hand]:
         """Every hand that differs under these rules."""
@@ -71,33 +81,50 @@ KRYPTO = Rules(target=24, whole=True, size=5, game="krypto")
 GAMES = {"make-10": PLAIN, "24": TWENTY_FOUR, "countdown": COUNTDOWN, "krypto": KRYPTO}
 PILES = {  # how many there are of each card
     COUNTDOWN.game: dict.fromkeys(range(1, 11), 2) | dict.fromkeys(LARGE_CARDS, 1),
-    KRYPTO.game: dict(enumerate([3] * 6 + [4] * 4 + [2] * 7 + [1] * 8, 1)),
+    KRYPTO.game: (
+        dict.fromkeys(range(1, 7), 3)
+        | dict.fromkeys(range(7, 11), 4)
+        | dict.fromkeys(range(11, 18), 2)
+        | dict.fromkeys(range(18, 26), 1)
+    ),
 }
 
 
 def game_of(rules: Rules) -> str:
     """Its name in GAMES. Any rules that are not those of another game are a kind of Make 10."""
-    is_twenty_four = (rules.target, rules.highest) == (TWENTY_FOUR.target, TWENTY_FOUR.highest)
-    return rules.game or ("24" if is_twenty_four else "make-10")
+    if rules.game:
+        return rules.game
+    is_twenty_four = rules.target == TWENTY_FOUR.target and rules.highest == TWENTY_FOUR.highest
+    return "24" if is_twenty_four else "make-10"
 
 
 def with_deck(rules: Rules, deck: tuple[int, int]) -> Rules:
+    """The rules with another lowest and highest card."""
     if rules.game:
         raise InputError(f"{rules.game.title()} has its own cards")
-    return rules._replace(lowest=deck[0], highest=deck[1])
+    lowest, highest = deck
+    return rules._replace(lowest=lowest, highest=highest)
+
+
+def _could_deal(rules: Rules, hand: Hand, target: int) -> bool:
+    if len(hand) != rules.size or not set(hand).issubset(rules.deck):
+        return False
+    if rules.game == COUNTDOWN.game:
+        return target in COUNTDOWN_TARGETS
+    if rules.game == KRYPTO.game:
+        return target in rules.deck
+    return target == rules.target
 
 
 def fitting(hand: Hand, target: int | None, rules: Rules) -> Rules:
-    """For a deal that is pasted or typed. With a target, it is of the game that could have dealt it."""
-
-    def deals(game: Rules) -> bool:
-        targets = COUNTDOWN_TARGETS if game.game == COUNTDOWN.game else game.deck if game.game else [game.target]
-        return len(hand) == game.size and {*hand} <= {*game.deck} and target in targets
-
+    """The rules for a deal that is pasted or typed. With a target, they are of the game that could have dealt it."""
     if target is None:
         return rules
+    for game in rules, TWENTY_FOUR, COUNTDOWN:
+        if _could_deal(game, hand, target):
+            return game._replace(target=target)
     usual = rules if game_of(rules) == game_of(PLAIN) else PLAIN
-    return next(filter(deals, (rules, TWENTY_FOUR, COUNTDOWN)), usual)._replace(target=target)
+    return usual._replace(target=target)
 
 
 class Deal(NamedTuple):
@@ -110,6 +137,7 @@ def spaced(hand: Hand) -> str:
 
 
 def normal(text: str) -> str:
+    """A short text in plain characters, with single spaces. A long one raises InputError."""
     if len(text) > LONGEST_TEXT:
         raise InputError(tr("more than {most} characters", most=LONGEST_TEXT))
     return " ".join(plain(text).split())
@@ -136,17 +164,25 @@ def quoted(letter: str) -> str:
 
 
 def checked_rules(rules: Rules) -> Rules:
-    deck = read_deck(f"{rules.lowest}-{rules.highest}")
+    """Rules from outside the game, with every field of its proper type. Faulty ones raise ValueError."""
+    lowest, highest = read_deck(f"{rules.lowest}-{rules.highest}")
     if type(rules.size) is not int or rules.size not in SIZES or rules.game not in ("", *PILES):
         raise ValueError("not a game that can be dealt")
     if type(rules.large) is not int or not 0 <= rules.large <= len(LARGE_CARDS):
         raise ValueError("not a number of large cards")
-    of_answers = read_target(str(rules.target)), bool(rules.in_order), *deck, bool(rules.whole), read_signs(rules.signs)
-    return Rules(*of_answers, bool(rules.any_cards), rules.size, rules.game, rules.large)
+    return rules._replace(
+        target=read_target(str(rules.target)),
+        in_order=bool(rules.in_order),
+        lowest=lowest,
+        highest=highest,
+        whole=bool(rules.whole),
+        signs=read_signs(rules.signs),
+        any_cards=bool(rules.any_cards),
+    )
 
 
 def read_target(text: str) -> int:
-    digits = re.sub(r"(?<=\d),(?=\d{3}$)", "", normal(text))
+    digits = _THOUSANDS_COMMA.sub("", normal(text))
     if not (digits.isdecimal() and 1 <= int(digits) <= HIGHEST_TARGET):
         raise InputError(
             tr(
@@ -160,7 +196,7 @@ def read_target(text: str) -> int:
 
 def read_signs(text: str) -> str:
     """`+-`, `× ÷` or `-,+`, as ASCII in the order of OPERATORS."""
-    letters = re.sub("[ ,;、'\"]", "", normal(text)) if isinstance(text, str) else ""
+    letters = _BETWEEN_SIGNS.sub("", normal(text)) if isinstance(text, str) else ""
     found = {PLAIN_SIGNS.get(letter, letter) for letter in letters}
     if not found or not found.issubset(OPERATORS):
         raise InputError(tr("signs are one or more of + - x /, such as +-, not {text}", text=repr(text)))
@@ -169,7 +205,8 @@ def read_signs(text: str) -> str:
 
 def read_deck(text: str) -> tuple[int, int]:
     """The lowest and highest card of `1-13`."""
-    found = re.fullmatch(r"(\d+) ?[-–—−] ?(\d+)", normal(text))
-    if not (found and int(found[1]) <= int(found[2]) <= HIGHEST_IN_A_DECK):
-        raise InputError(f"cards are LOW-HIGH, from 0 up to {HIGHEST_IN_A_DECK}, not {text!r}")
-    return int(found[1]), int(found[2])
+    if found := _RANGE.fullmatch(normal(text)):
+        lowest, highest = int(found["lowest"]), int(found["highest"])
+        if lowest <= highest <= HIGHEST_IN_A_DECK:
+            return lowest, highest
+    raise InputError(f"cards are LOW-HIGH, from 0 up to {HIGHEST_IN_A_DECK}, not {text!r}")

@@ -1,6 +1,5 @@
 """Playing a hand: a place for each card, where two cards at a time merge into one."""
 
-from itertools import accumulate
 from typing import NamedTuple
 
 from game.base.common import InputError
@@ -45,17 +44,20 @@ def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
         raise InputError(tr("Pick a card, a sign and another card."))
     if operator not in rules.signs:
         raise InputError(tr("Only these signs may be used: {signs}", signs=signs(" ".join(rules.signs))))
-    between = range(first + 1, second) if rules.in_order else range(0)
-    if rules.in_order and (second < first or (any(table[at] for at in between) and not rules.any_cards)):
+    passed_over = range(first + 1, second) if rules.in_order else range(0)
+    skips_a_card = any(table[place] for place in passed_over)
+    if rules.in_order and (second < first or (skips_a_card and not rules.any_cards)):
         raise InputError(tr("The cards keep their order, so pick a card and then the one to its right."))
     if operator == "/" and right.value == 0:
         raise InputError(tr("You cannot divide by zero."))
     merged = join(left, operator, right)
     if rules.whole and not merged.is_whole:
         raise InputError(tr("Whole numbers only: {step} gives a fraction or a negative number.", step=equation(merged)))
-    return tuple(
-        merged if at == second else None if at == first or at in between else form for at, form in enumerate(table)
-    )
+    after = list(table)
+    for place in first, *passed_over:
+        after[place] = None
+    after[second] = merged
+    return tuple(after)
 
 
 def route(table: Table, goal: Form, rules: Rules = PLAIN) -> list[Merge] | None:
@@ -63,20 +65,46 @@ def route(table: Table, goal: Form, rules: Rules = PLAIN) -> list[Merge] | None:
     unused = places(table)
     merges = []
 
-    def build(form: Form) -> int | None:
-        for place in unused[:1] if rules.in_order and not rules.any_cards else unused:
+    def take(form: Form) -> int | None:
+        """Use up a card that is this form already, and give its place."""
+        must_be_next = rules.in_order and not rules.any_cards
+        choices = unused[:1] if must_be_next else unused
+        for index, place in enumerate(choices):
             if table[place] == form:
-                unused[:] = (at for at in unused if at > place or (at < place and not rules.in_order))
+                if rules.in_order:
+                    del unused[: index + 1]  # the cards to its left can no longer be used
+                else:
+                    del unused[index]
                 return place
-        if not form.parts or (first := build(form.parts[0])) is None or (second := build(form.parts[1])) is None:
+        return None
+
+    def build(form: Form) -> int | None:
+        """Note the merges that make a form, and give the place where it ends up."""
+        place = take(form)
+        if place is not None or not form.parts:
+            return place
+        left, right = form.parts
+        first = build(left)
+        if first is None:
+            return None
+        second = build(right)
+        if second is None:
             return None
         merges.append(Merge(first, form.operator, second))
         return second
 
-    return None if build(goal) is None or (unused and not rules.any_cards) else merges
+    if build(goal) is None:
+        return None
+    if unused and not rules.any_cards:
+        return None
+    return merges
 
 
 def made_by(table: Table, moves: list[Merge]) -> list[Form]:
     """The card that each of some merges makes."""
-    tables = list(accumulate(moves, merge, initial=table))[1:]
-    return [form for after, move in zip(tables, moves, strict=True) if (form := after[move.second])]
+    made = []
+    for move in moves:
+        table = merge(table, move)
+        if form := table[move.second]:
+            made.append(form)
+    return made

@@ -1,8 +1,8 @@
 """All that is known of a hand: its ways, its three counts and its difficulty."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator
-from itertools import chain, islice
+from collections.abc import Iterator
+from itertools import islice
 from math import factorial, prod
 from typing import NamedTuple, cast
 
@@ -11,7 +11,7 @@ from game.ten.rules.expression import Form, Value, awkwardness
 from game.ten.rules.hand import HAND_SIZE, PLAIN, Hand, Rules
 from game.ten.rules.solving.bundles import Bundle, bundles_of
 from game.ten.rules.solving.sameness import Shape, Shapes
-from game.ten.rules.solving.solver import Limits, Search, limits_of, parts_in_play
+from game.ten.rules.solving.solver import Check, Limits, Search, cards_in, limits_of, number_of, parts_in_play
 
 _MOST_SORTED = 10_000  # more than any way of four cards has
 
@@ -23,9 +23,18 @@ class Way(NamedTuple):
 
     def each_form(self, most: int | None = None) -> Iterator[Form]:
         """The most natural first. Past the first few thousand they come unsorted, so that they need not all be held."""
-        others = (form for bundle in self.bundles for form in bundle.forms() if form.text != self.form.text)
-        others_wanted = islice(others, most and most - 1)
-        return chain([self.form], sorted(islice(others_wanted, _MOST_SORTED), key=awkwardness), others_wanted)
+        yield self.form
+        others = self._other_forms()
+        if most is not None:
+            others = islice(others, most - 1)
+        yield from sorted(islice(others, _MOST_SORTED), key=awkwardness)
+        yield from others
+
+    def _other_forms(self) -> Iterator[Form]:
+        for bundle in self.bundles:
+            for form in bundle.forms():
+                if form.text != self.form.text:
+                    yield form
 
     def forms(self, most: int | None = None) -> list[Form]:
         return list(self.each_form(most))
@@ -71,59 +80,77 @@ class Answers(NamedTuple):
         """The index of the way of an answer that keeps to the rules."""
         return self.index_of_way[self.shapes.way_of(self.shapes.core_of(answer))]
 
+    def _rpn_count(self) -> int | None:
+        """RPN strings tell equal cards apart, which matters only if the cards may change places."""
+        if not self._is_four_cards:
+            return None
+        if self.rules.in_order:
+            return self.form_count
+        swaps = prod(factorial(repeats) for repeats in Counter(self.hand).values())
+        return self.form_count * swaps
+
     def figures(self) -> HandFigures:
-        # RPN strings tell equal cards apart, which matters only if the cards may change places.
-        swaps = 1 if self.rules.in_order else prod(map(factorial, Counter(self.hand).values()))
-        counts = (
-            len(self.ways),
-            self.form_count,
-            self.form_count * swaps if self._is_four_cards else None,
+        return HandFigures(
+            cards=self.hand,
+            target=self.rules.target,
+            way_count=len(self.ways),
+            form_count=self.form_count,
+            rpn_count=self._rpn_count(),
+            difficulty=self.difficulty,
+            example=self.ways[0].form.text if self.ways else None,
         )
-        example = self.ways[0].form.text if self.ways else None
-        return HandFigures(self.hand, self.rules.target, *counts, self.difficulty, example)
 
 
 def way_from(bundles: list[Bundle], target: Value) -> Way:
+    """The way that holds these bundles. It sorts them, and writes out a form only for those that tie for first."""
     bundles.sort(key=Bundle.outline)
-    best = min((bundle.best(target) for bundle in bundles if bundle.outline() == bundles[0].outline()), key=awkwardness)
-    return Way(best, sum(bundle.count for bundle in bundles), bundles)
+    best_outline = bundles[0].outline()
+    contenders = [bundle.best(target) for bundle in bundles if bundle.outline() == best_outline]
+    return Way(min(contenders, key=awkwardness), sum(bundle.count for bundle in bundles), bundles)
 
 
-def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Callable[[], None] = lambda: None) -> Answers:
+def _grouped(bundles: list[Bundle], shapes: Shapes) -> dict[Shape, list[Bundle]]:
+    """By their way, as far as `shapes` knows the ways yet. At first each core is a way of its own."""
+    groups = defaultdict(list)
+    for bundle in bundles:
+        groups[shapes.way_of(bundle.core)].append(bundle)
+    return groups
+
+
+def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Check = lambda: None) -> Answers:
     """Every way to make the target. `check` is called often, and may raise to give up.
 
     The cards that are left in a game are solved as a hand too, so they may be fractions or negative.
     """
-    parts, search, target = parts_in_play(hand, rules), Search(limits_of(rules), check), (rules.target, 1)
-    shapes = Shapes(parts[-1])
+    parts = parts_in_play(hand, rules)
+    target = number_of(rules.target)
+    search = Search(limits_of(rules), check)
+    shapes = Shapes(cards_in(hand, rules))
     bundles = bundles_of(parts, target, search, shapes)
+    by_core = _grouped(bundles, shapes)
 
-    def grouped() -> dict[Shape, list[Bundle]]:
-        groups = defaultdict(list)
-        for bundle in bundles:
-            groups[shapes.way_of(bundle.core)].append(bundle)
-        return groups
-
-    def first(cores: set[Shape]) -> Shape:
+    def most_natural(cores: set[Shape]) -> Shape:
         """The rules may allow no form of a bare shape, as when it would need the cards in another order."""
         allowed = [core for core in cores if core in by_core]
-        return min(
-            allowed, key=lambda core: awkwardness(way_from(by_core[core], rules.target).form), default=min(cores)
-        )
+        if not allowed:
+            return min(cores)
+        return min(allowed, key=lambda core: awkwardness(way_from(by_core[core], rules.target).form))
 
-    by_core = grouped()
     if rules.any_cards:
-        shapes.file_under_bare(by_core, first)
+        shapes.file_under_bare(by_core, most_natural)
     elif len(by_core) > 1:
-        shapes.link(search if search.limits == Limits() else Search(Limits(no_negatives=True), check), parts, target)
-    ways = sorted(
-        (way_from(group, rules.target) for group in grouped().values()), key=lambda way: awkwardness(way.form)
-    )
-    indexes = {shapes.way_of(way.bundles[0].core): index for index, way in enumerate(ways)}
-    return Answers(cast(Hand, hand), rules, ways, shapes, indexes, ease(hand, rules, search))
+        allows_everything = search.limits == Limits()
+        free_search = search if allows_everything else Search(Limits(no_negatives=True), check)
+        shapes.link(free_search, parts, target)
+
+    ways = [way_from(group, rules.target) for group in _grouped(bundles, shapes).values()]
+    ways.sort(key=lambda way: awkwardness(way.form))
+    index_of_way = {shapes.way_of(way.bundles[0].core): index for index, way in enumerate(ways)}
+    return Answers(cast(Hand, hand), rules, ways, shapes, index_of_way, ease(hand, rules, search))
 
 
 def every_hand(rules: Rules, difficulty: str | None = None) -> Iterator[Answers]:
     """Each hand of four cards, or those of one difficulty. Rating one is quicker than solving it."""
-    hands = (hand for hand in rules.hands() if not difficulty or difficulty_of(ease(hand, rules)) == difficulty)
-    return (solve(hand, rules) for hand in hands)
+    for hand in rules.hands():
+        if not difficulty or difficulty_of(ease(hand, rules)) == difficulty:
+            yield solve(hand, rules)

@@ -6,8 +6,8 @@ for 24 forms. A bundle can count its forms, and build the most natural, without 
 """
 
 from collections.abc import Iterator
-from fractions import Fraction
 from functools import cache
+from typing import NamedTuple
 
 from game.ten.rules.expression import (
     CARD,
@@ -23,13 +23,37 @@ from game.ten.rules.expression import (
     needs_brackets,
 )
 from game.ten.rules.solving.sameness import NOTHING, Shape, Shapes
-from game.ten.rules.solving.solver import ZERO, Cards, Number, Search, Step, idle_side
+from game.ten.rules.solving.solver import (
+    ZERO,
+    Cards,
+    Number,
+    Search,
+    Step,
+    as_value,
+    idle_side,
+    is_fraction,
+    is_negative,
+)
+
+# A last step, between the bundles of its left and right sides. There are very many, and a plain tuple is the quickest.
+Source = tuple["Bundle", Step, "Bundle"]
+
+
+class _Role(NamedTuple):
+    """Where a form stands in an answer, which decides the most natural way to write it."""
+
+    target: Value | None  # None unless the form starts the answer
+    is_idle: bool
 
 
 @cache
-def _fewest_brackets(left: int, rank: int, right: int, orders: int) -> int:
-    """Around the sides of a step, by the three ranks, in the better of the orders that it stands for."""
-    return min(sum(needs_brackets(one, rank, other)) for one, other in [(left, right), (right, left)][:orders])
+def _fewest_brackets(left: int, rank: int, right: int, orders: int = 1) -> int:
+    """How many sides of a step need brackets, from their ranks and its own, in the better of its orders."""
+    as_given = needs_brackets(left, rank, right).count(True)
+    if orders == 1:
+        return as_given
+    swapped = needs_brackets(right, rank, left).count(True)
+    return min(as_given, swapped)
 
 
 class Bundle:
@@ -38,12 +62,16 @@ class Bundle:
     __slots__ = "_best", "brackets", "card", "core", "count", "flaws", "rank", "size", "sources", "value"
 
     def __init__(self, size: int, value: Number, core: Shape, flaws: Flaws, rank: int, brackets: int) -> None:
-        self.size, self.value, self.core, self.flaws, self.rank = size, value, core, flaws, rank
+        self.size = size  # how many cards each form has
+        self.value = value
+        self.core = core
+        self.flaws = flaws
+        self.rank = rank
         self.brackets = brackets  # the fewest that any of its forms has
         self.count = 0  # of its forms
         self.card: Form | None = None  # if it is only that
-        self.sources: list[tuple[Bundle, Step, Bundle]] = []  # each last step, between the bundles of its sides
-        self._best: dict[tuple[Value | None, bool], Form] | None = None
+        self.sources: list[Source] = []
+        self._best: dict[_Role, Form] | None = None  # most bundles are never asked, so it is made when needed
 
     def __del__(self) -> None:
         """Running any Python here lets the window's thread in, while a large hand's bundles are freed on another."""
@@ -53,68 +81,90 @@ class Bundle:
         return Outline(self.size, self.flaws, self.brackets)
 
     def _steps(self) -> Iterator[tuple["Bundle", str, "Bundle"]]:
+        """The left side, the sign and the right side of each last step, in each order that it stands for."""
         for left, step, right in self.sources:
-            yield from [(left, step.sign, right), (right, step.sign, left)][: step.orders]
+            yield left, step.sign, right
+            if step.orders == 2:
+                yield right, step.sign, left
 
     def best(self, target: Value | None, is_idle: bool = False) -> Form:
         """Its most natural form, as a part of an answer. The arguments are those of `awkwardness_of_part`."""
         if self.card:
             return self.card
-        known = self._best = self._best or {}
-        if (target, is_idle) not in known:
-            forms = []
-            for left, sign, right in self._steps():
-                if (
-                    left.brackets + right.brackets + _fewest_brackets(left.rank, self.rank, right.rank, 1)
-                    == self.brackets
-                ):
-                    idle = idle_side(left.value, sign, right.value)
-                    first, second = left.best(target, is_idle or idle == 0), right.best(None, is_idle or idle == 1)
-                    forms.append(join(first, sign, second))
-            known[target, is_idle] = min(forms, key=lambda form: awkwardness_of_part(form, target, is_idle))
-        return known[target, is_idle]
+        if self._best is None:
+            self._best = {}
+        role = _Role(target, is_idle)
+        if role not in self._best:
+            self._best[role] = min(self._contenders(role), key=lambda form: awkwardness_of_part(form, target, is_idle))
+        return self._best[role]
+
+    def _contenders(self, role: _Role) -> Iterator[Form]:
+        """For each last step that needs no more brackets than the best, the form made of the best of each side."""
+        for left, sign, right in self._steps():
+            brackets = left.brackets + right.brackets + _fewest_brackets(left.rank, self.rank, right.rank)
+            if brackets == self.brackets:
+                idle = idle_side(left.value, sign, right.value)
+                first = left.best(role.target, is_idle=role.is_idle or idle == "left")
+                second = right.best(None, is_idle=role.is_idle or idle == "right")
+                yield join(first, sign, second)
 
     def forms(self) -> Iterator[Form]:
         if self.card:
             yield self.card
         for left, sign, right in self._steps():
             for first in left.forms():
-                yield from (join(first, sign, second) for second in right.forms())
+                for second in right.forms():
+                    yield join(first, sign, second)
 
 
 class _Bundler:
+    """Makes the bundles of one hand, each just once."""
+
     def __init__(self, search: Search, shapes: Shapes) -> None:
-        self._search, self._shapes = search, shapes
+        self._search = search
+        self._shapes = shapes
         self._known: dict[tuple[Cards, Number], list[Bundle]] = {}
 
     def bundles(self, cards: Cards, value: Number) -> list[Bundle]:
         """Every form that the search allows is in just one of them."""
-        if (found := self._known.get((cards, value))) is None:
-            found = self._gather(cards, value) if len(cards) > 1 else [self._card(value)] if cards[0] == value else []
+        found = self._known.get((cards, value))
+        if found is None:
+            if len(cards) > 1:
+                found = self._gather(cards, value)
+            elif value in cards:
+                found = [self._lone_card(value)]
+            else:
+                found = []
             self._known[cards, value] = found
         return found
 
-    def _card(self, value: Number) -> Bundle:
+    def _lone_card(self, value: Number) -> Bundle:
         bundle = Bundle(1, value, self._shapes.of_card[value], Flaws(), CARD, brackets=0)
-        bundle.card, bundle.count = card(value[0] if value[1] == 1 else Fraction(*value)), 1
+        bundle.card = card(as_value(value))
+        bundle.count = 1
         return bundle
 
     def _gather(self, cards: Cards, value: Number) -> list[Bundle]:
+        """Join each bundle of a last step's left side to each of its right, and put together those that are alike."""
         found: dict[tuple[Shape, Flaws, int], Bundle] = {}
-        core_of, is_zero = self._shapes.core, value == ZERO
+        core_of_step = self._shapes.core
+        is_zero = value == ZERO
         for step in self._search.steps(cards, value):
             self._search.check()
-            left_cards, a, sign, right_cards, b, orders = step
-            rank, own_flaws = RANK[sign], Flaws.of_step(sign, value[1] > 1, value[0] < 0)
-            rights = self.bundles(right_cards, b)
-            for left in self.bundles(left_cards, a):
-                flaws = all_flaws(own_flaws, left.flaws)
+            left_cards, left_value, sign, right_cards, right_value, orders = step
+            rank = RANK[sign]
+            own_flaws = Flaws.of_step(sign, is_fraction(value), is_negative(value))
+            rights = self.bundles(right_cards, right_value)
+            for left in self.bundles(left_cards, left_value):
+                flaws_so_far = all_flaws(own_flaws, left.flaws)
                 for right in rights:
-                    core = NOTHING if is_zero else core_of(left.core, a, sign, right.core, b)
+                    core = NOTHING if is_zero else core_of_step(left.core, left_value, sign, right.core, right_value)
+                    flaws = all_flaws(flaws_so_far, right.flaws)
                     brackets = left.brackets + right.brackets + _fewest_brackets(left.rank, rank, right.rank, orders)
-                    key = core, all_flaws(flaws, right.flaws), rank
-                    if (bundle := found.get(key)) is None:
-                        bundle = found[key] = Bundle(len(cards), value, *key, brackets)
+                    bundle = found.get((core, flaws, rank))
+                    if bundle is None:
+                        bundle = Bundle(len(cards), value, core, flaws, rank, brackets)
+                        found[core, flaws, rank] = bundle
                     elif brackets < bundle.brackets:
                         bundle.brackets = brackets
                     bundle.count += left.count * right.count * orders
@@ -123,5 +173,6 @@ class _Bundler:
 
 
 def bundles_of(parts: list[Cards], value: Number, search: Search, shapes: Shapes) -> list[Bundle]:
+    """The bundles of every form that makes the value from one of these parts of a hand."""
     bundler = _Bundler(search, shapes)
     return [bundle for cards in parts for bundle in bundler.bundles(cards, value)]

@@ -1,6 +1,6 @@
 """What people allow when four digits have no way to make 10. Such an answer is only shown, and is never a way."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cache
 from itertools import permutations, product
 from math import factorial, isqrt
@@ -8,12 +8,17 @@ from typing import NamedTuple
 
 from game.ten.rules.expression import Value, calculate
 from game.ten.rules.hand import HAND_SIZE, PLAIN, Hand, Rules
-from game.ten.rules.solving.solver import splits
+from game.ten.rules.solving.solver import Check, splits
 
 RUNGS = "join", "power", "root", "factorial"  # each allows those before it too
-_LARGEST, _HIGHEST_POWER, _HIGHEST_FACTORIAL = 1_000_000, 20, 9
+_LARGEST = 1_000_000
+_HIGHEST_POWER = 20
+_HIGHEST_FACTORIAL = 9
 _RANKS = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
-_FACTORIAL, _CLOSED = 4, 5  # the ranks of `x!`, and of a number or a root
+_FACTORIAL = 4  # the rank of `x!`
+_CLOSED = 5  # the rank of a number or a root, which never needs brackets
+# Only roots can follow the step that joins the last cards, as 10 is no factorial.
+_USEFUL_AT_LAST = {PLAIN.target, PLAIN.target**2, PLAIN.target**4}
 
 
 class HouseAnswer(NamedTuple):
@@ -31,21 +36,40 @@ class _Written(NamedTuple):
         return self.oddness, len(self.text)
 
     def within(self, rank: int) -> str:
+        """Its text, in brackets if it holds together less tightly than this rank."""
         return f"({self.text})" if self.rank < rank else self.text
 
 
-def _step(a: Value, sign: str, b: Value) -> Value | None:
+def _step(left: Value, sign: str, right: Value) -> Value | None:
+    """The value of a step, or None if it is not allowed."""
     if sign == "^":
-        return a ** int(b) if b.denominator == 1 and 0 <= b <= _HIGHEST_POWER and (a or b) else None
-    return calculate(a, sign, b) if b or sign != "/" else None
+        is_exponent = right.denominator == 1 and 0 <= right <= _HIGHEST_POWER
+        if not is_exponent or left == right == 0:
+            return None
+        return left ** int(right)
+    if sign == "/" and right == 0:
+        return None
+    return calculate(left, sign, right)
+
+
+def _written_step(left: _Written, sign: str, right: _Written, value: Value) -> _Written:
+    rank = _RANKS[sign]
+    if sign == "^":
+        text = f"{left.within(_CLOSED)}^{right.within(_CLOSED)}"
+    else:
+        text = left.within(rank) + sign + right.within(rank + 1)
+    oddness = left.oddness + right.oddness
+    if value < 0 or value.denominator > 1:
+        oddness += 1
+    return _Written(text, rank, oddness)
 
 
 def _is_in_bounds(value: Value) -> bool:
     return -_LARGEST <= value <= _LARGEST and value.denominator <= _LARGEST
 
 
-def _of_one(value: Value, written: _Written, rungs: tuple[str, ...]) -> Iterator[tuple[Value, _Written]]:
-    """The roots and factorials of a value."""
+def _roots_and_factorials(value: Value, written: _Written, rungs: tuple[str, ...]) -> Iterator[tuple[Value, _Written]]:
+    """The square root and the factorial of a value, where the rungs allow them."""
     if value.denominator == 1 and value >= 0:
         if "root" in rungs and isqrt(int(value)) ** 2 == value:
             yield isqrt(int(value)), _Written(f"sqrt({written.text})", _CLOSED, written.oddness)
@@ -53,9 +77,9 @@ def _of_one(value: Value, written: _Written, rungs: tuple[str, ...]) -> Iterator
             yield factorial(int(value)), _Written(f"{written.within(_CLOSED)}!", _FACTORIAL, written.oddness)
 
 
-def _search(hand: Hand, rungs: tuple[str, ...], check: Callable[[], None]) -> str | None:
+def _search(hand: Hand, rungs: tuple[str, ...], check: Check) -> str | None:
+    """The plainest answer that these rungs allow, if there is one."""
     signs = "+-*/^" if "power" in rungs else "+-*/"
-    useful = {PLAIN.target, PLAIN.target**2, PLAIN.target**4}  # for the last step, as 10 is no factorial
 
     @cache
     def made(cards: Hand) -> dict[Value, _Written]:
@@ -65,27 +89,30 @@ def _search(hand: Hand, rungs: tuple[str, ...], check: Callable[[], None]) -> st
         def note(value: Value, written: _Written) -> None:
             if value not in found or written.cost < found[value].cost:
                 found[value] = written
-                for other in _of_one(value, written, rungs):
+                for other in _roots_and_factorials(value, written, rungs):
                     note(*other)
 
-        for digits in ("".join(map(str, order)) for order in permutations(cards)):
-            if len(digits) == 1 or digits[0] != "0":
+        for order in permutations(cards):
+            digits = "".join(map(str, order))
+            if digits == "0" or not digits.startswith("0"):
                 note(int(digits), _Written(digits, _CLOSED))
-        for left, right in splits(cards, False):
+        for left_cards, right_cards in splits(cards, in_order=False):
             check()
-            for (a, first), (b, second), sign in product(made(left).items(), made(right).items(), signs):
-                value, rank = _step(a, sign, b), _RANKS[sign]
-                if value is not None and (value in useful if cards == hand else _is_in_bounds(value)):
-                    before, after = (_CLOSED, _CLOSED) if sign == "^" else (rank, rank + 1)
-                    oddness = first.oddness + second.oddness + (value < 0 or value.denominator > 1)
-                    note(value, _Written(first.within(before) + sign + second.within(after), rank, oddness))
+            lefts, rights = made(left_cards), made(right_cards)
+            for left, right, sign in product(lefts, rights, signs):
+                value = _step(left, sign, right)
+                if value is None:
+                    continue
+                is_useful = value in _USEFUL_AT_LAST if cards == hand else _is_in_bounds(value)
+                if is_useful:
+                    note(value, _written_step(lefts[left], sign, rights[right], value))
         return found
 
     answer = made(hand).get(PLAIN.target)
     return answer.text if answer else None
 
 
-def house_answer(hand: Hand, rules: Rules, check: Callable[[], None] = lambda: None) -> HouseAnswer | None:
+def house_answer(hand: Hand, rules: Rules, check: Check = lambda: None) -> HouseAnswer | None:
     """For four digits that have no way under the plain rules: an answer by the lowest rung that has one."""
     if rules.of_answers == PLAIN and len(hand) == HAND_SIZE and max(hand) <= PLAIN.highest:
         for count, rung in enumerate(RUNGS, 1):

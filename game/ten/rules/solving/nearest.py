@@ -1,8 +1,12 @@
-"""For a hand with no way: how near it can come."""
+"""For a hand with no way: how near it can come.
+
+Six cards make too many values to list, so only likely last steps are tried. Say that the target is 100, one side of a
+last step is worth 7, and the other side can be worth 2, 9, 12, 14, 15, 20, 31 or 60. To multiply, the other side would
+need to be 100/7, a little over 14. Only its values next to that can come nearest, and 7 × 14 = 98 does.
+"""
 
 from bisect import bisect
-from collections.abc import Callable, Iterator
-from fractions import Fraction
+from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -13,12 +17,18 @@ from game.ten.rules.solving.bundles import bundles_of
 from game.ten.rules.solving.house_rules import HouseAnswer, house_answer
 from game.ten.rules.solving.sameness import Shapes
 from game.ten.rules.solving.solver import (
+    MOST_LISTED,
     Cards,
+    Check,
     Limits,
     Number,
     Search,
     all_values,
+    as_float,
+    as_value,
+    cards_in,
     limits_of,
+    number_of,
     partners,
     parts_in_play,
     results,
@@ -38,54 +48,63 @@ class Nearest(NamedTuple):
         return Nearest(str(form.value), form.text)
 
 
-def _size(number: Number) -> float:
-    return number[0] / number[1]
+def _worth_trying(rising: list[Number], needed: Number) -> set[Number]:
+    """The two values on each side of the one that is needed; and, as they may be divisors, the lowest and highest."""
+    at = bisect(rising, as_float(needed), key=as_float)
+    neighbours = rising[max(at - 2, 0) : at + 2]
+    return set(neighbours + rising[:1] + rising[-1:])
 
 
-def _candidates(parts: list[Cards], limits: Limits, target: Number, check: Callable[[], None]) -> Iterator[Number]:
-    """Values that the cards make, among which is the nearest.
-
-    For each value of the smaller side of a last step, only those of the other side that are next to what it would need
-    can come nearest; or, as it may be a divisor, its largest and smallest. Whole numbers are few, and are all tried.
-    """
+def _candidates(parts: list[Cards], limits: Limits, target: Number, check: Check) -> Iterator[Number]:
+    """Values that the cards make, among which is the nearest."""
 
     @cache
     def in_rising_order(cards: Cards) -> list[Number]:
         check()
-        return sorted(all_values(cards, limits) if len(cards) > 4 else values(cards, limits), key=_size)
+        made = values(cards, limits) if len(cards) <= MOST_LISTED else all_values(cards, limits)
+        return sorted(made, key=as_float)
+
+    def between(left: Cards, right: Cards) -> Iterator[Number]:
+        """For each value of the side with few cards, try the likely values of the side with many."""
+        on_left = len(left) <= len(right)
+        few, many = (left, right) if on_left else (right, left)
+        others = in_rising_order(many)
+        for known in in_rising_order(few):
+            check()
+            needs = dict(partners(known, on_left, target))
+            for sign in limits.signs:
+                must_divide_evenly = limits.whole and sign == "/"  # then the neighbours may all be ruled out
+                tried = set(others) if must_divide_evenly else _worth_trying(others, needs.get(sign, target))
+                made = results({known}, sign, tried) if on_left else results(tried, sign, {known})
+                yield from filter(limits.allow, made)
 
     for cards in parts:
-        yield from cards if len(cards) == 1 else ()
+        if len(cards) == 1:
+            yield from cards
         for left, right in splits(cards, limits.in_order):
-            on_left = len(left) <= len(right)
-            few, many = map(in_rising_order, (left, right) if on_left else (right, left))
-            for known in few:
-                check()
-                needs = dict(partners(known, on_left, target))
-                for sign in limits.signs:
-                    at = bisect(many, _size(needs.get(sign, target)), key=_size)
-                    near = set(
-                        many if limits.whole and sign == "/" else many[max(at - 2, 0) : at + 2] + many[:1] + many[-1:]
-                    )
-                    made = results({known}, sign, near) if on_left else results(near, sign, {known})
-                    yield from filter(limits.allow, made)
+            yield from between(left, right)
 
 
-def nearest(hand: Hand, rules: Rules, check: Callable[[], None] = lambda: None) -> Form | None:
+def nearest(hand: Hand, rules: Rules, check: Check = lambda: None) -> Form | None:
     """The most natural form of the value closest to the target; the lower one, in a tie.
 
     It is None if the rules let the cards make nothing at all, as with 0 0 0 0 and only division.
     """
-    parts, limits, target = parts_in_play(hand, rules), limits_of(rules), rules.target
-    if not (made := set(_candidates(parts, limits, (target, 1), check))):
+    parts = parts_in_play(hand, rules)
+    limits = limits_of(rules)
+    candidates = set(_candidates(parts, limits, number_of(rules.target), check))
+    if not candidates:
         return None
-    value = min(made, key=lambda value: (Fraction(abs(value[0] - target * value[1]), value[1]), _size(value)))
-    return way_from(bundles_of(parts, value, Search(limits, check), Shapes(parts[-1])), Fraction(*value)).form
+    closest = min(map(as_value, candidates), key=lambda value: (abs(value - rules.target), value))
+    bundles = bundles_of(parts, number_of(closest), Search(limits, check), Shapes(cards_in(hand, rules)))
+    return way_from(bundles, closest).form
 
 
-def in_another_order(hand: Hand, rules: Rules, check: Callable[[], None] = lambda: None) -> Form | None:
+def in_another_order(hand: Hand, rules: Rules, check: Check = lambda: None) -> Form | None:
     """The most natural answer that a hand would have, if its cards did not have to keep their order."""
-    ways = solve(hand, rules._replace(in_order=False), check).ways if rules.in_order else []
+    if not rules.in_order:
+        return None
+    ways = solve(hand, rules._replace(in_order=False), check).ways
     return ways[0].form if ways else None
 
 
@@ -96,9 +115,14 @@ class Finding(NamedTuple):
     by_house_rules: HouseAnswer | None = None
 
 
-def find(hand: Hand, rules: Rules, check: Callable[[], None] = lambda: None) -> Finding:
+def find(hand: Hand, rules: Rules, check: Check = lambda: None) -> Finding:
     """All that is told of a hand that is looked up."""
-    if (answers := solve(hand, rules, check)).ways:
+    answers = solve(hand, rules, check)
+    if answers.ways:
         return Finding(answers)
-    asked = hand, rules, check
-    return Finding(answers, nearest(*asked), in_another_order(*asked), house_answer(*asked))
+    return Finding(
+        answers,
+        nearest=nearest(hand, rules, check),
+        in_another_order=in_another_order(hand, rules, check),
+        by_house_rules=house_answer(hand, rules, check),
+    )

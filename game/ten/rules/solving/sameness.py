@@ -15,86 +15,128 @@ which has no idle part however it is arranged, and any other core goes under a b
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from fractions import Fraction
 from itertools import combinations
 from math import prod
+from typing import NamedTuple
 
 from game.ten.rules.expression import Form, Value, calculate
-from game.ten.rules.solving.solver import ONE, ZERO, Cards, Number, Search, number_of
+from game.ten.rules.solving.solver import MINUS_ONE, ONE, ZERO, Cards, Number, Search, as_value, is_negative, number_of
 
 Shape = int  # as `Shapes` numbers them; a negative one is the same with a minus before it
-Terms = tuple[str, tuple[int, ...], tuple[int, ...]]  # "+" or "*", what is added or multiplied by, and the rest
-Pairs = dict[tuple[Cards, Number], set[tuple[Shape, Shape]]]  # for some cards and a value
+ShapeAndCore = tuple[Shape, Shape]  # of one form
+KnownPairs = dict[tuple[Cards, Number], set[ShapeAndCore]]  # of the forms by which some cards make a value
 
 NOTHING = 0  # a part that is worth 0 can always be moved to where it is idle, so what is in it makes no difference
-_UNITS = {ONE, (-1, 1)}
+_SUM, _PRODUCT, _CARD = "+", "*", ""  # the kinds of shape
+_UNITS = {ONE, MINUS_ONE}
+
+# What a shape is made of: its kind; its direct terms, which are added or multiplied by; and its inverse terms, which
+# are taken away or divided by. If a, b and c are the shapes 1, 2 and 3, then `c/(b/a)` is ("*", (1, 3), (2,)).
+# Six cards have very many, and a plain tuple is the quickest to make.
+Makeup = tuple[str, tuple[Shape, ...], tuple[Shape, ...]]
+
+
+class _Term(NamedTuple):
+    """One part of a sum or a product."""
+
+    shape: Shape
+    is_inverse: bool  # it is taken away, or divided by
 
 
 class Shapes:
     """Numbers the shapes of one hand, and keeps which of them are one way."""
 
     def __init__(self, cards: Cards) -> None:
-        self.of_card = {card: number for number, card in enumerate(cards, 1)} | {ZERO: NOTHING}
-        self._terms: list[Terms] = [("", (), ())] * (len(cards) + 1)
-        self._numbers: dict[Terms, Shape] = {}
-        self._combined = defaultdict[Shape, dict[tuple[str, Shape], Shape]](dict)  # one large table would grow in jerks
-        self._parents: dict[Shape, Shape] = {}
-        self._values: dict[Shape, Value] = {
-            shape: Fraction(*card) if card[1] > 1 else card[0] for card, shape in self.of_card.items()
-        }
+        self.of_card = {card: number for number, card in enumerate(cards, 1)}
+        self.of_card[ZERO] = NOTHING
+        self._makeups: list[Makeup] = [(_CARD, (), ())] * (len(cards) + 1)  # a shape is an index into this
+        self._numbers: dict[Makeup, Shape] = {}
+        # There is a table for each left side, as one large table would grow in jerks.
+        self._combined = defaultdict[Shape, dict[tuple[str, Shape], Shape]](dict)
+        self._parents: dict[Shape, Shape] = {}  # each leads towards the shape that stands for its way
+        self._values = {shape: as_value(card) for card, shape in self.of_card.items()}
         self._bare: dict[Shape, set[Shape]] = {}
 
     def combined(self, left: Shape, sign: str, right: Shape) -> Shape:
-        if (shape := self._combined[left].get((sign, right))) is None:
-            shape = self._combined[left][sign, right] = self._combine(left, sign, right)
+        """The shape of `left sign right`."""
+        shape = self._combined[left].get((sign, right))
+        if shape is None:
+            if sign in "*/":
+                shape = self._product(left, sign, right)
+            else:
+                shape = self._sum(left, right if sign == "+" else -right)
+            self._combined[left][sign, right] = shape
         return shape
 
-    def _combine(self, left: Shape, sign: str, right: Shape) -> Shape:
-        if sign in "*/":
-            kind, outside, flips_left, flips_right = "*", 1 if left * right > 0 else -1, False, sign == "/"
-        elif left and right:
-            kind, outside, flips_left, flips_right = "+", 1, left < 0, (right < 0) != (sign == "-")
-        else:
-            return left + right if sign == "+" else left - right
-        its_kind, a, b = self._terms[abs(left)]
-        if its_kind != kind:
-            a, b = (abs(left),), ()
-        its_kind, c, d = self._terms[abs(right)]
-        if its_kind != kind:
-            c, d = (abs(right),), ()
-        if flips_left:
-            a, b = b, a
-        if flips_right:
-            c, d = d, c
-        direct, inverse = tuple(sorted(a + c)), tuple(sorted(b + d))
-        if kind == "+" and direct < inverse:
-            outside, direct, inverse = -1, inverse, direct
-        number = self._numbers.setdefault(terms := (kind, direct, inverse), len(self._terms))
-        if number == len(self._terms):
-            self._terms.append(terms)
-        return outside * number
+    def _sum(self, left: Shape, right: Shape) -> Shape:
+        """`a-b` and `b-a` get one number, and one of them has a minus before it."""
+        if left == NOTHING:
+            return right
+        if right == NOTHING:
+            return left
+        left_added, left_taken = self._flattened(abs(left), _SUM, is_inverse=left < 0)
+        right_added, right_taken = self._flattened(abs(right), _SUM, is_inverse=right < 0)
+        added = tuple(sorted(left_added + right_added))
+        taken = tuple(sorted(left_taken + right_taken))
+        if added < taken:
+            return -self._numbered((_SUM, taken, added))
+        return self._numbered((_SUM, added, taken))
 
-    def core(self, left: Shape, a: Number, sign: str, right: Shape, b: Number) -> Shape:
-        """Of a step that is not worth 0, from the core and the value of each side.
+    def _product(self, left: Shape, sign: str, right: Shape) -> Shape:
+        """A minus before either side is taken outside the product."""
+        left_above, left_below = self._flattened(abs(left), _PRODUCT, is_inverse=False)
+        right_above, right_below = self._flattened(abs(right), _PRODUCT, is_inverse=sign == "/")
+        above = tuple(sorted(left_above + right_above))
+        below = tuple(sorted(left_below + right_below))
+        shape = self._numbered((_PRODUCT, above, below))
+        return shape if left * right > 0 else -shape
+
+    def _flattened(self, shape: Shape, kind: str, is_inverse: bool) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
+        """The direct and the inverse terms that a shape brings to a larger one of some kind."""
+        its_kind, direct, inverse = self._makeups[shape]
+        if its_kind != kind:
+            direct = (shape,)
+            inverse = ()
+        return (inverse, direct) if is_inverse else (direct, inverse)
+
+    def _numbered(self, makeup: Makeup) -> Shape:
+        """One that has not been seen before gets the next number."""
+        next_number = len(self._makeups)
+        shape = self._numbers.setdefault(makeup, next_number)
+        if shape == next_number:
+            self._makeups.append(makeup)
+        return shape
+
+    def core(self, left: Shape, left_value: Number, sign: str, right: Shape, right_value: Number) -> Shape:
+        """The core of a step that is not worth 0, from the core and the value of each side.
 
         A factor of −1 is dropped too, as its minus can always be moved elsewhere.
         """
         if sign in "*/":
-            if b in _UNITS and not (sign == "*" and a in _UNITS and abs(right) < abs(left)):
-                return left * b[0]
-            if sign == "*" and a in _UNITS:
-                return right * a[0]
-        return self._combined[left].get((sign, right)) or self.combined(left, sign, right)
+            drops_left = sign == "*" and left_value in _UNITS
+            drops_right = right_value in _UNITS
+            if drops_left and drops_right:  # the lower number is kept, so that both orders have one core
+                drops_right = abs(left) <= abs(right)
+            if drops_right:
+                return left if right_value == ONE else -left
+            if drops_left:
+                return right if left_value == ONE else -right
+        return self.combined(left, sign, right)
 
     def core_of(self, form: Form) -> Shape:
-        if not (form.parts and form.value):
+        if form.value == 0:
+            return NOTHING
+        if not form.parts:
             return self.of_card[number_of(form.value)]
-        (left, right), (a, b) = map(self.core_of, form.parts), (number_of(part.value) for part in form.parts)
-        return self.core(left, a, form.operator, right, b)
+        left, right = form.parts
+        return self.core(
+            self.core_of(left), number_of(left.value), form.operator, self.core_of(right), number_of(right.value)
+        )
 
     def way_of(self, core: Shape) -> Shape:
         """Once `link` or `file_under_bare` has run, this is the same for every core of one way."""
-        core, parents = abs(core), self._parents
+        core = abs(core)
+        parents = self._parents
         while core in parents:
             above = parents[core]
             parents[core] = parents.get(above, above)  # so that the next walk is shorter
@@ -102,78 +144,118 @@ class Shapes:
         return core
 
     def link(self, search: Search, parts: list[Cards], target: Number) -> None:
-        """The search may leave out only negatives, as a chain can pass through forms that the rules do not allow."""
-        known: Pairs = {((card,), card): {(shape, shape)} for card, shape in self.of_card.items()}
+        """Make one way of each answer's shape and its core.
+
+        The search may leave out only negatives, as a chain can pass through forms that the rules do not allow.
+        """
+        known: KnownPairs = {}
+        for card, shape in self.of_card.items():
+            alone = (card,)
+            known[alone, card] = {(shape, shape)}
         for cards in parts:
             for shape, core in self._pairs(search, tuple(sorted(cards)), target, known):
-                if shape != core and (one := self.way_of(shape)) != (other := self.way_of(core)):
-                    self._parents[one] = other
-        for large in known, self._combined:  # freed all at once, either would hold up the window's thread
-            while large:
-                large.popitem()
+                if shape != core:
+                    self._unite(shape, core)
+        for table in known, self._combined:  # freed all at once, either would hold up the window's thread
+            while table:
+                table.popitem()
 
-    def _pairs(self, search: Search, cards: Cards, value: Number, known: Pairs) -> set[tuple[Shape, Shape]]:
+    def _unite(self, shape: Shape, core: Shape) -> None:
+        one = self.way_of(shape)
+        other = self.way_of(core)
+        if one != other:
+            self._parents[one] = other
+
+    def _pairs(self, search: Search, cards: Cards, value: Number, known: KnownPairs) -> set[ShapeAndCore]:
         """The shape and the core of every form with no negative step, as any other can be rearranged into one."""
         if (pairs := known.get((cards, value))) is not None:
             return pairs
-        pairs = known[cards, value] = set()
-        for left, a, sign, right, b, _ in search.steps(cards, value):
-            if value == ZERO and sign in "*/":
+        pairs = set()
+        is_zero = value == ZERO
+        for left_cards, left_value, sign, right_cards, right_value, _ in search.steps(cards, value):
+            if is_zero and sign in "*/":
                 pairs.add((NOTHING, NOTHING))
-            elif a[0] >= 0 and b[0] >= 0:
-                search.check()
-                rights = self._pairs(search, right, b, known)
-                for shape, core in self._pairs(search, left, a, known):
-                    for other, other_core in rights:
-                        whole = self.combined(shape, sign, other)
-                        pairs.add((whole, self.core(core, a, sign, other_core, b) if value[0] else NOTHING))
-                        if a == b == ONE and sign == "*":  # then either side is idle
-                            pairs |= {(whole, core), (whole, other_core)}
+                continue
+            if is_negative(left_value) or is_negative(right_value):
+                continue
+            search.check()
+            either_is_idle = sign == "*" and left_value == right_value == ONE
+            rights = self._pairs(search, right_cards, right_value, known)
+            for left_shape, left_core in self._pairs(search, left_cards, left_value, known):
+                for right_shape, right_core in rights:
+                    shape = self.combined(left_shape, sign, right_shape)
+                    core = NOTHING if is_zero else self.core(left_core, left_value, sign, right_core, right_value)
+                    pairs.add((shape, core))
+                    if either_is_idle:
+                        pairs.add((shape, left_core))
+                        pairs.add((shape, right_core))
+        known[cards, value] = pairs
         return pairs
 
-    def file_under_bare(self, cores: Iterable[Shape], first: Callable[[set[Shape]], Shape]) -> None:
-        """`first` chooses among the bare shapes that a core can be reduced to, if there are several."""
+    def file_under_bare(self, cores: Iterable[Shape], choose: Callable[[set[Shape]], Shape]) -> None:
+        """Put each core under a bare shape that it can be reduced to. If there are several, `choose` picks one."""
         for core in cores:
-            if core not in (bare := self._reduced(core)):
-                self._parents[core] = first(bare) if len(bare) > 1 else min(bare)
+            bare = self._reduced(core)
+            if core not in bare:
+                self._parents[core] = choose(bare) if len(bare) > 1 else min(bare)
 
-    def _signed(self, shape: Shape) -> list[tuple[Shape, int]]:
-        """Its terms, each with 1 if it is added or multiplied by, and otherwise −1."""
-        _, direct, inverse = self._terms[shape]
-        return [(term, 1) for term in direct] + [(term, -1) for term in inverse]
+    def _taken_apart(self, shape: Shape) -> tuple[str, list[_Term]]:
+        """Its kind and its terms, the direct ones first."""
+        kind, direct, inverse = self._makeups[shape]
+        terms = [_Term(part, is_inverse=False) for part in direct]
+        terms += [_Term(part, is_inverse=True) for part in inverse]
+        return kind, terms
 
-    def _worth(self, kind: str, terms: Sequence[tuple[Shape, int]]) -> Value:
-        for term, _ in terms:
-            if term not in self._values:
-                self._values[term] = self._worth(self._terms[term][0], self._signed(term))
-        if kind == "+":
-            return sum(self._values[term] * way for term, way in terms)
-        above, below = (prod(self._values[term] for term, way in terms if way == side) for side in (1, -1))
-        return calculate(above, "/", below)
+    def _value(self, shape: Shape) -> Value:
+        if shape not in self._values:
+            self._values[shape] = self._worth(*self._taken_apart(shape))
+        return self._values[shape]
 
-    def _built(self, kind: str, terms: Sequence[tuple[Shape, int]]) -> Shape:
-        (shape, way), *rest = sorted(terms, key=lambda term: -term[1])
-        shape *= way
-        for term, way in rest:
-            shape = self.combined(shape, ("+-" if kind == "+" else "*/")[way < 0], term)
+    def _worth(self, kind: str, terms: Sequence[_Term]) -> Value:
+        """The value of the sum, or the product, of some terms."""
+        direct = [self._value(term.shape) for term in terms if not term.is_inverse]
+        inverse = [self._value(term.shape) for term in terms if term.is_inverse]
+        if kind == _SUM:
+            return sum(direct) - sum(inverse)
+        return calculate(prod(direct), "/", prod(inverse))
+
+    def _built(self, kind: str, terms: Sequence[_Term]) -> Shape:
+        """The shape of the sum, or the product, of some terms. A product needs a direct one."""
+        direct_sign, inverse_sign = "+-" if kind == _SUM else "*/"
+        first, *rest = sorted(terms, key=lambda term: term.is_inverse)
+        shape = -first.shape if first.is_inverse else first.shape
+        for term in rest:
+            shape = self.combined(shape, inverse_sign if term.is_inverse else direct_sign, term.shape)
         return shape
 
-    def _without_an_idle_part(self, shape: Shape) -> Iterator[Shape]:
-        kind, terms = self._terms[shape][0], self._signed(shape)
+    def _without_idle_terms(self, kind: str, terms: list[_Term]) -> Iterator[Shape]:
+        """Each shape that is left by dropping some terms that add up to 0, or that multiply to 1 or −1."""
+        idle_worths = (0,) if kind == _SUM else (1, -1)
         for size in range(1, len(terms)):
             for dropped in combinations(range(len(terms)), size):
                 worth = self._worth(kind, [terms[at] for at in dropped])
-                if abs(worth) == (kind == "*"):
-                    rest = [term for at, term in enumerate(terms) if at not in dropped]
-                    if kind == "+" or rest[0][1] > 0:  # or else nothing is left to divide
-                        yield self._built(kind, rest) * (int(worth) or 1)
-        for at, (term, way) in enumerate(terms):
-            for less in self._without_an_idle_part(term):
-                yield self._built(kind, [*terms[:at], (less, way), *terms[at + 1 :]])
+                if worth not in idle_worths:
+                    continue
+                rest = [term for at, term in enumerate(terms) if at not in dropped]
+                if kind == _PRODUCT and all(term.is_inverse for term in rest):
+                    continue  # nothing is left to divide
+                shape = self._built(kind, rest)
+                yield -shape if worth == -1 else shape
+
+    def _without_an_idle_part(self, shape: Shape) -> Iterator[Shape]:
+        """Each shape that is left by dropping one idle part, from among its terms or from inside one of them."""
+        kind, terms = self._taken_apart(shape)
+        yield from self._without_idle_terms(kind, terms)
+        for at, term in enumerate(terms):
+            for smaller in self._without_an_idle_part(term.shape):
+                changed = terms.copy()
+                changed[at] = _Term(smaller, term.is_inverse)
+                yield self._built(kind, changed)
 
     def _reduced(self, shape: Shape) -> set[Shape]:
         """Every bare shape that is left by dropping idle parts, whatever its sign."""
         if shape not in self._bare:
             smaller = {abs(less) for less in self._without_an_idle_part(shape)}
-            self._bare[shape] = {bare for less in smaller for bare in self._reduced(less)} or {shape}
+            bare = {one for less in smaller for one in self._reduced(less)}
+            self._bare[shape] = bare if smaller else {shape}
         return self._bare[shape]

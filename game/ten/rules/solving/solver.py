@@ -9,20 +9,26 @@ All the values of up to four cards are listed, and shared between hands, so most
 """
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import lru_cache
 from itertools import combinations
 from math import gcd
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from game.ten.rules.expression import OPERATORS, Value
 from game.ten.rules.hand import Rules
 
-Number = tuple[int, int]  # a fraction in its lowest terms, which is many times faster than a `Fraction`
+# A numerator and a positive denominator, in lowest terms. A plain pair is many times faster than a `Fraction`.
+Number = tuple[int, int]
 Cards = tuple[Number, ...]  # sorted, unless they are kept in order
 Card = TypeVar("Card")
+Side = Literal["left", "right"]
+Check = Callable[[], None]  # it is called often during long work, and may raise to give up
 
-ZERO, ONE = (0, 1), (1, 1)
-_MOST_LISTED = 4
+ZERO = (0, 1)
+ONE = (1, 1)
+MINUS_ONE = (-1, 1)
+MOST_LISTED = 4  # cards whose values are all listed
 
 
 class Step(NamedTuple):
@@ -45,28 +51,64 @@ class Limits(NamedTuple):
     no_negatives: bool = False
 
     def allow(self, value: Number) -> bool:
-        return not ((self.whole and value[1] > 1) or (self.no_negatives and value[0] < 0))
+        """Whether a step may give this value."""
+        numerator, denominator = value
+        if self.whole and denominator > 1:
+            return False
+        return numerator >= 0 or not self.no_negatives
 
 
 def limits_of(rules: Rules) -> Limits:
-    return Limits(rules.in_order, rules.whole, rules.signs, rules.whole)
+    return Limits(rules.in_order, rules.whole, rules.signs, no_negatives=rules.whole)
 
 
 def number_of(value: Value) -> Number:
     return value.numerator, value.denominator
 
 
-def idle_side(a: Number, sign: str, b: Number) -> int | None:
-    """0 if a step's left side changes nothing, and 1 if its right side does, as with + 0 or × 1."""
-    nothing = ZERO if sign in "+-" else ONE
-    return 1 if b == nothing else 0 if a == nothing and sign in "+*" else None
+def as_value(number: Number) -> Value:
+    numerator, denominator = number
+    return numerator if denominator == 1 else Fraction(numerator, denominator)
+
+
+def as_float(number: Number) -> float:
+    numerator, denominator = number
+    return numerator / denominator
+
+
+def is_negative(number: Number) -> bool:
+    numerator, _ = number
+    return numerator < 0
+
+
+def is_fraction(number: Number) -> bool:
+    _, denominator = number
+    return denominator > 1
+
+
+def idle_side(left: Number, sign: str, right: Number) -> Side | None:
+    """The side of a step that changes nothing, as with + 0 or × 1. If both do, it is the right."""
+    changes_nothing = ZERO if sign in "+-" else ONE
+    if right == changes_nothing:
+        return "right"
+    if left == changes_nothing and sign in "+*":
+        return "left"
+    return None
+
+
+def cards_in(hand: tuple[Value, ...], rules: Rules) -> Cards:
+    """A hand as the search takes it."""
+    numbers = map(number_of, hand)
+    return tuple(numbers) if rules.in_order else tuple(sorted(numbers))
 
 
 def parts_in_play(hand: tuple[Value, ...], rules: Rules) -> list[Cards]:
-    """The whole hand; or, if cards may be left out, every part of it."""
-    cards = tuple(map(number_of, hand)) if rules.in_order else tuple(sorted(map(number_of, hand)))
-    sizes = range(1, len(cards) + 1) if rules.any_cards else [len(cards)]
-    return [part for size in sizes for part in dict.fromkeys(combinations(cards, size))]
+    """The whole hand; or, if cards may be left out, every different part of it, the smallest first."""
+    cards = cards_in(hand, rules)
+    if not rules.any_cards:
+        return [cards]
+    parts = [part for size in range(1, len(cards) + 1) for part in combinations(cards, size)]
+    return list(dict.fromkeys(parts))
 
 
 @lru_cache(maxsize=2048)
@@ -75,25 +117,40 @@ def splits(cards: tuple[Card, ...], in_order: bool) -> list[tuple[tuple[Card, ..
     sizes = range(1, len(cards))
     if in_order:
         return [(cards[:size], cards[size:]) for size in sizes]
-    lefts = (left for size in sizes for left in combinations(cards, size))
-    rights = [right for size in sizes for right in combinations(cards, size)][::-1]
-    return list(dict.fromkeys(zip(lefts, rights, strict=True)))
+    # For a b c the sides are a, b, c, ab, ac, bc. Read backwards, that list gives the cards that each leaves out.
+    sides = [side for size in sizes for side in combinations(cards, size)]
+    pairs = zip(sides, reversed(sides), strict=True)
+    return list(dict.fromkeys(pairs))  # equal cards give some pairs twice
+
+
+def _lowest_terms(numerator: int, denominator: int) -> Number:
+    common = gcd(numerator, denominator)
+    if denominator < 0:
+        common = -common
+    return numerator // common, denominator // common
 
 
 def results(lefts: set[Number], sign: str, rights: set[Number]) -> set[Number]:
-    """Every value of `left sign right`."""
+    """Every value of `left sign right`, by the school rules for the fractions a/b and c/d."""
     if sign == "+":
-        raw = [(a * d + c * b, b * d) for a, b in lefts for c, d in rights]
+        made = [(a * d + c * b, b * d) for a, b in lefts for c, d in rights]
     elif sign == "-":
-        raw = [(a * d - c * b, b * d) for a, b in lefts for c, d in rights]
+        made = [(a * d - c * b, b * d) for a, b in lefts for c, d in rights]
     elif sign == "*":
-        raw = [(a * c, b * d) for a, b in lefts for c, d in rights]
+        made = [(a * c, b * d) for a, b in lefts for c, d in rights]
     else:
-        raw = [(a * d, b * c) if c > 0 else (-a * d, -b * c) for a, b in lefts for c, d in rights if c]
-    return {(n // (common := gcd(n, d)), d // common) for n, d in raw}
+        made = [(a * d, b * c) for a, b in lefts for c, d in rights if c != 0]
+    found = set()
+    for numerator, denominator in made:  # `_lowest_terms` is written out, as a search spends most of its time here
+        common = gcd(numerator, denominator)
+        if denominator < 0:
+            common = -common
+        found.add((numerator // common, denominator // common))
+    return found
 
 
 def all_values(cards: Cards, limits: Limits) -> set[Number]:
+    """Every value that uses all of the cards. `values` is the same, but remembers its answers."""
     if len(cards) == 1:
         return set(cards)
     found: set[Number] = set()
@@ -108,29 +165,43 @@ def all_values(cards: Cards, limits: Limits) -> set[Number]:
 values = lru_cache(maxsize=1024)(all_values)
 
 
-def _over(n: int, d: int) -> Number:
-    common = gcd(n, d) if d > 0 else -gcd(n, d)
-    return n // common, d // common
-
-
 @lru_cache(maxsize=4096)
 def partners(known: Number, on_left: bool, value: Number) -> list[tuple[str, Number]]:
-    """Each sign, with what the other side must be to make the value. That leaves out 0 × anything and 0 ÷ anything."""
-    (a, b), (n, d) = known, value
-    rest = _over(n * b - a * d, b * d)
-    found = [("+", rest), ("-", (-rest[0], rest[1]) if on_left else _over(n * b + a * d, b * d))]
-    if a:
-        found.append(("*", _over(n * b, d * a)))
-        if n or not on_left:
-            found.append(("/", _over(a * d, b * n) if on_left else _over(a * n, b * d)))
+    """Each sign, with what the other side must be to make the value. That leaves out 0 × anything and 0 ÷ anything.
+
+    With a 2 on the left and a value of 10, they are + 8, − −8, × 5 and ÷ 1/5.
+    """
+    a, b = known  # the fraction a/b
+    c, d = value  # the fraction c/d
+    found = [("+", _lowest_terms(c * b - a * d, b * d))]  # value − known
+    if on_left:
+        found.append(("-", _lowest_terms(a * d - c * b, b * d)))  # known − value
+    else:
+        found.append(("-", _lowest_terms(c * b + a * d, b * d)))  # value + known
+    if known == ZERO:
+        return found
+    found.append(("*", _lowest_terms(c * b, d * a)))  # value ÷ known
+    if not on_left:
+        found.append(("/", _lowest_terms(a * c, b * d)))  # value × known
+    elif value != ZERO:
+        found.append(("/", _lowest_terms(a * d, b * c)))  # known ÷ value
+    return found
+
+
+def _wiped_out(others: set[Number], zero_is_on_left: bool) -> list[tuple[str, Number]]:
+    """The partners of a 0 that `partners` leaves out: any value will do in 0 × value, and any but 0 in 0 ÷ value."""
+    found = [("*", other) for other in others]
+    if zero_is_on_left:
+        found += [("/", other) for other in others if other != ZERO]
     return found
 
 
 class Search:
-    """It remembers its steps, so it is for one hand. `check` is called often, and may raise to give up."""
+    """Finds the steps that make a value. It remembers them all, so it is for one hand."""
 
-    def __init__(self, limits: Limits, check: Callable[[], None] = lambda: None) -> None:
-        self.limits, self.check = limits, check
+    def __init__(self, limits: Limits, check: Check = lambda: None) -> None:
+        self.limits = limits
+        self.check = check
         self._steps: dict[tuple[Cards, Number], list[Step]] = {}
         self._counts: dict[tuple[Cards, Number], int] = {}
 
@@ -140,43 +211,61 @@ class Search:
 
     def steps(self, cards: Cards, value: Number) -> list[Step]:
         """Every last step that makes the value."""
-        if (found := self._steps.get((cards, value))) is None:
+        found = self._steps.get((cards, value))
+        if found is None:
             self.check()
-            found = self._steps[cards, value] = list(self._find(cards, value)) if self.limits.allow(value) else []
+            found = []
+            if self.limits.allow(value):
+                for left, right in splits(cards, self.limits.in_order):
+                    found += self._steps_between(left, right, value)
+            self._steps[cards, value] = found
         return found
 
-    def _find(self, cards: Cards, value: Number) -> Iterator[Step]:
+    def _steps_between(self, left: Cards, right: Cards, value: Number) -> Iterator[Step]:
+        """Take each value of the side with few cards, and ask whether the side with many can make its partner."""
         limits = self.limits
-        for left, right in splits(cards, limits.in_order):
-            on_left = len(left) <= len(right)
-            few, many = (left, right) if on_left else (right, left)
-            is_mirrored = not limits.in_order and left != right  # then + and × are found for one order only
-            signs = limits.signs.replace("+", "").replace("*", "") if is_mirrored and left > right else limits.signs
-            listed = values(many, limits) if len(many) <= _MOST_LISTED else None
-            for known in values(few, limits):
-                options = partners(known, on_left, value)
-                if known == value == ZERO:
-                    others = values(many, limits)
-                    options = options + [("*", other) for other in others]
-                    options += [("/", other) for other in others if on_left and other != ZERO]
-                for sign, other in options:
-                    if sign in signs and (self.steps(many, other) if listed is None else other in listed):
-                        a, b = (known, other) if on_left else (other, known)
-                        yield Step(left, a, sign, right, b, 2 if is_mirrored and sign in "+*" else 1)
+        on_left = len(left) <= len(right)
+        few, many = (left, right) if on_left else (right, left)
+
+        # If the same split also comes the other way round, + and × are found only once, and stand for both orders.
+        has_mirror = not limits.in_order and left != right
+        signs = limits.signs
+        if has_mirror and left > right:
+            signs = signs.replace("+", "").replace("*", "")
+
+        listed = values(many, limits) if len(many) <= MOST_LISTED else None
+        for known in values(few, limits):
+            options = partners(known, on_left, value)
+            if known == value == ZERO:
+                options = options + _wiped_out(values(many, limits), on_left)
+            for sign, other in options:
+                if sign not in signs:
+                    continue
+                can_be_made = self.steps(many, other) if listed is None else other in listed
+                if not can_be_made:
+                    continue
+                orders = 2 if has_mirror and sign in "+*" else 1
+                if on_left:
+                    yield Step(left, known, sign, right, other, orders)
+                else:
+                    yield Step(left, other, sign, right, known, orders)
 
     def count(self, cards: Cards, value: Number) -> int:
-        """How many forms there are."""
+        """How many forms make the value."""
         if len(cards) == 1:
-            return int(cards[0] == value)
+            return 1 if value in cards else 0
         if (cards, value) not in self._counts:
-            self._counts[cards, value] = sum(
-                self.count(step.left_cards, step.left) * self.count(step.right_cards, step.right) * step.orders
-                for step in self.steps(cards, value)
-            )
+            total = 0
+            for step in self.steps(cards, value):
+                lefts = self.count(step.left_cards, step.left)
+                rights = self.count(step.right_cards, step.right)
+                total += lefts * rights * step.orders
+            self._counts[cards, value] = total
         return self._counts[cards, value]
 
 
-def form_count(hand: tuple[Value, ...], rules: Rules, check: Callable[[], None] = lambda: None) -> int:
-    """This is much quicker than finding the ways."""
+def form_count(hand: tuple[Value, ...], rules: Rules, check: Check = lambda: None) -> int:
+    """How many forms make the target. This is much quicker than finding the ways."""
     search = Search(limits_of(rules), check)
-    return sum(search.count(cards, (rules.target, 1)) for cards in parts_in_play(hand, rules))
+    target = number_of(rules.target)
+    return sum(search.count(cards, target) for cards in parts_in_play(hand, rules))
