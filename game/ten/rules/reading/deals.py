@@ -1,4 +1,8 @@
-"""The one reader of deals: a label, the cards, and a target. It never drops or splits what could be a card."""
+"""The one reader of deals: a label, the cards, and a target. It never drops or splits what could be a card.
+
+It works from the outside in. `1) Make 24 from [3, 3, 8 and king]` loses its target, which is kept, and the words `from`
+and `and`. It then loses the label `1)` and its brackets, and `king` becomes `k`. What is left must be only cards.
+"""
 
 import re
 import unicodedata
@@ -26,20 +30,48 @@ _DOTS = "・·•∙⋅●"  # on a number plate they stand for leading zeros
 _SEPARATORS = f" ,;|、&\"'“”‘’♠♥♦♣♤♡♢♧{_DOTS}"
 _JOINERS = f"./{MINUS_SIGNS}"  # they part cards only if they part them all, as they may be inside a number
 
-_NUMBER = r"(\d,\d{3}|\d+)(?![.,/]?\d)"
-_TARGET = re.compile(
-    rf"(?i)(?:\b(?:target|goal|(?:to )?makes?)|目標|목표)[ :=]*{_NUMBER}|(?:[-=]+>|[=→⇒➡]) ?{_NUMBER}\W*$"
-)
-_PASSED_OVER = re.compile(r"(?i)\b(?:cards|numbers|digits|hand|from|with|using|and)\b ?[:=]?")
-_CARD_WORD = re.compile(r"(?i)\b(?=(?:ace|ten|jack|queen|king)\b)(.)\w+")
-_LIST_LABEL = re.compile(r"^(?:\(?\w{1,3}\)(?!.*\))|\d{1,3}\. (?!.*\.\s)|[^\W\d_]+ ?\d{0,3}: )")
-# Before a ticket's digits, the start of a Japanese or a Korean number plate, or a word or two.
+_LETTER = r"[^\W\d_]"  # of any alphabet
+_DIGIT_OR_DOT = rf"[\d{_DOTS}]"
+_DASH_OR_SPACE = f"[{MINUS_SIGNS} ]"
+
+_WHOLE_NUMBER = r"(\d,\d{3}|\d+)(?![.,/]?\d)"  # `24` or `6,561`, but no part of `2.5`
+_NAMED_TARGET = rf"(?:\b(?:target|goal|(?:to )?makes?)|目標|목표)[ :=]*{_WHOLE_NUMBER}"  # `Target: 24`, anywhere
+_FINAL_TARGET = rf"(?:[-=]+>|[=→⇒➡]) ?{_WHOLE_NUMBER}\W*$"  # `= 24` or `-> 24`, at the end
+_TARGET = re.compile(f"{_NAMED_TARGET}|{_FINAL_TARGET}", re.IGNORECASE)
+_FILLER_WORD = re.compile(r"\b(?:cards|numbers|digits|hand|from|with|using|and)\b ?[:=]?", re.IGNORECASE)
+_CARD_WORD = re.compile(r"\b(?=(?:ace|ten|jack|queen|king)\b)(?P<initial>.)\w+", re.IGNORECASE)
+
+# The label of an item in a list. It is none if the same mark comes again, as in `①②③④` or `(1) (2) (3) (4)`.
+_CIRCLED_LABEL = re.compile(r"^[①-⒛❶-❿](?!.*[①-⒛❶-❿])")
+_BRACKETED_LABEL = r"\(?\w{1,3}\)(?!.*\))"  # `1)` or `(a)`
+_NUMBERED_LABEL = r"\d{1,3}\. (?!.*\.\s)"  # `12. `
+_NAMED_LABEL = rf"{_LETTER}+ ?\d{{0,3}}: "  # `Q1: `
+_LIST_LABEL = re.compile(f"^(?:{_BRACKETED_LABEL}|{_NUMBERED_LABEL}|{_NAMED_LABEL})")
+
+# The label before the digits of a ticket or a number plate.
+_CARDS_IN_LETTERS = r"[AJQKajqk]+[\W\d]|(?i:t|zero|one|two|three|four|five|six|seven|eight|nine)\b"  # never a label
+_JAPANESE_PLATE = r"[ぁ-ヺ一-鿿]+ ?\d{1,3} ?[ぁ-ん]"  # `品川 500 あ`
+_KOREAN_PLATE = r"(?:[가-힣]+ ?)?\d{2,3} ?[가-힣]"  # `12가`
+_WORD_OR_TWO = rf"{_LETTER}+(?:[ -](?![AJQKTajqkt]+\b){_LETTER}+)?"  # `No` or `Car D`, but not `Car K`
+_TICKET_DIGITS = rf"(?:{_DIGIT_OR_DOT}{{2,}}|[{_DOTS}] ?\d){_DASH_OR_SPACE}?\d*\W*$"  # `5432`, `54-32` or `・1-23`
 _TICKET_LABEL = re.compile(
-    r"^(?![AJQKajqk]+[\W\d]|(?i:t|zero|one|two|three|four|five|six|seven|eight|nine)\b)"
-    r"(?:[ぁ-ヺ一-鿿]+ ?\d{1,3} ?[ぁ-ん]|(?:[가-힣]+ ?)?\d{2,3} ?[가-힣]|#"
-    r"|[^\W\d_]+(?:[ -](?![AJQKTajqkt]+\b)[^\W\d_]+)?)-?[ .#]*"
-    rf"(?=(?:[\d{_DOTS}]{{2,}}|[{_DOTS}] ?\d)[{MINUS_SIGNS} ]?\d*\W*$)"
+    rf"^(?!{_CARDS_IN_LETTERS})(?:{_JAPANESE_PLATE}|{_KOREAN_PLATE}|#|{_WORD_OR_TWO})-?[ .#]*(?={_TICKET_DIGITS})"
 )
+
+# What tells a hand from a board, a command or a path.
+_SHORT_LABEL = re.compile(r"(?:(?i:no|car)\b\.? ?)?(?:[A-Z]{0,3}|[a-z]|[^A-Za-z]+)[ #-]*")  # `No. `, `AB-` or `クハ`
+_FOUR_TO_SIX_DIGITS = re.compile(rf"(?:{_DIGIT_OR_DOT}{_DASH_OR_SPACE}?){{4,6}}")
+_STANDS_FOR_A_NUMBER = re.compile(r"NAN|[AJQK]|\bT\b")
+_DIGITS_AND_MARKS = re.compile(r"[^\w←-↓]*\d[\W\dー]*")  # with no letter, and no arrow before the first digit
+
+_NEGATIVE_CARD = re.compile(r"(^|[ ,|])[-−]\d")
+_MISSING_CARD = re.compile(r"(^|[,;、]) *[,;、]")  # a comma at the start, or straight after another
+_GAP = re.compile(r"(?<=[^\Wー])[\Wー]+(?=[^\Wー])")  # all that lies between two cards; Unicode takes ー for a letter
+
+_GROUP = re.compile(r"[\dA-Z]+")  # `11` and `58` in `11-58`
+_LETTER_THEN_DIGIT = re.compile(r"[A-Z]\d")
+_NUMBER_OR_LETTER = re.compile(r"\d+|[A-Z]")
+_TEN_OR_ONE_CHARACTER = re.compile(r"10|\w")
 
 
 class WrittenDeal(NamedTuple):
@@ -47,39 +79,115 @@ class WrittenDeal(NamedTuple):
     target: int | None
 
 
+def bracket_of(token: str) -> str:
+    """`(` or `)` for a bracket of any shape, and nothing for any other token."""
+    if len(token) != 1:
+        return ""
+    by_unicode_category = {"Ps": "(", "Pe": ")"}
+    return by_unicode_category.get(unicodedata.category(token), "")
+
+
+def is_raised(letter: str) -> bool:
+    """Whether a character is a superscript, such as `²`."""
+    return unicodedata.decomposition(letter).startswith("<super>")
+
+
+def _without_brackets(text: str) -> str:
+    """An opening one leaves a bar, so that the 24 of `3 3 8 8 (24)` is still seen to stand apart."""
+    replacements = {"(": "|", ")": " "}
+    return "".join(replacements.get(bracket_of(letter), letter) for letter in text).strip(" |")
+
+
 def _cards_and_targets(text: str) -> tuple[str, list[str]]:
-    """All but a ticket's label is taken from around the cards."""
-    text = visible(text).strip()
-    text = normal(re.sub(r"^[①-⒛❶-❿](?!.*[①-⒛❶-❿])", "", text))
-    targets = ["".join(found) for found in _TARGET.findall(text)]
-    text = _PASSED_OVER.sub(" ", _TARGET.sub(" ", text)).strip(" ,;:|" * bool(targets) + " ").rstrip(" .,;")
-    text = _CARD_WORD.sub(r"\1", _LIST_LABEL.sub("", text))
-    unbracketed = "".join({"Ps": "|", "Pe": " "}.get(unicodedata.category(one), one) for one in text)
-    return unbracketed.strip(" |"), targets
+    """The text of the cards, with any ticket's label still before them; and each target that is named."""
+    text = normal(_CIRCLED_LABEL.sub("", visible(text).strip()))
+    targets = [named or final for named, final in _TARGET.findall(text)]
+    text = _TARGET.sub(" ", text)
+    text = _FILLER_WORD.sub(" ", text)
+    if targets:
+        text = text.strip(" ,;:|")  # what parted the target from the cards
+    text = text.lstrip(" ").rstrip(" .,;")
+    text = _LIST_LABEL.sub("", text)
+    text = _CARD_WORD.sub(r"\g<initial>", text)
+    return _without_brackets(text), targets
 
 
 def looks_like_hand(text: str) -> bool:
     """Whether a text is meant as a hand and not as a board or a path, even if it is a faulty one."""
     if len(text) > LONGEST_TEXT:
         return False
-    if label := _TICKET_LABEL.match(text := _cards_and_targets(text)[0]):
+    cards, _ = _cards_and_targets(text)
+    if label := _TICKET_LABEL.match(cards):
         # A word may be a command or a file's name, so only a carriage's or a plate's own kind of label counts.
-        is_short = re.fullmatch(r"(?:(?i:no|car)\b\.? ?)?(?:[A-Z]{0,3}|[a-z]|[^A-Za-z]+)[ #-]*", label[0])
-        return bool(is_short and re.fullmatch(rf"(?:[\d{_DOTS}][{MINUS_SIGNS} ]?){{4,6}}", text[label.end() :]))
-    return re.fullmatch(r"[^\w←-↓]*\d[\W\dー]*", re.sub(r"NAN|[AJQK]|\bT\b", "1", text.upper())) is not None
+        digits = cards[label.end() :]
+        return bool(_SHORT_LABEL.fullmatch(label.group()) and _FOUR_TO_SIX_DIGITS.fullmatch(digits))
+    in_digits = _STANDS_FOR_A_NUMBER.sub("1", cards.upper())
+    return bool(_DIGITS_AND_MARKS.fullmatch(in_digits))
+
+
+def _last_stands_apart(gaps: list[str]) -> bool:
+    """Whether only the last number has a bar, or a semicolon, before it, as in `3, 3, 8, 8 | 24`."""
+    if len(gaps) < HAND_SIZE:
+        return False
+    *earlier, last = gaps
+    return any(mark in last and mark not in "".join(earlier) for mark in "|;")
+
+
+def _may_be_inside_a_number(gaps: list[str]) -> bool:
+    """Whether a point, slash or dash may be part of a number. It is in `1.5 2 3` and `12.34`, but not in `1.2.3.4`."""
+    joining = [gap for gap in gaps if any(mark in gap for mark in _JOINERS)]
+    if len(gaps) == 1:
+        (gap,) = gaps
+        return "." in gap or "/" in gap
+    return 0 < len(joining) < len(gaps)
 
 
 def _check_gaps(text: str) -> None:
-    if re.search(r"(^|[ ,|])[-−]\d", text):
+    """Refuse a text if what lies between its cards leaves any doubt about them."""
+    if _NEGATIVE_CARD.search(text):
         raise InputError(tr("a card cannot be negative"))
-    if re.search(r"(^|[,;、]) *[,;、]", text):
+    if _MISSING_CARD.search(text):
         raise InputError(tr("a card is missing between two commas"))
-    gaps = re.findall(r"(?<=[^\Wー])[\Wー]+(?=[^\Wー])", text)
-    if len(gaps) >= HAND_SIZE and {*gaps[-1]} & {*"|;"} - {*"".join(gaps[:-1])}:
+    gaps = _GAP.findall(text)
+    if _last_stands_apart(gaps):
         raise InputError(tr("the last number may be a card or a target; put = before a target"))
-    joined = [gap for gap in gaps if {*gap} & {*_JOINERS}]
-    if (joined and (joined != gaps or (len(gaps) == 1 and {*gaps[0]} & {*"./"}))) or text.startswith("."):
+    if _may_be_inside_a_number(gaps) or text.startswith("."):
         raise InputError(tr("a card is a whole number, with no point, slash or dash in it"))
+
+
+def _possible_label(groups: list[str]) -> str | None:
+    """A group that may be a label as well as cards: `24` in `24 3388`, or `Q1` in `Q1 2 3 4 8`."""
+    if len(groups) == 2:
+        shorter, longer = sorted(groups, key=len)
+        return shorter if len(longer) >= HAND_SIZE else None
+    if len(groups) > 2:
+        for group in groups:
+            if _LETTER_THEN_DIGIT.search(group):
+                return group
+    return None
+
+
+def _leading_dots(text: str) -> int:
+    unspaced = text.replace(" ", "")
+    return len(unspaced) - len(unspaced.lstrip(_DOTS))
+
+
+def _cards_as_written(text: str) -> list[str]:
+    """The digits or the letter of each card, from a text in capitals."""
+    groups = _GROUP.findall(text)
+    if label := _possible_label(groups):
+        raise InputError(
+            tr("{group} may be a label or cards; leave it out, or put spaces between all cards", group=label)
+        )
+    numbers = _NUMBER_OR_LETTER.findall(text)
+    if len(numbers) == HAND_SIZE or len(groups) > 2:
+        return numbers
+    if all(group.isdecimal() for group in groups):
+        cards = list("".join(groups))
+    else:  # among playing cards, as in `10JQ`, a 1 and a 0 are a ten
+        cards = _TEN_OR_ONE_CHARACTER.findall(" ".join(groups))
+    zeros = ["0"] * _leading_dots(text)
+    return zeros + cards if len(zeros + cards) == HAND_SIZE else cards
 
 
 def read_deal(text: str) -> WrittenDeal:
@@ -87,33 +195,23 @@ def read_deal(text: str) -> WrittenDeal:
 
     One or two groups of digits are read digit by digit, and three or more as numbers.
     """
-    if any(unicodedata.decomposition(one).startswith("<super>") and one.isdigit() for one in text[:LONGEST_TEXT]):
+    if any(is_raised(letter) and letter.isdigit() for letter in text[:LONGEST_TEXT]):
         raise InputError(tr("Powers are not allowed."))
     text, targets = _cards_and_targets(text)
     text = _TICKET_LABEL.sub("", text)
     for letter in text:
         if not (letter.isdecimal() or letter.upper() in _LETTER_CARDS or letter in _SEPARATORS + _JOINERS):
             raise InputError(tr("{letter} is not a digit", letter=quoted(letter)))
-    if len({*targets}) > 1:
+    if len(set(targets)) > 1:
         raise InputError(tr("a deal has only one target"))
     _check_gaps(text)
-    cards, groups = re.findall(r"\d+|[A-Z]", text.upper()), re.findall(r"[\dA-Z]+", text.upper())
-    doubtful = [group for group in groups if len(groups) > 2 and re.search(r"[A-Z]\d", group)]
-    doubtful += [min(groups, key=len)] if len(groups) == 2 and len(max(groups, key=len)) >= HAND_SIZE else []
-    for group in doubtful:
-        raise InputError(
-            tr("{group} may be a label or cards; leave it out, or put spaces between all cards", group=group)
-        )
-    if len(cards) != HAND_SIZE and len(groups) <= 2:
-        zeros = len(text.replace(" ", "")) - len(text.replace(" ", "").lstrip(_DOTS))
-        cards = re.findall(r"10|\w" if re.search("[A-Z]", "".join(groups)) else r"\w", " ".join(groups))
-        cards[:0] = "0" * zeros if zeros + len(cards) == HAND_SIZE else ""
+    cards = _cards_as_written(text.upper())
     hand = checked_hand(tuple(_LETTER_CARDS.get(card) or int(card) for card in cards))
     return WrittenDeal(hand, read_target(targets[0]) if targets else None)
 
 
 def aimed(written: WrittenDeal, rules: Rules, asked: int | None) -> Deal:
-    """For the commands and the API, where a target may be asked for apart from the cards."""
+    """A written deal with its target settled, for the commands and the API, where one may be asked for apart."""
     hand, target = written
     if target and asked not in (None, target):
         raise InputError(f"the cards come with the target {target}, but {asked} was asked for")

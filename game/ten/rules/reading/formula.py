@@ -1,7 +1,11 @@
-"""The one reader of written answers. It reads as school mathematics does, and never passes over a character."""
+"""The one reader of written answers. It reads as school mathematics does, and never passes over a character.
+
+`2×3=6, 6+8−4=10` is cut into two steps, and each step into tokens: `2 * 3 = 6`, and `6 + 8 - 4 = 10`. A step is cut at
+its equals signs. Its first side that is more than a number is its answer, and the other sides are its working. Each
+side is parsed into a tree, such as `Operation("2", "*", "3")`. Nothing here knows the cards: `marking` plays the trees.
+"""
 
 import re
-import unicodedata
 from collections.abc import Container, Iterator
 from fractions import Fraction
 from typing import NamedTuple
@@ -10,16 +14,29 @@ from game.base.common import InputError, plain, visible
 from game.base.words import phrase, tr
 from game.ten.rules.expression import OPERATORS, Value, calculate, signs
 from game.ten.rules.hand import COURT_CARDS, HAND_SIZE, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS, quoted
-from game.ten.rules.reading.deals import WrittenDeal, read_deal
+from game.ten.rules.reading.deals import WrittenDeal, bracket_of, is_raised, read_deal
 from game.ten.rules.reading.latex import without_latex
 
 LAST = "last"  # stands for the result that a formula such as `*5` goes on from
 NOTHING = "-0"  # what a bracket with a minus before it is taken from; it is worth 0, but is never a card
 
-# What parts one step from the next. A comma in `1,000` does not, nor does a point in `2.5`.
-_THOUSANDS = re.compile(r"\d+(?:,\d{3}(?=\s*(?:[=,;.]|$)))+", re.MULTILINE)
-_BETWEEN_STEPS = re.compile(r"(?i)[-=]+>|[,;、。|→⇒⟶⟹➡➔]|\.(?!\S)|(?<![a-z])(?:and|then|so)(?![a-z])")
-_LABEL = re.compile(r"(?i)^\s*(?:(?:final )?answer|solution|答え?|정?답)\s*[:：]")
+Tokens = list[str]  # each is a number, an ASCII sign, `=` or a bracket
+_END = ""  # the token after the last
+
+_ARROW = r"[-=]+>"  # `->` or `=>`
+_STEP_MARK = r"[,;、。|→⇒⟶⟹➡➔]"
+_FULL_STOP = r"\.(?!\S)"  # but not the point in `2.5`
+_LINKING_WORD = r"(?<![a-z])(?:and|then|so)(?![a-z])"
+_BETWEEN_STEPS = re.compile(f"{_ARROW}|{_STEP_MARK}|{_FULL_STOP}|{_LINKING_WORD}", re.IGNORECASE)
+_THOUSANDS = re.compile(r"\d+(?:,\d{3}(?=\s*(?:[=,;.]|$)))+", re.MULTILINE)  # `1,000`, at the end of a side
+_LABEL = re.compile(r"^\s*(?:(?:final )?answer|solution|答え?|정?답)\s*[:：]", re.IGNORECASE)
+_WIDE_SEPARATOR = re.compile("[，､｡；．｜＞＝－＼＄]")
+_BARE_POINT = re.compile(r"(?<=[-−=+*×/÷(])\s*\.(?=\d)")  # that of `=.2`, which has no 0 before it
+_DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
+_TOKEN = re.compile(r"\d+\.\d+|\d+|\S")
+_DIGITS = re.compile(r"\d+")
+_BEFORE_A_TARGET = re.compile(f"{_ARROW}|=")
+_DIVISION_OR_PRODUCT = re.compile(r"/|\d\s*\(")  # `8/4` or `2(3)`
 _FORBIDDEN = {
     "^": phrase("Powers are not allowed."),
     "√": phrase("Roots are not allowed."),
@@ -44,31 +61,34 @@ class Written(NamedTuple):
     earlier: tuple["Written", ...] = ()  # the steps before this one, if the answer was written in steps
 
 
-def _as_token(letter: str) -> str:
+def _plain_character(letter: str) -> str:
     """One character as a digit, a court card, an ASCII sign, a bracket or a space."""
-    if unicodedata.decomposition(letter).startswith("<super>"):
+    if is_raised(letter):
         raise InputError(tr("Powers are not allowed."))
-    if len(sign := plain(letter)) == 1:
+    sign = plain(letter)
+    if len(sign) == 1:
         sign = PLAIN_SIGNS.get(sign, sign)
         if sign.isdecimal():
             return str(int(sign))
-        if sign.isspace() or sign in OPERATORS + "=" or sign.upper() in COURT_CARDS or _bracket(sign):
+        if sign.isspace() or sign in OPERATORS + "=" or sign.upper() in COURT_CARDS or bracket_of(sign):
             return sign.upper()
     if sign in _FORBIDDEN:
         raise InputError(tr(_FORBIDDEN[sign]))
     raise InputError(tr("{letter} is not a card, a sign or a bracket.", letter=quoted(letter)))
 
 
-def _bracket(token: str) -> str:
-    """`(` or `)` for a bracket of any shape."""
-    return {"Ps": "(", "Pe": ")"}.get(unicodedata.category(token), "") if len(token) == 1 else ""
-
-
-def _tokens(text: str) -> list[str]:
-    cleaned = ".".join("".join(map(_as_token, part)) for part in re.split(r"(?<=\d)\.(?=\d)", text))
+def _tokens(text: str) -> Tokens:
+    """`K×(2.5)` gives `13`, `*`, `(`, `2.5` and `)`. A point is let through only between two digits."""
+    pieces = ["".join(map(_plain_character, piece)) for piece in _DECIMAL_POINT.split(text)]
+    cleaned = ".".join(pieces)
     if "**" in cleaned:
         raise InputError(tr("Powers are not allowed."))
-    return [str(COURT_CARDS.get(token, token)) for token in re.findall(r"\d+\.\d+|\d+|\S", cleaned)]
+    return [str(COURT_CARDS.get(token, token)) for token in _TOKEN.findall(cleaned)]
+
+
+def _are_a_pair(opening: str, closing: str) -> bool:
+    """In Unicode, every closing bracket comes one or two places after its opening one."""
+    return ord(closing) - ord(opening) in (1, 2)
 
 
 def _is_number(token: str) -> bool:
@@ -84,6 +104,7 @@ def can_begin(letter: str) -> bool:
 
 
 def _negated(formula: Formula) -> Formula:
+    """A formula with a minus before it. That of a number or a fraction is part of its name, as on the table."""
     if isinstance(formula, str) and _is_number(formula):
         return f"-{formula}"
     if isinstance(formula, Operation) and formula.operator == "/":
@@ -92,40 +113,61 @@ def _negated(formula: Formula) -> Formula:
 
 
 class _Parser:
-    def __init__(self, tokens: list[str], has_results: bool) -> None:
+    """Reads one side of a step. A sum is made of products, a product of factors, and a factor may be a whole sum."""
+
+    def __init__(self, tokens: Tokens, has_results: bool) -> None:
         """A result, unlike a card, may be negative or have a decimal point."""
-        self._tokens, self._has_results = ["", *reversed(tokens)], has_results
+        self._unread = list(tokens)
+        self._has_results = has_results
+
+    def _peek(self) -> str:
+        return self._unread[0] if self._unread else _END
+
+    def _take(self) -> str:
+        return self._unread.pop(0) if self._unread else _END
 
     def whole(self) -> Formula:
         formula = self._sum()
-        if self._tokens[-1]:
+        if self._peek() != _END:
             raise InputError(tr("A closing bracket has no opening one."))
         return formula
 
     def _sum(self) -> Formula:
         formula = self._product()
-        while self._tokens[-1] in ("+", "-"):
-            formula = Operation(formula, self._tokens.pop(), self._product())
+        while self._peek() in ("+", "-"):
+            operator = self._take()
+            formula = Operation(formula, operator, self._product())
         return formula
 
+    def _is_at_a_bracket(self) -> bool:
+        return bracket_of(self._peek()) == "("
+
+    def _is_past_a_product(self) -> bool:
+        token = self._peek()
+        return token in (_END, "+", "-") or bracket_of(token) == ")"
+
     def _product(self) -> Formula:
-        operator, ends_in_bracket = "", _bracket(self._tokens[-1]) == "("
+        """Next to a bracket, times may be left unwritten, as in `2(3+2)` or `(3+2)2`."""
+        operator = ""
+        follows_a_bracket = self._is_at_a_bracket()
         formula = self._factor()
-        while (token := self._tokens[-1]) not in ("", "+", "-") and _bracket(token) != ")":
-            if token in ("*", "/"):
-                operator = self._tokens.pop()
-            elif not (ends_in_bracket or _bracket(token)):
-                raise InputError(tr("A sign is missing before {token}.", token=token))
+        while not self._is_past_a_product():
+            if self._peek() in ("*", "/"):
+                operator = self._take()
+            elif not (follows_a_bracket or self._is_at_a_bracket()):
+                raise InputError(tr("A sign is missing before {token}.", token=self._peek()))
             elif operator == "/":
                 raise InputError(tr("After a division, a bracket with no sign can be read in two ways. Add the sign."))
             else:
                 operator = "*"
-            ends_in_bracket = _bracket(self._tokens[-1]) == "("
+            follows_a_bracket = self._is_at_a_bracket()
             formula = Operation(formula, operator, self._factor())
         return formula
 
     def _factor(self) -> Formula:
-        token = self._tokens.pop()
+        token = self._take()
+        if token == _END:
+            raise InputError(tr("A number is missing at the end."))
         if "." in token and not self._has_results:
             raise InputError(tr(_FORBIDDEN["."]))
         if _is_number(token) or token == LAST:
@@ -134,81 +176,130 @@ class _Parser:
             return _negated(self._factor())
         if token == "-":
             raise InputError(tr("A leading minus is not allowed."))
-        if _bracket(token) != "(":
-            raise InputError(
-                tr("A number is missing before {token}.", token=signs(token))
-                if token
-                else tr("A number is missing at the end.")
-            )
-        formula, closing = self._sum(), self._tokens.pop()
-        if not closing:
+        if bracket_of(token) != "(":
+            raise InputError(tr("A number is missing before {token}.", token=signs(token)))
+        formula = self._sum()
+        closing = self._take()
+        if closing == _END:
             raise InputError(tr("A bracket is not closed."))
-        if ord(closing) - ord(token) not in (1, 2):  # as every pair is in Unicode
+        if not _are_a_pair(token, closing):
             raise InputError(
                 tr("The bracket {token} is closed by {closing}, which does not match it.", token=token, closing=closing)
             )
         return formula
 
 
-def _split_at_gaps(lines: list[list[str]]) -> Iterator[list[str]]:
+def _sides(step: Tokens) -> list[Tokens]:
+    """What lies between its equals signs."""
+    return [side.split() for side in " ".join(step).split("=") if side.strip()]
+
+
+def _is_a_finished_equation(step: Tokens) -> bool:
+    return "=" in step and step[-1] not in OPERATORS + "=("
+
+
+def _goes_on_from_the_line_above(step: Tokens, first_token: str) -> bool:
+    """A line does if it starts with `=`; or with a sign, after a side that has as many numbers as a whole answer."""
+    has_a_whole_answer = any(len(_DIGITS.findall(" ".join(side))) >= HAND_SIZE for side in _sides(step))
+    return first_token == "=" or (first_token in OPERATORS and has_a_whole_answer)
+
+
+def _split_at_gaps(lines: list[Tokens]) -> Iterator[Tokens]:
     """Between two equations, a new line parts the steps. So does a space after a result: `1+2=3 3+3=6`."""
-    step: list[str] = []
+    step: Tokens = []
     for line in lines:
         for at, token in enumerate(line):
-            if "=" in step and step[-1] not in OPERATORS + "=(" and "=" in line[at + 1 :]:
-                is_whole = any(len(re.findall(r"\d+", side)) >= HAND_SIZE for side in " ".join(step).split("="))
-                is_wrapped = token == "=" or (token in OPERATORS and is_whole)  # the working of a whole answer
-                if (at == 0 and not is_wrapped) or (_is_number(token) and _is_number(step[-1])):
+            an_equation_follows = "=" in line[at + 1 :]
+            if _is_a_finished_equation(step) and an_equation_follows:
+                is_a_new_line = at == 0 and not _goes_on_from_the_line_above(step, token)
+                is_a_new_number = _is_number(token) and _is_number(step[-1])
+                if is_a_new_line or is_a_new_number:
                     yield step
                     step = []
             step.append(token)
     yield step
 
 
-def _steps(text: str) -> list[list[str]]:
+def _without_thousands_commas(text: str) -> str:
+    """The comma in a result such as `1,000` parts no steps, either there or where that result is used again."""
+    for result in _THOUSANDS.findall(text):
+        as_a_whole_number = rf"(?<!\d){result}(?!\d)"
+        text = re.sub(as_a_whole_number, result.replace(",", ""), text)
+    return text
+
+
+def _steps(text: str) -> list[Tokens]:
     """The tokens of each step."""
     if len(text) > LONGEST_TEXT:
         raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
     # Only separators are made plain here, so that a raised digit is still seen to be a power.
-    text = re.sub("[，､｡；．｜＞＝－＼＄]", lambda found: plain(found[0]), visible(text))
-    text = re.sub(r"(?<=[-−=+*×/÷(])\s*\.(?=\d)", "0.", _LABEL.sub("", without_latex(text)))
-    for result in _THOUSANDS.findall(text):  # a comma within it parts no steps, there or where it is used again
-        text = re.sub(rf"(?<!\d){result}(?!\d)", result.replace(",", ""), text)
-    parts = _BETWEEN_STEPS.split(text)
-    steps = (step for part in parts for step in _split_at_gaps(list(map(_tokens, part.splitlines()))))
-    return [step for step in steps if set(step) - {"="}]
+    text = _WIDE_SEPARATOR.sub(lambda found: plain(found.group()), visible(text))
+    text = without_latex(text)
+    text = _LABEL.sub("", text)
+    text = _BARE_POINT.sub("0.", text)
+    text = _without_thousands_commas(text)
+    steps: list[Tokens] = []
+    for part in _BETWEEN_STEPS.split(text):
+        steps += _split_at_gaps([_tokens(line) for line in part.splitlines()])
+    return [step for step in steps if _sides(step)]
 
 
-def _read_step(tokens: list[str], goes_on: bool, before: str) -> Written:
-    """`before` is the earlier steps. If one of them gave −2, then `-2*4` starts with that result."""
-    sides = [side.split() for side in " ".join(tokens).split("=") if side.strip()]
-    answer = sides.pop(next((index for index, side in enumerate(sides) if len(side) > 1), 0))
-    shown = [signs("".join(side)) for side in (answer, *sides)]
-    starts_with_a_result = len(answer) > 2 and f"= - {answer[1]} " in before and answer[0] == "-"
-    if goes_on and answer[0] in OPERATORS and not starts_with_a_result:
-        answer.insert(0, LAST)
-    return Written(_Parser(answer, goes_on).whole(), [_Parser(side, True).whole() for side in sides], shown)
+def _answer_and_working(step: Tokens) -> tuple[Tokens, list[Tokens]]:
+    """The answer is the first side that is more than one number, so that `10=2*5` is read as `2*5=10` is."""
+    sides = _sides(step)
+    for at, side in enumerate(sides):
+        if len(side) > 1:
+            return side, sides[:at] + sides[at + 1 :]
+    return sides[0], sides[1:]
+
+
+def _starts_with_a_negative_result(answer: Tokens, earlier: Tokens) -> bool:
+    """If an earlier step gave −2, then `-2*4` starts with that result, and does not take 2×4 from the last one."""
+    match answer:
+        case ["-", number, _, *_]:
+            return any(earlier[at : at + 3] == ["=", "-", number] for at in range(len(earlier)))
+    return False
+
+
+def _read_step(step: Tokens, goes_on: bool, earlier: Tokens) -> Written:
+    """`earlier` is the tokens of all the steps before it."""
+    answer, working = _answer_and_working(step)
+    shown = [signs("".join(side)) for side in (answer, *working)]
+    if goes_on and answer[0] in OPERATORS and not _starts_with_a_negative_result(answer, earlier):
+        answer = [LAST, *answer]
+    return Written(
+        answer=_Parser(answer, has_results=goes_on).whole(),
+        working=[_Parser(side, has_results=True).whole() for side in working],
+        sides=shown,
+    )
 
 
 def read_formula(text: str, goes_on: bool = False) -> Written:
     """`goes_on` is for a game under way, where a formula may start with a sign, or name a card that is negative."""
-    if not (steps := _steps(text)):
+    steps = _steps(text)
+    if not steps:
         raise InputError(tr("There is no answer there."))
     read: list[Written] = []
-    before = ""
-    for tokens in steps:
-        read.append(_read_step(tokens, goes_on or bool(read), before))
-        before += " ".join([*tokens, ""])
-        if len(steps) > 1 and isinstance(alone := read[-1].answer, str):
-            raise InputError(tr("{number} stands alone, but each step needs a sign.", number=signs(alone)))
-    return read[-1]._replace(earlier=tuple(read[:-1]))
+    earlier_tokens: Tokens = []
+    for step in steps:
+        written = _read_step(step, goes_on or bool(read), earlier_tokens)
+        if len(steps) > 1 and isinstance(written.answer, str):
+            raise InputError(tr("{number} stands alone, but each step needs a sign.", number=signs(written.answer)))
+        read.append(written)
+        earlier_tokens += step
+    *earlier, last = read
+    return last._replace(earlier=tuple(earlier))
 
 
 def value_of(formula: Formula, last: Value | None = None) -> Value | None:
     """None if it divides by zero. `last` is the result that it may go on from."""
+    if formula == LAST:
+        return last
     if isinstance(formula, str):
-        return last if formula == LAST else calculate(Fraction(formula), "*", 1)
-    left, right = value_of(formula.left, last), value_of(formula.right)
+        number = Fraction(formula)
+        return number.numerator if number.denominator == 1 else number
+    left = value_of(formula.left, last)
+    right = value_of(formula.right)
     if left is None or right is None or (formula.operator == "/" and not right):
         return None
     return calculate(left, formula.operator, right)
@@ -220,9 +311,14 @@ def written_deal(text: str, on_the_table: Container[str]) -> WrittenDeal | None:
         deal = read_deal(text)
     except InputError:
         return None
-    cards = re.split("[-=]+>|=", plain(text))[0]
-    dashes, numbers = len(re.findall(f"[{MINUS_SIGNS}]", cards)), re.findall(r"\d+", cards)
+    cards, *_ = _BEFORE_A_TARGET.split(plain(text))
+    dashes = [letter for letter in cards if letter in MINUS_SIGNS]
+    numbers = _DIGITS.findall(cards)
     if len(numbers) < len(deal.hand) < HAND_SIZE:  # `952` is more like a number
         return None
-    is_sum = len(numbers) == 2 and (dashes or deal.target) and any(number in on_the_table for number in numbers)
-    return None if is_sum or dashes > 1 or re.search(r"/|\d\s*\(", cards) else deal
+    if len(dashes) > 1 or _DIVISION_OR_PRODUCT.search(cards):
+        return None
+    could_be_one_step = len(numbers) == 2 and (dashes or deal.target)
+    if could_be_one_step and any(number in on_the_table for number in numbers):
+        return None
+    return deal

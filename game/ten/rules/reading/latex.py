@@ -6,6 +6,11 @@ from collections.abc import Iterator
 from game.base.common import InputError
 from game.base.words import tr
 
+_DOUBLED_BACKSLASH = re.compile(r"\\\\(?=[A-Za-z]{2})")  # before a command, as copied from a program's quoted text
+_ENVIRONMENT = re.compile(r"\\(begin|end)\{(align|aligned|gather|gathered|equation)\*?\}")
+_TOKEN = re.compile(r"\\[A-Za-z]+|\\[ -~]|.", re.DOTALL)  # a command such as `\times` or `\,`, or any one character
+
+# What the page shows, and the names of the commands that show it.
 _MEANINGS = {
     "*": "times cdot cdotp ast bullet",
     "/": "div slash",
@@ -27,13 +32,23 @@ _COMMANDS |= {"\\ ": " ", "~": " ", "$": "", "&": ""}
 _FRACTIONS = "\\frac", "\\dfrac", "\\tfrac", "\\cfrac"
 
 
+def _argument(rest: Iterator[str]) -> str:
+    """The text of a command's next argument, which is one token or a group in braces."""
+    for token in rest:
+        if not token.isspace():
+            return _piece(token, rest)
+    return ""
+
+
 def _piece(token: str, rest: Iterator[str]) -> str:
+    """The text of a token, together with whatever belongs to it among the rest."""
     if token == "{":  # braces without a backslash are not seen on the page
         return _group(rest, "}")
     if token == "}":
         raise InputError(tr("A closing bracket has no opening one."))
     if token in _FRACTIONS:
-        above, below = (_piece(next((first for first in rest if not first.isspace()), ""), rest) for _ in range(2))
+        above = _argument(rest)
+        below = _argument(rest)
         return f"(({above})/({below}))"
     if token.startswith("\\") and token not in _COMMANDS:
         raise InputError(tr("{letter} is not a card, a sign or a bracket.", letter=f"'{token.strip()}'"))
@@ -41,13 +56,15 @@ def _piece(token: str, rest: Iterator[str]) -> str:
 
 
 def _group(rest: Iterator[str], end: str) -> str:
+    """The text of the tokens up to `end`, which is a closing brace, or nothing for the end of them all."""
     text = ""
     while (token := next(rest, "")) != end:
         if not token:
             raise InputError(tr("A bracket is not closed."))
         if token == "\\over":
             return f"(({text})/({_group(rest, end)}))"
-        if token in _FRACTIONS and text.rstrip(" ")[-1:].isdecimal():
+        follows_a_digit = text.rstrip(" ")[-1:].isdecimal()
+        if token in _FRACTIONS and follows_a_digit:
             raise InputError(tr("A number just before a fraction can be read in two ways. Add the sign."))
         text += _piece(token, rest)
     return text
@@ -57,6 +74,6 @@ def without_latex(text: str) -> str:
     """A text with no backslash and no dollar sign is left as it is."""
     if "\\" not in text and "$" not in text:
         return text
-    text = re.sub(r"\\\\(?=[A-Za-z]{2})", r"\\", text)  # as copied from a program's quoted text
-    text = re.sub(r"\\(begin|end)\{(align|aligned|gather|gathered|equation)\*?\}", "", text)
-    return _group(iter(re.findall(r"(?s)\\[A-Za-z]+|\\[ -~]|.", text)), "")
+    text = _DOUBLED_BACKSLASH.sub(r"\\", text)
+    text = _ENVIRONMENT.sub("", text)
+    return _group(iter(_TOKEN.findall(text)), end="")

@@ -28,51 +28,68 @@ class PlayedFormula(NamedTuple):
 def _names(formula: Formula, card: Form) -> bool:
     """Whether a formula is a card as the table shows it: by its value, or by how it was made."""
     if isinstance(formula, str):
-        is_decimal = "." in formula and card.parts and value_of(formula) == card.value
-        return bool(is_decimal) or formula == str(card.value)
-    if card.value.denominator > 1 and formula == (str(card.value.numerator), "/", str(card.value.denominator)):
+        if "." in formula:  # a decimal may name a result, but never a card that was dealt
+            return bool(card.parts) and value_of(formula) == card.value
+        return formula == str(card.value)
+    as_a_fraction = Operation(str(card.value.numerator), "/", str(card.value.denominator))
+    if card.value.denominator > 1 and formula == as_a_fraction:
         return True
-    sides = formula.left, formula.right
-    return formula.operator == card.operator and all(map(_names, sides, card.parts))
+    if formula.operator != card.operator:
+        return False
+    left, right = card.parts
+    return _names(formula.left, left) and _names(formula.right, right)
 
 
 def _missing(wanted: str, table: Table) -> InputError:
+    """Why a number that was written is not there to be used."""
     if wanted == NOTHING:
         return InputError(tr("A leading minus is not allowed."))
-    if count := sum(_names(wanted, card) for card in table if card):
-        many = tr("Only {count} of the cards are {card}s.", count=count, card=wanted)
-        return InputError(many if count > 1 else tr("There is only one {card}.", card=wanted))
-    has_fraction = any(card and wanted in str(card.value).split("/") for card in table)
-    return InputError(
-        joined(tr("There is no card {card}.", card=wanted), tr("Put a fraction in brackets.") * has_fraction)
-    )
+    cards = [card for card in table if card]
+    count = len([card for card in cards if _names(wanted, card)])
+    if count > 1:
+        return InputError(tr("Only {count} of the cards are {card}s.", count=count, card=wanted))
+    if count == 1:
+        return InputError(tr("There is only one {card}.", card=wanted))
+    reason = tr("There is no card {card}.", card=wanted)
+    is_in_a_fraction = any(wanted in str(card.value).split("/") for card in cards)
+    if is_in_a_fraction:
+        reason = joined(reason, tr("Put a fraction in brackets."))
+    return InputError(reason)
 
 
 def _readings(
     whole: Formula, start: PlayedFormula, rules: Rules, last: int | None, faults: list[InputError]
 ) -> Iterator[PlayedFormula]:
-    """Equal cards can be chosen in several ways, and the rules may allow only one. `faults` is told why others fail."""
-    table = start.table
+    """Each way to play one step. Equal cards can be chosen in several ways, and the rules may allow only one.
+
+    `faults` is told why the others fail. A merge that was refused goes first, as it says more than a missing card.
+    """
+
+    def places_named(formula: Formula) -> list[int]:
+        if formula == LAST:
+            return [at for at in places(start.table) if at == last]
+        return [at for at, card in enumerate(start.table) if card and _names(formula, card)]
 
     def build(formula: Formula, played: PlayedFormula, free: set[int]) -> Iterator[tuple[PlayedFormula, set[int]]]:
+        """Each way to merge a formula from the free places, or to find it in one; with the places still free."""
         if isinstance(formula, Operation):
-            for left, rest in build(formula.left, played, free):
-                for right, still_free in build(formula.right, left, rest):
+            for left, free_after_left in build(formula.left, played, free):
+                for right, still_free in build(formula.right, left, free_after_left):
                     move = Merge(left.place, formula.operator, right.place)
                     try:
                         after = merge(right.table, move, rules)
-                        yield PlayedFormula([*right.merges, move], after, move.second), still_free
                     except InputError as fault:
                         faults.insert(0, fault)
-        named = (
-            at for at, card in enumerate(table) if card and (at == last if formula == LAST else _names(formula, card))
-        )
-        cards = [at for at in named if at in free]
-        if not cards and isinstance(formula, str):
-            faults.append(_missing(formula, table))
-        yield from ((played._replace(place=at), free - {at}) for at in cards)
+                    else:
+                        yield PlayedFormula([*right.merges, move], after, move.second), still_free
+        choices = [at for at in places_named(formula) if at in free]
+        if not choices and isinstance(formula, str):
+            faults.append(_missing(formula, start.table))
+        for at in choices:
+            yield played._replace(place=at), free - {at}
 
-    return (played for played, _ in build(whole, start, set(places(table))))
+    for played, _ in build(whole, start, set(places(start.table))):
+        yield played
 
 
 def play_formula(written: Written, table: Table, rules: Rules, last: int | None = None) -> PlayedFormula:
@@ -80,26 +97,32 @@ def play_formula(written: Written, table: Table, rules: Rules, last: int | None 
 
     The working of each earlier step must be true. That of the last is left to `false_working`.
     """
-    steps = *written.earlier, written
-    faults: list[tuple[int, InputError]] = []  # each with the step that it is in
+    steps = [*written.earlier, written]
+    fault_of_step: dict[int, InputError] = {}
 
     def play_from(at: int, played: PlayedFormula, last: int | None) -> Iterator[PlayedFormula]:
-        found: list[InputError] = []
-        for after in _readings(steps[at].answer, played, rules, last, found):
+        """Each way to play the step with this index, and all those after it."""
+        faults: list[InputError] = []
+        for after in _readings(steps[at].answer, played, rules, last, faults):
             if written.earlier and after.merges == played.merges:
                 continue  # the step only names a result that has been made already
-            if at == len(written.earlier):
+            if at == len(steps) - 1:
                 yield after
-            elif (made := after.table[after.place]) and (fault := false_working(steps[at], made.value)):
+                continue
+            made = after.table[after.place]
+            if made and (fault := false_working(steps[at], made.value)):
                 raise InputError(joined(tr("Step {number} is wrong.", number=at + 1), fault))
-            else:
-                yield from play_from(at + 1, after, after.place)
-        faults.extend((at, fault) for fault in found)
+            yield from play_from(at + 1, after, after.place)
+        if faults:
+            fault_of_step.setdefault(at, faults[0])
 
-    for played in play_from(0, PlayedFormula([], table, 0), last):
+    if played := next(play_from(0, PlayedFormula([], table, 0), last), None):
         return played
-    at, fault = max(faults, key=lambda fault: fault[0])
-    raise InputError(joined(tr("Step {number} cannot be made.", number=at + 1) * bool(written.earlier), str(fault)))
+    furthest = max(fault_of_step)
+    reason = str(fault_of_step[furthest])
+    if written.earlier:
+        reason = joined(tr("Step {number} cannot be made.", number=furthest + 1), reason)
+    raise InputError(reason)
 
 
 def _first_number(formula: Formula) -> Value | None:
@@ -107,12 +130,14 @@ def _first_number(formula: Formula) -> Value | None:
 
 
 def _run_on(written: Written, value: Value | None) -> str:
-    """For `8/4=2+3`, in which the next step has been written onto the result of the last."""
+    """The advice for `8/4=2+3`, in which the next step has been written onto the result of the last; or nothing."""
     for formula, (before, shown) in zip(written.working, pairwise(written.sides), strict=True):
-        if value_of(formula) != value:
-            runs_on = isinstance(formula, Operation) and _first_number(formula) == value
+        if value_of(formula) == value:
+            continue
+        if isinstance(formula, Operation) and _first_number(formula) == value:
             advice = tr("Put commas between the steps, as in 1+2=3, 3+3=6.")
-            return joined(tr("{one} is not {other}.", one=before, other=shown), advice) * runs_on
+            return joined(tr("{one} is not {other}.", one=before, other=shown), advice)
+        break
     return ""
 
 
@@ -128,13 +153,15 @@ def false_working(written: Written, value: Value) -> str:
 
 
 def _fault(written: Written, value: Value | None, hand: Hand, rules: Rules) -> str:
+    """Why an answer is wrong, or nothing if it is right."""
     try:
-        _, table, place = play_formula(written, lay(hand), rules)
+        played = play_formula(written, lay(hand), rules)
     except InputError as fault:
         return str(fault)
     if fault_of_form := _run_on(written, value):
         return fault_of_form
-    if unused := [card.text for at, card in enumerate(table) if card and at != place and not rules.any_cards]:
+    unused = [card.text for at, card in enumerate(played.table) if card and at != played.place]
+    if unused and not rules.any_cards:
         return f"It leaves out {', '.join(unused)}."
     if value != rules.target:
         return f"It makes {number(value or 0)}, not {rules.target}."
@@ -157,4 +184,5 @@ def mark(text: str, hand: Hand, rules: Rules) -> Verdict:
     for step in *written.earlier, written:
         value = value_of(step.answer, value)
     fault = _fault(written, value, hand, rules)
-    return Verdict(not fault, None if value is None else str(value), fault or f"It makes {rules.target}.")
+    shown = None if value is None else str(value)
+    return Verdict(right=not fault, value=shown, reason=fault or f"It makes {rules.target}.")

@@ -7,6 +7,17 @@ from game.base.common import InputError
 from game.base.words import tr
 from game.ten.rules.hand import COURT_CARDS, SIZES, Hand, Rules
 
+_SPACES = re.compile(" +")
+_NUMBER_OR_LETTER = re.compile(r"\d+|\S")
+
+
+def _card(word: str, deck: Hand) -> int | None:
+    """The card of the deck that some digits or a letter stand for, if there is one. `07` is none."""
+    if word != "0" and word.startswith("0"):
+        return None
+    card = COURT_CARDS.get(word) or int(word)
+    return card if card in deck else None
+
 
 class Typed(NamedTuple):
     size: int  # how many cards it is to have
@@ -32,6 +43,7 @@ class Typed(NamedTuple):
 
     @property
     def can_rejoin(self) -> bool:
+        """Whether these cards and the hand before them could be one longer hand."""
         return bool(self.previous and self.cards) and len(self.previous + self.cards) in SIZES
 
     def longer(self) -> "Typed":
@@ -44,26 +56,36 @@ class Typed(NamedTuple):
         Raises InputError for a key that gives no card of the deck.
         """
         key = " 10 " if key.upper() == "T" else key.upper()
-        for start in [self, self._next(rules)] if self.is_whole and key != " " else [self]:
-            keys = re.sub(" +", " ", start.keys + key).lstrip()
+        starts = [self]
+        if self.is_whole and key != " ":
+            starts.append(self._next(rules))
+        for start in starts:
+            keys = _SPACES.sub(" ", start.keys + key).lstrip()
             if (cards := start._read(keys, rules.deck)) is not None:
                 return start._replace(cards=start.cards[: start.settled] + cards, keys=keys)
         if key == " ":
             return self
         raise InputError(tr("These cards run from {lowest} to {highest}", lowest=rules.deck[0], highest=rules.deck[-1]))
 
+    def _readings(self, keys: str, deck: Hand) -> list[list[str]]:
+        """The ways to cut keys into cards, the likelier first: `12` is either a 1 and a 2, or a 12."""
+        room = self.size - self.settled
+        digits = list("".join(keys.split()))
+        numbers = _NUMBER_OR_LETTER.findall(keys)
+        if max(deck) < 10:
+            return [digits]
+        has_a_third_group = keys.count(" ") >= 2  # or the space that begins one
+        if self.settled or len(numbers) == room or has_a_third_group:
+            return [numbers]
+        if len(digits) == room:
+            return [digits, numbers]
+        return [numbers, digits]
+
     def _read(self, keys: str, deck: Hand) -> Hand | None:
-        """None if no hand of the deck goes on with these keys."""
-        digits, numbers, room = re.findall(r"\S", keys), re.findall(r"\d+|\S", keys), self.size - self.settled
-        if deck[-1] < 10:
-            readings = [digits]
-        elif self.settled or len(numbers) == room or len(keys.split()) + keys.endswith(" ") > 2:
-            readings = [numbers]
-        else:
-            readings = [digits, numbers] if len(digits) == room else [numbers, digits]
-        for words in readings:
-            cards = tuple(COURT_CARDS.get(word) or int(word) for word in words)
-            if len(words) <= room and all(card in deck for card in cards) and not re.search(r"\b0\d", " ".join(words)):
+        """The cards that these keys give, or None if no hand of the deck goes on with them."""
+        for words in self._readings(keys, deck):
+            cards = tuple(card for word in words if (card := _card(word, deck)) is not None)
+            if len(cards) == len(words) and self.settled + len(cards) <= self.size:
                 return cards
         return None
 

@@ -2,13 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from fractions import Fraction
 
 from game.base.hint import Hint
 from game.base.words import phrase, tr
 from game.ten.rules.expression import Form, cards_of, equation, number, steps
 from game.ten.rules.hand import Rules
-from game.ten.rules.solving.solver import Cards, Number, limits_of, partners, parts_in_play, splits, values
+from game.ten.rules.solving.solver import (
+    Cards,
+    Number,
+    as_value,
+    cards_in,
+    limits_of,
+    number_of,
+    partners,
+    splits,
+    values,
+)
 from game.ten.rules.table import Merge, Table, made_by, places
 from game.ten.rules.teaching.tricks import TWO_AND_FIVE, WIPE_OUT, Trick, tricks_in
 
@@ -24,33 +33,66 @@ def _size(form: Form) -> int:
     return len(cards_of(form))
 
 
-def _first(goal: Form, early: Form | None, trick: Trick | None) -> Hint:
+def _label(place: int) -> str:
+    return f"[{place}]"
+
+
+def _labelled(table: Table) -> Table:
+    """Each card is named by its place, and how it was made is forgotten, as no hint is about what is already done."""
+    return tuple(Form(_label(at), card.value) if card else None for at, card in enumerate(table))
+
+
+def _cards_of_part(table: Table, part: Form) -> tuple[tuple[int, ...], str]:
+    """The places of the cards in a form that was made from the labelled table, and those cards in words."""
+    raised = tuple(at for at in places(table) if _label(at) in part.text)
+    return raised, ", ".join(number(card.value) for at, card in enumerate(table) if card and at in raised)
+
+
+def _early_target(goal: Form) -> Form | None:
+    """The smallest part of an answer, short of the whole, that makes the target already."""
+    early = [step for step in steps(goal) if step is not goal and step.value == goal.value]
+    return min(early, key=_size, default=None)
+
+
+def _is_the_target_and_a_pair(goal: Form) -> bool:
+    """Whether the cards are the target and two equal ones that undo each other, as in `10+7-7`."""
+    others = [value for value in cards_of(goal) if value != goal.value]
+    return _size(goal) == 3 and len(others) == 2 and others[0] == others[1] and not goal.idle_steps
+
+
+def _first(goal: Form, early: Form | None, trick: Trick | None) -> str:
+    """The idea of the answer: its trick, or else how it ends."""
     if early and not goal.idle_steps and not goal.has_fraction:
-        return Hint(tr("Make {target} early, and let the other cards undo each other.", target=goal.value))
-    return Hint(tr(trick.sentence if trick else _ENDINGS[goal.operator], target=goal.value))
+        return tr("Make {target} early, and let the other cards undo each other.", target=goal.value)
+    return tr(trick.sentence if trick else _ENDINGS[goal.operator], target=goal.value)
+
+
+def _make(table: Table, part: Form) -> Hint:
+    raised, cards = _cards_of_part(table, part)
+    return Hint(tr("Make {value} from just these cards: {cards}.", value=number(part.value), cards=cards), raised)
 
 
 def _second(table: Table, made: list[Form], early: Form | None, trick: Trick | None) -> Hint | None:
-    """None if there is nothing between the trick and the next move."""
+    """A part of the answer to aim at. It is None if there is nothing between the trick and the next move."""
     goal = made[-1]
-    part = early or max(goal.parts, key=_size)
-    if not part.parts:
-        return None
-    if early and _size(early) == 2 and trick is not WIPE_OUT:
-        is_news = len(made) >= 3  # of three cards, any that make the target early must be two
-        return Hint(tr("Two of the cards make {target} by themselves.", target=goal.value)) if is_news else None
-    is_idle = goal.idle_steps > sum(side.idle_steps for side in goal.parts)
-    if not (early or is_idle or _size(part) >= 3 or trick is TWO_AND_FIVE):
+    if early:
+        if _size(early) > 2 or trick is WIPE_OUT:
+            return _make(table, early)
+        if _size(goal) <= 3:  # of three cards, any that make the target early must be two
+            return None
+        return Hint(tr("Two of the cards make {target} by themselves.", target=goal.value))
+
+    larger_side = max(goal.parts, key=_size)
+    if _size(larger_side) >= 3:
+        return _make(table, larger_side)
+    ends_idly = goal.idle_steps > sum(side.idle_steps for side in goal.parts)
+    if not ends_idly and trick is not TWO_AND_FIVE:
         return Hint(tr("The last step is {step}.", step=equation(goal)))
-    is_pair = not early and _size(part) == 2  # then its value as well would leave nothing to find
-    if is_pair and trick is WIPE_OUT and len(made) == 2:
+    if trick is WIPE_OUT and _size(goal) == 3:
         return None
-    part = made[0] if is_pair else part
-    raised = tuple(at for at in places(table) if f"[{at}]" in part.text)
-    cards = ", ".join(number(card.value) for at, card in enumerate(table) if card and at in raised)
-    if is_pair:
-        return Hint(tr("Start with these two cards: {cards}.", cards=cards), raised)
-    return Hint(tr("Make {value} from just these cards: {cards}.", value=number(part.value), cards=cards), raised)
+    # The value of the first two cards is kept back, as it would leave nothing to find.
+    raised, cards = _cards_of_part(table, made[0])
+    return Hint(tr("Start with these two cards: {cards}.", cards=cards), raised)
 
 
 def hints(table: Table, moves: list[Merge], tip: str = "") -> list[Hint]:
@@ -60,51 +102,71 @@ def hints(table: Table, moves: list[Merge], tip: str = "") -> list[Hint]:
     """
     if not moves:
         return [Hint(tr("One of the cards is the target already."))]
-    # Each card is named by its place, and how it was made is forgotten, as no hint is about what is already done.
-    cards = tuple(card and Form(f"[{at}]", card.value) for at, card in enumerate(table))
-    made = made_by(cards, moves)
-    last = Hint(tr("Try {step}.", step=equation(made[0])), (moves[0].first, moves[0].second))
+    made = made_by(_labelled(table), moves)
+    next_move = moves[0]
+    last = Hint(tr("Try {step}.", step=equation(made[0])), (next_move.first, next_move.second))
     if len(moves) == 1:
         return [last]
     goal = made[-1]
-    others = [value for value in cards_of(goal) if value != goal.value]
-    if len(moves) == len(others) == 2 and others[0] == others[1] and not goal.idle_steps:
+    if _is_the_target_and_a_pair(goal):
         have = tr("You have {target} already. Use up the other cards without changing it.", target=goal.value)
         return [Hint(have, is_free=True), last]
-    early = min(
-        (step for step in steps(goal) if step is not goal and step.value == goal.value), key=_size, default=None
-    )
-    trick = next(iter(tricks_in(goal)), None)
-    first = Hint(tr(tip)) if tip and all(table) else _first(goal, early, trick)
-    return [step for step in (first._replace(is_free=True), _second(table, made, early, trick), last) if step]
+
+    early = _early_target(goal)
+    tricks = tricks_in(goal)
+    trick = tricks[0] if tricks else None
+    is_as_dealt = all(table)
+    idea = tr(tip) if tip and is_as_dealt else _first(goal, early, trick)
+    first = Hint(idea, is_free=True)
+    second = _second(table, made, early, trick)
+    return [first, second, last] if second else [first, last]
 
 
 def _listed(numbers: Iterable[Number]) -> str:
-    """Whole numbers first."""
-    ordered = sorted((Fraction(*one) for one in numbers), key=lambda value: (value.denominator > 1, value < 0, value))
+    """Numbers in words, with the negative ones later and the fractions last."""
+    ordered = sorted(map(as_value, numbers), key=lambda value: (value.denominator > 1, value < 0, value))
     return ", ".join(map(number, ordered))
+
+
+def _dead_end_of_two(cards: Cards, rules: Rules) -> list[str]:
+    if made := values(cards, limits_of(rules)):
+        return [tr("These two cards can make only {values}.", values=_listed(made))]
+    return [tr("No step can join these two.")]
+
+
+def _dead_end_of_three(cards: Cards, rules: Rules) -> list[str]:
+    """For each card that could come last, what the other two would have to make."""
+    limits = limits_of(rules)
+    needs = defaultdict[tuple[Number, Cards], set[Number]](set)
+    for left, right in splits(cards, rules.in_order):
+        on_left = len(left) == 1
+        last, pair = (left[0], right) if on_left else (right[0], left)
+        options = partners(last, on_left, number_of(rules.target))
+        needs[last, pair] |= {other for sign, other in options if sign in rules.signs and limits.allow(other)}
+
+    sentences = []
+    for (last, _), needed in needs.items():
+        card = number(as_value(last))
+        if needed:
+            sentences.append(
+                tr(
+                    "To end with the {card}, the other two would have to make: {values}.",
+                    card=card,
+                    values=_listed(needed),
+                )
+            )
+        else:
+            sentences.append(tr("No last step can use the {card}.", card=card))
+    if any(needs.values()):
+        sentences.append(tr("They can make none of those."))
+    return sentences
 
 
 def dead_end(table: Table, rules: Rules) -> list[str]:
     """Why two or three cards cannot make the target, in sentences that a player can check. More cards have none."""
-    limits, cards = limits_of(rules), parts_in_play(tuple(form.value for form in table if form), rules)[-1]
+    cards = cards_in(tuple(form.value for form in table if form), rules)
     if len(cards) == 2:
-        made = _listed(values(cards, limits))
-        return [
-            tr("These two cards can make only {values}.", values=made) if made else tr("No step can join these two.")
-        ]
-    needs = defaultdict[tuple[Number, Cards], set[Number]](set)
-    for left, right in splits(cards, rules.in_order) if len(cards) == 3 else ():
-        (last,), pair = sorted((left, right), key=len)
-        options = partners(last, len(left) == 1, (rules.target, 1))
-        needs[last, pair] |= {other for sign, other in options if sign in rules.signs and limits.allow(other)}
-    return [
-        tr(
-            "To end with the {card}, the other two would have to make: {values}.",
-            card=_listed([last]),
-            values=_listed(some),
-        )
-        if some
-        else tr("No last step can use the {card}.", card=_listed([last]))
-        for (last, _), some in needs.items()
-    ] + [tr("They can make none of those.")] * any(needs.values())
+        return _dead_end_of_two(cards, rules)
+    if len(cards) == 3:
+        return _dead_end_of_three(cards, rules)
+    return []

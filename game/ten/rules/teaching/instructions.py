@@ -9,7 +9,9 @@ _GAMES = {"24": phrase("The 24 game"), "countdown": phrase("Countdown"), "krypto
 
 
 def game_name(rules: Rules, tr: words.Translate = words.tr) -> str:
-    return tr(name) if (name := _GAMES.get(game_of(rules))) else tr("Make {target}", target=rules.target)
+    if name := _GAMES.get(game_of(rules)):
+        return tr(name)
+    return tr("Make {target}", target=rules.target)
 
 
 def other_game(rules: Rules) -> str:
@@ -17,17 +19,21 @@ def other_game(rules: Rules) -> str:
     return game_name(rules) if game_of(rules) in _GAMES else ""
 
 
+def _signs_allowed(rules: Rules, tr: words.Translate) -> str:
+    """Brackets are spoken of only where they can make a difference."""
+    if rules.in_order or "*" in rules.signs or "/" in rules.signs:
+        unbroken = signs("\N{NO-BREAK SPACE}".join(rules.signs))
+        return tr("You may use {signs} and brackets.", signs=unbroken)
+    if rules.signs == "+-":
+        return tr("Use only {one} and {other}.", one=signs("+"), other=signs("-"))
+    return tr("Use only {sign}.", sign=signs(rules.signs))
+
+
 def instructions(rules: Rules, tr: words.Translate = words.tr) -> list[str]:
     """All that an answer must keep to, besides making the target."""
-    allowed = signs("\xa0".join(rules.signs))  # a line never breaks among them
-    needs_brackets = rules.in_order or not {*rules.signs} <= {*"+-"}
-    first, *second = map(signs, rules.signs)
-    only = (
-        tr("Use only {one} and {other}.", one=first, other=second[0]) if second else tr("Use only {sign}.", sign=first)
-    )
     told = [
         tr("Use each card once at most.") if rules.any_cards else tr("Use every card once."),
-        tr("You may use {signs} and brackets.", signs=allowed) if needs_brackets else only,
+        _signs_allowed(rules, tr),
         tr("Keep the cards in their order.") if rules.in_order else tr("The cards may go in any order."),
     ]
     if rules.whole and "/" in rules.signs:

@@ -17,6 +17,11 @@ def _sides(form: Form) -> list[Value]:
     return [part.value for part in form.parts]
 
 
+def _left_side(form: Form) -> Value:
+    left, _ = form.parts
+    return left.value
+
+
 ADD_UP = Trick(
     phrase("Add up"),
     phrase("Adding and subtracting are all that you need."),
@@ -45,12 +50,12 @@ TWO_AND_FIVE = Trick(
 OVERSHOOT = Trick(
     phrase("Overshoot"),
     phrase("Go past {target}, and subtract last."),
-    lambda form: form.operator == "-" and _sides(form)[0] > form.value,
+    lambda form: form.operator == "-" and _left_side(form) > form.value,
 )
 DIVIDE_LAST = Trick(
     phrase("Divide last"),
     phrase("Build 20 or more, and divide last."),
-    lambda form: form.operator == "/" and _sides(form)[0] >= 20,
+    lambda form: form.operator == "/" and _left_side(form) >= 20,
 )
 FRACTION = Trick(
     phrase("Use a fraction"),
