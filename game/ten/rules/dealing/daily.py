@@ -11,13 +11,19 @@ _WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "expert")  # Mond
 
 @cache
 def _hands() -> dict[str, list[str]]:
-    """They are listed, and not worked out, as the measure of difficulty may yet be improved."""
+    """The hands of each difficulty. They are listed, as the measure of difficulty may yet be improved."""
     paragraphs = (LEVELS / "daily" / "hands.txt").read_text(encoding="utf-8").split("\n\n")
-    return {name: hands for name, *hands in map(str.split, paragraphs)}
+    by_difficulty = {}
+    for paragraph in paragraphs:
+        difficulty, *hands = paragraph.split()
+        by_difficulty[difficulty] = hands
+    return by_difficulty
 
 
 def daily_hand(day: date) -> Hand:
     week, weekday = divmod(day.toordinal() - 1, 7)
     difficulty = _WEEK[weekday]
     hands = _hands()[difficulty]
-    return tuple(map(int, hands[(week * _WEEK.count(difficulty) + weekday) % len(hands)]))
+    turn = week * _WEEK.count(difficulty) + weekday  # it goes up by one on each day of this difficulty
+    digits = hands[turn % len(hands)]
+    return tuple(map(int, digits))

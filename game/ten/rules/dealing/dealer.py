@@ -13,39 +13,65 @@ from game.ten.rules.hand import (
     KRYPTO,
     LARGE_CARDS,
     PILES,
-    SIZES,
     Deal,
     Hand,
     Rules,
 )
-from game.ten.rules.solving.solver import Search, form_count, limits_of, parts_in_play, values
+from game.ten.rules.solving.solver import Check, Search, form_count, limits_of, number_of, parts_in_play, values
 
 Band = str | None  # a difficulty, or None for a deal that has no way
-Check = Callable[[], None]
 
-_ZERO, _REPEAT = 0.08, 0.3  # what each zero, and each repeat of a card, does to a hand's chance of being dealt
+_ZERO = 0.08  # what each zero does to a hand's chance of being dealt
+_REPEAT = 0.3  # and each repeat of a card
+_WORK_PER_DEAL = 2000  # questions to the solver: enough to rate about 40 deals of Krypto, or 10 of Countdown
+_SPARE_WORK = 8000  # so that even one deal of a rare band is likely to be found
 _MOST_MISSES = 100  # draws in a row that have no way, before every hand is tried in turn
 
 
+class _Patience:
+    """How long to hold out for the bands that are wanted: a fixed amount of the solver's work for each deal.
+
+    It is counted in calls of `check`, and not in seconds, so that a seed deals the same on every machine.
+    """
+
+    def __init__(self, deal_count: int, check: Check) -> None:
+        self._work_left = _SPARE_WORK + _WORK_PER_DEAL * deal_count
+        self._check = check
+
+    def check(self) -> None:
+        self._work_left -= 1
+        self._check()
+
+    @property
+    def has_run_out(self) -> bool:
+        return self._work_left <= 0
+
+
 def draw(rules: Rules, rng: Random) -> Deal:
-    """It may have no way. Countdown and Krypto draw the target too."""
+    """A deal at random, which may have no way. Countdown and Krypto draw the target too."""
     pile = list(Counter(PILES.get(rules.game)).elements())
     if rules.game == COUNTDOWN.game:
-        large, small = min(rules.large, rules.size), [card for card in pile if card not in LARGE_CARDS]
-        hand = rng.sample(LARGE_CARDS, large) + rng.sample(small, rules.size - large)
+        large_count = min(rules.large, rules.size)
+        small_cards = [card for card in pile if card not in LARGE_CARDS]
+        hand = rng.sample(LARGE_CARDS, large_count) + rng.sample(small_cards, rules.size - large_count)
         return Deal(tuple(hand), rules._replace(target=rng.choice(COUNTDOWN_TARGETS)))
     if rules.game == KRYPTO.game:
         *hand, target = rng.sample(pile, rules.size + 1)
         return Deal(tuple(hand), rules._replace(target=target))
-    return Deal(tuple(rng.choices(rules.deck, [1 if card else _REPEAT for card in rules.deck], k=rules.size)), rules)
+    weights = [_REPEAT if card == 0 else 1 for card in rules.deck]
+    return Deal(tuple(rng.choices(rules.deck, weights, k=rules.size)), rules)
 
 
 def _varied(rules: Rules, rng: Random, is_played: Callable[[Deal], bool]) -> list[Hand]:
     """Every set of cards once. Zeros and repeats tend to come late, and what has been played or needs no step last."""
 
     def turn(hand: Hand) -> tuple[bool, float]:
-        chance = _ZERO ** hand.count(0) * _REPEAT ** (len(hand) - len(set(hand)))
-        return is_played(Deal(hand, rules)) or (rules.any_cards and rules.target in hand), rng.expovariate(chance)
+        needs_no_step = rules.any_cards and rules.target in hand
+        comes_last = is_played(Deal(hand, rules)) or needs_no_step
+        repeats = len(hand) - len(set(hand))
+        chance = _ZERO ** hand.count(0) * _REPEAT**repeats
+        wait = rng.expovariate(chance)  # a hand with half the chance waits twice as long, on average
+        return comes_last, wait
 
     return sorted(rules._replace(in_order=False).hands(), key=turn)
 
@@ -54,44 +80,65 @@ def _targets(hand: Hand, rules: Rules, keeps_target: bool) -> list[int]:
     """Those that the game may deal with these cards, and that they can make in some order."""
     if not rules.game:
         return [rules.target]
-    left, free = Counter(PILES[rules.game]), rules._replace(in_order=False)
-    left.subtract(hand)
-    is_countdown, large = rules.game == COUNTDOWN.game, sum(card in LARGE_CARDS for card in hand)
-    if min(left.values()) < 0 or (is_countdown and large != min(rules.large, rules.size)):
+    pile = Counter(PILES[rules.game])
+    if not Counter(hand) <= pile:
+        return []
+    is_countdown = rules.game == COUNTDOWN.game
+    large_cards = [card for card in hand if card in LARGE_CARDS]
+    if is_countdown and len(large_cards) != min(rules.large, rules.size):
         return []
     if keeps_target:
         return [rules.target]
-    made = {value for cards in parts_in_play(hand, free) for value in values(cards, limits_of(free))}
-    return [target for target in (COUNTDOWN_TARGETS if is_countdown else +left) if (target, 1) in made]
+    any_order = rules._replace(in_order=False)
+    made = {value for cards in parts_in_play(hand, any_order) for value in values(cards, limits_of(any_order))}
+    targets = COUNTDOWN_TARGETS if is_countdown else pile - Counter(hand)
+    return [target for target in targets if number_of(target) in made]
 
 
 def _laid_out(hand: Hand, rules: Rules, rng: Random, check: Check) -> Deal:
-    """If the cards must keep their order, it is one that has a way, if any does."""
+    """The cards, shuffled. If they must keep their order, it is one that has a way, if any does."""
     hand = tuple(rng.sample(hand, len(hand)))
     if rules.in_order and form_count(hand, rules._replace(in_order=False), check):
-        hand = next((one for one in dict.fromkeys(permutations(hand)) if form_count(one, rules, check)), hand)
+        for order in dict.fromkeys(permutations(hand)):
+            if form_count(order, rules, check):
+                return Deal(order, rules)
     return Deal(hand, rules)
+
+
+def _band_of(deal: Deal, check: Check) -> Band:
+    return difficulty_of(ease(deal.hand, deal.rules, Search(limits_of(deal.rules), check)))
 
 
 def _deals(
     rules: Rules, rng: Random, is_played: Callable[[Deal], bool], check: Check, keeps_target: bool
 ) -> Iterator[tuple[Deal, Band]]:
-    """They end only when every hand has been tried."""
-
-    def rated(deal: Deal) -> tuple[Deal, Band]:
-        return deal, difficulty_of(ease(*deal, Search(limits_of(rules), check)))
-
+    """Deals to choose from, each with its band. They end only when every hand has been tried."""
     misses = 0
     while rules.game and misses < _MOST_MISSES:
         drawn = draw(rules, rng)
-        yield (one := rated(drawn._replace(rules=rules) if keeps_target else drawn))
-        misses = 0 if one[1] else misses + 1
+        if keeps_target:
+            drawn = Deal(drawn.hand, rules)
+        band = _band_of(drawn, check)
+        yield drawn, band
+        misses = 0 if band else misses + 1
     for hand in _varied(rules, rng, is_played):
         check()
-        for target in rng.sample(targets := _targets(hand, rules, keeps_target), len(targets)):
-            yield (one := rated(_laid_out(hand, rules._replace(target=target), rng, check)))
-            if one[1]:
+        targets = _targets(hand, rules, keeps_target)
+        for target in rng.sample(targets, len(targets)):
+            laid_out = _laid_out(hand, rules._replace(target=target), rng, check)
+            band = _band_of(laid_out, check)
+            yield laid_out, band
+            if band:
                 break
+
+
+def _take_nearest(band: Band, piles: dict[Band, list[Deal]]) -> Deal | None:
+    """Take a deal of the difficulty nearest to a band. Having no way counts as the hardest."""
+    rank = DIFFICULTIES.index(band or DIFFICULTIES[-1])
+    for difficulty in sorted(DIFFICULTIES, key=lambda other: abs(DIFFICULTIES.index(other) - rank)):
+        if piles[difficulty]:
+            return piles[difficulty].pop(0)
+    return None
 
 
 def deal(
@@ -108,22 +155,23 @@ def deal(
     So with `or_nearest`, there are fewer only if the rules have no more hands that can be won. With
     `keeps_target`, even a game that would deal its targets has that of the rules.
     """
-    # Every hand of three or four cards can be tried for a band. Six cards take long, and are nearly always easy.
-    is_listed, is_slow = rules.size <= HAND_SIZE and not rules.game, rules.size == SIZES[-1] and not rules.game
-    patience = len(wanted) + 8 if is_slow else 20 * len(wanted) + 60
-    piles, missing, seen = defaultdict[Band, list[Deal]](list), Counter(wanted), set[Deal]()
-    for one, band in _deals(rules, rng, is_played, check, keeps_target):
-        if (same := one._replace(hand=tuple(sorted(one.hand)))) not in seen:
-            seen.add(same)
+    patience = _Patience(len(wanted), check)
+    can_try_every_hand = rules.size <= HAND_SIZE and not rules.game
+    counts_wanted = Counter(wanted)
+    piles = defaultdict[Band, list[Deal]](list)
+    seen = set[Deal]()
+    for one, band in _deals(rules, rng, is_played, patience.check, keeps_target):
+        in_rising_order = one._replace(hand=tuple(sorted(one.hand)))
+        if in_rising_order not in seen:
+            seen.add(in_rising_order)
             piles[band].append(one)
-            missing[band] -= 1
-        patience -= 1 if band else 1 + len(wanted) // 3  # where a way is rare, any will do
-        if not +missing or (patience <= 0 and not is_listed and len(seen) - len(piles[None]) >= len(wanted)):
+        if all(len(piles[band]) >= count for band, count in counts_wanted.items()):
             break
+        has_enough_of_any_difficulty = len(seen) - len(piles[None]) >= len(wanted)
+        if patience.has_run_out and has_enough_of_any_difficulty and not can_try_every_hand:
+            break
+
     dealt = [piles[band].pop(0) if piles[band] else None for band in wanted]
-    for at, band in enumerate(wanted):
-        if or_nearest and not dealt[at]:
-            rank = DIFFICULTIES.index(band or DIFFICULTIES[-1])
-            nearest = sorted(DIFFICULTIES, key=lambda other: abs(DIFFICULTIES.index(other) - rank))
-            dealt[at] = next((piles[other].pop(0) for other in nearest if piles[other]), None)
+    if or_nearest:
+        dealt = [one or _take_nearest(band, piles) for one, band in zip(dealt, wanted, strict=True)]
     return [one for one in dealt if one]

@@ -11,7 +11,18 @@ from typing import NamedTuple
 
 from game.ten.rules.expression import OPERATORS, Value
 from game.ten.rules.hand import LARGE_CARDS, TWENTY_FOUR, Rules
-from game.ten.rules.solving.solver import Cards, Number, Search, Step, idle_side, limits_of, parts_in_play
+from game.ten.rules.solving.solver import (
+    Cards,
+    Number,
+    Search,
+    Step,
+    as_float,
+    idle_side,
+    is_fraction,
+    limits_of,
+    number_of,
+    parts_in_play,
+)
 
 
 class Traits(NamedTuple):
@@ -45,59 +56,79 @@ class Rating(NamedTuple):
 def traits(
     left: Number, sign: str, right: Number, value: Number, is_last: bool, target: int, any_cards: bool
 ) -> Traits:
-    made, b = abs(value[0] / value[1]), abs(right[0] / right[1])
-    smaller, larger = sorted((made if sign == "/" else abs(left[0] / left[1]), b))
+    """How much of each trait the step `left sign right = value` has."""
+    made = abs(as_float(value))
+    first = made if sign == "/" else abs(as_float(left))  # 56 ÷ 8 is as hard as 7 × 8
+    second = abs(as_float(right))
+    smaller, larger = sorted((first, second))
     is_product = sign in "*/"
     is_by_large = is_product and larger in LARGE_CARDS
     is_known = larger <= 12 or smaller <= 2 or smaller == 10 or (is_by_large and smaller <= 12)
+    # On the way to a large target, a value is large or small only beside that target.
+    scale = max(1, target / TWENTY_FOUR.target)
     return Traits(
         step=1,
-        # On the way to a large target, a value is large or small only beside that target.
-        size=0 if is_last else log1p(made / max(1, target / TWENTY_FOUR.target)),
+        size=0 if is_last else log1p(made / scale),
         effort=log1p(smaller),
         hard=is_product and not is_known,
         by_large=is_by_large,
         needless=any_cards and idle_side(left, sign, right) is not None,
-        fraction=value[1] > 1,
-        wipe_out=is_product and not made,
+        fraction=is_fraction(value),
+        wipe_out=is_product and made == 0,
     )
 
 
 @lru_cache(maxsize=4096)
 def weight(left: Number, sign: str, right: Number, value: Number, is_last: bool, target: int, any_cards: bool) -> float:
-    return prod(map(pow, FITTED, traits(left, sign, right, value, is_last, target, any_cards)))
+    """How likely a step is to be tried: each fitted weight, to the power of how much of that trait the step has."""
+    amounts = traits(left, sign, right, value, is_last, target, any_cards)
+    return prod(map(pow, FITTED, amounts))
 
 
 def orders_of(step: Step) -> int:
-    """Its two sides may be written either way round, and their own steps may be taken in turns."""
-    left, right = len(step.left_cards) - 1, len(step.right_cards) - 1
-    return step.orders * comb(left + right, left)
+    """In how many orders a step can be reached. Its sides may swap, and their own steps may be taken in turns."""
+    left_steps = len(step.left_cards) - 1
+    right_steps = len(step.right_cards) - 1
+    return step.orders * comb(left_steps + right_steps, left_steps)
 
 
 def chances(hand: tuple[Value, ...], rules: Rules) -> float:
     """Equal cards give an answer more chances of being tried. So does having fewer orders or signs to try."""
-    swaps = factorial(len(hand)) if rules.in_order else prod(map(factorial, Counter(hand).values()))
-    return swaps * (len(OPERATORS) / len(rules.signs)) ** (len(hand) - 1)
+    swaps_of_equals = prod(factorial(repeats) for repeats in Counter(hand).values())
+    swaps = factorial(len(hand)) if rules.in_order else swaps_of_equals
+    step_count = len(hand) - 1
+    return swaps * (len(OPERATORS) / len(rules.signs)) ** step_count
 
 
 def _weigh(cards: Cards, value: Number, search: Search, rules: Rules, known: Known, is_last: bool = False) -> float:
+    """The total weight of every order of steps by which the cards make the value."""
     if len(cards) == 1:
-        return cards[0] == value
+        return 1 if value in cards else 0
     total = 0.0
     for step in search.steps(cards, value):
-        lefts, a, sign, rights, b, _ = step
-        left = known.get((lefts, a)) or _weigh(lefts, a, search, rules, known)
-        right = known.get((rights, b)) or _weigh(rights, b, search, rules, known)
-        total += orders_of(step) * weight(a, sign, b, value, is_last, rules.target, rules.any_cards) * left * right
-    return total if is_last else known.setdefault((cards, value), total)
+        left_cards, left, sign, right_cards, right, _ = step
+        left_weight = known.get((left_cards, left)) or _weigh(left_cards, left, search, rules, known)
+        right_weight = known.get((right_cards, right)) or _weigh(right_cards, right, search, rules, known)
+        own_weight = weight(left, sign, right, value, is_last, rules.target, rules.any_cards)
+        total += orders_of(step) * own_weight * left_weight * right_weight
+    if not is_last:  # a last step is weighed differently
+        known[cards, value] = total
+    return total
 
 
 def ease(hand: tuple[Value, ...], rules: Rules, search: Search | None = None) -> float:
     """With no answer it is 0. A search that has been made already may be given."""
-    search, known, parts = search or Search(limits_of(rules)), Known(), parts_in_play(hand, rules)
-    total = sum(_weigh(cards, (rules.target, 1), search, rules, known, is_last=True) for cards in parts)
-    return float(f"{total * chances(hand, rules) * _SCALE:.9g}")  # so that the order of the sum decides no tie
+    search = search or Search(limits_of(rules))
+    known: Known = {}
+    target = number_of(rules.target)
+    total = sum(_weigh(cards, target, search, rules, known, is_last=True) for cards in parts_in_play(hand, rules))
+    unrounded = total * chances(hand, rules) * _SCALE
+    return float(f"{unrounded:.9g}")  # nine digits, so that the order of the sum decides no tie
 
 
 def difficulty_of(ease: float) -> str | None:
-    return next(name for name, floor in FLOORS.items() if ease >= floor) if ease else None
+    """The band of an ease. A deal with no answer has none."""
+    for name, floor in FLOORS.items():
+        if ease > 0 and ease >= floor:
+            return name
+    return None

@@ -19,5 +19,8 @@ def stages() -> list[Stage[Deal]]:
 
 
 def stage_of(hand: Hand) -> Stage[Deal] | None:
-    """The order of the cards does not matter."""
-    return next((stage for stage in stages() if sorted(stage.level.hand) == sorted(hand)), None)
+    """The stage that has these cards, in any order."""
+    for stage in stages():
+        if sorted(stage.level.hand) == sorted(hand):
+            return stage
+    return None

@@ -1,17 +1,19 @@
 """What a timed run asks, and what a round of Countdown scores."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 from random import Random
 from typing import NamedTuple
 
 from game.ten.rules.dealing.dealer import Band, deal
 from game.ten.rules.expression import pretty
 from game.ten.rules.hand import Deal, Rules
-from game.ten.rules.solving.nearest import find
+from game.ten.rules.solving.answers import solve
+from game.ten.rules.solving.nearest import nearest
+from game.ten.rules.solving.solver import Check
 
 BATCH = 6  # one hand in each batch of so many has no way
 _RISING = "easy", "medium", "hard", "hard", "expert"
-_POINTS = (0, 10), (5, 7), (10, 5)  # for coming within so many of the target
+_POINTS = {0: 10, 5: 7, 10: 5}  # by how far from the target a value may be, the nearest first
 
 
 class Question(NamedTuple):
@@ -20,21 +22,29 @@ class Question(NamedTuple):
     is_exact: bool
 
 
-def question(deal: Deal, check: Callable[[], None] = lambda: None) -> Question:
-    answers, nearest, *_ = find(*deal, check)
-    best = answers.ways[0].form if answers.ways else nearest
-    return Question(deal, pretty(best) if best else "", bool(answers.ways))
+def question(deal: Deal, check: Check = lambda: None) -> Question:
+    """A deal, with the best that can be done with it."""
+    if ways := solve(deal.hand, deal.rules, check).ways:
+        return Question(deal, pretty(ways[0].form), is_exact=True)
+    closest = nearest(deal.hand, deal.rules, check)
+    return Question(deal, pretty(closest) if closest else "", is_exact=False)
 
 
-def next_batch(
-    asked: Collection[Question], rules: Rules, rng: Random, check: Callable[[], None] = lambda: None
-) -> list[Question]:
-    """Each is harder than the one before. A run never opens with a hand that has no way."""
-    wanted: list[Band] = [_RISING[len(asked) // BATCH % len(_RISING)]] * (BATCH - 1)
-    wanted.insert(rng.randrange(not asked, BATCH), None)
+def next_batch(asked: Collection[Question], rules: Rules, rng: Random, check: Check = lambda: None) -> list[Question]:
+    """Each batch is harder than the one before. A run never opens with a hand that has no way."""
+    batches_so_far = len(asked) // BATCH
+    difficulty = _RISING[batches_so_far % len(_RISING)]
+    wanted: list[Band] = [difficulty] * (BATCH - 1)
+    earliest = 0 if asked else 1
+    wanted.insert(rng.randrange(earliest, BATCH), None)
     played = {tuple(sorted(one.deal.hand)) for one in asked}
-    return [question(one, check) for one in deal(wanted, rules, rng, lambda one: one.hand in played, check)]
+    dealt = deal(wanted, rules, rng, lambda one: one.hand in played, check)
+    return [question(one, check) for one in dealt]
 
 
 def points(value: int, target: int) -> int:
-    return next((points for within, points in _POINTS if abs(value - target) <= within), 0)
+    """What a value scores in a round of Countdown."""
+    for distance, score in _POINTS.items():
+        if abs(value - target) <= distance:
+            return score
+    return 0

@@ -12,8 +12,9 @@ from game.base.common import ASSETS, InputError
 from game.base.words import Translate, joined, phrase, spoken, translator, trn
 from game.ten.rules.dealing.dealer import deal
 from game.ten.rules.expression import awkwardness, equation, pretty, steps
-from game.ten.rules.hand import HAND_SIZE, Rules
+from game.ten.rules.hand import HAND_SIZE, Deal, Rules
 from game.ten.rules.solving.answers import Answers, solve
+from game.ten.rules.solving.solver import Check
 from game.ten.rules.teaching.instructions import game_name, instructions
 
 _HEADINGS = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard"), "expert": phrase("Expert")}
@@ -28,10 +29,24 @@ class Worksheet(NamedTuple):
 
 
 def _faults_as_an_example(answers: Answers) -> tuple[object, ...]:
-    """The best shows most and puzzles least."""
-    form, repeats = answers.ways[0].form, len(answers.hand) - len(set(answers.hand))
+    """What examples are sorted by. The best shows most and puzzles least."""
+    form = answers.ways[0].form
+    repeats = len(answers.hand) - len(set(answers.hand))
     has_one_sign = len({step.operator for step in steps(form)}) <= 1
     return not form.is_whole, form.idle_steps + repeats, has_one_sign, awkwardness(form)
+
+
+def _choose_example(dealt: list[Deal], rules: Rules, rng: Random, check: Check, keeps_target: bool) -> Answers | None:
+    """The best of a few more deals, whose cards are not on the sheet."""
+    if not dealt:
+        return None
+    on_the_sheet = {tuple(sorted(one.hand)) for one in dealt}
+    wanted = ["easy", "medium"]
+    if rules.size <= HAND_SIZE:  # these are quick to solve, so there can be more to choose from
+        wanted *= 6
+    others = deal(wanted, rules, rng, lambda one: one.hand in on_the_sheet, check, keeps_target=keeps_target)
+    examples = [solve(one.hand, one.rules, check) for one in others if tuple(sorted(one.hand)) not in on_the_sheet]
+    return min(examples, key=_faults_as_an_example, default=None)
 
 
 def choose(
@@ -40,7 +55,7 @@ def choose(
     rules: Rules,
     seed: str | None,
     or_fewer: bool = False,
-    check: Callable[[], None] = lambda: None,
+    check: Check = lambda: None,
     keeps_target: bool = False,
 ) -> Worksheet:
     """Different, solvable hands. In one version, the same seed gives the same ones.
@@ -48,7 +63,8 @@ def choose(
     If too few are found, it raises InputError; or with `or_fewer` it gives those, which may be none.
     """
     seed = str(randrange(100_000)) if seed is None else seed  # it is printed, so that any sheet can be made again
-    rng, wanted = Random(seed.encode(errors="replace")), [*islice(cycle([difficulty] if difficulty else _MIXED), count)]
+    rng = Random(seed.encode(errors="replace"))
+    wanted = [difficulty] * count if difficulty else list(islice(cycle(_MIXED), count))
     dealt = deal(wanted, rules, rng, check=check, or_nearest=not difficulty, keeps_target=keeps_target)
     if len(dealt) < count and not or_fewer:
         raise InputError(
@@ -59,15 +75,15 @@ def choose(
                 count=count,
             )
         )
-    taken, tried = {tuple(sorted(one.hand)) for one in dealt}, _MIXED[:2] * (6 if rules.size <= HAND_SIZE else 1)
-    others = deal(tried, rules, rng, lambda one: one.hand in taken, check, keeps_target=keeps_target) if dealt else []
-    examples = (solve(*one, check) for one in others if tuple(sorted(one.hand)) not in taken)
-    solved = sorted((solve(*one, check) for one in dealt), key=lambda answers: -answers.ease)
-    return Worksheet(solved, rules, seed, min(examples, key=_faults_as_an_example, default=None))
+    example = _choose_example(dealt, rules, rng, check, keeps_target)
+    solved = [solve(one.hand, one.rules, check) for one in dealt]
+    solved.sort(key=lambda answers: answers.ease, reverse=True)
+    return Worksheet(solved, rules, seed, example)
 
 
 def _example(answers: Answers, tr: Translate) -> str:
-    form, cards = answers.ways[0].form, "".join(f"<i>{card}</i>" for card in answers.hand)
+    form = answers.ways[0].form
+    cards = "".join(f"<i>{card}</i>" for card in answers.hand)
     working = "".join(f"<span>{equation(step)}</span>" for step in steps(form))
     answer = f"<strong>{pretty(form)} = {form.value}</strong>"
     heading = escape(tr("Example"))
@@ -80,36 +96,49 @@ def _question(answers: Answers) -> str:
 
 
 def _answer(answers: Answers, tr: Translate) -> str:
-    form, count = answers.ways[0].form, len(answers.ways)
-    remark = tr("one of {count} ways", count=count) if count > 1 else tr("the only way") * (answers.form_count == 1)
-    answer = pretty(form) + f" = {form.value}" * bool(answers.rules.game)
+    form = answers.ways[0].form
+    answer = pretty(form)
+    if answers.rules.game:  # each of its deals has a target of its own
+        answer += f" = {form.value}"
+    remark = ""
+    if len(answers.ways) > 1:
+        remark = tr("one of {count} ways", count=len(answers.ways))
+    elif answers.form_count == 1:
+        remark = tr("the only way")
     return f"<li><span>{answer}</span><small>{escape(remark)}</small></li>"
 
 
 def _lists(hands: list[Answers], item: Callable[[Answers], str], heading: Callable[[Answers], str]) -> str:
+    """A list for each run of hands that have the same heading. Their numbers go on from one list to the next."""
     lines = []
-    for words, numbered in groupby(enumerate(hands), lambda pair: heading(pair[1])):
-        places, some = zip(*numbered, strict=True)
-        start = f"<h2>{escape(words)}</h2>\n" * bool(words) + f'<ol style="counter-reset: hand {places[0]}">'
-        lines += [start, *map(item, some), "</ol>"]
+    listed = 0
+    for words, run in groupby(hands, heading):
+        items = [item(answers) for answers in run]
+        if words:
+            lines.append(f"<h2>{escape(words)}</h2>")
+        lines += [f'<ol style="counter-reset: hand {listed}">', *items, "</ol>"]
+        listed += len(items)
     return "\n".join(lines)
 
 
 def html(sheet: Worksheet, language: str | None = None, has_headings: bool = True) -> str:
     """In ASCII, so that it survives any pipe. With no language given, it is in the one being spoken."""
-    tr, rules = translator(language := language or spoken()), sheet.rules
+    language = language or spoken()
+    tr = translator(language)
+    rules = sheet.rules
 
     def heading(answers: Answers) -> str:
         return tr(_HEADINGS[str(answers.difficulty)])
 
-    goal = tr("Make {target} from each set of {count} cards.", target=rules.target, count=rules.size)
+    if rules.game:
+        goal = tr("Make each target from its cards.")
+    else:
+        goal = tr("Make {target} from each set of {count} cards.", target=rules.target, count=rules.size)
     words = {
         "title": game_name(rules, tr),
         "name": tr("Name"),
         "date": tr("Date"),
-        "instructions": joined(
-            tr("Make each target from its cards.") if rules.game else goal, *instructions(rules, tr)
-        ),
+        "instructions": joined(goal, *instructions(rules, tr)),
         "label": tr("Sheet {seed}, version {version}", seed=sheet.seed[:80], version=__version__),
         "key_title": tr("Answer key"),
         "key_note": tr("One answer is shown for each. Other answers may be right too."),
