@@ -20,25 +20,41 @@ _PRIME = 2**89 - 1
 
 @cache
 def value(tree):
-    return Fraction(tree) if isinstance(tree, int) else OPERATIONS[tree[1]](value(tree[0]), value(tree[2]))
+    if isinstance(tree, int):
+        return Fraction(tree)
+    left, sign, right = tree
+    return OPERATIONS[sign](value(left), value(right))
 
 
 def leaves(tree):
-    return (tree,) if isinstance(tree, int) else leaves(tree[0]) + leaves(tree[2])
+    if isinstance(tree, int):
+        return (tree,)
+    left, _, right = tree
+    return leaves(left) + leaves(right)
 
 
 def steps(tree):
-    return [] if isinstance(tree, int) else [*steps(tree[0]), *steps(tree[2]), tree]
+    if isinstance(tree, int):
+        return []
+    left, _, right = tree
+    return [*steps(left), *steps(right), tree]
 
 
 def allows(tree, hand, rules):
+    """Whether a tree keeps to the rules, whatever its value."""
     cards = leaves(tree)
-    return (
-        (rules.any_cards or len(cards) == len(hand))
-        and (not rules.in_order or cards in combinations(hand, len(cards)))
-        and all(step[1] in rules.signs for step in steps(tree))
-        and not (rules.whole and any(value(step) < 0 or value(step).denominator > 1 for step in steps(tree)))
-    )
+    if not rules.any_cards and len(cards) != len(hand):
+        return False
+    if rules.in_order and cards not in combinations(hand, len(cards)):
+        return False
+    if any(sign not in rules.signs for _, sign, _ in steps(tree)):
+        return False
+    return not rules.whole or all(made >= 0 and made.denominator == 1 for made in map(value, steps(tree)))
+
+
+def parts_of(hand):
+    """Every different choice of one or more of its cards."""
+    return {part for size in range(1, len(hand) + 1) for part in combinations(sorted(hand), size)}
 
 
 def parse(text):
@@ -65,42 +81,61 @@ def without_an_idle_part(tree):
 
 
 def _at_points(tree, points):
-    """As a numerator and a denominator. Each card takes the next of its own points."""
+    """Its value as a numerator and a denominator, if each card takes the next of its own points."""
     if isinstance(tree, int):
         return points[tree].pop(), 1
-    (a, b), (c, d) = _at_points(tree[0], points), _at_points(tree[2], points)
-    return {"+": (a * d + c * b, b * d), "-": (a * d - c * b, b * d), "*": (a * c, b * d), "/": (a * d, b * c)}[tree[1]]
+    left, sign, right = tree
+    a, b = _at_points(left, points)
+    c, d = _at_points(right, points)
+    if sign == "+":
+        return a * d + c * b, b * d
+    if sign == "-":
+        return a * d - c * b, b * d
+    if sign == "*":
+        return a * c, b * d
+    return a * d, b * c
 
 
 def _formula_of(hand):
     """A function that gives the same for two trees just if they are rearrangements."""
-    swaps = [order for order in permutations(range(len(hand))) if tuple(hand[at] for at in order) == hand]
+    swaps_of_equals = [order for order in permutations(range(len(hand))) if tuple(hand[at] for at in order) == hand]
+
+    def residue(tree, swap):
+        points = {card: [] for card in hand}
+        for at in swap:
+            points[hand[at]].append(_POINTS[at])
+        numerator, denominator = _at_points(tree, points)
+        return numerator * pow(denominator, -1, _PRIME) % _PRIME
 
     @cache
     def key(tree):
-        each = ({card: [_POINTS[at] for at in swap if hand[at] == card] for card in hand} for swap in swaps)
-        return min(a * pow(b, -1, _PRIME) % _PRIME for a, b in (_at_points(tree, points) for points in each))
+        return min(residue(tree, swap) for swap in swaps_of_equals)
 
     return key
 
 
 def with_spare_cards(hand, target):
     """Each tree, with the formulas that it can be reduced to and that have no idle part however they are arranged."""
-    parts = {part for size in range(len(hand)) for part in combinations(sorted(hand), size + 1)}
-    answers, key, smaller = [tree for part in parts for tree in list_forms(part, target)], _formula_of(hand), {}
+    answers = [tree for part in parts_of(hand) for tree in list_forms(part, target)]
+    key = _formula_of(hand)
+    smaller = {}
     for tree in answers:
         smaller.setdefault(key(tree), set()).update(map(key, without_an_idle_part(tree)))
 
     @cache
     def bare(formula):
-        return frozenset().union(*map(bare, smaller[formula])) or frozenset([formula])
+        if not smaller[formula]:
+            return frozenset([formula])
+        return frozenset().union(*map(bare, smaller[formula]))
 
     return {tree: bare(key(tree)) for tree in answers}
 
 
 def ways(hand, target):
     """Each is a set of trees."""
-    answers, key, parents = list_forms(tuple(sorted(hand)), target), _formula_of(hand), {}
+    answers = list_forms(tuple(sorted(hand)), target)
+    key = _formula_of(hand)
+    parents = {}
 
     def root(tree):
         found = key(tree)
