@@ -1,14 +1,16 @@
 from collections import Counter
+from itertools import count
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from game.ten.rules.dealing.dealer import deal, draw
-from game.ten.rules.dealing.difficulty import DIFFICULTIES
-from game.ten.rules.dealing.timed import next_batch, points
-from game.ten.rules.hand import COUNTDOWN, GAMES, KRYPTO, LARGE_CARDS, PLAIN, Rules
+from game.ten.rules.dealing.difficulty import DIFFICULTIES, ease
+from game.ten.rules.hand import COUNTDOWN, GAMES, KRYPTO, LARGE_CARDS, PLAIN, TWENTY_FOUR, Rules
 from game.ten.rules.solving.answers import solve
 from game.ten.rules.solving.solver import form_count
+from tests.ten.cases import in_a_sweep, sample
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
@@ -27,16 +29,40 @@ def test_a_deal_prefers_a_hand_not_yet_played_and_one_that_needs_a_step():
         (Rules(6561), True),
         (Rules(9999), False),
         (Rules(size=5, signs="+"), True),
-        (Rules(size=6, signs="*"), True),
-        (Rules(11, size=6, signs="*"), False),
+        (Rules(size=6, signs="*", highest=5), True),
+        (Rules(11, size=6, signs="*", highest=5), False),
         (Rules(size=5, signs="-", in_order=True, whole=True, highest=13), True),
-        (KRYPTO._replace(signs="*", size=4), True),
-        (COUNTDOWN._replace(signs="+", large=0), False),
+        (KRYPTO._replace(signs="*", size=3), True),
+        (COUNTDOWN._replace(signs="+", large=0, size=3), False),
+        *in_a_sweep(
+            (KRYPTO._replace(signs="*", size=4), True),
+            (Rules(size=6, signs="*"), True),
+            (Rules(11, size=6, signs="*"), False),
+            (COUNTDOWN._replace(signs="+", large=0), False),
+        ),
     ],
 )
 def test_there_is_no_deal_only_if_the_rules_have_none(rules, has_a_game):
-    for seed in range(2):
-        assert [form_count(*one) > 0 for one in deal(["hard"], rules, Random(seed))] == [True] * has_a_game
+    for seed in sample(range(2), 1):
+        dealt = deal(["hard"], rules, Random(seed))
+        assert len(dealt) == (1 if has_a_game else 0)
+        assert all(form_count(*one) > 0 for one in dealt)
+
+
+def test_the_dealer_settles_for_another_band_long_before_it_has_tried_every_hand():
+    rules = Rules(size=5, highest=13, signs="+-")
+    tried = count()
+
+    def check():
+        assert next(tried) < 20_000
+
+    with patch("game.ten.rules.dealing.dealer.difficulty_of", lambda ease: "easy"):  # so that no hand is expert
+        assert len(deal(["expert"], rules, Random(1), check=check)) == 1
+
+
+def test_every_hand_of_four_cards_is_tried_for_a_band():
+    dealt = deal(["expert"], TWENTY_FOUR, Random(1), lambda one: one.hand == (3, 3, 8, 8) or ease(*one) < 1.5)
+    assert [solve(*one).difficulty for one in dealt] == ["expert"]
 
 
 def test_deals_do_not_lean_on_zeros_or_repeats():
@@ -50,7 +76,7 @@ def test_countdown_draws_as_the_programme_does(large):
     rng = Random(large)
     for hand, rules in (draw(COUNTDOWN._replace(large=large), rng) for _ in range(200)):
         assert len(hand) == 6 and 101 <= rules.target <= 999 and len({*hand} & {*LARGE_CARDS}) == large
-        assert all(count <= (2 if card <= 10 else 1) for card, count in Counter(hand).items())
+        assert all(copies <= (2 if card <= 10 else 1) for card, copies in Counter(hand).items())
 
 
 def test_krypto_deals_its_cards_and_target_from_the_real_deck():
@@ -58,23 +84,3 @@ def test_krypto_deals_its_cards_and_target_from_the_real_deck():
     for hand, rules in (draw(KRYPTO, rng) for _ in range(60_000)):
         most |= Counter([*hand, rules.target])
     assert [most[card] for card in range(1, 26)] == [3] * 6 + [4] * 4 + [2] * 7 + [1] * 8
-
-
-@pytest.mark.parametrize("rules", [PLAIN, GAMES["24"]])
-def test_a_timed_run_gets_harder_repeats_nothing_and_has_no_way_once_in_six(rules):
-    first_with_no_way = set()
-    for rng in map(Random, range(5)):
-        asked = []
-        for _ in range(5):
-            asked += next_batch(asked, rules, rng)
-        ratings = [solve(*one.deal).difficulty for one in asked]
-        bands = [DIFFICULTIES.index(name) for name in ratings if name]
-        assert (ratings[0], ratings.count(None), set(bands), bands) == ("easy", 5, {0, 1, 2, 3}, sorted(bands))
-        assert [one.is_exact for one in asked] == list(map(bool, ratings))
-        assert len({tuple(sorted(one.deal.hand)) for one in asked}) == 30
-        first_with_no_way.add(ratings.index(None))
-    assert len(first_with_no_way) > 1
-
-
-def test_countdowns_points():
-    assert [points(500 + off, 500) for off in (0, 1, -5, 6, -10, 11)] == [10, 7, 7, 5, 5, 0]

@@ -1,6 +1,7 @@
 import os
 from collections import Counter
 from fractions import Fraction
+from functools import cache
 from itertools import permutations
 from math import log1p
 from pathlib import Path
@@ -8,38 +9,59 @@ from pathlib import Path
 import pytest
 
 from game.ten.rules.dealing.difficulty import DIFFICULTIES, FITTED, difficulty_of, ease
-from game.ten.rules.hand import COUNTDOWN, PLAIN, TWENTY_FOUR, Rules
+from game.ten.rules.hand import COUNTDOWN, GAMES, PLAIN, TWENTY_FOUR, Rules
 from game.ten.rules.solving.answers import solve
 from game.ten.rules.teaching import tricks
 from tests.support import every_form, table, tricks_needed
 from tests.ten import reference
+from tests.ten.cases import solvable
 from tools import fit_difficulty
 
 
+@cache
 def orders(cards):
     """Every way to pick two cards and a sign, again and again, for cards that are too small for any other weight."""
     if len(cards) == 1:
-        return cards[0] == 10
+        return 1 if cards == (10,) else 0
     total = 0
     for (i, a), (j, b) in permutations(enumerate(cards), 2):
         rest = [card for k, card in enumerate(cards) if k not in (i, j)]
         for sign in "+-*/" if b else "+-*":
             value = reference.OPERATIONS[sign](a, b)
-            if onward := orders([*rest, value]):
-                smaller, larger = sorted(map(abs, (value if sign == "/" else a, b)))
-                weight = FITTED.step * FITTED.effort ** log1p(smaller) * FITTED.size ** (log1p(abs(value)) * bool(rest))
-                weight *= FITTED.fraction ** (value.denominator > 1) * FITTED.wipe_out ** (sign in "*/" and not value)
-                total += onward * weight * FITTED.hard ** (sign in "*/" and larger > 12 and 2 < smaller != 10)
+            if onward := orders(tuple(sorted([*rest, value]))):
+                total += onward * weight(a, sign, b, value, is_last=not rest)
     return total
+
+
+def weight(a, sign, b, value, is_last):
+    smaller, larger = sorted(map(abs, (value if sign == "/" else a, b)))
+    found = FITTED.step * FITTED.effort ** log1p(smaller)
+    if not is_last:
+        found *= FITTED.size ** log1p(abs(value))
+    if value.denominator > 1:
+        found *= FITTED.fraction
+    if sign in "*/" and value == 0:
+        found *= FITTED.wipe_out
+    if sign in "*/" and larger > 12 and smaller > 2 and smaller != 10:
+        found *= FITTED.hard
+    return found
+
+
+@pytest.mark.parametrize("case", table("deal-eases.tsv"), ids=lambda case: f"{case['cards']} = {case['target']}")
+def test_deals_of_every_game_keep_their_ease_and_their_band(case):
+    hand = tuple(map(int, case["cards"].split()))
+    found = ease(hand, GAMES[case["game"]]._replace(target=int(case["target"])))
+    assert found == pytest.approx(float(case["ease"]))
+    assert difficulty_of(found) == case["difficulty"]
 
 
 @pytest.mark.parametrize("hand", ["2348", "1158", "0019", "2577", "1159", "4669", "247", "11234"])
 def test_ease_is_a_sum_over_every_winning_order_of_steps(hand):
-    assert ease(tuple(map(int, hand)), PLAIN) == pytest.approx(1000 * orders(list(map(Fraction, hand))))
+    assert ease(tuple(map(int, hand)), PLAIN) == pytest.approx(1000 * orders(tuple(map(Fraction, hand))))
 
 
 def test_the_hands_that_need_a_fraction_are_the_hardest_and_every_band_can_be_dealt_from():
-    ranking = sorted((its_ease, "".join(map(str, hand))) for hand in PLAIN.hands() if (its_ease := ease(hand, PLAIN)))
+    ranking = sorted((answers.ease, "".join(map(str, answers.hand))) for answers in solvable())
     needing = {case["hand"] for case in table("ten-hands.tsv") if case["needs_fraction"] == "1"}
     bands = Counter(difficulty_of(its_ease) for its_ease, _ in ranking)
     assert {hand for _, hand in ranking[:4]} == needing and min(bands[name] for name in DIFFICULTIES) >= 30
@@ -47,8 +69,8 @@ def test_the_hands_that_need_a_fraction_are_the_hardest_and_every_band_can_be_de
 
 
 def test_a_hand_that_a_child_can_add_up_is_easier_than_one_that_needs_times_zero():
-    solved = [solve(hand) for hand in PLAIN.hands() if len(set(hand)) == 4]
-    added = [one.ease for one in solved if one.ways and tricks.ADD_UP.is_in(one.ways[0].form)]
+    solved = [answers for answers in solvable() if len(set(answers.hand)) == 4]
+    added = [one.ease for one in solved if tricks.ADD_UP.is_in(one.ways[0].form)]
     wiped = [one for one in solved if tricks.WIPE_OUT in tricks_needed(every_form(one))]
     assert max(one.ease for one in wiped) < min(added) and "easy" not in {one.difficulty for one in wiped}
 

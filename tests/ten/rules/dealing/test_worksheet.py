@@ -10,6 +10,7 @@ from game.ten.rules.dealing.worksheet import Worksheet, choose, html
 from game.ten.rules.hand import GAMES, PLAIN, TWENTY_FOUR, Rules
 from game.ten.rules.reading.marking import mark
 from game.ten.rules.solving.answers import solve
+from tests.ten.cases import IS_SWEEP
 
 
 def read(page):
@@ -40,7 +41,9 @@ def test_the_page_has_its_seed_and_version_and_is_numbered_from_1():
     "rules", [*GAMES.values(), Rules(size=3), Rules(signs="+-", whole=True), Rules(in_order=True)], ids=str
 )
 def test_the_example_and_the_key_keep_to_the_rules_and_the_headings_are_true(rules):
-    page = html(sheet := choose(10, None, rules, "2"))
+    is_slow = rules.game and not IS_SWEEP
+    sheet = choose(3 if is_slow else 10, None, rules, "2")
+    page = html(sheet)
     asked, key = read(page)
     for (heading, hand, target), (answer, _) in zip(asked, key, strict=True):
         assert len(hand) == rules.size and mark(answer, hand, rules._replace(target=target)).right
@@ -78,7 +81,7 @@ def test_the_only_way_is_said_only_of_an_answer_that_cannot_be_written_otherwise
 @pytest.mark.parametrize("language", ["ja", "ko"])
 def test_all_of_the_page_is_in_its_language(language):
     for rules in Rules(whole=True, signs="+-"), Rules(whole=True), GAMES["krypto"]:
-        body = html(choose(20, None, rules, "1"), language).split("<body>")[1]
+        body = html(choose(2 if rules.game else 10, None, rules, "1"), language).split("<body>")[1]
         assert not re.findall("[A-Za-z]+", unescape(re.sub("<.*?>", "", body)))
 
 

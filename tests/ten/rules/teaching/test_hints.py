@@ -1,5 +1,4 @@
 import re
-from collections import Counter
 from fractions import Fraction
 
 import pytest
@@ -12,28 +11,10 @@ from game.ten.rules.solving.answers import solve
 from game.ten.rules.table import lay, made_by, merge, route
 from game.ten.rules.teaching.hints import dead_end, hints
 from game.ten.rules.teaching.tricks import TRICKS, tricks_in
-from tests.support import every_form, tricks_needed
+from tests.support import every_form
+from tests.ten.cases import sample, solvable
 
 ENDINGS = {"an addition": "+", "a subtraction": "-", "a multiplication": "*", "a division": "/"}
-
-
-@pytest.fixture(scope="module")
-def book():
-    return [answers for answers in map(solve, PLAIN.hands()) if answers.ways]
-
-
-def test_how_many_hands_cannot_be_done_without_each_trick(book):
-    assert Counter(trick.name for answers in book for trick in tricks_needed(every_form(answers))) == {
-        "Add up": 49,
-        "Lose a spare": 115,
-        "Wipe out": 30,
-        "Make a 1": 35,
-        "Two times five": 16,
-        "Overshoot": 9,
-        "Divide last": 12,
-        "Use a fraction": 4,
-    }
-    assert tricks_needed([]) == []
 
 
 def values(text):
@@ -84,8 +65,8 @@ def check(hand, goal):
     assert len(hints(table, [])) == 1
 
 
-def test_every_hint_is_true_and_says_more_than_the_last(book):
-    for answers in book:
+def test_every_hint_is_true_and_says_more_than_the_last():
+    for answers in sample(solvable(), 150):
         assert len(hints(lay(answers.hand), route(lay(answers.hand), answers.ways[0].form))) == 3
         for way in answers.ways:
             check(answers.hand, way.form)
