@@ -11,7 +11,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 Level = TypeVar("Level")  # what a game starts from
 
-_NOTE = re.compile(r"^([>?]) (.+)\n?", re.MULTILINE)
+_NOTE = re.compile(r"^([>?]) (.+)\n?", re.MULTILINE)  # the line of a tip or a prompt: its sign, and its words
 
 
 class Stage(NamedTuple, Generic[Level]):
@@ -28,6 +28,7 @@ def read_stages(folder: Path, read: Callable[[str], tuple[str, Level]]) -> list[
     for path in sorted(folder.glob("*.txt")):
         title, *paragraphs = path.read_text(encoding="utf-8-sig").strip().split("\n\n")
         for paragraph in paragraphs:
-            notes, (name, level) = dict(_NOTE.findall(paragraph)), read(_NOTE.sub("", paragraph))
-            found.append(Stage(title.strip("# "), name, level, notes.get(">", ""), notes["?"]))
+            notes = dict(_NOTE.findall(paragraph))
+            name, level = read(_NOTE.sub("", paragraph))
+            found.append(Stage(title.strip("# "), name, level, prompt=notes.get(">", ""), tip=notes["?"]))
     return found

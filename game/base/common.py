@@ -13,10 +13,14 @@ LEVELS = _HOME / "levels"
 # These shape their neighbours: they join emoji or letters, or make a sign an emoji.
 JOINERS = "\u200c\u200d\u20e3\ufe0e\ufe0f"
 _JOINER = re.compile(f"[{JOINERS}]")
-_HIDDEN = re.compile(
-    r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"  # soft hyphens, zero-width and direction marks
-    r"|\x1b(?:\[[0-?]*+[@-~]|\(B|\][^\a\x1b\n]*+(?:\a|\x1b\\))"  # a terminal's codes for colours, links and the like
-)
+
+# Soft hyphens, and marks that have no width or only set the direction of writing.
+_UNSEEN_MARK = r"[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
+# A terminal's codes, which each start with the escape character.
+_COLOUR_CODE = r"\x1b\[[0-?]*+[@-~]"  # such as ESC [ 31 m
+_CHARACTER_SET_CODE = r"\x1b\(B"
+_LINK_CODE = r"\x1b\][^\a\x1b\n]*+(?:\a|\x1b\\)"  # from ESC ] to a bell, or to ESC \
+_HIDDEN = re.compile(f"{_UNSEEN_MARK}|{_COLOUR_CODE}|{_CHARACTER_SET_CODE}|{_LINK_CODE}")
 
 
 class InputError(ValueError):
@@ -25,7 +29,8 @@ class InputError(ValueError):
 
 def counted(count: int, noun: str) -> str:
     """`1 way`, `13 ways`."""
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    ending = "" if count == 1 else "s"
+    return f"{count:,} {noun}{ending}"
 
 
 def as_shown(text: str) -> str:

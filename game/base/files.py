@@ -3,7 +3,6 @@
 import re
 import sys
 import webbrowser
-from itertools import count
 from pathlib import Path
 from threading import Thread
 
@@ -21,20 +20,38 @@ _CAUSES = {
 }
 
 
+# Some system forbids each of these in a file's name, or hides a file whose name starts so.
+_FORBIDDEN = re.compile(r'[\\/:*?"<>|]|^[. ]')
+_WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
+_LONGEST_STEM = 150  # bytes
+
+
 def cause_of(error: Exception) -> str:
     """Why a file could not be read or written."""
     cause = getattr(error, "strerror", None) or str(error)
     return tr(cause) if cause in _CAUSES else cause
 
 
+def _allowed_everywhere(stem: str) -> str:
+    stem = _FORBIDDEN.sub("_", stem)
+    stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore")
+    return _WINDOWS_DEVICE.sub(r"\1_", stem)
+
+
+def _unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    path = folder / f"{stem}{suffix}"
+    number = 1
+    while path.exists():
+        number += 1
+        path = folder / f"{stem} {number}{suffix}"
+    return path
+
+
 def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
     """It never takes the place of another: `name.txt` is followed by `name 2.txt`."""
-    stem = re.sub(r'[\\/:*?"<>|]|^[. ]', "_", stem).encode()[:150].decode(errors="ignore")  # as every system allows
-    stem = re.sub(r"(?i)^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", r"\1_", stem)  # the names of Windows's devices
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = (folder / f"{stem}{f' {number}' * (number > 1)}{suffix}" for number in count(1))
-        path = next(path for path in names if not path.exists())
+        path = _unused_path(folder, _allowed_everywhere(stem), suffix)
         with path.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:

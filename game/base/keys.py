@@ -7,8 +7,18 @@ from dataclasses import dataclass, field
 
 from game.base.words import tr
 
-_SHOWN = {"escape": "Esc", "delete": "Del", "-": "−", "pageup": "PgUp", "pagedown": "PgDn"}
-_SHOWN |= {"left": "←", "right": "→", "shift+up": "Shift+↑", "shift+down": "Shift+↓"}
+# Any other key is shown as its name, with a capital.
+_SHOWN = {
+    "escape": "Esc",
+    "delete": "Del",
+    "-": "−",
+    "pageup": "PgUp",
+    "pagedown": "PgDn",
+    "left": "←",
+    "right": "→",
+    "shift+up": "Shift+↑",
+    "shift+down": "Shift+↓",
+}
 
 
 @dataclass(frozen=True)
@@ -21,8 +31,11 @@ class Key:
         return pressed in self.names
 
     def __str__(self) -> str:
+        """As the player is shown it."""
+        if self.label:
+            return tr(self.label)
         first = self.names[0] if self.names else ""
-        return tr(self.label) or _SHOWN.get(first) or first.title()
+        return _SHOWN.get(first, first.title())
 
     def nth(self, index: int) -> "Key":
         """One of a run of keys, such as the 3 of 1 to 9."""

@@ -10,8 +10,10 @@ import traceback
 from contextlib import redirect_stderr, suppress
 from datetime import datetime
 from pathlib import Path
+from typing import IO
 
 from game import cli
+from game.base.files import cause_of
 from game.base.words import in_english, phrase, speak, tr
 
 REFUSED = phrase("Arrooow could not go on.")
@@ -21,8 +23,25 @@ LOGGED = phrase("The details are in this file: {path}")
 NOT_LOGGED = phrase("The details could not be written to this file: {path}")
 
 _COMMAND = re.compile("[a-z]{1,12}")  # a dropped file has a full path, a hand has digits, and a board is longer
-_BAD_INPUT, _BUG = 2, 70  # exit codes; 1 is a command's answer of no
-_LONGEST_REASON, _WIDEST_LINE = 400, 120  # characters; on Linux the dialog neither scrolls nor breaks lines
+_PARENTS_CONSOLE = -1  # what Windows calls the console of the shell that started a program
+
+# Exit codes. 1 is a command's answer of no.
+_BAD_INPUT = 2
+_BUG = 70
+
+# In characters. On Linux the dialog neither scrolls nor breaks lines.
+_LONGEST_REASON = 400
+_WIDEST_LINE = 120
+
+
+class _Complaints(io.StringIO):
+    """It takes the place of standard error, and keeps the error that was being reported to it."""
+
+    error: BaseException | None = None
+
+    def write(self, text: str) -> int:
+        self.error = sys.exception()
+        return super().write(text)
 
 
 def _with_command(words: list[str]) -> list[str]:
@@ -31,17 +50,23 @@ def _with_command(words: list[str]) -> list[str]:
     return ["play", *words] if is_source else words
 
 
+def _text_stream(path: str, mode: str) -> IO[str]:
+    return open(path, mode, encoding="utf-8", errors="replace")
+
+
 def _find_streams() -> bool:
     """Windows gives a program with no console no streams. Supply them, and say whether anyone can read errors."""
-    is_heard, screen = sys.stderr is not None, os.devnull
+    is_heard = sys.stderr is not None
+    screen = os.devnull
     if sys.platform == "win32" and None in (sys.stdout, sys.stderr):
         import ctypes
 
-        if ctypes.windll.kernel32.AttachConsole(-1):  # the console of the shell that started it, if one did
-            is_heard, screen = True, "CONOUT$"
-    for name, path, mode in ("stdin", os.devnull, "r"), ("stdout", screen, "w"), ("stderr", screen, "w"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, Path(path).open(mode, encoding="utf-8", errors="replace"))  # noqa: SIM115
+        if ctypes.windll.kernel32.AttachConsole(_PARENTS_CONSOLE):
+            is_heard = True
+            screen = "CONOUT$"
+    sys.stdin = sys.stdin or _text_stream(os.devnull, "r")
+    sys.stdout = sys.stdout or _text_stream(screen, "w")
+    sys.stderr = sys.stderr or _text_stream(screen, "w")
     return is_heard
 
 
@@ -74,12 +99,22 @@ def _log(words: list[str], details: str) -> tuple[str, Path]:
     return LOGGED, path
 
 
-def _show(news: str, reason: str, where: str, path: Path) -> None:
+def _english_of(reason: str, error: BaseException | None) -> str:
+    """A reason may be a file's name and then the words of an earlier error, so each of its causes is looked at."""
+    while isinstance(error, Exception):
+        words = cause_of(error) if isinstance(error, OSError) else error
+        reason = reason.replace(str(words), str(in_english(words)))
+        error = error.__cause__
+    return reason
+
+
+def _show(news: str, reason: str, english_reason: str, where: str, path: Path) -> None:
     """It is given in English too, as on X11 the dialog may have no Japanese or Korean font."""
     import pygame
 
-    english = news, in_english(reason)[:_LONGEST_REASON], KEPT, where.format(path=path)
-    paragraphs = dict.fromkeys([*english, tr(news), reason[:_LONGEST_REASON], tr(KEPT), tr(where, path=path)])
+    english = [news, english_reason[:_LONGEST_REASON], KEPT, where.format(path=path)]
+    translated = [tr(news), reason[:_LONGEST_REASON], tr(KEPT), tr(where, path=path)]
+    paragraphs = dict.fromkeys(english + translated)  # one that is the same in both is given once
     text = "\n\n".join(textwrap.fill(paragraph, _WIDEST_LINE) for paragraph in paragraphs)
     text = text.encode(errors="replace").decode()  # a file's name need not be Unicode
     with suppress(pygame.error):  # with no display, the log and standard error are all that there is
@@ -87,26 +122,31 @@ def _show(news: str, reason: str, where: str, path: Path) -> None:
 
 
 def _run(words: list[str], has_dialog: bool) -> int:
-    complaints = io.StringIO()
+    """Run a command, and return its exit code. A crash is logged, and so is a refusal that needs the dialog."""
+    complaints = _Complaints()
     try:
         with redirect_stderr(complaints if has_dialog else sys.stderr):
             code = cli.main(words)
     except Exception as error:
-        code, reason = _BUG, f"{type(error).__name__}: {error}"
+        code = _BUG
+        reason = f"{type(error).__name__}: {error}"
         complaints.write(traceback.format_exc())
     else:
-        reason = complaints.getvalue().rpartition("arrooow: ")[2].strip()
+        _, _, last_complaint = complaints.getvalue().rpartition("arrooow: ")
+        reason = last_complaint.strip()
     sys.stderr.write(complaints.getvalue())
     if code == _BUG or (code == _BAD_INPUT and has_dialog):
-        where = _log(words, complaints.getvalue())
+        where, path = _log(words, complaints.getvalue())
         if has_dialog:
-            _show(CRASHED if code == _BUG else REFUSED, reason, *where)
+            news = CRASHED if code == _BUG else REFUSED
+            _show(news, reason, _english_of(reason, complaints.error), where, path)
     return code
 
 
 def main(argv: list[str]) -> int:
     """Run as the command line does. A command that prints gets no dialog, as it would hold up a script."""
-    words, is_heard = _with_command(argv), _find_streams()
+    words = _with_command(argv)
+    is_heard = _find_streams()
     _restore_library_path()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     prints = bool(words and words[0] != "play" and _COMMAND.fullmatch(words[0]))

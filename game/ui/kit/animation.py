@@ -2,14 +2,24 @@
 
 import math
 from random import Random
+from typing import NamedTuple
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import SMALL_GAP, TINY_GAP, Rect, centred, inset
 
 CONFETTI_SECONDS = 1.6
 
+
+class _Piece(NamedTuple):
+    """One piece of confetti."""
+
+    angle: float
+    reach: float  # how far it flies
+    size: float
+
+
 _rng = Random(1)
-_PIECES = [(_rng.uniform(0, math.tau), _rng.uniform(90, 330), _rng.uniform(7, 13)) for _ in range(56)]
+_PIECES = [_Piece(_rng.uniform(0, math.tau), _rng.uniform(90, 330), _rng.uniform(7, 13)) for _ in range(56)]
 
 
 class Beat:
@@ -29,10 +39,12 @@ class Timer:
     """Runs once for a number of seconds. A new one has already finished."""
 
     def __init__(self) -> None:
-        self.elapsed = self.duration = 0.0
+        self.elapsed = 0.0
+        self.duration = 0.0
 
     def start(self, duration: float) -> None:
-        self.elapsed, self.duration = 0.0, duration
+        self.elapsed = 0.0
+        self.duration = duration
 
     def stop(self) -> None:
         self.elapsed = self.duration
@@ -51,7 +63,9 @@ class Timer:
 
 def phase(time: float, start: float, length: float) -> float:
     """0 before a stretch of time, 1 after it, and how far through in between."""
-    return min(max((time - start) / length, 0.0), 1.0) if length else 1.0
+    if not length:
+        return 1.0
+    return min(max((time - start) / length, 0.0), 1.0)
 
 
 def dropping(progress: float) -> float:
@@ -63,12 +77,15 @@ def dropping(progress: float) -> float:
 
 
 def draw_confetti(canvas: Canvas, area: Rect, progress: float) -> None:
+    """The pieces burst from just above the middle, fall, and shrink away in the last third of the time."""
     if progress >= 1:
         return
     colours = (*canvas.theme.arrows, canvas.theme.accent)
     spread = 1 - (1 - progress) ** 4
+    fallen = 190 * progress**2
+    shrink = min(1, 3 * (1 - progress))
     with canvas.clipped(inset(area, SMALL_GAP)):
         for index, (angle, reach, size) in enumerate(_PIECES):
             x = area.centerx + math.cos(angle) * reach * spread
-            y = area.centery - 70 + math.sin(angle) * reach * spread + 190 * progress**2
-            canvas.box(centred((x, y), size * min(1, 3 * (1 - progress))), colours[index % len(colours)], TINY_GAP)
+            y = area.centery - 70 + math.sin(angle) * reach * spread + fallen
+            canvas.box(centred((x, y), size * shrink), colours[index % len(colours)], TINY_GAP)

@@ -57,8 +57,10 @@ class Button:
 
 @lru_cache(maxsize=512)
 def _width(label: str, other_label: str, key_label: str, style: TextStyle) -> float:
-    key = width_of(key_label, SMALL) + GAP * bool(key_label)
-    return max(width_of(label, style), width_of(other_label, style)) + key
+    width = max(width_of(label, style), width_of(other_label, style))
+    if key_label:
+        width += width_of(key_label, SMALL) + GAP
+    return width
 
 
 def row(rect: Rect, *buttons: Button, gap: float = SMALL_GAP, even: bool = False) -> list[Button]:
@@ -75,7 +77,8 @@ def packed(
     """At one end of a rectangle, each only as wide as it needs."""
     width = sum(button.natural_width + 2 * padding + gap for button in buttons) - gap
     spare = max(rect.width - width, 0)
-    return row(split_across(rect, spare * align, rect.width - spare)[1], *buttons, gap=gap)
+    _, used = split_across(rect, spare * align, rect.width - spare)
+    return row(used, *buttons, gap=gap)
 
 
 def labelled(buttons: Iterable[Button]) -> list[Button]:
@@ -88,25 +91,46 @@ def unlabelled(buttons: Iterable[Button]) -> list[Button]:
     return [button for button in buttons if not button.label]
 
 
+def _usual_colours(look: Look, theme: Theme, hovered: bool) -> tuple[Colour, Colour]:
+    match look:
+        case "primary":
+            return theme.accent, theme.ink
+        case "chosen":
+            return mix(theme.tile, theme.accent, 0.2), theme.accent_text
+        case "felt":
+            return theme.felt_button, theme.card
+        case "chosen felt":
+            return theme.card, theme.ink
+        case "link":
+            return theme.background, (theme.text if hovered else theme.quiet)
+        case "tab":
+            return theme.panel, (theme.text if hovered else theme.quiet)
+        case "current link":
+            return theme.panel, theme.accent_text
+    return theme.tile, theme.text
+
+
+def _faded_colours(look: Look, theme: Theme) -> tuple[Colour, Colour]:
+    if look == "felt":
+        face = mix(theme.felt, theme.felt_button, 0.5)
+        return face, mix(face, theme.card, 0.35)
+    face = mix(theme.hollow, theme.tile, 0.65)
+    return face, mix(face, theme.text, 0.35)
+
+
 def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colour]:
     """A button's face and ink."""
-    face, ink = {
-        "primary": (theme.accent, theme.ink),
-        "chosen": (mix(theme.tile, theme.accent, 0.2), theme.accent_text),
-        "felt": (theme.felt_button, theme.card),
-        "chosen felt": (theme.card, theme.ink),
-        "link": (theme.background, theme.text if hovered else theme.quiet),
-        "tab": (theme.panel, theme.text if hovered else theme.quiet),
-        "current link": (theme.panel, theme.accent_text),
-    }.get(button.look, (theme.tile, theme.text))
     if not button.enabled:
-        face = mix(theme.felt, face, 0.5) if button.look == "felt" else mix(theme.hollow, theme.tile, 0.65)
-        return face, mix(face, theme.card if button.look == "felt" else theme.text, 0.35)
-    return mix(face, ink, 0.1) if hovered else face, ink
+        return _faded_colours(button.look, theme)
+    face, ink = _usual_colours(button.look, theme, hovered)
+    if hovered:
+        face = mix(face, ink, 0.1)
+    return face, ink
 
 
 def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
-    rect, theme = button.rect, canvas.theme
+    rect = button.rect
+    theme = canvas.theme
     face, ink = _colours(button, theme, hovered)
     canvas.box(rect, face, PANEL_RADIUS if "tab" in button.look else RADIUS)
     if button.look == "chosen" and button.enabled:
@@ -123,7 +147,8 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
 
 def draw_key(canvas: Canvas, button: Button) -> None:
     """On a cap at the foot of the button that is pointed at."""
-    if (key := str(button.key)) and key not in (button.label, button.key_label):
+    key = str(button.key)
+    if key and key not in (button.label, button.key_label):
         cap = centred(button.rect.move(0, RING).midbottom, width_of(key, SMALL) + GAP, PAD)
         canvas.box(cap, canvas.theme.text, SMALL_GAP)
         canvas.text(key, cap, SMALL, canvas.theme.background, CENTRE)

@@ -25,10 +25,14 @@ class Canvas:
     origin: Point = (0, 0)  # the pixel where the page starts
 
     def pixel(self, point: Point) -> tuple[int, int]:
-        return round(self.origin[0] + point[0] * self.scale), round(self.origin[1] + point[1] * self.scale)
+        """Where a point of the page is on the surface."""
+        left, top = self.origin
+        x, y = point
+        return round(left + x * self.scale), round(top + y * self.scale)
 
     def pixels(self, rect: Rect) -> pygame.Rect:
-        (left, top), (right, bottom) = self.pixel(rect.topleft), self.pixel(rect.bottomright)
+        left, top = self.pixel(rect.topleft)
+        right, bottom = self.pixel(rect.bottomright)
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def _length(self, units: float) -> int:
@@ -45,7 +49,8 @@ class Canvas:
         area = self.pixels(rect)
         painter = Painter(pygame.Surface(area.size, 0, self.painter.surface), keeps_strokes=False)
         painter.fill(rgb(background), painter.clip)
-        return replace(self, painter=painter, origin=(self.origin[0] - area.x, self.origin[1] - area.y))
+        left, top = self.origin
+        return replace(self, painter=painter, origin=(left - area.x, top - area.y))
 
     def stamp(self, layer: "Canvas", at: Point, edition: Hashable = 0) -> None:
         """The edition must change whenever the layer is drawn on again."""
@@ -83,15 +88,18 @@ class Canvas:
         """
         points = style.size * self.scale
         inks = dict(zip(art.SIGNS, self.theme.arrows, strict=True)) if is_prose else {}
-        runs = [
-            art.lettering(run, points, "Bold" if run in inks else style.weight, inks.get(run, colour))
-            for run in art.runs(fitted(text, style, rect.width))
-        ]
+        runs = []
+        for run in art.runs(fitted(text, style, rect.width)):
+            if run in inks:
+                runs.append(art.lettering(run, points, "Bold", inks[run]))
+            else:
+                runs.append(art.lettering(run, points, style.weight, colour))
         width = sum(picture.width for picture, _ in runs)
         x, y = self.pixel((rect.x + rect.width * align, rect.centery))
         x = round(x - width * align)
-        for picture, baseline in runs:
-            self.painter.blit(picture, (x, round(y + points * _HALF_A_CAPITAL) - baseline))
+        baseline = round(y + points * _HALF_A_CAPITAL)
+        for picture, above_baseline in runs:
+            self.painter.blit(picture, (x, baseline - above_baseline))
             x += picture.width
         return width / self.scale
 

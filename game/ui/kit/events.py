@@ -47,6 +47,7 @@ NOWHERE: Point = (-1e6, -1e6)
 def translate(
     batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callable[[float, float], Point]
 ) -> Iterator[Event]:
+    """`to_page` gives the point of the page for a point of the window."""
     dropped = [event for event in batch if event.type == pygame.DROPFILE]
     for index, event in enumerate(batch):
         match event.type:
@@ -55,7 +56,8 @@ def translate(
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 yield RightClick(to_page(*event.pos))
             case pygame.MOUSEMOTION:
-                yield PointerMove(to_page(*event.pos), bool(event.buttons[0]))
+                is_left_held, *_ = event.buttons
+                yield PointerMove(to_page(*event.pos), dragging=bool(is_left_held))
             case pygame.WINDOWLEAVE:
                 yield PointerMove(NOWHERE)
             case pygame.WINDOWFOCUSLOST | pygame.WINDOWMINIMIZED:
@@ -65,4 +67,5 @@ def translate(
             case pygame.DROPFILE if event is dropped[-1]:
                 yield Drop([drop.file for drop in dropped])
             case _:
-                yield from keyboard.translate(event, batch[index + 1] if index + 1 < len(batch) else None)
+                following = batch[index + 1] if index + 1 < len(batch) else None
+                yield from keyboard.translate(event, following)

@@ -9,16 +9,29 @@ Rect = pygame.FRect
 Point = tuple[float, float]
 
 REST = inf  # as a size: an equal share of what the others leave
-TINY_GAP, SMALL_GAP, GAP, PAD = 3, 6, 12, 20  # within a thing, between those that belong together or not, in a panel
-RULE, RING = 1.5, 3  # the widths of a line, and of a ring that marks something
-RADIUS, PANEL_RADIUS = 12, 20  # of a button or a row, and of a panel
-ICON, LINE, ROW = 18, 24, 34  # the heights of a small picture, a line of text, and a row in a list
-SMALL_BUTTON, BUTTON_HEIGHT = 36, 44
+
+TINY_GAP = 3  # within a thing
+SMALL_GAP = 6  # between things that belong together
+GAP = 12  # between things that do not
+PAD = 20  # inside the edge of a panel
+
+RULE = 1.5  # the width of a line
+RING = 3  # that of a ring that marks something
+RADIUS = 12  # of a button or a row
+PANEL_RADIUS = 20
+
+ICON = 18  # the height of a small picture
+LINE = 24  # that of a line of text
+ROW = 34  # that of a row in a list
+SMALL_BUTTON = 36
+BUTTON_HEIGHT = 44
 
 
 @lru_cache(maxsize=1024)
 def _spans(start: float, length: float, sizes: tuple[float, ...], gap: float) -> list[tuple[float, float]]:
-    spare = length - gap * (len(sizes) - 1) - sum(size for size in sizes if size != REST)
+    """Where each part of a length starts, and its size."""
+    fixed = sum(size for size in sizes if size != REST)
+    spare = length - gap * (len(sizes) - 1) - fixed
     sizes = tuple(spare / sizes.count(REST) if size == REST else size for size in sizes)
     return [(start + sum(sizes[:index]) + gap * index, size) for index, size in enumerate(sizes)]
 
@@ -34,11 +47,17 @@ def split_across(rect: Rect, *widths: float, gap: float = 0) -> list[Rect]:
 
 
 def inset(rect: Rect, across: float, down: float | None = None) -> Rect:
-    return rect.inflate(-2 * across, -2 * (across if down is None else down))
+    """Without a margin at each edge. Given one size, all four have that."""
+    if down is None:
+        down = across
+    return rect.inflate(-2 * across, -2 * down)
 
 
 def centred(middle: Point, width: float, height: float | None = None) -> Rect:
-    return Rect(middle, (0, 0)).inflate(width, width if height is None else height)
+    """With no height, it is a square."""
+    if height is None:
+        height = width
+    return Rect(middle, (0, 0)).inflate(width, height)
 
 
 PAGE = Rect(0, 0, 1120, 720)

@@ -1,13 +1,46 @@
-"""Screens draw all of themselves in every frame. This notes their strokes, and paints only where those have changed."""
+"""Screens draw all of themselves in every frame. This notes their strokes, and paints only where those have changed.
+
+Say that one frame is a background, a panel and a card, and the next is the same with the card moved. The two strokes of
+the card differ, so only its old and new areas are painted. In each, painting starts at the panel, which hides the
+background there.
+"""
 
 from collections.abc import Hashable
-from itertools import zip_longest
+from typing import NamedTuple
 
 import pygame
-from pygame.typing import Point, RectLike
+from pygame.typing import RectLike
 
-# What is painted, which is a picture or a colour; where a picture's corner is; the pixels covered; and its edition.
-Stroke = tuple[pygame.Surface | tuple[int, int, int], tuple[int, int], tuple[int, ...], Hashable]
+
+class Stroke(NamedTuple):
+    source: pygame.Surface | tuple[int, int, int]  # a picture or a colour
+    covered: tuple[int, ...]  # a rectangle of pixels, as a tuple so that it can be hashed
+    corner: tuple[int, int] = (0, 0)  # where a picture's top left is
+    edition: Hashable = 0
+
+
+def _changed(now: list[Stroke], before: list[Stroke]) -> set[Stroke]:
+    """The strokes that have come or gone, and those that have another place in the order of the rest."""
+    if now == before:
+        return set()
+    changed = set(now) ^ set(before)
+    rest_now = [stroke for stroke in now if stroke not in changed]
+    rest_before = [stroke for stroke in before if stroke not in changed]
+    for stroke, earlier in zip(rest_now, rest_before, strict=False):
+        if stroke != earlier:
+            changed.update((stroke, earlier))
+    # One list is longer if a stroke is made twice in only one of the frames.
+    changed.update(rest_now[len(rest_before) :], rest_before[len(rest_now) :])
+    return changed
+
+
+def _seen_in(area: pygame.Rect, touching: list[Stroke]) -> list[Stroke]:
+    """The strokes from the last one that fills the whole area with a colour, as that hides all before it."""
+    for index in reversed(range(len(touching))):
+        stroke = touching[index]
+        if isinstance(stroke.source, tuple) and pygame.Rect(stroke.covered).contains(area):
+            return touching[index:]
+    return touching
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
@@ -25,40 +58,52 @@ class Painter:
 
     def __init__(self, surface: pygame.Surface, keeps_strokes: bool = True) -> None:
         """Unless it keeps its strokes, each is painted at once."""
-        self.surface, self.size, self.clip = surface, surface.size, surface.get_rect()
+        self.surface = surface
+        self.size = surface.size
+        self.clip = surface.get_rect()
         self._keeps_strokes = keeps_strokes
-        self._strokes: list[Stroke] = []
-        self._painted: list[Stroke] = []
+        self._strokes: list[Stroke] = []  # of this frame, so far
+        self._painted: list[Stroke] = []  # of the last frame
 
     def _add(self, stroke: Stroke) -> None:
-        self._strokes.append(stroke) if self._keeps_strokes else self._paint(stroke, self.clip)
+        if self._keeps_strokes:
+            self._strokes.append(stroke)
+        else:
+            self._paint(stroke, self.clip)
 
     def fill(self, colour: tuple[int, int, int], area: RectLike) -> None:
-        self._add((colour, (0, 0), (*self.clip.clip(area),), 0))
+        self._add(Stroke(colour, tuple(self.clip.clip(area))))
 
-    def blit(self, picture: pygame.Surface, at: Point, within: RectLike | None = None, edition: Hashable = 0) -> None:
-        self._add((picture, (int(at[0]), int(at[1])), (*self.clip.clip(within or (at, picture.size)),), edition))
+    def blit(
+        self, picture: pygame.Surface, at: tuple[int, int], within: RectLike | None = None, edition: Hashable = 0
+    ) -> None:
+        """A picture with its top left at a point. Given `within`, only the part of it that lies there."""
+        covered = self.clip.clip(within or (at, picture.size))
+        self._add(Stroke(picture, tuple(covered), at, edition))
 
     def _paint(self, stroke: Stroke, within: pygame.Rect) -> None:
-        source, (x, y), covered, _ = stroke
-        if not (area := within.clip(covered)):
+        area = within.clip(stroke.covered)
+        if not area:
             return
-        if isinstance(source, tuple):
-            self.surface.fill(source, area)
+        if isinstance(stroke.source, tuple):
+            self.surface.fill(stroke.source, area)
         else:
-            self.surface.blit(source, area, area.move(-x, -y))
+            x, y = stroke.corner
+            self.surface.blit(stroke.source, area, area.move(-x, -y))
 
     def finish(self) -> bool:
-        """Says whether anything had changed. The frame's first stroke must have filled the surface."""
-        strokes, before = self._strokes, self._painted
-        changed = {*strokes} ^ {*before}
-        same = ([one for one in some if one not in changed] for some in (strokes, before))
-        changed |= {one for pair in zip_longest(*same) if pair[0] != pair[1] for one in pair if one}  # out of order
-        areas = [pygame.Rect(one[2]) for one in strokes]
-        for area in _merged([pygame.Rect(one[2]) for one in changed]):
-            touching = area.collidelistall(areas)
-            covering = (at for at in touching if isinstance(strokes[at][0], tuple) and areas[at].contains(area))
-            for at in touching[touching.index(max(covering)) :] if touching else ():  # a fill hides what is under it
-                self._paint(strokes[at], area)
-        self._strokes, self._painted = [], strokes
+        """Paint the frame, and say whether anything had changed. Its first stroke must have filled the surface."""
+        strokes = self._strokes
+        changed = _changed(strokes, self._painted)
+        if changed:
+            self._repaint(_merged([pygame.Rect(stroke.covered) for stroke in changed]))
+        self._painted = strokes
+        self._strokes = []
         return bool(changed)
+
+    def _repaint(self, areas: list[pygame.Rect]) -> None:
+        covered = [pygame.Rect(stroke.covered) for stroke in self._strokes]
+        for area in areas:
+            touching = [self._strokes[index] for index in area.collidelistall(covered)]
+            for stroke in _seen_in(area, touching):
+                self._paint(stroke, area)

@@ -6,13 +6,18 @@ from math import ceil
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import ICON, RADIUS, TINY_GAP, Point, Rect, inset
 
+_NOTCH = 60  # how far one notch of the wheel scrolls
+_NOTCHES_OF_KEY = {"up": -1, "down": 1, "pageup": -6, "pagedown": 6}
+_SHORTEST_THUMB = 28
+
 
 class ScrollList:
     def __init__(self, rect: Rect, row_height: float) -> None:
         self.rect = rect
         self.row_height = row_height
-        self.count, self.columns = 0, 1  # the first column is filled first
-        self._offset = 0.0
+        self.count = 0
+        self.columns = 1  # the first column is filled first
+        self._offset = 0.0  # how far it has been scrolled
         self._held = False  # whether the last click took hold of the bar
 
     def resize(self, count: int) -> None:
@@ -26,36 +31,45 @@ class ScrollList:
 
     @property
     def _travel(self) -> float:
+        """How far it can be scrolled."""
         return max(0.0, min(self.depth, self.count) * self.row_height - self.rect.height)
 
     def _move_to(self, offset: float) -> None:
         self._offset = min(max(offset, 0), self._travel)
 
     def scroll(self, notches: float) -> None:
-        self._move_to(self._offset + notches * 60)
+        self._move_to(self._offset + notches * _NOTCH)
 
     def press(self, key: str) -> None:
         """For a list with no selection to move."""
-        self.scroll({"up": -1, "down": 1, "pageup": -6, "pagedown": 6}.get(key, 0))
+        self.scroll(_NOTCHES_OF_KEY.get(key, 0))
 
     def reveal(self, index: int) -> None:
+        """Scroll no further than it takes to bring a row into view."""
         top = index % self.depth * self.row_height
-        self._move_to(min(max(self._offset, top + self.row_height - self.rect.height), top))
+        least = top + self.row_height - self.rect.height
+        self._move_to(min(max(self._offset, least), top))
 
     def row_rect(self, index: int) -> Rect:
-        (column, row), width = divmod(index, self.depth), self.rect.width / self.columns
-        return Rect(
-            self.rect.x + column * width, self.rect.y + row * self.row_height - self._offset, width, self.row_height
-        )
+        column, row = divmod(index, self.depth)
+        width = self.rect.width / self.columns
+        left = self.rect.x + column * width
+        top = self.rect.y + row * self.row_height - self._offset
+        return Rect(left, top, width, self.row_height)
 
     def _in_view(self) -> Iterator[int]:
-        first, last = (int((self._offset + down) // self.row_height) for down in (0, self.rect.height - 1))
-        for top in range(0, self.count, self.depth):
-            yield from range(top + first, min(top + last + 1, top + self.depth, self.count))
+        first_row = int(self._offset // self.row_height)
+        last_row = int((self._offset + self.rect.height - 1) // self.row_height)
+        for column_start in range(0, self.count, self.depth):
+            column = range(column_start, min(column_start + self.depth, self.count))
+            yield from column[first_row : last_row + 1]
 
     def row_at(self, point: Point) -> int | None:
-        inside = self._in_view() if self.rect.collidepoint(point) else ()
-        return next((index for index in inside if self.row_rect(index).collidepoint(point)), None)
+        if self.rect.collidepoint(point):
+            for index in self._in_view():
+                if self.row_rect(index).collidepoint(point):
+                    return index
+        return None
 
     def grab(self, point: Point) -> bool:
         """Take a click if it is on the bar."""
@@ -65,12 +79,17 @@ class ScrollList:
         return self._held
 
     def drag(self, point: Point) -> None:
+        """If the bar is held, bring the middle of its thumb to the pointer."""
         if self._held:
-            self._move_to(self._travel * (point[1] - self.rect.y - self._thumb / 2) / (self.rect.height - self._thumb))
+            _, y = point
+            thumb_top = y - self.rect.y - self._thumb / 2
+            self._move_to(self._travel * thumb_top / (self.rect.height - self._thumb))
 
     @property
     def _thumb(self) -> float:
-        return max(28, self.rect.height**2 / (self.rect.height + self._travel + 1))
+        """The height of the part of the bar that moves."""
+        share_in_view = self.rect.height / (self.rect.height + self._travel + 1)
+        return max(_SHORTEST_THUMB, self.rect.height * share_in_view)
 
     def rows(self, canvas: Canvas) -> Iterator[tuple[int, Rect]]:
         """Draw the bar, then give each row in view, with the canvas clipped to the list meanwhile."""

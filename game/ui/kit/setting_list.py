@@ -35,22 +35,21 @@ class SettingRow(NamedTuple):
 
 
 def switch(key: Key, is_on: bool, flip: Callable[[], None]) -> Button:
-    return Button(tr("On") if is_on else tr("Off"), key, flip, look="chosen" if is_on else "plain")
+    if is_on:
+        return Button(tr("On"), key, flip, look="chosen")
+    return Button(tr("Off"), key, flip)
 
 
 def chips(choices: Mapping[str, Value], chosen: object, key: Key, choose: Callable[[Value], None]) -> list[Button]:
     """A button for each label. The key is that of the one after the chosen one, so it goes through them all."""
     values = list(choices.values())
-    following = values[(values.index(chosen) + 1) % len(values)] if chosen in values else values[0]
-    return [
-        Button(
-            label,
-            key if value == following else NO_KEY,
-            partial(choose, value),
-            look="chosen" if value == chosen else "plain",
-        )
-        for label, value in choices.items()
-    ]
+    after_chosen = values.index(chosen) + 1 if chosen in values else 0
+    following = values[after_chosen % len(values)]
+    buttons = []
+    for label, value in choices.items():
+        own_key = key if value == following else NO_KEY
+        buttons.append(Button(label, own_key, partial(choose, value), look="chosen" if value == chosen else "plain"))
+    return buttons
 
 
 class SettingList(ScrollList):
@@ -62,8 +61,10 @@ class SettingList(ScrollList):
         """A row's words, and its buttons. Those of a row with no label have all of it."""
         label, _, buttons = self._rows[index]
         inside = inset(self.row_rect(index), PAD, (self.row_height - BUTTON_HEIGHT) / 2)
-        needed = sum(button.natural_width + 36 for button in buttons if button.label)
-        return split_across(inside, REST, max(needed, 120), gap=GAP) if label else [inside, inside]
+        if not label:
+            return [inside, inside]
+        needed = sum(button.natural_width + 36 for button in labelled(buttons))
+        return split_across(inside, REST, max(needed, 120), gap=GAP)
 
     def place(self, rows: Sequence[SettingRow]) -> list[Button]:
         """A button that is out of view is left as a key."""
@@ -71,7 +72,7 @@ class SettingList(ScrollList):
         self.resize(len(rows))
         placed = []
         for index, (_, _, buttons) in enumerate(rows):
-            place = self._parts(index)[1]
+            _, place = self._parts(index)
             if self.rect.contains(place):
                 placed += row(place, *labelled(buttons)) + unlabelled(buttons)
             else:
@@ -81,7 +82,8 @@ class SettingList(ScrollList):
     def draw(self, canvas: Canvas, title: str = "") -> None:
         canvas.text(title, TITLE_ROW, TITLE, canvas.theme.text)
         for index, rect in self.rows(canvas):
-            (label, note, _), words = self._rows[index], self._parts(index)[0]
+            label, note, _ = self._rows[index]
+            words, _ = self._parts(index)
             canvas.box(inset(rect, 0, TINY_GAP), canvas.theme.panel, PANEL_RADIUS)
             upper, lower = split(inset(words, 0, -TINY_GAP), REST, REST)
             canvas.text(label, upper if note else words, STRONG, canvas.theme.text)
@@ -92,7 +94,9 @@ class NumberField:
     """A number that is typed or stepped. The first digit typed replaces it."""
 
     def __init__(self, highest: int, change: Callable[[int], None], refuse: Callable[[str], None]) -> None:
-        self._highest, self._change, self._refuse = highest, change, refuse
+        self._highest = highest
+        self._change = change
+        self._refuse = refuse
         self._typed = ""
 
     def set(self, value: int) -> None:

@@ -12,6 +12,9 @@ import pygame
 _RATE = 22_050
 _PENTATONIC = (0, 2, 4, 7, 9)
 _RING = 0.3  # seconds that a note lasts
+_MIDDLE_C = 261.63  # hertz
+_LOUDNESS = 5000  # of the 32,767 that a sample can hold
+_STANDARD_ERROR = 2  # its file descriptor
 
 
 class Tune(NamedTuple):
@@ -30,20 +33,25 @@ FANFARE = Tune((0, 2, 3, 5, 3, 5, 7, 8, 10, 8, 10), 0.13)
 
 def rising(count: int, gap: float) -> Tune:
     """A note for each arrow of a chain. A long chain climbs more slowly, to stay sweet."""
-    return Tune(tuple(2 + index * min(count, 12) // count for index in range(count)), gap)
+    climb = min(count, 12)
+    return Tune(tuple(2 + climb * index // count for index in range(count)), gap)
 
 
 @lru_cache(maxsize=32)
 def samples(tune: Tune) -> bytes:
+    """The sound of a tune. Each note starts softly enough not to click, and dies away to nothing."""
     time = np.arange(int(_RING * _RATE)) / _RATE
-    envelope = np.minimum(time / 0.005, 1) * np.exp(-time * 18) * (1 - time / _RING)
+    onset = np.minimum(time / 0.005, 1)
+    decay = np.exp(-time * 18)
+    fade = 1 - time / _RING
+    envelope = onset * decay * fade
     wave = np.zeros(int(len(tune.notes) * tune.gap * _RATE) + len(time))
     for index, note in enumerate(tune.notes):
         octave, step = divmod(note, len(_PENTATONIC))
-        pitch = 261.63 * 2 ** (octave + _PENTATONIC[step] / 12)
+        pitch = _MIDDLE_C * 2 ** (octave + _PENTATONIC[step] / 12)
         start = int(index * tune.gap * _RATE)
         wave[start : start + len(time)] += np.sin(2 * np.pi * pitch * time) * envelope
-    return (wave * 5000).astype(np.int16).tobytes()
+    return (wave * _LOUDNESS).astype(np.int16).tobytes()
 
 
 @contextmanager
@@ -51,10 +59,11 @@ def _hushed() -> Iterator[None]:
     """With no sound card, ALSA writes a page of complaints straight to the process's standard error."""
     with ExitStack() as stack:
         with suppress(OSError):  # there may be no standard error at all
-            kept = os.dup(2)
+            kept = os.dup(_STANDARD_ERROR)
             stack.callback(os.close, kept)
-            stack.callback(os.dup2, kept, 2)
-            os.dup2(stack.enter_context(open(os.devnull, "wb")).fileno(), 2)
+            stack.callback(os.dup2, kept, _STANDARD_ERROR)
+            nowhere = stack.enter_context(open(os.devnull, "wb"))
+            os.dup2(nowhere.fileno(), _STANDARD_ERROR)
         yield
 
 
@@ -62,7 +71,7 @@ class Speaker:
     def __init__(self, is_on: Callable[[], bool]) -> None:
         self._is_on = is_on
         with suppress(pygame.error, NotImplementedError), _hushed():
-            pygame.mixer.init(_RATE, -16, 1, 512, allowedchanges=0)
+            pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)  # signed 16-bit samples
 
     def play(self, tune: Tune) -> None:
         if self._is_on() and pygame.mixer and pygame.mixer.get_init():

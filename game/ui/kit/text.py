@@ -2,14 +2,18 @@
 
 import re
 from bisect import bisect
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, lru_cache
-from itertools import chain
 from typing import NamedTuple
 
 from game.ui.kit import art
 
 _HANGUL = re.compile("[가-힣]")
+_FIRST_EAST_ASIAN = "\u2e80"  # in the order of Unicode
+_SPACES = re.compile(r"[^\S\xa0]+")  # any white space but the kind that must not break a line
+_WORD_AND_ITS_SPACE = re.compile("[^ ]+ ?")
+_MEASURED_AT = 60  # a size at which rounding to pixels hardly changes a width
+_SLACK = 0.5  # how much too wide a line may be
 
 
 class TextStyle(NamedTuple):
@@ -34,16 +38,17 @@ SMALL = TextStyle(12.5, "SemiBold")
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, style: TextStyle) -> float:
-    return art.width_of(text, 60, style.weight) * style.size / 60
+    return art.width_of(text, _MEASURED_AT, style.weight) * style.size / _MEASURED_AT
 
 
 @lru_cache(maxsize=512)
 def fitted(text: str, style: TextStyle, width: float) -> str:
     """The text, cut short with an ellipsis if it is too wide."""
-    if width_of(text, style) <= width + 0.5:
+    if width_of(text, style) <= width + _SLACK:
         return text
     too_long = bisect(range(len(text)), width, key=lambda length: width_of(text[:length] + "…", style))
-    return text[: max(too_long - 1, 0)].rstrip() + "…"
+    longest = max(too_long - 1, 0)
+    return text[:longest].rstrip() + "…"
 
 
 def shrunk_to_fit(text: str, style: TextStyle, width: float) -> TextStyle:
@@ -60,18 +65,29 @@ def _phrases() -> Callable[[str], list[str]]:
 
 def _unbreakable(word: str) -> list[str]:
     """The pieces that a line may not break within: Japanese phrases, and the words of any other language."""
-    return [word] if max(word) < "\u2e80" or _HANGUL.search(word) else _phrases()(word)
+    is_japanese = max(word) >= _FIRST_EAST_ASIAN and not _HANGUL.search(word)
+    return _phrases()(word) if is_japanese else [word]
+
+
+def _pieces(text: str, style: TextStyle, width: float) -> Iterator[str]:
+    """What lines are made of. A piece that is wider than a line, such as a long path, comes a letter at a time."""
+    for word in _WORD_AND_ITS_SPACE.findall(_SPACES.sub(" ", text)):
+        for piece in _unbreakable(word):
+            if width_of(piece.rstrip(), style) > width:
+                yield from piece
+            else:
+                yield piece
 
 
 @lru_cache(maxsize=128)
 def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
+    """The text, broken into lines that fit."""
     lines: list[str] = []
-    for piece in chain.from_iterable(map(_unbreakable, re.findall("[^ ]+ ?", re.sub(r"[^\S\xa0]+", " ", text)))):
-        for part in piece if width_of(piece.rstrip(), style) > width else [piece]:  # such as a long path
-            if lines and width_of((lines[-1] + part).rstrip(), style) <= width + 0.5:
-                lines[-1] += part
-            else:
-                lines.append(part)
+    for piece in _pieces(text, style, width):
+        if lines and width_of((lines[-1] + piece).rstrip(), style) <= width + _SLACK:
+            lines[-1] += piece
+        else:
+            lines.append(piece)
     return [line.strip() for line in lines]
 
 
@@ -81,4 +97,5 @@ def widened(text: str) -> str:
 
 
 def dotted(*parts: str) -> str:
+    """The parts that are not empty, with a dot between them."""
     return "  ·  ".join(filter(None, parts))

@@ -6,15 +6,17 @@ from functools import lru_cache
 Colour = int  # 0xRRGGBB
 
 
+@lru_cache(maxsize=256)
 def rgb(colour: Colour) -> tuple[int, int, int]:
-    return colour >> 16, colour >> 8 & 255, colour & 255
+    red, green, blue = colour.to_bytes(3)
+    return red, green, blue
 
 
 @lru_cache(maxsize=256)
 def mix(base: Colour, over: Colour, amount: float) -> Colour:
     """A tint worked out beforehand, as painting with a solid colour is much faster than blending."""
-    red, green, blue = (round(a + (b - a) * amount) for a, b in zip(rgb(base), rgb(over), strict=True))
-    return red << 16 | green << 8 | blue
+    channels = [round(start + (end - start) * amount) for start, end in zip(rgb(base), rgb(over), strict=True)]
+    return int.from_bytes(channels)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,12 @@ from game.ui.kit.text import NOTE, width_of, wrapped
 from game.ui.kit.theme import Colour
 
 _BRIEF = 180  # the width that trouble has beside a message
+_LONGEST = 300  # characters
+_SHORT = 70  # characters that are read at a glance
+_READING_SPEED = 14  # characters a second
+_LEAST_SECONDS = 2
+_MARGINS = 40  # at the two ends of a pill, together
+_LEADING = 17
 
 
 class Toast:
@@ -16,13 +22,14 @@ class Toast:
         self._timer = Timer()
 
     def show(self, text: str) -> None:
-        self.text = "".join(letter if letter.isprintable() else " " for letter in text[:300])
-        self._timer.start(2 + len(self.text) / 14)
+        self.text = "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST])
+        self._timer.start(_LEAST_SECONDS + len(self.text) / _READING_SPEED)
 
     def hurry(self) -> None:
         """The player has moved on, so a short message need not stay."""
-        if len(self.text) < 70:
-            self._timer.duration = min(self._timer.duration, max(self._timer.elapsed + 0.2, 2))
+        if len(self.text) < _SHORT:
+            soon = max(self._timer.elapsed + 0.2, _LEAST_SECONDS)
+            self._timer.duration = min(self._timer.duration, soon)
 
     def advance(self, seconds: float) -> bool:
         """Say whether it has just gone."""
@@ -34,17 +41,29 @@ class Toast:
 
     def draw(self, canvas: Canvas, note: str, trouble: str) -> None:
         """Trouble with the save stays up. Beside a passing message, it has room for its first words only."""
-        theme, room, text = canvas.theme, FOOT, note or self.text
-        if trouble:
-            corner, room = split_across(FOOT, _BRIEF, REST, gap=GAP) if text else (FOOT, FOOT)
-            _draw_pill(canvas, joined(tr("Not saved."), trouble * (not text)), corner, theme.bad)
-        _draw_pill(canvas, text, room, theme.text)
+        theme = canvas.theme
+        text = note or self.text
+        if trouble and text:
+            corner, rest = split_across(FOOT, _BRIEF, REST, gap=GAP)
+            _draw_pill(canvas, tr("Not saved."), corner, theme.bad)
+            _draw_pill(canvas, text, rest, theme.text)
+        elif trouble:
+            _draw_pill(canvas, joined(tr("Not saved."), trouble), FOOT, theme.bad)
+        else:
+            _draw_pill(canvas, text, FOOT, theme.text)
 
 
 def _draw_pill(canvas: Canvas, text: str, room: Rect, colour: Colour) -> None:
-    if lines := wrapped(text, NOTE, room.width - 40):
-        lines[1:] = [" ".join(lines[1:])] if lines[1:] else []  # two at most, of which the second may be cut short
-        width, height = min(max(width_of(line, NOTE) for line in lines), room.width - 40), 17 * len(lines)
-        canvas.box(centred(room.center, width + 40, max(height + 4, 30)), colour, 15)
-        for line, rect in zip(lines, split(centred(room.center, width, height), *[REST] * len(lines)), strict=True):
-            canvas.text(line, rect, NOTE, canvas.theme.background, CENTRE)
+    """It has two lines at most, of which the second may be cut short."""
+    widest = room.width - _MARGINS
+    lines = wrapped(text, NOTE, widest)
+    if not lines:
+        return
+    if len(lines) > 2:
+        lines = [lines[0], " ".join(lines[1:])]
+    longest = max(width_of(line, NOTE) for line in lines)
+    words = centred(room.center, min(longest, widest), _LEADING * len(lines))
+    pill = centred(room.center, words.width + _MARGINS, max(words.height + 4, 30))
+    canvas.box(pill, colour, 15)
+    for line, rect in zip(lines, split(words, *[REST] * len(lines)), strict=True):
+        canvas.text(line, rect, NOTE, canvas.theme.background, CENTRE)
