@@ -1,143 +1,265 @@
-"""Damages every cell of a full save, before and after its upgrade, and checks that each costs one entry at most.
+"""Damages every cell of each full save, and every value in its JSON, and checks that each costs one entry at most.
 
 python -m tools.damage
+
+Every damaged save is upgraded in memory, and each entry that differs is read by the game's own setting. That is cheap.
+Playing is not, so of the damages that leave the game with the same kind of change, only the first is played: the game
+is started on that file, and drawn on every screen.
 """
 
 import json
-import shutil
 import sqlite3
 import tempfile
-from collections.abc import Iterator, Sequence
-from contextlib import closing
+from collections.abc import Hashable, Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from contextlib import closing, contextmanager
+from functools import cache
+from multiprocessing import get_context
 from pathlib import Path
+from typing import NamedTuple
+from unittest.mock import patch
+
+from tqdm import tqdm
 
 from game.base.words import tr
-from game.store import settings
+from game.store import savefile
+from game.store.progress import Progress
+from game.store.settings import UNSOUND, WINDOW, Setting
 from game.ui.window import placement
 from tools.player import Player
 
-JUNK = (
-    "soon",
-    "",
-    "{",
-    "[1]",
-    "null",
-    "1e999",
-    1e999,
-    -1,
-    2**62,
-    b"\xff\x00",
-    "[" * 5000,
-    '{"board": 7}',
-    "0001-01-01",
-    "9999-12-31",
-    None,
-)
-LEAVES = None, -1, 1, 2**70, 1.5, "", "0001-01-01", "9999-12-31"  # for the values inside a cell of JSON
-Row = tuple[str, int]  # a table, and a row's number
-_TOUR = [
-    "f2",
-    "l",
-    "end",
-    "enter",
-    "enter",
-    "f3",
-    "f4",
-    "d",
-    "f5",
-    "tab",
-    "f2",
-    "enter",
-    "f5",
-    "f3",
-    "t",
-    "f4",
-    "d",
-    "f7",
-    "f8",
-    "tab",
-]
+_DATES = ("0001-01-01", "9999-12-31")
+_BAD_JSON = ("soon", "", "{", "[1]", "null", "1e999", "[" * 5000, '{"board": 7}')
+JUNK = (*_BAD_JSON, *_DATES, 1e999, -1, 2**62, b"\xff\x00", None)  # for a whole cell
+LEAVES = (None, -1, 1, 2**70, 1.5, "", *_DATES)  # for a value inside a cell of JSON
+
+_DATA = Path(__file__).parent.parent / "tests" / "data"
+_FILE = "progress.sqlite3"
+_TOUR_OF_A_PUZZLE = "f2 l end enter enter f3 t f4 d f5 f7 f8 f6"
+_SMALL_WINDOW = 224, 144
+
+Entries = dict[str, str]  # the JSON of each, by name
 
 
-def _rows(path: Path) -> dict[Row, tuple[object, ...]]:
-    with closing(sqlite3.connect(path)) as database:
-        tables = [name for (name,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
-        return {
-            (table, row[0]): row[1:] for table in tables for row in database.execute(f"SELECT rowid, * FROM {table}")
-        }
+class Damage(NamedTuple):
+    save: str  # the SQL that makes the sound save
+    table: str
+    row: int
+    column: str
+    value: object
+
+    def apply(self, database: sqlite3.Connection) -> bool:
+        """Says whether the table's own rules allowed it."""
+        change = f"UPDATE OR IGNORE {self.table} SET {self.column} = ? WHERE rowid = ?"
+        return database.execute(change, (self.value, self.row)).rowcount > 0
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """An error that is raised inside names this damage."""
+        try:
+            yield
+        except Exception as error:
+            error.add_note(f"with {self.table}.{self.column} of row {self.row} as {self.value!r}")
+            raise
+
+
+class Findings(NamedTuple):
+    tried: int
+    costly: int  # how many of those had an entry set aside
+    to_play: dict[Hashable, Damage]  # the first to make each kind of change
+
+
+# The sound saves
+
+
+def released_saves() -> dict[str, str]:
+    """The SQL of a full save of each release, by the name of its file."""
+    return {path.name: path.read_text("utf-8") for path in sorted(_DATA.glob("save-format-*.sql"))}
+
+
+@contextmanager
+def _folder_with(save: str) -> Iterator[Path]:
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(sqlite3.connect(Path(folder, _FILE))) as database:
+            database.execute("PRAGMA synchronous = OFF")
+            database.executescript(save)
+        yield Path(folder)
+
+
+def upgraded(save: str) -> str:
+    """The same save in today's format, once it has been played."""
+    with _folder_with(save) as folder:
+        _tour(folder)
+        with closing(sqlite3.connect(folder / _FILE)) as database:
+            return "\n".join([f"PRAGMA user_version = {savefile.FORMAT};", *database.iterdump()])
+
+
+# The damages
 
 
 def _spoilt(value: object, leaf: object) -> Iterator[object]:
-    """Some JSON with each of its values replaced in turn. Of a list, the first and last stand for all."""
+    """Some JSON with each value replaced in turn, and each field left out. A list's ends stand for all of it."""
     if isinstance(value, dict):
         for key, part in value.items():
             yield {other: kept for other, kept in value.items() if other != key}
-            yield from (value | {key: new} for new in (leaf, *_spoilt(part, leaf)))
+            for new in leaf, *_spoilt(part, leaf):
+                yield value | {key: new}
     elif isinstance(value, list) and value:
         for at in {0, len(value) - 1}:
-            yield from ([*value[:at], new, *value[at + 1 :]] for new in (leaf, *_spoilt(value[at], leaf)))
+            for new in leaf, *_spoilt(value[at], leaf):
+                yield [*value[:at], new, *value[at + 1 :]]
 
 
-def _damages(cell: object, junk: Sequence[object], leaves: Sequence[object]) -> list[object]:
-    is_json = isinstance(cell, str) and cell.startswith(("[", "{"))
-    inside = (json.dumps(new) for leaf in leaves if is_json for new in _spoilt(json.loads(str(cell)), leaf))
-    return [*junk, *dict.fromkeys(inside)]
+def _bad_values(cell: object, junk: Sequence[object], leaves: Sequence[object]) -> list[object]:
+    values = list(junk)
+    if isinstance(cell, str) and cell.startswith(("[", "{")):
+        for leaf in leaves:
+            values += [json.dumps(spoilt) for spoilt in _spoilt(json.loads(cell), leaf)]
+    return list(dict.fromkeys(values))
 
 
-def _live_with(folder: Path) -> dict[str, str]:
-    """The game must get through every screen with it. Returns the entries that it then holds."""
+def damages(save: str, junk: Sequence[object] = JUNK, leaves: Sequence[object] = LEAVES) -> list[Damage]:
+    found = []
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(save)
+        for (table,) in database.execute("SELECT name FROM sqlite_master WHERE type = 'table'"):
+            rows = database.execute(f"SELECT rowid, * FROM {table}")
+            _, *columns = (name for name, *_ in rows.description)
+            for row, *cells in rows:
+                for column, cell in zip(columns, cells, strict=True):
+                    found += [Damage(save, table, row, column, value) for value in _bad_values(cell, junk, leaves)]
+    return found
+
+
+# Playing a save
+
+
+def _tour(folder: Path) -> Entries:
+    """The game must get through every screen with the save that is there. Returns the entries that it then holds."""
     player = Player(folder)
-    placement(player.progress[settings.WINDOW], [(1920, 1080)])
-    for key in _TOUR:
-        player.press(key)
-        assert player.read() and tr("Something went wrong: {cause}", cause="") not in player.app.context.toast.text
+    player.resize(_SMALL_WINDOW)
+    placement(player.progress[WINDOW], [(1920, 1080)])
+    player.draw()
+    for _ in player.app.context.tabs:
+        for key in *_TOUR_OF_A_PUZZLE.split(), "tab":
+            player.press(key)
+            player.draw()
+            assert tr("Something went wrong: {cause}", cause="") not in player.app.context.toast.text
     player.quit()
-    assert not (player.progress.file.trouble or [*folder.glob("*-ruined-*")])
+    assert not player.progress.file.trouble
+    assert not list(folder.glob("*-ruined-*"))
     return player.progress.file.entries
 
 
-def _open(path: Path) -> int:
-    """How many entries were set aside."""
-    aside = [name for name in _live_with(path.parent) if name.startswith("set aside")]
-    assert len(aside) <= 1, aside
-    return len(aside)
+def play(damage: Damage) -> None:
+    with damage.blamed(), _folder_with(damage.save) as folder:
+        with closing(sqlite3.connect(folder / _FILE)) as database, database:
+            damage.apply(database)
+        aside = [name for name in _tour(folder) if name.startswith("set aside")]
+        assert len(aside) <= 1, aside
 
 
-def run(sound: Path, folder: Path, junk: Sequence[object] = JUNK, leaves: Sequence[object] = LEAVES) -> tuple[int, int]:
-    """Returns how many saves were tried, and how many of them had an entry set aside."""
-    rows, tried, reported = _rows(sound), 0, 0
-    for (table, rowid), cells in rows.items():
-        for column, value in ((at, value) for at, cell in enumerate(cells) for value in _damages(cell, junk, leaves)):
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir()
-            path = Path(shutil.copy(sound, folder / "progress.sqlite3"))
-            with closing(sqlite3.connect(path)) as database, database:
-                name = database.execute(f"PRAGMA table_info({table})").fetchall()[column][1]
-                change = database.execute(f"UPDATE OR IGNORE {table} SET {name} = ? WHERE rowid = ?", (value, rowid))
-                if not change.rowcount:  # the table's own rules forbid it
+# Reading a save
+
+
+def _kind(name: str) -> str:
+    """It is `ten daily` for `ten daily of 2030-01-06`. All records are of one kind, as they are read alike."""
+    if name.startswith("record "):
+        return "record"
+    kind, _, _ = name.partition(" of ")
+    return kind
+
+
+@cache
+def _settings(save: str) -> dict[str, Setting[object]]:
+    """Each kind of setting that the game asks for while it plays the sound save."""
+    with (
+        _folder_with(save) as folder,
+        patch.object(Progress, "__getitem__", autospec=True, side_effect=Progress.__getitem__) as getter,
+    ):
+        _tour(folder)
+    asked = (call.args[1] for call in getter.call_args_list)
+    return {_kind(setting.name): setting for setting in asked}
+
+
+def _makes_sense(setting: Setting[object], text: str) -> bool:
+    try:
+        setting.read(json.loads(text))
+    except UNSOUND:
+        return False
+    return True
+
+
+def _difference(old: object, new: object) -> Hashable:
+    """Where some JSON first differs from what it was, and what it has there: ("game", ("done", "1"))."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key in old:
+            if key in new and old[key] != new[key]:
+                return key, _difference(old[key], new[key])
+    if isinstance(old, list) and isinstance(new, list):
+        for index, (old_part, new_part) in enumerate(zip(old, new, strict=False)):
+            if old_part != new_part:
+                return index, _difference(old_part, new_part)
+    return json.dumps(new)
+
+
+def _changes(sound: Entries, damaged: Entries, settings: dict[str, Setting[object]]) -> tuple[set[Hashable], list[str]]:
+    """The kinds of change that the game would meet, and the names of the entries that it would set aside."""
+    changes: set[Hashable] = {(_kind(name), "missing") for name in sound.keys() - damaged.keys()}
+    aside = []
+    for name, text in damaged.items() - sound.items():
+        kind = _kind(name)
+        if kind not in settings:
+            changes.add("an entry that nothing reads")
+        elif not _makes_sense(settings[kind], text):
+            changes.add((kind, "set aside"))
+            aside.append(name)
+        elif name in sound:
+            changes.add((kind, _difference(json.loads(sound[name]), json.loads(text))))
+        else:
+            changes.add((kind, "new"))
+    return changes, aside
+
+
+def read(save: str, to_try: Sequence[Damage]) -> Findings:
+    """Upgrade and read the save with each of its damages in turn."""
+    settings = _settings(save)
+    tried = 0
+    costly = 0
+    to_play: dict[Hashable, Damage] = {}
+    with closing(sqlite3.connect(":memory:")) as database:
+        database.executescript(save)
+        sound = savefile.entries_of(database)
+        unread = [name for name in sound if _kind(name) not in settings]
+        assert not unread, f"the tour does not reach {unread}"
+        for damage in tqdm(to_try, "Reading", leave=False, disable=None):
+            with damage.blamed():
+                if not damage.apply(database):
                     continue
-            try:
-                tried, reported = tried + 1, reported + _open(path)
-            except Exception as error:
-                error.add_note(f"with {table}.{name} of row {rowid} as {value!r}")
-                raise
-    return tried, reported
-
-
-def fill(path: Path) -> None:
-    """A full save of the last release."""
-    with closing(sqlite3.connect(path)) as database:
-        dump = Path(__file__).parent.parent / "tests/data/save-format-1-of-version-1.1.0.sql"
-        database.executescript(dump.read_text("utf-8"))
+                changes, aside = _changes(sound, savefile.entries_of(database), settings)
+                database.rollback()
+                assert len(aside) <= 1, aside
+            tried += 1
+            costly += len(aside)
+            for change in changes:
+                to_play.setdefault(change, damage)
+    return Findings(tried, costly, to_play)
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
-        fill(sound := Path(scratch) / "progress.sqlite3")
-        for _ in range(2):
-            tried, reported = run(sound, sound.parent / "damaged")
-            print(f"{tried:,} damaged saves of {len(_rows(sound))} rows, and no fault; {reported:,} lost an entry")
-            _live_with(sound.parent)
+    saves = released_saves()
+    saves["today's format"] = upgraded(saves["save-format-2.sql"])
+    first_of_kind: dict[Hashable, Damage] = {}
+    for name, save in saves.items():
+        found = read(save, damages(save))
+        first_of_kind = found.to_play | first_of_kind
+        print(f"{name}: {found.tried:,} damaged saves were read, and {found.costly:,} of them lost one entry")
+    to_play = list(dict.fromkeys(first_of_kind.values()))
+    # A forked process would inherit the state of this one's threads.
+    with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
+        for _ in tqdm(pool.map(play, to_play), "Playing", len(to_play), leave=False, disable=None):
+            pass
+    print(f"{len(to_play):,} of them were played on every screen, with no fault")
 
 
 if __name__ == "__main__":

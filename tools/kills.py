@@ -13,37 +13,47 @@ from random import Random
 
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.rules.solving.search import dfs
-from game.store.progress import Progress
+from game.store.savefile import SaveFile
 
 
 def play_for_ever(folder: Path, seed: int) -> None:
     """The victim: it clears boards as fast as it can, and prints each one once the title says so."""
     from tools.player import Player
 
-    player, rng = Player(folder), Random(seed)
+    player = Player(folder)
+    rng = Random(seed)
     print("ready", flush=True)
     while True:
         board = random_board(rng)
         player.paste(board)
-        player.tap(*dfs(board) or [])
+        if taps := dfs(board):
+            player.tap(*taps)
         if "cleared" in player.title:
             print(board, flush=True)
 
 
+def _play_until_killed(folder: Path, rng: Random) -> list[str]:
+    """Returns the boards that the victim had announced as cleared."""
+    line = [sys.executable, "-m", "tools.kills", "--victim", str(folder), "--seed", str(rng.randrange(10**9))]
+    with subprocess.Popen(line, cwd=Path(__file__).parent.parent, stdout=subprocess.PIPE, text=True) as victim:
+        assert victim.stdout
+        assert "ready\n" in victim.stdout  # this reads its lines until that one comes
+        time.sleep(rng.uniform(0, 0.6))
+        victim.kill()
+        return victim.stdout.read().split()
+
+
 def run(folder: Path, kills: int, seed: int) -> int:
     """Returns how many boards were cleared in all."""
-    rng, cleared = Random(seed), set[str]()
+    rng = Random(seed)
+    cleared: set[str] = set()
     for _ in range(kills):
-        line = [sys.executable, "-m", "tools.kills", "--victim", str(folder), "--seed", str(rng.randrange(10**9))]
-        with subprocess.Popen(line, cwd=Path(__file__).parent.parent, stdout=subprocess.PIPE, text=True) as victim:
-            assert victim.stdout and "ready\n" in victim.stdout
-            time.sleep(rng.uniform(0, 0.6))
-            victim.kill()
-            cleared.update(victim.stdout.read().split())
-        progress = Progress(folder / "progress.sqlite3")
-        progress.file.close()
-        assert not (progress.file.notices or progress.file.trouble)
-        assert not [board for board in cleared if f"arrooow stars of mine {board}" not in progress.file.entries]
+        cleared.update(_play_until_killed(folder, rng))
+        file = SaveFile(folder / "progress.sqlite3")
+        file.close()
+        assert not (file.notices or file.trouble)
+        lost = [board for board in cleared if f"arrooow stars of mine {board}" not in file.entries]
+        assert not lost, lost
     return len(cleared)
 
 
@@ -56,7 +66,8 @@ def main() -> None:
     if args.victim:
         play_for_ever(args.victim, args.seed)
     with tempfile.TemporaryDirectory() as folder:
-        print(f"{args.kills} kills lost none of {run(Path(folder), args.kills, args.seed):,} cleared boards")
+        cleared = run(Path(folder), args.kills, args.seed)
+    print(f"{args.kills} kills lost none of {cleared:,} cleared boards")
 
 
 if __name__ == "__main__":

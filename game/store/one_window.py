@@ -32,10 +32,8 @@ class OneWindow:
         """True if this launch is to be the window. False if the open one has taken the note."""
         if self._try_lock():
             return True
-        path, deadline = self._notes / f"{time.time_ns()}-{os.getpid()}.json", time.monotonic() + _PATIENCE
-        self._notes.mkdir(exist_ok=True)
-        path.with_suffix(".part").write_text(note, encoding="utf-8")
-        path.with_suffix(".part").rename(path)
+        path = self._leave_note(note)
+        deadline = time.monotonic() + _PATIENCE
         try:
             while path.exists():
                 if self._try_lock():  # the window has closed meanwhile
@@ -47,7 +45,17 @@ class OneWindow:
             path.unlink(missing_ok=True)
         return False
 
+    def _leave_note(self, note: str) -> Path:
+        """It is written under another name first, so that the window never reads half of it."""
+        path = self._notes / f"{time.time_ns()}-{os.getpid()}.json"
+        unfinished = path.with_suffix(".part")
+        self._notes.mkdir(exist_ok=True)
+        unfinished.write_text(note, encoding="utf-8")
+        unfinished.rename(path)
+        return path
+
     def take_notes(self) -> list[str]:
+        """Read and remove those that later launches have left, the oldest first."""
         notes = []
         with suppress(OSError):
             for path in sorted(self._notes.glob("*.json")):

@@ -24,8 +24,13 @@ def documents_folder() -> Path:
     return Path(os.environ.get("ARROOOW_HOME") or platformdirs.user_documents_dir())
 
 
+def _as_plain_data(part: object) -> object:
+    """For what JSON has no form of its own: a date, or a dataclass."""
+    return part.isoformat() if isinstance(part, date) else vars(part)
+
+
 def as_json(value: object) -> str:
-    return json.dumps(value, default=lambda part: part.isoformat() if isinstance(part, date) else vars(part))
+    return json.dumps(value, default=_as_plain_data)
 
 
 class Progress:
@@ -36,7 +41,8 @@ class Progress:
         self._values: dict[str, object] = {}
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
-        name, texts = setting.name, self.file.entries
+        name = setting.name
+        texts = self.file.entries
         if name in texts and name not in self._values:
             try:
                 self._values[name] = setting.read(json.loads(texts[name]))
@@ -47,19 +53,23 @@ class Progress:
     def __setitem__(self, setting: Setting[Value], value: Value) -> None:
         if self[setting] != value and not self.file.is_waiting:
             self._values[setting.name] = value
-            self.file.write(setting.name, None if value is None else as_json(value), setting.about)
+            text = None if value is None else as_json(value)
+            self.file.write(setting.name, text, setting.about)
 
     def _set_aside(self, name: str, about: str) -> None:
+        """Keep an entry that makes no sense under a name that nothing reads, and tell the player."""
         self.file.write(f"set aside {time.time_ns()} {name}", self.file.entries[name])
         self.file.write(name, None)
         told = tr("An entry in your save made no sense, and was set aside: {kind}.", kind=tr(about) or name)
-        self.file.notices += [told] * (told not in self.file.notices)
+        if told not in self.file.notices:
+            self.file.notices.append(told)
 
     def each(self, kind: Setting[Value]) -> dict[str, Value]:
         """Every one of a kind that has been saved, by what was given to its `of`."""
         start = kind.of("").name
         keys = [name.removeprefix(start) for name in self.file.entries if name.startswith(start)]
         values = {key: self[kind.of(key)] for key in keys}
+        # Reading them has set aside any that made no sense.
         return {key: value for key, value in values.items() if start + key in self.file.entries}
 
     def toggle(self, option: Setting[bool]) -> None:

@@ -14,7 +14,8 @@ from game.store.upgrades.format_1 import OLD_TABLES, from_format_1
 from game.store.upgrades.format_2 import from_format_2
 
 FORMAT = 3  # `PRAGMA user_version`. A change to the shape of any entry raises it, and brings an upgrade and its test.
-_LOCK_WAIT, _RETRY = 0.2, 1.0  # seconds for a write to wait for another program, and until it is tried again
+_LOCK_WAIT = 0.2  # seconds that a write waits for another program
+_RETRY = 1.0  # seconds until a write that failed is tried again
 _SLOW_DISK = 5.0  # seconds that quitting waits for the last write
 _CORRUPT = sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB
 _BUSY = sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED, sqlite3.SQLITE_PROTOCOL
@@ -48,14 +49,30 @@ def _status(path: Path) -> os.stat_result | None:
     return None
 
 
+def _beside(path: Path, ending: str) -> Path:
+    """One of the files that SQLite keeps beside a database, such as its log."""
+    return path.with_name(path.name + ending)
+
+
+def _has_log(path: Path) -> bool:
+    """Whether some of the save may be in a log, and not yet in the file itself."""
+    for ending in "-wal", "-journal":
+        status = _status(_beside(path, ending))
+        if status and status.st_size:
+            return True
+    return False
+
+
 def _format_of(database: sqlite3.Connection) -> int:
+    """It raises if that is newer than this version knows."""
     database.text_factory = lambda text: text.decode(errors="replace")  # so that one bad byte costs no other entry
-    if (found := int(database.execute("PRAGMA user_version").fetchone()[0])) > FORMAT:
+    (found,) = database.execute("PRAGMA user_version").fetchone()
+    if found > FORMAT:
         raise _NewerError
-    return found
+    return int(found)
 
 
-def _entries_of(database: sqlite3.Connection) -> dict[str, str]:
+def entries_of(database: sqlite3.Connection) -> dict[str, str]:
     """In today's format, whichever the file is in."""
     found = _format_of(database)
     if found <= 1:
@@ -63,7 +80,9 @@ def _entries_of(database: sqlite3.Connection) -> dict[str, str]:
     else:
         every = "SELECT CAST(name AS TEXT), CAST(value AS TEXT) FROM entries WHERE name IS NOT NULL"
         entries = dict(database.execute(every))
-    return from_format_2(entries) if found <= 2 else entries
+    if found <= 2:
+        entries = from_format_2(entries)
+    return entries
 
 
 def _upgrade(database: sqlite3.Connection) -> None:
@@ -71,7 +90,7 @@ def _upgrade(database: sqlite3.Connection) -> None:
     with database:
         database.execute("BEGIN IMMEDIATE")
         if _format_of(database) < FORMAT:
-            entries = _entries_of(database)
+            entries = entries_of(database)
             database.execute("CREATE TABLE IF NOT EXISTS entries (name TEXT PRIMARY KEY, value TEXT NOT NULL)")
             database.execute("DELETE FROM entries")
             database.executemany("REPLACE INTO entries VALUES (?, ?)", entries.items())
@@ -91,14 +110,16 @@ class SaveFile:
         self._fault: Exception | None = None  # why changes are not reaching the file
         self._unsaved: dict[str, _Change] = {}
         self._changed = threading.Condition()
-        self._has_work = self._is_closed = False
+        self._has_work = False  # whether the thread is to try what is unsaved now
+        self._is_closed = False
         self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
         self.open()
 
     @property
     def trouble(self) -> str:
         """Why nothing is being saved, for as long as that is so."""
-        if not (fault := self._fault):
+        fault = self._fault
+        if not fault:
             return ""
         if isinstance(fault, _NewerError):
             return tr("Your save is from a newer version, and is left as it is.")
@@ -112,9 +133,11 @@ class SaveFile:
     def unsaved(self) -> list[str]:
         """What the player would lose by quitting now."""
         with self._changed:
-            return list(dict.fromkeys(change.about for change in self._unsaved.values() if change.about))
+            kinds = [change.about for change in self._unsaved.values() if change.about]
+        return list(dict.fromkeys(kinds))  # each of them once
 
     def write(self, name: str, text: str | None, about: str = "") -> None:
+        """Change an entry, or with no text remove it. The thread then takes that to the file."""
         if text is None:
             self.entries.pop(name, None)
         else:
@@ -147,10 +170,13 @@ class SaveFile:
         try:
             self.entries = self._read() if _status(self._path) else {}
         except (OSError, UnicodeError, sqlite3.Error, _NewerError) as error:
-            if not (_code(error) in _CORRUPT and self._set_aside()):
-                self._fault, self.is_waiting = error, _code(error) in _BUSY
+            is_new_start = _code(error) in _CORRUPT and self._set_aside()
+            if not is_new_start:
+                self._fault = error
+                self.is_waiting = _code(error) in _BUSY
                 return
-        self._fault, self.is_waiting = None, False
+        self._fault = None
+        self.is_waiting = False
         self._thread.start()
 
     def _read(self) -> dict[str, str]:
@@ -161,8 +187,7 @@ class SaveFile:
         except sqlite3.OperationalError as error:
             # A read-only folder or a full disk has no room for the index of a write-ahead log. `immutable` does
             # without one, but it ignores locks and logs, so it gives the whole save only if there is no log.
-            logs = (self._path.with_name(self._path.name + ending) for ending in ("-wal", "-journal"))
-            if _code(error) not in _NO_ROOM or any((found := _status(log)) and found.st_size for log in logs):
+            if _code(error) not in _NO_ROOM or _has_log(self._path):
                 raise
             return self._read_as("immutable=1")
 
@@ -174,14 +199,15 @@ class SaveFile:
                 corrupt = sqlite3.DatabaseError("quick_check failed")
                 corrupt.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
                 raise corrupt
-            return _entries_of(database)
+            return entries_of(database)
 
     def _set_aside(self) -> bool:
+        """Give a ruined save another name. Says whether that could be done."""
         aside = self._path.with_stem(f"{self._path.stem}-ruined-{time.time_ns()}")
         try:
             for ending in "", "-wal", "-shm", "-journal":
                 with suppress(FileNotFoundError):
-                    self._path.with_name(self._path.name + ending).rename(aside.with_name(aside.name + ending))
+                    _beside(self._path, ending).rename(_beside(aside, ending))
         except OSError:
             return False
         self.notices.append(
@@ -231,7 +257,9 @@ class SaveFile:
             return dict(self._unsaved) if self._has_work else {}
 
     def _finish(self, written: dict[str, _Change], fault: Exception | None) -> None:
+        """Note what the thread has written. An entry that has changed again meanwhile is still unsaved."""
         with self._changed:
             self._unsaved = {name: change for name, change in self._unsaved.items() if written.get(name) is not change}
-            self._fault, self._has_work = fault, bool(self._unsaved) and not fault
+            self._fault = fault
+            self._has_work = bool(self._unsaved) and not fault
             self._changed.notify_all()

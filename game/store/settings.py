@@ -13,7 +13,11 @@ from game.base.words import phrase
 Value = TypeVar("Value")
 
 UNSOUND = (ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
-OPTIONS, GAMES, RESULTS = phrase("your options"), phrase("your games under way"), phrase("your stars and scores")
+
+# What a setting may be about.
+OPTIONS = phrase("your options")
+GAMES = phrase("your games under way")
+RESULTS = phrase("your stars and scores")
 
 
 @dataclass(frozen=True)
@@ -29,28 +33,34 @@ class Setting(Generic[Value]):
 
 
 def checked(kind: type[Value], data: object, allowed: Container[Value] | None = None) -> Value:
+    """The data, if it is of exactly that type and is allowed. Otherwise it raises ValueError."""
     if type(data) is not kind or (allowed is not None and data not in allowed):
         raise ValueError(f"not a {kind.__name__} that is allowed here")
     return data
 
 
 def items(data: object) -> list[object]:
+    """The data, which must be a JSON list."""
     return checked(list, data)
 
 
 def fields(data: object) -> dict[str, object]:
+    """The data, which must be a JSON object."""
     return checked(dict, data)
 
 
 def optional(name: str, read: Callable[[object], Value], about: str = "") -> Setting[Value | None]:
+    """A setting that is None until it is saved."""
     return Setting(name, None, read, about)
 
 
 def option(name: str, default: bool = False) -> Setting[bool]:
+    """A setting that is on or off."""
     return Setting(name, default, partial(checked, bool), OPTIONS)
 
 
 def word(name: str, about: str = "") -> Setting[str]:
+    """A setting that is a text, and is empty until it is saved."""
     return Setting(name, "", partial(checked, str), about)
 
 

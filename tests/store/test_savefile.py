@@ -4,6 +4,7 @@ import subprocess
 import sys
 from contextlib import closing
 from pathlib import PureWindowsPath
+from random import Random
 
 import pytest
 
@@ -34,12 +35,14 @@ def opened(path):
 
 
 @pytest.mark.parametrize("is_upgraded", [False, True])
-def test_a_cell_that_is_not_text_costs_one_entry_at_most(path, is_upgraded):
+def test_a_cell_that_is_not_text_costs_one_entry_at_most(is_upgraded):
+    save = damage.released_saves()["save-format-1-of-version-1.1.0.sql"]
     if is_upgraded:
-        leave_a_log(path)
-        change(path, "PRAGMA wal_checkpoint(TRUNCATE)")
-    tried, reported = damage.run(path, path.parent / "damaged", junk=[b"\xff"], leaves=[])
-    assert tried > 30 and reported > 10
+        save = damage.upgraded(save)
+    found = damage.read(save, damage.damages(save, junk=[b"\xff"], leaves=[]))
+    assert found.tried > 30 and found.costly > 10
+    for sample in Random(1).sample(sorted(found.to_play.values()), 2):
+        damage.play(sample)
 
 
 def test_an_upgrade_that_fails_leaves_the_old_save_whole(path, monkeypatch):

@@ -222,7 +222,5 @@ def test_an_entry_that_makes_no_sense_is_set_aside_and_told_once(start, tmp_path
         player.look()
         player.press("f3", "f4", "f2", "escape", "tab", "tab")
         assert ("made no sense" in player.read()) == is_told
-        assert len([name for name in player.progress.file.entries if name.startswith("set aside")]) == 1 + (
-            name == "rules"
-        )
+        assert len([name for name in player.progress.file.entries if name.startswith("set aside")]) == 1
         assert player.boards.packs.pack(MINE).boards
