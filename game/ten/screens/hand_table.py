@@ -44,14 +44,14 @@ class HandTable:
             attempt.refusal = str(error)
             self._context.speaker.play(sound.REFUSE)
 
-    def _submit(self) -> None:
-        self._write(self.box.text.replace(_NEW_LINE, "\n"))
-        self.box.clear()
+    @property
+    def typed(self) -> str:
+        """What is in the box, with its lines."""
+        return self.box.text.replace(_NEW_LINE, "\n")
 
-    def hand_in(self) -> None:
-        """What has been typed by the end counts, as it would on paper."""
-        if self.box.text:
-            self._try(self._submit)
+    def _submit(self) -> None:
+        self._write(self.typed)
+        self.box.clear()
 
     def _click_on(self, text: str, otherwise: Callable[[], None]) -> None:
         """Once there is text in the box, a card or a sign that is clicked goes in too."""

@@ -1,7 +1,7 @@
 """Make 10's part of the window: its modes and screens, its help, and opening the hands that it is given."""
 
 import re
-from functools import partial
+from functools import lru_cache, partial
 
 from game.base.common import InputError
 from game.base.words import joined, phrase, tr
@@ -11,7 +11,9 @@ from game.play.stages import Stages
 from game.ten.play.attempt import HandAttempt, history_of
 from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import HandPuzzle
+from game.ten.play.rounds import Rounds
 from game.ten.play.settings import DEALT_RULES, RULES, checked_deal, read_cards
+from game.ten.play.sprint import Sprint
 from game.ten.play.timed_run import TimedRun
 from game.ten.rules.hand import PLAIN, Deal, Rules, checked_hand, fitting
 from game.ten.rules.reading.deals import looks_like_hand, read_deal
@@ -20,9 +22,11 @@ from game.ten.rules.teaching.instructions import instructions, other_game
 from game.ten.screens.all_hands_screen import AllHandsScreen
 from game.ten.screens.hand_screen import HandScreen, games_of
 from game.ten.screens.keys import GROUPS
+from game.ten.screens.rounds_screen import RoundsScreen
+from game.ten.screens.run_parts import sound_result
 from game.ten.screens.solve_screen import SolveScreen, show_ways
+from game.ten.screens.sprint_screen import SprintScreen
 from game.ten.screens.table_view import TableView, draw_felt
-from game.ten.screens.timed_screen import TimedScreen
 from game.ten.screens.worksheet_screen import WorksheetScreen
 from game.ui.calendar_screen import CalendarScreen
 from game.ui.context import Context
@@ -67,6 +71,20 @@ def _game_screen(context: Context, mode: Mode[Deal]) -> Screen:
     )
 
 
+def _timed_destination(context: Context, mode: TimedRun) -> Destination:
+    """It has a new screen for each hand, as any mode has, and also whenever another game's run takes over."""
+
+    @lru_cache(maxsize=1)
+    def screen_of(run: Sprint | Rounds, attempt: object) -> Screen:
+        if isinstance(run, Rounds):
+            return RoundsScreen(context, mode, run)
+        return SprintScreen(context, mode, run)
+
+    return Destination(
+        mode.link, mode, mode.enter, lambda: screen_of(mode.run, mode.attempt), mode.follow_link, mode.keys
+    )
+
+
 class TenTab(Tab):
     def __init__(self, context: Context) -> None:
         self._context, self._puzzle = context, HandPuzzle(context.progress, context.workers, context.today)
@@ -81,10 +99,11 @@ class TenTab(Tab):
             endless,
             Daily(self._puzzle, context, lambda mode: context.show(CalendarScreen(context, mode))),
         ]
-        run, solve = TimedRun(self._puzzle, context), SolveScreen(context, self._puzzle.stars)
+        timed = TimedRun(self._puzzle, context, partial(sound_result, context))
+        solve = SolveScreen(context, self._puzzle.stars)
         destinations = [
             *(Destination.of_mode(mode, partial(_game_screen, context, mode)) for mode in modes),
-            Destination.of_mode(run, partial(TimedScreen, context, run)),
+            _timed_destination(context, timed),
             *map(Destination.of_screen, (solve, AllHandsScreen(context), WorksheetScreen(context))),
         ]
         super().__init__(self._puzzle.name, destinations, solve, context.progress)

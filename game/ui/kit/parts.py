@@ -28,15 +28,21 @@ Facts = Sequence[tuple[str, str]]  # each a label and a value
 _MARGIN = 34  # beside a remark, for its mark
 
 
+def _text_height(words: str, width: float) -> float:
+    return len(wrapped(words, BODY, width)) * BODY.leading
+
+
 class Remark(NamedTuple):
+    """A paragraph in a panel, perhaps with a mark in its margin."""
+
     words: str
     draw_mark: Callable[[Canvas, Point], None] | None = None
     is_quiet: bool = False
 
     def height(self, width: float) -> float:
-        return len(wrapped(self.words, BODY, width - _MARGIN * bool(self.draw_mark))) * BODY.leading + SMALL_GAP * (
-            1 + bool(self.draw_mark)
-        )
+        if self.draw_mark:
+            return _text_height(self.words, width - _MARGIN) + 2 * SMALL_GAP
+        return _text_height(self.words, width) + SMALL_GAP
 
 
 class PanelMessage(NamedTuple):
@@ -53,11 +59,25 @@ class PanelMessage(NamedTuple):
 def draw_heading(canvas: Canvas, title: str, subtitle: str, line: Rect = TITLE_LINE) -> Rect:
     """The two lines above the panel. Returns what is left of the title's line."""
     canvas.text(subtitle, SUBTITLE_LINE, BODY, canvas.theme.quiet)
-    return split_across(line, canvas.text(title, line, TITLE, canvas.theme.text), REST, gap=GAP)[1]
+    title_width = canvas.text(title, line, TITLE, canvas.theme.text)
+    _, rest = split_across(line, title_width, REST, gap=GAP)
+    return rest
 
 
 def message_height(message: PanelMessage, width: float) -> float:
     return 2 * GAP + ROW + sum(remark.height(width - 2 * PAD) for remark in message.paragraphs)
+
+
+def list_under(message: PanelMessage, room: Rect, row_count: int) -> Rect:
+    """Where the rows of a list go, under a message at the top of some room. They take no more than they need."""
+    _, below = split(room, message_height(message, room.width), REST, gap=GAP)
+    panel, _ = split(below, min(below.height, ROW * row_count + 2 * GAP), REST)
+    return inset(panel, GAP)
+
+
+def draw_list_panel(canvas: Canvas, rows: Rect) -> None:
+    """The panel behind the rows of a list."""
+    canvas.box(inset(rows, -GAP), canvas.theme.panel, PANEL_RADIUS)
 
 
 def draw_remarks(canvas: Canvas, rect: Rect, remarks: Sequence[Remark]) -> Rect:
@@ -98,5 +118,8 @@ def draw_facts(canvas: Canvas, rect: Rect, facts: Facts, pitch: float = ROW) -> 
 
 def draw_stars(canvas: Canvas, rect: Rect, earned: int) -> None:
     for index, part in enumerate(split_across(rect, REST, REST, REST)):
-        name, colour = ("star", canvas.theme.accent) if index < earned else ("star-outline", canvas.theme.faint)
-        canvas.icon(name, part.center, part.width * 0.9, colour)
+        size = part.width * 0.9
+        if index < earned:
+            canvas.icon("star", part.center, size, canvas.theme.accent)
+        else:
+            canvas.icon("star-outline", part.center, size, canvas.theme.faint)

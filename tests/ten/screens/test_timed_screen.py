@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.ten.play import timed_run
+from game.ten.play import rounds
 from game.ten.rules.expression import pretty
 from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, TWENTY_FOUR, Deal, spaced
 from game.ten.rules.solving.answers import solve
@@ -70,14 +70,14 @@ def test_a_run_comes_back_after_quitting_with_its_clock_stopped(player, start):
     player.press("s")
     player.write("+".join(map(str, hand(player)[:2])))
     player.send([], 20)
-    table, missed = position(player), player.place.missed
+    table, missed = position(player), player.place.run.hands.saved.missed
     player = start()
     player.send([], 30)
     assert player.title == "Timed run - Paused - Score 1 - Make 10" and "2:30" in player.read()
     player.press("enter")
     assert position(player) == table
     player.send([], 150)
-    assert "A new best!" in player.read() and player.place.missed[:1] == missed
+    assert "A new best!" in player.read() and player.place.run.hands.saved.missed[:1] == missed
 
 
 @pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["t", "t"], None])
@@ -126,7 +126,7 @@ def test_countdown_is_four_rounds_with_the_large_cards_chosen_and_the_best_answe
     player.click("3")
     assert len({*hand(player)} & {*LARGE_CARDS}) == 3 and ":30" in player.read()
     player.send([], 30)
-    monkeypatch.setattr(timed_run, "draw", lambda rules, rng: famous)
+    monkeypatch.setattr(rounds, "draw", lambda rules, rng: famous)
     for working, told in [
         (["(3+6)*100+50", "-25"], "You made 950: 7 points"),
         (["(3+6)*100+25", "r", "3+6"], "You made 925: 0 points"),
@@ -147,7 +147,7 @@ def test_countdown_is_four_rounds_with_the_large_cards_chosen_and_the_best_answe
 
 def test_a_round_that_cannot_be_won_does_not_say_so_until_it_is_over_and_can_be_paused(countdown, start, monkeypatch):
     player = countdown
-    monkeypatch.setattr(timed_run, "draw", lambda rules, rng: Deal((1, 3, 7, 10, 25, 50), rules._replace(target=831)))
+    monkeypatch.setattr(rounds, "draw", lambda rules, rng: Deal((1, 3, 7, 10, 25, 50), rules._replace(target=831)))
     player.click("2")
     player.write("(50+25+7+1)*10")
     player.send([], 10)
@@ -165,7 +165,7 @@ def test_a_second_click_on_pause_resumes_and_a_late_click_starts_nothing(player)
     for edge in pause.move(2, 0).midleft, pause.move(-2, 0).midright:
         player.click(edge)
         player.click(edge)
-        assert (hand(player), player.place.is_paused) == (dealt, False)
+        assert (hand(player), player.place.run.hands.clock.is_paused) == (dealt, False)
     player.send([], 180)
     player.click(pause.center)
     assert "Time is up" in player.read()

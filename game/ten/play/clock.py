@@ -1,0 +1,29 @@
+"""The clock of a timed run."""
+
+import math
+
+
+class Clock:
+    """It counts down, and a new one is paused."""
+
+    def __init__(self, seconds: float) -> None:
+        self.seconds_left = seconds
+        self.is_paused = True
+
+    @property
+    def whole_seconds(self) -> int:
+        """As they are shown and saved, so it reads 0 only once the time is up."""
+        return math.ceil(self.seconds_left)
+
+    def start(self, seconds: float) -> None:
+        self.seconds_left = seconds
+        self.is_paused = False
+
+    def spend(self, seconds: float) -> None:
+        self.seconds_left = max(self.seconds_left - seconds, 0)
+
+    def pause(self) -> None:
+        self.is_paused = True
+
+    def resume(self) -> None:
+        self.is_paused = False

@@ -1,0 +1,181 @@
+"""The parts that the screens of the three-minute run and of Countdown's rounds both have."""
+
+from collections.abc import Hashable
+from typing import NamedTuple
+
+from game.base.keys import PAUSE, REDO, RESTART, UNDO
+from game.base.words import tr
+from game.ten.play.attempt import HandAttempt
+from game.ten.play.rounds import Rounds
+from game.ten.play.sprint import Sprint
+from game.ten.play.timed_run import GO_ON, TimedRun
+from game.ten.rules.hand import spaced
+from game.ten.rules.teaching.instructions import game_name, other_game
+from game.ten.screens.hand_table import HandTable
+from game.ten.screens.table_view import TOP_ROWS, draw_target
+from game.ui.context import Context
+from game.ui.game_parts import draw_title
+from game.ui.kit import sound
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.kit.keyboard import Press
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    GAP,
+    PANEL,
+    REST,
+    ROW,
+    SMALL_GAP,
+    TALL_PANEL,
+    Point,
+    inset,
+    split_across,
+)
+from game.ui.kit.parts import PanelMessage, draw_list_panel, draw_message, list_under
+from game.ui.kit.scroll import ScrollList
+from game.ui.kit.text import BODY, STRONG, TextStyle, dotted, shrunk_to_fit
+
+GUARD_SECONDS = 1.5  # after an ending, in which keys and clicks that were meant for the hand start nothing
+
+_HUGE = TextStyle(104, "Bold")  # the target and the clock, which a whole class must see
+_TARGET, _CLOCK = split_across(inset(TOP_ROWS, GAP, 0), REST, REST)
+_LAST_SECONDS = 10  # in which the clock changes colour
+
+
+def sound_result(context: Context, run: Sprint | Rounds) -> None:
+    """Play the tune for the hand that has just ended."""
+    if run.is_over:
+        context.speaker.play(sound.FANFARE if run.is_best else sound.STUCK)
+    else:
+        last = run.hands.saved.played[-1]
+        context.speaker.play(sound.WIN if last.outcome.scores else sound.REFUSE)
+
+
+def score_words(run: Sprint | Rounds) -> str:
+    """There are none before the first hand."""
+    if run.hands.attempt or run.hands.saved.played:
+        return tr("Score {count}", count=run.score)
+    return ""
+
+
+def window_title(mode: TimedRun) -> str:
+    hands = mode.run.hands
+    parts = [mode.labels().name]
+    if hands.attempt:
+        parts.append(tr("Paused") if hands.clock.is_paused else spaced(hands.attempt.hand))
+    if score := score_words(mode.run):
+        parts.append(score)
+    return " - ".join(parts)
+
+
+def start_again_button(run: Sprint | Rounds, enabled: bool = True) -> Button:
+    """It is not on Enter or on the table, where the player may still be answering the last hand."""
+    return Button(tr("Start again"), RESTART, run.start, enabled, look="primary" if run.is_over else "plain")
+
+
+def draw_huge_target(canvas: Canvas, target: int) -> None:
+    """In the middle, while there is no clock beside it."""
+    canvas.text(str(target), TOP_ROWS, _HUGE, canvas.theme.accent, CENTRE)
+
+
+def draw_game_or_score(canvas: Canvas, run: Sprint | Rounds) -> None:
+    """In the place of the target, before a run and after it."""
+    draw_target(canvas, tr("Score {count}", count=run.score) if run.is_over else game_name(run.hands.rules))
+
+
+class RunTable:
+    """The hand on the table, which takes no input while the clock is paused."""
+
+    def __init__(self, context: Context, run: Sprint | Rounds, attempt: HandAttempt) -> None:
+        self._run = run
+        self._clock = run.hands.clock
+        self._table = HandTable(context, attempt, attempt.write)
+        self.attempt = attempt
+        self.box = self._table.box
+
+    def buttons(self, calls: list[Button]) -> list[Button]:
+        """`calls` are those that end the hand."""
+        attempt = self.attempt
+        if self._clock.is_paused:
+            resume = Button(tr("Resume"), GO_ON, self._clock.resume, look="primary")
+            return row(BOTTOM_ROW, start_again_button(self._run), resume, even=True)  # Resume is where Pause was
+        undo = Button(tr("Undo"), UNDO, attempt.undo, attempt.history.can_undo, repeats=True)
+        redo = Button("", REDO, attempt.redo, repeats=True)
+        reset = Button(tr("Reset cards"), RESTART, attempt.restart, attempt.can_restart)
+        pause = Button(tr("Pause"), PAUSE, self._clock.pause)
+        return [*self._table.buttons(calls), *row(BOTTOM_ROW, undo, reset, pause), redo]
+
+    def type(self, press: Press) -> bool:
+        return not self._clock.is_paused and self._table.type(press)
+
+    def paste(self, text: str) -> bool:
+        return not self._clock.is_paused and self._table.paste(text)
+
+    def point(self, at: Point) -> Hashable:
+        return None if self._clock.is_paused else self._table.point(at)
+
+    def click(self, at: Point) -> None:
+        if not self._clock.is_paused:
+            self._table.click(at)
+
+    def advance(self, seconds: float) -> None:
+        self._run.advance(seconds, self._table.typed)
+        self._table.view.advance(seconds)
+
+    def refresh(self) -> None:
+        self._table.view.follow(self.attempt.history)
+
+    def draw(self, canvas: Canvas) -> None:
+        """The cards and their target."""
+        self._table.draw(canvas)
+        canvas.text(str(self.attempt.rules.target), _TARGET, _HUGE, canvas.theme.accent, LEFT)
+
+    def draw_clock(self, canvas: Canvas, reading: str) -> None:
+        is_nearly_up = self._clock.whole_seconds <= _LAST_SECONDS
+        colour = canvas.theme.arrows[1] if is_nearly_up else canvas.theme.felt_text
+        canvas.text(reading, _CLOCK, _HUGE, colour, RIGHT)
+
+
+class Line(NamedTuple):
+    """One hand, in the list of those that were played."""
+
+    left: str
+    right: str
+
+
+class RunPanel:
+    """All that is beside the table: the title, a message, and a list of hands under it."""
+
+    def __init__(self, mode: TimedRun) -> None:
+        self._mode = mode
+        self._message = PanelMessage("")
+        self._lines: list[Line] = []
+        self.scroller = ScrollList(PANEL, ROW)
+
+    def show(self, message: PanelMessage, lines: list[Line]) -> None:
+        self._message = message
+        self._lines = lines
+        room = PANEL if self._mode.attempt else TALL_PANEL
+        self.scroller.rect = list_under(message, room, len(lines))
+        self.scroller.resize(len(lines))
+
+    def _subtitle(self) -> str:
+        run = self._mode.run
+        parts = [other_game(self._mode.rules)]
+        if not run.is_over:  # at the end the score is on the table
+            parts.append(score_words(run))
+        if run.hands.saved.best > run.score:
+            parts.append(tr("Best {count}", count=run.hands.saved.best))
+        return dotted(*parts)
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_title(canvas, self._mode.labels(), self._subtitle())
+        draw_message(canvas, PANEL, self._message)
+        if self._lines:
+            draw_list_panel(canvas, self.scroller.rect)
+        for index, rect in self.scroller.rows(canvas):
+            line = self._lines[index]
+            place = inset(rect, SMALL_GAP, 0)
+            left_width = canvas.text(line.left, place, STRONG, canvas.theme.text)
+            style = shrunk_to_fit(line.right, BODY, place.width - left_width - GAP)
+            canvas.text(line.right, place, style, canvas.theme.quiet, RIGHT)

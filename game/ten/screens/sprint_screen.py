@@ -1,0 +1,173 @@
+"""The three-minute run: before it, during it, paused, and at its end."""
+
+from collections.abc import Hashable
+
+from game.base.words import joined, phrase, tr, trn
+from game.ten.play.saved_run import Outcome, Played
+from game.ten.play.sprint import SKIP_COSTS, WRONG_CALL_COSTS, Sprint, seconds_lost
+from game.ten.play.timed_run import GO_ON, NO_WAY, SKIP, TimedRun
+from game.ten.rules.dealing.timed import Question
+from game.ten.rules.hand import spaced
+from game.ten.screens import commentary
+from game.ten.screens.rules_screen import game_control
+from game.ten.screens.run_parts import (
+    GUARD_SECONDS,
+    Line,
+    RunPanel,
+    RunTable,
+    draw_game_or_score,
+    start_again_button,
+    window_title,
+)
+from game.ten.screens.table_view import LOW_ROW, draw_backs
+from game.ui.context import Context
+from game.ui.game_parts import mode_buttons
+from game.ui.kit.animation import Timer
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keyboard import Press
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    Point,
+)
+from game.ui.kit.parts import PanelMessage
+from game.ui.kit.text import widened
+from game.ui.screen import Screen
+
+_ABOUT = phrase(
+    "Solve as many hands as you can in three minutes. Some cannot be done: choose “No way” for "
+    "a point. A wrong call costs {wrong} seconds, and a skip costs {skip}."
+)
+_VERDICTS = {
+    Outcome.SOLVED: phrase("{cards}: right!"),
+    Outcome.RIGHT_CALL: phrase("{cards}: right, there is no way!"),
+    Outcome.WRONG_CALL: phrase("{cards}: there is a way"),
+    Outcome.SKIPPED: phrase("{cards}: skipped"),
+}
+
+
+def _answer_line(missed: Question) -> Line:
+    hand, rules = missed.deal
+    cards = widened(spaced(hand))
+    if not missed.is_exact:
+        return Line(cards, tr("No way"))
+    if rules.game:  # each of its hands has a target of its own
+        return Line(cards, f"{missed.best} = {rules.target}")
+    return Line(cards, missed.best)
+
+
+def _verdict(last: Played) -> PanelMessage:
+    heading = tr(_VERDICTS[last.outcome], cards=widened(spaced(last.question.deal.hand)))
+    if last.outcome.scores:
+        return PanelMessage(heading, "", "good")
+    cost = tr("That cost {count} seconds.", count=seconds_lost(last.outcome))
+    return PanelMessage(heading, joined(cost, tr("The answer comes at the end.")), "bad")
+
+
+class SprintScreen(Screen):
+    """There is a new one for each hand, and for each time that the table is empty."""
+
+    takes_text = True
+
+    def __init__(self, context: Context, mode: TimedRun, run: Sprint) -> None:
+        self._mode = mode
+        self._run = run
+        self._hands = run.hands
+        attempt = run.hands.attempt
+        self._table = RunTable(context, run, attempt) if attempt else None
+        self._panel = RunPanel(mode)
+        self.box = self._table.box if self._table else None
+        self.scroller = self._panel.scroller
+        self._guard = Timer()
+        if run.is_over and not run.hands.clock.is_paused:
+            self._guard.start(GUARD_SECONDS)
+
+    @property
+    def title(self) -> str:
+        return window_title(self._mode)
+
+    # Input
+
+    def look_away(self) -> None:
+        self._hands.clock.pause()
+
+    def type(self, press: Press) -> bool:
+        return self._table is not None and self._table.type(press)
+
+    def paste(self, text: str) -> bool:
+        return self._table is not None and self._table.paste(text)
+
+    def press(self, key: str) -> None:
+        self._panel.scroller.press(key)
+
+    def point(self, at: Point) -> Hashable:
+        return self._table.point(at) if self._table else None
+
+    def click(self, at: Point) -> None:
+        if self._table:
+            self._table.click(at)
+
+    def buttons(self) -> list[Button]:
+        return [*self._own_buttons(), *mode_buttons(self._mode)]
+
+    def _own_buttons(self) -> list[Button]:
+        run = self._run
+        if self._table:
+            no_way = Button(tr("No way"), NO_WAY, run.call_no_way)
+            skip = Button(tr("Skip"), SKIP, run.skip)
+            return self._table.buttons([no_way, skip])
+        buttons = []
+        if not run.is_over:
+            start = Button(tr("Start"), GO_ON, run.start, not self._hands.is_dealing, "primary")
+            buttons += row(LOW_ROW, start, even=True)
+        if run.is_over or self._hands.saved.played:
+            buttons += row(BOTTOM_ROW, start_again_button(run, not self._guard.running))
+        return buttons + game_control(self._mode.rules, self._mode.choose_rules)
+
+    # Time and the picture
+
+    @property
+    def needs_time(self) -> bool:
+        return self._hands.is_running or self._guard.running
+
+    def advance(self, seconds: float) -> None:
+        self._guard.advance(seconds)
+        if self._table:
+            self._table.advance(seconds)
+
+    def refresh(self) -> None:
+        if self._table:
+            self._table.refresh()
+        missed = self._hands.saved.missed if self._run.is_over else []
+        self._panel.show(self._message(), [_answer_line(one) for one in missed])
+
+    def _message(self) -> PanelMessage:
+        hands = self._hands
+        if self._run.is_over:
+            heading = tr("A new best!") if self._run.is_best else tr("Time is up")
+            body = trn("You missed this hand:", "You missed these {n} hands:", len(hands.saved.missed))
+            return PanelMessage(heading, body, "good")
+        if not hands.attempt:
+            heading = tr("Dealing…") if hands.is_dealing else tr("Against the clock")
+            return PanelMessage(heading, tr(_ABOUT, wrong=WRONG_CALL_COSTS, skip=SKIP_COSTS))
+        if hands.clock.is_paused:
+            return PanelMessage(tr("Paused"), tr("The clock has stopped, and the cards are hidden."))
+        if fault := commentary.on_fault(hands.attempt):
+            return fault
+        if left_over := commentary.left_over(hands.attempt):
+            return PanelMessage(left_over, tr(commentary.HOW))
+        if played := hands.saved.played:
+            return _verdict(played[-1])
+        return PanelMessage(tr("Solve it, or say “No way”"), tr(commentary.HOW))
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._table and self._hands.is_running:
+            self._table.draw(canvas)
+        else:
+            draw_backs(canvas, self._mode.rules.size)
+        if self._table:
+            minutes, seconds = divmod(self._hands.clock.whole_seconds, 60)
+            self._table.draw_clock(canvas, f"{minutes}:{seconds:02}")
+        else:
+            draw_game_or_score(canvas, self._run)
+        self._panel.draw(canvas)
