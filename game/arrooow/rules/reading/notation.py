@@ -9,13 +9,15 @@ import re
 import unicodedata
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, MOST_BOARDS, SIZE, Board, place, stacks
-from game.arrooow.rules.reading.scanner import FEWEST_CELLS, cell_count, narrowed, refusal, scan
+from game.arrooow.rules.reading.near_misses import FEWEST_CELLS, refusal
+from game.arrooow.rules.reading.scanner import scan
+from game.arrooow.rules.reading.sketch import cell_count, narrowed
 from game.base.common import InputError, as_shown
 from game.base.words import tr
 
@@ -24,24 +26,31 @@ MOST_EXPORTED = 4 << 20  # for a pack as `written` gives it, which with the long
 LONGEST_NAME = 80
 _LONGEST_LINE = 10_000  # no name is looked for beyond this
 
+# A line of an exported pack: `# Name: Rings`.
 _LABEL = re.compile(r"^[ \t]*+# (?P<kind>Pack|Name): (?P<name>.*)", re.MULTILINE)
+# What a forum or a web page puts around a board: `[code]` or `<pre>`.
 _MARKUP = re.compile(r"```(?:text|txt|plain)\b|\[/?(?:code|pre|quote|b)\]|</?(?:code|pre|[bt]r|p|b|td|li) ?/?>", re.I)
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WORD = re.compile(r"[^\W_]|[\U0001f000-\U0001faff\ufe0f]")  # an emoji is a name too
+# A line of a program: `String[] stages = {`.
 _CODE = re.compile(r"[={}]|[(\[;]$|^<\w+>$")
 _AROUND_NAME = re.compile(
     r"(?:#+ |#+(?=[^\W\d])|//+|/\*+|[-*>|] )(.*)"  # the mark of a comment or a list
     r"|(.*)(?:\*/|[:,|：，、]| [-–—#/]+| ->)|(\d+)[.．]"  # what parts a name from its board
     r"""|"([^"]*)"|'([^']*)'|“([^“]*)”|`([^`]*)`|\[([^\[]*)\]|\*++([^*]*)\*+|--++(.*?)--+"""  # a pair around all of it
 )
+_OPENING_MARKS = "\"'“`*([「"  # These belong to the board that follows, and not to its name.
 _HEADINGS = "board", "boards", "puzzle", "puzzles", "盤面", "보드"  # of a table with one column
 _NAME_HEADINGS = (  # the likeliest first
     r"(?<![a-z])(name|title|label)|名前|タイトル|이름|제목",
     r"name|名",
     r"stage|level|puzzle|ステージ|스테이지",
 )
+# A row of a table with a quoted field, which may hold line breaks: `Ann,"one, two",easy`.
 _QUOTED = r'"(?:[^"]|""){0,1000}+"'
-_QUOTED_ROW = re.compile(rf'^(?:[^"\n]*+(?:(?<=[,;\t]){_QUOTED}(?![^,;\t\n])|^{_QUOTED}(?=[,;\t])))++.*', re.MULTILINE)
+_LATER_FIELD = rf"(?<=[,;\t]){_QUOTED}(?![^,;\t\n])"
+_FIRST_FIELD = rf"^{_QUOTED}(?=[,;\t])"
+_QUOTED_ROW = re.compile(rf'^(?:[^"\n]*+(?:{_LATER_FIELD}|{_FIRST_FIELD}))++.*', re.MULTILINE)
 _JSON_OBJECT = re.compile(r'\{\s*+"')
 
 
@@ -71,7 +80,9 @@ def unsettled(board: Board) -> tuple[int, str] | None:
     """The row where a board is not as the fall would leave it, and the cause; None if it is settled."""
     if board == CLEARED:
         return 1, tr("the board has no arrows")
-    for cell in CELLS[:-SIZE] if EMPTY in board else ():
+    if EMPTY not in board:
+        return None
+    for cell in CELLS[:-SIZE]:
         if board[cell] in ARROWS and board[cell + SIZE] == EMPTY:
             row, column = place(cell)
             return row, tr("nothing under the arrow at row {row}, column {column}", row=row, column=column)
@@ -99,7 +110,8 @@ def tidy_name(text: str) -> str:
 
 def _name(text: str) -> str:
     """Text that stands before a board as a name, or nothing if it is program code."""
-    if _CODE.search(name := text.strip()[: 2 * LONGEST_NAME]):
+    name = text.strip()[: 2 * LONGEST_NAME]
+    if _CODE.search(name):
         return ""
     while around := _AROUND_NAME.fullmatch(name):
         name = "".join(filter(None, around.groups())).strip()
@@ -108,58 +120,101 @@ def _name(text: str) -> str:
 
 def _before(line: str, column: int) -> str:
     """The start of a line as it is written, given a column of the narrowed line."""
-    return line[: bisect(range(len(line) + 1), column, key=lambda end: len(narrowed(line[:end]))) - 1]
+    ends = range(len(line) + 1)
+    first_too_long = bisect(ends, column, key=lambda end: len(narrowed(line[:end])))
+    return line[: first_too_long - 1]
 
 
 def _fields(line: str, delimiter: str) -> list[str]:
+    """The fields of one row of a table. There is always at least one."""
     [fields] = csv.reader([line], delimiter=delimiter, skipinitialspace=True)
     return [field.strip() for field in fields] or [""]
 
 
 def _table_row(line: str, before: str) -> tuple[str, dict[int, str]]:
     """The delimiter and the other fields, by column, if a board fills one field of its line, or five, or 25."""
-    for delimiter in filter(line.__contains__, "\t;,|"):
-        fields, first = _fields(line, delimiter), len(_fields(before, delimiter)) - 1
-        if (cells := cell_count(fields[first])) in (1, SIZE, len(CELLS)):
-            return delimiter, {at: field for at, field in enumerate(fields) if not 0 <= at - first < len(CELLS) / cells}
+    for delimiter in "\t;,|":
+        if delimiter not in line:
+            continue
+        fields = _fields(line, delimiter)
+        first = len(_fields(before, delimiter)) - 1
+        cells = cell_count(fields[first])
+        if cells in (1, SIZE, len(CELLS)):
+            board_columns = range(first, first + len(CELLS) // cells)
+            return delimiter, {at: field for at, field in enumerate(fields) if at not in board_columns}
     return "", {}
 
 
 def _name_columns(heading: list[str]) -> list[int]:
-    return [at for words in _NAME_HEADINGS for at, field in enumerate(heading) if re.search(words, field.lower())]
+    """The columns that may hold names, the likeliest first."""
+    columns = []
+    for words in _NAME_HEADINGS:
+        columns += [at for at, field in enumerate(heading) if re.search(words, field.lower())]
+    return columns
 
 
 def _name_in_row(fields: dict[int, str], columns: list[int]) -> str:
     """The field under a heading such as Name; or else the first that starts with a letter, has one, or has anything."""
-    ranked = sorted(fields.values(), key=lambda field: (not field[:1].isalpha(), not any(map(str.isalpha, field))))
-    return tidy_name(next((fields[at] for at in columns if at in fields), next(filter(None, ranked), "")))
+    for at in columns:
+        if at in fields:
+            return tidy_name(fields[at])
+    filled = [field for field in fields.values() if field]
+    with_letter = [field for field in filled if any(map(str.isalpha, field))]
+    letter_first = [field for field in with_letter if field[0].isalpha()]
+    candidates = letter_first or with_letter or filled
+    return tidy_name(candidates[0]) if candidates else ""
+
+
+def _first_with_a_word(lines: Iterable[str]) -> str:
+    for line in lines:
+        if _WORD.search(line):
+            return line
+    return ""
+
+
+def _on_one_line(row: re.Match[str]) -> str:
+    """A table's row with its line breaks moved to its end, so that the lines after it keep their numbers."""
+    breaks = row[0].count("\n")
+    return row[0].replace("\n", " ") + "\n" * breaks
+
+
+def _is_in_table(fields: dict[int, str], delimiter: str, title: str, following: list[str]) -> bool:
+    """One line of fields under a title is a board with a note beside it, and no table."""
+    if not any(fields.values()):
+        return False
+    return not title or delimiter in title or delimiter in _first_with_a_word(following)
 
 
 def _read(text: str, line: int) -> Iterator[NamedBoard]:
     """Plain text and tables, from this line on."""
     text = _MARKUP.sub(" ", text).replace("&gt;", ">").replace("&lt;", "<")
-    # A row with line breaks in a quoted field becomes one line, and the lines after it keep their numbers.
-    text = _QUOTED_ROW.sub(lambda row: row[0].replace("\n", " ") + "\n" * row[0].count("\n"), text)
+    text = _QUOTED_ROW.sub(_on_one_line, text)
     found = list(islice(scan(text, line), MOST_BOARDS + 1))
     check_count(len(found))
-    lines, boards_in, columns, done = text.split("\n"), Counter(numbers[0] for _, numbers, _ in found), None, 0
+    lines = text.split("\n")
+    boards_in_line = Counter(one.lines[0] for one in found)
+    name_columns: list[int] | None = None  # They are settled at the first row of a table.
+    done = 0  # This many lines belong to earlier boards.
     for board, numbers, column in found:
         if fault := unsettled(board):
-            raise refusal(numbers[fault[0] - 1], fault[1])
-        first, last = numbers[0] - line, numbers[-1] - line
-        title = next(filter(_WORD.search, reversed(lines[done:first])), "")[:_LONGEST_LINE]
-        own = lines[first][:_LONGEST_LINE]
-        before = _before(own, column) if column and first >= done else ""
-        is_alone = first == last and boards_in[numbers[0]] == 1
-        delimiter, fields = _table_row(own, before) if is_alone else ("", {})
-        if fields and columns is None and delimiter in title:
-            columns = _name_columns(_fields(title, delimiter))
-        below = next(filter(_WORD.search, lines[first + 1 : first + 2 * SIZE]), "") if fields else ""
-        # One such line under a title is a board with a note beside it, and no table.
-        if (fields and columns) or (any(fields.values()) and (not title or delimiter in title + below)):
-            yield NamedBoard(_name_in_row(fields, columns := columns or []), board)
+            row, cause = fault
+            raise refusal(numbers[row - 1], cause)
+        first = numbers[0] - line
+        last = numbers[-1] - line
+        title = _first_with_a_word(reversed(lines[done:first]))[:_LONGEST_LINE]
+        own_line = lines[first][:_LONGEST_LINE]
+        before = _before(own_line, column) if column and first >= done else ""
+        has_line_to_itself = first == last and boards_in_line[numbers[0]] == 1
+        delimiter, fields = _table_row(own_line, before) if has_line_to_itself else ("", {})
+        if fields and name_columns is None and delimiter in title:
+            name_columns = _name_columns(_fields(title, delimiter))
+        following = lines[first + 1 : first + 2 * SIZE]
+        if fields and (name_columns or _is_in_table(fields, delimiter, title, following)):
+            name_columns = name_columns or []
+            name = _name_in_row(fields, name_columns)
         else:
-            yield NamedBoard(_name(before.rstrip("\"'“`*([「")) or _name(title), board)
+            name = _name(before.rstrip(_OPENING_MARKS)) or _name(title)
+        yield NamedBoard(name, board)
         done = last + 1
 
 
@@ -171,36 +226,58 @@ def _taken_from(value: object, line: int) -> Iterator[_Part]:
             name = value.pop(keys.get("name") or keys.get("title"), "")
             yield _Part(line, as_shown(value.pop(keys["board"])), name)
         value = list(value.values())
-    for inner in value if isinstance(value, list) else ():
-        if inner and isinstance(inner, dict | list):
-            yield from _taken_from(inner, line)
+    if isinstance(value, list):
+        for inner in value:
+            if inner and isinstance(inner, dict | list):
+                yield from _taken_from(inner, line)
 
 
 def _json_parts(text: str) -> Iterator[_Part]:
     """The `board` of each JSON object, and the text around them. From a faulty object on, all is plain text."""
-    decoder, line, done, end = json.JSONDecoder(strict=False), 1, 0, 0
+    decoder = json.JSONDecoder(strict=False)
+    line = 1
+    done = 0  # The text has been given out up to here, which is in `line`.
+    end = 0
     with suppress(ValueError, RecursionError):
         while opening := _JSON_OBJECT.search(text, end):
-            value, end = decoder.raw_decode(text, start := opening.start())
-            if '"board"' in text[start:end].lower():
-                boards = list(_taken_from(value, first := line + text.count("\n", done, start)))
-                rest = json.dumps(value, ensure_ascii=False)
-                yield from (_Part(line, text[done:start]), *boards, _Part(first, rest))
-                line, done = first + text.count("\n", start, end), end
+            start = opening.start()
+            value, end = decoder.raw_decode(text, start)
+            if '"board"' not in text[start:end].lower():
+                continue
+            first_line = line + text.count("\n", done, start)
+            boards = list(_taken_from(value, first_line))
+            rest = json.dumps(value, ensure_ascii=False)
+            yield _Part(line, text[done:start])
+            yield from boards
+            yield _Part(first_line, rest)
+            line = first_line + text.count("\n", start, end)
+            done = end
     yield _Part(line, text[done:])
 
 
 def _labelled_parts(text: str) -> Iterator[_Part]:
     """The text between the labels of an exported pack. A label is a name as it stands, even if it is like a board."""
-    line, done, name = 1, 0, None
+    line = 1
+    done = 0
+    name = None
     for label in _LABEL.finditer(text):
         yield _Part(line, text[done : label.start()], name)
         line += text.count("\n", done, label.end())
-        done, name = label.end(), label["name"] if label["kind"] == "Name" else None
+        done = label.end()
+        name = label["name"] if label["kind"] == "Name" else None
     yield _Part(line, text[done:], name)
 
 
+def _pack_name(text: str) -> str | None:
+    """The name that an exported pack gives itself, or None for any other text."""
+    for label in _LABEL.finditer(text):
+        if label["kind"] == "Pack":
+            return tidy_name(label["name"])
+    return None
+
+
 def check_size(size: int, text: str) -> None:
+    """Refuses a text of too many bytes. An exported pack may have more than others."""
     most = MOST_EXPORTED if text.lstrip("\ufeff").startswith("# Pack: ") else MOST_BYTES
     if size > most:
         raise InputError(tr("more than {most} MiB of text", most=most >> 20))
@@ -216,14 +293,16 @@ def read_pack(text: str, name: str = "") -> Pack:
     check_size(len(text), text)
     check_size(len(text.encode(errors="replace")), text)
     text = "\n".join(as_shown(text).splitlines())
-    own = next((tidy_name(label["name"]) for label in _LABEL.finditer(text) if label["kind"] == "Pack"), None)
+    own = _pack_name(text)
     all_parts = _json_parts(text) if own is None else _labelled_parts(text)
     parts = [part for part in all_parts if len(part.text) >= FEWEST_CELLS]
     check_count(sum(part.name is not None for part in parts))
     boards: list[NamedBoard] = []
     for part in parts:
         for at, (title, board) in enumerate(_read(part.text, part.line)):
-            boards.append(NamedBoard(title if at or part.name is None else tidy_name(part.name), board))
+            if at == 0 and part.name is not None:
+                title = tidy_name(part.name)
+            boards.append(NamedBoard(title, board))
         check_count(len(boards))
     if not boards:
         raise NoBoardError(tr("no board found (25 of the letters u, r, d and l)"))

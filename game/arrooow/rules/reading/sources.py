@@ -24,6 +24,8 @@ from game.base.files import cause_of
 from game.base.words import tr
 
 _ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "cp949"
+_MOST_FILES_NAMED = 3
+_NUMBER = re.compile(r"(\d+)")
 _PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp"
 _NO_TERMINAL_CODES = bytes.maketrans(b"\a\x1b", b"  ")  # a text with many of them would be taken for a binary file
 
@@ -32,16 +34,21 @@ Tell = Callable[[str, str], object]  # it is told the name of each thing in a fo
 
 def on_guesses(pack: Pack) -> str:
     """A short text in an old encoding fits several, so whoever gave one is always told which was taken."""
-    files, encodings = ", ".join(islice(pack.guesses, 3)) + "…" * (len(pack.guesses) > 3), {*pack.guesses.values()}
-    told = tr(
+    if not pack.guesses:
+        return ""
+    files = ", ".join(islice(pack.guesses, _MOST_FILES_NAMED))
+    if len(pack.guesses) > _MOST_FILES_NAMED:
+        files += "…"
+    encodings = set(pack.guesses.values())
+    return tr(
         "{files}: read as {encoding}, which is a guess; saving as UTF-8 avoids the doubt.",
         files=files,
         encoding=", ".join(sorted(encodings)),
     )
-    return told if files else ""
 
 
 def _together(name: str, packs: list[Pack]) -> Pack:
+    """Several packs as one."""
     boards = [board for pack in packs for board in pack.boards]
     check_count(len(boards))
     guesses = {file: encoding for pack in packs for file, encoding in pack.guesses.items()}
@@ -49,15 +56,18 @@ def _together(name: str, packs: list[Pack]) -> Pack:
 
 
 def _read_stream(stream: BinaryIO, name: str, file: str) -> Pack:
+    """The pack in some bytes. `name` is for the pack, and `file` for telling of a guessed encoding."""
     import chardet  # slow to import, and a board given as an argument does without it
 
     data = stream.read(MOST_EXPORTED + 1)
     sample = data.translate(_NO_TERMINAL_CODES)
     # Shift-JIS with arrows and few words is like no language, and so fits nothing.
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")
-    if not (encoding := found["encoding"]):
+    encoding = found["encoding"]
+    if not encoding:
         raise NoBoardError(tr("not a text file"))
-    check_size(len(data), text := data.decode(encoding, errors="replace"))
+    text = data.decode(encoding, errors="replace")
+    check_size(len(data), text)
     is_sure = data.isascii() or encoding.lower().startswith("utf")
     guesses = {} if is_sure else {file: encoding}
     try:
@@ -70,6 +80,7 @@ def _read_stream(stream: BinaryIO, name: str, file: str) -> Pack:
 
 
 def _shown(path: str) -> str:
+    """A file's or a folder's name, as a message gives it."""
     return tidy_name(os.path.basename(os.path.abspath(path)))
 
 
@@ -85,16 +96,20 @@ def _blaming(path: str) -> Iterator[None]:
 
 
 def _read_file(path: str) -> Pack:
+    file = _shown(path)
+    stem, _ = os.path.splitext(file)
     with open(path, "rb") as stream:
-        return _read_stream(stream, os.path.splitext(_shown(path))[0] or tr("Pack"), _shown(path))
+        return _read_stream(stream, stem or tr("Pack"), file)
 
 
 def _as_people_sort(path: str) -> list[str | int]:
     """`stage2` comes before `stage10`."""
-    return [int(part) if at % 2 else part for at, part in enumerate(re.split(r"(\d+)", path.casefold()))]
+    parts = _NUMBER.split(path.casefold())
+    return [int(part) if part.isdecimal() else part for part in parts]
 
 
 def _read_entry(path: str) -> Pack:
+    """One thing in a folder. What is no file raises NoBoardError, and so is passed over."""
     if not os.path.isfile(path):
         raise NoBoardError(tr("a folder inside the folder") if os.path.isdir(path) else tr("not a file"))
     return _read_file(path)
@@ -105,7 +120,8 @@ def _read_folder(path: str, tell: Tell) -> Pack:
         entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != ".")
     if Path(path).absolute() == LEVELS:  # the folders in the game's own are known to hold no stages of Arrooow
         entries = list(filter(os.path.isfile, entries))
-    packs, passed_over = [], []
+    packs = []
+    passed_over = []
     for entry in sorted(entries, key=_as_people_sort):
         with _blaming(entry):
             try:
@@ -121,6 +137,7 @@ def _read_folder(path: str, tell: Tell) -> Pack:
 
 
 def read_path(path: str, tell: Tell = lambda name, cause: None) -> Pack:
+    """The pack in a file, or in the files of a folder."""
     if os.path.isdir(path):
         return _read_folder(path, tell)
     with _blaming(path):
@@ -146,7 +163,8 @@ def read_dropped(paths: list[str]) -> tuple[Pack, list[str]]:
 
 def read_source(words: list[str]) -> Pack:
     """The boards that a command's SOURCE stands for. What is passed over or guessed is told on standard error."""
-    if guessed := on_guesses(pack := _read_source(words)):
+    pack = _read_source(words)
+    if guessed := on_guesses(pack):
         print(f"arrooow: {guessed}", file=sys.stderr)
     return pack
 

@@ -1,0 +1,168 @@
+"""Refuses text that was meant as a board and is none, so that no board is passed over in silence.
+
+A near miss has more cells together than prose ever has, or else a board's shape in a few signs of its own.
+"""
+
+import re
+from typing import NamedTuple
+
+from game.arrooow.rules.board import CELLS, EMPTY, SIZE
+from game.arrooow.rules.reading.sketch import (
+    CELL,
+    FIVE_CELLS,
+    ROW,
+    WORD_END,
+    WORD_START,
+    Sketched,
+    strays_in,
+    unlabelled,
+)
+from game.base.common import InputError
+from game.base.words import tr
+
+FEWEST_CELLS = 8  # A shorter text is neither a board nor a near miss.
+_MOST_ROWS = 1000  # No more than these are looked at for a cause.
+_SAMPLE = len(CELLS) - SIZE  # If a sample starts at every fifth sign, one of them lies wholly inside any board.
+
+# Fifteen cells or more, however they are spaced: `rudul lllru lullu ldrud`.
+_FIFTEEN_CELLS = re.compile(
+    rf"(?={CELL} *+{CELL}){WORD_START}(?:\s*+{CELL}){{15}}[^\s:#]*+(?:\s++{CELL}++{WORD_END})*+"
+)
+
+# Eight cells on each side of a stray letter: `rudul lllru luxlu ldrud uuuul`.
+_CELLS_AROUND_A_STRAY = re.compile(rf"{CELL}(?: *+{CELL}){{7}} *+[^\s:#](?: *+{CELL}){{8}}")
+
+# Eight cells or more in one word: `rudullllr`.
+_WORD_OF_CELLS = re.compile(rf"(?={CELL}{{{FEWEST_CELLS}}}){WORD_START}{CELL}++{WORD_END}")
+
+# Two rows or more, with at most one other line between each and the next: `rudul` above `lllru`.
+_SOME_ROWS = re.compile(rf"^{ROW}(?:(?:.*\n)??{ROW})++", re.MULTILINE)
+
+# Five rows with other words between them: `rudul then lllru then lullu then ldrud then uuuul`.
+_UP_TO_NEXT_ROW = rf"(?>(?:.|\n(?! *#)){{1,80}}?{WORD_START}(?={FIVE_CELLS}))"
+_ROWS_AMONG_WORDS = re.compile(rf"(?={CELL}){WORD_START}(?:{FIVE_CELLS}{_UP_TO_NEXT_ROW}){{4}}(?=[urdl]){FIVE_CELLS}")
+
+# Two rows that leave their empty cells blank: `d,l,,,` above `r,u,,,`.
+_NOT_A_FULL_ROW = r"(?!(?:[,;\t]?\w){5})"
+_HAS_TWO_LETTERS = r"(?=(?:[,;\t ]*+\w){2})"
+_FIVE_FIELDS = r"[urdl]?(?:[,;\t][urdl]?){4}"
+_FIVE_PLACES = "[urdl ]{5}"
+_ROWS_WITH_BLANKS = re.compile(
+    rf"^(?=.{{5}}){_NOT_A_FULL_ROW}(?:{_HAS_TWO_LETTERS}(?:{_FIVE_FIELDS}|{_FIVE_PLACES})\n){{2}}",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+# A board's shape, in any signs at all: `NEEEE NWNNS NWSES NSSES WWWWS`.
+_FIVE_WORDS_OF_FIVE = r"\S{5}(?:\s++\S{5}(?!\S)){4,}+"
+_SINGLE_SIGNS = r"\S(?:\s++\S(?!\S)){24,}+"
+_LONG_WORD = r"\S{20,}+"
+_SHAPE = re.compile(rf"(?=\S)(?<!\S)(?:{_FIVE_WORDS_OF_FIVE}|{_SINGLE_SIGNS}|{_LONG_WORD})")
+
+# What is no part of a shape: `// N E E E E`, or the bar of `N|E`. A dash or a star is, as it may be an empty cell.
+_COMMENT_WITH_NO_LONG_WORD = r"^[ \t]*+(?:#|//|/\*)(?!.*\S{20}).*"
+_DIVIDER = r"""[,;:|/"'()\[\]{}、\u2500-\u257f]"""
+_NO_SHAPE = re.compile(f"{_COMMENT_WITH_NO_LONG_WORD}|{_DIVIDER}", re.MULTILINE)
+
+_WORD_BREAK = re.compile("[ :=#]+")
+
+
+class _Fault(NamedTuple):
+    line: int  # It counts from 0, in the text that was searched.
+    cause: str
+
+
+def refusal(line: int, cause: str) -> InputError:
+    return InputError(tr("line {line}: {cause}", line=line, cause=cause))
+
+
+def _blank_cells(text: str) -> _Fault | None:
+    if rows := _ROWS_WITH_BLANKS.search(text):
+        return _Fault(text.count("\n", 0, rows.start()), tr("an empty cell needs a dot"))
+    return None
+
+
+def _is_in_few_signs(sample: str) -> bool:
+    """Whether it is mostly cells, or has a board's small alphabet without being a number or a decoration."""
+    strays = strays_in(sample)
+    if len(strays) <= len(sample) // SIZE:
+        has_arrows = sample.strip(strays + EMPTY) != ""
+        return strays != "" and has_arrows
+    signs = set(sample)
+    if len(signs) > SIZE + 1:
+        return False
+    repeats_itself = sample[:-SIZE] in sample[1:]
+    digits = [sign for sign in signs if sign.isdecimal()]
+    if repeats_itself or len(digits) > 1:
+        return False
+    recurring = [sign for sign in signs if sample.count(sign) > 1]
+    return len(recurring) > 2
+
+
+def _likeliest_sample(signs: str) -> str:
+    """The stretch of a shape that is most like a board in other signs, or nothing if none is."""
+    if signs == "?" * len(CELLS):  # This is what an old encoding leaves of a board of arrows.
+        return signs
+    starts = range(0, len(signs) - _SAMPLE + 1, SIZE)
+    samples = dict.fromkeys(signs[at : at + _SAMPLE] for at in starts)
+    likely = filter(_is_in_few_signs, samples)
+    return min(likely, key=lambda sample: len(set(sample)), default="")
+
+
+def _other_signs(text: str) -> _Fault | None:
+    """Names the first unknown sign of something with a board's shape."""
+    text = _NO_SHAPE.sub(" ", text)
+    for shape in _SHAPE.finditer(text):
+        signs = "".join(shape[0].split())
+        if sample := _likeliest_sample(signs):
+            stray = strays_in(sample)[0]
+            sample_with_any_spaces = r"\s*".join(map(re.escape, sample))
+            before_sample = re.split(sample_with_any_spaces, shape[0], maxsplit=1)[0]
+            at = text.index(stray, shape.start() + len(before_sample))
+            printable = repr(stray)[1:-1]
+            return _Fault(text.count("\n", 0, at), tr("'{letter}' is not an arrow", letter=printable))
+    return None
+
+
+def _meant_as_cells(line: str) -> str:
+    """The words of a line that are mostly cells, run together."""
+    words = [word for word in _WORD_BREAK.split(line) if len(strays_in(word)) < len(word) / 2]
+    return "".join(unlabelled(words))
+
+
+def _diagnosis(lines: list[str]) -> _Fault:
+    """What is wrong with lines that hold many cells and no board."""
+    rows = {at: cells for at, cells in enumerate(map(_meant_as_cells, lines)) if cells}
+    longest = max(map(len, rows.values()), default=0)
+    is_grid = len(rows) > 1 and longest <= 2 * SIZE
+    expected = SIZE if is_grid else len(CELLS)
+    suspects = list(rows)
+    if not is_grid:
+        suspects = [at for at in rows if len(rows[at]) == longest][:1]
+    for at in suspects:
+        if strays := strays_in(rows[at]):
+            return _Fault(at, tr("'{letter}' is not an arrow", letter=strays[0]))
+        if len(rows[at]) != expected:
+            return _Fault(at, tr("{count} cells, not {expected}", count=len(rows[at]), expected=expected))
+    if is_grid and len(rows) % SIZE:
+        return _Fault(0, tr("{count} rows, not 5", count=len(rows)))
+    return _Fault(0, tr("that is not one board"))
+
+
+def _many_cells(gap: Sketched) -> _Fault | None:
+    """Says what is wrong where there are more cells together than prose has."""
+    for pattern in _FIFTEEN_CELLS, _CELLS_AROUND_A_STRAY, _WORD_OF_CELLS, _SOME_ROWS, _ROWS_AMONG_WORDS:
+        for cells in pattern.finditer(gap.sketch):
+            if not cells[0].strip(". \n"):  # Dots alone are punctuation.
+                continue
+            lines = gap.spaced[cells.start() : cells.end()].split("\n", _MOST_ROWS)
+            fault = _diagnosis(lines[:_MOST_ROWS])
+            lines_above = gap.text.count("\n", 0, cells.start())
+            return _Fault(lines_above + fault.line, fault.cause)
+    return None
+
+
+def refuse_near_miss(gap: Sketched, line: int) -> None:
+    """Raises InputError if the text between two boards, which starts at this line, holds a near miss."""
+    fault = _blank_cells(gap.text) or _other_signs(gap.text) or _many_cells(gap)
+    if fault:
+        raise refusal(line + fault.line, fault.cause)

@@ -1,0 +1,106 @@
+"""Reduces a text to a sketch, in which each cell is one of `urdl.` and each separator is a space.
+
+    text     Ann: ↑,→,T // easy
+    spaced   Ann: ↑ → T ## easy
+    sketch   Ann: u r u ## easy
+
+All three are equally long, so what a pattern finds in the sketch is at the same place in the others.
+"""
+
+import re
+from typing import NamedTuple
+
+from game.arrooow.rules.board import EMPTY, SIZE
+from game.base.common import JOINERS, plain
+
+_SPELLINGS = {"u": "uUtT↑⬆⇧▲^", "r": "rR→➡⮕⇨▶>", "d": "dDbB↓⬇⇩▼vV", "l": "lL←⬅⇦◀<", EMPTY: ".·"}
+MEANINGS = {sign: cell for cell, signs in _SPELLINGS.items() for sign in signs}
+_SIGNS = "".join(MEANINGS)
+TO_SKETCH = str.maketrans(MEANINGS | {"=": ":"})
+_WITHOUT_CELLS = str.maketrans("", "", _SIGNS)
+_WIDE_SIGNS = [chr(code) for code in range(0xFF01, 0xFFEF)]
+_TO_NARROW = str.maketrans({sign: plain(sign) for sign in (*_WIDE_SIGNS, "…", *JOINERS)})
+
+# The comma of `u,r`. No board runs across `:`, `=` or a comment's mark, so those are not separators.
+_SEPARATOR = re.compile(rf"[^\w\n:=# {_SIGNS}]|_")
+
+# A quotation that is long enough for a board, as in `b,"u r d ..."`. It is kept apart from the `b` before it.
+_LONG_QUOTE = re.compile(r'"([^"\n]{25,}+)"')
+
+# The signs `^ > < .` are cells, except in these.
+_RULED_LINE = r"(?<!\S)([\^<>])\1{5,}+(?!\S)|^\.{6,}+$"  # `^^^^^^^` or `.......`
+_TAG = r"<(?![urdltbv]*+>)/?\w{1,20}>"  # `<board>`, but not `<v>`
+_BRACKET_AT_A_BOARD = r"[<>](?=[a-z.]{25})|>(?<=[a-z.]{25}.)"  # `<rudul...uuuul>`
+_POINTER = r"(?<= -)>(?= )"  # `Ann -> `
+_REPLY_MARK = r"^>(?=(?:[ ,|]*+[urdltb.]){5}| \S{3}| [urdltb] [urdltb])"  # `> rudul`
+_NOT_A_WORD_OF_25 = r"(?!(?<!\S)\S{25}(?!\S))"
+_PUNCTUATION = re.compile(
+    rf"(?=[.^<>]){_NOT_A_WORD_OF_25}(?:{_RULED_LINE}|{_TAG}|{_BRACKET_AT_A_BOARD}|{_POINTER}|{_REPLY_MARK})",
+    re.IGNORECASE | re.MULTILINE,
+)
+
+# These are the parts of the patterns that search a sketch. A pattern that opens with a look ahead does so for speed,
+# and `*+` and `++` never give back what they took, so that no text makes a search slow.
+CELL = "[urdl.]"
+WORD_START = r"(?:(?<![^\s:#])|(?<=\d\.))"  # The dot of `7.` is no cell.
+WORD_END = r"(?![^\s:#])"
+FIVE_CELLS = rf"{CELL}(?: *+{CELL}){{4}}{WORD_END}"  # `rudul` or `r u d u l`
+_CAPTION = rf"(?=[^\n:#]*+:)(?:(?!{FIVE_CELLS})[^:])*+:"  # `Top:`
+_ROW_NUMBER = r"(?:(?i:row) *+)?\d++\.?+ *+"  # `Row 1` or `1.`
+_REMARK = rf"[:#](?:(?!{FIVE_CELLS}).)*+"  # `# easy`
+ROW = rf"(?=.{{5}})(?:{_CAPTION})? *+(?:{_ROW_NUMBER})?({FIVE_CELLS}) *+(?:{_REMARK})?\n"  # Its group is the cells.
+
+
+class Sketched(NamedTuple):
+    """One text in its three forms."""
+
+    text: str
+    spaced: str
+    sketch: str
+
+    def between(self, start: int, end: int) -> "Sketched":
+        return Sketched(self.text[start:end], self.spaced[start:end], self.sketch[start:end])
+
+
+def sketched(text: str) -> Sketched:
+    spaced = _LONG_QUOTE.sub(r":\1:", text)
+    spaced = _PUNCTUATION.sub(lambda signs: " " * len(signs[0]), spaced)
+    spaced = spaced.replace("//", "##").replace("/*", "##")
+    spaced = _SEPARATOR.sub(" ", spaced)
+    return Sketched(text, spaced, spaced.translate(TO_SKETCH))
+
+
+def narrowed(text: str) -> str:
+    """With full-width signs as their ordinary ones, and arrows that are emoji as plain arrows."""
+    return text if text.isascii() else text.translate(_TO_NARROW)
+
+
+def strays_in(word: str) -> str:
+    """The signs that stand for no cell."""
+    return word.translate(_WITHOUT_CELLS)
+
+
+def cell_count(field: str) -> int:
+    """It is 0 if the field has any other letter or a digit."""
+    field = narrowed(field)
+    strays = strays_in(field)
+    if any(map(str.isalnum, strays)):
+        return 0
+    return len(field) - len(strays)
+
+
+def _is_label(word: str, beside: str) -> bool:
+    """Whether a word is short, has a capital, and is unlike the cells beside it."""
+    return word.istitle() and len(word) < SIZE and not beside.isupper() and len(word) != len(beside)
+
+
+def unlabelled(words: list[str]) -> list[str]:
+    """Words of cells, without a label at either end, such as the `B` of `Level B`."""
+    if len(words) > 1:
+        first, second = words[:2]
+        is_letter_before_row = len(first) == 1 and len(second) == SIZE
+        if is_letter_before_row or _is_label(first, second):
+            words = words[1:]
+    if len(words) > 1 and _is_label(words[-1], words[-2]):
+        words = words[:-1]
+    return words
