@@ -23,6 +23,7 @@ def place(cell: Cell) -> tuple[int, int]:
 
 
 def cell_at(row: int, column: int) -> Cell:
+    """The cell in a row and a column that count from 1."""
     return (row - 1) * SIZE + column - 1
 
 
@@ -50,13 +51,16 @@ def legal_taps(board: Board) -> list[Cell]:
 
 def landings(board: Board, removed: list[Cell]) -> dict[Cell, Cell]:
     """Where each remaining arrow ends up, once it has fallen and the empty columns have closed."""
-    bottom_up = (reversed(CELLS[column::SIZE]) for column in range(SIZE))
-    stacks = ([cell for cell in cells if board[cell] != EMPTY and cell not in removed] for cells in bottom_up)
-    return {
-        cell: (SIZE - 1 - height) * SIZE + column
-        for column, stack in enumerate(filter(None, stacks))
-        for height, cell in enumerate(stack)
-    }
+    landed = {}
+    new_column = 0
+    for column in range(SIZE):
+        bottom_up = reversed(CELLS[column::SIZE])
+        stack = [cell for cell in bottom_up if board[cell] != EMPTY and cell not in removed]
+        for height, cell in enumerate(stack):
+            landed[cell] = (SIZE - 1 - height) * SIZE + new_column
+        if stack:
+            new_column += 1
+    return landed
 
 
 def settled(board: Board, removed: list[Cell]) -> Board:
@@ -111,13 +115,14 @@ def rows(board: Board) -> str:
 
 def mirrored(board: Board) -> Board:
     """Left for right. It plays just as the board does."""
-    width = sum(map(bool, stacks(board)))
+    width = len([stack for stack in stacks(board) if stack])
     lines = (line[:width][::-1] + line[width:] for line in rows(board).split())
     return "".join(lines).translate(str.maketrans("lr", "rl"))
 
 
 def signs_of(board: Board, cells: list[Cell]) -> str:
     """`↓ ↓ ←`, for a sentence; or for many, `↓×4 ←×2`. A line never breaks among them."""
-    signs = "".join(sorted(board[cell] for cell in cells)).translate(str.maketrans(ARROWS, ARROW_SIGNS))
+    arrows = "".join(sorted(board[cell] for cell in cells))
+    signs = arrows.translate(str.maketrans(ARROWS, ARROW_SIGNS))
     counted = (f"{sign}×{signs.count(sign)}" for sign in dict.fromkeys(signs))
     return "\xa0".join(signs if len(signs) <= SIZE else counted)

@@ -4,19 +4,22 @@ from game.base.words import tr
 
 # Each band runs from its floor up to the floor of the one before it.
 FLOORS = {"easy": 0.2, "medium": 0.02, "hard": 0.001, "expert": 0.00001, "inhuman": 0.0}
-FAIR_SIZES, USUAL_FAIR_SIZE = (3, 4, 5), 4  # the sides of the fair boards that can be asked for
+FAIR_SIZES = 3, 4, 5  # the sides of the fair boards that can be asked for
+USUAL_FAIR_SIZE = 4
 DIFFICULTIES = tuple(FLOORS)
 
 
 def difficulty_of(win_chance: float) -> str | None:
     """The band of a win chance, or None for a board that cannot be cleared."""
-    return next(name for name, floor in FLOORS.items() if win_chance >= floor) if win_chance else None
+    if win_chance > 0:
+        for name, floor in FLOORS.items():
+            if win_chance >= floor:
+                return name
+    return None
 
 
 def odds(win_chance: float) -> str:
     """`43%` or `1 in 5,200`."""
-    return (
-        f"{win_chance:.0%}"
-        if win_chance >= 0.1 or not win_chance
-        else tr("1 in {number}", number=f"{1 / win_chance:,.0f}")
-    )
+    if 0 < win_chance < 0.1:
+        return tr("1 in {number}", number=f"{1 / win_chance:,.0f}")
+    return f"{win_chance:.0%}"

@@ -46,7 +46,9 @@ def climb(rng: Random, floor: float, patience: int = _PATIENCE) -> Iterator[tupl
             yield board, chance
             failures += 1
             if floor < chance < lowest:
-                best, lowest, failures = board, chance, 0
+                best = board
+                lowest = chance
+                failures = 0
 
 
 def generate(

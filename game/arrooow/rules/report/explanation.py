@@ -44,13 +44,15 @@ class ReasonShown(NamedTuple):
         """For a position that is lost."""
         if not found:
             return ReasonShown(SEARCH, [], [])
-        arrows, partners, _ = found[0].shortage
-        return ReasonShown(found[0].kind, list(map(place, arrows)), list(map(place, partners)))
+        first = found[0]
+        arrows, partners, _ = first.shortage
+        return ReasonShown(first.kind, list(map(place, arrows)), list(map(place, partners)))
 
 
 def fixes(analysis: Analysis, check: Callable[[], None] = lambda: None) -> list[Fix]:
     """Each turn of one arrow that lets an unsolvable board be cleared."""
-    board, found = analysis.board, list[Fix]()
+    board = analysis.board
+    found: list[Fix] = []
     turns = [Fix(cell, arrow) for cell in CELLS for arrow in ARROWS if board[cell] not in (EMPTY, arrow)]
     together = max(1, _POSITIONS_AT_ONCE // analysis.positions)
     for first in range(0, len(turns), together):
@@ -64,16 +66,22 @@ def fixes(analysis: Analysis, check: Callable[[], None] = lambda: None) -> list[
 def explain(board: Board, check: Callable[[], None] = lambda: None) -> Explanation:
     analysis = Analysis(board)
     if analysis.start.solutions:
-        return Explanation(True, [need for need in NEEDS if has_need(board, need, check)], None, None)
+        needs = [need for need in NEEDS if has_need(board, need, check)]
+        return Explanation(solvable=True, needs=needs, stranded=None, fixes=None)
     turns = [(*place(cell), arrow) for cell, arrow in fixes(analysis, check)]
-    return Explanation(False, None, [place(cell) for cell in stranded(board, check=check)], turns)
+    places = [place(cell) for cell in stranded(board, check=check)]
+    return Explanation(solvable=False, needs=None, stranded=places, fixes=turns)
 
 
 def reasoning(board: Board) -> str | None:
+    """What it takes never to lose on a board. None if it cannot be cleared."""
     return None if dfs(board) is None else reasoning_of(board)
 
 
 def reason(board: Board, cell: Cell | None = None) -> ReasonShown | None:
     """Of a position, or of the one after a tap with its cells as they were before. None if that can be cleared."""
     found = reasons(board) if cell is None else reasons_after(board, cell)
-    return ReasonShown.of(found) if found or dfs(board if cell is None else tap(board, cell)) is None else None
+    position = board if cell is None else tap(board, cell)
+    if found or dfs(position) is None:
+        return ReasonShown.of(found)
+    return None

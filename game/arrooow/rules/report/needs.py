@@ -1,9 +1,12 @@
-"""What clearing a board takes. A need is something that the board cannot be cleared without."""
+"""What clearing a board takes. A need is something that the board cannot be cleared without.
 
-from collections.abc import Callable, Iterator
+Each is tested by searching under rules that forbid it, such as rules by which nothing falls.
+"""
 
-from game.arrooow.rules.board import CELLS, SIZE, Board, stacks
-from game.arrooow.rules.solving.search import OFFSET, STRIDE
+from collections.abc import Callable, Iterable, Iterator
+
+from game.arrooow.rules.board import CELLS, SIZE, Board
+from game.arrooow.rules.solving.search import GAP, OFFSET, STRIDE, grid_of, position_of
 
 NEEDS = {
     "fall": "arrows must fall to meet new neighbours",
@@ -14,34 +17,42 @@ NEEDS = {
 
 # A grid is laid out as in `search`, but it may have gaps that the usual rules would close.
 _PLACES = [cell // SIZE * STRIDE + cell % SIZE for cell in CELLS]
+_UP = OFFSET[ord("u")]
+_DOWN = OFFSET[ord("d")]
+_RIGHT = OFFSET[ord("r")]
 _EMPTY_COLUMN = b"." * SIZE + b" "
 
 
-def _taps(grid: bytes) -> Iterator[tuple[int, bytearray]]:
+def _taps(grid: bytearray) -> Iterator[tuple[int, bytearray]]:
     """Each legal tap's chain, as a set of bits, and the grid with a gap for each of its arrows."""
     for index in _PLACES:
-        if (offset := OFFSET[grid[index]]) and OFFSET[grid[index + offset]]:
-            chain, rest = 0, bytearray(grid)
+        offset = OFFSET[grid[index]]
+        if offset and OFFSET[grid[index + offset]]:  # An arrow points at another.
+            chain = 0
+            rest = grid.copy()
             while offset:
                 chain |= 1 << index
-                rest[index] = 46  # a full stop
+                rest[index] = GAP
                 index += offset
                 offset = OFFSET[rest[index]]
             yield chain, rest
 
 
-def _allowed(grid: bytes, need: str) -> list[bytearray]:
+def _is_part_of_another(chain: int, chains: Iterable[int]) -> bool:
+    return any(other != chain and chain & other == chain for other in chains)
+
+
+def _allowed(grid: bytearray, need: str) -> list[bytearray]:
+    """The grid after each tap that is open to a player who does without the need."""
+    if need == "fall" and _has_one_alone(grid):
+        return []
     chains = dict(_taps(grid))
     if need == "patience":
         longest = max(map(int.bit_count, chains), default=0)
         return [rest for chain, rest in chains.items() if chain.bit_count() == longest]
     if need == "cut":
-        return [rest for chain, rest in chains.items() if not any(chain & o == chain != o for o in chains)]
+        return [rest for chain, rest in chains.items() if not _is_part_of_another(chain, chains)]
     return list(chains.values())
-
-
-def _grid(position: bytes) -> bytes:
-    return b" ".join([column.ljust(SIZE, b".") for column in position.split()]).ljust(STRIDE * STRIDE)
 
 
 def _settled(rest: bytearray, need: str) -> list[bytes]:
@@ -51,19 +62,28 @@ def _settled(rest: bytearray, need: str) -> list[bytes]:
     fallen = bytes(rest).translate(None, b".").strip()
     if b"  " not in fallen:
         return [fallen]
-    return sorted(map(bytes.strip, fallen.split(b"  ")), key=len) if need == "slide" else [b" ".join(fallen.split())]
+    if need == "slide":
+        games = [game.strip() for game in fallen.split(b"  ")]
+        return sorted(games, key=len)
+    return [b" ".join(fallen.split())]
 
 
-def _has_one_alone(grid: bytes) -> bool:
+def _has_one_alone(grid: bytearray) -> bool:
     """If nothing falls, an arrow can leave only with one in its row, or with the one that is above or below it now."""
     for height in range(SIZE):
         row = grid[height::STRIDE]
         filled = [at for at in range(SIZE) if OFFSET[row[at]]]
         for at in filled:
-            offset = OFFSET[grid[index := at * STRIDE + height]]
-            has_target = OFFSET[grid[index + offset]] if abs(offset) == 1 else at != filled[-(offset > 0)]
-            is_pointed_at = OFFSET[grid[index - 1]] == 1 or OFFSET[grid[index + 1]] == -1
-            if not (has_target or is_pointed_at or b"r" in row[:at] or b"l" in row[at + 1 :]):
+            index = at * STRIDE + height
+            offset = OFFSET[grid[index]]
+            if offset in (_UP, _DOWN):
+                has_target = OFFSET[grid[index + offset]] != 0
+            elif offset == _RIGHT:
+                has_target = at != filled[-1]
+            else:
+                has_target = at != filled[0]
+            has_taker_in_column = OFFSET[grid[index - 1]] == _UP or OFFSET[grid[index + 1]] == _DOWN
+            if not (has_target or has_taker_in_column or b"r" in row[:at] or b"l" in row[at + 1 :]):
                 return True
     return False
 
@@ -73,16 +93,18 @@ def has_need(board: Board, need: str, check: Callable[[], None] = lambda: None) 
     known = {b"": True}
 
     def clears(position: bytes) -> bool:
-        if (can := known.get(position)) is None:
-            check()
-            grid, can = _grid(position), False
-            for rest in () if need == "fall" and _has_one_alone(grid) else _allowed(grid, need):
-                if can := all(map(clears, _settled(rest, need))):
-                    break
-            known[position] = can
-        return can
+        if position in known:
+            return known[position]
+        check()
+        can_clear = False
+        for rest in _allowed(grid_of(position), need):
+            if all(map(clears, _settled(rest, need))):
+                can_clear = True
+                break
+        known[position] = can_clear
+        return can_clear
 
     try:
-        return not clears(" ".join(stacks(board)).strip().encode())
+        return not clears(position_of(board))
     finally:
         known.clear()  # `clears` refers to itself, so this would otherwise wait for the collector

@@ -1,4 +1,16 @@
-"""The whole game of one board: every reachable position's solutions, their lengths, and its win chance."""
+"""The whole game of one board: every reachable position's solutions, their lengths, and its win chance.
+
+A layer is the positions with the same number of arrows. They are found from the fullest layer down, and then worked out
+from the emptiest up, each from the positions that its taps lead to. Say that a position has three taps:
+
+                       solutions   lengths     win chance
+    after the first    1           {1}         1
+    after the second   2           {1, 2}      1/2
+    after the third    0           {}          0
+    the position       3, the sum  {2, 3}      1/2, the mean
+
+A set of lengths is a number in which bit n is set if a solution has n taps. Shifting it left adds a tap to each.
+"""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -25,7 +37,7 @@ class Batch(NamedTuple):
     keys: Ints
     tap_counts: Ints  # for each position
     results: Ints  # the distinct keys that its taps lead to, sorted
-    result_of_tap: Ints
+    result_of_tap: Ints  # for each tap, an index into `results`
 
 
 def _firsts(ordered: Ints) -> NDArray[np.bool_]:
@@ -53,9 +65,12 @@ def explore(starts: list[int], tap_all: Callable[[Ints, int], tuple[Ints, Ints]]
     """
     count = starts[0] >> COUNT_SHIFT
     layer_starts = np.arange(count + 2, dtype=np.int64) << COUNT_SHIFT
-    found: list[list[Ints]] = [[] for _ in range(count)] + [[np.array(starts, np.int64)]]
+    # For each number of arrows, the keys that have been reached so far. The last is the layer to explore next.
+    found: list[list[Ints]] = [[] for _ in range(count)]
+    found.append([np.array(starts, np.int64)])
     for arrows in range(count, 0, -1):
-        if not (parts := found.pop()):
+        parts = found.pop()
+        if not parts:
             continue
         layer = np.concatenate(parts)
         layer.sort()
@@ -65,10 +80,20 @@ def explore(starts: list[int], tap_all: Callable[[Ints, int], tuple[Ints, Ints]]
             owner, after = tap_all(keys, arrows)
             results, result_of_tap = _distinct(after)
             yield Batch(keys, np.bincount(owner, minlength=len(keys)), results, result_of_tap)
+            # The results are sorted, so those with the same number of arrows left lie together.
             bounds = results.searchsorted(layer_starts).tolist()
             for left in range(1, arrows):
                 if bounds[left] < bounds[left + 1]:
                     found[left].append(results[bounds[left] : bounds[left + 1]])
+
+
+def _lowest_bit(bits: int) -> int:
+    """The place of the lowest bit that is set: 2 for 0b1100. A number shares only that bit with its negative."""
+    return (bits & -bits).bit_length() - 1
+
+
+def _has_bit(bits: int, place: int) -> bool:
+    return bits & (1 << place) != 0
 
 
 class Analysis:
@@ -77,30 +102,37 @@ class Analysis:
     def __init__(self, board: Board, *others: Board) -> None:
         """Other boards with as many arrows may be analysed along with it, which is faster than one at a time."""
         self.board = board
-        batches = list(explore([key_of(start) for start in (board, *others)], tap_all))[::-1]
+        starts = [key_of(start) for start in (board, *others)]
+        batches = list(explore(starts, tap_all))
+        batches.reverse()
         # Index 0 is the cleared board. The rest start as stuck, and are worked out emptiest first.
         self._keys = np.concatenate([np.zeros(1, np.int64), *(batch.keys for batch in batches)])
-        self._lengths = np.zeros(len(self._keys), np.int16)  # bit n is set if a solution has n taps
+        self._lengths = np.zeros(len(self._keys), np.int16)
         self._solutions = np.zeros(len(self._keys), np.int64)
         self._chance = np.zeros(len(self._keys))
-        self._lengths[0], self._solutions[0], self._chance[0] = 1, 1, 1.0
+        self._lengths[0] = 1 << 0  # It has one solution, of no taps.
+        self._solutions[0] = 1
+        self._chance[0] = 1.0
         first = 1
         for batch in batches:
             self._work_out(batch, first)
             first += len(batch.keys)
 
     def _work_out(self, batch: Batch, first: int) -> None:
+        """Fills in a batch, whose positions start at index `first`, from the emptier ones before it."""
         playable = batch.tap_counts.nonzero()[0]
         counts = batch.tap_counts.take(playable)
-        starts = counts.cumsum() - counts
+        starts = counts.cumsum() - counts  # where the taps of each playable position start among all the taps
         after = self._keys[:first].searchsorted(batch.results).take(batch.result_of_tap)
         playable += first
+        # `reduceat` combines the values of each position's taps into one.
         self._lengths[playable] = np.bitwise_or.reduceat(self._lengths.take(after), starts) << 1
         self._solutions[playable] = np.add.reduceat(self._solutions.take(after), starts)
         self._chance[playable] = np.add.reduceat(self._chance.take(after), starts) / counts
 
     @property
     def positions(self) -> int:
+        """How many can be reached, with the start and without the cleared board."""
         return len(self._keys) - 1
 
     @property
@@ -108,6 +140,7 @@ class Analysis:
         return self[self.board]
 
     def _index(self, position: Board) -> int:
+        """Where a position is in the arrays. One of another game raises KeyError."""
         key = key_of(position)
         index = int(self._keys.searchsorted(key))
         if index == len(self._keys) or self._keys[index] != key:
@@ -117,7 +150,7 @@ class Analysis:
     def __getitem__(self, position: Board) -> Outlook:
         index = self._index(position)
         lengths = int(self._lengths[index])
-        fewest = (lengths & -lengths).bit_length() - 1 if lengths else None
+        fewest = _lowest_bit(lengths) if lengths else None
         # Twelve digits drop the rounding of the sums, so that one in five is easy on every machine.
         chance = float(f"{self._chance[index]:.12g}")
         return Outlook(fewest, int(self._solutions[index]), chance)
@@ -125,7 +158,7 @@ class Analysis:
     def lengths(self, position: Board) -> set[int]:
         """Every number of taps in which a position can be cleared."""
         lengths = int(self._lengths[self._index(position)])
-        return {taps for taps in range(lengths.bit_length()) if lengths >> taps & 1}
+        return {taps for taps in range(lengths.bit_length()) if _has_bit(lengths, taps)}
 
     def can_clear(self, keys: Ints) -> NDArray[np.bool_]:
         """Which of many positions of this game have a solution."""

@@ -4,35 +4,68 @@ A column is a number below 2048: its arrows from the bottom up are the digits of
 numeral, so an empty column is 0. A position's key holds five columns and, above them, its arrow
 count, so sorting keys also sorts them into layers. A set of cells is a 64-bit word with a byte for
 each column and a bit for each height.
+
+    .u.      The digits are u = 1, r = 2, d = 3 and l = 4, so the columns are 2, 4 + 1 * 4 = 8 and 3.
+    rld      The key is 2 + (8 << 11) + (3 << 22) + (4 << 55), as there are four arrows.
+
+A tap on the `r` removes height 0 of the first two columns, which is the set 0x0101. A table gives what
+is left of each column: 0, 1 and 3. The empty one takes no room, so the next key is 1 + (3 << 11) + (2 << 55).
+
+A column's lane is its eight bits in a set of cells, or its eight bytes where each cell has a byte.
 """
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, SIZE, Board, arrow_count, stacks
+from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, SIZE, Board, Cell, arrow_count, stacks
 
 Ints = NDArray[np.int64]
 
 BATCH = 2048  # few enough positions to stay in the cache, and to number their taps in 16 bits
 _COLUMN_BITS = 11
 _LANE = 8  # bytes for a column's cells, of which five are used
+_COLUMN_MASK = (1 << _COLUMN_BITS) - 1
+_COLUMN_COUNT = (4 ** (SIZE + 1) - 1) // 3  # 1 + 4 + ... + 1024 different columns
+_HEIGHT_SETS = 1 << SIZE  # how many sets of heights there are
+_ALL_HEIGHTS = _HEIGHT_SETS - 1
+_DIGIT_OF = {arrow: digit for digit, arrow in enumerate(ARROWS, 1)}
 COUNT_SHIFT = SIZE * _COLUMN_BITS
 # The last shift gives an empty sixth column, which keeps one position's arrows off the next one's.
 _SHIFTS = np.array([*range(0, COUNT_SHIFT, _COLUMN_BITS), 63], np.int64)[:, None]
 
 
 def _number(stack: str) -> int:
-    return sum((ARROWS.index(arrow) + 1) << 2 * height for height, arrow in enumerate(stack))
+    """The number of a column, given its arrows from the bottom up."""
+    number = 0
+    for arrow in reversed(stack):
+        number = number * 4 + _DIGIT_OF[arrow]
+    return number
 
 
 def key_of(board: Board) -> int:
-    columns = sum(_number(stack) << _COLUMN_BITS * index for index, stack in enumerate(stacks(board)))
-    return arrow_count(board) << COUNT_SHIFT | columns
+    key = arrow_count(board) << COUNT_SHIFT
+    for column, stack in enumerate(stacks(board)):
+        key |= _number(stack) << (_COLUMN_BITS * column)
+    return key
+
+
+def arrow_counts(keys: Ints) -> Ints:
+    return keys >> COUNT_SHIFT
+
+
+def _bit(sets: Ints, place: int) -> Ints:
+    """1 for each set that has this bit, and 0 for the others."""
+    return (sets >> place) & 1
+
+
+def _entry(columns: Ints, heights: Ints) -> Ints:
+    """Where `_FALL`, `_ROOM` and `_KEPT` tell of removing these heights from these columns."""
+    return (columns << SIZE) | heights
 
 
 def _digit_table() -> Ints:
     """For each column, the digit at each height: 0 for none, then 1 to 4 in the order of ARROWS."""
-    digits = np.zeros(((4 ** (SIZE + 1) - 1) // 3, _LANE), np.int64)
+    digits = np.zeros((_COLUMN_COUNT, _LANE), np.int64)
     above = np.arange(len(digits), dtype=np.int64)
     for height in range(SIZE):
         digits[:, height] = np.where(above, (above - 1) % 4 + 1, 0)
@@ -42,10 +75,11 @@ def _digit_table() -> Ints:
 
 def _fall_table(digits: Ints) -> Ints:
     """At `column * 32 + heights`, the column that is left when those heights are removed."""
-    left = np.zeros((len(digits), 1 << SIZE), np.int16)
+    removed = np.arange(_HEIGHT_SETS, dtype=np.int64)
+    left = np.zeros((len(digits), _HEIGHT_SETS), np.int16)
     for height in reversed(range(SIZE)):
         digit = digits[:, height, None].astype(np.int16)
-        stays = (digit > 0) & (np.arange(1 << SIZE) >> height & 1 == 0)
+        stays = (digit > 0) & (_bit(removed, height) == 0)
         left = np.where(stays, left * 4 + digit, left)
     return left.ravel().astype(np.int64)
 
@@ -55,25 +89,37 @@ def _lanes(where: NDArray[np.bool_], value: int) -> Ints:
     return (where * value).astype(np.int8).view(np.int64).ravel()
 
 
+def _points(arrow: str) -> NDArray[np.bool_]:
+    """For each column, which of its heights have this arrow."""
+    return np.equal(_DIGITS, _DIGIT_OF[arrow])
+
+
 _DIGITS = _digit_table()
 _FALL = _fall_table(_DIGITS)
 _ROOM = (_FALL > 0) * np.int64(_COLUMN_BITS)  # an empty column takes none, which closes it up
-_FILLED = _lanes(_DIGITS > 0, -1)
+_HAS_ARROW = _DIGITS > 0
+_HAS_ARROW_ABOVE = np.roll(_HAS_ARROW, -1, axis=1)
+_HAS_ARROW_BELOW = np.roll(_HAS_ARROW, 1, axis=1)
+_FILLED = _lanes(_HAS_ARROW, -1)  # A byte of -1 has every bit set, so this is a mask.
 # Each byte below is the distance to the byte of the cell that its arrow points at.
-_RIGHT = _lanes(_DIGITS == 2, _LANE)
-_LEFT = _lanes(_DIGITS == 4, -_LANE)
-_UP = _lanes((_DIGITS == 1) & np.roll(_DIGITS > 0, -1, axis=1), 1)
-_DOWN = _lanes((_DIGITS == 3) & np.roll(_DIGITS > 0, 1, axis=1), -1)
-_UPRIGHT = _UP | _DOWN
-_BITS = 1 << np.arange(len(_SHIFTS) * _LANE, dtype=np.int64)
-_CELL_AT = (SIZE - 1 - np.arange(len(_BITS)) % _LANE) * SIZE + np.arange(len(_BITS)) // _LANE  # for each byte
+_RIGHT = _lanes(_points("r"), _LANE)
+_LEFT = _lanes(_points("l"), -_LANE)
+_UP = _lanes(_points("u") & _HAS_ARROW_ABOVE, 1)
+_DOWN = _lanes(_points("d") & _HAS_ARROW_BELOW, -1)
+_UP_OR_DOWN = _UP | _DOWN
+# For each byte of a position's six lanes, these give its bit in a set of cells, and its cell on a board.
+_BYTES = np.arange(len(_SHIFTS) * _LANE, dtype=np.int64)
+_BITS = 1 << _BYTES
+_COLUMN_AT, _HEIGHT_AT = np.divmod(_BYTES, _LANE)
+_CELL_AT = (SIZE - 1 - _HEIGHT_AT) * SIZE + _COLUMN_AT
 
 
 def _pointers(columns: Ints) -> NDArray[np.int8]:
     """A byte for every cell of every position: how far its arrow points if it is a legal tap, or 0."""
     columns = columns.T.ravel()
     filled = _FILLED.take(columns)
-    words = _UPRIGHT.take(columns)
+    words = _UP_OR_DOWN.take(columns)
+    # An arrow that points sideways counts only if the next column has an arrow at its height.
     words[:-1] |= _RIGHT.take(columns[:-1]) & filled[1:]
     words[1:] |= _LEFT.take(columns[1:]) & filled[:-1]
     return words.view(np.int8)
@@ -87,20 +133,23 @@ def _chains(pointers: NDArray[np.int8], arrows: int) -> tuple[Ints, Ints]:
     first_cell = owner * len(_BITS)
 
     # Taps are numbered from 1. Number 0 stands for "no legal tap", which removes nothing and leads nowhere.
-    removed, onward = np.zeros((2, len(tapped) + 1), np.int64)
+    removed = np.zeros(len(tapped) + 1, np.int64)
+    onward = np.zeros(len(tapped) + 1, np.int64)
     removed[1:] = _BITS.take(tapped - first_cell) | _BITS.take(pointed - first_cell)
     tap_at = np.zeros(len(pointers), np.uint16)
     tap_at[tapped] = np.arange(1, len(tapped) + 1, dtype=np.uint16)
     onward[1:] = tap_at.take(pointed)
     # A chain goes on as the chain of the cell it points at. Each round doubles how far that is followed.
-    for _ in range((arrows - 2).bit_length()):
+    doublings = (arrows - 2).bit_length()  # These are enough for a chain of all the arrows.
+    for _ in range(doublings):
         removed |= removed.take(onward)
         onward = onward.take(onward)
     return owner, removed[1:]
 
 
 def _columns(keys: Ints) -> Ints:
-    return keys >> _SHIFTS & (1 << _COLUMN_BITS) - 1
+    """The numbers of the columns, with a row for each column and an entry in it for each key."""
+    return (keys >> _SHIFTS) & _COLUMN_MASK
 
 
 def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
@@ -108,72 +157,98 @@ def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
     columns = _columns(keys)
     owner, removed = _chains(_pointers(columns), arrows)
     heights = removed.view(np.uint8).reshape(-1, _LANE)
-    columns <<= SIZE
+    columns <<= SIZE  # This and the `+=` below are `_entry`, done in place for speed.
     after = np.zeros(len(owner), np.int64)
     for column in reversed(range(SIZE)):
         entry = columns[column].take(owner)
         entry += heights[:, column]
         after <<= _ROOM.take(entry)
         after |= _FALL.take(entry)
-    after |= (arrows - np.bitwise_count(removed)).astype(np.int64) << COUNT_SHIFT
+    arrows_left = (arrows - np.bitwise_count(removed)).astype(np.int64)
+    after |= arrows_left << COUNT_SHIFT
     return owner, after
 
 
 def tapped_cells(keys: Ints) -> Ints:
     """The cell of each tap that `tap_all` makes, in the same order."""
-    return _CELL_AT.take(_pointers(_columns(keys)).nonzero()[0] % len(_BITS))
+    tapped = _pointers(_columns(keys)).nonzero()[0]
+    return _CELL_AT.take(tapped % len(_BITS))
 
 
 def _kept_table() -> Ints:
     """At `kept * 32 + heights`, which of a column's first arrows are kept once those heights are removed."""
-    kept, heights = np.divmod(np.arange(1 << 2 * SIZE, dtype=np.int64), 1 << SIZE)
+    kept, heights = np.divmod(np.arange(_HEIGHT_SETS * _HEIGHT_SETS, dtype=np.int64), _HEIGHT_SETS)
     left = np.zeros_like(kept)
     for arrow in range(SIZE):
-        is_there = kept >> arrow & 1
-        left |= (is_there & ~heights) << arrow
-        heights >>= is_there
+        is_there = _bit(kept, arrow)
+        stays = is_there & ~heights
+        left |= stays << arrow
+        heights >>= is_there  # An arrow that has gone takes up no height.
     return left
 
 
+def _began_table() -> Ints:
+    """For each set of a column's arrows that are kept, a lane that gives the height at which each began."""
+    lanes = []
+    for kept in range(_HEIGHT_SETS):
+        there = [height for height in range(_LANE) if kept & (1 << height)]
+        gone = [height for height in range(_LANE) if height not in there]
+        lanes.append(there + gone)
+    return np.array(lanes, np.int8).view(np.int64).ravel()
+
+
 _KEPT = _kept_table()
-# For each choice of a column's first arrows, a word with the height at which each began in the byte where it now is.
-_BEGAN = np.array(
-    [sorted(range(_LANE), key=lambda height: not kept >> height & 1) for kept in range(1 << SIZE)], np.int8
-).view(np.int64)[:, 0]
+_BEGAN = _began_table()
+_ONE_IN_EACH_BYTE = 0x0101010101010101
 
 
 def _kept(keys: Ints) -> list[Ints]:
-    return [keys >> SIZE * column & (1 << SIZE) - 1 for column in range(SIZE)]
+    """For each column at the start, the set of its arrows that each of these keys of `Survivors` still has."""
+    return [(keys >> (SIZE * column)) & _ALL_HEIGHTS for column in range(SIZE)]
+
+
+def _survivor_bit(cell: Cell) -> int:
+    row, column = divmod(cell, SIZE)
+    height = SIZE - 1 - row
+    return 1 << (SIZE * column + height)
 
 
 class Survivors:
     """The same rules, with a position named by which of a board's arrows remain, so that each can be followed.
 
     In place of the columns, such a key has five bits for each of them: one for each height at the start.
+    The board at the top of this file starts as 00001 00011 00001, and after its tap is 00001 00010 00000.
     """
 
     def __init__(self, board: Board) -> None:
-        self._starts = [_number(stack) << SIZE | (1 << SIZE) - 1 for stack in stacks(board)]
+        # These are the entries of `_FALL` that remove all of each column. Less the kept heights, they remove the rest.
+        self._all_removed = [(_number(stack) << SIZE) | _ALL_HEIGHTS for stack in stacks(board)]
         cells = [cell for cell in CELLS if board[cell] != EMPTY]
-        self.bits = {cell: 1 << cell % SIZE * SIZE + SIZE - 1 - cell // SIZE for cell in cells}
-        self.start = len(cells) << COUNT_SHIFT | sum(self.bits.values())
+        self.bits = {cell: _survivor_bit(cell) for cell in cells}
+        self.start = (len(cells) << COUNT_SHIFT) | sum(self.bits.values())
 
     def positions(self, keys: Ints) -> Ints:
         """The usual keys of the same positions."""
         position = np.zeros_like(keys)
-        for start, kept in zip(self._starts[::-1], _kept(keys)[::-1], strict=True):
-            entry = start - kept
-            position = position << _ROOM.take(entry) | _FALL.take(entry)
-        return position | keys >> COUNT_SHIFT << COUNT_SHIFT
+        for all_removed, kept in zip(self._all_removed[::-1], _kept(keys)[::-1], strict=True):
+            entry = all_removed - kept
+            position <<= _ROOM.take(entry)
+            position |= _FALL.take(entry)
+        return position | (arrow_counts(keys) << COUNT_SHIFT)
+
+    def _pointers(self, keys: Ints) -> NDArray[np.int8]:
+        return _pointers(_columns(self.positions(keys)))
 
     def tap_all(self, keys: Ints, arrows: int) -> tuple[Ints, Ints]:
         """The positions may be of several layers, if none has more than that many arrows."""
-        owner, removed = _chains(_pointers(_columns(self.positions(keys))), arrows)
-        after = ((keys >> COUNT_SHIFT).take(owner) - np.bitwise_count(removed)) << COUNT_SHIFT
+        owner, removed = _chains(self._pointers(keys), arrows)
+        arrows_left = arrow_counts(keys).take(owner) - np.bitwise_count(removed)
+        after = arrows_left << COUNT_SHIFT
         for column, kept in enumerate(_kept(keys)):
             before = kept.take(owner)
-            after |= _KEPT.take(before << SIZE | removed & (1 << SIZE) - 1) << SIZE * column
-            removed >>= np.minimum(before, 1) * _LANE  # a column that had gone has no lane
+            still_kept = _KEPT.take(_entry(before, removed & _ALL_HEIGHTS))
+            after |= still_kept << (SIZE * column)
+            removed >>= np.where(before, _LANE, 0)  # A column that had gone has no lane.
         return owner, after
 
     def follow(self, keys: Ints, taps: Ints, steps: int) -> Ints:
@@ -182,11 +257,13 @@ class Survivors:
         Past the end of a chain, its column repeats arrows that it has already named.
         """
         began = np.zeros((len(keys), len(_SHIFTS)), np.int64)
-        every, lane = np.arange(len(keys)), np.zeros_like(keys)
+        every = np.arange(len(keys))
+        lane = np.zeros_like(keys)  # where the column now stands, in each position
         for column, kept in enumerate(_kept(keys)):
-            began[every, lane] = _BEGAN.take(kept) + int.from_bytes([column * _LANE] * _LANE)
-            lane += kept > 0
-        pointers = _pointers(_columns(self.positions(keys)))
+            first_byte = column * _LANE
+            began[every, lane] = _BEGAN.take(kept) + first_byte * _ONE_IN_EACH_BYTE
+            lane[kept > 0] += 1
+        pointers = self._pointers(keys)
         reached = [pointers.nonzero()[0].take(taps)]
         for _ in range(steps - 1):
             reached.append(reached[-1] + pointers.take(reached[-1]))

@@ -1,7 +1,11 @@
 """The depth-first search. It is pure Python, so that `solve` starts without NumPy.
 
 A position is its columns as bytes, bottom up, with a space between them. Deleting a chain's bytes
-is then the fall, and `split` closes the empty columns.
+is then the fall, and `split` closes the empty columns. Here the tap is on the `r`:
+
+    board    position    grid                after the tap       next position
+    .u.
+    rld      r lu d      r.... lu... d....   ..... .u... d....   u d
 """
 
 from collections.abc import Callable, Iterator
@@ -22,25 +26,41 @@ class SearchEvent(IntEnum):
 # A grid gives each column a sixth byte, the space, and has a blank column at the end. A step off any
 # edge lands on one of those, as index -1 does in Python.
 STRIDE = SIZE + 1
-_GAP = ord(".")
-OFFSET = [0] * 128
-OFFSET[ord("u")], OFFSET[ord("d")], OFFSET[ord("r")], OFFSET[ord("l")] = 1, -1, STRIDE, -STRIDE
-_READING_ORDER = [(cell, cell % SIZE * STRIDE + SIZE - 1 - cell // SIZE) for cell in CELLS]
+GAP = ord(".")
+_STEPS = {"u": 1, "d": -1, "r": STRIDE, "l": -STRIDE}
+# For each byte of a grid, how far away the cell that it points at is. It is 0 for all but an arrow.
+OFFSET = [_STEPS.get(chr(byte), 0) for byte in range(128)]
 
 
-def _grid(position: bytes) -> bytearray:
+def _index_in_grid(cell: Cell) -> int:
+    row, column = divmod(cell, SIZE)
+    height = SIZE - 1 - row
+    return column * STRIDE + height
+
+
+_READING_ORDER = [(cell, _index_in_grid(cell)) for cell in CELLS]
+
+
+def position_of(board: Board) -> bytes:
+    return " ".join(stacks(board)).strip().encode()
+
+
+def grid_of(position: bytes) -> bytearray:
+    """A position with every column filled out to its full height."""
     columns = [column.ljust(SIZE, b".") for column in position.split()]
     return bytearray(b" ".join(columns).ljust(STRIDE * STRIDE))
 
 
 def taps_of(columns: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
     """The columns after each legal tap."""
-    grid = bytearray(" ".join([column.ljust(SIZE, ".") for column in columns]).ljust(STRIDE * STRIDE), "ascii")
+    padded = [column.ljust(SIZE, ".") for column in columns]
+    grid = bytearray(" ".join(padded).ljust(STRIDE * STRIDE), "ascii")
     for index in range(STRIDE * len(columns)):
-        if (offset := OFFSET[grid[index]]) and OFFSET[grid[index + offset]]:
+        offset = OFFSET[grid[index]]
+        if offset and OFFSET[grid[index + offset]]:  # An arrow points at another.
             rest = grid.copy()
             while offset:
-                rest[index] = _GAP
+                rest[index] = GAP
                 index += offset
                 offset = OFFSET[rest[index]]
             yield tuple(rest.translate(None, b".").decode().split())
@@ -55,16 +75,17 @@ def dfs(board: Board, watch: Callable[[SearchEvent, Cell, int], None] | None = N
     taps: list[Cell] = []
 
     def clears(position: bytes) -> bool:
-        grid = _grid(position)
+        grid = grid_of(position)
         verdict = SearchEvent.DEAD_END
         for cell, index in _READING_ORDER:
             offset = OFFSET[grid[index]]
-            if not (offset and OFFSET[grid[index + offset]]):
+            if not (offset and OFFSET[grid[index + offset]]):  # A legal tap is an arrow that points at another.
                 continue
             verdict = SearchEvent.BACK_UP
+            # The chain is removed here, as a call for each tap would slow the search.
             rest = grid.copy()
             while offset:
-                rest[index] = _GAP
+                rest[index] = GAP
                 index += offset
                 offset = OFFSET[rest[index]]
             after = b" ".join(rest.translate(None, b".").split())
@@ -80,7 +101,7 @@ def dfs(board: Board, watch: Callable[[SearchEvent, Cell, int], None] | None = N
         dead.add(position)
         return False
 
-    start = " ".join(stacks(board)).strip().encode()
+    start = position_of(board)
     try:
         return taps if not start or clears(start) else None
     finally:

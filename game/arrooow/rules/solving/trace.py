@@ -12,7 +12,9 @@ class Trace:
 
     def __init__(self, board: Board) -> None:
         self.start = board
-        self.kinds, self.cells, self.depths = bytearray(), bytearray(), bytearray()
+        self.kinds = bytearray()
+        self.cells = bytearray()
+        self.depths = bytearray()
         self.solution = dfs(board, self._record)
 
     def _record(self, kind: SearchEvent, cell: Cell, depth: int) -> None:
@@ -25,7 +27,9 @@ class Trace:
 
     def path(self, index: int) -> list[Cell]:
         """The taps that lead to the position where a step starts."""
-        return [self.cells[self.depths.rfind(depth, 0, index)] for depth in range(self.depths[index])]
+        # The tap that was taken at each depth is the last step that was made there.
+        steps = [self.depths.rfind(depth, 0, index) for depth in range(self.depths[index])]
+        return [self.cells[step] for step in steps]
 
     def board(self, index: int) -> Board:
         """The position where a step starts."""
@@ -39,7 +43,8 @@ class Trace:
         """The least and greatest depth in each equal part of the first steps, for a chart."""
         parts = min(parts, steps)
         for part in range(parts):
-            first, last = steps * part // parts, steps * (part + 1) // parts
+            first = steps * part // parts
+            last = steps * (part + 1) // parts
             # Depth moves by one at most, so searching outwards from any value finds both ends.
             low = high = self.depths[first]
             while low and self.depths.find(low - 1, first, last) >= 0:

@@ -1,6 +1,9 @@
 """Why a tap loses: an arrow that it strands, and the partner with which that arrow could have left.
 
 In a winning line, an arrow's partner is the one just before it in its chain, or just after it if it is the one tapped.
+
+    dd    A tap on the first `d` takes both `r`s, and strands the second `d`. The winning line taps that `d` first,
+    rr    and it leaves with the `r` below it. So that `r` is its partner, and the losing tap took it.
 """
 
 from collections.abc import Callable, Iterator
@@ -10,10 +13,11 @@ from itertools import count
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from game.arrooow.rules.board import CELLS, SIZE, Board, Cell, chain, origins, place, tap
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.solving.packed import BATCH, COUNT_SHIFT, Ints, Survivors, tapped_cells
+from game.arrooow.rules.solving.packed import BATCH, Ints, Survivors, arrow_counts, tapped_cells
 from game.arrooow.rules.why_lost.stranded import stranded_sets
 from game.base.common import InputError
 
@@ -62,44 +66,92 @@ class _Pair(NamedTuple):
     line: int  # as far as the tap that takes them, with a digit in base 25 for each tap
 
 
+def _with_tap(lines: Ints, cells: Ints) -> Ints:
+    """Each line, as a number in base 25, with one more tap."""
+    return lines * len(CELLS) + cells
+
+
+def _taps_in(line: int, length: int) -> list[Cell]:
+    """The taps of a line that is a number in base 25."""
+    taps = []
+    for _ in range(length):
+        line, cell = divmod(line, len(CELLS))
+        taps.append(cell)
+    return taps[::-1]
+
+
+def _has_any(keys: Ints, arrows: int) -> NDArray[np.bool_]:
+    """Which keys of `Survivors` have at least one of these arrows."""
+    return (keys & arrows) != 0
+
+
+def _all_have_all(keys: Ints, arrows: int) -> bool:
+    return bool(np.all((keys & arrows) == arrows))
+
+
+def _best_pair(
+    chains: Ints, lengths: Ints, lines: Ints, depth: int, is_blamed: NDArray[np.bool_], is_spared: NDArray[np.bool_]
+) -> _Pair:
+    """The least pair in some chains, which are the columns of `chains`. The last two are indexed by cell."""
+    is_in_chain = np.arange(len(chains))[:, None] < lengths
+    step, which = (is_blamed[chains] & is_in_chain).nonzero()
+    partner_step = np.where(step == 0, 1, step - 1)
+    arrow = chains[step, which]
+    partner = chains[partner_step, which]
+    distance = abs(arrow // SIZE - partner // SIZE) + abs(arrow % SIZE - partner % SIZE)
+    ranks = np.stack([is_spared[partner], distance, lengths[which], arrow, partner, lines[which]])
+    least = np.lexsort(ranks[::-1])[0]  # `lexsort` goes by the last row first.
+    spared, *rest = ranks[:, least].tolist()
+    return _Pair(bool(spared), depth, *rest)
+
+
 def _pairs(
     analysis: Analysis, before: Board, blamed: list[Cell], taken: list[Cell], check: Callable[[], None]
 ) -> Iterator[_Pair]:
     """The best pair of each batch of winning taps, breadth first, for as long as a better one may follow."""
     survivors = Survivors(before)
-    blamed_bits, taken_bits = (sum(survivors.bits[cell] for cell in cells) for cells in (blamed, taken))
-    is_blamed, is_spared = np.isin(CELLS, blamed), ~np.isin(CELLS, taken)
-    layer, lines = np.array([survivors.start], np.int64), np.zeros(1, np.int64)
-    seen, partners, is_settled = layer, -1, False  # `partners` has the bits of those that are still worth finding
+    blamed_bits = sum(survivors.bits[cell] for cell in blamed)
+    taken_bits = sum(survivors.bits[cell] for cell in taken)
+    is_blamed = np.isin(CELLS, blamed)
+    is_spared = ~np.isin(CELLS, taken)
+    wanted_partners = sum(survivors.bits.values())
+    has_taken_partner = False
+    layer = np.array([survivors.start], np.int64)  # the positions that are `depth` winning taps away
+    lines = np.zeros(1, np.int64)  # a line to each of them
+    seen = layer
     for depth in count():
         onward: list[Ints] = []
         for first in range(0, len(layer), BATCH):
             check()
             keys = layer[first : first + BATCH]
             owner, after = survivors.tap_all(keys, len(survivors.bits))
-            taps = analysis.can_clear(survivors.positions(after)).nonzero()[0]
-            owner, after = owner[taps], after[taps]
-            line = lines[first + owner] * len(CELLS) + tapped_cells(survivors.positions(keys))[taps]
-            onward.append(np.stack([after, line]))
-            gone = keys[owner] - after
-            if len(useful := ((gone & blamed_bits != 0) & (gone & partners != 0)).nonzero()[0]):
-                lengths = gone[useful] >> COUNT_SHIFT
-                chains = survivors.follow(keys, taps[useful], lengths.max())
-                step, which = (is_blamed[chains] & (np.arange(len(chains))[:, None] < lengths)).nonzero()
-                arrow, partner = chains[step, which], chains[abs(step - 1), which]
-                distance = abs(arrow // SIZE - partner // SIZE) + abs(arrow % SIZE - partner % SIZE)
-                ranks = np.stack([is_spared[partner], distance, lengths[which], arrow, partner, line[useful[which]]])
-                spared, *rest = ranks[:, np.lexsort(ranks[::-1])[0]].tolist()
-                yield _Pair(bool(spared), depth, *rest)
-                is_settled |= not spared
-        if is_settled or not onward:
+            winning = analysis.can_clear(survivors.positions(after)).nonzero()[0]
+            owner = owner[winning]
+            after = after[winning]
+            cells = tapped_cells(survivors.positions(keys))[winning]
+            longer_lines = _with_tap(lines[first + owner], cells)
+            onward.append(np.stack([after, longer_lines]))
+
+            gone = keys[owner] - after  # This is a key too, of the arrows that each tap removes.
+            is_useful = _has_any(gone, blamed_bits) & _has_any(gone, wanted_partners)
+            if is_useful.any():
+                lengths = arrow_counts(gone[is_useful])
+                chains = survivors.follow(keys, winning[is_useful], lengths.max())
+                pair = _best_pair(chains, lengths, longer_lines[is_useful], depth, is_blamed, is_spared)
+                yield pair
+                if not pair.is_spared:
+                    has_taken_partner = True
+        if has_taken_partner or not onward:
             return
-        after, line = np.concatenate(onward, axis=1)
-        if not (after & blamed_bits == blamed_bits).all():  # there is a pair, which only a taken partner can better
-            partners = taken_bits
+
+        after, longer_lines = np.concatenate(onward, axis=1)
+        if not _all_have_all(after, blamed_bits):  # There is a pair, which only a taken partner can better.
+            wanted_partners = taken_bits
         layer, firsts = np.unique(after, return_index=True)
-        is_open = (layer & blamed_bits != 0) & (layer & partners != 0) & ~np.isin(layer, seen, assume_unique=True)
-        layer, lines = layer[is_open], line[firsts[is_open]]
+        is_new = ~np.isin(layer, seen, assume_unique=True)
+        is_open = is_new & _has_any(layer, blamed_bits) & _has_any(layer, wanted_partners)
+        layer = layer[is_open]
+        lines = longer_lines[firsts[is_open]]
         seen = np.concatenate([seen, layer])
 
 
@@ -108,20 +160,29 @@ def cause(analysis: Analysis, before: Board, cell: Cell, check: Callable[[], Non
 
     A partner that the tap took comes first. Then comes the pair that can leave soonest, and then the nearest.
     """
-    began, taken = origins(before, [cell]), chain(before, cell)
-    sets = [sorted(began[now] for now in cells) for cells in stranded_sets(tap(before, cell), check)]
-    set_of = {arrow: cells for cells in reversed(sets) for arrow in cells}
-    pair = min(_pairs(analysis, before, list(set_of), taken, check))
-    line = [pair.line // len(CELLS) ** later % len(CELLS) for later in range(pair.together, -1, -1)]
+    began = origins(before, [cell])
+    set_of: dict[Cell, list[Cell]] = {}  # for each arrow, the first stranded set that it is in
+    for cells_after in stranded_sets(tap(before, cell), check):
+        cells = sorted(began[now] for now in cells_after)
+        for arrow in cells:
+            set_of.setdefault(arrow, cells)
+    pair = min(_pairs(analysis, before, list(set_of), chain(before, cell), check))
+    line = _taps_in(pair.line, pair.together + 1)
     line += analysis.shortest(reduce(tap, line, before)) or []
     stranded = set_of[pair.arrow]
-    kind = Kind.SEVERAL if len(stranded) > 1 else Kind.PARTED if pair.is_spared else Kind.TOOK
+    if len(stranded) > 1:
+        kind = Kind.SEVERAL
+    elif pair.is_spared:
+        kind = Kind.PARTED
+    else:
+        kind = Kind.TOOK
     return Cause(stranded, pair.arrow, pair.partner, line, pair.together, kind)
 
 
 def cause_if_any(board: Board, cell: Cell) -> Cause | None:
     """None if the tap does not lose. An illegal tap raises InputError, and so does a board that is already lost."""
-    after, analysis = tap(board, cell), Analysis(board)
+    after = tap(board, cell)
+    analysis = Analysis(board)
     if not analysis.start.solutions:
         raise InputError("This board cannot be cleared, so no tap is to blame.")
     return None if analysis[after].solutions else cause(analysis, board, cell)

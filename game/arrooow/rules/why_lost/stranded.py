@@ -1,7 +1,10 @@
-"""The arrows that a lost position can never be rid of. `check` is called often, and may raise to give up."""
+"""The arrows that a lost position can never be rid of. `check` is called often, and may raise to give up.
+
+An ending is the set of arrows that is left when no tap is legal. If the endings are {a, b}, {b, c} and {d}, no one
+arrow is in them all, but each has b or d. So {b, d} is a smallest stranded set.
+"""
 
 from collections.abc import Callable, Iterator
-from itertools import count
 
 import numpy as np
 
@@ -15,24 +18,33 @@ def _covers(endings: Ints, size: int, bits: dict[Cell, int], check: Callable[[],
     check()
     if not len(endings):
         yield []
-    elif size:
-        untried = dict(bits)
-        for cell, bit in bits.items():
-            if endings[0] & bit:
-                del untried[cell]
-                yield from ([cell, *rest] for rest in _covers(endings[endings & bit == 0], size - 1, untried, check))
+        return
+    if size == 0:
+        return
+    untried = dict(bits)
+    for cell, bit in bits.items():
+        if endings[0] & bit:  # One of the first ending's arrows has to be chosen.
+            del untried[cell]
+            without_it = endings[(endings & bit) == 0]
+            for rest in _covers(without_it, size - 1, untried, check):
+                yield [cell, *rest]
 
 
 def stranded_sets(lost: Board, check: Callable[[], None] = lambda: None) -> list[list[Cell]]:
     """Every smallest set of arrows of which each line of play leaves at least one. The position must be lost."""
-    survivors, stuck = Survivors(lost), []
+    survivors = Survivors(lost)
+    stuck = []
     for batch in explore([survivors.start], survivors.tap_all):
         check()
         stuck.append(batch.keys[batch.tap_counts == 0])
     endings = np.concatenate(stuck[::-1])
-    by_size = (list(map(sorted, _covers(endings, size, survivors.bits, check))) for size in count(1))
-    return next(filter(None, by_size))
+    size = 1
+    while True:
+        if covers := list(_covers(endings, size, survivors.bits, check)):
+            return [sorted(cells) for cells in covers]
+        size += 1
 
 
 def stranded(lost: Board, check: Callable[[], None] = lambda: None) -> list[Cell]:
+    """One of the smallest stranded sets."""
     return stranded_sets(lost, check)[0]
