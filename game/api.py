@@ -21,13 +21,14 @@ from game.arrooow.rules.solving.analysis import Figures, figures, shortest_solut
 from game.arrooow.rules.solving.search import dfs
 from game.arrooow.rules.why_lost import cause
 from game.arrooow.rules.why_lost.cause import TapExplanation
-from game.arrooow.rules.why_lost.reasons import REASONS
+from game.arrooow.rules.why_lost.reasons import REASONS, SEARCH
 from game.base.common import InputError
 from game.base.words import LANGUAGES
 from game.ten.rules import hand
 from game.ten.rules.dealing.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.rules.dealing.difficulty import Rating, difficulty_of, ease
 from game.ten.rules.dealing.worksheet import choose, html
+from game.ten.rules.expression import Form
 from game.ten.rules.reading.deals import WrittenDeal, aimed, read_deal
 from game.ten.rules.reading.marking import Verdict, mark
 from game.ten.rules.solving import answers
@@ -69,6 +70,7 @@ __all__ = [
 
 
 def _text(text: str) -> str:
+    """The argument, once it is known to be text."""
     if not isinstance(text, str):
         raise InputError(f"expected text, not {type(text).__name__}")
     return text
@@ -82,10 +84,10 @@ def read_boards(text: str) -> list[tuple[str, str]]:
 def _one_board(text: str) -> str:
     if text == rules.CLEARED:  # as `tap` gives it; the reader takes it for a slip
         return text
-    boards = read_boards(text)
+    boards = notation.read_boards(_text(text))
     if len(boards) > 1:
         raise InputError(f"{len(boards)} boards, not one")
-    return boards[0][1]
+    return boards[0].board
 
 
 def _cell(row: int, column: int) -> int:
@@ -107,6 +109,7 @@ def solve(board: str, shortest: bool = False) -> list[tuple[int, int]] | None:
 
 
 def analyze(board: str) -> Figures:
+    """A board's positions, fewest taps, solutions, win chance and difficulty."""
     return figures(_one_board(board))
 
 
@@ -127,16 +130,20 @@ def reasoning(board: str) -> str | None:
 
 def reason(board: str, row: int | None = None, column: int | None = None) -> Reason | None:
     """Why a board is lost, or why it is after that tap. None if it can be cleared."""
-    cell = None if row is column is None else _cell(row or 0, column or 0)
+    cell = None if row is None and column is None else _cell(row or 0, column or 0)
     return explanation.reason(_one_board(board), cell)
 
 
 def generate(difficulty: str | None, rng: Random, reasoning: str | None = None, size: int | None = None) -> str:
     """A full, solvable board; or with a reasoning, a fair square, for which the difficulty may be None."""
-    if difficulty not in DIFFICULTIES and not (reasoning and difficulty is None):
+    is_any_fair_board = reasoning and difficulty is None
+    if difficulty not in DIFFICULTIES and not is_any_fair_board:
         raise InputError(f"the difficulties are {', '.join(DIFFICULTIES)}")
-    if reasoning not in (None, *REASONS[:-1]) or not (size is None or (type(size) is int and size in FAIR_SIZES)):
-        raise InputError(f"the reasonings are {', '.join(REASONS[:-1])}, and the sizes are 3, 4 and 5")
+    fair_reasonings = [name for name in REASONS if name != SEARCH]
+    is_known_reasoning = reasoning is None or reasoning in fair_reasonings
+    is_known_size = size is None or (type(size) is int and size in FAIR_SIZES)
+    if not (is_known_reasoning and is_known_size):
+        raise InputError(f"the reasonings are {', '.join(fair_reasonings)}, and the sizes are 3, 4 and 5")
     if not hasattr(rng, "random"):
         raise InputError(f"expected a random.Random, not {type(rng).__name__}")
     return generator.generate(difficulty, rng, reasoning=reasoning, size=size)
@@ -157,7 +164,9 @@ def _rules(
     if deck is not None and (not isinstance(deck, tuple | list) or len(deck) != 2):
         raise InputError("cards are two numbers: the lowest and the highest")
     rules = hand.GAMES[game] if game else hand.PLAIN
-    rules = (hand.with_deck(rules, deck) if deck else rules)._replace(
+    if deck:
+        rules = hand.with_deck(rules, deck)
+    rules = rules._replace(
         target=rules.target if target is None else target,
         in_order=in_order,
         whole=whole or rules.whole,
@@ -168,18 +177,26 @@ def _rules(
 
 
 def _deal(cards: Iterable[int] | str, rules: hand.Rules, target: int | None) -> hand.Deal:
+    """The cards under these rules. A text may carry a target, which must agree with one that is given."""
     if not isinstance(cards, Iterable):
         raise InputError("a hand is three to six numbers, or a text")
     if isinstance(cards, str):
-        return aimed(read_deal(cards), rules, target and rules.target)
-    numbers = tuple(int(card) if isinstance(card, np.integer) else card for card in cards)
-    return aimed(WrittenDeal(hand.checked_hand(numbers), None), rules, target and rules.target)
+        written = read_deal(cards)
+    else:
+        numbers = tuple(int(card) if isinstance(card, np.integer) else card for card in cards)
+        written = WrittenDeal(hand.checked_hand(numbers), None)
+    asked_target = None if target is None else rules.target
+    return aimed(written, rules, asked_target)
 
 
 def _difficulty(name: str | None) -> str | None:
     if name is not None and name not in HAND_DIFFICULTIES:
         raise InputError(f"the difficulties are {', '.join(HAND_DIFFICULTIES)}")
     return name
+
+
+def _texts(forms: Iterable[Form]) -> list[str]:
+    return [form.text for form in forms]
 
 
 def ways(
@@ -196,8 +213,11 @@ def ways(
 
     Unless it is four cards, all used, a way has only its first form, or with `forms` all of them.
     """
-    found = answers.solve(*_deal(cards, _rules(game, target, in_order, whole, signs, any_cards), target))
-    return [[form.text for form in found.forms_shown(way, forms)] for way in found.ways]
+    chosen = _rules(game, target, in_order, whole, signs, any_cards)
+    dealt = _deal(cards, chosen, target)
+    found = answers.solve(*dealt)
+    shown = [found.forms_shown(way, forms) for way in found.ways]
+    return [_texts(way) for way in shown]
 
 
 def nearest(
@@ -210,7 +230,8 @@ def nearest(
     game: str | None = None,
 ) -> Nearest | None:
     """The closest that a hand with no way can come. None if it has a way, or can make nothing at all."""
-    dealt = _deal(cards, _rules(game, target, in_order, whole, signs, any_cards), target)
+    chosen = _rules(game, target, in_order, whole, signs, any_cards)
+    dealt = _deal(cards, chosen, target)
     form = None if form_count(*dealt) else nearest_form(*dealt)
     return Nearest.of(form) if form else None
 
@@ -225,8 +246,11 @@ def rate(
     game: str | None = None,
 ) -> Rating | None:
     """How hard a deal is for a person. None if it has no way."""
-    its_ease = ease(*_deal(cards, _rules(game, target, in_order, whole, signs, any_cards), target))
-    return Rating(band, its_ease) if (band := difficulty_of(its_ease)) else None
+    chosen = _rules(game, target, in_order, whole, signs, any_cards)
+    dealt = _deal(cards, chosen, target)
+    its_ease = ease(*dealt)
+    band = difficulty_of(its_ease)
+    return Rating(band, its_ease) if band else None
 
 
 def house_rules(cards: Iterable[int] | str) -> HouseAnswer | None:
@@ -244,7 +268,8 @@ def hands(
     signs: str = "+-*/",
 ) -> list[HandFigures]:
     """Every hand of four cards, or those of one difficulty. `cards` are the lowest and the highest."""
-    wanted, chosen = _difficulty(difficulty), _rules(None, target, in_order, whole, signs, deck=cards)
+    wanted = _difficulty(difficulty)
+    chosen = _rules(None, target, in_order, whole, signs, deck=cards)
     return [one.figures() for one in answers.every_hand(chosen, wanted)]
 
 
@@ -259,7 +284,10 @@ def check(
     game: str | None = None,
 ) -> Verdict:
     """Marks a written answer. One that cannot be read raises InputError."""
-    return mark(_text(answer), *_deal(cards, _rules(game, target, in_order, whole, signs, any_cards), target))
+    written = _text(answer)
+    chosen = _rules(game, target, in_order, whole, signs, any_cards)
+    dealt = _deal(cards, chosen, target)
+    return mark(written, *dealt)
 
 
 def worksheet(
@@ -284,5 +312,8 @@ def worksheet(
     if size is not None and (type(size) is not int or size not in hand.SIZES):
         raise InputError("a hand is three to six cards")
     rules = _rules(game, target, in_order, whole, signs, deck=cards)
-    rules, text = rules._replace(size=size or rules.size), None if seed is None else str(seed)
-    return html(choose(count, _difficulty(difficulty), rules, text, keeps_target=bool(target)), language, headings)
+    if size:
+        rules = rules._replace(size=size)
+    seed_text = None if seed is None else str(seed)
+    sheet = choose(count, _difficulty(difficulty), rules, seed_text, keeps_target=target is not None)
+    return html(sheet, language, headings)

@@ -9,19 +9,26 @@ from game.base.common import InputError
 from game.cli.parser import parse
 
 
-def main(argv: list[str] | None = None) -> int:
-    """Run a command, and return its exit code."""
-    # NumPy's linear algebra is never used, so its pool of threads need not be started.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+def _prepare_output() -> None:
+    """Makes it safe to print anything, whatever the console is like."""
     for name in "stdout", "stderr":
         if getattr(sys, name) is None:  # it is closed, or there is no console
             setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a board's name may be more than the console can print
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run a command, and return its exit code."""
+    # NumPy's linear algebra is never used, so its pool of threads need not be started.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    _prepare_output()
     try:
         args = parse(argv)
-        code: int = getattr(import_module(f"game.cli.{args.module}"), args.command)(args)
-        print(end="", flush=True)
+        module = import_module(f"game.cli.{args.module}")
+        command = getattr(module, args.command)
+        code: int = command(args)
+        sys.stdout.flush()  # If the output cannot be written, that is found out here.
         return code
     except (InputError, TimeoutError) as error:
         print("arrooow:", *str(error).splitlines(), file=sys.stderr)

@@ -20,37 +20,64 @@ if TYPE_CHECKING:  # it brings NumPy, which `solve` starts without
 
 
 def _boards(args: Namespace) -> list[NamedBoard]:
+    """The boards of the source. One that has no name is given its number."""
     boards = read_source(args.source).boards
     return [NamedBoard(name or f"Board {number}", board) for number, (name, board) in enumerate(boards, 1)]
 
 
 def _shortest_solver() -> Callable[[Board], list[Cell] | None]:
+    """It is imported only when it is asked for, as it brings NumPy."""
     from game.arrooow.rules.solving.analysis import shortest_solution
 
     return shortest_solution
 
 
-def _listed(taps: list[Cell]) -> list[str]:
-    return ["[{:2}] row: {}, column {}".format(number, *place(cell)) for number, cell in enumerate(taps, 1)]
+def _at(row: int, column: int) -> str:
+    return f"row {row}, column {column}"
+
+
+def _where(cell: Cell) -> str:
+    return _at(*place(cell))
+
+
+def _listed(taps: list[Cell]) -> Iterator[str]:
+    """A numbered line for each tap."""
+    for number, cell in enumerate(taps, 1):
+        row, column = place(cell)
+        yield f"[{number:2}] row: {row}, column {column}"
+
+
+def _print_heading(index: int, name: str, board: Board) -> None:
+    if index > 0:
+        print()
+    print(f"{name}: {board}")
 
 
 def solve(args: Namespace) -> int:
+    """The exit code is 1 if a board has no solution."""
     boards = _boards(args)
     solver = _shortest_solver() if args.shortest else dfs
-    times, code = [], 0
+    times = []
+    code = 0
     for name, board in boards:
         started = perf_counter()
         cells = solver(board)
-        times.append((perf_counter() - started) * 1000)
-        taps = None if cells is None else [place(cell) for cell in cells]
-        code |= taps is None
+        milliseconds = (perf_counter() - started) * 1000
+        times.append(milliseconds)
+        if cells is None:
+            code = 1
         if args.json:
+            taps = None if cells is None else [place(cell) for cell in cells]
             print(json.dumps({"name": name, "board": board, "solvable": taps is not None, "taps": taps}))
             continue
-        text = "\n".join(_listed(cells or [])) or "No solution."
-        print(f"{name}: {board}\n{text}\nTime: {times[-1]:.2f} ms\n" if len(boards) > 1 else text)
+        text = "\n".join(_listed(cells)) if cells else "No solution."
+        if len(boards) > 1:
+            print(f"{name}: {board}\n{text}\nTime: {milliseconds:.2f} ms\n")
+        else:
+            print(text)
     if len(boards) > 1 and not args.json:
-        spread = f"maximum {max(times):.2f} ms, minimum {min(times):.2f} ms, mean {sum(times) / len(times):.2f} ms"
+        mean = sum(times) / len(times)
+        spread = f"maximum {max(times):.2f} ms, minimum {min(times):.2f} ms, mean {mean:.2f} ms"
         print(f"{counted(len(boards), 'board')}: {spread}")
     return code
 
@@ -60,16 +87,16 @@ def analyze(args: Namespace) -> int:
     from game.arrooow.rules.solving.analysis import figures
 
     for index, (name, board) in enumerate(boards):
-        positions, fewest, solutions, chance, difficulty = found = figures(board)
+        found = figures(board)
         if args.json:
             print(json.dumps({"name": name, "board": board, **found._asdict()}))
             continue
-        print(f"\n{name}: {board}" if index else f"{name}: {board}")
-        print(f"  positions    {positions:,}")
-        print(f"  fewest taps  {fewest or 'none'}")
-        print(f"  solutions    {solutions:,}")
-        print(f"  win chance   {chance:.6g} ({odds(chance)})")
-        print(f"  difficulty   {difficulty or 'unsolvable'}")
+        _print_heading(index, name, board)
+        print(f"  positions    {found.positions:,}")
+        print(f"  fewest taps  {found.fewest_taps or 'none'}")
+        print(f"  solutions    {found.solutions:,}")
+        print(f"  win chance   {found.win_chance:.6g} ({odds(found.win_chance)})")
+        print(f"  difficulty   {found.difficulty or 'unsolvable'}")
     return 0
 
 
@@ -83,42 +110,52 @@ _REASONINGS = {
 
 
 def _on_reason(reason: "ReasonShown") -> str:
-    arrows, partners = ("; ".join("row {}, column {}".format(*at) for at in some) for some in reason[1:])
+    """A sentence on why a position is lost."""
+    arrows = "; ".join(_at(row, column) for row, column in reason.arrows)
+    partners = "; ".join(_at(row, column) for row, column in reason.partners)
     if not arrows:
         return "Reason: search. No count shows it, but only trying every line."
-    have = "can meet" if reason.kind == "blocked" else "have" if partners else "has"
+    is_blocked = reason.kind == "blocked"
     if not partners:
-        return f"Reason: {reason.kind}. The arrow at {arrows} {have} no partner to leave with."
+        has = "can meet" if is_blocked else "has"
+        return f"Reason: {reason.kind}. The arrow at {arrows} {has} no partner to leave with."
+    have = "can meet" if is_blocked else "have"
     few = f"only {len(reason.partners)}, at {partners}"
     return f"Reason: {reason.kind}. The arrows at {arrows} need a partner each, and {have} {few}."
 
 
 def _explained(found: "Explanation") -> Iterator[str]:
+    """The lines that tell what a board needs, or why it cannot be cleared."""
     if found.needs is not None:
         yield "It can be cleared, and needs:" if found.needs else "It can be cleared, and needs nothing special."
-        yield from (f"  {need:<9} {NEEDS[need]}" for need in found.needs)
-    if found.stranded:
-        one = "Nothing can ever remove this arrow:"
-        yield f"It cannot be cleared. {'Whatever you do, one of these arrows is left:' if found.stranded[1:] else one}"
-        yield from (f"  row {row}, column {column}" for row, column in found.stranded)
-        yield "Turning any one of these arrows fixes it:" if found.fixes else "No turn of one arrow fixes it."
-        yield from (
-            f"  row {row}, column {column} to point {DIRECTIONS[arrow]}" for row, column, arrow in found.fixes or ()
-        )
-
-
-def _where(cell: Cell) -> str:
-    return "row {}, column {}".format(*place(cell))
+        for need in found.needs:
+            yield f"  {need:<9} {NEEDS[need]}"
+    if not found.stranded:
+        return
+    if len(found.stranded) == 1:
+        yield "It cannot be cleared. Nothing can ever remove this arrow:"
+    else:
+        yield "It cannot be cleared. Whatever you do, one of these arrows is left:"
+    for row, column in found.stranded:
+        yield f"  {_at(row, column)}"
+    if not found.fixes:
+        yield "No turn of one arrow fixes it."
+        return
+    yield "Turning any one of these arrows fixes it:"
+    for row, column, arrow in found.fixes:
+        yield f"  {_at(row, column)} to point {DIRECTIONS[arrow]}"
 
 
 def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
+    """The lines that tell whether a tap loses, and why."""
     from game.arrooow.rules.why_lost.cause import Kind
 
     if not why:
         yield f"The tap at {_where(cell)} does not lose: the board can still be cleared."
         return
     yield f"The tap at {_where(cell)} loses."
-    arrow, partner = _where(why.arrow), _where(why.partner)
+    arrow = _where(why.arrow)
+    partner = _where(why.partner)
     if why.kind is Kind.SEVERAL:
         yield "Whatever you do after it, one of these arrows is left:"
         yield from (f"  {_where(stranded)}" for stranded in why.stranded)
@@ -131,27 +168,48 @@ def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
     yield from _listed(why.line)
 
 
+def _explanation_json(board: Board, tap: Cell | None, why: "Cause | None") -> dict[str, object]:
+    from game.arrooow.rules.report import explanation
+    from game.arrooow.rules.why_lost.cause import TapExplanation
+
+    fields = explanation.explain(board)._asdict()
+    if tap is not None:
+        fields |= TapExplanation.of(why)._asdict()
+    reason = explanation.reason(board, tap)
+    fields["reasoning"] = explanation.reasoning(board)
+    fields["reason"] = reason._asdict() if reason else None
+    return fields
+
+
+def _explanation_lines(board: Board, tap: Cell | None, why: "Cause | None") -> list[str]:
+    from game.arrooow.rules.report import explanation
+
+    if tap is None:
+        lines = list(_explained(explanation.explain(board)))
+        if reasoning := explanation.reasoning(board):
+            lines.append(f"Reasoning: {reasoning}, as {_REASONINGS[reasoning]}.")
+    else:
+        lines = list(_explained_tap(tap, why))
+    if reason := explanation.reason(board, tap):
+        lines.append(_on_reason(reason))
+    return lines
+
+
 def explain(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow.rules.report import explanation
-    from game.arrooow.rules.why_lost import cause
+    from game.arrooow.rules.why_lost.cause import cause_if_any
 
     for index, (name, board) in enumerate(boards):
         try:
-            why = None if args.tap is None else cause.cause_if_any(board, args.tap)
+            why = None if args.tap is None else cause_if_any(board, args.tap)
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
-        reason = explanation.reason(board, args.tap)
-        reasoning = explanation.reasoning(board) if args.json or args.tap is None else None
         if args.json:
-            added = {} if args.tap is None else cause.TapExplanation.of(why)._asdict()
-            added |= {"reasoning": reasoning, "reason": reason and reason._asdict()}
-            print(json.dumps({"name": name, "board": board, **explanation.explain(board)._asdict(), **added}))
-            continue
-        lines = [*(_explained(explanation.explain(board)) if args.tap is None else _explained_tap(args.tap, why))]
-        lines += [f"Reasoning: {reasoning}, as {_REASONINGS[reasoning]}."] if reasoning else []
-        lines += [_on_reason(reason)] if reason else []
-        print(f"\n{name}: {board}" if index else f"{name}: {board}", *lines, sep="\n")
+            print(json.dumps({"name": name, "board": board, **_explanation_json(board, args.tap, why)}))
+        else:
+            lines = _explanation_lines(board, args.tap, why)
+            _print_heading(index, name, board)
+            print("\n".join(lines))
     return 0
 
 
@@ -162,7 +220,8 @@ def generate(args: Namespace) -> int:
 
     from game.arrooow.rules.generating import generator
 
-    rng = Random(args.seed and args.seed.encode(errors="replace"))
+    seed = None if args.seed is None else args.seed.encode(errors="replace")
+    rng = Random(seed)
     # The bar shows on a terminal only, and only once the run has proved long.
     with tqdm(total=args.count, unit="board", disable=None, delay=1, leave=False, miniters=0) as bar:
         for _ in range(args.count):

@@ -10,7 +10,6 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
-from operator import attrgetter
 
 from game.base.common import InputError, counted
 from game.cli.parser import rules_of
@@ -24,21 +23,34 @@ Writer = Callable[[Form], str]
 _ASCII = str.maketrans("−×÷", "-*/")
 
 
-def _ways_json(answers: Answers, write: Writer = attrgetter("text"), forms: bool = False) -> list[dict[str, object]]:
-    return [
-        {"expression": write(way.form), "forms": list(map(write, answers.forms_shown(way, forms)))}
-        for way in answers.ways
-    ]
+def _compact(form: Form) -> str:
+    """With no spaces, as JSON gives it."""
+    return form.text
+
+
+def _ways_json(answers: Answers, write: Writer = _compact, with_forms: bool = False) -> list[dict[str, object]]:
+    ways: list[dict[str, object]] = []
+    for way in answers.ways:
+        forms = [write(form) for form in answers.forms_shown(way, with_forms)]
+        ways.append({"expression": write(way.form), "forms": forms})
+    return ways
 
 
 def _deal(text: str, args: Namespace) -> Deal:
     return aimed(read_deal(text), rules_of(args), getattr(args, "target", None))
 
 
+def _is_a_whole_hand(word: str) -> bool:
+    """Whether one argument has four cards or more, as `1158` and `JQKA` do."""
+    cards = [letter for letter in word if letter.isdigit() or letter in "AJQKajqk・"]
+    return len(cards) >= 4
+
+
 def _given_deals(args: Namespace) -> list[Deal]:
     """One, unless each of several arguments is long enough to be a hand of its own."""
-    is_several = all(sum(letter.isdigit() or letter in "AJQKajqk・" for letter in word) >= 4 for word in args.cards)
-    return [_deal(text, args) for text in (args.cards if is_several else [" ".join(args.cards)])]
+    if all(map(_is_a_whole_hand, args.cards)):
+        return [_deal(word, args) for word in args.cards]
+    return [_deal(" ".join(args.cards), args)]
 
 
 def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
@@ -47,9 +59,10 @@ def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
         raise InputError("standard input is closed")
     for number, line in enumerate(io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace"), 1):
         try:
-            if {"\0", "\ufffd"} & {*line}:
+            if "\0" in line or "\N{REPLACEMENT CHARACTER}" in line:
                 raise InputError("not UTF-8 text")
-            yield from [_deal(line.strip(), args)] if line.strip() else []
+            if line.strip():
+                yield _deal(line.strip(), args)
         except InputError as error:
             print(f"arrooow: line {number}: {error}", file=sys.stderr)
             yield None
@@ -57,7 +70,9 @@ def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
 
 def _print_ways(finding: Finding, write: Writer, with_forms: bool) -> None:
     answers, best, other, house = finding
-    hand, rules, ways = answers.hand, answers.rules, answers.ways
+    hand = answers.hand
+    rules = answers.rules
+    ways = answers.ways
     if not ways:
         near = f"; the nearest is {write(best)} = {best.value}" if best else ""
         print(f"{spaced(hand)}: no way to make {rules.target}{near}")
@@ -70,54 +85,79 @@ def _print_ways(finding: Finding, write: Writer, with_forms: bool) -> None:
     print(f"{spaced(hand)}: {counts}, {answers.difficulty}")
     for way in ways:
         print(write(way.form))
-        for form in way.each_form() if with_forms else ():
-            print(f"    {write(form)}")
+        if with_forms:
+            for form in way.each_form():
+                print(f"    {write(form)}")
 
 
 def _print_ways_as_json(finding: Finding, write: Writer, with_forms: bool) -> None:
     answers, best, _, house = finding
+    nearest = Nearest.of(best)._replace(expression=write(best)) if best else None
     more = {
         "ease": answers.ease or None,
         "ways": _ways_json(answers, write, with_forms),
-        "nearest": best and Nearest.of(best)._replace(expression=write(best))._asdict(),
-        "house_rules": house and house._asdict(),
+        "nearest": nearest._asdict() if nearest else None,
+        "house_rules": house._asdict() if house else None,
     }
     print(json.dumps(answers.figures()._asdict() | more))
 
 
+def _writer(args: Namespace) -> Writer:
+    if args.rpn:
+        return rpn
+    return _compact if args.json else infix
+
+
 def ten(args: Namespace) -> int:
+    """The exit code is 2 if a line was bad, or else 1 if a hand has no way."""
+    deals = _piped_deals(args) if args.cards == ["-"] else _given_deals(args)
+    print_ways = _print_ways_as_json if args.json else _print_ways
     code = 0
-    write: Writer = rpn if args.rpn else attrgetter("text") if args.json else infix
-    for deal in _piped_deals(args) if args.cards == ["-"] else _given_deals(args):
-        if finding := deal and find(*deal):
-            (_print_ways_as_json if args.json else _print_ways)(finding, write, args.forms)
-            sys.stdout.flush()
-        code = max(code, 2 if not finding else 0 if finding.answers.ways else 1)
+    for deal in deals:
+        if deal is None:
+            code = 2
+            continue
+        finding = find(*deal)
+        print_ways(finding, _writer(args), args.forms)
+        sys.stdout.flush()
+        if not finding.answers.ways:
+            code = max(code, 1)
     return code
 
 
 def _print_json(solved: Iterable[Answers], every_way: bool) -> None:
     for answers in solved:
-        print(json.dumps(answers.figures()._asdict() | ({"ways": _ways_json(answers)} if every_way else {})))
+        fields = answers.figures()._asdict()
+        if every_way:
+            fields["ways"] = _ways_json(answers)
+        print(json.dumps(fields))
 
 
 def _print_csv(solved: Iterable[Answers], every_way: bool) -> None:
     table = csv.writer(sys.stdout, lineterminator="\n")
-    table.writerow([*HandFigures._fields, *["ways"] * every_way])
+    heading = list(HandFigures._fields)
+    if every_way:
+        heading.append("ways")
+    table.writerow(heading)
     for answers in solved:
-        ways = "; ".join(way.form.text for way in answers.ways)
-        table.writerow([*(answers.figures()._asdict() | {"cards": spaced(answers.hand)}).values(), *[ways] * every_way])
+        fields = answers.figures()._asdict()
+        fields["cards"] = spaced(answers.hand)
+        if every_way:
+            fields["ways"] = "; ".join(way.form.text for way in answers.ways)
+        table.writerow(fields.values())
 
 
 def _print_table(solved: Iterable[Answers], every_way: bool) -> None:
     row = "{:<11} {:>5} {:>6} {:>6}  {:<10}  {}".format
     print(row("cards", "ways", "forms", "RPN", "difficulty", "answer"))
     for answers in solved:
-        hand, _, ways, forms, strings, difficulty, _ = answers.figures()
+        figures = answers.figures()
+        counts = figures.way_count, figures.form_count, figures.rpn_count
         first, *rest = [infix(way.form) for way in answers.ways] or ["no way"]
-        print(row(spaced(hand), ways, forms, strings, difficulty or "-", first))
-        for text in rest if every_way else ():
-            print(row("", "", "", "", "", text))
+        print(row(spaced(figures.cards), *counts, figures.difficulty or "-", first))
+        if every_way:
+            for text in rest:
+                print(row("", "", "", "", "", text))
 
 
 def hands(args: Namespace) -> int:
@@ -127,7 +167,12 @@ def hands(args: Namespace) -> int:
     if args.hardest:
         ranking = sorted((answers.ease, answers.hand) for answers in solved if answers.ways)
         solved = (solve(hand, rules) for _, hand in ranking[: args.hardest])
-    (_print_json if args.json else _print_csv if args.csv else _print_table)(solved, args.answers)
+    if args.json:
+        _print_json(solved, args.answers)
+    elif args.csv:
+        _print_csv(solved, args.answers)
+    else:
+        _print_table(solved, args.answers)
     gc.enable()
     return 0
 
@@ -135,16 +180,21 @@ def hands(args: Namespace) -> int:
 def check(args: Namespace) -> int:
     from game.ten.rules.reading.marking import mark
 
+    answer = args.answer.removeprefix(" ")  # The parser puts a space before a leading minus.
     try:
-        verdict = mark(args.answer.removeprefix(" "), *_deal(args.cards, args))
+        verdict = mark(answer, *_deal(args.cards, args))
     except InputError as error:
         raise InputError(str(error).translate(_ASCII)) from None
     verdict = verdict._replace(reason=verdict.reason.translate(_ASCII))
-    print(json.dumps(verdict._asdict()) if args.json else f"{'Right' if verdict.right else 'Wrong'}. {verdict.reason}")
+    if args.json:
+        print(json.dumps(verdict._asdict()))
+    else:
+        print("Right." if verdict.right else "Wrong.", verdict.reason)
     return 0 if verdict.right else 1
 
 
 def worksheet(args: Namespace) -> int:
+    """The page goes to `--output`; or else nowhere with `--json`, to a new file on a terminal, or to the pipe."""
     from pathlib import Path
 
     from game.base.files import write_new

@@ -9,7 +9,7 @@ from typing import NoReturn
 from game import __version__
 from game.arrooow.rules.board import MOST_BOARDS, SIZE, Cell, cell_at
 from game.arrooow.rules.difficulty import DIFFICULTIES, FAIR_SIZES
-from game.arrooow.rules.why_lost.reasons import REASONS
+from game.arrooow.rules.why_lost.reasons import REASONS, SEARCH
 from game.base.common import InputError, plain
 from game.base.words import LANGUAGES
 from game.ten.rules.dealing.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
@@ -29,6 +29,9 @@ from game.ten.rules.hand import (
 )
 
 _RULE_FLAGS = "target", "in_order", "whole", "signs", "any_cards", "size"
+_FAIR_REASONINGS = [name for name in REASONS if name != SEARCH]
+_ROW_AND_COLUMN = re.compile(f"(?P<row>[1-{SIZE}]) *, *(?P<column>[1-{SIZE}])")
+_LEADING_MINUS = re.compile(r"-[^-h]")  # `-4+8`, but neither `--json` nor `-h`
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
 
 
@@ -38,6 +41,8 @@ class _Parser(argparse.ArgumentParser):
 
 
 def _from_one_to(most: int) -> Callable[[str], int]:
+    """A reader of a flag's number, which may be written as `1,000`."""
+
     def read(text: str) -> int:
         digits = text.replace(",", "").strip()
         if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= most):
@@ -60,18 +65,30 @@ def _as_flag(read: Callable[[str], object]) -> Callable[[str], object]:
 
 
 def _cell(text: str) -> Cell:
-    if not (found := re.fullmatch(f"([1-{SIZE}]) *, *([1-{SIZE}])", plain(text).strip())):
+    found = _ROW_AND_COLUMN.fullmatch(plain(text).strip())
+    if not found:
         raise argparse.ArgumentTypeError(f"expected a row and a column from 1 to {SIZE}, as in 4,2, not {text[:20]!r}")
-    return cell_at(int(found[1]), int(found[2]))
+    return cell_at(int(found["row"]), int(found["column"]))
+
+
+def _is_only_signs(word: str) -> bool:
+    return word != "--" and all(letter in PLAIN_SIGNS or letter in f"{OPERATORS}, " for letter in plain(word))
+
+
+def _with_minus_guarded(word: str) -> str:
+    """A space stops an answer that starts with a minus from being taken for a flag."""
+    return f" {word}" if _LEADING_MINUS.match(word) else word
 
 
 def _with_signs_joined(words: list[str]) -> list[str]:
     """`--signs -+` and `--signs + -` are one flag with its value, and not a flag and a stray word."""
     joined: list[str] = []
     for word in words:
-        is_signs = word != "--" and all(letter in PLAIN_SIGNS or letter in f"{OPERATORS}, " for letter in plain(word))
-        if is_signs and joined and joined[-1].partition("=")[0] == "--signs":
-            joined[-1] += word if "=" in joined[-1] else f"={word}"
+        previous = joined[-1] if joined else ""
+        if previous == "--signs" and _is_only_signs(word):
+            joined[-1] += f"={word}"
+        elif previous.startswith("--signs=") and _is_only_signs(word):
+            joined[-1] += word
         else:
             joined.append(word)
     return joined
@@ -83,13 +100,16 @@ def has_rules(args: argparse.Namespace) -> bool:
 
 
 def rules_of(args: argparse.Namespace, deck: str | None = None) -> Rules:
+    """The rules of `--game`, as the deck and the other flags change them."""
     rules = GAMES[args.game] if "game" in args else PLAIN
-    rules = with_deck(rules, read_deck(deck)) if deck is not None else rules
-    return rules._replace(**{name: getattr(args, name) for name in _RULE_FLAGS if name in args})
+    if deck is not None:
+        rules = with_deck(rules, read_deck(deck))
+    given = {name: getattr(args, name) for name in _RULE_FLAGS if name in args}
+    return rules._replace(**given)
 
 
-def parse(argv: list[str] | None) -> argparse.Namespace:
-    """`module` and `command` name the function that is to run."""
+def _parser() -> argparse.ArgumentParser:
+    """Every command with its flags, in the order in which the help lists them."""
     parser = _Parser(prog="arrooow", description="Two puzzles and their solvers. With no command, it plays.")
     parser.set_defaults(module="window", command="play", source=[], stage=None)
     parser.add_argument("--version", action="version", version=f"arrooow {__version__}")
@@ -114,7 +134,9 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
 
     generate = command("generate", "boards", "print new solvable boards, one a line")
     generate.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help="a band of win chance")
-    generate.add_argument("--reasoning", type=str.lower, choices=REASONS[:-1], help="fair boards that take just this")
+    generate.add_argument(
+        "--reasoning", type=str.lower, choices=_FAIR_REASONINGS, help="fair boards that take just this"
+    )
     generate.add_argument("--size", type=int, choices=FAIR_SIZES, help="with --reasoning, their side; 4 by default")
     generate.add_argument("--count", type=_from_one_to(MOST_BOARDS), default=1, metavar="N")
     generate.add_argument("--seed", metavar="S", help="any text; the same seed gives the same boards")
@@ -158,7 +180,12 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
     formats.add_argument("--csv", action="store_true", help="a table with a heading")
     for printer in solve, analyze, explain, ten, formats, check, sheet:
         printer.add_argument("--json", action="store_true", help="one JSON object a line")
+    return parser
+
+
+def parse(argv: list[str] | None) -> argparse.Namespace:
+    """`module` and `command` name the function that is to run."""
     words = _with_signs_joined(sys.argv[1:] if argv is None else argv)
-    if words[:1] == ["check"]:  # a space stops an answer that starts with a minus from being taken for a flag
-        words = [re.sub(r"^(?=-[^-h])", " ", word) for word in words]
-    return parser.parse_args(words)
+    if words[:1] == ["check"]:
+        words = [_with_minus_guarded(word) for word in words]
+    return _parser().parse_args(words)

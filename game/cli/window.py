@@ -23,26 +23,35 @@ _MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 
 def _dealing(hand: Hand, rules: Rules) -> Rules:
     """With the size and the smallest deck that suit a hand, so that the player can type more like it."""
-    games = (one.game for one in (COUNTDOWN, KRYPTO) if one.of_answers._replace(target=rules.target) == rules)
-    decks = rules, rules._replace(lowest=1, highest=HIGHEST_IN_A_DECK), *(rules._replace(game=game) for game in games)
-    return next((one for one in decks if {*hand} <= {*one.deck}), rules)._replace(size=len(hand))
+    candidates = [rules, rules._replace(lowest=1, highest=HIGHEST_IN_A_DECK)]
+    for preset in COUNTDOWN, KRYPTO:
+        has_the_same_answers = preset.of_answers._replace(target=rules.target) == rules
+        if has_the_same_answers:
+            candidates.append(rules._replace(game=preset.game))
+    for candidate in candidates:
+        if set(hand) <= set(candidate.deck):
+            return candidate._replace(size=len(hand))
+    return rules._replace(size=len(hand))
 
 
 def _opening(args: Namespace) -> Opening:
+    """What the arguments of `play` ask to have opened."""
     text = " ".join(args.source)
     if has_rules(args) and (not text or args.stage is not None):
         raise InputError(tr("rules go with a hand, as in: play 3388 --target 24"))
     if args.stage is not None:
         if text:
             raise InputError(tr("give a source or --stage, not both"))
-        if not 1 <= args.stage <= len(stages()):
-            raise InputError(
-                tr("there is no stage {number}: they run from 1 to {last}", number=args.stage, last=len(stages()))
-            )
+        last = len(stages())
+        if not 1 <= args.stage <= last:
+            raise InputError(tr("there is no stage {number}: they run from 1 to {last}", number=args.stage, last=last))
         return int(args.stage)
     if has_rules(args) or (looks_like_hand(text) and not os.path.exists(text)):
-        hand, rules = aimed(written := read_deal(text), rules_of(args), getattr(args, "target", None))
-        return Deal(hand, _dealing(hand, rules)) if has_rules(args) or written.target else hand
+        written = read_deal(text)
+        hand, rules = aimed(written, rules_of(args), getattr(args, "target", None))
+        if has_rules(args) or written.target:
+            return Deal(hand, _dealing(hand, rules))
+        return hand
     return read_source(args.source) if args.source else None
 
 
@@ -56,6 +65,7 @@ def note_of(opening: Opening) -> str:
 
 
 def _show(note: str, launches: Callable[[], list[str]]) -> None:
+    """Runs the window. `launches` gives the notes that later launches leave for it."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
@@ -68,7 +78,8 @@ def _show(note: str, launches: Callable[[], list[str]]) -> None:
 
 
 def play(args: Namespace) -> int:
-    note, window = note_of(_opening(args)), OneWindow(default_path())
+    note = note_of(_opening(args))
+    window = OneWindow(default_path())
     if window.claim(note):
         try:
             _show(note, window.take_notes)
