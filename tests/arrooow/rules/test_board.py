@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.arrooow.rules.board import CELLS, legal_taps, place, settled, tap
+from game.arrooow.rules.board import CELLS, legal_taps, origins, place, settled, tap
 from game.base.common import InputError
 from tests.support import table
 from tools import plain
@@ -28,3 +28,7 @@ def test_taps_agree_with_the_plain_rules(cells):
 def test_an_illegal_tap_says_why(cell, reason):
     with pytest.raises(InputError, match=reason):
         tap("lu...".rjust(len(CELLS), "."), cell)
+
+
+def test_arrows_are_followed_as_they_fall_and_slide():
+    assert origins("." * 15 + ".u...rld..", [20]) == {20: 16, 21: 22}

@@ -110,7 +110,8 @@ _UP_OR_DOWN = _UP | _DOWN
 # For each byte of a position's six lanes, these give its bit in a set of cells, and its cell on a board.
 _BYTES = np.arange(len(_SHIFTS) * _LANE, dtype=np.int64)
 _BITS = 1 << _BYTES
-_COLUMN_AT, _HEIGHT_AT = np.divmod(_BYTES, _LANE)
+_COLUMN_AT = _BYTES // _LANE
+_HEIGHT_AT = _BYTES % _LANE
 _CELL_AT = (SIZE - 1 - _HEIGHT_AT) * SIZE + _COLUMN_AT
 
 

@@ -82,7 +82,7 @@ def _taps_in(line: int, length: int) -> list[Cell]:
 
 def _has_any(keys: Ints, arrows: int) -> NDArray[np.bool_]:
     """Which keys of `Survivors` have at least one of these arrows."""
-    return (keys & arrows) != 0
+    return (keys & arrows).astype(np.bool_)
 
 
 def _all_have_all(keys: Ints, arrows: int) -> bool:

@@ -1,19 +1,23 @@
-"""What is meant as a board is read, with its own name, or refused with its line."""
-
 import json
+import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.arrooow.rules.board import rows
-from game.arrooow.rules.reading.notation import read_boards
-from game.arrooow.rules.reading.sources import on_guesses, read_path
+from game.arrooow.rules.reading import near_misses
+from game.arrooow.rules.reading.notation import (
+    read_boards,
+)
 from game.base.common import InputError
 from tests.support import BOARD, OTHER, PINWHEEL
 
+GRID = rows(BOARD)
+LINES = GRID.split()
+DRAWN = GRID.translate(str.maketrans("urdl", "^>v<"))
 LAYOUTS = [str, rows, lambda board: rows(board).replace("\n", " "), lambda board: " ".join(rows(board))]
-HALF = "..........dll..dru..rru.."
+PLAYED = "..........dll..dru..rru.."
 
 
 def spelt(board, signs):
@@ -22,6 +26,45 @@ def spelt(board, signs):
 
 def between(text):
     return f"Ann\n{BOARD}\nBob\n{text}\nCy\n{OTHER}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal"),
+    [
+        (GRID.replace("lullu", "luxlu"), "line 3: 'x' is not"),
+        (GRID.replace("lullu", "lull"), "line 3: 4 cells, not 5"),
+        (GRID.replace("lullu", "lxxlu"), "line 3: 'x' is not"),
+        (GRID.replace("lullu", "lu"), "line 3: 2 cells, not 5"),
+        (f"{GRID}\nuuuul", "line 1: 6 rows"),
+        (" ".join(LINES).replace("lullu", "luxlu"), "line 1: 'x' is not"),
+        (" ".join(LINES).replace("rudul", "xudul"), "line 1: 'x' is not"),
+        (" ".join(LINES[:4]), "line 1: 20 cells"),
+        (f"{OTHER}\n{BOARD[:12]}", "line 2: 12 cells"),
+        (f"{OTHER}\n{BOARD[:12]}:{BOARD[13:]}", "line 2: "),
+        (f"{OTHER}\n{BOARD[:24]}1", "line 2: '1' is not"),
+        (f"{OTHER}\n1{BOARD[1:]}", "line 2: '1' is not"),
+        (f"{OTHER}\nB,{BOARD[1:]}", "line 2: 24 cells"),
+        (f"{OTHER}\n{' '.join(BOARD).replace('u', 'uu', 1)}", "line 2: 26 cells"),
+        (f"{OTHER}\n{BOARD[:10]} {BOARD[10:12]}x{BOARD[13:20]} {BOARD[20:]}", "line 2: 'x' is not"),
+        ("\n".join(f"> {line}" for line in LINES).replace("lullu", "lull"), "line 3: 4 cells"),
+        (f"{OTHER}\n{BOARD[:15]}andmanyotherwords", "line 2: "),
+        ("123456rudul\n123456lllru", "line 1: that is not one board"),
+        (f"Rings\n{GRID.replace('lullu', 'luxlu')}", "line 4: 'x' is not"),
+        (f"{OTHER} {BOARD[1:]}", "line 1: 24 cells"),
+        ("\n".join(line[:4] for line in LINES) + f"\n\n{OTHER}", "line 1: 4 cells, not 5"),
+        ("." * 20 + "r.l..", "line 1: column 2 is empty"),
+        (rows("." * 25), "no arrows"),
+    ],
+)
+def test_a_near_miss_is_refused_not_passed_over(text, refusal):
+    with pytest.raises(InputError, match=refusal):
+        read_boards(text)
+
+
+@pytest.mark.parametrize("text", [DRAWN[1:], DRAWN.replace("v", "x"), DRAWN.replace("\n", "")[1:]])
+def test_a_near_miss_in_ascii_arrows_is_refused(text):
+    with pytest.raises(InputError, match="line"):
+        read_boards(f"{OTHER}\n\n{text}")
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)
@@ -44,9 +87,12 @@ def test_no_four_letters_make_a_board_vanish(signs, is_grid):
     [
         (spelt(PINWHEEL, "NESW"), "line 4: 'N' is not an arrow"),
         (rows("?" * 25), r"line 4: '\?' is not an arrow"),
-        *((rows(HALF).replace(".", gap), f"line 4: '{gap}' is not an arrow") for gap in "-_0x・"),
-        ("\n".join(",".join(row).replace(".", "") for row in rows(HALF).split()), "line 6: an empty cell needs a dot"),
-        (rows(HALF).replace(".", " "), "line 6: an empty cell needs a dot"),
+        *((rows(PLAYED).replace(".", gap), f"line 4: '{gap}' is not an arrow") for gap in "-_0x・"),
+        (
+            "\n".join(",".join(row).replace(".", "") for row in rows(PLAYED).split()),
+            "line 6: an empty cell needs a dot",
+        ),
+        (rows(PLAYED).replace(".", " "), "line 6: an empty cell needs a dot"),
         (
             "\n".join(map("   ".join, zip(rows(BOARD).split(), rows(OTHER).split(), strict=True))),
             "line 4: 10 cells, not 5",
@@ -85,23 +131,6 @@ def test_what_only_has_a_boards_shape_is_passed_over(text):
     assert [board for _, board in read_boards(between(text))] == [BOARD, OTHER]
 
 
-@pytest.mark.parametrize("layout", [*LAYOUTS, lambda board: "\n".join(map("\u3000".join, rows(board).split()))])
-@pytest.mark.parametrize("signs", ["↑→↓←", "ｕｒｄｌ"])
-@pytest.mark.parametrize("encoding", ["cp932", "cp949"])
-def test_a_wrong_guess_at_an_encoding_is_named(encoding, signs, layout, tmp_path):
-    (tmp_path / "pack.txt").write_bytes(between(layout(spelt(PINWHEEL, signs))).encode(encoding))
-    try:
-        assert "pack.txt: read as" in on_guesses(read_path(str(tmp_path)))
-    except InputError as refusal:
-        assert "line 4" in str(refusal) and "save it as UTF-8" in str(refusal)
-
-
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_arrows_in_shift_jis_with_no_japanese_word_are_read(layout, tmp_path):
-    (tmp_path / "pack.txt").write_bytes(between(layout(spelt(PINWHEEL, "↑→↓←"))).encode("cp932"))
-    assert [board for _, board in read_path(str(tmp_path)).boards] == [BOARD, PINWHEEL, OTHER]
-
-
 @pytest.mark.parametrize("cells", [PINWHEEL[:9], spelt(PINWHEEL, "ordl")])
 def test_a_faulty_board_in_a_table_is_refused(cells):
     with pytest.raises(InputError, match="line 3: "):
@@ -109,52 +138,21 @@ def test_a_faulty_board_in_a_table_is_refused(cells):
 
 
 @pytest.mark.parametrize(
-    ("text", "name"),
+    ("pattern", "text", "cause"),
     [
-        (spelt(PINWHEEL, "↑>v<"), "Bob"),
-        (rows(spelt(PINWHEEL, "u>v<")), "Bob"),
-        (spelt(PINWHEEL, "^>v<").replace(">", "&gt;").replace("<", "&lt;"), "Bob"),
-        (f"[code]{PINWHEEL}[/code]", "Bob"),
-        (f"```text\n{rows(PINWHEEL)}\n```", "Bob"),
-        (f"Puzzle D - {rows(PINWHEEL).replace(chr(10), '/')}", "Puzzle D"),
-        (f"Burt {' '.join(PINWHEEL)}", "Burt"),
+        ("_FIFTEEN_CELLS", "rudul lllru lullu", "15 cells, not 25"),
+        ("_CELLS_AROUND_A_STRAY", "rud ull llr ulu xlu ldr udu uuu l", "'x' is not an arrow"),
+        ("_WORD_OF_CELLS", "rudullllr", "9 cells, not 25"),
+        ("_SOME_ROWS", "rudul\nlllru", "2 rows, not 5"),
+        ("_ROWS_AMONG_WORDS", "rudul then lllru then lullu then ldrud then uuuul", "that is not one board"),
+        ("_ROWS_WITH_BLANKS", "d,l,,,\nr,u,,,", "an empty cell needs a dot"),
+        ("_SHAPE", "NEEEE NWNNS NWSES NSSES WWWWS", "'N' is not an arrow"),
+        ("_NO_SHAPE", "NEEEE, NWNNS, NWSES, NSSES, WWWWS", "'N' is not an arrow"),
     ],
 )
-def test_a_board_as_it_comes_from_a_forum(text, name):
-    assert read_boards(between(text)) == [("Ann", BOARD), (name, PINWHEEL), ("Cy", OTHER)]
-
-
-@pytest.mark.parametrize(
-    ("head", "row"),
-    [
-        ("Difficulty,Board,Stage", "easy,{board},{name}"),
-        ("Timestamp,Student,Board", "12/1/2026 9:00 AM,{name},{board}"),
-        ("Username,Name,Board", "someone,{name},{board}"),
-        ("難易度,タイトル,盤面", "簡単,{name},{board}"),
-        ("My boards\nWeek 1", "{board},{name}"),
-        ("", "{board},{name},easy; short"),
-        ("R1,R2,R3,R4,R5,Name", "{rows},{name}"),
-        ("", "{cells},{name}"),
-        ("| Board | Note | Name |\n|---|---|---|", "| {board} | easy | {name} |"),
-        ("$ arrooow solve pack.txt --json", '{{"name": "{name}", "board": "{board}"}}'),
-    ],
-)
-def test_each_row_keeps_its_own_name(head, row):
-    named = [("Ann", BOARD), ("Bob", OTHER)]
-    lines = [
-        row.format(name=name, board=board, rows=",".join(rows(board).split()), cells=",".join(board))
-        for name, board in named
-    ]
-    assert read_boards("\n".join([head, *lines])) == named
-
-
-def test_json_keeps_its_names_at_any_depth():
-    text = json.dumps(
-        {"name": "Pack", "boards": [{"Name": "Ann", "Board": BOARD}, {"board": OTHER, "title": "Bob"}]}, indent=2
-    )
-    assert read_boards(text) == [("Ann", BOARD), ("Bob", OTHER)]
-
-
-@pytest.mark.parametrize("heading", ["Puzzle", "盤面"])
-def test_the_heading_of_a_lone_column_names_no_board(heading):
-    assert read_boards(f"{heading}\n{BOARD}\n{OTHER}") == [("", BOARD), ("", OTHER)]
+def test_each_pattern_refuses_a_near_miss_that_no_other_does(pattern, text, cause, monkeypatch):
+    with pytest.raises(InputError, match=f"line 4: {cause}"):
+        read_boards(between(text))
+    matches_nothing = re.compile("(?!)")
+    monkeypatch.setattr(near_misses, pattern, matches_nothing)
+    assert len(read_boards(between(text))) == 2

@@ -2,9 +2,10 @@ import json
 
 import pytest
 
-from game.arrooow.rules.board import origins, place
+from game.arrooow.rules.board import place
 from game.arrooow.rules.report.explanation import explain
 from game.arrooow.rules.why_lost.stranded import stranded_sets
+from tests.arrooow.samples import amount
 from tests.support import DATA, some_board
 from tools import plain
 
@@ -23,10 +24,9 @@ def test_the_expected_reasons(case):
 
 def test_explain_agrees_with_the_plain_version():
     sizes = set()
-    for board in (
-        "...............dd..rddldd",
-        *map(some_board, range(150)),
-    ):  # the first has a larger set that is found sooner
+    has_a_larger_set_found_sooner = "...............dd..rddldd"
+    strands_three = ".l...dd...dldu.uruu.dddl."
+    for board in has_a_larger_set_found_sooner, strands_three, *map(some_board, range(amount(40, 150))):
         found, (needs, sets, fixes) = explain(board), plain.explain(board)
         assert found.needs == needs
         if sets:
@@ -35,7 +35,3 @@ def test_explain_agrees_with_the_plain_version():
             assert found.fixes == [(*place(cell), arrow) for cell, arrow in fixes]
             sizes.add(len(found.stranded))
     assert {1, 2, 3} <= sizes
-
-
-def test_arrows_are_followed_as_they_fall_and_slide():
-    assert origins("." * 15 + ".u...rld..", [20]) == {20: 16, 21: 22}

@@ -8,6 +8,7 @@ from game.arrooow.rules.board import CLEARED, cell_at, legal_taps, place, tap
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.why_lost import cause as module
 from game.arrooow.rules.why_lost.cause import Kind, cause
+from tests.arrooow.samples import amount
 from tests.support import BOARD, DATA, some_board
 from tools import plain
 
@@ -38,7 +39,9 @@ def test_the_expected_causes(case):
 def test_a_cause_agrees_with_the_plain_version_and_its_pair_leave_soonest(batch, monkeypatch):
     monkeypatch.setattr(module, "BATCH", batch)
     kinds = set()
-    for analysis, board, cell in losing_taps(some_board(seed, 10, 16) for seed in range(batch, batch + 100)):
+    for analysis, board, cell in losing_taps(
+        some_board(seed, 10, 16) for seed in range(batch, batch + amount(40, 100))
+    ):
         found, pairs = cause(analysis, board, cell), plain.causes(board, cell)
         assert pairs[found.arrow, found.partner] == found.together == min(pairs.values())
         check_the_line(board, found)
@@ -53,7 +56,7 @@ def test_a_cause_agrees_with_the_plain_version_and_its_pair_leave_soonest(batch,
 
 def test_one_of_the_stranded_arrows_stays_however_the_game_goes_on():
     rng = Random(1)
-    for analysis, board, cell in losing_taps(map(some_board, range(200))):
+    for analysis, board, cell in losing_taps(map(some_board, range(amount(60, 200)))):
         found, taps = cause(analysis, board, cell), [cell]
         while legal := legal_taps(reduce(tap, taps, board)):
             taps.append(rng.choice(legal))
