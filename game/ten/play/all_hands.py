@@ -1,25 +1,35 @@
 """Every hand under one set of rules, worked out a batch at a time."""
 
+from typing import NamedTuple
+
 from game.play.worker import Worker
-from game.ten.rules.hand import Rules
-from game.ten.rules.solving.answers import Answers, HandFigures, solve
+from game.ten.rules.hand import Hand, Rules
+from game.ten.rules.solving.answers import HandFigures, solve
 
 _BATCH = 48  # hands in one job at least; few enough that a hint or H never waits long for the solver thread
+_MOST_BATCHES = 150  # as the ranking is sorted again after each
 
 
-def _summary(answers: Answers) -> tuple[float, HandFigures]:
-    return answers.ease, answers.figures()
+class _Rated(NamedTuple):
+    ease: float  # 0 if the hand has no way
+    figures: HandFigures
+
+
+def _rate(hand: Hand, rules: Rules) -> _Rated:
+    answers = solve(hand, rules)
+    return _Rated(answers.ease, answers.figures())
 
 
 class AllHands:
     def __init__(self, rules: Rules, solver: Worker) -> None:
-        self.rules, self._solver = rules, solver
+        self.rules = rules
+        self._solver = solver
         self.hands = list(rules.hands())
         self.index_of = {hand: index for index, hand in enumerate(self.hands)}
         self.summaries: list[HandFigures] = []  # of the first so many hands
         self.ranking: list[HandFigures] = []  # of those that are solvable, the hardest first
         self.impossible: list[HandFigures] = []
-        self._rated: list[tuple[float, HandFigures]] = []
+        self._rated: list[_Rated] = []
         self._has_asked = False
 
     @property
@@ -28,17 +38,25 @@ class AllHands:
 
     def ask_for_more(self) -> None:
         """Ask for the next batch, unless one is on its way or has failed."""
-        if not (self.is_complete or self._has_asked):
-            batch = self.hands[len(self.summaries) :][: max(_BATCH, len(self.hands) // 150)]
-            self._has_asked = True
-            self._solver.ask(self, lambda: [_summary(solve(hand, self.rules)) for hand in batch], self._receive)
+        if self.is_complete or self._has_asked:
+            return
+        first = len(self.summaries)
+        size = max(_BATCH, len(self.hands) // _MOST_BATCHES)
+        batch = self.hands[first : first + size]
+        self._has_asked = True
+        self._solver.ask(self, lambda: [_rate(hand, self.rules) for hand in batch], self._receive)
 
     def retry(self) -> None:
+        """Let a batch that has failed, or was dropped, be asked for again."""
         self._has_asked = self._solver.is_open(self)
 
-    def _receive(self, rated: list[tuple[float, HandFigures]]) -> None:
+    def _receive(self, batch: list[_Rated]) -> None:
         self._has_asked = False
-        self.summaries += [figures for _, figures in rated]
-        self.impossible += [figures for ease, figures in rated if not ease]
-        self._rated = sorted(self._rated + [(ease, figures) for ease, figures in rated if ease])
-        self.ranking = [figures for _, figures in self._rated]
+        for hand in batch:
+            self.summaries.append(hand.figures)
+            if hand.ease:
+                self._rated.append(hand)
+            else:
+                self.impossible.append(hand.figures)
+        self._rated.sort()
+        self.ranking = [hand.figures for hand in self._rated]

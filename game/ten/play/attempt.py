@@ -1,24 +1,23 @@
 """A game of Make 10 in progress: its merges, the help, and which ways the player has found."""
 
 from collections.abc import Callable, Iterable, Sequence
-from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from game.base.common import InputError
 from game.base.hint import Hint
-from game.base.words import tr, trn
+from game.base.words import trn
 from game.play.attempt import Attempt
 from game.play.history import History
 from game.play.saved import SavedGame
 from game.play.stars import HelpUsed, Stars
 from game.play.worker import Pending, Worker
+from game.ten.play.card_selection import CardSelection
+from game.ten.play.written_moves import Standing, written_moves
 from game.ten.rules.dealing.stages import stage_of
 from game.ten.rules.expression import Form
 from game.ten.rules.hand import PLAIN, Deal
-from game.ten.rules.reading.formula import Written, read_formula
-from game.ten.rules.reading.marking import PlayedFormula, answer_of, false_working, play_formula
+from game.ten.rules.reading.marking import answer_of
 from game.ten.rules.solving.answers import Answers, solve
 from game.ten.rules.table import Merge, Table, lay, merge, result
 from game.ten.rules.teaching.hints import hints
@@ -26,35 +25,26 @@ from game.ten.rules.teaching.plans import Plan, plan
 
 
 def history_of(deal: Deal) -> History[Table, Merge]:
+    """That of a new game."""
     return History(lay(deal.hand), partial(merge, rules=deal.rules))
-
-
-class CardSelection:
-    """A merge that is being clicked together. Its result is offered as the next first card, as on a calculator."""
-
-    def __init__(self, offered: int | None = None) -> None:
-        self.first, self.operator = offered, ""
-        self._is_offered = offered is not None
-
-    def pick(self, place: int) -> Merge | None:
-        """Returns the merge that this card completes, if it does."""
-        if self.first is not None and self.operator and place != self.first:
-            return Merge(self.first, self.operator, place)
-        # A second click puts a card down, but the first click on an offered card only takes it up.
-        is_put_down = place == self.first and not (self._is_offered or self.operator)
-        self.first, self.operator, self._is_offered = None if is_put_down else place, "", False
-        return None
-
-    def choose(self, operator: str) -> None:
-        if self.first is None:
-            raise InputError(tr("Pick a card first, and then a sign."))
-        self.operator = operator
 
 
 class Found(NamedTuple):
     """A right answer."""
 
     earlier: Form | None  # the player's earlier form of the same way, if it is not a new one
+
+
+class ListedWay(NamedTuple):
+    form: Form
+    is_own: bool  # whether the player found it
+
+
+class _Search(NamedTuple):
+    """What came of looking for a plan in one position after another."""
+
+    lost: list[Table]  # the positions that were passed over
+    plan: Plan | None
 
 
 class HandAttempt(Attempt[Deal, Table, Merge]):
@@ -96,8 +86,10 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
     @property
     def score(self) -> str:
-        ways = len(self.answers.ways) if self.answers else 0
-        return trn("found {count} of {n} way", "found {count} of {n} ways", ways, count=len(self.found)) if ways else ""
+        if not (self.answers and self.answers.ways):
+            return ""
+        ways = len(self.answers.ways)
+        return trn("found {count} of {n} way", "found {count} of {n} ways", ways, count=len(self.found))
 
     @property
     def ways_left(self) -> int:
@@ -117,17 +109,23 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         return super().can_restart or self._has_watched or bool(self.stopped_at)
 
     @property
-    def listed(self) -> list[tuple[Form, bool]]:
-        """The ways to show, each with whether the player found it. Those of an earlier game would give it away."""
+    def listed(self) -> list[ListedWay]:
+        """The ways to show. Those of an earlier game would give this one away, so they wait for a win."""
         if self.answers and self.shows_every_way:
-            return [(self.found.get(at, way.form), at in self.found) for at, way in enumerate(self.answers.ways)]
-        return [(form, True) for _, form in sorted(self.found.items()) if self._has_won]
+            ways = enumerate(self.answers.ways)
+            return [ListedWay(self.found.get(index, way.form), index in self.found) for index, way in ways]
+        if self._has_won:
+            return [ListedWay(self.found[index], is_own=True) for index in sorted(self.found)]
+        return []
 
     @property
     def hints_so_far(self) -> list[str]:
-        """All that were given on the way to this position."""
-        told = (hint.sentence for table in self.history.positions for hint in self._told.get(table, ()))
-        return list(dict.fromkeys([*told, *(hint.sentence for hint in self.hints)]))
+        """All that were given on the way to this position, each once."""
+        told: list[Hint] = []
+        for table in self.history.positions:
+            told += self._told.get(table, ())
+        told += self.hints
+        return list(dict.fromkeys(hint.sentence for hint in told))
 
     @property
     def is_won(self) -> bool:
@@ -140,14 +138,21 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
     @property
     def answer(self) -> Form | None:
         """The last card, if it makes the target. If cards may be left out, the last that was made will do."""
-        table, moves = self.history.position, self.history.moves
-        last = self.stopped_at or (table[moves[-1].second] if self.rules.any_cards and moves else result(table))
+        last = self._last_card()
         return last if last and last.value == self.rules.target else None
+
+    def _last_card(self) -> Form | None:
+        if self.stopped_at:
+            return self.stopped_at
+        if self.rules.any_cards and self.history.moves:
+            return self.history.position[self.history.moves[-1].second]
+        return result(self.history.position)
 
     @property
     def closest(self) -> Form:
-        """Of the cards on the table."""
-        return min(filter(None, self.history.position), key=lambda form: abs(Fraction(form.value - self.rules.target)))
+        """The card on the table that is nearest to the target."""
+        cards = [card for card in self.history.position if card]
+        return min(cards, key=lambda card: abs(Fraction(card.value - self.rules.target)))
 
     @property
     def is_over(self) -> bool:
@@ -173,6 +178,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         self._on_change()
 
     def _note_answer(self) -> None:
+        """If the player has just won, count the way as soon as the ways are known."""
         if self.answer and not self.shows_every_way:
             self._has_won = True
             self._uncounted.append(self.answer)
@@ -180,44 +186,26 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
             self._count_answers()
 
     def pick(self, place: int) -> None:
-        if self.history.position[place] and (move := self.selection.pick(place)):
+        """Take up the card at a place, which may complete a merge."""
+        if not self.history.position[place]:
+            return
+        if move := self.selection.pick(place):
             self.play(move)
 
     def write(self, formula: str) -> None:
         """Make all of a formula's merges. A whole answer may be given at any time, and starts afresh if it must."""
-        history, selection = self.history, self.selection
-        last = history.moves[-1].second if selection.first is None and history.moves else selection.first
-        written = read_formula(formula, goes_on=last is not None)
-        played, is_afresh = self._try_out(written, last)
-        made = played.table[played.place]
-        is_wrong_anyway = made == result(played.table) and made and made.value != self.rules.target
-        if made and not is_wrong_anyway and (fault := false_working(written, made.value)):
-            raise InputError(fault)
-        is_lone_answer = self.rules.any_cards and made and made.value == self.rules.target
-        if not (played.merges or is_lone_answer):
-            raise InputError(tr("That is only one card. Add a sign and another card."))
-        if is_afresh:
+        history = self.history
+        last = self.selection.first
+        if last is None and history.moves:
+            last = history.moves[-1].second
+        standing = Standing(self.rules, history.start, history.position, last, self.is_over, self.is_won)
+        moves = written_moves(formula, standing)
+        if moves.starts_afresh:
             self.restart()
-        for move in played.merges:
+        for move in moves.merges:
             self.play(move)
-        if not played.merges:
+        if not moves.merges:
             self.stop()
-
-    def _try_out(self, written: Written, last: int | None) -> tuple[PlayedFormula, bool]:
-        """Also says whether it is played on the cards as they were dealt."""
-        table, start, rules = self.history.position, self.history.start, self.rules
-        try:
-            played = play_formula(written, table, rules, last)
-            if not self.is_over or (played.merges and not self.answer):
-                return played, False
-        except InputError:
-            if not self.is_over:
-                with suppress(InputError):
-                    made = (played := play_formula(written, start, rules)).table[played.place]
-                    if result(played.table) or (rules.any_cards and made and made.value == rules.target):
-                        return played, True
-                raise
-        return play_formula(written, self.history.start, self.rules), True
 
     def restart(self) -> None:
         self._goal = None
@@ -226,10 +214,13 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         super().restart()
 
     def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
-        def planned(lost: list[Table], found: Plan | None) -> None:
+        def planned(search: _Search) -> None:
+            if not search.plan:
+                tell([])
+                return
+            self._goal = search.plan.goal
             stage = stage_of(self.hand) if self.rules.of_answers == PLAIN else None
-            self._goal = found.goal if found else self._goal
-            tell(hints(self.history.position, found.moves, stage.tip if stage else "") if found else [])
+            tell(hints(self.history.position, search.plan.moves, stage.tip if stage else ""))
 
         self._find_plan([self.history.position], planned)
 
@@ -239,13 +230,15 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         Every way is shown meanwhile, so it counts as help from the start.
         """
 
-        def play(lost: list[Table], found: Plan | None) -> None:
+        def play(search: _Search) -> None:
             self._has_watched = True
             self._note_help()
-            self._rewind(lambda table: table not in lost)
-            if found and (found.moves or self.answer):
-                self._start_replay(found.moves)
-            elif found:
+            self._rewind(lambda table: table not in search.lost)
+            if not search.plan:
+                return
+            if search.plan.moves or self.answer:
+                self._start_replay(search.plan.moves)
+            else:  # a card on the table is the target already
                 self._stop(HelpUsed.SOLVER)
 
         if self.is_won:  # there is nothing to play, and the win stands as it is
@@ -255,17 +248,17 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
             self.take_over()
             self._find_plan(self.history.positions[::-1], play)
 
-    def _find_plan(self, tables: list[Table], then: Callable[[list[Table], Plan | None], None]) -> None:
-        """On the solver thread, from the first of some positions that has one. `then` is given the lost ones too."""
+    def _find_plan(self, tables: list[Table], then: Callable[[_Search], None]) -> None:
+        """On the solver thread, from the first of some positions that has one."""
 
-        def search(answers: Answers, goal: Form | None, found: set[int]) -> tuple[list[Table], Plan | None]:
-            for at, table in enumerate(tables):
+        def search(answers: Answers, goal: Form | None, found: set[int]) -> _Search:
+            for index, table in enumerate(tables):
                 if one := plan(answers, table, goal, found, self._solver.check):
-                    return tables[:at], one
-            return tables[:-1], None
+                    return _Search(tables[:index], one)
+            return _Search(tables[:-1], None)
 
         def ask(answers: Answers) -> None:
-            self._solver.ask(self, partial(search, answers, self._goal, set(self.found)), lambda both: then(*both))
+            self._solver.ask(self, partial(search, answers, self._goal, set(self.found)), then)
 
         self._answers.use(ask)
 
@@ -278,7 +271,8 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
     def _solved(self) -> None:
         """An answer that was found under other rules counts if it keeps to these too."""
         for text in sorted(self.found_texts):
-            if self.answers and (form := answer_of(text, self.hand, self.rules)):
+            form = answer_of(text, self.hand, self.rules)
+            if form and self.answers:
                 self.found.setdefault(self.answers.way_of(form), form)
         self._count_answers()
 
@@ -286,7 +280,9 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         """Count the player's answers as found, unless they are ways found already."""
         while self.answers and self._uncounted:
             answer = self._uncounted.pop(0)
-            if not (earlier := self.found.get(way := self.answers.way_of(answer))):
+            way = self.answers.way_of(answer)
+            earlier = self.found.get(way)
+            if not earlier:
                 self.found[way] = answer
                 self.found_texts.add(answer.text)
                 self._on_change()
@@ -299,7 +295,9 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
     def _forget_position(self) -> None:
         super()._forget_position()
-        self.selection, self.just_found, self.stopped_at = CardSelection(), None, None
+        self.selection = CardSelection()
+        self.just_found = None
+        self.stopped_at = None
         self._help_at_stop = HelpUsed.NONE
         self._answers.withdraw()
         self._solver.drop(self)

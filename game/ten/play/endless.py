@@ -28,13 +28,14 @@ class HandEndless(Endless[Deal]):
 
     def _follow_rules(self) -> None:
         """Drop whatever was dealt under other rules. A game that has its own deck deals the target too."""
-        chosen, has_changed = self.progress[DEALT_RULES], self._dealing != self.progress[DEALT_RULES]
+        chosen = self.progress[DEALT_RULES]
+        has_changed = chosen != self._dealing
         if has_changed:
             self._dealing = chosen
             self._drop_next()
         attempt = self.resume()
-        is_as_chosen = chosen == (self.rules._replace(target=chosen.target) if chosen.game else self.rules)
-        if attempt and (has_changed or self._counts) and not is_as_chosen:
+        in_play = self.rules._replace(target=chosen.target) if chosen.game else self.rules
+        if attempt and (has_changed or self._counts) and in_play != chosen:
             self._discard()
 
     def choose_rules(self, rules: Rules) -> None:

@@ -18,11 +18,14 @@ from game.ten.rules.table import Merge, Table, lay, merge, route
 
 class Lookup:
     def __init__(self, progress: Progress, solver: Worker, stars: Stars[Deal]) -> None:
-        self._progress, self._solver, self._stars = progress, solver, stars
+        self._progress = progress
+        self._solver = solver
+        self._stars = stars
         self._finding: Pending[Finding] | None = None  # for a whole hand
         self._asked: Deal | None = None
         self.hides_answers = False  # for a player who wants to know only whether there is one
-        cards, self.rules = progress[TYPED_CARDS], progress[RULES]
+        self.rules = progress[RULES]
+        cards = progress[TYPED_CARDS]
         self.typed = laid(cards, 0 if len(cards) in SIZES else self.rules.size)
         self.take_over()
 
@@ -32,9 +35,11 @@ class Lookup:
 
     def enter(self) -> None:
         """The rules may have changed meanwhile. Cards that are no whole hand of the new kind would swallow the next."""
-        rules, cards = self._progress[RULES], self.typed.cards
+        rules = self._progress[RULES]
+        cards = self.typed.cards
         if (rules.deck, rules.size) != (self.rules.deck, self.rules.size):
-            self.change(laid(cards if {*cards} <= {*rules.deck} and len(cards) == rules.size else (), rules.size))
+            is_still_a_hand = len(cards) == rules.size and set(cards) <= set(rules.deck)
+            self.change(laid(cards if is_still_a_hand else (), rules.size))
         elif rules != self.rules or not self._asked:
             self.change(self.typed)
         self._note_help()
@@ -49,27 +54,37 @@ class Lookup:
         self.change(laid(deal.hand))
 
     def change(self, typed: Typed) -> None:
-        self.typed, self.rules = typed, self._progress[RULES]
-        if (asked := Deal(typed.cards, self.rules) if typed.is_whole else None) != self._asked:
-            if self._finding:
-                self._finding.abandon()
-            self._asked, self._finding = asked, None
-            if asked:
-                self._finding = Pending(self._solver, partial(find, *asked, self._solver.check), self._note_help)
+        """Take the cards as they now are, and look them up if they are a new, whole hand."""
+        self.typed = typed
+        self.rules = self._progress[RULES]
+        deal = Deal(typed.cards, self.rules) if typed.is_whole else None
+        if deal != self._asked:
+            self._ask(deal)
         self._progress[TYPED_CARDS] = typed.cards if typed.is_whole else ()
         self.take_over()
+
+    def _ask(self, deal: Deal | None) -> None:
+        if self._finding:
+            self._finding.abandon()
+        self._asked = deal
+        self._finding = None
+        if deal:
+            job = partial(find, deal.hand, deal.rules, self._solver.check)
+            self._finding = Pending(self._solver, job, self._note_help)
 
     def hide_answers(self, is_hidden: bool) -> None:
         self.hides_answers = is_hidden
         self._note_help()
 
     def _note_help(self) -> None:
+        """Seeing a hand's answers counts as help with it."""
         if self._asked and self.finding and not self.hides_answers:
             self._stars.note_help(self._asked)
 
     def take_over(self) -> None:
         """Lay the cards out afresh."""
-        table = lay(self.typed.cards) + (None,) * (self.typed.size - len(self.typed.cards))
+        empty_places = (None,) * (self.typed.size - len(self.typed.cards))
+        table = lay(self.typed.cards) + empty_places
         self.history: History[Table, Merge] = History(table, merge)
         self.replay: Replay[Merge] | None = None
 
@@ -78,7 +93,9 @@ class Lookup:
 
         def play(finding: Finding) -> None:
             self.take_over()
-            if (goal := choose(finding)) and (moves := route(self.history.position, goal, self.rules)):
+            goal = choose(finding)
+            moves = route(self.history.position, goal, self.rules) if goal else None
+            if moves:
                 self.replay = Replay(self.history, moves, lambda: None)
                 self.hide_answers(False)
 

@@ -22,19 +22,27 @@ from game.ten.rules.dealing.stages import stages
 from game.ten.rules.hand import PLAIN, Deal, Rules, game_of, spaced
 from game.ten.rules.teaching.instructions import game_name
 
-_WAYS = Setting[tuple[str, ...]](
-    "ways", (), lambda data: tuple(checked(str, form) for form in items(data)), phrase("the ways that you found")
-)
+
+def _read_ways(data: object) -> tuple[str, ...]:
+    return tuple(checked(str, form) for form in items(data))
+
+
+_WAYS = Setting[tuple[str, ...]]("ways", (), _read_ways, phrase("the ways that you found"))
 
 
 def hand_key(deal: Deal) -> str:
     """What a hand's results are saved under. Answers in whole numbers are also answers without that rule."""
     hand, rules = deal
-    unusual = " in order" * rules.in_order + " from any" * rules.any_cards
-    return f"{spaced(rules.standard(hand))} = {rules.target}{unusual}"
+    key = f"{spaced(rules.standard(hand))} = {rules.target}"
+    if rules.in_order:
+        key += " in order"
+    if rules.any_cards:
+        key += " from any"
+    return key
 
 
 def solved_keys(progress: Progress) -> set[str]:
+    """The key of each hand for which the player has found a way."""
     return set(progress.each(_WAYS))
 
 
@@ -45,7 +53,8 @@ def of_game(name: str, rules: Rules) -> str:
 
 class HandPuzzle:
     name = "ten"
-    difficulties, usual_difficulty = DIFFICULTIES, DIFFICULTIES[0]
+    difficulties = DIFFICULTIES
+    usual_difficulty = DIFFICULTIES[0]
 
     def __init__(self, progress: Progress, workers: Workers, today: Callable[[], date]) -> None:
         self._progress = progress
@@ -64,9 +73,17 @@ class HandPuzzle:
 
     def deal_job(self, difficulty: str, rng: Random, besides: Deal | None = None) -> Callable[[], Deal | None]:
         """Under the rules that the player has chosen."""
-        rules, played = self._progress[DEALT_RULES], {*solved_keys(self._progress), besides and hand_key(besides)}
-        own, check = Random(rng.random()), self._workers.dealer.check
-        return lambda: next(iter(deal([difficulty], rules, own, lambda one: hand_key(one) in played, check)), None)
+        rules = self._progress[DEALT_RULES]
+        played = solved_keys(self._progress)
+        if besides:
+            played.add(hand_key(besides))
+        own_rng = Random(rng.random())
+
+        def job() -> Deal | None:
+            dealt = deal([difficulty], rules, own_rng, lambda one: hand_key(one) in played, self._workers.dealer.check)
+            return dealt[0] if dealt else None
+
+        return job
 
     def of_the_day(self, day: date) -> Deal:
         return Deal(daily_hand(day), PLAIN)

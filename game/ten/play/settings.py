@@ -10,9 +10,10 @@ def read_cards(data: object) -> Hand:
 
 
 def read_rules(data: object) -> Rules:
-    return checked_rules(
-        Rules._make(checked(type(usual), given) for usual, given in zip(PLAIN, items(data), strict=True))
-    )
+    """Each rule must be of the same type as it is in the plain game."""
+    pairs = zip(PLAIN, items(data), strict=True)
+    values = [checked(type(usual), given) for usual, given in pairs]
+    return checked_rules(Rules._make(values))
 
 
 def checked_deal(data: object) -> Deal:
@@ -22,10 +23,11 @@ def checked_deal(data: object) -> Deal:
 
 def read_merge(data: object) -> Merge:
     first, operator, second = items(data)
-    return Merge(checked(int, first, range(SIZES[-1])), checked(str, operator), checked(int, second, range(SIZES[-1])))
+    places = range(max(SIZES))
+    return Merge(checked(int, first, places), checked(str, operator), checked(int, second, places))
 
 
 RULES = Setting("rules", PLAIN, read_rules, OPTIONS)  # of Solve and All hands
 DEALT_RULES = Setting("endless rules", PLAIN, read_rules, OPTIONS)  # of Endless; the timed run plays their game
-TYPED_CARDS = Setting[Hand]("typed cards", (), lambda data: read_cards(data)[: SIZES[-1]])
+TYPED_CARDS = Setting[Hand]("typed cards", (), lambda data: read_cards(data)[: max(SIZES)])
 DETAILS = option("details")  # whether a hand's forms and RPN are shown

@@ -6,7 +6,7 @@ from game.play.mode import Labels
 from game.play.stars import HelpUsed
 from game.ten.play.attempt import HandAttempt
 from game.ten.rules.dealing.timed import points
-from game.ten.rules.expression import number, pretty
+from game.ten.rules.expression import Form, number, pretty
 from game.ten.rules.hand import COUNTDOWN, PLAIN
 from game.ten.rules.teaching.hints import dead_end
 from game.ten.rules.teaching.tricks import tricks_in
@@ -20,7 +20,9 @@ _MOST_HINTS = 4  # in the panel
 
 
 def _on_answer(attempt: HandAttempt) -> PanelMessage:
-    found, left = len(attempt.found), attempt.ways_left
+    """What a right answer has added to the ways that the player has found."""
+    found = len(attempt.found)
+    left = attempt.ways_left
     if attempt.help_used is HelpUsed.SOLVER:
         heading = tr("{target}, with the solver's help", target=attempt.rules.target)
         return PanelMessage(heading, stars_note(attempt))
@@ -35,9 +37,12 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
         )
     if found + left == 1:
         return PanelMessage(tr("Right!"), stars_note(attempt) or tr("That is the only way."), "good")
-    more = tr("Can you find another? Type it, or press {key} to start again.", key=RESTART)
+    if left:
+        more = tr("Can you find another? Type it, or press {key} to start again.", key=RESTART)
+    else:
+        more = tr("That is every way there is.")
     heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", found + left, count=found)
-    return PanelMessage(heading, stars_note(attempt) or (more if left else tr("That is every way there is.")), "good")
+    return PanelMessage(heading, stars_note(attempt) or more, "good")
 
 
 def _way_out() -> str:
@@ -45,34 +50,64 @@ def _way_out() -> str:
 
 
 def _on_near_miss(attempt: HandAttempt) -> PanelMessage:
-    value, target = attempt.closest.value, attempt.rules.target
+    value = attempt.closest.value
+    target = attempt.rules.target
     distance = max(value - target, target - value)
     heading = tr(
         "{value} is {distance} away from {target}", value=number(value), distance=number(distance), target=target
     )
-    is_countdown = attempt.rules.game == COUNTDOWN.game
-    scored = (
-        tr("On TV's Countdown, that scores {count} points.", count=points(int(value), target)) if is_countdown else ""
-    )
-    exact = "" if attempt.is_impossible else tr("Press {key} to see an exact answer.", key=WATCH)
-    return PanelMessage(heading, joined(scored, exact, _way_out()))
+    sentences = []
+    if attempt.rules.game == COUNTDOWN.game:
+        sentences.append(tr("On TV's Countdown, that scores {count} points.", count=points(int(value), target)))
+    if not attempt.is_impossible:
+        sentences.append(tr("Press {key} to see an exact answer.", key=WATCH))
+    return PanelMessage(heading, joined(*sentences, _way_out()))
 
 
 def on_fault(attempt: HandAttempt) -> PanelMessage | None:
     """A move that was refused, or a last card that is not the target."""
     if attempt.refusal:
         return PanelMessage(tr("That does not work"), attempt.refusal, "bad")
-    if attempt.is_over and not attempt.answer:
-        value, target = attempt.closest.value, attempt.rules.target
-        if attempt.rules.any_cards:
-            return _on_near_miss(attempt)
-        return PanelMessage(
-            tr("That makes {value}, not {target}", value=number(value), target=target), _way_out(), "bad"
-        )
-    return None
+    if attempt.is_won or not attempt.is_over:
+        return None
+    if attempt.rules.any_cards:
+        return _on_near_miss(attempt)
+    heading = tr("That makes {value}, not {target}", value=number(attempt.closest.value), target=attempt.rules.target)
+    return PanelMessage(heading, _way_out(), "bad")
+
+
+def _on_dead_end(attempt: HandAttempt) -> PanelMessage:
+    reasons = dead_end(attempt.history.position, attempt.rules)
+    if not reasons:
+        reasons = [tr("Every order of steps from here has been tried.")]
+    remarks = [*map(Remark, reasons), Remark(_way_out(), is_quiet=True)]
+    return PanelMessage(tr("{target} is out of reach from here", target=attempt.rules.target), "", "bad", remarks)
+
+
+def _trick_remarks(attempt: HandAttempt, answer: Form) -> list[Remark]:
+    """They name the trick of an answer that the player has made under the plain rules."""
+    if attempt.rules.of_answers != PLAIN or attempt.help_used is HelpUsed.SOLVER:
+        return []
+    trick = next(iter(tricks_in(answer)), None)
+    if not trick:
+        return []
+    name = Remark(tr("Your trick: {name}", name=tr(trick.name)), _draw_star)
+    return [name, Remark(tr(trick.sentence, target=attempt.rules.target), is_quiet=True)]
+
+
+def _why_it_went_back(attempt: HandAttempt) -> str:
+    if not attempt.rewound:
+        return ""
+    return trn(
+        "{target} was out of reach, so it went back {n} step.",
+        "{target} was out of reach, so it went back {n} steps.",
+        attempt.rewound,
+        target=attempt.rules.target,
+    )
 
 
 def _on_outcome(attempt: HandAttempt) -> PanelMessage | None:
+    """None while the game simply goes on."""
     target = attempt.rules.target
     if fault := on_fault(attempt):
         return fault
@@ -83,25 +118,11 @@ def _on_outcome(attempt: HandAttempt) -> PanelMessage | None:
             "bad",
         )
     if attempt.is_known_lost:
-        why = dead_end(attempt.history.position, attempt.rules) or [
-            tr("Every order of steps from here has been tried.")
-        ]
-        remarks = [*map(Remark, why), Remark(_way_out(), is_quiet=True)]
-        return PanelMessage(tr("{target} is out of reach from here", target=target), "", "bad", remarks)
+        return _on_dead_end(attempt)
     if attempt.answer:
-        trick = next(iter(tricks_in(attempt.answer)), None)
-        if not trick or attempt.rules.of_answers != PLAIN or attempt.help_used is HelpUsed.SOLVER:
-            return _on_answer(attempt)
-        named = Remark(tr("Your trick: {name}", name=tr(trick.name)), _draw_star)
-        return _on_answer(attempt)._replace(remarks=[named, Remark(tr(trick.sentence, target=target), is_quiet=True)])
+        return _on_answer(attempt)._replace(remarks=_trick_remarks(attempt, attempt.answer))
     if attempt.replay:
-        why_back = trn(
-            "{target} was out of reach, so it went back {n} step.",
-            "{target} was out of reach, so it went back {n} steps.",
-            attempt.rewound,
-            target=target,
-        )
-        return PanelMessage(playback_heading(attempt.replay), why_back * bool(attempt.rewound))
+        return PanelMessage(playback_heading(attempt.replay), _why_it_went_back(attempt))
     return None
 
 
@@ -110,24 +131,37 @@ def _draw_star(canvas: Canvas, at: Point) -> None:
 
 
 def left_over(attempt: HandAttempt) -> str:
-    made = (card.value for card in attempt.history.position if card and card.parts)
-    return tr("That is {target}, but every card must be used", target=attempt.rules.target) * (
-        attempt.rules.target in made
-    )
+    """What to say if the target has been made with cards to spare. Otherwise it is empty."""
+    made = [card.value for card in attempt.history.position if card and card.parts]
+    if attempt.rules.target not in made:
+        return ""
+    return tr("That is {target}, but every card must be used", target=attempt.rules.target)
+
+
+def _heading_in_play(attempt: HandAttempt) -> str:
+    if attempt.history.moves:
+        if spare := left_over(attempt):
+            return spare
+        if attempt.rules.any_cards:
+            return tr("The closest so far is {value}", value=number(attempt.closest.value))
+    elif attempt.answers:
+        return tr("These cards can make {target}", target=attempt.rules.target)
+    return tr("Your move")
 
 
 def message(attempt: HandAttempt, labels: Labels) -> PanelMessage:
     """A lesson stays in the panel, and so does each hint."""
-    tally, moves = Remark(labels.tally, is_quiet=True), attempt.history.moves
+    tally = Remark(labels.tally, is_quiet=True)
     if outcome := _on_outcome(attempt):
-        return outcome._replace(remarks=[*outcome.remarks, *[tally] * bool(attempt.answer)])
-    heading = tr("These cards can make {target}", target=attempt.rules.target) if attempt.answers else tr("Your move")
-    if moves:
-        closest = tr("The closest so far is {value}", value=number(attempt.closest.value))
-        heading = left_over(attempt) or (closest if attempt.rules.any_cards else tr("Your move"))
+        if attempt.is_won:
+            return outcome._replace(remarks=[*outcome.remarks, tally])
+        return outcome
+    heading = _heading_in_play(attempt)
     hints = [Remark(sentence, _draw_hint) for sentence in attempt.hints_so_far[-_MOST_HINTS:]]
     cost = Remark(cost_of_next_hint(attempt) or stars_note(attempt), is_quiet=True)
-    return PanelMessage(heading, labels.prompt or tr(HOW) * (not hints), remarks=[*hints, cost, *[tally] * (not hints)])
+    if hints:
+        return PanelMessage(heading, labels.prompt, remarks=[*hints, cost])
+    return PanelMessage(heading, labels.prompt or tr(HOW), remarks=[cost, tally])
 
 
 def _draw_hint(canvas: Canvas, at: Point) -> None:

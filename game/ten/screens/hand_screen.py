@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
+from enum import Enum, auto
 from functools import partial
 
 from game.base.common import InputError
@@ -49,7 +50,6 @@ from game.ui.kit.layout import (
     FIELD,
     GAP,
     PAD,
-    PANEL_RADIUS,
     REST,
     ROW,
     SMALL_GAP,
@@ -57,17 +57,32 @@ from game.ui.kit.layout import (
     Rect,
     centred,
     inset,
-    split,
     split_across,
 )
-from game.ui.kit.parts import draw_message, draw_stars, message_height
+from game.ui.kit.parts import draw_list_panel, draw_message, draw_stars, list_under
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import LARGE, dotted, shrunk_to_fit
 from game.ui.screen import Screen
 
 
+class Phase(Enum):
+    PLAYING = auto()
+    WATCHING = auto()  # the solver has moves still to make
+    SHOWN = auto()  # the target has been made, with a move of the solver's
+    WON = auto()
+    MISSED = auto()  # the cards have ended on another number
+
+
+def phase_of(attempt: HandAttempt) -> Phase:
+    if attempt.replay and not attempt.replay.finished:
+        return Phase.WATCHING
+    if attempt.is_won:
+        return Phase.SHOWN if attempt.help_used is HelpUsed.SOLVER else Phase.WON
+    return Phase.MISSED if attempt.is_over else Phase.PLAYING
+
+
 def games_of(context: Context, mode: Mode[Deal]) -> list[Button]:
-    """Stages and Daily are always Make 10."""
+    """The buttons that choose a game. Stages and Daily are always Make 10."""
     if not isinstance(mode, HandEndless):
         return []
     return game_control(mode.rules, mode.choose_rules, [rules_button(context, DEALT_RULES, "felt")])
@@ -77,22 +92,26 @@ class HandScreen(Screen):
     takes_text = True
 
     def __init__(self, context: Context, mode: Mode[Deal], attempt: HandAttempt) -> None:
-        self._context, self._mode, self.attempt = context, mode, attempt
-        self._table, self._confetti = HandTable(context, attempt, self._write), Timer()
-        self.view, self.box = self._table.view, self._table.box
+        self._context = context
+        self._mode = mode
+        self.attempt = attempt
+        self._table = HandTable(context, attempt, self._write)
+        self._confetti = Timer()
+        self.view = self._table.view
+        self.box = self._table.box
         self._panel = panel_of(mode)
         self.scroller = self._list = ScrollList(self._panel, ROW)
         self._cheered: Found | None = None
 
     @property
     def title(self) -> str:
-        attempt, table = self.attempt, self.attempt.history.position
+        attempt = self.attempt
         if attempt.answer:
             state = attempt.score or tr("makes {value}", value=attempt.answer.value)
         elif attempt.is_over:
             state = tr("makes {value}", value=attempt.closest.value)
         else:
-            state = trn("{n} card left", "{n} cards left", len(places(table)))
+            state = trn("{n} card left", "{n} cards left", len(places(attempt.history.position)))
         return f"{spaced(attempt.hand)} - {state}"
 
     # Input
@@ -102,10 +121,12 @@ class HandScreen(Screen):
         try:
             self.attempt.write(text)
         except InputError:
-            written = written_deal(text, [str(card.value) for card in self.attempt.history.position if card])
+            on_table = [str(card.value) for card in self.attempt.history.position if card]
+            written = written_deal(text, on_table)
             if not (written and isinstance(self._mode, HandEndless)):
                 raise
-            self._mode.open(Deal(written.hand, fitting(*written, self.attempt.rules)))
+            hand, target = written
+            self._mode.open(Deal(hand, fitting(hand, target, self.attempt.rules)))
 
     def type(self, press: Press) -> bool:
         return self._table.type(press)
@@ -114,51 +135,70 @@ class HandScreen(Screen):
         return self._table.paste(text)
 
     def buttons(self) -> list[Button]:
-        attempt, context, history = self.attempt, self._context, self.attempt.history
-        undo, restart = (
-            undo_button(self._mode, attempt),
-            Button(tr("Restart"), RESTART, attempt.restart, attempt.can_restart),
-        )
-        bottom = [undo, *[redo_button(attempt)] * history.can_redo, *[restart] * (not self._table.is_won)]
-        is_playing = attempt.replay and not attempt.replay.finished
-        return [
-            *self._table.buttons(self._main_buttons()),
-            *(playback_buttons(BOTTOM_ROW if is_playing else Rect(), attempt.replay) if attempt.replay else []),
-            *mode_buttons(self._mode),
-            *(bottom if is_playing else row(BOTTOM_ROW, *bottom, even=True)),
-            *games_of(context, self._mode),
-            *[restart] * self._table.is_won,
-            Button("", COPY, partial(context.copy, spaced(attempt.hand), tr("Copied the cards"))),
-        ]
+        """Of two that share a key, the first has it."""
+        attempt = self.attempt
+        phase = phase_of(attempt)
+        buttons = self._table.buttons(self._main_buttons(phase))
+        if attempt.replay:
+            # Once the solver has finished, its buttons are only keys.
+            buttons += playback_buttons(BOTTOM_ROW if phase is Phase.WATCHING else Rect(), attempt.replay)
+        buttons += mode_buttons(self._mode)
+        buttons += self._history_buttons(phase)
+        buttons += games_of(self._context, self._mode)
+        copy = partial(self._context.copy, spaced(attempt.hand), tr("Copied the cards"))
+        return [*buttons, Button("", COPY, copy)]
 
-    def _main_buttons(self) -> list[Button]:
-        attempt, onward = self.attempt, button(self._mode.onward(), "primary")
-        if attempt.replay and not attempt.replay.finished:
-            return [
-                Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary"),
-                Button("", HINT, attempt.ask_hint),
-            ]
-        if attempt.answer and attempt.help_used is HelpUsed.SOLVER:
-            again = Button(tr("Try it yourself"), ONWARD.nth(0), attempt.restart, look="primary")
-            return [again, replace(onward, key=ONWARD.nth(1), look="felt")]
-        watch = partial(show_ways, self._context, attempt.level) if attempt.is_impossible else attempt.watch
-        if attempt.answer:
-            label = tr("Find another way") if attempt.ways_left else ""
-            return [Button(label, RESTART, attempt.restart, look="felt"), onward, Button("", WATCH, watch)]
-        cost = cost_of(HelpUsed.SOLVER, attempt)
-        solver = Button(tr("Solver") if attempt.rules.any_cards else tr("Watch the solver"), WATCH, watch, note=cost)
-        hint = Button(
-            tr("Another hint") if attempt.hints else tr("Hint"),
-            HINT,
-            attempt.ask_hint,
-            not (attempt.is_impossible or attempt.is_over),
-        )
+    def _history_buttons(self, phase: Phase) -> list[Button]:
+        """Undo, Redo and Restart. While the solver has their row they are only keys, as Restart is after a win."""
+        attempt = self.attempt
+        restart = Button(tr("Restart"), RESTART, attempt.restart, attempt.can_restart)
+        steps = [undo_button(self._mode, attempt)]
+        if attempt.history.can_redo:
+            steps.append(redo_button(attempt))
+        if phase is Phase.WATCHING:
+            return [*steps, restart]
+        if self._table.is_won:
+            return [*row(BOTTOM_ROW, *steps, even=True), restart]
+        return row(BOTTOM_ROW, *steps, restart, even=True)
+
+    def _main_buttons(self, phase: Phase) -> list[Button]:
+        attempt = self.attempt
+        onward = button(self._mode.onward(), "primary")
+        match phase:
+            case Phase.WATCHING:
+                take_over = Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")
+                return [take_over, Button("", HINT, attempt.ask_hint)]
+            case Phase.SHOWN:
+                again = Button(tr("Try it yourself"), ONWARD.nth(0), attempt.restart, look="primary")
+                return [again, replace(onward, key=ONWARD.nth(1), look="felt")]
+            case Phase.WON:
+                label = tr("Find another way") if attempt.ways_left else ""
+                return [Button(label, RESTART, attempt.restart, look="felt"), onward, Button("", WATCH, self._watch)]
+            case Phase.MISSED if attempt.rules.any_cards:
+                return [self._solver_button(), onward]
+            case Phase.PLAYING if attempt.rules.any_cards and attempt.history.moves:
+                return [self._hint_button(), self._solver_button(), Button(tr("Stop here"), STOP, attempt.stop)]
+            case _:
+                return [self._hint_button(), self._solver_button()]
+
+    def _watch(self) -> None:
+        """A hand that has no way goes to Solve, which shows how near it comes."""
+        if self.attempt.is_impossible:
+            show_ways(self._context, self.attempt.level)
+        else:
+            self.attempt.watch()
+
+    def _solver_button(self) -> Button:
+        label = tr("Solver") if self.attempt.rules.any_cards else tr("Watch the solver")
+        return Button(label, WATCH, self._watch, note=cost_of(HelpUsed.SOLVER, self.attempt))
+
+    def _hint_button(self) -> Button:
+        """After the last hint, it calls the solver."""
+        attempt = self.attempt
         if attempt.hints and not attempt.next_hint:
-            hint = Button(tr("Show me"), HINT, attempt.watch, note=cost)
-        if attempt.rules.any_cards and attempt.is_over:
-            return [solver, onward]
-        stop = Button(tr("Stop here"), STOP, attempt.stop)
-        return [hint, solver, *[stop] * (attempt.rules.any_cards and bool(attempt.history.moves))]
+            return Button(tr("Show me"), HINT, attempt.watch, note=cost_of(HelpUsed.SOLVER, attempt))
+        label = tr("Another hint") if attempt.hints else tr("Hint")
+        return Button(label, HINT, attempt.ask_hint, enabled=not (attempt.is_impossible or attempt.is_over))
 
     def press(self, key: str) -> None:
         self._list.press(key)
@@ -183,30 +223,46 @@ class HandScreen(Screen):
         self._confetti.advance(seconds)
 
     def refresh(self) -> None:
-        attempt, replay = self.attempt, self.attempt.replay
+        attempt = self.attempt
+        replay = attempt.replay
         self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1)
         if attempt.answer and self.view.is_moving:  # the win is told once the cards have met
             return
-        if not attempt.answer:
-            self._confetti.stop()
-        if attempt.just_found and attempt.just_found is not self._cheered:
-            self._cheered = attempt.just_found
-            self._confetti.start(0 if self._cheered.earlier else self._context.motion(CONFETTI_SECONDS))
-            self._context.speaker.play(sound.WIN)
-        self._ways, self._labels = attempt.listed, self._mode.labels()
+        self._cheer()
+        self._ways = attempt.listed
+        self._labels = self._mode.labels()
         self._stars = attempt.stars if attempt.answer else None
         self._best = stars_in_title(self._mode, attempt)
         self._message = commentary.message(attempt, self._labels)
-        below = split(self._panel, message_height(self._message, self._panel.width), REST, gap=GAP)[1]
-        self._list.rect = inset(split(below, min(below.height, ROW * len(self._ways) + 2 * GAP))[0], GAP)
+        self._subtitle = self._about_the_hand()
+        self._list.rect = list_under(self._message, self._panel, len(self._ways))
         self._list.resize(len(self._ways))
+
+    def _cheer(self) -> None:
+        """Each right answer has a tune, once, and a new way has confetti too."""
+        found = self.attempt.just_found
+        if not self.attempt.is_won:
+            self._confetti.stop()
+        if found and found is not self._cheered:
+            self._cheered = found
+            self._confetti.start(0 if found.earlier else self._context.motion(CONFETTI_SECONDS))
+            self._context.speaker.play(sound.WIN)
+
+    def _about_the_hand(self) -> str:
+        """Its game, its difficulty unless the mode shows that already, and its ways until it is won."""
+        attempt = self.attempt
+        parts = [other_game(attempt.rules)]
         is_told = isinstance(self._mode, Stages) or any(choice.is_chosen for choice in self._mode.choices())
-        rating = terms.difficulty(attempt.difficulty) if attempt.difficulty and not is_told else ""
-        ways = attempt.score if attempt.found else trn("{n} way to find", "{n} ways to find", attempt.ways_left)
-        self._subtitle = dotted(other_game(attempt.rules), rating, ways * (not attempt.answer))
+        if attempt.difficulty and not is_told:
+            parts.append(terms.difficulty(attempt.difficulty))
+        if not attempt.is_won:
+            to_find = trn("{n} way to find", "{n} ways to find", attempt.ways_left)
+            parts.append(attempt.score if attempt.found else to_find)
+        return dotted(*parts)
 
     def draw(self, canvas: Canvas) -> None:
-        attempt, replay = self.attempt, self.attempt.replay
+        attempt = self.attempt
+        replay = attempt.replay
         self._table.draw(canvas)
         target = tr("Make {target}", target=attempt.rules.target)
         draw_target(canvas, target, TARGET_ROW if isinstance(self._mode, HandEndless) else TOP_ROWS)
@@ -214,20 +270,18 @@ class HandScreen(Screen):
             draw_stars(canvas, centred(PAD_ROW.center, 3 * BUTTON_HEIGHT + PAD), self._stars)
         draw_confetti(canvas, FIELD, self._confetti.progress)
         draw_title(canvas, self._labels, self._subtitle, self._best)
-        draw_message(
-            canvas, self._panel, self._message, playback_note(replay) if replay and not replay.finished else ""
-        )
+        note = playback_note(replay) if replay and phase_of(attempt) is Phase.WATCHING else ""
+        draw_message(canvas, self._panel, self._message, note)
         if self._ways and self._list.rect.height >= ROW:
             self._draw_ways(canvas)
 
     def _draw_ways(self, canvas: Canvas) -> None:
         theme = canvas.theme
-        canvas.box(inset(self._list.rect, -GAP), theme.panel, PANEL_RADIUS)
+        draw_list_panel(canvas, self._list.rect)
         for index, rect in self._list.rows(canvas):
-            (form, is_own), (words, tick) = (
-                self._ways[index],
-                split_across(inset(rect, SMALL_GAP, 0), REST, PAD, gap=GAP),
-            )
-            canvas.text(pretty(form), words, shrunk_to_fit(pretty(form), LARGE, words.width), theme.text)
-            if is_own:
+            way = self._ways[index]
+            text = pretty(way.form)
+            words, tick = split_across(inset(rect, SMALL_GAP, 0), REST, PAD, gap=GAP)
+            canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), theme.text)
+            if way.is_own:
                 canvas.icon("tick", tick.center, tick.width, theme.good)

@@ -29,15 +29,19 @@ _NEW_LINE = "↵"  # stands for one in the box, as it may part two steps
 class HandTable:
     def __init__(self, context: Context, attempt: HandAttempt, write: Callable[[str], None]) -> None:
         """`write` is given what has been typed, and may refuse it with InputError."""
-        self._context, self._attempt, self._write = context, attempt, write
-        self.view, self.box = TableView(context), TextBox(LOW_ROW, LONGEST_TEXT)
+        self._context = context
+        self._attempt = attempt
+        self._write = write
+        self.view = TableView(context)
+        self.box = TextBox(LOW_ROW, LONGEST_TEXT)
         self.view.follow(attempt.history)
         self._hover: int | None = None
 
     def _try(self, action: Callable[[], object]) -> None:
         """Do something with the cards or the box, or say why not."""
         attempt = self._attempt
-        attempt.replay, attempt.refusal = None, ""
+        attempt.replay = None
+        attempt.refusal = ""
         try:
             action()
         except InputError as error:
@@ -63,12 +67,14 @@ class HandTable:
         is_speed = self._attempt.replay and (press.name in SLOWER or press.name in FASTER)
         if self.box.is_empty and (is_speed or not can_begin(press.text[:1])):
             return press.name in keys.ERASE  # held down, it would go on from the box to undo the game
-        if is_taken := press.name not in keys.SUBMIT and press.name not in keys.DROP and self.box.takes(press):
-            self._try(partial(self.box.press, press))
-        return is_taken
+        if press.name in keys.SUBMIT or press.name in keys.DROP or not self.box.takes(press):
+            return False
+        self._try(partial(self.box.press, press))
+        return True
 
     def paste(self, text: str) -> bool:
-        self._try(partial(self.box.insert, _NEW_LINE.join(text.strip().splitlines())))
+        one_line = _NEW_LINE.join(text.strip().splitlines())
+        self._try(partial(self.box.insert, one_line))
         return True
 
     @property
@@ -78,55 +84,91 @@ class HandTable:
 
     def buttons(self, main: list[Button]) -> list[Button]:
         """The signs that are allowed; and the screen's main buttons, or the box's while it has text."""
-        attempt, selection = self._attempt, self._attempt.selection
-        is_open = not (self.box.is_empty and attempt.is_over)
-        operators = []
-        for sign in "" if self.is_won else attempt.rules.signs:
-            choose = partial(self._click_on, signs(sign), partial(selection.choose, sign))
-            look: Look = "chosen felt" if sign == selection.operator else "felt"
-            operators.append(Button(signs(sign), NO_KEY, choose, is_open, look, text=HEADING))
+        attempt = self._attempt
         if not self.box.is_empty:
             main = [
                 Button(tr("Clear"), keys.DROP, partial(self._try, self.box.clear)),
                 Button(tr("Work it out"), keys.SUBMIT, partial(self._try, self._submit), look="primary"),
             ]
-        main = row(LOW_ROW if self.is_won else MAIN_ROW, *labelled(main), even=self.is_won) + unlabelled(main)
-        has_something_open = selection.first is not None or attempt.hints or attempt.stopped_at
-        put_down = [Button("", keys.DROP, attempt.take_over)] * bool(has_something_open)
-        return [*main, *row(PAD_ROW, *operators, even=True), *put_down]
+        if self.is_won:
+            buttons = row(LOW_ROW, *labelled(main), even=True) + unlabelled(main)
+        else:
+            buttons = row(MAIN_ROW, *labelled(main)) + unlabelled(main) + self._sign_buttons()
+        has_something_open = attempt.selection.first is not None or attempt.hints or attempt.stopped_at
+        if has_something_open:
+            buttons.append(Button("", keys.DROP, attempt.take_over))
+        return buttons
+
+    def _sign_buttons(self) -> list[Button]:
+        selection = self._attempt.selection
+        enabled = not (self.box.is_empty and self._attempt.is_over)
+        buttons = []
+        for sign in self._attempt.rules.signs:
+            choose = partial(self._click_on, signs(sign), partial(selection.choose, sign))
+            look: Look = "chosen felt" if sign == selection.operator else "felt"
+            buttons.append(Button(signs(sign), NO_KEY, choose, enabled, look, text=HEADING))
+        return row(PAD_ROW, *buttons, even=True)
 
     def point(self, at: Point) -> Hashable:
         self._hover = self.view.place_at(at)
         return self._hover
 
     def click(self, at: Point) -> None:
-        attempt, place = self._attempt, self.view.place_at(at)
-        table = attempt.history.position
+        attempt = self._attempt
+        place = self.view.place_at(at)
         if attempt.replay and FIELD.collidepoint(at):
             attempt.take_over()
         elif self.box.rect.collidepoint(at):
             self.box.click(at)
-        elif place is not None and (card := table[place]) and not attempt.is_over:
-            written = str(card.value) if str(card.value).isdecimal() else f"({card.value})"
-            self._click_on(written, partial(attempt.pick, place))
+        elif place is not None and not attempt.is_over:
+            self._click_card(place)
+
+    def _click_card(self, place: int) -> None:
+        card = self._attempt.history.position[place]
+        if not card:
+            return
+        written = str(card.value)
+        if not written.isdecimal():  # a fraction or a negative number
+            written = f"({written})"
+        self._click_on(written, partial(self._attempt.pick, place))
 
     def _raised(self) -> tuple[int, ...]:
-        attempt, first = self._attempt, self._attempt.selection.first
+        """The places of the cards that stand out."""
+        attempt = self._attempt
         if last := attempt.answer or attempt.stopped_at:
             return (attempt.history.position.index(last),)
-        if first is None and attempt.hints:
+        if attempt.selection.first is not None:
+            return (attempt.selection.first,)
+        if attempt.hints:
             return attempt.hints[-1].about
-        return solvers_cards(attempt.replay) if first is None else (first,)
+        return solvers_cards(attempt.replay)
+
+    def _begun_step(self) -> str:
+        """Such as `8 × …`, once a card and a sign have been picked."""
+        selection = self._attempt.selection
+        if selection.first is None or not selection.operator:
+            return ""
+        card = self._attempt.history.position[selection.first]
+        return f"{operand(card.value)} {signs(selection.operator)} …" if card else ""
 
     def draw(self, canvas: Canvas) -> None:
         attempt = self._attempt
-        history, replay, selection = attempt.history, attempt.replay, attempt.selection
-        self.view.draw(canvas, self._raised(), self._hover if self._hover in places(history.position) else None)
+        is_on_a_card = self._hover in places(attempt.history.position)
+        self.view.draw(canvas, self._raised(), ringed=self._hover if is_on_a_card else None)
         if not self.is_won:
-            self.box.draw(canvas, tr("Or type an answer"), bool(attempt.refusal) and not self.box.is_empty)
-        coming = replay.moves[replay.done :][:1] if replay and solvers_cards(replay) else []
-        steps, first = made_by(history.start, history.moves + coming), history.position[selection.first or 0]
-        begun = f"{operand(first.value)} {signs(selection.operator)} …" if first and selection.operator else ""
-        self.view.draw_steps(canvas, steps, len(steps) - 1 if coming or attempt.answer else None, begun=begun)
-        if not (steps or begun):
+            is_refused = bool(attempt.refusal) and not self.box.is_empty
+            self.box.draw(canvas, tr("Or type an answer"), is_refused)
+        self._draw_working(canvas)
+
+    def _draw_working(self, canvas: Canvas) -> None:
+        """The steps so far, with any that the solver is about to make; or before the first, the rules."""
+        attempt = self._attempt
+        replay = attempt.replay
+        coming = [replay.moves[replay.done]] if replay and solvers_cards(replay) else []
+        steps = made_by(attempt.history.start, attempt.history.moves + coming)
+        begun = self._begun_step()
+        if steps or begun:
+            lit = len(steps) - 1 if coming or attempt.answer else None
+            self.view.draw_steps(canvas, steps, lit, begun=begun)
+        else:
             draw_note(canvas, dotted(*reminders(attempt.rules)), len(attempt.hand))

@@ -1,6 +1,6 @@
 """Choosing a game, with one control; and behind that control, each rule by itself."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -8,7 +8,7 @@ from game.base.keys import UNDO, Key
 from game.base.words import tr
 from game.store.settings import Setting
 from game.ten.rules.expression import OPERATORS, signs
-from game.ten.rules.hand import COUNTDOWN, GAMES, HIGHEST_TARGET, LARGE_CARDS, SIZES, Rules, game_of
+from game.ten.rules.hand import COUNTDOWN, GAMES, HIGHEST_TARGET, LARGE_CARDS, PLAIN, SIZES, Rules, game_of
 from game.ten.rules.teaching.instructions import game_name
 from game.ten.screens import keys
 from game.ten.screens.table_view import GAMES_ROW
@@ -20,22 +20,53 @@ from game.ui.kit.setting_list import TITLE_ROW, NumberField, SettingList, Settin
 from game.ui.kit.text import LARGE, SMALL
 from game.ui.screen import Screen
 
+THREE_CARDS = PLAIN._replace(size=3)  # a game that only a worksheet offers
 _DECKS = {"0–9": (0, 9), "1–9": (1, 9), "1–13": (1, 13)}
 
 
 def rules_button(context: Context, setting: Setting[Rules], look: Look = "plain", deals: bool = True) -> Button:
-    return Button(
-        tr("Rules"), keys.RULES, lambda: context.show(RulesScreen(context, setting, deals)), look=look, text=SMALL
-    )
+    """It opens the screen that changes the rules in a setting."""
+
+    def show() -> None:
+        context.show(RulesScreen(context, setting, deals))
+
+    return Button(tr("Rules"), keys.RULES, show, look=look, text=SMALL)
+
+
+def game_chips(games: dict[str, Rules], rules: Rules, choose: Callable[[Rules], None]) -> list[Button]:
+    """A button for each of some games, by its label."""
+    return chips(games, _lit_game(games.values(), rules), keys.GAME, choose)
+
+
+def _lit_game(offered: Iterable[Rules], rules: Rules) -> Rules | None:
+    """The game that some rules belong to. None is lit if its target has been changed."""
+    if not rules.game and rules.size == THREE_CARDS.size and THREE_CARDS in offered:
+        game = THREE_CARDS
+    else:
+        game = GAMES[game_of(rules)]
+    deals_its_target = bool(game.game)
+    return game if deals_its_target or game.target == rules.target else None
+
+
+def named_games() -> dict[str, Rules]:
+    return {game_name(game): game for game in GAMES.values()}
 
 
 def game_control(rules: Rules, choose: Callable[[Rules], None], behind: Sequence[Button] = ()) -> list[Button]:
-    """Along the top of the table. A game is lit unless its target has been changed."""
-    game = GAMES[game_of(rules)]
-    chosen = game if game.game or game.target == rules.target else None
-    games = chips({game_name(one): one for one in GAMES.values()}, chosen, keys.GAME, choose)
-    games = [replace(one, look="chosen felt" if one.look == "chosen" else "felt", text=SMALL) for one in games]
+    """The games along the top of the table, with any other buttons `behind` them."""
+    games = []
+    for chip in game_chips(named_games(), rules, choose):
+        look: Look = "chosen felt" if chip.look == "chosen" else "felt"
+        games.append(replace(chip, look=look, text=SMALL))
     return row(GAMES_ROW, *games, *behind, gap=TINY_GAP)
+
+
+def _with_sign_flipped(rules: Rules, sign: str) -> Rules:
+    """Allow a sign that was not allowed, or the other way round. The last sign stays."""
+    allowed = set(rules.signs) ^ {sign}
+    if not allowed:
+        return rules
+    return rules._replace(signs="".join(one for one in OPERATORS if one in allowed))
 
 
 class RulesScreen(Screen):
@@ -43,11 +74,12 @@ class RulesScreen(Screen):
 
     def __init__(self, context: Context, setting: Setting[Rules], deals: bool) -> None:
         """`deals` is whether the rules are for dealing hands, and not for looking them up."""
-        self._context, self._setting, self._deals = context, setting, deals
-        self._list, self._before = SettingList(in_view=7), self._rules
-        self._target = NumberField(
-            HIGHEST_TARGET, lambda target: self._change(self._rules._replace(target=target)), context.toast.show
-        )
+        self._context = context
+        self._setting = setting
+        self._deals = deals
+        self._list = SettingList(in_view=7)
+        self._before = self._rules
+        self._target = NumberField(HIGHEST_TARGET, self._change_target, context.toast.show)
 
     @property
     def title(self) -> str:
@@ -60,16 +92,22 @@ class RulesScreen(Screen):
     def _change(self, rules: Rules) -> None:
         self._context.progress[self._setting] = rules
 
+    def _change_target(self, target: int) -> None:
+        self._change(self._rules._replace(target=target))
+
     def _choose(self, rules: Rules) -> None:
+        """Change the rules, and start the typing of a target afresh."""
         self._change(rules)
         self._target.set(rules.target)
 
     def _dealing_rows(self, rules: Rules) -> list[SettingRow]:
         """A game with its own deck decides all of these, but for Countdown's large cards."""
-        if rules.game:
+        if rules.game == COUNTDOWN.game and self._deals:
             large = {str(count): rules._replace(large=count) for count in range(len(LARGE_CARDS) + 1)}
             choice = SettingRow(tr("Large cards"), "25, 50, 75, 100", chips(large, rules, keys.LARGE, self._choose))
-            return [choice] * (rules.game == COUNTDOWN.game and self._deals)
+            return [choice]
+        if rules.game:
+            return []
         sizes = {str(size): rules._replace(size=size) for size in SIZES}
         decks = {name: rules._replace(lowest=lowest, highest=highest) for name, (lowest, highest) in _DECKS.items()}
         return [
@@ -79,46 +117,30 @@ class RulesScreen(Screen):
         ]
 
     def _answering_rows(self, rules: Rules) -> list[SettingRow]:
-        def toggle(sign: str, key: Key) -> Button:
-            """The last sign stays."""
-            flipped = "".join(one for one in OPERATORS if (one in rules.signs) != (one == sign))
-            flip = partial(self._choose, rules._replace(signs=flipped or sign))
+        def sign_button(sign: str, key: Key) -> Button:
+            flip = partial(self._choose, _with_sign_flipped(rules, sign))
             return Button(signs(sign), key, flip, look="chosen" if sign in rules.signs else "plain", text=LARGE)
 
-        def rule(label: str, note: str, key: Key, is_on: bool, flipped: Rules) -> SettingRow:
-            return SettingRow(label, note, [switch(key, is_on, partial(self._choose, flipped))])
+        def switch_to(flipped: Rules, key: Key, is_on: bool) -> list[Button]:
+            return [switch(key, is_on, partial(self._choose, flipped))]
 
-        whole, in_order, any_cards = rules.whole, rules.in_order, rules.any_cards
+        sign_buttons = [sign_button(sign, key) for sign, key in zip(OPERATORS, keys.SIGNS, strict=True)]
+        whole = switch_to(rules._replace(whole=not rules.whole), keys.WHOLE, rules.whole)
+        in_order = switch_to(rules._replace(in_order=not rules.in_order), keys.IN_ORDER, rules.in_order)
+        any_cards = switch_to(rules._replace(any_cards=not rules.any_cards), keys.ANY_CARDS, rules.any_cards)
         return [
-            SettingRow(tr("Signs"), tr("Click one to turn it off."), [*map(toggle, OPERATORS, keys.SIGNS)]),
-            rule(
-                tr("Whole numbers only"),
-                tr("No fractions or negatives on the way."),
-                keys.WHOLE,
-                whole,
-                rules._replace(whole=not whole),
-            ),
-            rule(
-                tr("Cards in order"),
-                tr("Use them in the order shown."),
-                keys.IN_ORDER,
-                in_order,
-                rules._replace(in_order=not in_order),
-            ),
-            rule(
-                tr("Spare cards allowed"),
-                tr("You need not use every card."),
-                keys.ANY_CARDS,
-                any_cards,
-                rules._replace(any_cards=not any_cards),
-            ),
+            SettingRow(tr("Signs"), tr("Click one to turn it off."), sign_buttons),
+            SettingRow(tr("Whole numbers only"), tr("No fractions or negatives on the way."), whole),
+            SettingRow(tr("Cards in order"), tr("Use them in the order shown."), in_order),
+            SettingRow(tr("Spare cards allowed"), tr("You need not use every card."), any_cards),
         ]
 
     def buttons(self) -> list[Button]:
-        undo = [Button(tr("Undo"), UNDO, partial(self._choose, self._before))] * (self._rules != self._before)
-        done = Button(tr("Done"), keys.DONE, self._context.back, look="primary")
         rows = self._list.place([*self._dealing_rows(self._rules), *self._answering_rows(self._rules)])
-        return [*rows, *packed(TITLE_ROW, *undo, done, padding=PAD)]
+        top = [Button(tr("Done"), keys.DONE, self._context.back, look="primary")]
+        if self._rules != self._before:
+            top.insert(0, Button(tr("Undo"), UNDO, partial(self._choose, self._before)))
+        return [*rows, *packed(TITLE_ROW, *top, padding=PAD)]
 
     def press(self, key: str) -> None:
         if key in keys.TARGET and not self._rules.game:
