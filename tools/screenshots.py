@@ -234,7 +234,10 @@ def _ten(player: Player) -> Iterator[str]:
     ]
     for name, keys in script:
         for key in *keys, 0.6:  # a number is seconds to wait
-            player.press(key) if isinstance(key, str) else player.wait(key)
+            if isinstance(key, str):
+                player.press(key)
+            else:
+                player.wait(key)
         yield name
 
 

@@ -17,51 +17,62 @@ from game.ui.kit.layout import GAP, SMALL_GAP
 from game.ui.kit.text import LARGE, SMALL
 
 
+def _has_only_digits(rules: Rules) -> bool:
+    """Whether every card of the deck is one key."""
+    return max(rules.deck) <= 9
+
+
 def pad(*buttons: Button) -> list[Button]:
     """In two rows, at the foot of the table."""
     half = (len(buttons) + 1) // 2
-    return row(PAD_ROW, *buttons[:half], even=True) + row(LOW_ROW.move(0, SMALL_GAP - GAP), *buttons[half:], even=True)
+    upper = row(PAD_ROW, *buttons[:half], even=True)
+    lower = row(LOW_ROW.move(0, SMALL_GAP - GAP), *buttons[half:], even=True)
+    return upper + lower
 
 
 class CardPad:
     """It holds nothing: it is shown the cards so far, and calls `change` with the next ones."""
 
     def __init__(self, context: Context, change: Callable[[Typed], None]) -> None:
-        self._context, self._change = context, change
+        self._context = context
+        self._change = change
 
     def _add(self, typed: Typed) -> None:
+        """Each card sounds a note higher than the last."""
         self._change(typed)
         self._context.speaker.play(sound.Tune((3 + len(typed.cards),)))
 
     def erase(self, typed: Typed) -> Button:
-        return Button(
-            "", keys.ERASE, partial(self._change, typed.erased()), bool(typed.cards), "felt", icon="erase", repeats=True
-        )
+        erase = partial(self._change, typed.erased())
+        return Button("", keys.ERASE, erase, bool(typed.cards), "felt", icon="erase", repeats=True)
+
+    def _longer(self, typed: Typed) -> Button:
+        """It makes room for another digit."""
+        longer = typed.longer()
+        label = tr("{count} digits", count=min(longer.size, max(SIZES)))
+        return Button(label, keys.LONGER, partial(self._change, longer), longer.size in SIZES, "felt", text=SMALL)
 
     def buttons(self, typed: Typed, rules: Rules) -> list[Button]:
-        """One for each card of the deck."""
-        cards = [
-            Button(
-                str(card), NO_KEY, partial(self._add, typed.added(card, rules)), look="felt", text=LARGE, repeats=True
-            )
-            for card in sorted(rules.deck, key=lambda card: card == 0)
-        ]
-        if rules.deck[-1] < 10:
-            label = tr("{count} digits", count=min(typed.longer().size, SIZES[-1]))
-            is_possible = typed.longer().size in SIZES
-            longer = partial(self._change, typed.longer())
-            cards.insert(5, Button(label, keys.LONGER, longer, is_possible, "felt", text=SMALL))
+        """One for each card of the deck, with 0 last, as on a keyboard."""
+        cards = []
+        for card in sorted(rules.deck, key=lambda card: card == 0):
+            add = partial(self._add, typed.added(card, rules))
+            cards.append(Button(str(card), NO_KEY, add, look="felt", text=LARGE, repeats=True))
+        if _has_only_digits(rules):
+            cards.insert(5, self._longer(typed))  # at the end of the upper row
         return pad(*cards, self.erase(typed))
 
     def press(self, key: str, typed: Typed, rules: Rules) -> bool:
         """Says whether the key was one for the cards."""
-        key, has_numbers = key.removeprefix("shift+"), rules.deck[-1] > 9
+        key = key.removeprefix("shift+")
+        has_numbers = not _has_only_digits(rules)
+        is_within_a_card = bool(typed.keys[-1:].strip())
         if key in keys.CARD or (key in keys.COURT_CARD and has_numbers):
             try:
                 self._add(typed.pressed(key, rules))
             except InputError as error:
                 self._context.toast.show(str(error))
-        elif key in keys.END_CARD and has_numbers and typed.keys[-1:].strip():
+        elif key in keys.END_CARD and has_numbers and is_within_a_card:
             self._change(typed.pressed(" ", rules))
         else:
             return False
@@ -69,13 +80,16 @@ class CardPad:
 
 
 def prompt(typed: Typed, rules: Rules) -> str:
-    if typed.can_rejoin and rules.deck[-1] < 10:
-        return tr("If you meant {ticket}, press {key}", ticket="".join(map(str, typed.longer().cards)), key=keys.LONGER)
-    if rules.deck[-1] > 9:
+    """What the player is to type next."""
+    if not _has_only_digits(rules):
         return tr("Type {count} cards, with spaces between them", count=typed.size)
+    if typed.can_rejoin:
+        ticket = "".join(map(str, typed.longer().cards))
+        return tr("If you meant {ticket}, press {key}", ticket=ticket, key=keys.LONGER)
     return tr("Type {count} digits", count=typed.size)
 
 
 def with_blanks(typed: Typed) -> str:
     """`2 3 _ _`."""
-    return " ".join([*map(str, typed.cards), *"_" * (typed.size - len(typed.cards))])
+    blanks = ["_"] * (typed.size - len(typed.cards))
+    return " ".join([*map(str, typed.cards), *blanks])

@@ -27,6 +27,9 @@ from game.ui.kit.theme import rgb
 
 _CAPTION, _WITH_LABELS, LEGEND = split(inset(FIELD, 10, 12), 24, REST, 32, gap=2)
 _LABELS, _AREA, _ = split_across(inset(_WITH_LABELS, 6), 52, 508, REST, gap=8)
+_SQUARES_A_FRAME = 750
+_LABEL_PITCH = 32  # the least distance from one label to the next
+_LIGHT = 380  # the sum of red, green and blue above which a square needs dark ink
 
 
 def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: bool = False) -> None:
@@ -36,7 +39,7 @@ def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: b
         canvas.box(rect.scale_by(0.22), theme.faint, rect.width)
         return
     colour = theme.levels[DIFFICULTIES.index(difficulty)]
-    ink = theme.ink if sum(rgb(colour)) > 380 else theme.card
+    ink = theme.ink if sum(rgb(colour)) > _LIGHT else theme.card
     canvas.box(rect.scale_by(0.88), colour, rect.width * 0.2)
     if is_solved or difficulty == DIFFICULTIES[-1]:
         canvas.icon("tick" if is_solved else "star", rect.center, rect.width * 0.68, ink)
@@ -57,25 +60,28 @@ class HandMap:
         return Rect(_AREA.x + column * self._pitch, _AREA.y + line * self._pitch, self._pitch, self._pitch)
 
     def index_at(self, at: Point) -> int | None:
-        index = int((at[1] - _AREA.y) // self._pitch * self.across + (at[0] - _AREA.x) // self._pitch)
+        x, y = at
+        line = int((y - _AREA.y) // self._pitch)
+        column = int((x - _AREA.x) // self._pitch)
+        index = line * self.across + column
         return index if _AREA.collidepoint(at) and index < len(self._hands) else None
 
     def invalidate(self) -> None:
+        """Have every square drawn again."""
         self._layer = None
 
     def is_behind(self, summaries: list[HandFigures]) -> bool:
+        """Whether some hands have been worked out and not yet drawn."""
         return self._drawn < len(summaries)
 
     def draw(self, canvas: Canvas, summaries: list[HandFigures], solved: Container[Hand]) -> None:
         look = canvas.scale, canvas.origin, canvas.theme
         if self._layer is None or look != self._look:
-            self._layer, self._look, self._drawn = canvas.layer(_WITH_LABELS, canvas.theme.panel), look, 0
-            for first in range(0, len(self._hands), self.across * math.ceil(32 / self._pitch)):
-                hand = self._hands[first]
-                label = f"{hand[0]}, {hand[1]}…" if max(self._hands[-1]) > 9 else "".join(map(str, hand))
-                line = centred((_LABELS.centerx, self.square(first).centery), _LABELS.width)
-                self._layer.text(label, line, NOTE, canvas.theme.quiet, RIGHT)
-        for summary in summaries[self._drawn : self._drawn + 750]:
+            self._layer = canvas.layer(_WITH_LABELS, canvas.theme.panel)
+            self._look = look
+            self._drawn = 0
+            self._draw_labels(self._layer)
+        for summary in summaries[self._drawn : self._drawn + _SQUARES_A_FRAME]:
             draw_square(self._layer, self.square(self._drawn), summary.difficulty, summary.cards in solved)
             self._drawn += 1
         canvas.box(FIELD, canvas.theme.panel, PANEL_RADIUS)
@@ -84,16 +90,25 @@ class HandMap:
         canvas.text(caption, _CAPTION, NOTE, canvas.theme.quiet, CENTRE)
         _draw_legend(canvas)
 
+    def _draw_labels(self, layer: Canvas) -> None:
+        """Beside every few lines, the hand with which that line begins."""
+        lines_apart = math.ceil(_LABEL_PITCH / self._pitch)
+        has_only_digits = max(self._hands[-1]) <= 9
+        for index in range(0, len(self._hands), self.across * lines_apart):
+            hand = self._hands[index]
+            label = "".join(map(str, hand)) if has_only_digits else f"{hand[0]}, {hand[1]}…"
+            line = centred((_LABELS.centerx, self.square(index).centery), _LABELS.width)
+            layer.text(label, line, NOTE, layer.theme.quiet, RIGHT)
+
 
 def _draw_legend(canvas: Canvas) -> None:
-    entries = [
-        *((terms.difficulty(name), name, False) for name in DIFFICULTIES),
-        (tr("no way"), None, False),
-        (tr("solved"), "easy", True),
-    ]
-    for rect, (label, difficulty, is_solved) in zip(
-        split_across(inset(LEGEND, PAD, SMALL_GAP), *[REST] * 6), entries, strict=True
-    ):
+    def draw_entry(rect: Rect, label: str, difficulty: str | None, is_solved: bool = False) -> None:
         square, words = split_across(rect, rect.height, REST, gap=SMALL_GAP)
         draw_square(canvas, square, difficulty, is_solved)
         canvas.text(label, words, NOTE, canvas.theme.quiet)
+
+    *graded, no_way, solved = split_across(inset(LEGEND, PAD, SMALL_GAP), *[REST] * (len(DIFFICULTIES) + 2))
+    for rect, name in zip(graded, DIFFICULTIES, strict=True):
+        draw_entry(rect, terms.difficulty(name), name)
+    draw_entry(no_way, tr("no way"), None)
+    draw_entry(solved, tr("solved"), "easy", is_solved=True)

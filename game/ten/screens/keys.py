@@ -43,7 +43,7 @@ ANY_CARDS = IN_RULES.key("a", "allow spare cards")
 IN_ORDER = IN_RULES.key("o", "keep the cards in order")
 WHOLE = IN_RULES.key("w", "whole numbers only")
 IN_RULES.key("", "allow a sign, or not", "+ − * /")
-SIGNS = [Key(tuple(names.split())) for names in ("+ =", "-", "* x", "/")]
+SIGNS = [Key(("+", "=")), Key(("-",)), Key(("*", "x")), Key(("/",))]  # in the order of OPERATORS
 TARGET = IN_RULES.key(_DIGITS, "type a target", "0 to 9")
 DONE = IN_RULES.key("enter escape", "done")
 

@@ -40,7 +40,8 @@ from game.ui.picker_screen import THUMBNAIL, PickerScreen
 from game.ui.screen import Screen
 from game.ui.tab import Arrival, Destination, Launched, Pasted, Tab
 
-_HAND = (8, 4, 2, 3)
+_ANY_DIGIT = re.compile(r"\d")
+_HAND = (8, 4, 2, 3)  # the help plays these merges with it
 _MERGES = [Merge(0, "/", 1), Merge(3, "+", 2), Merge(1, "*", 2)]
 _ABOUT = (
     phrase("In a game, pick a card, a sign and another card, until one card is left. Or type your answer."),
@@ -53,11 +54,9 @@ _ABOUT = (
 
 
 def _draw_thumbnail(canvas: Canvas, deal: Deal) -> None:
-    places = (
-        place
-        for half in split(THUMBNAIL, REST, REST, gap=TINY_GAP)
-        for place in split_across(half, REST, REST, gap=TINY_GAP)
-    )
+    places = []
+    for half in split(THUMBNAIL, REST, REST, gap=TINY_GAP):
+        places += split_across(half, REST, REST, gap=TINY_GAP)
     for card, place in zip(deal.hand, places, strict=True):
         canvas.box(place, canvas.theme.felt, SMALL_GAP)
         canvas.text(str(card), place, LARGE, canvas.theme.card, CENTRE)
@@ -66,9 +65,8 @@ def _draw_thumbnail(canvas: Canvas, deal: Deal) -> None:
 def _game_screen(context: Context, mode: Mode[Deal]) -> Screen:
     if isinstance(mode.attempt, HandAttempt):
         return HandScreen(context, mode, mode.attempt)
-    return WaitingScreen(
-        mode, partial(draw_felt, count=context.progress[DEALT_RULES].size), partial(games_of, context, mode)
-    )
+    empty_table = partial(draw_felt, count=context.progress[DEALT_RULES].size)
+    return WaitingScreen(mode, empty_table, partial(games_of, context, mode))
 
 
 def _timed_destination(context: Context, mode: TimedRun) -> Destination:
@@ -87,7 +85,8 @@ def _timed_destination(context: Context, mode: TimedRun) -> Destination:
 
 class TenTab(Tab):
     def __init__(self, context: Context) -> None:
-        self._context, self._puzzle = context, HandPuzzle(context.progress, context.workers, context.today)
+        self._context = context
+        self._puzzle = HandPuzzle(context.progress, context.workers, context.today)
         endless = HandEndless(self._puzzle, context)
         modes: list[Mode[Deal]] = [
             Stages(
@@ -124,14 +123,20 @@ class TenTab(Tab):
 
     @property
     def title(self) -> str:
-        rules, owner = self._rules, self.current.owner
-        has_target = not rules.game or isinstance(owner, SolveScreen) or (isinstance(owner, Mode) and owner.attempt)
-        return " - ".join(
-            filter(None, (other_game(rules), tr("Make {target}", target=rules.target) * bool(has_target)))
-        )
+        """A game that deals its own targets shows one only while it has a hand."""
+        rules = self._rules
+        owner = self.current.owner
+        has_a_hand = isinstance(owner, SolveScreen) or (isinstance(owner, Mode) and owner.attempt is not None)
+        parts = []
+        if game := other_game(rules):
+            parts.append(game)
+        if has_a_hand or not rules.game:
+            parts.append(tr("Make {target}", target=rules.target))
+        return " - ".join(parts)
 
     def help(self) -> Screen:
-        history, view = history_of(Deal(_HAND, PLAIN)), TableView(self._context, silent=True)
+        history = history_of(Deal(_HAND, PLAIN))
+        view = TableView(self._context, silent=True)
         rules = self._rules
 
         def draw(canvas: Canvas) -> None:
@@ -139,17 +144,15 @@ class TenTab(Tab):
             enlarged = canvas.shrunk(FIELD.scale_by(0.55).move(0, 40), FIELD.move(0, 75))
             view.draw_steps(enlarged, made_by(history.start, history.moves), lit=2)
 
-        goal = (
-            tr("Make the target from the cards.")
-            if rules.game
-            else tr("Make {target} from the cards.", target=rules.target)
-        )
+        if rules.game:
+            goal = tr("Make the target from the cards.")
+        else:
+            goal = tr("Make {target} from the cards.", target=rules.target)
         goal = joined(goal, *instructions(rules))
         fractions = "" if rules.whole else tr("Fractions and negatives are fine on the way.")
         limits = joined(fractions, tr("You cannot join digits, use powers or divide by zero."))
-        return HelpScreen(
-            self._context, Example(history, _MERGES, view, draw), [goal, limits, *map(tr, _ABOUT)], GROUPS
-        )
+        paragraphs = [goal, limits, *map(tr, _ABOUT)]
+        return HelpScreen(self._context, Example(history, _MERGES, view, draw), paragraphs, GROUPS)
 
     def claims(self, arrival: Arrival) -> bool:
         if isinstance(arrival, Pasted):
@@ -159,8 +162,10 @@ class TenTab(Tab):
     def open(self, arrival: Arrival) -> None:
         rules = self._context.progress[RULES]
         match arrival:
-            case Pasted(text) if not (self._context.tab is self and self.screen.paste(text)):
-                if not (looks_like_hand(text) or re.search(r"\d", text)):
+            case Pasted(text):
+                if self._context.tab is self and self.screen.paste(text):  # an answer box has taken it
+                    return
+                if not (looks_like_hand(text) or _ANY_DIGIT.search(text)):
                     raise InputError(tr("No cards were found in that text."))
                 hand, target = read_deal(text)
                 deal = Deal(hand, fitting(hand, target, rules))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from functools import cache
+from typing import NamedTuple
 
 from pygame.math import smoothstep
 
@@ -41,24 +42,45 @@ GAMES_ROW, TARGET_ROW, _MIDDLE, PAD_ROW, LOW_ROW = split(
     inset(FIELD, PAD + GAP, PAD + SMALL_GAP), SMALL_BUTTON, 64, REST, BUTTON_HEIGHT, BUTTON_HEIGHT, gap=GAP
 )
 TOP_ROWS = GAMES_ROW.union(TARGET_ROW)  # the target has both, on a table that offers no other game
-_LIFT, _CARD_RADIUS, _WIDEST, _TALLNESS = GAP, 14, 128, 1.4
-_DIGIT, _VALUE, _FRACTION = (TextStyle(size, "SemiBold") for size in (92, 70, 44))  # the faces of cards
-_TARGET, _STEP = TextStyle(52, "Bold"), TextStyle(27, "SemiBold")
+_LIFT = GAP  # of a card that is raised
+_CARD_RADIUS = 14
+_WIDEST = 128
+_TALLNESS = 1.4  # a card's height over its width
+_DIGIT = TextStyle(92, "SemiBold")  # these three are for the faces of cards
+_VALUE = TextStyle(70, "SemiBold")
+_FRACTION = TextStyle(44, "SemiBold")
+_TARGET = TextStyle(52, "Bold")
+_STEP = TextStyle(27, "SemiBold")
+_FEWEST_LINES = 3  # for steps; more than these need smaller type
+_SLIDE_SECONDS = 0.32
 _RAISED_FROM = 0.45  # of a playback's step; before that the last merge is still settling
 
 
+class _Layout(NamedTuple):
+    cards: list[Rect]
+    lines: list[Rect]
+
+
+class _Slide(NamedTuple):
+    before: Table
+    move: Merge
+
+
 @cache
-def _lay_out(count: int) -> tuple[list[Rect], list[Rect]]:
+def _lay_out(count: int) -> _Layout:
     """The places of that many cards, and a line under them for each step. More cards are smaller."""
     gap = GAP if count <= HAND_SIZE else SMALL_GAP
     width = min((_MIDDLE.width + gap) / count - gap, _WIDEST)
     _, cards, steps = split(_MIDDLE, 0, width * _TALLNESS, REST, gap=SMALL_GAP)
     cards = centred(cards.center, count * (width + gap) - gap, cards.height)
-    return split_across(cards, *[REST] * count, gap=gap), split(steps.move(0, SMALL_GAP), *[REST] * max(count - 1, 3))
+    card_places = split_across(cards, *[REST] * count, gap=gap)
+    lines = split(steps.move(0, SMALL_GAP), *[REST] * max(count - 1, _FEWEST_LINES))
+    return _Layout(card_places, lines)
 
 
 def card_rect(place: float, count: int = HAND_SIZE) -> Rect:
-    first, second, *_ = _lay_out(count)[0]
+    """A sliding card is at a place between two whole ones."""
+    first, second, *_ = _lay_out(count).cards
     return first.move(place * (second.x - first.x), 0)
 
 
@@ -66,33 +88,38 @@ def solvers_cards(replay: Replay[Merge] | None) -> tuple[int, ...]:
     """The places of the two cards that the solver is about to merge."""
     if not replay or replay.finished or (replay.running and replay.phase < _RAISED_FROM):
         return ()
-    return replay.moves[replay.done].first, replay.moves[replay.done].second
+    move = replay.moves[replay.done]
+    return move.first, move.second
 
 
 class TableView:
     def __init__(self, context: Context, silent: bool = False) -> None:
         self.table: Table = (None,) * HAND_SIZE
-        self._context, self._silent = context, silent
+        self._context = context
+        self._silent = silent
         self._timer = Timer()
-        self._slide: tuple[Table, Merge] | None = None  # the table before a merge, and the merge
+        self._slide: _Slide | None = None
 
     @property
     def is_moving(self) -> bool:
         return self._timer.running
 
     def place_at(self, point: Point) -> int | None:
-        rects = _lay_out(len(self.table))[0]
-        return next((place for place, rect in enumerate(rects) if inset(rect, -RING, -_LIFT).collidepoint(point)), None)
+        for place, rect in enumerate(_lay_out(len(self.table)).cards):
+            if inset(rect, -RING, -_LIFT).collidepoint(point):
+                return place
+        return None
 
     def follow(self, history: History[Table, Merge], speed: float = 1) -> bool:
         """Go to a game's position, and say if it had to. If that is one merge on, the two cards slide together."""
-        before, self.table = self.table, history.position
+        before = self.table
+        self.table = history.position
         if before == self.table:
             return False
         self._timer.stop()
         if history.moves and history.positions[-2] == before:
-            self._slide = before, history.moves[-1]
-            self._timer.start(self._context.motion(0.32 / speed))
+            self._slide = _Slide(before, history.moves[-1])
+            self._timer.start(self._context.motion(_SLIDE_SECONDS / speed))
             if not self._silent:
                 self._context.speaker.play(sound.MERGE)
         return True
@@ -101,23 +128,30 @@ class TableView:
         self._timer.advance(seconds)
 
     def draw(self, canvas: Canvas, raised: Collection[int] = (), ringed: int | None = None) -> None:
-        theme, table = canvas.theme, self.table
-        draw_felt(canvas, len(table))
-        spots = {place: float(place) for place in places(table)}
+        draw_felt(canvas, len(self.table))
         if self._slide and self._timer.running:
-            table, (first, _, second) = self._slide
-            spots[first] = smoothstep(first, second, self._timer.progress)
-            raised, ringed = (), None
-        style = _DIGIT if all(card.value in range(10) for card in table if card) else _VALUE
-        for place, spot in spots.items():
-            if form := table[place]:
-                rect = card_rect(spot, len(table)).move(0, -_LIFT * (place in raised))
-                _draw_card(canvas, rect, form.value, style, place in raised)
+            self._draw_slide(canvas, self._slide)
+            return
+        style = _face_style(self.table)
+        for place, card in enumerate(self.table):
+            if card:
+                _draw_card(canvas, self._rect_of(place, raised), card.value, style, is_raised=place in raised)
         if ringed is not None:
-            rect = card_rect(ringed, len(table)).move(0, -_LIFT * (ringed in raised))
-            canvas.box(
-                inset(rect, -SMALL_GAP), theme.felt_text if table[ringed] else theme.felt_quiet, PANEL_RADIUS, RING
-            )
+            colour = canvas.theme.felt_text if self.table[ringed] else canvas.theme.felt_quiet
+            canvas.box(inset(self._rect_of(ringed, raised), -SMALL_GAP), colour, PANEL_RADIUS, RING)
+
+    def _rect_of(self, place: int, raised: Collection[int]) -> Rect:
+        rect = card_rect(place, len(self.table))
+        return rect.move(0, -_LIFT) if place in raised else rect
+
+    def _draw_slide(self, canvas: Canvas, slide: _Slide) -> None:
+        """The cards as they were before a merge, with the first on its way over the second."""
+        style = _face_style(slide.before)
+        spots = {place: float(place) for place in places(self.table)}
+        spots[slide.move.first] = smoothstep(slide.move.first, slide.move.second, self._timer.progress)
+        for place, spot in spots.items():
+            if card := slide.before[place]:
+                _draw_card(canvas, card_rect(spot, len(self.table)), card.value, style, is_raised=False)
 
     def draw_steps(
         self,
@@ -129,30 +163,37 @@ class TableView:
         begun: str = "",
     ) -> None:
         """The sums under the cards, one of them perhaps lit, and those after it dim. The last may be only begun."""
-        theme, lines = canvas.theme, _lay_out(len(self.table))[1]
-        for index, (text, line) in enumerate(zip([*map(equation, steps), begun], lines, strict=False)):
-            is_dim = dims_later and index > (lit or 0)
-            colour = mix(theme.felt, theme.felt_text, 0.4) if is_dim else theme.felt_text
-            _draw_fitting(
-                canvas,
-                text,
-                line,
-                _STEP if len(lines) == 3 else HEADING,
-                theme.accent if is_answer and index in (lit, len(steps)) else colour,
-            )
+        theme = canvas.theme
+        lines = _lay_out(len(self.table)).lines
+        style = _STEP if len(lines) == _FEWEST_LINES else HEADING
+        texts = [*map(equation, steps), begun]
+        for index, (text, line) in enumerate(zip(texts, lines, strict=False)):
+            is_begun = index == len(steps)
+            if is_answer and (index == lit or is_begun):
+                colour = theme.accent
+            elif dims_later and index > (lit or 0):
+                colour = mix(theme.felt, theme.felt_text, 0.4)
+            else:
+                colour = theme.felt_text
+            _draw_fitting(canvas, text, line, style, colour)
+
+
+def _face_style(table: Table) -> TextStyle:
+    """All the cards have the same size of type, which is largest when each is one digit."""
+    return _DIGIT if all(card.value in range(10) for card in table if card) else _VALUE
 
 
 def draw_felt(canvas: Canvas, count: int = HAND_SIZE) -> None:
     theme = canvas.theme
     canvas.box(FIELD, theme.felt, PANEL_RADIUS)
     canvas.box(inset(FIELD, GAP), mix(theme.felt, theme.felt_button, 0.7), RADIUS, border=RULE)
-    for rect in _lay_out(count)[0]:
+    for rect in _lay_out(count).cards:
         canvas.box(rect, mix(theme.felt, theme.ink, 0.3), _CARD_RADIUS)
 
 
 def draw_note(canvas: Canvas, note: str, count: int) -> None:
     """In the place of the steps of so many cards, while there are none."""
-    _draw_fitting(canvas, note, _lay_out(count)[1][1], LARGE, canvas.theme.felt_quiet)
+    _draw_fitting(canvas, note, _lay_out(count).lines[1], LARGE, canvas.theme.felt_quiet)
 
 
 def draw_target(canvas: Canvas, words: str, rect: Rect = TARGET_ROW) -> None:
@@ -163,7 +204,7 @@ def draw_backs(canvas: Canvas, count: int) -> None:
     """Cards that are face down."""
     theme = canvas.theme
     draw_felt(canvas, count)
-    for rect in _lay_out(count)[0]:
+    for rect in _lay_out(count).cards:
         canvas.box(rect, theme.card, _CARD_RADIUS)
         canvas.box(inset(rect, SMALL_GAP), theme.felt_button, _CARD_RADIUS - SMALL_GAP)
         canvas.icon("star", rect.center, rect.width / 3, theme.felt_quiet)
@@ -171,15 +212,18 @@ def draw_backs(canvas: Canvas, count: int) -> None:
 
 def _draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_raised: bool) -> None:
     """A small card is a full-sized one, scaled."""
-    theme, canvas, rect = canvas.theme, canvas.shrunk(card_rect(0), rect), card_rect(0)
-    canvas.box(rect.move(0, RING), mix(theme.felt, 0, 0.45), _CARD_RADIUS)
-    canvas.box(rect, theme.accent if is_raised else theme.card, _CARD_RADIUS)
-    _, face, _ = split(inset(rect, GAP), LINE, REST, LINE)
+    theme = canvas.theme
+    full = card_rect(0)
+    canvas = canvas.shrunk(full, rect)
+    canvas.box(full.move(0, RING), mix(theme.felt, 0, 0.45), _CARD_RADIUS)  # its shadow
+    canvas.box(full, theme.accent if is_raised else theme.card, _CARD_RADIUS)
+    _, face, _ = split(inset(full, GAP), LINE, REST, LINE)
     if value.denominator == 1:
         _draw_fitting(canvas, number(value), face, style, theme.ink)
     else:
-        for half, part in zip(split(face, REST, REST), (value.numerator, value.denominator), strict=True):
-            _draw_fitting(canvas, number(part), half, _FRACTION, theme.ink)
+        upper, lower = split(face, REST, REST)
+        _draw_fitting(canvas, number(value.numerator), upper, _FRACTION, theme.ink)
+        _draw_fitting(canvas, number(value.denominator), lower, _FRACTION, theme.ink)
         canvas.box(centred(face.center, face.width / 2, RING), theme.ink, RULE)
 
 

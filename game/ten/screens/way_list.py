@@ -1,6 +1,7 @@
 """The scrolling list of ways, each of which opens to show its forms."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.base.words import tr
 from game.store.progress import Progress
@@ -16,7 +17,6 @@ from game.ui.kit.layout import (
     ICON,
     LINE,
     PAD,
-    PANEL_RADIUS,
     RADIUS,
     REST,
     RULE,
@@ -27,12 +27,21 @@ from game.ui.kit.layout import (
     split,
     split_across,
 )
+from game.ui.kit.parts import draw_list_panel
 from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LARGE, NOTE, shrunk_to_fit, widened
 from game.ui.kit.theme import mix
 
 _MOST_FORMS = 1000  # of a way that is opened; any more would hold up a frame
-_HEIGHT, _DETAILED_HEIGHT = 42, 56
+_HEIGHT = 42
+_DETAILED_HEIGHT = 56
+_CHEVRON_WIDTH = 110  # of the end of a row, where a click opens or closes it
+_FORMS_REVEALED = 3  # by scrolling, when a way is opened
+
+
+class _Row(NamedTuple):
+    way: int  # these are indexes
+    form: int | None = None  # None for the way itself
 
 
 def details_button(progress: Progress) -> Button:
@@ -50,22 +59,30 @@ class WayList(Menu):
         self._lay_out()
 
     def follow(self, ways: list[Way], has_details: bool) -> None:
-        if ways is not self._ways or has_details != self._has_details:
-            selected = self._rows[self.selected][0] if ways is self._ways and ways else 0
-            self._ways, self._has_details, self._opened = ways, has_details, {}
-            self.row_height = _DETAILED_HEIGHT if has_details else _HEIGHT
-            is_narrow = not has_details and all(len(way.form.idle_cards) <= HAND_SIZE for way in ways)
-            self.columns = 2 if is_narrow and 1 < len(ways) * _HEIGHT / self.rect.height <= 2 else 1
-            self._lay_out()
-            self.select(selected)
+        """Show these ways. If only the details have changed, the same way stays selected."""
+        if ways is self._ways and has_details == self._has_details:
+            return
+        selected = self._rows[self.selected].way if ways is self._ways and ways else 0
+        self._ways = ways
+        self._has_details = has_details
+        self._opened = {}
+        self.row_height = _DETAILED_HEIGHT if has_details else _HEIGHT
+        self.columns = self._column_count()
+        self._lay_out()
+        self.select(selected)
+
+    def _column_count(self) -> int:
+        """Short ways go in two columns, if that brings them all into view."""
+        is_narrow = not self._has_details and all(len(way.form.idle_cards) <= HAND_SIZE for way in self._ways)
+        columns_filled = len(self._ways) * _HEIGHT / self.rect.height
+        return 2 if is_narrow and 1 < columns_filled <= 2 else 1
 
     def _lay_out(self) -> None:
-        # A row is the index of a way, with the index of one of its forms or None for the way itself.
-        self._rows: list[tuple[int, int | None]] = [
-            (index, form)
-            for index in range(len(self._ways))
-            for form in (None, *range(len(self._opened.get(index, ()))))
-        ]
+        self._rows: list[_Row] = []
+        for way in range(len(self._ways)):
+            forms = self._opened.get(way, [])
+            self._rows.append(_Row(way))
+            self._rows += [_Row(way, form) for form in range(len(forms))]
         self.resize(len(self._rows))
 
     def _form(self, row: int) -> Form:
@@ -76,17 +93,23 @@ class WayList(Menu):
     def selection(self) -> Form:
         return self._form(self.selected)
 
-    def _set_open(self, is_open: bool | None) -> None:
-        """Open or close the selected way; None does the opposite of what it is."""
+    @property
+    def _is_open(self) -> bool:
+        """Whether the selected way shows its forms."""
+        return self._rows[self.selected].way in self._opened
+
+    def _set_open(self, is_open: bool) -> None:
+        """Open or close the selected way."""
         if not self._has_details:
             return
-        way = self._rows[self.selected][0]
-        if is_open is None or is_open != (way in self._opened):
-            if not self._opened.pop(way, None):
-                self._opened[way] = self._ways[way].forms(_MOST_FORMS)
-            self._lay_out()
-        row = self._rows.index((way, None))
-        self.reveal(row + 3 * (way in self._opened))
+        way = self._rows[self.selected].way
+        if not is_open:
+            self._opened.pop(way, None)
+        elif way not in self._opened:
+            self._opened[way] = self._ways[way].forms(_MOST_FORMS)
+        self._lay_out()
+        row = self._rows.index(_Row(way))
+        self.reveal(row + _FORMS_REVEALED if is_open else row)
         self.select(row)
 
     def move(self, key: str) -> bool:
@@ -97,48 +120,70 @@ class WayList(Menu):
         if key in keys.SELECT:
             self.press(key)
         elif key in keys.FORMS:
-            self._set_open({"right": True, "left": False}.get(key))
+            self._set_open({"right": True, "left": False}.get(key, not self._is_open))
         return self.selection != before
 
     def click(self, at: Point) -> bool:
         """A click selects; on the chevron, or on the selected way, it opens or closes. Says the same as `move`."""
-        if (row := self.row_at(at)) is None:
+        row = self.row_at(at)
+        if row is None:
             return False
-        before, toggles = self.selection, row == self.selected or at[0] > self.rect.right - 110
+        before = self.selection
+        x, _ = at
+        toggles = row == self.selected or x > self.rect.right - _CHEVRON_WIDTH
         self.select(row)
-        if toggles and self._rows[row][1] is None:
-            self._set_open(None)
+        if toggles and self._rows[row].form is None:
+            self._set_open(not self._is_open)
         return self.selection != before
 
     def as_text(self) -> str:
         """Every row, in view or not, with the forms indented."""
-        forms = (("" if form is None else "    ", self._form(row)) for row, (_, form) in enumerate(self._rows))
-        return "\n".join(indent + pretty(form) + f"\t{signs(rpn(form))}" * self._has_details for indent, form in forms)
+        lines = []
+        for index, row in enumerate(self._rows):
+            form = self._form(index)
+            line = pretty(form) if row.form is None else f"    {pretty(form)}"
+            if self._has_details:
+                line += f"\t{signs(rpn(form))}"
+            lines.append(line)
+        return "\n".join(lines)
 
     def draw(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        canvas.box(
-            inset(split(self.rect, min(self.depth * self.row_height, self.rect.height))[0], -GAP),
-            theme.panel,
-            PANEL_RADIUS,
-        )
+        filled, _ = split(self.rect, min(self.depth * self.row_height, self.rect.height), REST)
+        draw_list_panel(canvas, filled)
         for row, rect in self.rows(canvas):
-            way, form = self._rows[row]
-            is_selected, text = row == self.selected, pretty(self._form(row))
-            if row == self.hovered and not is_selected:
-                canvas.box(inset(rect, 0, 1), mix(theme.panel, theme.tile, 0.6), RADIUS)
-            ink = theme.accent_text if is_selected else theme.text if form is None else theme.quiet
+            self._draw_row(canvas, row, rect)
+
+    def _draw_row(self, canvas: Canvas, row: int, rect: Rect) -> None:
+        theme = canvas.theme
+        form = self._form(row)
+        is_way = self._rows[row].form is None
+        if row == self.hovered and row != self.selected:
+            canvas.box(inset(rect, 0, 1), mix(theme.panel, theme.tile, 0.6), RADIUS)
+        if is_way:
             words = inset(rect, GAP, 0)
-            if form is not None:
-                bar, words = split_across(inset(rect, PAD, 0), RULE, REST, gap=PAD)
-                canvas.box(bar, theme.faint)
-            if self._has_details:
-                words, lower = split(inset(words, 0, SMALL_GAP), LINE, REST)
-                canvas.text(widened(signs(rpn(self._form(row)))), lower, NOTE, theme.quiet)
-            if self._has_details and form is None:
-                count, chevron = split_across(lower, REST, GAP, gap=GAP)
-                every, listed = self._ways[way].form_count, len(self._opened.get(way, ()))
-                some = tr("{number} of {all}", number=f"{listed:,}", all=f"{every:,}")
-                canvas.text(some if 0 < listed < every else counts.forms(every), count, NOTE, theme.quiet, RIGHT)
-                canvas.icon("chevron", chevron.center, ICON, theme.quiet, 1 + (way in self._opened))
-            canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), ink)
+        else:
+            bar, words = split_across(inset(rect, PAD, 0), RULE, REST, gap=PAD)
+            canvas.box(bar, theme.faint)
+        if self._has_details:
+            words, lower = split(inset(words, 0, SMALL_GAP), LINE, REST)
+            canvas.text(widened(signs(rpn(form))), lower, NOTE, theme.quiet)
+            if is_way:
+                self._draw_form_count(canvas, self._rows[row].way, lower)
+        ink = theme.text if is_way else theme.quiet
+        if row == self.selected:
+            ink = theme.accent_text
+        text = pretty(form)
+        canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), ink)
+
+    def _draw_form_count(self, canvas: Canvas, way: int, line: Rect) -> None:
+        """With a chevron, which points down once the way is open."""
+        count, chevron = split_across(line, REST, GAP, gap=GAP)
+        every = self._ways[way].form_count
+        listed = len(self._opened.get(way, ()))
+        if 0 < listed < every:
+            words = tr("{number} of {all}", number=f"{listed:,}", all=f"{every:,}")
+        else:
+            words = counts.forms(every)
+        canvas.text(words, count, NOTE, canvas.theme.quiet, RIGHT)
+        quarter_turns = 2 if way in self._opened else 1
+        canvas.icon("chevron", chevron.center, ICON, canvas.theme.quiet, quarter_turns)

@@ -38,7 +38,7 @@ _HEADINGS = option("worksheet headings", True)
 
 
 class _Choices(NamedTuple):
-    count: int
+    hand_count: int
     difficulty: str | None  # None for a mixed sheet
     rules: Rules
 

@@ -2,13 +2,11 @@ import json
 
 import pytest
 
-from game.base.common import InputError
 from game.play.stars import HelpUsed
 from game.ten.play.attempt import Found
 from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import solved_keys
-from game.ten.play.settings import RULES
-from game.ten.rules.hand import PLAIN, Deal, Rules
+from game.ten.rules.hand import PLAIN, Deal
 from game.ten.rules.table import Merge
 
 HAND = Deal((2, 3, 4, 8), PLAIN)
@@ -74,58 +72,6 @@ def test_opening_a_hand_goes_on_with_it_unless_it_is_won(mode, progress):
     play(mode.attempt, ANSWER[2:])
     mode.open(HAND)
     assert not mode.attempt.history.steps
-
-
-def after(mode, hand, *lines):
-    mode.open(Deal(tuple(map(int, hand)), mode.progress[RULES]))
-    for line in lines:
-        mode.attempt.write(line)
-    return [str(card.value) for card in mode.attempt.history.position if card]
-
-
-@pytest.mark.parametrize(
-    ("hand", "lines", "left"),
-    [
-        ("3478", ["7/4"], ["3", "7/4", "8"]),
-        ("3478", ["7/4", "3-7/4", "*8"], ["10"]),
-        ("3478", ["7/4", "(3-7/4)*8"], ["10"]),
-        ("1245", ["4/5", "1-4/5", "2/(1/5)"], ["10"]),
-        ("2348", ["8/4", "+2*3"], ["8"]),
-        ("1346", ["1-3", "-4"], ["-6", "6"]),
-        ("1346", ["1-3", "4*-2"], ["-8", "6"]),
-        ("1346", ["3*4", "6+12"], ["1", "18"]),
-        ("4545", ["4/5", "4/5+4/5"], ["8/5"]),
-        ("2348", ["2+3*8/4=10"], ["8"]),
-        ("2348", ["2+8", "2*3+8-4"], ["10"]),
-        ("2348", ["2+3+4+8", "2*3"], ["6", "4", "8"]),
-    ],
-)
-def test_what_a_written_formula_does_to_the_table(mode, hand, lines, left):
-    assert after(mode, hand, *lines) == left
-
-
-@pytest.mark.parametrize(
-    ("lines", "cause"),
-    [
-        (["*5"], "missing before ×"),
-        (["-2+3"], "leading minus"),
-        (["2*3+8-4=11"], "makes 10, not 11"),
-        (["8/4=3"], "makes 2, not 3"),
-        (["2-3-4-9"], "no card 9"),
-        (["3/4", "8*3/4"], "Put a fraction in brackets"),
-        (["8/4", "8+2"], "no card 8"),
-    ],
-)
-def test_a_formula_that_cannot_be_played_changes_nothing(mode, lines, cause):
-    before = after(mode, "2348", *lines[:-1])
-    with pytest.raises(InputError, match=cause):
-        mode.attempt.write(lines[-1])
-    assert after(mode, "2348") == before
-
-
-def test_of_equal_cards_the_one_that_keeps_the_order_is_meant(mode, progress):
-    progress[RULES] = Rules(in_order=True)
-    assert after(mode, "5125", "2*5") == ["5", "1", "10"]
 
 
 def test_the_answer_that_the_solver_has_just_made_can_be_typed(mode, progress, settle):

@@ -68,8 +68,8 @@ def test_each_game_is_one_click(player, label, cards):
 
 
 def test_a_sheet_that_was_left_holds_up_no_other_deal(player):
-    player.press("g", "g", "g")
     player.is_patient = False
+    player.click("Countdown")
     player.press(*"200", "tab")
     player.is_patient = True
     player.press("f3")

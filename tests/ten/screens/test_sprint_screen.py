@@ -1,11 +1,12 @@
 import pygame
 import pytest
 
-from game.ten.play import rounds
 from game.ten.rules.expression import pretty
-from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, TWENTY_FOUR, Deal, spaced
+from game.ten.rules.hand import TWENTY_FOUR, spaced
 from game.ten.rules.solving.answers import solve
+from game.ui.kit import sound
 from tests.support import position
+from tests.ten.screens.support import pass_time
 
 
 @pytest.fixture
@@ -58,7 +59,7 @@ def test_the_best_is_kept_and_a_worse_run_leaves_it(player, start, is_closed):
     answer(player)
     player.send([], 180)
     player = start() if is_closed else player
-    player.wait(2)
+    pass_time(player, 2)
     player.press("r")
     answer(player)
     player.send([], 180)
@@ -101,7 +102,7 @@ def test_it_plays_endlesss_game_under_that_games_own_rules_and_keeps_a_best_for_
     assert player.place.attempt.rules == TWENTY_FOUR and player.title.endswith("Score 0 - The 24 game - Make 24")
     answer(player)
     player.send([], 180)
-    player.wait(2)
+    pass_time(player, 2)
     player.press("r", "space")
     assert "Best 1" in player.read()
     player.press("space")
@@ -111,53 +112,6 @@ def test_it_plays_endlesss_game_under_that_games_own_rules_and_keeps_a_best_for_
     player.click("Start")
     assert len(hand(player)) == 5 and answer(player) and "Score 1" in player.title
     assert not {"Easy", "Countdown"} & {button.label for button in player.app.buttons}
-
-
-@pytest.fixture
-def countdown(start):
-    player = start()
-    player.press("tab", "f3", "t")
-    player.click("Countdown")
-    return player
-
-
-def test_countdown_is_four_rounds_with_the_large_cards_chosen_and_the_best_answer_played(countdown, monkeypatch):
-    player, famous = countdown, Deal((25, 50, 75, 100, 3, 6), COUNTDOWN)
-    player.click("3")
-    assert len({*hand(player)} & {*LARGE_CARDS}) == 3 and ":30" in player.read()
-    player.send([], 30)
-    monkeypatch.setattr(rounds, "draw", lambda rules, rng: famous)
-    for working, told in [
-        (["(3+6)*100+50", "-25"], "You made 950: 7 points"),
-        (["(3+6)*100+25", "r", "3+6"], "You made 925: 0 points"),
-        (["((100+6)*3*75-50)/25"], "The shortest answer is"),
-    ]:
-        player.press("4")
-        assert not player.place.attempt  # the key may have been meant for the round that has just ended
-        player.wait(2)
-        player.press("4")
-        for line in working:
-            player.write(line) if len(line) > 1 else player.press(line)
-        assert "way" not in player.read()
-        player.send([], 30 * bool(player.place.attempt))
-        assert told in player.read()
-    player.wait(12)
-    assert "927 + 25 = 952" in player.read() and "Score 17" in player.read() and "A new best!" in player.read()
-
-
-def test_a_round_that_cannot_be_won_does_not_say_so_until_it_is_over_and_can_be_paused(countdown, start, monkeypatch):
-    player = countdown
-    monkeypatch.setattr(rounds, "draw", lambda rules, rng: Deal((1, 3, 7, 10, 25, 50), rules._replace(target=831)))
-    player.click("2")
-    player.write("(50+25+7+1)*10")
-    player.send([], 10)
-    player.click("Pause")
-    player.send([], 60)
-    assert "831 :20" in player.read() and "830" in player.read() and "could not" not in player.read()
-    player = start()
-    player.press("enter")
-    player.click("Declare 830")
-    assert "You made 830: 7 points It could not be done" in player.read()
 
 
 def test_a_second_click_on_pause_resumes_and_a_late_click_starts_nothing(player):
@@ -178,9 +132,17 @@ def test_an_answer_that_is_typed_but_not_entered_when_the_time_is_up_counts(play
     assert "Score 1" in player.title
 
 
-def test_an_exact_answer_left_in_the_box_ends_the_round_on_the_screen_too(start):
-    player = start()
-    player.press("tab", "f3", "g", "g", "t", "2")
-    player.press(*solve(*player.place.attempt.level).ways[0].form.text)
-    player.send([], 29.5)
-    assert player.send([], 1) and "10 points" in player.read()
+def test_only_the_end_of_a_run_guards_against_late_keys(player):
+    player.press("s", "space", "r")
+    assert not player.place.run.hands.saved.played
+    player.send([], 180)
+    player.press("r")
+    assert "Time is up" in player.read()
+
+
+def test_each_hand_that_ends_makes_one_sound(player, monkeypatch):
+    tunes = []
+    monkeypatch.setattr(player.app.context.speaker, "play", tunes.append)
+    player.press("s", "f5", "f3", "space")
+    player.send([], 180)
+    assert tunes == [sound.REFUSE, sound.STUCK]

@@ -1,0 +1,178 @@
+import pytest
+
+from game.base.keys import FASTER, SLOWER
+from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, PLAIN, Deal
+from game.ten.rules.solving.answers import solve
+from game.ui.kit.layout import FIELD
+from tests.support import position
+from tests.ten.screens.support import click, pass_time, values
+
+
+def deal_countdown(player):
+    """In Endless, at the difficulty that is commonest, and so the quickest to deal."""
+    player.press("f3")
+    click(player, "Expert", "Countdown")
+
+
+def test_a_refused_subtraction_is_not_taken_for_a_number_plate(player):
+    player.press("f3", "g", "v", "w", "enter")
+    player.write("10 12 3 4", "10-12")
+    player.press("escape")
+    player.write("12/13")
+    assert values(player) == ["10", "12", "3", "4"]
+
+
+def test_the_solver_lists_every_way_as_it_plays(player):
+    player.write("1245")
+    assert "÷" not in player.read().replace("× ÷", "")
+    player.press("h")
+    assert "2 ÷ (1 − 4 ÷ 5)" in player.read()
+
+
+def test_playing_by_mouse_and_finding_ways(start):
+    player = start((2, 3, 4, 8))
+    player.click("Play this hand")
+    assert "8 − 4" not in player.read()
+    click(player, 0, "×", 1, "+", 3, "−", 2)
+    assert "You found" not in player.read()
+    player.wait(0.5)
+    assert "You found 1 of 13 ways" in player.read()
+    player.click("Find another way")
+    player.write("8-4", "3*2", "+4")
+    player.wait(0.5)
+    assert "found it before It counts as the same way as 2 × 3 + 8 − 4" in player.read()
+    player.press("r")
+    player.write("8/4")
+    player = start()
+    assert values(player) == list("232")
+    player.write("(2+3)*2")
+    player.wait(0.5)
+    assert "You found 2 of 13 ways" in player.read()
+
+
+def test_the_solvers_answer_is_not_the_players(player):
+    player.press(*"2348", "enter", "h", *"...", "r", "z", "z")
+    player.write("14-4")
+    assert player.title == "2 3 4 8 - found 0 of 13 ways - Make 10"
+    player.write("", "2*3+8-4")
+    assert player.title == "2 3 4 8 - found 1 of 13 ways - Make 10"
+
+
+def test_dealing_at_each_difficulty(player):
+    player.press("f3")
+    for level in "easy", "medium", "hard", "expert":
+        assert solve(player.app.screen.attempt.hand).difficulty == level
+        player.press("d")
+    player.click("Hard")
+    assert solve(player.app.screen.attempt.hand).difficulty == "hard"
+
+
+def test_a_hint_leads_to_a_way_not_yet_found(start):
+    player = start((2, 3, 4, 8))
+    player.press("enter", *"???")
+    first = player.read().partition("Try ")[2][:9]
+    player.press(*"2*3+8-4", "enter", "r", *"???")
+    assert first == "2 × 3 = 6" != player.read().partition("Try ")[2][:9]
+
+
+def test_no_difficulty_is_lit_for_a_hand_of_another(player):
+    player.press("f3")
+    for cards, lit in ("3478", []), ("1159", []), ("1234", ["Easy"]):
+        player.write(cards)
+        assert [button.label for button in player.app.buttons if button.look == "chosen"] == lit
+
+
+def test_the_speed_buttons_are_not_on_the_table(player):
+    player.press(*"2348", "h")
+    for keys in [], ["enter", "h"]:
+        player.press(*keys)
+        speeds = [button for button in player.app.buttons if button.key in (SLOWER, FASTER)]
+        assert len(speeds) == 2 and not any(button.rect.colliderect(FIELD) for button in speeds)
+
+
+def test_stages_keep_the_plain_rules_and_earn_stars_as_arrooows_do(start):
+    player = start()
+    player.press("tab", "g", "f2", "enter")
+    player.write("1+1=2, 4+4=8, 2+8=10")
+    player.press("enter", "?")
+    assert "Stage 2" in player.read() and "Only add and subtract. Just one card" in player.read()
+    player.write("8+3+3-4")
+    player.press("enter", "h", *"...")
+    player = start()
+    player.press("f2")
+    assert "6 / 120" in player.read()
+
+
+def test_a_stage_that_is_opened_again_hides_the_answer_until_it_is_won_again(start):
+    player = start()
+    player.press("tab", "f2", "enter")
+    player.write("1+1+4+4")
+    player.press("enter", "f2", "home", "enter")
+    assert "Stage 1" in player.read() and "1 + 1 + 4 + 4" not in player.read()
+    player.write("4+4+1+1")
+    pass_time(player, 1)
+    assert "1 + 1 + 4 + 4" in player.read()
+
+
+def test_each_game_keeps_its_own_wins(player):
+    deal_countdown(player)
+    player.write(player.place.attempt.answers.ways[0].form.text)
+    player.press("enter")
+    assert "Won 1" in player.read()
+    player.click("Make 10")
+    assert "Won" not in player.read()
+    player.click("Countdown")
+    assert "Won 1" in player.read()
+
+
+def test_a_deal_is_won_without_its_spare_cards_and_the_next_has_its_own_target(player):
+    deal_countdown(player)
+    player.press("v", "l", "enter")
+    targets = set()
+    for _ in range(3):
+        attempt = player.place.attempt
+        assert len({*attempt.hand} & {*LARGE_CARDS}) == 3 and player.title.endswith(f"Make {attempt.rules.target}")
+        player.write(solve(attempt.hand, attempt.rules).ways[0].form.text)
+        assert "found 1 of" in player.title
+        targets.add(attempt.rules.target)
+        player.press("enter")
+    assert len(targets) == 3
+
+
+def test_a_typed_number_is_not_taken_for_three_cards(player):
+    player.open(Deal((25, 50, 75, 100, 3, 6), COUNTDOWN))
+    player.press("enter")
+    dealt = player.place.attempt.hand
+    player.write("952")
+    assert player.place.attempt.hand == dealt and "no card 952" in player.read()
+
+
+def test_a_card_that_is_the_target_is_an_answer(start):
+    player = start(Deal((1, 2, 5, 10), PLAIN._replace(any_cards=True, whole=True)))
+    player.press("enter")
+    player.write("10", "2*5")
+    assert player.title == "1 2 5 10 - found 2 of 4 ways - Make 10"
+
+
+def test_following_the_hints_wins(player):
+    deal_countdown(player)
+    attempt = player.place.attempt
+    for _ in range(5):
+        if attempt.answer:
+            break
+        while attempt.next_hint or not attempt.hints:
+            player.press("?")
+        player.write(attempt.hints[-1].sentence.removeprefix("Try ").removesuffix("."))
+    assert attempt.stars == 1
+
+
+@pytest.mark.parametrize(
+    ("labels", "keys"), [(["Expert", "Countdown"], "v"), (["Krypto"], "v"), ([], "vnn"), ([], "vnnnao")]
+)
+def test_a_game_under_way_comes_back(player, start, labels, keys):
+    player.press("f3")
+    click(player, *labels)
+    player.press(*keys, "enter", "h", ".")
+    rules, table = player.place.attempt.rules, position(player)
+    player = start()
+    assert (player.place.attempt.rules, position(player)) == (rules, table) and None in table
