@@ -167,7 +167,7 @@ def test_following_the_hints_wins(player):
 
 
 @pytest.mark.parametrize(
-    ("labels", "keys"), [(["Expert", "Countdown"], "v"), (["Krypto"], "v"), ([], "vnn"), ([], "vnnnao")]
+    ("labels", "keys"), [(["Expert", "Countdown"], "v"), (["Krypto"], "v"), ([], "vn"), ([], "vnnnao")]
 )
 def test_a_game_under_way_comes_back(player, start, labels, keys):
     player.press("f3")

@@ -62,6 +62,8 @@ def test_a_number_past_the_limit_is_refused_and_the_last_sign_stays(player):
 @pytest.mark.parametrize(("label", "cards"), [("Three cards", 3), ("The 24 game", 4), ("Countdown", 6), ("Krypto", 5)])
 def test_each_game_is_one_click(player, label, cards):
     player.press("4", "h")
+    if label == "Countdown":  # its easy deals are rare, and slow to find
+        player.click("Expert")
     player.click(label)
     pupils = saved(player).split("<main>")[1].split("</main>")[0]
     assert pupils.count("<b>") == 4 * cards and "<h2>" not in pupils
