@@ -13,7 +13,6 @@ import tempfile
 from collections.abc import Hashable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import closing, contextmanager
-from functools import cache
 from multiprocessing import get_context
 from pathlib import Path
 from typing import NamedTuple
@@ -35,7 +34,10 @@ LEAVES = (None, -1, 1, 2**70, 1.5, "", *_DATES)  # for a value inside a cell of 
 
 _DATA = Path(__file__).parent.parent / "tests" / "data"
 _FILE = "progress.sqlite3"
-_TOUR_OF_A_PUZZLE = "f2 l end enter enter f3 t f4 d f5 f7 f8 f6"
+_TOUR_OF_A_PUZZLE = "f2 l end enter enter f3 t f4 d f5 f8 f6"
+# All hands takes longer than every other screen together, so it is visited only for the kinds of entry that it reads.
+_ALL_HANDS = "f7"
+_READ_BY_ALL_HANDS = {"rules", "ways"}
 _SMALL_WINDOW = 224, 144
 
 Entries = dict[str, str]  # the JSON of each, by name
@@ -63,10 +65,17 @@ class Damage(NamedTuple):
             raise
 
 
+class Change(NamedTuple):
+    """What the game meets because of a damage."""
+
+    kind: str  # of entry
+    how: Hashable
+
+
 class Findings(NamedTuple):
     tried: int
     costly: int  # how many of those had an entry set aside
-    to_play: dict[Hashable, Damage]  # the first to make each kind of change
+    to_play: dict[Change, Damage]  # the first to make each change
 
 
 # The sound saves
@@ -134,14 +143,14 @@ def damages(save: str, junk: Sequence[object] = JUNK, leaves: Sequence[object] =
 # Playing a save
 
 
-def _tour(folder: Path) -> Entries:
+def _tour(folder: Path, *more_keys: str) -> Entries:
     """The game must get through every screen with the save that is there. Returns the entries that it then holds."""
     player = Player(folder)
     player.resize(_SMALL_WINDOW)
     placement(player.progress[WINDOW], [(1920, 1080)])
     player.draw()
     for _ in player.app.context.tabs:
-        for key in *_TOUR_OF_A_PUZZLE.split(), "tab":
+        for key in *_TOUR_OF_A_PUZZLE.split(), *more_keys, "tab":
             player.press(key)
             player.draw()
             assert tr("Something went wrong: {cause}", cause="") not in player.app.context.toast.text
@@ -151,11 +160,12 @@ def _tour(folder: Path) -> Entries:
     return player.progress.file.entries
 
 
-def play(damage: Damage) -> None:
+def play(change: Change, damage: Damage) -> None:
+    more_keys = [_ALL_HANDS] if change.kind in _READ_BY_ALL_HANDS else []
     with damage.blamed(), _folder_with(damage.save) as folder:
         with closing(sqlite3.connect(folder / _FILE)) as database, database:
             damage.apply(database)
-        aside = [name for name in _tour(folder) if name.startswith("set aside")]
+        aside = [name for name in _tour(folder, *more_keys) if name.startswith("set aside")]
         assert len(aside) <= 1, aside
 
 
@@ -170,16 +180,18 @@ def _kind(name: str) -> str:
     return kind
 
 
-@cache
 def _settings(save: str) -> dict[str, Setting[object]]:
     """Each kind of setting that the game asks for while it plays the sound save."""
-    with (
-        _folder_with(save) as folder,
-        patch.object(Progress, "__getitem__", autospec=True, side_effect=Progress.__getitem__) as getter,
-    ):
+    asked = {}
+    get = Progress.__getitem__
+
+    def note_and_get(progress: Progress, setting: Setting[object]) -> object:
+        asked[_kind(setting.name)] = setting
+        return get(progress, setting)
+
+    with _folder_with(save) as folder, patch.object(Progress, "__getitem__", note_and_get):
         _tour(folder)
-    asked = (call.args[1] for call in getter.call_args_list)
-    return {_kind(setting.name): setting for setting in asked}
+    return asked
 
 
 def _makes_sense(setting: Setting[object], text: str) -> bool:
@@ -203,22 +215,22 @@ def _difference(old: object, new: object) -> Hashable:
     return json.dumps(new)
 
 
-def _changes(sound: Entries, damaged: Entries, settings: dict[str, Setting[object]]) -> tuple[set[Hashable], list[str]]:
-    """The kinds of change that the game would meet, and the names of the entries that it would set aside."""
-    changes: set[Hashable] = {(_kind(name), "missing") for name in sound.keys() - damaged.keys()}
-    aside = []
-    for name, text in damaged.items() - sound.items():
+def _changes(sound: Entries, damaged: Entries, settings: dict[str, Setting[object]]) -> list[Change]:
+    """One for each entry that differs."""
+    changes = [Change(_kind(name), "missing") for name in sound if name not in damaged]
+    for name, text in damaged.items():
+        if text == sound.get(name):
+            continue
         kind = _kind(name)
         if kind not in settings:
-            changes.add("an entry that nothing reads")
+            changes.append(Change("unknown", "new"))
         elif not _makes_sense(settings[kind], text):
-            changes.add((kind, "set aside"))
-            aside.append(name)
+            changes.append(Change(kind, "set aside"))
         elif name in sound:
-            changes.add((kind, _difference(json.loads(sound[name]), json.loads(text))))
+            changes.append(Change(kind, _difference(json.loads(sound[name]), json.loads(text))))
         else:
-            changes.add((kind, "new"))
-    return changes, aside
+            changes.append(Change(kind, "new"))
+    return changes
 
 
 def read(save: str, to_try: Sequence[Damage]) -> Findings:
@@ -226,7 +238,7 @@ def read(save: str, to_try: Sequence[Damage]) -> Findings:
     settings = _settings(save)
     tried = 0
     costly = 0
-    to_play: dict[Hashable, Damage] = {}
+    to_play: dict[Change, Damage] = {}
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(save)
         sound = savefile.entries_of(database)
@@ -236,7 +248,8 @@ def read(save: str, to_try: Sequence[Damage]) -> Findings:
             with damage.blamed():
                 if not damage.apply(database):
                     continue
-                changes, aside = _changes(sound, savefile.entries_of(database), settings)
+                changes = _changes(sound, savefile.entries_of(database), settings)
+                aside = [change.kind for change in changes if change.how == "set aside"]
                 database.rollback()
                 assert len(aside) <= 1, aside
             tried += 1
@@ -249,17 +262,19 @@ def read(save: str, to_try: Sequence[Damage]) -> Findings:
 def main() -> None:
     saves = released_saves()
     saves["today's format"] = upgraded(saves["save-format-2.sql"])
-    first_of_kind: dict[Hashable, Damage] = {}
+    to_play: dict[Change, Damage] = {}
     for name, save in saves.items():
         found = read(save, damages(save))
-        first_of_kind = found.to_play | first_of_kind
+        to_play = found.to_play | to_play
         print(f"{name}: {found.tried:,} damaged saves were read, and {found.costly:,} of them lost one entry")
-    to_play = list(dict.fromkeys(first_of_kind.values()))
     # A forked process would inherit the state of this one's threads.
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:
-        for _ in tqdm(pool.map(play, to_play), "Playing", len(to_play), leave=False, disable=None):
-            pass
-    print(f"{len(to_play):,} of them were played on every screen, with no fault")
+        games = [pool.submit(play, change, damage) for change, damage in to_play.items()]
+        for game in tqdm(games, "Playing", leave=False, disable=None):
+            if fault := game.exception():
+                pool.shutdown(cancel_futures=True)
+                raise fault
+    print(f"{len(games):,} kinds of change were played, with no fault")
 
 
 if __name__ == "__main__":

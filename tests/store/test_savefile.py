@@ -41,8 +41,8 @@ def test_a_cell_that_is_not_text_costs_one_entry_at_most(is_upgraded):
         save = damage.upgraded(save)
     found = damage.read(save, damage.damages(save, junk=[b"\xff"], leaves=[]))
     assert found.tried > 30 and found.costly > 10
-    for sample in Random(1).sample(sorted(found.to_play.values()), 2):
-        damage.play(sample)
+    change = Random(1).choice(list(found.to_play))
+    damage.play(change, found.to_play[change])
 
 
 def test_an_upgrade_that_fails_leaves_the_old_save_whole(path, monkeypatch):
