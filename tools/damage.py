@@ -37,7 +37,7 @@ _FILE = "progress.sqlite3"
 _TOUR_OF_A_PUZZLE = "f2 l end enter enter f3 t f4 d f5 f8 f6"
 # All hands takes longer than every other screen together, so it is visited only for the kinds of entry that it reads.
 _ALL_HANDS = "f7"
-_READ_BY_ALL_HANDS = {"rules", "ways"}
+_READ_BY_ALL_HANDS = {"rules", "ways", "details"}
 _SMALL_WINDOW = 224, 144
 
 Entries = dict[str, str]  # the JSON of each, by name
