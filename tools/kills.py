@@ -38,9 +38,10 @@ def _play_until_killed(folder: Path, rng: Random) -> list[str]:
     with subprocess.Popen(line, cwd=Path(__file__).parent.parent, stdout=subprocess.PIPE, text=True) as victim:
         assert victim.stdout
         assert "ready\n" in victim.stdout  # this reads its lines until that one comes
+        first = victim.stdout.readline()  # so that there is something to lose, however slow the machine is
         time.sleep(rng.uniform(0, 0.6))
         victim.kill()
-        return victim.stdout.read().split()
+        return (first + victim.stdout.read()).split()
 
 
 def run(folder: Path, kills: int, seed: int) -> int:

@@ -1,19 +1,12 @@
-"""The standalone app's way in, where no error vanishes; and the game as a guest on a desktop."""
-
 import json
 import os
 import re
 import sys
-import webbrowser
-from queue import SimpleQueue
-from select import select
-from subprocess import PIPE, Popen
 
 import pygame
 import pytest
 
 from game.arrooow.rules.board import legal_taps
-from game.base import files
 from game.base.words import tr
 from game.cli import desktop
 from game.store.settings import LANGUAGE
@@ -165,31 +158,3 @@ def test_a_command_with_no_console_still_prints_english(monkeypatch, capsys):
     monkeypatch.setattr(sys, "stderr", None)
     assert desktop.main(["check", "2348", "2+3"]) == 1
     assert capsys.readouterr().out.isascii()
-
-
-def test_an_open_window_lets_the_screen_sleep():
-    opened = window.open_window()
-    assert pygame.display.get_allow_screensaver()
-    opened.destroy()
-
-
-def test_windows_is_given_a_file_by_its_own_name(monkeypatch, tmp_path):
-    asked = SimpleQueue()
-    monkeypatch.setattr(webbrowser, "open", asked.put)
-    monkeypatch.setattr(sys, "platform", "win32")
-    files.show(path := tmp_path / "10を作ろう 학습지 #1.html")
-    assert asked.get(timeout=30) == str(path)
-
-
-@pytest.mark.skipif(os.name != "posix", reason="the browser is a shell script")
-def test_a_browser_that_stays_open_holds_nothing_up(monkeypatch, tmp_path):
-    os.mkfifo(line := tmp_path / "line")  # the browser cannot end until the test has read this
-    (browser := tmp_path / "viewer").write_text(f'#!/bin/sh\necho "$1" > "{line}"')
-    browser.chmod(0o700)
-    script = "from game.base.files import Path, show; show(Path('プリント.html')); print('shown'); input()"
-    env = os.environ | {"BROWSER": str(browser), "PYTHONPATH": str(ROOT)}
-    with Popen([sys.executable, "-uc", script], cwd=tmp_path, env=env, stdin=PIPE, stdout=PIPE) as game:
-        has_returned = select([game.stdout], [], [], 10)[0]
-        opened = line.read_text().strip()
-        game.communicate(b"\n")
-    assert has_returned and opened == (tmp_path / "プリント.html").as_uri()

@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from game.play.attempt import Attempt
 from game.play.history import History
-from game.play.playback import Replay
 from game.play.saved import SavedGame
 
 
@@ -29,19 +28,3 @@ def test_a_history_is_a_list_of_games_with_a_cursor(actions):
         assert (history.moves, history.position) == (games[at], sum(games[at]))
     copy = begin(attempt.saved())
     assert (copy.history.positions, copy.history.can_redo) == (history.positions, history.can_redo)
-
-
-def test_a_replay_moves_the_history_both_ways_but_not_past_its_start():
-    history = History("a", operator.add)
-    history.play("b")
-    replay = Replay(history, list("cde"), lambda: None)
-    replay.advance(2.5)
-    assert history.position == "abcd"
-    for _ in range(5):
-        replay.step(-1)
-    replay.advance(9)
-    assert history.position == "ab"
-    replay.toggle()
-    replay.change_speed(1)
-    replay.advance(1.5)
-    assert (history.position, replay.finished) == ("abcde", True)

@@ -9,27 +9,29 @@ from random import Random
 import pytest
 
 from game.store import savefile, settings
+from game.store.one_window import OneWindow
 from game.store.progress import Progress
 from tests.support import DATA, ROOT
-from tools import damage
+from tools import damage, kills
 
-SCORE = settings.record("score")
+SCORE = settings.record("one")
+OTHER_SCORE = settings.record("other")
 
 
 @pytest.fixture
-def path(tmp_path):
-    path = tmp_path / "progress.sqlite3"
-    change(path, (DATA / "save-format-1.sql").read_text(encoding="utf-8"))
-    return path
+def old_save(tmp_path):
+    old_save = tmp_path / "progress.sqlite3"
+    change(old_save, (DATA / "save-format-1.sql").read_text(encoding="utf-8"))
+    return old_save
 
 
-def change(path, script):
-    with closing(sqlite3.connect(path)) as database:
+def change(old_save, script):
+    with closing(sqlite3.connect(old_save)) as database:
         database.executescript(script)
 
 
-def opened(path):
-    progress = Progress(path)
+def opened(old_save):
+    progress = Progress(old_save)
     progress.file.close()
     return progress
 
@@ -45,13 +47,13 @@ def test_a_cell_that_is_not_text_costs_one_entry_at_most(is_upgraded):
     damage.play(change, found.to_play[change])
 
 
-def test_an_upgrade_that_fails_leaves_the_old_save_whole(path, monkeypatch):
-    before = opened(path).file.entries
+def test_an_upgrade_that_fails_leaves_the_old_save_whole(old_save, monkeypatch):
+    before = opened(old_save).file.entries
     monkeypatch.setattr(savefile, "OLD_TABLES", ["settings", "no such table"])
-    progress = Progress(path)
+    progress = Progress(old_save)
     progress[SCORE] = 3
     progress.file.close()
-    assert progress.file.trouble and opened(path).file.entries == before
+    assert progress.file.trouble and opened(old_save).file.entries == before
 
 
 def test_a_network_folder_has_a_uri_that_sqlite_accepts():
@@ -59,52 +61,52 @@ def test_a_network_folder_has_a_uri_that_sqlite_accepts():
     assert savefile.uri(PureWindowsPath(r"C:\save")) == "file:///C:/save"
 
 
-def test_an_error_that_is_not_corruption_leaves_the_save_where_it_is(path, monkeypatch):
-    before = path.read_bytes()
+def test_an_error_that_is_not_corruption_leaves_the_save_where_it_is(old_save, monkeypatch):
+    before = old_save.read_bytes()
     monkeypatch.setattr(savefile, "uri", lambda path: "file://server/share/progress.sqlite3")
-    progress = Progress(path)
+    progress = Progress(old_save)
     progress[SCORE] = 3
     progress.file.close()
     assert progress.file.trouble.startswith("Your save cannot be used")
-    assert ([*path.parent.iterdir()], path.read_bytes()) == ([path], before)
+    assert ([*old_save.parent.iterdir()], old_save.read_bytes()) == ([old_save], before)
 
 
-def test_an_emptied_save_is_reported_and_used(path):
-    path.write_bytes(b"")
-    os.utime(path, (0, 0))
-    progress = Progress(path)
+def test_an_emptied_save_is_reported_and_used(old_save):
+    old_save.write_bytes(b"")
+    os.utime(old_save, (0, 0))
+    progress = Progress(old_save)
     progress[SCORE] = 3
     progress.file.close()
-    assert "empty" in progress.file.notices[0] and opened(path)[SCORE] == 3
+    assert "empty" in progress.file.notices[0] and opened(old_save)[SCORE] == 3
 
 
-def leave_a_log(path):
+def leave_a_log(old_save):
     """As a kill does."""
     script = f"""if True:
         import os, pathlib
         from game.store.progress import Progress
-        progress = Progress(pathlib.Path({str(path)!r}))
-        progress.file.write("record score", "2")
+        progress = Progress(pathlib.Path({str(old_save)!r}))
+        progress.file.write("record one", "2")
         progress.file.flush(10)
         os._exit(0)
     """
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
 
 
-def test_a_save_is_never_read_without_its_log(path, monkeypatch):
-    leave_a_log(path)
+def test_a_save_is_never_read_without_its_log(old_save, monkeypatch):
+    leave_a_log(old_save)
     connect = sqlite3.connect
 
     def no_room(name, *args, **more):
         return connect(name if "immutable" in name else "file:/no/such/folder/save?mode=rw", *args, **more)
 
     monkeypatch.setattr(sqlite3, "connect", no_room)
-    progress = opened(path)
+    progress = opened(old_save)
     assert not progress.file.entries and progress.file.trouble.startswith("Your save cannot be used")
 
 
-def test_a_write_that_failed_gives_way_to_a_newer_one(path, monkeypatch):
-    progress, connect = Progress(path), savefile.SaveFile._connect
+def test_a_write_that_failed_gives_way_to_a_newer_one(old_save, monkeypatch):
+    progress, connect = Progress(old_save), savefile.SaveFile._connect
 
     def fail_once(file):
         monkeypatch.setattr(savefile.SaveFile, "_connect", connect)
@@ -115,10 +117,108 @@ def test_a_write_that_failed_gives_way_to_a_newer_one(path, monkeypatch):
     progress[settings.LANGUAGE] = "ja"
     progress.file.flush(10)
     progress.file.close()
-    assert opened(path)[settings.LANGUAGE] == "ko"
+    assert opened(old_save)[settings.LANGUAGE] == "ko"
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a link")
 def test_a_folder_that_cannot_be_looked_into_is_not_taken_for_an_empty_one(tmp_path):
     (folder := tmp_path / "loop").symlink_to(folder)  # permissions would not stop root
     assert opened(folder / "progress.sqlite3").file.trouble.startswith("Your save cannot be used")
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "progress.sqlite3"
+
+
+def reopened(path, *windows):
+    for progress in windows:
+        progress.file.close()
+    progress = Progress(path)
+    progress.file.close()
+    return progress
+
+
+def saved_once(path):
+    progress = Progress(path)
+    progress[SCORE] = 9
+    progress.file.close()
+    return path.read_bytes()
+
+
+@pytest.mark.parametrize(("kept", "junk"), [(0, b"no database" * 99), (5000, b""), (50, b"")], ids=range(3))
+def test_a_ruined_save_is_kept_aside(start, path, kept, junk):
+    ruined = saved_once(path)[:kept] + junk
+    path.write_bytes(ruined)
+    player = start()
+    assert "damaged" in player.read()
+    assert [aside.read_bytes() for aside in path.parent.glob("*ruined*.sqlite3")] == [ruined]
+    player.tap(0)
+    assert start().title == "Stage 1 - cleared - Arrooow"
+
+
+def test_random_damage_never_stops_the_game(start, path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((DATA / "save-format-1.sql").read_text(encoding="utf-8"))
+    sound, rng = path.read_bytes(), Random(1)
+    used = [index for index, byte in enumerate(sound) if byte]
+    for _ in range(8):
+        data = bytearray(sound)
+        for index in rng.sample(used, 2):
+            data[index] = rng.choice(b'0123456789"[x\xff')
+        path.write_bytes(data)
+        player = start()
+        player.resize((280, 180))
+        for key in ["f2", "]", "]", "enter", "f3", "f4", "f5", "tab", "f2", "f3", "tab"]:
+            player.press(key)
+            assert player.read()
+        player.quit()
+
+
+def test_a_newer_save_is_left_untouched(start, path):
+    saved_once(path)
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 99")
+    before = path.read_bytes()
+    player = start()
+    assert "newer version" in player.read()
+    player.tap(0)
+    assert "cleared" in player.title
+    player.quit()
+    assert path.read_bytes() == before
+
+
+def test_a_folder_that_cannot_be_written_is_played_in_and_told_of(tmp_path):
+    (tmp_path / "file").write_text("")
+    progress = Progress(tmp_path / "file" / "progress.sqlite3")
+    progress[SCORE] = 3
+    progress.file.flush()
+    assert OneWindow(tmp_path / "file" / "progress.sqlite3").claim("{}")
+    assert (progress[SCORE], progress.file.unsaved) == (3, [settings.RESULTS])
+    assert progress.file.trouble.startswith("Your save cannot be used")
+
+
+@pytest.mark.skipif(os.name != "posix", reason="limits the size of files, as only POSIX can")
+def test_a_full_disk_is_reported_and_what_it_missed_is_saved_later(path):
+    saved_once(path)
+    script = f"""if True:
+        import pathlib, resource
+        from game.store.progress import Progress
+        from game.store.settings import record
+        limit = resource.getrlimit(resource.RLIMIT_FSIZE)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (1, limit[1]))
+        progress = Progress(pathlib.Path({str(path)!r}))
+        progress[record("other")] = progress[record("one")] + 1
+        progress.file.flush(10)
+        print(progress.file.trouble)
+        resource.setrlimit(resource.RLIMIT_FSIZE, limit)
+        progress.file.close()
+    """
+    said = subprocess.check_output([sys.executable, "-B", "-c", script], cwd=ROOT, text=True)
+    assert said.startswith("Your save cannot be used")
+    assert (reopened(path)[SCORE], reopened(path)[OTHER_SCORE]) == (9, 10)
+
+
+def test_kills_lose_no_finished_stage(tmp_path):
+    """`python -m tools.kills` kills more."""
+    assert kills.run(tmp_path, kills=3, seed=1) > 0

@@ -1,7 +1,10 @@
 from datetime import date
 
+import pytest
+
 from game.arrooow.rules.dealing import daily_board
 from tests.support import position
+from tests.ui.looking import written_on
 
 
 def test_the_calendar_opens_earlier_days_but_not_later_ones(player):
@@ -11,3 +14,13 @@ def test_the_calendar_opens_earlier_days_but_not_later_ones(player):
     assert position(player) == daily_board(date(2029, 12, 6))
     player.click("Today")
     assert position(player) == daily_board(player.today)
+
+
+@pytest.mark.parametrize(("language", "days"), [("en", "Mon Tue"), ("ja", "日 月"), ("ko", "일 월")])
+def test_the_week_starts_as_the_language_has_it(start, language, days):
+    player = start(language=language)
+    player.press("f4", "d")
+    seen = dict(written_on(player))
+    first, second = (seen[day].centerx for day in days.split())
+    assert first < second and min(seen[str(day)].centerx for day in range(1, 8)) == pytest.approx(first, abs=2)
+    assert seen["7"].centerx == pytest.approx(first if language == "en" else second, abs=2)  # which is a Monday

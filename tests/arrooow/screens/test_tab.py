@@ -1,12 +1,15 @@
 import gc
+import os
 import weakref
 from random import Random
 
 import pygame
 import pytest
 
+from game.arrooow.play.packs import MINE
 from game.arrooow.rules.board import rows
 from game.arrooow.rules.generating.generator import random_board
+from game.arrooow.rules.reading.notation import written
 from tests.support import BOARD, OTHER, pack, position
 
 
@@ -64,3 +67,26 @@ def test_files_dropped_together_are_one_pack_with_one_message(player, tmp_path):
     (tmp_path / "b.txt").write_text(rows(OTHER))
     player.drop(tmp_path / "a.txt", tmp_path / "b.txt")
     assert packs(player) == [("a", [("", BOARD), ("", OTHER)])] and "Opened 2 boards" in player.read()
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs a named pipe")
+def test_a_dropped_pipe_is_refused(player, tmp_path):
+    os.mkfifo(tmp_path / "pipe")
+    player.drop(tmp_path / "pipe")
+    assert "pipe: not a file or a folder" in player.read()
+
+
+def test_opening_an_unchanged_export_of_my_boards_makes_no_second_pack(player):
+    player.press("f2")
+    assert "packs" not in player.read()
+    player.boards.packs.add_board(MINE, "Knot", BOARD)
+    player.paste(written(player.boards.packs.pack(MINE)))
+    assert [one.name for one in player.boards.packs.lists()] == ["My boards"] and player.title.startswith("Knot")
+    player.press("f2")
+    assert "All 2 packs" in player.read()
+
+
+def test_a_picture_that_is_dropped_is_told_apart(player, tmp_path):
+    (tmp_path / "phone.PNG").write_bytes(b"\x89PNG\0")
+    player.drop(tmp_path / "phone.PNG")
+    assert player.app.context.toast.text == "phone.PNG is a picture. Type its arrows in the Editor."

@@ -1,4 +1,4 @@
-"""Events as other layouts and input methods send them. The real layouts are in test_real_window."""
+"""Events as other layouts and input methods send them. The real layouts are in test_window_on_x11."""
 
 import sys
 

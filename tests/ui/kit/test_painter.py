@@ -74,3 +74,12 @@ def test_any_run_of_frames_gives_what_painting_every_stroke_would(painter):
         paint(at_once, *frame)
         paint(painter, *frame)
         assert pygame.image.tobytes(painter.surface, "RGB") == pygame.image.tobytes(at_once.surface, "RGB"), frame
+
+
+def test_a_frame_paints_nothing_where_nothing_has_changed(start):
+    player = start(37)
+    player.wait(2)
+    player.look().set_at((5, 5), "red")
+    player.press("h")
+    player.wait(2)
+    assert player.look().get_at((5, 5)) == pygame.Color("red")

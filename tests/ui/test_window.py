@@ -1,0 +1,68 @@
+import json
+import sys
+
+import pygame
+import pytest
+
+from game.store.settings import SavedWindow
+from game.ui import window
+from game.ui.window import Loop, open_window, placement, system_language
+from tools.player import key_events
+
+
+def test_a_dropped_name_that_pygame_cannot_decode_loses_no_other_event(player, monkeypatch):
+    def get(kind=None, **more):
+        if kind == pygame.DROPFILE:
+            raise SystemError
+        return key_events("tab")
+
+    monkeypatch.setattr(pygame.event, "get", get)
+    window = open_window()
+    assert Loop(window, player.app).turn()
+    window.destroy()
+    assert "rename it" in player.read() and "Make 10" in player.title
+
+
+@pytest.mark.parametrize(
+    ("position", "size", "displays", "placed"),
+    [
+        ((300, 200), (900, 600), [(1920, 1080)], ((900, 600), (300, 200))),
+        ((300, 200), (1800, 1000), [(1280, 800)], ((1200, 720), None)),
+        ((5000, 200), (900, 600), [(1920, 1080)], ((900, 600), None)),
+        ((300, -90), (9, 9), [(1920, 1080)], ((800, 560), None)),
+    ],
+)
+def test_the_window_comes_back_where_it_was_if_that_is_on_screen(position, size, displays, placed):
+    assert placement(SavedWindow(position, size, ((1920, 1080),)), displays) == placed
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems have a setting instead")
+@pytest.mark.parametrize(
+    ("variables", "language"),
+    [
+        ({"LANG": "ja_JP.UTF-8"}, "ja"),
+        ({"LANG": "ja_JP.UTF-8", "LC_ALL": "ko_KR.eucKR"}, "ko"),
+        ({"LANG": "en_GB", "LC_MESSAGES": "ko"}, "ko"),
+        ({"LANGUAGE": "fr:ja:en", "LANG": "fr_FR"}, "ja"),
+        ({"LANG": "de_DE.UTF-8"}, "en"),
+        ({}, "en"),
+    ],
+)
+def test_the_system_says_which_language(monkeypatch, variables, language):
+    for name in "LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG":
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert system_language() == language
+
+
+@pytest.fixture
+def opened(monkeypatch):
+    openings = []
+    monkeypatch.setattr(window, "run", lambda puzzles, note, launches: openings.append(json.loads(note)))
+    return openings
+
+
+def test_an_open_window_lets_the_screen_sleep(monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    opened = window.open_window()
+    assert pygame.display.get_allow_screensaver()
+    opened.destroy()
