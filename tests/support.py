@@ -23,6 +23,9 @@ WRITTEN_DEALS = json.loads((DATA / "written-deals.json").read_text(encoding="utf
 BOARD = "rudullllrululluldruduuuul"
 OTHER = "rlurllrdrrldulurdudlrddll"
 PINWHEEL = "urrrruluuduldrduddrdlllld"  # stage 11 in version 1.0
+MAELSTROM = "dlllldlduudrlluddururrrru"  # its first legal tap loses
+QUICKSAND = "udldrrrllrddlrrudldlrrlru"  # the depth-first search takes nine taps
+HALFWAY = "................d...rrd.."  # only the middle of the bottom row wins
 UNSOLVABLE = "uuuuuluuurllurrldddrddddd"
 MAIN = [sys.executable, str(ROOT / "main.py")]
 
@@ -58,7 +61,7 @@ def clear(player):
 
 
 def get_stuck(player):
-    """On stage 19, whose first legal tap loses."""
+    """On a board such as MAELSTROM, whose first legal tap loses."""
     while taps := legal_taps(position(player)):
         player.tap(taps[0])
 

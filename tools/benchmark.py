@@ -24,7 +24,7 @@ from game.arrooow.rules.dealing import dealt
 from game.arrooow.rules.generating.fair_boards import fair_boards
 from game.arrooow.rules.generating.fairness import reasoning_of
 from game.arrooow.rules.generating.generator import random_board
-from game.arrooow.rules.hints import advise, winning_line
+from game.arrooow.rules.hints import advise
 from game.arrooow.rules.reading.sources import read_path
 from game.arrooow.rules.report.explanation import explain
 from game.arrooow.rules.solving.analysis import Analysis
@@ -151,14 +151,11 @@ def explanations() -> Iterator[Line]:
     def losing(analysis: Analysis, position: str) -> list[int]:
         return [cell for cell, taps in analysis.taps_needed(position).items() if not taps]
 
-    def hint(analysis: Analysis, position: str) -> None:
-        advise(analysis, position, winning_line(analysis, position))
-
     won = [Analysis(board) for board in boards if board not in lost]
     ratios = [in_analyses(cause, analysis, cell) for analysis in won for cell in losing(analysis, analysis.board)]
     measured = f"median of {len(ratios)} losing first taps"
     yield "Time to find why a tap loses, over time to analyse its board", measured, median(ratios), "<=", 3
-    ratio = median(in_analyses(hint, analysis) for analysis in won)
+    ratio = median(in_analyses(advise, analysis) for analysis in won)
     yield (
         "Time to find a first hint, over time to analyse its board",
         f"median of {len(won)} solvable boards",

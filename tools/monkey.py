@@ -14,10 +14,9 @@ from unittest.mock import patch
 
 import pygame
 
-from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, legal_taps
+from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, arrow_count, legal_taps
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.screens.board_screen import BoardScreen
-from game.arrooow.screens.board_view import cell_rect
 from game.play.stars import HelpUsed
 from game.store.settings import LIGHT_THEME
 from game.ten.play.attempt import HandAttempt
@@ -27,7 +26,7 @@ from game.ten.screens.hand_screen import HandScreen
 from game.ten.screens.table_view import card_rect
 from game.ui.app import fit
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import PAGE
+from game.ui.kit.layout import FIELD, PAGE
 from game.ui.kit.theme import DARK, LIGHT, rgb
 from tools import plain
 from tools.player import FRAME, Player, key_events
@@ -92,12 +91,13 @@ def check_up_to_date(player: Player, was_drawn: bool) -> None:
 
 
 def arrows_drawn(player: Player) -> dict[tuple[int, int], str]:
-    """Each arrow in the picture, by its centre."""
+    """Each arrow in the picture, by the pixel at its centre."""
     seen: dict[tuple[int, int], str] = {}
 
-    def note(canvas: Canvas, name: str, at: tuple[float, float], size: float, ink: int, turns: int = 0) -> None:
-        if name == "arrow" and canvas.scale == fit(player.surface.size)[0]:  # and so not in a preview
-            seen[round(at[0]), round(at[1])] = ARROWS[turns]
+    def note(canvas: Canvas, name: str, at: tuple[float, float], size: float, ink: int, quarter_turns: int = 0) -> None:
+        x, y = canvas.pixel(at)
+        if name == "arrow" and x < player.pixel(FIELD.topright)[0]:  # and so not in a small board
+            seen[x, y] = ARROWS[quarter_turns]
 
     with patch.object(Canvas, "icon", note):
         player.look()
@@ -116,13 +116,15 @@ def check_picture(player: Player) -> None:
         player.send([], 0.25)
     picture, theme = player.look(), LIGHT if player.progress[LIGHT_THEME] else DARK
     if isinstance(screen, BoardScreen) and screen.attempt.history.position != CLEARED:
+        while screen.needs_time:
+            player.send([], 0.25)
+        scale, (left, top) = fit(player.surface.size)
         seen = arrows_drawn(player)
-        drawn = "".join(seen.pop((round(r.centerx), round(r.centery)), EMPTY) for r in map(cell_rect, CELLS))
-        assert drawn == screen.attempt.history.position and not seen
-        faces = [rgb(colour) for colour in (theme.tile, *theme.arrows)]
-        for cell in CELLS:
-            is_tile = tuple(picture.get_at(player.pixel(cell_rect(cell).move(10, 0).midleft)))[:3] in faces
-            assert is_tile == (drawn[cell] != EMPTY) or screen.attempt.mistake or screen.attempt.is_stuck
+        by_cell = {
+            screen.grid.cell_at(((x - left) / scale, (y - top) / scale)): arrow for (x, y), arrow in seen.items()
+        }
+        assert "".join(by_cell.get(cell, EMPTY) for cell in CELLS) == screen.attempt.history.position
+        assert len(seen) == arrow_count(screen.attempt.history.position)
     if isinstance(screen, HandScreen):
         for place, form in enumerate(screen.attempt.history.position):
             colour = tuple(picture.get_at(player.pixel(card_rect(place, len(screen.attempt.hand)).move(0, 8).midtop)))[
@@ -135,7 +137,7 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
     screen, roll = player.app.screen, rng.random()
     spots = [button.rect for button in player.app.buttons if button.rect]
     if roll < 0.55 and isinstance(screen, BoardScreen):
-        spots = [cell_rect(cell) for cell in legal_taps(screen.attempt.history.position)]
+        spots = [screen.grid.on_page(cell) for cell in legal_taps(screen.attempt.history.position)]
     elif roll < 0.5:
         spots = [
             card_rect(place, len(screen.attempt.hand) if isinstance(screen, HandScreen) else 4) for place in range(4)

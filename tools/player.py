@@ -14,7 +14,7 @@ from game.arrooow.play.puzzle import BoardPuzzle
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import Cell
 from game.arrooow.screens.board_screen import BoardScreen
-from game.arrooow.screens.board_view import cell_rect
+from game.arrooow.screens.grid import Grid
 from game.cli.window import Opening, note_of
 from game.puzzles import PUZZLES
 from game.store.progress import Progress
@@ -117,13 +117,18 @@ class Player:
         for clicks in range(1, times + 1):
             self.send([pygame.Event(kind, pos=self.pixel(where), button=button, clicks=clicks) for kind in kinds])
 
+    def spot(self, cell: Cell) -> Point:
+        """The middle of a cell of the board that is showing. The Editor's is always full size."""
+        screen = self.app.screen
+        return (screen.grid if isinstance(screen, BoardScreen) else Grid()).on_page(cell).center
+
     def tap(self, *cells: Cell) -> None:
         for cell in cells:
-            self.click(cell_rect(cell).center)
+            self.click(self.spot(cell))
 
-    def pin(self, *cells: Cell) -> None:
+    def right_click(self, *cells: Cell) -> None:
         for cell in cells:
-            self.click(cell_rect(cell).center, pygame.BUTTON_RIGHT)
+            self.click(self.spot(cell), pygame.BUTTON_RIGHT)
 
     def paste(self, text: str) -> None:
         with patch.object(pygame.scrap, "get_text", return_value=text):

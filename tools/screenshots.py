@@ -15,7 +15,6 @@ from game.arrooow.rules.board import legal_taps
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import stages
-from game.arrooow.screens.board_view import cell_rect
 from game.base.words import LANGUAGES
 from tools.player import Player
 
@@ -35,7 +34,7 @@ def _clear(player: Player) -> None:
 
 
 def _arrooow_games(player: Player) -> Iterator[str]:
-    player.hover(cell_rect(0).center)
+    player.hover(player.spot(0))
     player.wait(1)
     yield "first-stage"
     player.tap(0)
@@ -48,7 +47,7 @@ def _arrooow_games(player: Player) -> Iterator[str]:
         _clear(player)
     player.press("enter")
     player.wait(1)
-    player.hover(cell_rect(16).center)
+    player.hover(player.spot(16))
     yield "lesson"
     for stage in range(4, 11):
         player.open(stage)
@@ -92,8 +91,8 @@ def _arrooow_games(player: Player) -> Iterator[str]:
         player.wait(8)
         yield f"mistake-{name}"
     player.open(26)
-    player.pin(3, 4, 10)
-    player.hover(cell_rect(13).center)
+    player.right_click(3, 4, 10)
+    player.hover(player.spot(13))
     player.wait(1)
     yield "pins"
     player.hover((0, 0))

@@ -15,7 +15,7 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 
 import game
-from game.arrooow.rules.stages import earlier_stages, stages
+from game.arrooow.rules.stages import beyond_reason, stages
 from game.base.keys import KeyGroup
 from game.base.words import LANGUAGES, LOCALE
 from game.ten.rules.dealing.stages import stages as hand_stages
@@ -40,9 +40,8 @@ def sentences() -> list[Id]:
             calls = extract.extract_from_file("python", path, {"tr": (1,), "phrase": (1,), "trn": (1, 2)})
         found += (sentence for _, sentence, _, _ in calls)
     found += _declared_keys()
-    for each in stages(), hand_stages():
+    for each in stages(), beyond_reason(), hand_stages():
         found += (words for stage in each for words in (stage.chapter, stage.name, stage.prompt, stage.tip))
-    found += (name for name, _ in earlier_stages())
     return list(dict.fromkeys(filter(None, found)))
 
 

@@ -1,20 +1,23 @@
-"""A game of Arrooow in progress: its taps, its pins, the help, and the stars that it has earned."""
+"""A game of Arrooow in progress: its taps, its ties, the help, and the stars that it has earned."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from functools import partial
-from itertools import accumulate
 from typing import NamedTuple
 
-from game.arrooow.rules.board import CLEARED, EMPTY, Board, Cell, is_stuck, origins, tap
+from game.arrooow.play.ties import Ties
+from game.arrooow.rules.board import CLEARED, EMPTY, Board, Cell, is_stuck, tap
 from game.arrooow.rules.dealing import dealt_as
 from game.arrooow.rules.generating.fairness import reasoning_of
-from game.arrooow.rules.hints import Advice, advise, hints, winning_line
+from game.arrooow.rules.hints import Advice, advise, hints
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.solving.search import dfs
 from game.arrooow.rules.solving.trace import Trace
 from game.arrooow.rules.stages import stage_of
+from game.arrooow.rules.why_lost.loss import Pair
 from game.arrooow.rules.why_lost.mistake import Mistake, mistake
+from game.arrooow.rules.why_lost.reasons import partners_of
 from game.arrooow.rules.why_lost.stranded import stranded
 from game.base.common import InputError
 from game.base.hint import Hint
@@ -26,19 +29,44 @@ from game.play.saved import SavedGame
 from game.play.stars import MOST_STARS, HelpUsed, Stars
 from game.play.worker import Pending, Worker
 
-MOST_PINS = 3
-_SLOWLY = 0.5  # taps a second, as a mistake replays
+NEAR_PAR = 2  # taps over par that still earn two stars
+_SLOWLY = 0.7  # taps a second, as a mistake replays
 
 
-class Result(NamedTuple):
-    stars: int
+class Phase(Enum):
+    """What a game is doing. Its screen's words, marks and buttons all go by this."""
+
+    PLAYING = auto()
+    TYING = auto()  # an arrow is held, and its partners are lit
+    HINTING = auto()
+    SEARCHING = auto()  # the solver thread has yet to answer the player
+    WATCHING = auto()  # the solver is playing, or is paused
+    WATCHED = auto()  # it has cleared the board
+    LANDING = auto()  # the last tap has been made, and only the screen knows that its arrows are still moving
+    LOST = auto()  # and the player knows it, being stuck or having asked
+    UNSOLVABLE = auto()  # from the start
+    REPLAYING = auto()  # the losing tap is about to be made again
+    EXPLAINING = auto()  # it has been, and its reason is shown
+    WON = auto()
+
+
+class HintStep(Enum):
+    """What a hint shows, by how many more there are to come."""
+
+    TAP = 0
+    TIES = 1
+    NEEDY = 2
+    TIP = 3
+
+
+class _Clear(NamedTuple):
     taps: int
+    help_used: HelpUsed
 
 
 @dataclass(frozen=True)
 class SavedBoard(SavedGame[Board]):
-    coach: bool = False
-    pins: tuple[tuple[Cell, int], ...] = ()
+    ties: tuple[Pair, ...] = ()
 
 
 class BoardAttempt(Attempt[Board, Board, Cell]):
@@ -46,22 +74,22 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         self, saved: SavedGame[Board], stars: Stars[Board], solver: Worker, on_change: Callable[[], None]
     ) -> None:
         super().__init__(saved, History(saved.level, tap), stars, on_change)
-        own = saved if isinstance(saved, SavedBoard) else SavedBoard(saved.level)
-        self.is_coached = own.coach  # until the next restart, so that it never spoils a fresh try
-        self.pins = dict(own.pins)  # each pinned arrow, by the cell where it began, with its mark; the oldest first
+        self.ties = Ties(self.history, saved.ties if isinstance(saved, SavedBoard) else ())
+        self.held: Cell | None = None  # the arrow that is about to be tied
         self.is_dfs = False  # whether the replay is of the depth-first search
         self.advice: Advice | None = None  # that the hints in this position are drawn from
+        self.hint_step = HintStep.TIP  # of the last of them
         self.mistake: Mistake | None = None  # while it is shown
         self.demonstration: Replay[Cell] | None = None  # of that mistake, until its tap has been made again
         self.stranded: list[Cell] = []  # on a board that cannot be cleared
         self.reasoning: str | None = None  # on one that can, once the solver thread has found it
-        self._solver, self._grading = solver, object()  # the second is a topic to ask it under
-        self._lines: dict[Board, list[Cell]] = {}  # what is left of the hinted line, at each of its positions
+        self._solver = solver
+        self._grading = object()  # a topic to ask the solver under, so that a hint does not take its place
         self._analysis = Pending(solver, partial(Analysis, self.level), self._analysed)
-        self._clears: set[tuple[int, HelpUsed]] = set()  # kept, as par may come only after a clear has been undone
+        self._clears: set[_Clear] = set()  # kept, as par may come only after a clear has been undone
 
     def saved(self) -> SavedBoard:
-        return SavedBoard(**vars(super().saved()), coach=self.is_coached, pins=tuple(self.pins.items()))
+        return SavedBoard(**vars(super().saved()), ties=self.ties.saved)
 
     def close(self) -> None:
         """Another board takes its place. The analysis goes on only if a clear still needs its par."""
@@ -71,6 +99,24 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         self._solver.drop(self._grading)
 
     # How it stands
+
+    @property
+    def phase(self) -> Phase:
+        if self.replay:
+            return Phase.WATCHED if self.replay.finished else Phase.WATCHING
+        if self.mistake:
+            return Phase.REPLAYING if self.demonstration else Phase.EXPLAINING
+        if self.is_won:
+            return Phase.WON
+        if self._solver.is_open(self) or self._analysis.is_awaited:
+            return Phase.SEARCHING
+        if self.held is not None:
+            return Phase.TYING
+        if self.analysis and not self.par:
+            return Phase.UNSOLVABLE
+        if self.is_stuck or self.is_known_lost:
+            return Phase.LOST
+        return Phase.HINTING if self.hints else Phase.PLAYING
 
     @property
     def analysis(self) -> Analysis | None:
@@ -98,78 +144,79 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
     def is_stuck(self) -> bool:
         return is_stuck(self.history.position)
 
-    @property
-    def is_searching(self) -> bool:
-        return self._solver.is_open(self) or self._analysis.is_awaited
-
-    @property
-    def is_solver_busy(self) -> bool:
-        return self.is_searching or (self.replay is not None and not self.replay.finished)
+    def _losing_tap(self, analysis: Analysis) -> int | None:
+        """The number of the first tap after which the board could not be cleared."""
+        for number, position in enumerate(self.history.positions):
+            if not analysis[position].solutions:
+                return number
+        return None
 
     @property
     def losing_tap(self) -> int | None:
-        """The number of the tap that lost the game, or 0 if the board could never be cleared.
-
-        A losing tap is a secret until the player is stuck, or asks.
-        """
-        if not (analysis := self.analysis):
-            return None
-        first = next((at for at, board in enumerate(self.history.positions) if not analysis[board].solutions), None)
-        return first if not first or self.is_coached or self.is_stuck or self.is_known_lost else None
+        """The number of the tap that lost the game. It is a secret until the player is stuck, or asks."""
+        if self.analysis and (self.is_stuck or self.is_known_lost):
+            return self._losing_tap(self.analysis)
+        return None
 
     @property
     def tip(self) -> str:
-        """The stage's, once it has been given."""
+        """The stage's, once it has been given or the stage has been won."""
         stage = stage_of(self.level)
-        return tr(stage.tip) if stage and self._hints_told[self.level] else ""
+        return tr(stage.tip) if stage and (self._hints_told[self.level] or self.is_won) else ""
 
     # What it earns
 
-    def _stars_for(self, taps: int, used: HelpUsed) -> int:
-        by_taps = 1 if self.par is None else 3 if taps == self.par else 2 if taps <= self.par + 2 else 1
-        return min(by_taps, MOST_STARS[used])
+    def _stars_for(self, clear: _Clear) -> int:
+        if clear.taps == self.par:
+            by_taps = 3
+        elif self.par and clear.taps <= self.par + NEAR_PAR:
+            by_taps = 2
+        else:
+            by_taps = 1
+        return min(by_taps, MOST_STARS[clear.help_used])
 
     @property
     def goals(self) -> dict[int, int]:
-        """Each number of stars that some clear can still earn, with the most taps that earn it."""
+        """Each number of stars that some clear without help earns, with the most taps that earn it."""
         lengths = sorted(self.analysis.lengths(self.level)) if self.analysis else []
-        return {self._stars_for(taps, self.help_counted): taps for taps in lengths}
+        return {self._stars_for(_Clear(taps, HelpUsed.NONE)): taps for taps in lengths}
+
+    @property
+    def _clear(self) -> _Clear:
+        return _Clear(len(self.history.moves), self.help_used)
 
     @property
     def stars(self) -> int:
-        return self._stars_for(len(self.history.moves), self.help_counted) if self.is_won else 0
+        return self._stars_for(self._clear) if self.is_won else 0
 
     @property
     def best_stars(self) -> int:
-        return self.best.stars if self.best else 0
+        return max(map(self._stars_for, self._clears), default=0)
 
     @property
-    def best(self) -> Result | None:
-        """The most stars and the fewest taps of any clear that earned a star."""
-        if not self._clears:
-            return None
-        return Result(max(self._stars_for(*clear) for clear in self._clears), min(self._clears)[0])
+    def fewest_taps(self) -> int | None:
+        """Of any clear that earned a star."""
+        return min((clear.taps for clear in self._clears), default=None)
 
     def _note_result(self) -> None:
         if self.stars:
-            self._clears.add((len(self.history.moves), self.help_used))
+            self._clears.add(self._clear)
             self._analysis.keep()
-        if self.is_coached and not self.is_won:
-            self._stars.note_help(self.level)
 
     def _analysed(self) -> None:
+        """Go on to the board's reasoning, or to its stranded arrows if it cannot be cleared."""
+        solver = self._solver
         if self.par:
-            self._solver.ask(
-                self._grading,
-                partial(reasoning_of, self.level, self._solver.check),
-                partial(setattr, self, "reasoning"),
-            )
+            solver.ask(self._grading, partial(reasoning_of, self.level, solver.check), self._set_reasoning)
         else:
-            self._solver.ask(
-                self._grading, partial(stranded, self.level, self._solver.check), partial(setattr, self, "stranded")
-            )
-        self._note_result()
-        self._on_change()
+            solver.ask(self._grading, partial(stranded, self.level, solver.check), self._set_stranded)
+        self._changed()
+
+    def _set_reasoning(self, reasoning: str) -> None:
+        self.reasoning = reasoning
+
+    def _set_stranded(self, arrows: list[Cell]) -> None:
+        self.stranded = arrows
 
     # What the player can do
 
@@ -179,100 +226,102 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             if self.history.position[cell] != EMPTY:
                 self.play(cell)
         except InputError as error:
-            if self.losing_tap is None and not self.is_stuck:  # or else that is the news that matters
-                self.refusal = str(error)
+            self.refusal = str(error)
             return False
         return True
 
-    def toggle_pin(self, cell: Cell) -> None:
-        """With every mark in use, the oldest pin gives way; but first any whose arrow has gone."""
-        began = origins(self.level, self.history.moves)
-        if cell in began and self.pins.pop(began[cell], None) is None:
-            if len(self.pins) == MOST_PINS:
-                del self.pins[min(self.pins, key=lambda arrow: arrow in began.values())]
-            self.pins[began[cell]] = min({*range(MOST_PINS)} - {*self.pins.values()})
-        self._on_change()
+    def can_tie_to(self, cell: Cell) -> bool:
+        """Whether that is a partner of the held arrow."""
+        if self.held is None:
+            return False
+        partners = partners_of(self.history.position, self.held)
+        return cell in partners.targets or cell in partners.takers
 
-    def restart(self) -> None:
-        self.is_coached = False
-        super().restart()
+    def hold_or_tie(self, cell: Cell) -> None:
+        """The first call takes hold of an arrow. A second ties it to a partner, lets it go, or holds another."""
+        if self.held is not None and self.can_tie_to(cell):
+            self.ties.toggle(self.held, cell)
+            self.held = None
+            self._on_change()
+        elif cell == self.held or self.history.position[cell] == EMPTY:
+            self.held = None
+        else:
+            self.held = cell
 
-    def toggle_coach(self) -> None:
-        self.is_coached = not self.is_coached
-        self.take_over()
-        self._changed()
+    def let_go(self) -> None:
+        self.held = None
 
     def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
-        position, stage = self.history.position, stage_of(self.level)
-
-        def find(analysis: Analysis, line: list[Cell] | None) -> Advice:
-            return advise(analysis, position, line or winning_line(analysis, position, self._solver.check))
+        position = self.history.position
+        stage = stage_of(self.level)
+        tip = stage.tip if stage and position == self.level else ""
 
         def found(advice: Advice) -> None:
-            boards = accumulate(advice.line[:-1], tap, initial=position)
-            self.advice, self._lines = advice, {board: advice.line[made:] for made, board in enumerate(boards)}
-            tell(hints(position, advice, stage.tip if stage and position == self.level else ""))
+            every = hints(position, advice, tip)
+            tell(every)
+            self.advice = advice
+            self.hint_step = HintStep(len(every) - len(self.hints))
+            if self.hint_step in (HintStep.TIES, HintStep.TAP):
+                self.ties.tie(advice.ties)
+                self._on_change()
 
         def ask(analysis: Analysis) -> None:
             if not analysis[position].solutions:
                 tell([])
             elif not self.is_won:
-                self._solver.ask(self, partial(find, analysis, self._lines.get(position)), found)
+                self._solver.ask(self, partial(advise, analysis, position), found)
 
         self._analysis.use(ask)
 
     def show_mistake(self) -> None:
         """Go back to just before the losing tap, and make it again slowly."""
 
+        def make_again(cell: Cell) -> None:
+            self.history.redo()
+
         def replayed(found: Mistake) -> None:
             self._moved()
-            self.mistake, self.is_known_lost = found, True
+            self.mistake = found
+            self.is_known_lost = True
 
         def show(found: Mistake) -> None:
             self._rewind(lambda board: board == found.before)
-            self.mistake, self.demonstration = (
-                found,
-                Replay(
-                    self.history,
-                    [found.cell],
-                    partial(replayed, found),
-                    lambda cell: self._add_step(cell, self.help_today),
-                ),
-            )
+            self.mistake = found
+            self.demonstration = Replay(self.history, [found.cell], partial(replayed, found), play=make_again)
             self.demonstration.speed = _SLOWLY
 
-        if self.analysis and (number := self.losing_tap):
-            before, cell = self.history.positions[number - 1], self.history.moves[number - 1]
-            self._solver.ask(self, partial(mistake, self.analysis, before, cell, self._solver.check), show)
+        if number := self.losing_tap:
+            before = self.history.positions[number - 1]
+            cell = self.history.moves[number - 1]
+            self._solver.ask(self, partial(mistake, before, cell, self._solver.check), show)
 
-    def show_line(self) -> None:
-        """Have the solver play the line that the hints were from, or the one that avoids the mistake."""
-        if found := self.mistake:
-            self._rewind(lambda board: board == found.before)
-            self._play_out(found.line)
-        elif self.advice:
-            line = self.advice.line
-            self._rewind(bool)
-            self._play_out(line)
+    def take_back_mistake(self) -> None:
+        """Go on playing from just before it."""
+        if self.demonstration:
+            self.take_over()
+        else:
+            self.undo()
 
-    def watch(self, shortest: bool = False) -> None:
+    def watch(self, shortest: bool = False, paused: bool = False) -> None:
         """Have the solver play from here, or from the last position that can be cleared."""
 
-        def answer(analysis: Analysis) -> None:
+        def play_out(taps: list[Cell] | None) -> None:
+            self.is_dfs = not shortest
+            self._start_replay(taps or [])
+            if paused and self.replay:
+                self.replay.toggle()
+
+        def solve(analysis: Analysis) -> None:
             if analysis.start.solutions:
                 self._rewind(lambda board: analysis[board].solutions)
-                job = partial(analysis.shortest if shortest else dfs, self.history.position)
-                self._solver.ask(self, job, lambda taps: self._play_out(taps or [], is_dfs=not shortest))
+                find_taps = analysis.shortest if shortest else dfs
+                self._solver.ask(self, partial(find_taps, self.history.position), play_out)
 
         self.take_over()
-        self._analysis.use(answer)
-
-    def _play_out(self, taps: list[Cell], is_dfs: bool = False) -> None:
-        self.is_dfs = is_dfs
-        self._start_replay(taps)
+        self._analysis.use(solve)
 
     def trace(self) -> Pending[Trace]:
-        """The DFS from here, step by step. It ends on the answer, so it counts as a hint."""
+        """The DFS from here, step by step. It ends on the answer, so it counts as help."""
         self.take_over()
         self._note_help()
         return Pending(self._solver, partial(Trace, self.history.position))
@@ -281,4 +330,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         super()._forget_position()
         self._analysis.withdraw()
         self._solver.drop(self)
-        self.advice = self.mistake = self.demonstration = None
+        self.held = None
+        self.advice = None
+        self.mistake = None
+        self.demonstration = None

@@ -18,8 +18,13 @@ class BoardList(LevelList[Board]):
         return tr("Board {number}", number=number)
 
     def labels(self, index: int) -> tuple[str, str]:
-        name = self.levels[index][0]
-        return name if name and not name.isdecimal() else self.numbered(name or index + 1), self.name
+        """A board with no name goes by its number, and so does one whose name is only a number."""
+        name, _ = self.levels[index]
+        if not name:
+            name = self.numbered(index + 1)
+        elif name.isdecimal():
+            name = self.numbered(name)
+        return name, self.name
 
     @property
     def onward(self) -> str:
@@ -32,8 +37,15 @@ class _SavedPack(NamedTuple):
     boards: list[NamedBoard]
 
 
+class _MyBoard(NamedTuple):
+    place: int  # among My boards
+    name: str
+    board: Board
+
+
 def read_board(data: object) -> Board:
-    if not is_board(board := checked(str, data)):
+    board = checked(str, data)
+    if not is_board(board):
         raise ValueError("not a board")
     return board
 
@@ -48,17 +60,19 @@ def _read_pack(data: object) -> _SavedPack:
     return _SavedPack(checked(int, place), tidy_name(checked(str, name)), list(map(read_named_board, items(boards))))
 
 
-def _read_my_board(data: object) -> tuple[int, str, Board]:
+def _read_my_board(data: object) -> _MyBoard:
     place, *named = items(data)
-    return checked(int, place), *read_named_board(named)
+    return _MyBoard(checked(int, place), *read_named_board(named))
 
 
 _ABOUT = phrase("your packs and boards")
-_PACK, _MY_BOARD = optional("pack", _read_pack, _ABOUT), optional("my board", _read_my_board, _ABOUT)
+_PACK = optional("pack", _read_pack, _ABOUT)
+_MY_BOARD = optional("my board", _read_my_board, _ABOUT)
 
 
 def name_in_my_boards(progress: Progress, board: Board) -> str:
-    return saved[1] if (saved := progress[_MY_BOARD.of(board)]) else ""
+    saved = progress[_MY_BOARD.of(board)]
+    return saved.name if saved else ""
 
 
 class Packs:
@@ -73,33 +87,43 @@ class Packs:
         return _SavedPack(-1, tr("My boards"), [NamedBoard(name, board) for _, name, board in mine])
 
     def _every(self) -> dict[str, _SavedPack]:
+        """By key, in their order, without My boards."""
         saved = [(pack, key) for key, pack in self._progress.each(_PACK).items() if pack]
         return {key: pack for pack, key in sorted(saved)}
 
     def lists(self) -> list[BoardList]:
         """My boards, and then each pack."""
-        return [
-            BoardList(key, pack.name, pack.boards, True) for key in (MINE, *self._every()) if (pack := self.pack(key))
-        ]
+        found = []
+        for key in MINE, *self._every():
+            if pack := self.pack(key):
+                found.append(BoardList(key, pack.name, pack.boards, is_players=True))
+        return found
 
     def pack(self, key: str) -> Pack | None:
         """None for a pack that is not the player's, or is gone."""
-        return Pack(saved.name, saved.boards) if (saved := self._saved(key)) else None
+        saved = self._saved(key)
+        return Pack(saved.name, saved.boards) if saved else None
 
     def _boards(self, key: str) -> list[NamedBoard]:
-        return list(pack.boards) if (pack := self.pack(key)) else []
+        """A copy, to be changed."""
+        saved = self._saved(key)
+        return list(saved.boards) if saved else []
 
     def _put(self, key: str, pack: _SavedPack | None) -> None:
+        """A pack is one entry of the save, and My boards is one for each board."""
         if key != MINE or not pack:
             self._progress[_PACK.of(key)] = pack
             return
-        placed = {board: (place, name, board) for place, (name, board) in enumerate(pack.boards)}
+        placed = {board: _MyBoard(place, name, board) for place, (name, board) in enumerate(pack.boards)}
         for board in {*self._progress.each(_MY_BOARD), *placed}:
             self._progress[_MY_BOARD.of(board)] = placed.get(board)
 
     def _change(self, key: str, pack: Pack | None) -> None:
-        self._before.append((key, before := self._saved(key)))
-        place = before.place if before else 1 + max((one.place for one in self._every().values()), default=0)
+        """So that it can be undone. A new pack goes last, and None removes one."""
+        before = self._saved(key)
+        self._before.append((key, before))
+        last_place = max((one.place for one in self._every().values()), default=0)
+        place = before.place if before else last_place + 1
         self._put(key, _SavedPack(place, pack.name, pack.boards) if pack else None)
 
     def _change_boards(self, key: str, boards: list[NamedBoard]) -> None:
@@ -109,19 +133,25 @@ class Packs:
     @property
     def last_changed(self) -> str | None:
         """The pack that undo would change."""
-        return self._before[-1][0] if self._before else None
+        if not self._before:
+            return None
+        key, _ = self._before[-1]
+        return key
 
     def undo(self) -> None:
         self._put(*self._before.pop())
 
     def keep(self, pack: Pack) -> str:
         """Keep a pack that was opened, and return its key. The same boards opened twice are one pack."""
-        kept = {MINE: self._boards(MINE)} | {key: saved.boards for key, saved in self._every().items()}
-        same = next((key for key, boards in kept.items() if boards == pack.boards), None)
-        return same or self.make(pack.name, pack.boards)
+        for key in MINE, *self._every():
+            if self._boards(key) == pack.boards:
+                return key
+        return self.make(pack.name, pack.boards)
 
     def make(self, name: str, boards: list[NamedBoard] | None = None) -> str:
-        self._change(key := secrets.token_hex(8), Pack(name, boards or []))
+        """Returns the new pack's key."""
+        key = secrets.token_hex(8)
+        self._change(key, Pack(name, boards or []))
         return key
 
     def rename(self, key: str, name: str) -> None:
@@ -132,7 +162,8 @@ class Packs:
 
     def free_name(self, key: str) -> str:
         taken = {name for name, _ in self._boards(key)}
-        return next(name for number in count(1) if (name := tr("My board {number}", number=number)) not in taken)
+        names = (tr("My board {number}", number=number) for number in count(1))
+        return next(name for name in names if name not in taken)
 
     def add_board(self, key: str, name: str, board: Board) -> None:
         boards = self._boards(key)

@@ -1,44 +1,56 @@
 """Arrooow, as the modes see it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from datetime import date
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from random import Random
 
-from game.arrooow.play.attempt import MOST_PINS, BoardAttempt, SavedBoard
+from game.arrooow.play.attempt import BoardAttempt, SavedBoard
 from game.arrooow.play.packs import BoardList, Packs, read_board
 from game.arrooow.rules.board import CELLS, Board, Cell, tap
 from game.arrooow.rules.dealing import daily_board, dealt
 from game.arrooow.rules.difficulty import DIFFICULTIES
-from game.arrooow.rules.stages import earlier_stages, stages
+from game.arrooow.rules.stages import beyond_reason, stages
+from game.arrooow.rules.why_lost.loss import Pair
 from game.base.chapters import Stage
 from game.base.words import tr, trn
 from game.play.attempt import Playing
 from game.play.history import History
-from game.play.puzzle import STAGES, LevelList, stage_list
+from game.play.puzzle import LevelList, stage_list
 from game.play.saved import SavedGame, read_game
-from game.play.stages import begun_levels
 from game.play.stars import Stars
 from game.play.worker import Workers
 from game.store.progress import Progress
 from game.store.settings import RESULTS, checked, fields, items, optional
 
-EARLIER = "earlier"  # the key of the list of boards that were once stages
+BEYOND_REASON = "earlier"  # the key of that pack, as it is in players' saves
 
 
-def _read_pin(data: object) -> tuple[Cell, int]:
-    arrow, mark = items(data)
-    return checked(int, arrow, CELLS), checked(int, mark, range(MOST_PINS))
+def _read_cell(data: object) -> Cell:
+    return checked(int, data, CELLS)
+
+
+def _read_tie(data: object) -> Pair:
+    one, other = map(_read_cell, items(data))
+    return one, other
+
+
+def _unused_name(name: str, taken: Container[str]) -> str:
+    """The second `Mazes` is `Mazes (2)`."""
+    numbered = (f"{name} ({number})" for number in count(2))
+    return next(free for free in chain([name], numbered) if free not in taken)
 
 
 _FEWEST_TAPS = optional("fewest taps", partial(checked, int, allowed=CELLS), RESULTS)  # of each board that was cleared
 
 
 class BoardPuzzle:
-    name, title = "arrooow", "Arrooow"
-    difficulties, usual_difficulty = DIFFICULTIES, "medium"
+    name = "arrooow"
+    title = "Arrooow"
+    difficulties = DIFFICULTIES
+    usual_difficulty = "medium"
 
     def __init__(self, progress: Progress, workers: Workers, today: Callable[[], date]) -> None:
         self._progress = progress
@@ -50,15 +62,11 @@ class BoardPuzzle:
         return stages()
 
     def lists(self) -> dict[str, LevelList[Board]]:
-        """No two have the same name: the second `Mazes` is `Mazes (2)`."""
-        lists = [stage_list(stages()), *self.packs.lists()]
-        earlier, begun = [(tr(name), board) for name, board in earlier_stages()], begun_levels(self, self._progress)
-        if any(self.stars.won_in(STAGES, board) or board in begun for _, board in earlier):
-            lists.insert(2, BoardList(EARLIER, tr("Earlier stages"), earlier))
+        """The stages, Beyond reason, My boards and then the packs. No two have the same name."""
+        beyond = [(tr(stage.name), stage.level) for stage in beyond_reason()]
         named: dict[str, LevelList[Board]] = {}
-        for levels in lists:
-            names = (f"{levels.name} ({number})" if number > 1 else levels.name for number in count(1))
-            name = next(name for name in names if name not in named)
+        for levels in stage_list(stages()), BoardList(BEYOND_REASON, tr("Beyond reason"), beyond), *self.packs.lists():
+            name = _unused_name(levels.name, named)
             named[name] = replace(levels, name=name)
         return {levels.key: levels for levels in named.values()}
 
@@ -73,17 +81,14 @@ class BoardPuzzle:
 
     def read_game(self, data: object) -> SavedBoard:
         board = read_board(fields(data)["level"])
-        game = read_game(data, board, History(board, tap), partial(checked, int, allowed=CELLS))
-        return SavedBoard(
-            **vars(game),
-            coach=checked(bool, fields(data)["coach"]),
-            pins=tuple(map(_read_pin, items(fields(data)["pins"])[:MOST_PINS])),
-        )
+        game = read_game(data, board, History(board, tap), _read_cell)
+        ties = tuple(map(_read_tie, items(fields(data)["ties"])))
+        return SavedBoard(**vars(game), ties=ties)
 
     def begin(self, saved: SavedGame[Board], on_change: Callable[[Playing[Board]], None]) -> BoardAttempt:
         def changed() -> None:
-            if attempt.best:
-                self._record(attempt.level, attempt.best.taps)
+            if attempt.fewest_taps:
+                self._record(attempt.level, attempt.fewest_taps)
             on_change(attempt)
 
         attempt = BoardAttempt(saved, self.stars, self._workers.solver, changed)

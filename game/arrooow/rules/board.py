@@ -120,9 +120,6 @@ def mirrored(board: Board) -> Board:
     return "".join(lines).translate(str.maketrans("lr", "rl"))
 
 
-def signs_of(board: Board, cells: list[Cell]) -> str:
-    """`↓ ↓ ←`, for a sentence; or for many, `↓×4 ←×2`. A line never breaks among them."""
-    arrows = "".join(sorted(board[cell] for cell in cells))
-    signs = arrows.translate(str.maketrans(ARROWS, ARROW_SIGNS))
-    counted = (f"{sign}×{signs.count(sign)}" for sign in dict.fromkeys(signs))
-    return "\xa0".join(signs if len(signs) <= SIZE else counted)
+def sign_of(board: Board, cell: Cell) -> str:
+    """`↓`, for a sentence."""
+    return ARROW_SIGNS[ARROWS.index(board[cell])]

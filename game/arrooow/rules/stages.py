@@ -3,9 +3,11 @@
 from functools import cache
 
 from game.arrooow.rules.board import Board
-from game.arrooow.rules.reading.notation import NamedBoard, read_boards
+from game.arrooow.rules.reading.notation import read_boards
 from game.base.chapters import Stage, read_stages
 from game.base.common import LEVELS
+
+LESSON_FOR = {"easy": 9, "medium": 11, "hard": 21, "expert": 21}  # the stage that teaches each difficulty's idea
 
 
 def _read(text: str) -> tuple[str, Board]:
@@ -18,11 +20,18 @@ def stages() -> list[Stage[Board]]:
     return read_stages(LEVELS, _read)
 
 
-def stage_of(board: Board) -> Stage[Board] | None:
-    return next((stage for stage in stages() if stage.level == board), None)
-
-
 @cache
-def earlier_stages() -> list[NamedBoard]:
-    """Boards that were stages in an earlier release. Players keep their stars for them."""
-    return read_boards((LEVELS / "earlier" / "earlier-stages.txt").read_text(encoding="utf-8-sig"))
+def beyond_reason() -> list[Stage[Board]]:
+    """The pack that comes with the game. Its boards were stages once, and most need trial and error."""
+    return read_stages(LEVELS / "beyond", _read)
+
+
+def stage_of(board: Board) -> Stage[Board] | None:
+    """A stage, or a board of Beyond reason."""
+    return next((stage for stage in (*stages(), *beyond_reason()) if stage.level == board), None)
+
+
+def chapter_of(board: Board) -> int | None:
+    """A stage's chapter, counted from 0."""
+    chapters = list(dict.fromkeys(stage.chapter for stage in stages()))
+    return next((chapters.index(stage.chapter) for stage in stages() if stage.level == board), None)

@@ -2,25 +2,25 @@
 
 from functools import partial
 
-from game.arrooow.rules.board import ARROWS, Board
+from game.arrooow.rules.board import ARROWS, SIZE, Board
 from game.arrooow.screens import keys
 from game.arrooow.screens.motion import resting
 from game.arrooow.screens.pack_list_screen import PackListScreen
 from game.arrooow.screens.pack_screen import PackScreen, draw_how_to_add
 from game.base.keys import PASTE
 from game.base.words import tr
-from game.play.puzzle import STAGES
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import TINY_GAP, Rect, inset
-from game.ui.picker_screen import ACTIONS, GRID, TABS, PickerScreen
+from game.ui.picker_screen import ACTIONS, GRID, TABS, THUMBNAIL, PickerScreen
 
 
 def draw_thumbnail(canvas: Canvas, board: Board) -> None:
-    pitch = int(13 * canvas.scale) / canvas.scale  # whole pixels, so that the gaps come out even
+    pitch = int(THUMBNAIL.width / SIZE * canvas.scale) / canvas.scale  # whole pixels, so that the gaps come out even
     for tile in resting(board):
-        rect, turns = Rect(tile.column * pitch, tile.row * pitch, pitch, pitch), ARROWS.index(tile.arrow)
-        canvas.icon("tile", rect.center, pitch, canvas.theme.arrows[turns], turns)
+        rect = Rect(tile.column * pitch, tile.row * pitch, pitch, pitch)
+        quarter_turns = ARROWS.index(tile.arrow)
+        canvas.icon("tile", rect.center, pitch, canvas.theme.arrows[quarter_turns], quarter_turns)
 
 
 class BoardPicker(PickerScreen[Board]):
@@ -31,21 +31,20 @@ class BoardPicker(PickerScreen[Board]):
         self._context.show(PackScreen(self._context, self.shown.key, self._list_all))
 
     def buttons(self) -> list[Button]:
-        found = list(self.lists)
-        at = found.index(self.shown.key)
+        list_keys = list(self.lists)
+        shown = list_keys.index(self.shown.key)
+        before = list_keys[shown - 1]
+        after = list_keys[(shown + 1) % len(list_keys)]
         turning = [
-            Button(tr("Previous"), keys.LIST_BEFORE, partial(self.turn_to, found[at - 1]), repeats=True),
-            Button(tr("Next"), keys.LIST_AFTER, partial(self.turn_to, found[(at + 1) % len(found)]), repeats=True),
-            Button(tr("All {count} packs", count=len(found)), keys.ALL_PACKS, self._list_all),
+            Button(tr("Previous"), keys.LIST_BEFORE, partial(self.turn_to, before), repeats=True),
+            Button(tr("Next"), keys.LIST_AFTER, partial(self.turn_to, after), repeats=True),
+            Button(tr("All {count} packs", count=len(list_keys)), keys.ALL_PACKS, self._list_all),
         ]
-        if self.shown.key != STAGES or sum(bool(one.levels) for one in self.lists.values()) > 1:
-            turning = packed(inset(TABS, 0, TINY_GAP), *turning)  # for a player who has no packs, they are only keys
-        by_number = [
-            Button("", keys.LIST.nth(index), partial(self.turn_to, key)) for index, key in enumerate(found[:9])
-        ]
-        change = [Button(tr("Edit or export"), keys.CHANGE_PACK, self._change)] * self.shown.is_players
-        paste = Button(tr("Paste boards"), PASTE, self._context.paste)
-        return [*turning, *by_number, *packed(ACTIONS, *change, paste, *super().buttons())]
+        by_number = [Button("", keys.LIST.nth(at), partial(self.turn_to, key)) for at, key in enumerate(list_keys[:9])]
+        actions = [Button(tr("Paste boards"), PASTE, self._context.paste), *super().buttons()]
+        if self.shown.is_players:
+            actions.insert(0, Button(tr("Edit or export"), keys.CHANGE_PACK, self._change))
+        return [*packed(inset(TABS, 0, TINY_GAP), *turning), *by_number, *packed(ACTIONS, *actions)]
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,71 +1,50 @@
 """The screen on which a board is played. It turns events into calls on an attempt, and draws that."""
 
-from collections.abc import Callable, Hashable
-from dataclasses import replace
-from functools import partial
+from collections.abc import Hashable
 
-from game.arrooow.play.attempt import BoardAttempt
+from game.arrooow.play.attempt import BoardAttempt, HintStep, Phase
 from game.arrooow.play.stages import BoardStages
-from game.arrooow.rules.board import Board, Cell, origins, rows
+from game.arrooow.rules.board import EMPTY, Board, Cell
+from game.arrooow.rules.stages import chapter_of
+from game.arrooow.rules.why_lost.reasons import partners_of
 from game.arrooow.screens import commentary, keys
-from game.arrooow.screens.board_panel import MORE_ROWS, BoardPanel
-from game.arrooow.screens.board_view import CARD, BoardView, cell_at, draw_card, stepped
-from game.arrooow.screens.editor_screen import EditorScreen
-from game.arrooow.screens.marks import Marks, Role, Roles
-from game.arrooow.screens.pack_list_screen import add_to_pack
+from game.arrooow.screens.board_buttons import MORE, PREVIEW, BoardButtons
+from game.arrooow.screens.board_panel import BoardPanel
+from game.arrooow.screens.board_view import BoardView
+from game.arrooow.screens.explaining import Explanation
+from game.arrooow.screens.grid import Grid, in_chapters_colour, stepped
+from game.arrooow.screens.marks import Line, Look, Marks, Stroke
 from game.arrooow.screens.pack_screen import board_puzzle
-from game.arrooow.screens.think_screen import ThinkScreen
-from game.base.keys import CLOSE, COPY, HINT, RESTART, TAKE_OVER, WATCH
-from game.base.words import tr
+from game.arrooow.screens.win_card import draw_win
 from game.play.mode import Mode
-from game.play.stars import HelpUsed
-from game.store.settings import option
+from game.play.playback import Replay
 from game.ui.context import Context
-from game.ui.game_parts import (
-    button,
-    cost_of,
-    mode_buttons,
-    playback_buttons,
-    redo_button,
-    undo_button,
-)
 from game.ui.kit import sound
-from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
-from game.ui.kit.button import Button, Look, row
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import (
-    BOTTOM_ROW,
-    BUTTON_HEIGHT,
-    FIELD,
-    LINE,
-    MAIN_ROW,
-    PANEL_ROW,
-    REST,
-    Point,
-    Rect,
-    inset,
-    split,
-)
-from game.ui.kit.parts import draw_stars
-from game.ui.kit.text import BODY, DISPLAY, LABEL
+from game.ui.kit.animation import CONFETTI_SECONDS, Timer
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import FIELD, Point
 from game.ui.screen import Screen
 
-MORE = option("more")  # whether the figures and the rarer buttons are showing
-PREVIEW = option("preview", True)  # whether pointing at an arrow shows where the rest will land
-
-# A step of the solver's playback: the last tap settles, the row and column light up, then the chain does.
-_SETTLED_BY, _CHAIN_FROM = 0.45, 0.62
-_SLOWLY = 0.35  # of the usual speed, as a mistake replays
-_STARS, _CHEER, _VERDICT, _TALLY, _ONWARD = split(inset(CARD, LINE), 96, 60, LINE, REST, BUTTON_HEIGHT)
+# How far through a step of the solver's playback the last tap has settled, and the next one's chain lights up.
+_SETTLED_BY, _CHAIN_FROM = 0.35, 0.62
+_SLOWLY = 0.45  # of the usual speed, as a mistake replays
 
 
 class BoardScreen(Screen):
     def __init__(self, context: Context, mode: Mode[Board], attempt: BoardAttempt) -> None:
-        self._context, self._mode, self.attempt = context, mode, attempt
-        self.view, self._confetti = BoardView(context), Timer()
+        self.attempt = attempt
+        self.phase = attempt.phase
+        self.grid = Grid(attempt.level)
+        self.view = BoardView(context, self.grid)
         self.view.follow(attempt.history)
-        self._progress, self._panel = context.progress, BoardPanel(attempt, mode, board_puzzle(context))
+        self._context = context
+        self._chapter = chapter_of(attempt.level) if isinstance(mode, BoardStages) else None
+        self._panel = BoardPanel(attempt, mode, board_puzzle(context), self.grid)
         self.scroller = self._panel.taps
+        self._buttons = BoardButtons(context, mode, attempt, self._panel.taps, self._stop_pointing)
+        self._explanation: Explanation | None = None
+        self._confetti = Timer()
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
         self._is_ending_due = False  # the sound of a clear or a dead end waits for the arrows to land
@@ -76,236 +55,216 @@ class BoardScreen(Screen):
 
     # Input
 
-    @property
-    def _shows_more(self) -> bool:
-        return self._progress[MORE] and not (self.attempt.replay or self.attempt.mistake)
-
-    @property
-    def _previews(self) -> bool:
-        return self._progress[PREVIEW]
-
-    def _toggle_preview(self) -> None:
-        self._progress.toggle(PREVIEW)
-        self._context.toast.show(
-            tr("Point at an arrow to see where the rest will land") if self._previews else tr("Preview off")
-        )
-
-    def _think(self) -> None:
-        self._context.show(ThinkScreen(self._context, self.attempt, self._panel.labels.name))
-
-    def _add(self) -> None:
-        add_to_pack(
-            self._context, self.attempt.level, self._mode.level_name if isinstance(self._mode, BoardStages) else ""
-        )
-
-    def _edit(self) -> None:
-        self._context.find(EditorScreen).draft.change(self.attempt.level)
-        self._context.go_to(EditorScreen)
-
     def buttons(self) -> list[Button]:
-        """The rarer ones are placed only under More, but their keys always work."""
-        attempt, is_open = self.attempt, not self.attempt.is_won
-        solver, hint = cost_of(HelpUsed.SOLVER, attempt), cost_of(HelpUsed.HINT, attempt)
-        coach: Look = "chosen" if attempt.is_coached else "plain"
-        helps = [
-            Button(tr("Shortest"), keys.SHORTEST, partial(attempt.watch, shortest=True), is_open, note=solver),
-            Button(tr("Think"), keys.THINK, self._think, is_open, note=hint),
-            Button(tr("Coach"), keys.COACH, attempt.toggle_coach, look=coach, note=hint),
-        ]
-        preview = Button(
-            tr("Preview"), keys.PREVIEW, self._toggle_preview, look="chosen" if self._previews else "plain"
-        )
-        others = [
-            redo_button(attempt),
-            Button(tr("Copy"), COPY, self._copy),
-            Button(tr("Add"), keys.ADD, self._add),
-            preview,
-        ]
-        if self._shows_more:
-            helps, others = row(MORE_ROWS[0], *helps), row(MORE_ROWS[1], *others)
-            others.append(Button("", CLOSE, partial(self._progress.toggle, MORE)))
-        elif attempt.hints or attempt.mistake:
-            others.append(Button("", CLOSE, attempt.take_over))
-        restart = [Button(tr("Restart"), RESTART, attempt.restart, attempt.can_restart)]
-        more = Button(
-            tr("More"),
-            keys.MORE,
-            partial(self._progress.toggle, MORE),
-            not attempt.replay,
-            "chosen" if self._shows_more else "plain",
-        )
-        bottom = row(BOTTOM_ROW, undo_button(self._mode, attempt), *restart * (self._is_landing or is_open), more)
-        return [
-            *(playback_buttons(PANEL_ROW, attempt.replay) if attempt.replay else []),
-            *self._main_buttons(),
-            *(replace(one, rect=Rect()) if attempt.mistake else one for one in bottom),
-            *helps,
-            *others,
-            *mode_buttons(self._mode, shows_choices=not attempt.mistake),
-        ]
+        return self._buttons.of(self.phase, self._explanation)
 
-    def _main_buttons(self) -> list[Button]:
-        """The brightest is what to do next. While there is a board to play, none is."""
-        attempt, cost = self.attempt, cost_of(HelpUsed.SOLVER, self.attempt)
-        label = tr("Another hint") if attempt.hints else tr("Hint")
-        hint = Button(label, HINT, partial(self._ask, attempt.ask_hint))
-        watch = Button(tr("Watch the solver"), WATCH, attempt.watch, note=cost)
-        show_me = Button(tr("Show me"), HINT, partial(self._ask, attempt.show_line), note=cost)
-        why = Button(tr("Show me why"), keys.MISTAKE, partial(self._ask, attempt.show_mistake), look="primary")
-        if attempt.is_solver_busy:
-            return [*row(MAIN_ROW, Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")), hint]
-        if attempt.mistake:
-            back = Button(
-                tr("Take it back"),
-                keys.TAP,
-                attempt.take_over if attempt.demonstration else attempt.undo,
-                look="primary",
-            )
-            return [*row(BOTTOM_ROW, back, replace(show_me, label=tr("Show a way to win"))), watch, why]
-        if attempt.is_won:
-            offers = [Button(tr("Again"), RESTART, attempt.restart), button(self._mode.onward(), "primary")]
-        elif attempt.losing_tap == 0:
-            offers = [Button(tr("Fix it in the Editor"), keys.MEND, self._edit, look="primary")]
-        elif attempt.losing_tap:
-            offers = [why, watch]
-        else:
-            return row(MAIN_ROW, show_me if attempt.hints and not attempt.next_hint else hint, watch)
-        if self._is_landing:  # their keys work already
-            return [*offers, *row(MAIN_ROW, *(replace(one, enabled=False) for one in (hint, watch)))]
-        others = replace(why, key=HINT), Button("", WATCH, attempt.take_over)
-        return [*row(_ONWARD if attempt.is_won else MAIN_ROW, *offers), *others]
-
-    @property
-    def _is_landing(self) -> bool:
-        """The game is over, but nothing says so until the last arrow has gone or landed."""
-        return self.view.is_moving and (self.attempt.is_won or self.attempt.is_stuck) and not self.attempt.mistake
-
-    def _ask(self, question: Callable[[], None]) -> None:
-        self._cursor = self._hover = None  # so that the answer shows, and Enter takes it
-        self._progress[MORE] = False
-        question()
-
-    def _copy(self) -> None:
-        board = self.attempt.level if self.attempt.is_won else self.attempt.history.position
-        self._context.copy(rows(board), tr("Copied the board"))
-
-    def _tap(self, cell: Cell) -> None:
-        if not self.attempt.tap(cell):
-            self.view.shake(cell)
-
-    @property
-    def _hinted(self) -> Cell | None:
-        attempt = self.attempt
-        return attempt.hints[-1].about[0] if attempt.hints and not attempt.next_hint else None
+    def _stop_pointing(self) -> None:
+        """So that a hinted tap shows, and Enter makes it."""
+        self._cursor = None
+        self._hover = None
 
     @property
     def _pointed(self) -> Cell | None:
         """The cell whose chain is shown, and which Enter taps."""
-        return next((cell for cell in (self._cursor, self._hover, self._hinted) if cell is not None), None)
+        if self._cursor is not None:
+            return self._cursor
+        if self._hover is not None:
+            return self._hover
+        advice = self.attempt.advice
+        return advice.tap if advice and self.attempt.hint_step is HintStep.TAP else None
+
+    def _use(self, cell: Cell) -> None:
+        """A click on a cell, or Enter."""
+        attempt = self.attempt
+        match self.phase:
+            case Phase.WATCHING | Phase.SEARCHING:
+                attempt.take_over()
+            case Phase.TYING if attempt.can_tie_to(cell):
+                attempt.hold_or_tie(cell)
+            case Phase.TYING:
+                attempt.let_go()
+            case Phase.REPLAYING | Phase.EXPLAINING:
+                pass
+            case _:
+                if not attempt.tap(cell):
+                    self.view.shake(cell)
+
+    def _tie(self, cell: Cell) -> None:
+        if self.phase in (Phase.PLAYING, Phase.TYING, Phase.HINTING, Phase.LOST, Phase.UNSOLVABLE):
+            self.attempt.hold_or_tie(cell)
+
+    def _put_cursor(self, cell: Cell) -> None:
+        if cell in self.grid.cells:
+            self._cursor = cell
+            self._hover = None
 
     def press(self, key: str) -> None:
-        cursor = self._pointed
-        if key in keys.TAP and self.attempt.is_solver_busy:
-            self.attempt.take_over()
-        elif key in keys.TAP and cursor is not None:
-            self._tap(cursor)
-        elif key in keys.PIN and cursor is not None:
-            self.attempt.toggle_pin(cursor)
-        elif key in keys.TAP or key in keys.MOVE or key in keys.PIN:  # the first press only brings out the cursor
-            first = next((cell for cell, arrow in enumerate(self.attempt.history.position) if arrow.isalpha()), 0)
-            self._cursor, self._hover = first if cursor is None else stepped(cursor, key), None
+        if not (key in keys.TAP or key in keys.TIE or key in keys.MOVE):
+            return
+        pointed = self._pointed
+        if pointed is None:  # the first press only brings out the cursor
+            position = self.attempt.history.position
+            self._put_cursor(len(position) - len(position.lstrip(EMPTY)))
+        elif key in keys.TAP:
+            self._use(pointed)
+        elif key in keys.TIE:
+            self._put_cursor(pointed)
+            self._tie(pointed)
+        else:
+            self._put_cursor(pointed)
+            self._put_cursor(stepped(pointed, key))
 
     def point(self, at: Point) -> Hashable:
-        self._hover = cell_at(at)
+        self._hover = self.grid.cell_at(at)
         if self._hover is not None:
             self._cursor = None
-        return self._hover
+        return self._hover, self._cursor
 
     def click(self, at: Point) -> None:
-        if self.attempt.is_solver_busy and FIELD.collidepoint(at):
+        cell = self.grid.cell_at(at)
+        if cell is not None:
+            self._use(cell)
+        elif self.phase is Phase.TYING:
+            self.attempt.let_go()
+        elif self.phase is Phase.WATCHING and FIELD.collidepoint(at):
             self.attempt.take_over()
-        elif (cell := cell_at(at)) is None:
+        else:
             self._panel.taps.click(at)
-        elif not self.attempt.mistake:
-            self._tap(cell)
 
     def right_click(self, at: Point) -> None:
-        if (cell := cell_at(at)) is not None:
-            self.attempt.toggle_pin(cell)
+        cell = self.grid.cell_at(at)
+        if cell is None:
+            self.attempt.let_go()
+        else:
+            self._tie(cell)
 
-    # Time and the picture
+    # Time
+
+    @property
+    def _replay(self) -> Replay[Cell] | None:
+        """The solver's, or that of a mistake."""
+        return self.attempt.replay or self.attempt.demonstration
 
     @property
     def needs_time(self) -> bool:
-        replay = self.attempt.replay or self.attempt.demonstration
-        return self.view.needs_time or self._confetti.running or bool(replay and replay.running)
+        is_replaying = bool(self._replay and self._replay.running)
+        is_explaining = bool(self._explanation and self._explanation.timer.running)
+        return self.view.needs_time or self._confetti.running or is_replaying or is_explaining
 
     def advance(self, seconds: float) -> None:
-        replay = self.attempt.replay or self.attempt.demonstration
+        if self._explanation and not self.view.is_moving:
+            self._explanation.timer.advance(seconds)
         self.view.advance(seconds)
         self._confetti.advance(seconds)
+        replay = self._replay
         if replay and not (self.view.is_moving and replay.phase >= _SETTLED_BY):
             replay.advance(seconds)
 
     def refresh(self) -> None:
-        attempt, replay = self.attempt, self.attempt.replay
-        speed = max(replay.speed, 1) if replay else _SLOWLY if attempt.mistake else 1
-        if self.view.follow(attempt.history, speed):
-            self._is_ending_due = not attempt.mistake
+        if self.view.follow(self.attempt.history, self._speed()):
+            self._is_ending_due = not self.attempt.mistake
             self._confetti.stop()
+        self.phase = self._phase_to_show()
+        self._follow_mistake()
         if self._is_ending_due and not self.view.is_moving:
             self._is_ending_due = False
-            if attempt.is_won:
-                self._confetti.start(self._context.motion(CONFETTI_SECONDS))
-            if attempt.is_won or attempt.is_stuck:
-                self._progress[MORE] = False  # it would hide the news
-                self._context.speaker.play(sound.WIN if attempt.is_won else sound.STUCK)
-        if not self._is_landing:
-            self._panel.refresh()
+            self._announce_ending()
+        if self.phase is not Phase.LANDING:
+            self._panel.refresh(self.phase, self._solver_step())
 
-    def _roles(self) -> Roles:
-        """By the cells where the arrows began."""
-        attempt, moves = self.attempt, self.attempt.history.moves
-        if attempt.mistake:
-            began = origins(attempt.level, moves if attempt.demonstration else moves[:-1])
-            return {claim.role: [began[cell] for cell in claim.cells] for claim in self._panel.claims}
-        began, told = origins(attempt.level, moves), zip(commentary.hinted_roles(attempt), attempt.hints, strict=True)
-        return {role: [began[cell] for cell in hint.about] for role, hint in told if role and attempt.next_hint}
+    def _speed(self) -> float:
+        if self.attempt.replay:
+            return max(self.attempt.replay.speed, 1)
+        return _SLOWLY if self.attempt.mistake else 1
+
+    def _phase_to_show(self) -> Phase:
+        """The attempt's, except that the end is not told until the last arrow has gone or landed."""
+        phase = self.attempt.phase
+        if self.view.tap_in_motion is None:
+            return phase
+        if phase is Phase.WATCHED:
+            return Phase.WATCHING
+        return Phase.LANDING if phase in (Phase.WON, Phase.LOST) else phase
+
+    def _follow_mistake(self) -> None:
+        mistake = self.attempt.mistake
+        if self.phase is not Phase.EXPLAINING or not mistake:
+            self._explanation = None
+        elif not self._explanation:
+            self._explanation = Explanation(self._context, mistake)
+
+    def _announce_ending(self) -> None:
+        """If the tap that has just landed ended the game."""
+        attempt = self.attempt
+        if attempt.is_won:
+            self._confetti.start(self._context.motion(CONFETTI_SECONDS))
+        if attempt.is_won or attempt.is_stuck:
+            self._context.progress[MORE] = False  # it would hide the news
+            self._context.speaker.play(sound.WIN if attempt.is_won else sound.STUCK)
+
+    def _solver_step(self) -> int:
+        """The index of the solver's tap that is showing. It moves on only once the last one has landed."""
+        replay = self.attempt.replay
+        if not replay:
+            return 0
+        is_landing = replay.done > 0 and self.view.tap_in_motion is not None
+        return replay.done - 1 if is_landing else replay.done
+
+    # The picture
 
     def _marks(self) -> Marks:
         attempt = self.attempt
-        if attempt.mistake:
-            return Marks(attempt.mistake.cell if attempt.demonstration else None, is_dim=True, roles=self._roles())
-        if (replay := attempt.replay) and not replay.finished:
-            cell = replay.moves[replay.done]
-            return Marks(cell if replay.paused or replay.phase >= _CHAIN_FROM else None, cross=cell)
-        roles = self._roles() if attempt.hints else {Role.NEEDY: attempt.stranded}
-        marks = Marks(cursor=None if attempt.is_won else self._cursor, roles=roles, pins=attempt.pins)
-        if self.view.is_moving:
-            return marks
-        crossed = dict.fromkeys(attempt.advice.ruled_out) if attempt.advice and Role.PARTNER in roles else {}
-        if attempt.analysis and attempt.is_coached:
-            crossed = attempt.analysis.taps_needed(attempt.history.position)
-        return marks._replace(chain=self._pointed, taps_needed=crossed, is_dim=attempt.is_stuck)
+        match self.phase:
+            case Phase.WATCHING if attempt.replay:
+                return self._solvers_marks(attempt.replay)
+            case Phase.REPLAYING if attempt.mistake:
+                return Marks(chain=attempt.mistake.cell)
+            case Phase.EXPLAINING if self._explanation:
+                return Marks() if self.view.is_moving else self._explanation.marks()
+            case Phase.TYING if attempt.held is not None:
+                partners = partners_of(attempt.history.position, attempt.held)
+                looks = dict.fromkeys(partners.takers + partners.targets, Look.PARTNER) | {attempt.held: Look.NEEDY}
+                return Marks(cursor=self._cursor, looks=looks, others=Look.DIM, lines=self._ties(None))
+            case Phase.HINTING:
+                return self._hinted_marks()
+            case Phase.UNSOLVABLE:
+                looks = dict.fromkeys(attempt.stranded, Look.NEEDY) if not attempt.history.moves else {}
+                return self._players_marks()._replace(looks=looks)
+            case Phase.LOST if attempt.is_stuck:
+                return Marks(others=Look.DIM)
+        return self._players_marks()
+
+    def _ties(self, tap: Cell | None) -> list[Line]:
+        """Those that a tap would break are drawn as broken."""
+        ties = self.attempt.ties
+        broken = [] if tap is None or self.view.is_moving else ties.broken_by(tap)
+        return [Line(*pair, Stroke.BROKEN if pair in broken else Stroke.TIE) for pair in ties.on_board()]
+
+    def _players_marks(self) -> Marks:
+        return Marks(chain=self._pointed, cursor=self._cursor, lines=self._ties(self._pointed))
+
+    def _hinted_marks(self) -> Marks:
+        advice = self.attempt.advice
+        step = self.attempt.hint_step
+        if not advice or step in (HintStep.TIP, HintStep.TAP):
+            return self._players_marks()
+        looks = dict.fromkeys(advice.needy, Look.NEEDY)
+        if step is HintStep.NEEDY:
+            return self._players_marks()._replace(looks=looks)
+        partners = {partner: Look.PARTNER for _, partner in advice.ties}
+        return self._players_marks()._replace(looks=partners | looks, others=Look.DIM)
+
+    def _solvers_marks(self, replay: Replay[Cell]) -> Marks:
+        cell = replay.moves[self._solver_step()]
+        shows_chain = replay.paused or replay.phase >= _CHAIN_FROM
+        return Marks(chain=cell if shows_chain else None, cross=cell)
 
     def draw(self, canvas: Canvas) -> None:
-        attempt = self.attempt
-        self.view.draw(canvas, self._marks())
-        if attempt.is_won and not self.view.is_moving:
-            self._draw_win(canvas)
-        is_previewed = self._previews and not (attempt.is_solver_busy or self.view.is_moving)
-        self._panel.draw(canvas, self._pointed if is_previewed else None, self._shows_more)
-
-    def _draw_win(self, canvas: Canvas) -> None:
-        """The stars light one by one while the confetti falls."""
-        attempt, theme, progress = self.attempt, canvas.theme, self._confetti.progress
-        cheer = tr("Perfect!") if attempt.stars == 3 else tr("Cleared!")
-        draw_card(canvas)
-        draw_stars(canvas, inset(_STARS, 58), min(attempt.stars, int(progress * 8) + 1))
-        canvas.text(
-            tr("Solved") if attempt.help_used is HelpUsed.SOLVER else cheer, _CHEER, DISPLAY, theme.text, CENTRE
-        )
-        canvas.text(commentary.verdict(attempt), _VERDICT, BODY, theme.quiet, CENTRE)
-        canvas.text(self._panel.labels.tally, _TALLY, LABEL, theme.accent_text, CENTRE)
-        if attempt.stars:
-            draw_confetti(canvas, FIELD, progress)
+        field = in_chapters_colour(canvas, self._chapter)
+        if self.phase in (Phase.WON, Phase.WATCHED):
+            draw_win(field, self.attempt, self._panel.labels.tally, self._confetti.progress)
+        else:
+            self.view.draw(field, self._marks())
+        can_tap = self.phase in (Phase.PLAYING, Phase.HINTING) and not self.view.is_moving
+        previewed = self._pointed if can_tap and self._context.progress[PREVIEW] else None
+        self._panel.draw(canvas, previewed, self._explanation, self._buttons.shows_more(self.phase))

@@ -1,162 +1,179 @@
-"""A mistake in words and marks. Each sentence goes with the arrows that have its mark."""
+"""A loss in lines and two sentences. The lines are drawn one after another.
 
-from collections.abc import Iterator
-from typing import NamedTuple
+Most losses are one page. One with arrows in the way has a page for each obstacle, after any for the count.
+"""
 
-from game.arrooow.rules.board import SIZE, Cell, chain, origins, signs_of, tap
-from game.arrooow.rules.why_lost.cause import Cause
+from functools import partial
+
+from pygame import Vector2
+
+from game.arrooow.rules.board import SIZE, Cell, origins
+from game.arrooow.rules.why_lost.loss import Loss, Obstacle
 from game.arrooow.rules.why_lost.mistake import Mistake
-from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, Reason, partners_of
-from game.arrooow.screens.marks import Role
-from game.base.words import joined, tr, trn
+from game.arrooow.rules.why_lost.reasons import ALONE, SEARCH
+from game.arrooow.screens.marks import Line, Look, Marks, Stroke
+from game.arrooow.screens.tiles import draw_face
+from game.base.words import tr, trn
+from game.ui.context import Context
+from game.ui.kit.animation import Timer, phase
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import ICON, Point, centred
+from game.ui.kit.parts import Remark
+
+_STEP_SECONDS = 0.6  # for each line, and for each other thing that is pointed out
+_OBSTACLE_STEPS = 3
+_LEAN = 0.16  # of a tile: how far two arrows move towards each other before they are stopped
 
 
-class Claim(NamedTuple):
-    role: Role
-    cells: list[Cell]  # before the tap
-    sentence: str
+def draw_sample(canvas: Canvas, at: Point, look: Look) -> None:
+    """A small tile, beside the sentence that speaks of those with its look."""
+    face = canvas.theme.stop if look is Look.BLOCKER else canvas.theme.card
+    draw_face(canvas, centred(at, ICON), look, face)
 
 
-def _on_count(mistake: Mistake, reason: Reason) -> Iterator[Claim]:
-    (arrows, partners, are_dead_ends), board = reason.shortage, mistake.before
-    needy, left = {"arrows": signs_of(board, arrows)}, {"arrows": signs_of(board, partners)}
-    need = trn(
-        "This {arrows} has nothing to point at, no matter how the rest fall, so another arrow must take it.",
-        "These {n} ({arrows}) have nothing to point at, no matter how the rest fall, so each must be taken.",
-        len(arrows),
-        **needy,
-    )
-    if reason.kind == ALONE:
-        none = tr("None can: there is no → to its left, ← to its right, ↓ above it or ↑ below it.")
-        yield Claim(Role.NEEDY, arrows, joined(need, none))
-    elif are_dead_ends:
+def _about(look: Look, sentence: str) -> Remark:
+    return Remark(sentence, partial(draw_sample, look=look))
+
+
+def on_stranded(count: int) -> str:
+    return trn("The white arrow can never be removed.", "Whatever you do, one of the white arrows has to stay.", count)
+
+
+def _on_count(loss: Loss) -> list[Remark]:
+    count = len(loss.needy)
+    if loss.obstacles:
+        need = tr("These {count} each need a partner of their own.", count=count)
+        few = tr(
+            "They can reach only {count}, as any other has an arrow in its way. One is left over.", count=count - 1
+        )
+    elif loss.are_dead_ends:
+        need = tr("These {count} can never point at anything, so each needs a taker.", count=count)
         few = trn(
-            "Only this {arrows} could ever point at them. It can take just one, so one is left over.",
-            "Only these {n} ({arrows}) could ever point at them. Each takes just one, so one is left over.",
-            len(partners),
-            **left,
+            "They have only {n} taker, so one is left over.",
+            "They have only {n} takers, so one is left over.",
+            count - 1,
         )
-        yield from (Claim(Role.NEEDY, arrows, need), Claim(Role.PARTNER, partners, few))
     else:
-        need = tr(
-            "Nothing can ever point at these {count} ({arrows}), so each needs a tap of its own.",
-            count=len(arrows),
-            **needy,
-        )
+        need = tr("Nothing can ever take these {count}, so each needs a target.", count=count)
         few = trn(
-            "Each needs an arrow to point at. They have only this {arrows}, so one is left over.",
-            "Each needs an arrow to point at. They have only these {n} ({arrows}), so one is left over.",
-            len(partners),
-            **left,
+            "They have only {n} target, so one is left over.",
+            "They have only {n} targets, so one is left over.",
+            count - 1,
         )
-        yield from (Claim(Role.NEEDY, arrows, need), Claim(Role.PARTNER, partners, few))
+    return [_about(Look.NEEDY, need), _about(Look.LEFT_OVER, few)]
 
 
-def _on_blockers(mistake: Mistake, reason: Reason) -> str:
-    board, after, arrows, blockers = (
-        mistake.before,
-        tap(mistake.before, mistake.cell),
-        reason.shortage.arrows,
-        reason.blockers,
+def _on_need(loss: Loss, obstacle: Obstacle) -> str:
+    """Why the pair matters."""
+    count = len(obstacle.partners)
+    if len(loss.needy) > 1 or len(loss.obstacles) > 1:
+        return trn(
+            "The white arrow could leave with the one at the end of the dashed line, if they could meet.",
+            "The white arrow could leave with one at the end of a dashed line, if they could meet.",
+            count,
+        )
+    return trn(
+        "The white arrow has only one partner, at the end of the dashed line.",
+        "The white arrow has only {n} partners, at the ends of the dashed lines.",
+        count,
     )
-    began, signs = origins(board, [mistake.cell]), {"arrows": signs_of(board, blockers)}
-    now = {start: cell for cell, start in began.items()}
-    pairs = [(other, blocker) for other, way in reason.out_of_reach.items() for blocker in way]
-    if len(blockers) == len(arrows) == 1 and all(
-        other % SIZE != arrows[0] % SIZE and blocker % SIZE in (other % SIZE, arrows[0] % SIZE)
-        for other, blocker in pairs
-    ):
-        where = tr("They must be in one row, but this {arrows} stops the higher one falling.", **signs)
-    else:
-        where = trn("This {arrows} is in the way.", "These ({arrows}) are in the way.", len(blockers), **signs)
-    theirs = {began[cell] for blocker in blockers for side in partners_of(after, now[blocker]) for cell in side}
-    if others := sorted(
-        theirs - ({*arrows, *reason.out_of_reach} if len(arrows) == len(reason.out_of_reach) == 1 else set())
-    ):
-        why = trn(
-            "It would have to go first, but until those two leave, it cannot reach another partner ({arrows}).",
-            "They would have to go first, but until that pair leaves, they cannot reach other partners ({arrows}).",
-            len(blockers),
-            arrows=signs_of(board, others),
+
+
+def _on_blockers(obstacle: Obstacle) -> str:
+    """What is in the pair's way, and why that cannot leave first."""
+    count = len(obstacle.blockers)
+    if obstacle.is_underneath and obstacle.waits:
+        return trn(
+            "The red arrow holds the higher one up, and cannot reach a partner (dotted) until that pair has gone.",
+            "The red arrows hold the higher one up, and cannot reach partners (dotted) until that pair has gone.",
+            count,
         )
-    else:
-        why = trn("It has no other arrow to leave with.", "They have no other arrows to leave with.", len(blockers))
-    return joined(where, why)
-
-
-def _on_block(mistake: Mistake, reason: Reason) -> Iterator[Claim]:
-    (arrows, partners, _), board, others = reason.shortage, mistake.before, list(reason.out_of_reach)
-    need = trn(
-        "This {arrows} needs a partner to leave with.",
-        "These {n} ({arrows}) need a partner each.",
-        len(arrows),
-        arrows=signs_of(board, arrows),
-    )
-    yield Claim(Role.NEEDY, arrows, need)
-    if partners:
-        yield Claim(Role.PARTNER, partners, tr("They can meet only {arrows}.", arrows=signs_of(board, partners)))
-    apart = trn(
-        "It could only pair with {arrows}, but they can never meet.",
-        "They can never meet their other partners ({arrows}).",
-        len(arrows),
-        arrows=signs_of(board, others),
-    )
-    yield Claim(Role.OUT_OF_REACH, others, apart)
-    yield Claim(Role.BLOCKER, reason.blockers, _on_blockers(mistake, reason))
-
-
-def _on_tap(mistake: Mistake, reason: Reason) -> Claim:
-    """What it took: first the partners that they are short of, or else what made them need those."""
-    (arrows, _, are_dead_ends), board = reason.shortage, mistake.before
-    targets, takers = mistake.took(arrows)
-    had_no_other_way = not any(partners_of(board, arrow)[not are_dead_ends] for arrow in arrows)
-    if takers and (not targets or (are_dead_ends and had_no_other_way)):
-        took = trn(
-            "Your tap removed {arrows}, which pointed towards it.",
-            "Your tap removed {arrows}, which pointed towards one of them.",
-            len(arrows),
-            arrows=signs_of(board, takers),
+    if obstacle.is_underneath:
+        return trn(
+            "The red arrow holds the higher one up, and has no other arrow to leave with.",
+            "The red arrows hold the higher one up, and have no other arrows to leave with.",
+            count,
         )
-        return Claim(Role.TAKEN, takers, took)
-    if targets and (not takers or had_no_other_way):
-        took = trn(
-            "Your tap removed {arrows}, which it pointed towards.",
-            "Your tap removed {arrows}, which one of them pointed towards.",
-            len(arrows),
-            arrows=signs_of(board, targets),
-        )
-        return Claim(Role.TAKEN, targets, took)
-    if both := sorted({*targets, *takers}):
-        took = trn(
-            "Your tap removed {arrows} from among its possible partners.",
-            "Your tap removed {arrows} from among their possible partners.",
-            len(arrows),
-            arrows=signs_of(board, both),
-        )
-        return Claim(Role.TAKEN, both, took)
-    helpers = sorted({cell for side in mistake.took(reason.blockers) for cell in side})
-    took = tr("Your tap removed {arrows}, which could have cleared the way.", arrows=signs_of(board, helpers))
-    return Claim(Role.TAKEN, helpers, took if helpers else tr("Your tap moved them out of line."))
+    if obstacle.waits:
+        return tr("The red arrow stands between them, and cannot reach a partner (dotted) until that pair has gone.")
+    return tr("The red arrow stands between them, and has no other arrow to leave with.")
 
 
-def _on_search(mistake: Mistake, cause: Cause) -> Iterator[Claim]:
-    board, partner = mistake.before, [cause.partner]
-    stranded = {"arrows": signs_of(board, cause.stranded)}
-    stays = tr("One of these {count} ({arrows}) has to stay.", count=len(cause.stranded), **stranded)
-    stays = stays if cause.stranded[1:] else tr("This {arrows} can never be removed.", **stranded)
-    yield Claim(Role.NEEDY, cause.stranded, joined(stays, tr("Counting cannot show this: only trying every line can.")))
-    pair = {"arrow": signs_of(board, [cause.arrow]), "partner": signs_of(board, partner)}
-    if cause.partner in chain(board, mistake.cell):
-        yield Claim(
-            Role.TAKEN, partner, tr("The {arrow} could have left with this {partner}, which your tap removed.", **pair)
-        )
-    else:
-        yield Claim(
-            Role.PARTNER, partner, tr("Before your tap, the {arrow} could have left with this {partner}.", **pair)
-        )
+def _towards(cell: Cell, other: Cell, distance: float) -> Point:
+    """A move from one cell towards another, in columns and rows."""
+    move = Vector2(other % SIZE - cell % SIZE, other // SIZE - cell // SIZE).normalize() * distance
+    return move.x, move.y
 
 
-def claims(mistake: Mistake) -> list[Claim]:
-    if isinstance(why := mistake.why, Cause):
-        return list(_on_search(mistake, why))
-    return [*(_on_block if why.kind == BLOCKED else _on_count)(mistake, why), _on_tap(mistake, why)]
+def _count_marks(loss: Loss, steps: float) -> Marks:
+    """A step draws each pair's line, and the last one rings the arrow that is left over."""
+    looks = {partner: Look.PARTNER for _, partner in loss.pairs} | dict.fromkeys(loss.needy, Look.NEEDY)
+    if loss.left_over is not None and steps > len(loss.pairs):
+        looks[loss.left_over] = Look.LEFT_OVER
+    lines = [Line(partner, arrow, drawn=phase(steps, step, 1)) for step, (arrow, partner) in enumerate(loss.pairs)]
+    return Marks(looks=looks, others=Look.DIM, lines=lines)
+
+
+def _obstacle_marks(obstacle: Obstacle, steps: float) -> Marks:
+    """In three steps: the pair try to meet, their blockers turn red, and those reach for partners of their own."""
+    trying, stopped, waiting = (phase(steps, step, 1) for step in range(_OBSTACLE_STEPS))
+    looks = dict.fromkeys(obstacle.partners, Look.PARTNER)
+    if waiting:
+        looks |= {partner: Look.PARTNER for _, partner in obstacle.waits}
+    if stopped:
+        looks |= dict.fromkeys(obstacle.blockers, Look.BLOCKER)
+    looks[obstacle.arrow] = Look.NEEDY
+    lines = [Line(obstacle.arrow, partner, Stroke.STOPPED, trying) for partner in obstacle.partners]
+    lines += [Line(blocker, partner, Stroke.WAITING, waiting) for blocker, partner in obstacle.waits]
+    lean = _LEAN * (trying - stopped)
+    nudges = {partner: _towards(partner, obstacle.arrow, lean) for partner in obstacle.partners}
+    nudges[obstacle.arrow] = _towards(obstacle.arrow, obstacle.partners[0], lean)
+    return Marks(looks=looks, others=Look.DIM, lines=lines, nudges=nudges)
+
+
+class Explanation:
+    """One mistake, as it is shown."""
+
+    def __init__(self, context: Context, mistake: Mistake) -> None:
+        self.mistake = mistake
+        self.timer = Timer()
+        self._context = context
+        self._loss = mistake.loss
+        self.pages: list[Obstacle | None] = list(self._loss.obstacles)  # None is the count
+        if self._loss.pairs or not self.pages:
+            self.pages.insert(0, None)
+        self.page = -1
+        self.turn_page()
+
+    @property
+    def _steps(self) -> int:
+        return _OBSTACLE_STEPS if self.pages[self.page] else len(self._loss.pairs) + 1
+
+    def turn_page(self) -> None:
+        self.page = (self.page + 1) % len(self.pages)
+        self.timer.start(self._context.motion(self._steps * _STEP_SECONDS))
+
+    def remarks(self) -> list[Remark]:
+        loss = self._loss
+        if obstacle := self.pages[self.page]:
+            return [_about(Look.NEEDY, _on_need(loss, obstacle)), _about(Look.BLOCKER, _on_blockers(obstacle))]
+        if loss.kind == ALONE:
+            alone = tr("This arrow is alone. It can never point at another, and no other can ever point at it.")
+            return [_about(Look.LEFT_OVER, alone)]
+        if loss.kind == SEARCH:
+            by_search = tr("Only a search of every line shows this loss.")
+            return [Remark(by_search), _about(Look.NEEDY, on_stranded(len(loss.needy)))]
+        return _on_count(loss)
+
+    def marks(self) -> Marks:
+        """On the board after the tap."""
+        steps = self.timer.progress * self._steps
+        if obstacle := self.pages[self.page]:
+            return _obstacle_marks(obstacle, steps)
+        return _count_marks(self._loss, steps)
+
+    def marks_before(self) -> Marks:
+        """On the board before the tap: its chain, and the arrows that it was to leave in need."""
+        began = origins(self.mistake.before, [self.mistake.cell])
+        looks = {began[arrow]: Look.NEEDY for arrow in self._loss.needy}
+        return Marks(chain=self.mistake.cell, looks=looks, others=Look.DIM)

@@ -1,46 +1,49 @@
-"""What can be marked on a board. Each mark has a sign of its own, so none rests on colour, and none covers an arrow."""
+"""What can be marked on a board. A tile has one look at most, and two arrows that belong together have a line."""
 
-from collections.abc import Collection, Mapping
-from enum import Enum
+from collections.abc import Mapping, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from game.arrooow.rules.board import Cell
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import Point, centred
-from game.ui.kit.theme import Colour, Theme
+from game.ui.kit.layout import Point
 
 
-class Role(Enum):
-    """The part that an arrow has in a hint or a mistake: its icon, and its colour in the theme."""
+class Look(Enum):
+    """How a tile is drawn. No look rests on its colour alone."""
 
-    NEEDY = "alert", "bad"
-    PARTNER = "link", "good"
-    OUT_OF_REACH = "question", "quiet"
-    BLOCKER = "bar", "accent"
-    TAKEN = "cross", "text"
-
-    def colour(self, theme: Theme) -> Colour:
-        return int(getattr(theme, self.value[1]))
-
-    def draw(self, canvas: Canvas, at: Point, size: float = 24) -> None:
-        canvas.box(centred(at, size + 5), canvas.theme.panel, size)
-        canvas.box(centred(at, size), self.colour(canvas.theme), size)
-        canvas.icon(self.value[0], at, size * 0.68, canvas.theme.panel)
+    PLAIN = auto()
+    DIM = auto()  # it is no part of what is being shown
+    CHAIN = auto()  # in its arrow's colour: a tap would remove it
+    CROSSED = auto()  # in the row or the column of the solver's tap
+    PARTNER = auto()  # lighter, and outlined
+    NEEDY = auto()  # white
+    LEFT_OVER = auto()  # white, in a red ring
+    BLOCKER = auto()  # a red stop sign
 
 
-Roles = Mapping[Role, Collection[Cell]]
+class Stroke(Enum):
+    """How a line is drawn."""
+
+    TIE = auto()  # solid yellow: these two can leave together
+    STOPPED = auto()  # dashed yellow: they would, if they could meet
+    WAITING = auto()  # dotted red: so would a blocker and its partner
+    BROKEN = auto()  # dashed red: a tie that the tap would break
+
+
+class Line(NamedTuple):
+    start: Cell
+    end: Cell
+    stroke: Stroke = Stroke.TIE
+    drawn: float = 1.0  # how much of it, from its start
 
 
 class Marks(NamedTuple):
+    """Its cells are those of the board at rest. While the arrows move, their marks go with them."""
+
     chain: Cell | None = None  # the chain from this cell is lit and numbered
     cross: Cell | None = None  # its row and column are lit
     cursor: Cell | None = None
-    taps_needed: Mapping[Cell, int | None] = {}  # a badge with that number, or with a cross for a tap that loses
-    is_dim: bool = False  # all but the arrows that have a role
-    roles: Mapping[Role, Collection[Cell]] = {}  # these arrows, and the pinned ones, go by the cells where they began
-    pins: Mapping[Cell, int] = {}
-
-
-def draw_pin(canvas: Canvas, at: Point, pin: int, size: float = 20, is_filled: bool = True) -> None:
-    shape = ("circle", "square", "triangle")[pin]
-    canvas.icon(shape if is_filled else f"{shape}-outline", at, size, canvas.theme.pins[pin])
+    looks: Mapping[Cell, Look] = {}
+    others: Look = Look.PLAIN  # that of every other tile
+    lines: Sequence[Line] = ()
+    nudges: Mapping[Cell, Point] = {}  # how far some tiles are out of place, in columns and rows

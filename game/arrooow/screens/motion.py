@@ -9,16 +9,17 @@ from game.arrooow.rules.board import CELLS, EMPTY, SIZE, Board, Cell, chain, lan
 from game.ui.kit.animation import dropping, phase
 
 _POP, _FALL, _SLIDE = 0.12, 0.22, 0.16  # seconds
+_BETWEEN_POPS = 0.06  # seconds at most; the longest chain is quicker, so that it takes one second
 DEAL_SECONDS = 0.3
+_WAVE = 16  # diagonals that the wave of a deal would cross in that time; a board has nine
 
 
 class Tile(NamedTuple):
     arrow: str
-    cell: Cell  # where it was before it began to move
+    cell: Cell | None  # where it comes to rest; None for one that is bursting
     row: float
     column: float
     size: float = 1.0
-    is_lit: bool = False
 
 
 def resting(board: Board) -> Iterator[Tile]:
@@ -28,7 +29,8 @@ def resting(board: Board) -> Iterator[Tile]:
 def dealing(board: Board, progress: float) -> Iterator[Tile]:
     """The tiles growing into place, in a wave from the top left."""
     for tile in resting(board):
-        yield tile._replace(size=smoothstep(0.5, 1, phase(progress, (tile.row + tile.column) / 16, 0.5)))
+        grown = phase(progress, start=(tile.row + tile.column) / _WAVE, length=0.5)
+        yield tile._replace(size=smoothstep(0.5, 1, grown))
 
 
 class TapMotion:
@@ -37,23 +39,32 @@ class TapMotion:
     def __init__(self, before: Board, cell: Cell) -> None:
         self._before = before
         self.chain = chain(before, cell)
-        self.gap = min(0.06, 1 / len(self.chain))  # between pops; the longest chain takes a second
+        self.gap = min(_BETWEEN_POPS, 1 / len(self.chain))
         self._landings = landings(before, self.chain)
-        moves = self._landings.items()
-        self._pops = self.gap * (len(self.chain) - 1) + _POP
-        self._fall = _FALL * any(start // SIZE != end // SIZE for start, end in moves)
-        self._slide = _SLIDE * any(start % SIZE != end % SIZE for start, end in moves)
-        self.seconds = self._pops + self._fall + self._slide
+        any_falls = any(start // SIZE != end // SIZE for start, end in self._landings.items())
+        any_slides = any(start % SIZE != end % SIZE for start, end in self._landings.items())
+        self._popping = self.gap * (len(self.chain) - 1) + _POP
+        self._falling = _FALL if any_falls else 0
+        self._sliding = _SLIDE if any_slides else 0
+        self.seconds = self._popping + self._falling + self._sliding
 
-    def tiles(self, progress: float) -> Iterator[Tile]:
+    def _tiles(self, progress: float) -> Iterator[tuple[Cell, Tile]]:
+        """Each with its cell before the tap."""
         time = progress * self.seconds
-        fallen = dropping(phase(time, self._pops, self._fall))
-        slid = smoothstep(0, 1, phase(time, self._pops + self._fall, self._slide))
+        fallen = dropping(phase(time, self._popping, self._falling))
+        slid = smoothstep(0, 1, phase(time, self._popping + self._falling, self._sliding))
         for start, end in self._landings.items():
-            row, column = lerp(start // SIZE, end // SIZE, fallen), lerp(start % SIZE, end % SIZE, slid)
-            yield Tile(self._before[start], start, row, column)
+            row = lerp(start // SIZE, end // SIZE, fallen)
+            column = lerp(start % SIZE, end % SIZE, slid)
+            yield start, Tile(self._before[start], end, row, column)
         for order, cell in enumerate(self.chain):
             popped = phase(time, order * self.gap, _POP)
-            if popped < 1:
-                size = (1 + 0.9 * popped) * (1 - popped**2)  # it swells a little, then bursts
-                yield Tile(self._before[cell], cell, *divmod(cell, SIZE), size, is_lit=True)
+            size = (1 + 0.9 * popped) * (1 - popped**2)  # it swells a little, and then bursts
+            yield cell, Tile(self._before[cell], None, *divmod(cell, SIZE), size)
+
+    def forwards(self, progress: float) -> Iterator[Tile]:
+        return (tile for _, tile in self._tiles(progress))
+
+    def backwards(self, progress: float) -> Iterator[Tile]:
+        """The tap being undone, so each tile comes to rest where it was before."""
+        return (tile._replace(cell=start) for start, tile in self._tiles(1 - progress))

@@ -26,34 +26,43 @@ class NameScreen(Screen):
 
     def __init__(self, context: Context, question: str, name: str, done: Callable[[str], None]) -> None:
         """`done` may refuse the name with InputError."""
-        self._context, self._question, self._done = context, question, done
-        self.box, self._fault = TextBox(_BOX, LONGEST_NAME, name), ""
+        self._context = context
+        self._question = question
+        self._done = done
+        self._fault = ""
+        self.box = TextBox(_BOX, LONGEST_NAME, name)
 
     @property
     def title(self) -> str:
         return self._question
 
-    def _try(self, action: Callable[[], None]) -> bool:
+    def _try(self, action: Callable[[], None]) -> None:
+        """If it is refused, the cause is shown under the box."""
+        self._fault = ""
         try:
-            self._fault = ""
             action()
         except InputError as error:
             self._fault = str(error)
-        return True
 
     def type(self, press: Press) -> bool:
-        return self.box.takes(press) and self._try(lambda: self.box.press(press))
+        if not self.box.takes(press):
+            return False
+        self._try(partial(self.box.press, press))
+        return True
+
+    def _paste(self) -> None:
+        self.box.insert(self._context.clipboard().strip())
 
     def _accept(self) -> None:
         self._done(tidy_name(self.box.text))
         self._context.close(self)
 
     def buttons(self) -> list[Button]:
-        done = Button(
-            tr("Done"), keys.ACCEPT, partial(self._try, self._accept), bool(tidy_name(self.box.text)), "primary"
-        )
-        paste = Button("", keys.PASTE, partial(self._try, lambda: self.box.insert(self._context.clipboard().strip())))
-        return [*packed(_ACTIONS, Button(tr("Cancel"), keys.CLOSE, self._context.back), done, padding=PAD), paste]
+        has_name = bool(tidy_name(self.box.text))
+        cancel = Button(tr("Cancel"), keys.CLOSE, self._context.back)
+        done = Button(tr("Done"), keys.ACCEPT, partial(self._try, self._accept), has_name, "primary")
+        paste = Button("", keys.PASTE, partial(self._try, self._paste))
+        return [*packed(_ACTIONS, cancel, done, padding=PAD), paste]
 
     def click(self, at: Point) -> None:
         if _BOX.collidepoint(at):

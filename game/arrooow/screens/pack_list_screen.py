@@ -36,26 +36,29 @@ _HEAD, _PANEL, _FOOT = split(inset(SHEET, 140, 0), BUTTON_HEIGHT, REST, BUTTON_H
 
 def add_to_pack(context: Context, board: Board, name: str) -> None:
     """Ask which pack, and then by what name."""
+    puzzle = board_puzzle(context)
 
     def ask_name(key: str) -> None:
-        context.show(
-            NameScreen(
-                context, tr("Name this board"), name or board_puzzle(context).packs.free_name(key), partial(add, key)
-            )
-        )
+        offered = name or puzzle.packs.free_name(key)
+        context.show(NameScreen(context, tr("Name this board"), offered, partial(add, key)))
 
     def add(key: str, name: str) -> None:
-        board_puzzle(context).packs.add_board(key, name, board)
-        context.toast.show(tr("Added {name} to {pack}", name=name, pack=board_puzzle(context).lists()[key].name))
+        puzzle.packs.add_board(key, name, board)
+        context.toast.show(tr("Added {name} to {pack}", name=name, pack=puzzle.lists()[key].name))
 
     context.show(PackListScreen(context, ask_name, is_adding=True))
 
 
 class PackListScreen(Screen):
     def __init__(self, context: Context, on_choice: Callable[[str], None], is_adding: bool = False) -> None:
-        self._context, self._on_choice, self._is_adding = context, on_choice, is_adding
-        self.scroller = self._menu = Menu(inset(_PANEL, GAP, GAP), BUTTON_HEIGHT)
-        self._puzzle, self._lists = board_puzzle(context), list[LevelList[Board]]()
+        self._context = context
+        self._on_choice = on_choice
+        self._is_adding = is_adding
+        self._puzzle = board_puzzle(context)
+        self._lists: list[LevelList[Board]] = []
+        self._stars: list[int] = []  # of each of those
+        self._menu = Menu(inset(_PANEL, GAP, GAP), BUTTON_HEIGHT)
+        self.scroller = self._menu
 
     @property
     def title(self) -> str:
@@ -63,22 +66,21 @@ class PackListScreen(Screen):
 
     def enter(self) -> None:
         self._lists = [one for one in self._puzzle.lists().values() if one.is_players or not self._is_adding]
-        self._stars = [
-            sum(self._puzzle.stars.won_in(one.stars_key, board) for _, board in one.levels) for one in self._lists
-        ]
+        self._stars = [self._stars_of(one) for one in self._lists]
         self._menu.resize(len(self._lists))
+
+    def _stars_of(self, pack: LevelList[Board]) -> int:
+        return sum(self._puzzle.stars.won_in(pack.stars_key, board) for _, board in pack.levels)
 
     def _choose(self, key: str) -> None:
         self._context.close(self)
         self._on_choice(key)
 
     def _new_pack(self) -> None:
-        context, question = self._context, tr("Name the new pack")
-        context.show(
-            NameScreen(
-                context, question, tr("My pack"), lambda name: self._choose(board_puzzle(context).packs.make(name))
-            )
-        )
+        def make(name: str) -> None:
+            self._choose(self._puzzle.packs.make(name))
+
+        self._context.show(NameScreen(self._context, tr("Name the new pack"), tr("My pack"), make))
 
     def _undo(self) -> None:
         key = self._puzzle.packs.last_changed
@@ -87,15 +89,13 @@ class PackListScreen(Screen):
         self._menu.select(next((at for at, pack in enumerate(self._lists) if pack.key == key), 0))
 
     def buttons(self) -> list[Button]:
-        undo = Button(tr("Undo"), UNDO, self._undo, self._puzzle.packs.last_changed is not None)
         choose = partial(self._choose, self._lists[self._menu.selected].key)
-        return packed(
-            _FOOT,
-            *([] if self._is_adding else [undo]),
-            Button(tr("New pack"), keys.NEW_PACK, self._new_pack),
-            Button(tr("Back"), CLOSE, self._context.back),
-            Button(tr("Add it here") if self._is_adding else tr("Open"), OPEN, choose, look="primary"),
-        )
+        new = Button(tr("New pack"), keys.NEW_PACK, self._new_pack)
+        back = Button(tr("Back"), CLOSE, self._context.back)
+        if self._is_adding:
+            return packed(_FOOT, new, back, Button(tr("Add it here"), OPEN, choose, look="primary"))
+        undo = Button(tr("Undo"), UNDO, self._undo, self._puzzle.packs.last_changed is not None)
+        return packed(_FOOT, undo, new, back, Button(tr("Open"), OPEN, choose, look="primary"))
 
     def press(self, key: str) -> None:
         self._menu.press(key)
@@ -104,7 +104,8 @@ class PackListScreen(Screen):
         return self._menu.point(at)
 
     def click(self, at: Point) -> None:
-        if (index := self._menu.row_at(at)) is not None:
+        index = self._menu.row_at(at)
+        if index is not None:
             self._choose(self._lists[index].key)
 
     def draw(self, canvas: Canvas) -> None:

@@ -10,8 +10,9 @@ from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import CLEARED
 from game.arrooow.rules.reading.notation import Pack, written
 from game.arrooow.screens import keys
-from game.arrooow.screens.board_view import draw_small_board
+from game.arrooow.screens.grid import Grid
 from game.arrooow.screens.name_screen import NameScreen
+from game.arrooow.screens.tiles import draw_small_board
 from game.base.files import write_new
 from game.base.keys import CLOSE, COPY, UNDO
 from game.base.words import tr, trn
@@ -58,9 +59,12 @@ def draw_how_to_add(canvas: Canvas, rect: Rect) -> None:
 
 class PackScreen(Screen):
     def __init__(self, context: Context, key: str, on_removal: Callable[[], None]) -> None:
-        self._context, self._key, self._on_removal = context, key, on_removal
+        self._context = context
+        self._key = key
+        self._on_removal = on_removal
         self._packs = board_puzzle(context).packs
-        self.scroller = self._menu = Menu(_LIST, _LIST.height / 10)
+        self._menu = Menu(_LIST, _LIST.height / 10)
+        self.scroller = self._menu
         self._pack = self._packs.pack(key) or Pack("", [])
 
     @property
@@ -86,9 +90,23 @@ class PackScreen(Screen):
         rename = partial(self._packs.rename_board, self._key, self._menu.selected)
         self._ask(tr("Name this board"), self._pack.boards[self._menu.selected].name, rename)
 
-    def _remove(self, removal: Callable[[], None], name: str) -> None:
-        removal()
+    def _remove_board(self) -> None:
+        name, _ = BoardList(self._key, self._pack.name, self._pack.boards).labels(self._menu.selected)
+        self._packs.remove_board(self._key, self._menu.selected)
+        self._tell_removed(name)
+
+    def _rename_pack(self) -> None:
+        self._ask(tr("Name this pack"), self._pack.name, partial(self._packs.rename, self._key))
+
+    def _remove_pack(self) -> None:
+        self._packs.remove(self._key)
+        self._tell_removed(self._pack.name)
+
+    def _tell_removed(self, name: str) -> None:
         self._context.toast.show(tr("Removed {name}. {key} brings it back.", name=name, key=UNDO))
+
+    def _copy(self) -> None:
+        self._context.copy(written(self._pack), tr("Copied the pack"))
 
     def _save(self) -> None:
         def tell(path: Path) -> None:
@@ -99,57 +117,52 @@ class PackScreen(Screen):
         )
 
     def buttons(self) -> list[Button]:
-        packs, key, (name, boards, *_), at = self._packs, self._key, self._pack, self._menu.selected
-        label = BoardList(key, name, boards).labels(at)[0] if boards else ""
-        remove_board = partial(self._remove, partial(packs.remove_board, key, at), label)
-        rename = partial(self._ask, tr("Name this pack"), name, partial(packs.rename, key))
-        remove = partial(self._remove, partial(packs.remove, key), name)
-        return [
-            *row(
-                _BOARD_ROW,
-                Button(tr("Rename"), keys.RENAME, self._rename_board, bool(boards)),
-                Button(tr("Earlier"), keys.EARLIER, partial(self._move, -1), at > 0, repeats=True),
-                Button(tr("Later"), keys.LATER, partial(self._move, 1), at < len(boards) - 1, repeats=True),
-                Button(tr("Remove"), keys.REMOVE, remove_board, bool(boards)),
-            ),
-            *row(
-                _PACK_ROW,
-                Button(tr("Rename pack"), keys.RENAME_PACK, rename, key != MINE),
-                Button(tr("Remove pack"), keys.REMOVE_PACK, remove, key != MINE),
-            ),
-            *row(
-                MAIN_ROW,
-                Button(
-                    tr("Copy as text"),
-                    COPY,
-                    lambda: self._context.copy(written(self._pack), tr("Copied the pack")),
-                    bool(boards),
-                ),
-                Button(tr("Save a file"), keys.SAVE, self._save, bool(boards)),
-            ),
-            *row(
-                BOTTOM_ROW,
-                Button(tr("Undo"), UNDO, packs.undo, packs.last_changed == key),
-                Button(tr("Done"), CLOSE, self._context.back, look="primary"),
-            ),
+        has_boards = bool(self._pack.boards)
+        is_pack = self._key != MINE
+        selected = self._menu.selected
+        last = len(self._pack.boards) - 1
+        of_board = [
+            Button(tr("Rename"), keys.RENAME, self._rename_board, has_boards),
+            Button(tr("Earlier"), keys.EARLIER, partial(self._move, -1), selected > 0, repeats=True),
+            Button(tr("Later"), keys.LATER, partial(self._move, 1), selected < last, repeats=True),
+            Button(tr("Remove"), keys.REMOVE, self._remove_board, has_boards),
         ]
+        of_pack = [
+            Button(tr("Rename pack"), keys.RENAME_PACK, self._rename_pack, is_pack),
+            Button(tr("Remove pack"), keys.REMOVE_PACK, self._remove_pack, is_pack),
+        ]
+        exports = [
+            Button(tr("Copy as text"), COPY, self._copy, has_boards),
+            Button(tr("Save a file"), keys.SAVE, self._save, has_boards),
+        ]
+        bottom = [
+            Button(tr("Undo"), UNDO, self._packs.undo, self._packs.last_changed == self._key),
+            Button(tr("Done"), CLOSE, self._context.back, look="primary"),
+        ]
+        return (
+            row(_BOARD_ROW, *of_board) + row(_PACK_ROW, *of_pack) + row(MAIN_ROW, *exports) + row(BOTTOM_ROW, *bottom)
+        )
 
     def press(self, key: str) -> None:
         self._menu.press(key)
 
     def click(self, at: Point) -> None:
-        if (index := self._menu.row_at(at)) is not None:
+        index = self._menu.row_at(at)
+        if index is not None:
             self._menu.select(index)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, pack = canvas.theme, BoardList(self._key, self._pack.name, self._pack.boards)
+        theme = canvas.theme
+        pack = BoardList(self._key, self._pack.name, self._pack.boards)
         draw_heading(canvas, pack.name, trn("{n} board", "{n} boards", len(pack.levels)))
         canvas.box(FIELD, theme.panel, PANEL_RADIUS)
         canvas.box(PANEL, theme.panel, PANEL_RADIUS)
-        draw_small_board(canvas, _PICTURE, pack.levels[self._menu.selected][1] if pack.levels else CLEARED)
+        selected = self._pack.boards[self._menu.selected].board if pack.levels else CLEARED
+        draw_small_board(canvas, _PICTURE, Grid(), selected)
         if not pack.levels:
             draw_how_to_add(canvas, _LIST)
         for index, rect in self._menu.rows(canvas):
             number, name = split_across(inset(rect, GAP, 0), BUTTON_HEIGHT, REST, gap=PAD)
             canvas.text(str(index + 1), number, LABEL, theme.quiet, RIGHT)
-            canvas.text(pack.labels(index)[0], name, STRONG, theme.text)
+            label, _ = pack.labels(index)
+            canvas.text(label, name, STRONG, theme.text)

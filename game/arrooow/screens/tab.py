@@ -15,8 +15,9 @@ from game.arrooow.rules.reading.sources import on_guesses, read_dropped
 from game.arrooow.rules.stages import stages
 from game.arrooow.screens.board_picker import BoardPicker, draw_thumbnail
 from game.arrooow.screens.board_screen import BoardScreen
-from game.arrooow.screens.board_view import BoardView, draw_grid
+from game.arrooow.screens.board_view import BoardView
 from game.arrooow.screens.editor_screen import EditorScreen
+from game.arrooow.screens.grid import Grid
 from game.arrooow.screens.keys import GROUPS
 from game.arrooow.screens.marks import Marks
 from game.base.words import joined, phrase, tr, trn
@@ -36,8 +37,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.screen import Screen
 from game.ui.tab import Arrival, Destination, Dropped, Launched, Pasted, Tab
 
-_BOARD = "........d..rdllduddurlurl"
-_TAPS = [19, 16, 15]
+_EXAMPLE = "........d..rdllduddurlurl"
+_EXAMPLE_TAPS = [19, 16, 15]
 _RULES = (
     phrase("Tap an arrow. It vanishes, then the neighbour it points at, then that one's, and so on."),
     phrase("The chain turns with each arrow. It ends at an edge, at a gap, or where it has already been."),
@@ -46,7 +47,7 @@ _RULES = (
     phrase("Clear the board to win. Every arrow needs a partner to leave with: right-click one to see which it has."),
     phrase(
         "Par is the fewest taps possible. It earns three stars, two taps more earn two, "
-        "and any clear earns one. A clear with more than a first hint earns one, and the solver's earns none."
+        "and any clear earns one. After more than a first hint, a clear that day earns one. The solver's earns none."
     ),
     phrase("To open more boards, paste them, or drop a file of them on the window."),
 )
@@ -55,15 +56,26 @@ _RULES = (
 def _game_screen(context: Context, mode: Mode[Board]) -> Screen:
     if isinstance(mode.attempt, BoardAttempt):
         return BoardScreen(context, mode, mode.attempt)
-    return WaitingScreen(mode, draw_grid)
+    return WaitingScreen(mode, Grid().draw)
 
 
-_ROW = re.compile(rf"(?i)(?:[{re.escape(''.join(CELL_SIGNS))}]\W{{0,4}}?){{{SIZE}}}")  # prose has few of these
+# Five signs of cells, with a few spaces or marks after each. Prose has few of these, and a board has five.
+_CELL = f"[{re.escape(''.join(CELL_SIGNS))}]"
+_ROW = re.compile(f"(?:{_CELL}" + r"\W{0,4}?){5}", re.IGNORECASE)
+
+
+def _launched_pack(wanted: dict[str, object]) -> Pack:
+    """The pack that a command line has read, as it hands it over."""
+    name = tidy_name(checked(str, wanted["name"]))
+    boards = [read_named_board(board) for board in items(wanted["boards"])]
+    guesses = {file: checked(str, encoding) for file, encoding in fields(wanted["guesses"]).items()}
+    return Pack(name, boards, bool(wanted["is_exported"]), guesses)
 
 
 class ArrooowTab(Tab):
     def __init__(self, context: Context) -> None:
-        self._context, self._puzzle = context, BoardPuzzle(context.progress, context.workers, context.today)
+        self._context = context
+        self._puzzle = BoardPuzzle(context.progress, context.workers, context.today)
         self._editor = EditorScreen(context)
         self._stages = BoardStages(
             self._puzzle,
@@ -85,18 +97,21 @@ class ArrooowTab(Tab):
         return self._puzzle.title
 
     def help(self) -> Screen:
-        history, view = History(_BOARD, tap), BoardView(self._context, silent=True)
+        history = History(_EXAMPLE, tap)
+        view = BoardView(self._context, Grid(), silent=True)
 
         def draw(canvas: Canvas) -> None:
-            cell = next(iter(_TAPS[history.done :]), None)
-            view.draw(canvas, Marks(chain=cell, cross=cell))
+            cell = next(iter(_EXAMPLE_TAPS[history.done :]), None)
+            view.draw(canvas, Marks(chain=cell))
 
-        return HelpScreen(self._context, Example(history, _TAPS, view, draw), [tr(rule) for rule in _RULES], GROUPS)
+        return HelpScreen(
+            self._context, Example(history, _EXAMPLE_TAPS, view, draw), [tr(rule) for rule in _RULES], GROUPS
+        )
 
     def claims(self, arrival: Arrival) -> bool:
         if isinstance(arrival, Pasted):
             return len(_ROW.findall(arrival.text)) >= SIZE - 1
-        return isinstance(arrival, Dropped) or not {"stage", "boards"}.isdisjoint(arrival.wanted)
+        return isinstance(arrival, Dropped) or "stage" in arrival.wanted or "boards" in arrival.wanted
 
     def open(self, arrival: Arrival) -> None:
         reader = self._context.workers.reader
@@ -105,13 +120,12 @@ class ArrooowTab(Tab):
                 reader.ask(self, partial(read_pack, text), self._open_pasted)
             case Dropped(paths):
                 reader.ask(tuple(paths), partial(read_dropped, paths), lambda read: self._open_pack(*read))
-            case Launched({"stage": number}):
-                self._stages.open(self._puzzle.lists()[STAGES], checked(int, number, range(1, len(stages()) + 1)) - 1)
+            case Launched({"stage": wanted_number}):
+                number = checked(int, wanted_number, range(1, len(stages()) + 1))
+                self._stages.open(self._puzzle.lists()[STAGES], number - 1)
                 self._show_stages()
             case Launched(wanted):
-                name, boards = tidy_name(checked(str, wanted["name"])), map(read_named_board, items(wanted["boards"]))
-                guesses = {file: checked(str, encoding) for file, encoding in fields(wanted["guesses"]).items()}
-                self._open_pack(Pack(name, list(boards), bool(wanted["is_exported"]), guesses))
+                self._open_pack(_launched_pack(wanted))
 
     def _show_stages(self) -> None:
         self._context.switch(self)
@@ -121,9 +135,8 @@ class ArrooowTab(Tab):
         if self._context.screen is self._editor and len(pack.boards) == 1:
             self._editor.draft.change(pack.boards[0].board)
         else:
-            self._open_pack(
-                pack._replace(name=pack.name or tr("Pasted {day}", day=day_and_month(self._context.today())))
-            )
+            name = pack.name or tr("Pasted {day}", day=day_and_month(self._context.today()))
+            self._open_pack(pack._replace(name=name))
 
     def _open_pack(self, pack: Pack, passed_over: Sequence[str] = ()) -> None:
         """A pack of several boards, or an exported one, is kept."""
@@ -139,6 +152,6 @@ class ArrooowTab(Tab):
                 len(pack.boards),
                 key=self._stages.link.key.upper(),
             )
-        skipped = tr("Skipped: {files}", files=", ".join(passed_over)) * bool(passed_over)
+        skipped = tr("Skipped: {files}", files=", ".join(passed_over)) if passed_over else ""
         self._context.toast.show(joined(kept, on_guesses(pack), skipped))
         self._show_stages()

@@ -26,6 +26,9 @@ def _game(old: object) -> object:
     if old is None:
         return None
     game = dict(fields(old))
+    if game.pop("pins", None) is not None:  # a pin marked one arrow, so there is no tie to make of it
+        game["ties"] = []
+    game.pop("coach", None)
     by_restart = items(game.pop("aids"))
     of_the_day = min(checked(int, game.pop("kept")), _HINT)
     help_used = []

@@ -2,11 +2,9 @@ import threading
 
 import pytest
 
-from game.arrooow.play.attempt import SavedBoard
-from game.arrooow.rules.board import CLEARED, legal_taps, origins
-from game.arrooow.rules.hints import winning_line
+from game.arrooow.play.attempt import Phase, SavedBoard
+from game.arrooow.rules.board import CLEARED, legal_taps
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.solving.search import dfs
 from game.arrooow.rules.stages import stages
 from game.arrooow.rules.why_lost.stranded import stranded
 from game.play.stars import HelpUsed
@@ -46,7 +44,7 @@ def lose(attempt):
     return kept, losing[0]
 
 
-@pytest.mark.parametrize("ask", ["ask_hint", "toggle_coach", "watch", "trace"])
+@pytest.mark.parametrize("ask", ["ask_hint", "watch", "trace"])
 def test_any_help_leaves_one_star_whatever_is_restarted(attempt, settle, ask):
     for _ in range(1 + (ask == "ask_hint")):
         getattr(attempt, ask)()
@@ -56,16 +54,7 @@ def test_any_help_leaves_one_star_whatever_is_restarted(attempt, settle, ask):
     assert attempt.stars == 1
     attempt.restart()
     play(attempt, SHORTEST)
-    assert attempt.best == (1, len(SHORTEST))
-
-
-def test_the_coach_called_after_a_clear_costs_it_nothing(attempt):
-    play(attempt, SHORTEST)
-    attempt.toggle_coach()
-    assert attempt.stars == 3
-    attempt.undo()
-    attempt.redo()
-    assert attempt.stars == 3
+    assert (attempt.best_stars, attempt.fewest_taps) == (1, len(SHORTEST))
 
 
 def test_the_solver_plays_the_dfs_taps_and_earns_nothing(attempt, settle):
@@ -73,7 +62,7 @@ def test_the_solver_plays_the_dfs_taps_and_earns_nothing(attempt, settle):
     settle()
     attempt.replay.advance(99)
     assert [(cell // 5 + 1, cell % 5 + 1) for cell in attempt.history.moves] == plain.dfs(BOARD)
-    assert (attempt.history.position, attempt.help_counted, attempt.best) == (CLEARED, HelpUsed.SOLVER, None)
+    assert (attempt.history.position, attempt.help_counted, attempt.fewest_taps) == (CLEARED, HelpUsed.SOLVER, None)
 
 
 def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle):
@@ -83,7 +72,7 @@ def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle
     assert attempt.replay is None
     attempt.ask_hint()
     settle()
-    assert attempt.advice.line[0] == winning_line(ANALYSIS, attempt.history.position)[0]
+    assert attempt.advice.tap == ANALYSIS.best_tap(attempt.history.position)
     attempt.undo()
     assert not (attempt.hints or attempt.advice)
 
@@ -91,7 +80,7 @@ def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle
 def test_a_question_is_dropped_if_the_position_changes_first(boards, settle):
     attempt = boards.begin(SavedBoard(BOARD), lambda attempt: None)
     attempt.ask_hint()
-    assert attempt.is_searching
+    assert attempt.phase is Phase.SEARCHING
     attempt.tap(SHORTEST[0])
     settle()
     assert (attempt.hints, attempt.help_counted) == ((), HelpUsed.NONE)
@@ -107,7 +96,7 @@ def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle)
     assert (attempt.history.moves, attempt.mistake.cell, attempt.help_counted) == (kept, mistake, HelpUsed.NONE)
 
 
-@pytest.mark.parametrize("number", [6, 8, 10, 12, 14])
+@pytest.mark.parametrize("number", [4, 6, 11, 12, 21])
 def test_the_goals_are_those_that_some_solution_reaches(begin, number):
     def lengths(board):
         return {0} if board == CLEARED else {1 + rest for _, after in plain.taps(board) for rest in lengths(after)}
@@ -136,11 +125,11 @@ def test_the_solver_leaves_an_unsolvable_board_alone(begin, settle):
 def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
     play(attempt, SHORTEST[:1])
     attempt.restart()
-    attempt.toggle_coach()
+    attempt.trace()
     play(attempt, SHORTEST[:2])
     attempt.undo()
     copy = begin(attempt.saved())
-    assert (copy.history.moves, copy.is_coached, copy.help_counted) == (SHORTEST[:1], True, HelpUsed.HINT)
+    assert (copy.history.moves, copy.help_used) == (SHORTEST[:1], HelpUsed.HINT)
     copy.redo()
     assert copy.history.moves == SHORTEST[:2]
 
@@ -165,49 +154,25 @@ def test_an_explanation_that_is_no_longer_wanted_is_abandoned(workers):
     assert workers.solver.deliver() and not ended
 
 
-def test_the_first_hint_is_free_and_show_me_plays_the_line_of_the_last(attempt, settle):
-    for used in HelpUsed.NONE, HelpUsed.HINT, HelpUsed.HINT:
-        attempt.ask_hint()
-        settle()
-        assert attempt.help_counted is used
-    line, (cell,) = attempt.advice.line, attempt.hints[-1].about
-    attempt.tap(cell)
+def test_the_first_hint_is_free_and_the_second_ties_the_needy_to_their_partners(attempt, settle):
     attempt.ask_hint()
     settle()
-    attempt.show_line()
-    attempt.replay.advance(99)
-    assert (attempt.history.moves, attempt.stars) == (line, 0) and line != dfs(BOARD)
+    assert not (attempt.is_helped or attempt.ties.on_board())
+    attempt.ask_hint()
+    settle()
+    assert attempt.is_helped and attempt.ties.on_board() == attempt.advice.ties
 
 
-def test_a_mistake_is_replayed_for_nothing_and_a_way_to_win_is_the_solvers(attempt, settle):
+def test_a_mistake_is_replayed_for_nothing(attempt, settle):
     kept, mistake = lose(attempt)
     while not attempt.is_stuck:
         attempt.tap(legal_taps(attempt.history.position)[0])
+    assert attempt.phase is Phase.LOST
     attempt.show_mistake()
     settle()
-    assert attempt.history.moves == kept
+    assert (attempt.history.moves, attempt.phase) == (kept, Phase.REPLAYING)
     attempt.demonstration.advance(9)
-    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_counted) == (
-        [*kept, mistake],
-        mistake,
-        HelpUsed.NONE,
-    )
-    attempt.show_line()
-    attempt.replay.advance(99)
-    assert (attempt.history.moves[: len(kept)], attempt.is_won, attempt.stars) == (kept, True, 0)
-
-
-def test_pins_follow_their_arrows_outlast_undo_and_give_way_to_a_fourth(attempt, begin):
-    tapped = 16
-    attempt.toggle_pin(24)
-    attempt.toggle_pin(tapped)
-    attempt.tap(tapped)
-    began = origins(BOARD, [tapped])
-    moved, other = [now for now, start in began.items() if now != start and start != 24][:2]
-    attempt.toggle_pin(moved)
-    attempt.undo()
-    assert begin(attempt.saved()).pins == {24: 0, tapped: 1, began[moved]: 2}
-    attempt.redo()
-    attempt.toggle_pin(other)
-    attempt.toggle_pin(moved)
-    assert (attempt.pins, attempt.help_counted) == ({24: 0, began[other]: 1}, HelpUsed.NONE)
+    assert (attempt.history.moves, attempt.phase) == ([*kept, mistake], Phase.EXPLAINING)
+    attempt.take_back_mistake()
+    play(attempt, ANALYSIS.shortest(attempt.history.position))
+    assert attempt.is_won and not attempt.is_helped

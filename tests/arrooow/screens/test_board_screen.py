@@ -5,19 +5,16 @@ import pygame
 import pytest
 
 from game.arrooow.play import attempt as board_attempt
-from game.arrooow.rules.board import CLEARED, legal_taps, tap
-from game.arrooow.rules.board import cell_at as cell_of
-from game.arrooow.rules.dealing import dealt
+from game.arrooow.rules.board import CLEARED, arrow_count, legal_taps, tap
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.solving.search import dfs
-from game.arrooow.rules.stages import stages
-from game.arrooow.rules.why_lost.reasons import reasons
-from game.arrooow.screens import board_panel
-from game.arrooow.screens.board_view import cell_at, cell_rect
+from game.arrooow.rules.stages import LESSON_FOR, beyond_reason, stages
+from game.arrooow.screens.grid import cell_rect
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FIELD, FOOT
 from game.ui.kit.theme import DARK, rgb
-from tests.support import BOARD, PINWHEEL, UNSOLVABLE, clear, get_stuck, pack, position
+from tests.arrooow.screens.seeing import marks_on, small_boards
+from tests.support import BOARD, HALFWAY, MAELSTROM, PINWHEEL, QUICKSAND, UNSOLVABLE, clear, get_stuck, pack, position
 from tools import plain
 from tools.monkey import arrows_drawn, check_history, check_picture
 from tools.player import FRAME, key_events
@@ -43,7 +40,7 @@ def test_a_new_player_clears_stage_1_and_goes_on(player):
     player.wait(2)
     assert "Perfect!" in player.read()
     player.click("Next stage")
-    assert player.title == "Stage 2 - 25 arrows left - Arrooow"
+    assert player.title == f"Stage 2 - {arrow_count(stages()[1].level)} arrows left - Arrooow"
 
 
 def test_a_win_shows_its_stars_and_each_way_on_once(player):
@@ -54,14 +51,6 @@ def test_a_win_shows_its_stars_and_each_way_on_once(player):
         player.look()
     keys = [str(button.key) for button in player.app.buttons if button.rect]
     assert (stars, keys.count("Enter"), keys.count("R")) == (["star"] * 3, 1, 1)
-
-
-def test_by_keyboard_alone(start):
-    player = start(2)
-    player.press("enter", "down", "down", "right", "right", "enter")
-    assert player.title == "Stage 2 - cleared - Arrooow"
-    player.press("enter")
-    assert player.title.startswith("Stage 3")
 
 
 def test_hovering_lights_the_chain_and_only_a_change_is_redrawn(start):
@@ -107,13 +96,13 @@ def test_the_wheel_never_taps(player):
 
 def test_a_triple_click_on_the_last_tap_does_not_leave_the_stage(start):
     player = start(pack("rrrl.".rjust(25, ".")))
-    player.tap(20, 20, 20)
-    player.click((440, 510))
+    player.click(player.spot(20), times=3)
     assert player.title == "Your board - cleared - Arrooow"
 
 
 @pytest.mark.parametrize(("over", "earned"), [(0, 3), (1, 2), (2, 2), (3, 1)])
-def test_stars_follow_par(player, over, earned):
+def test_stars_follow_par(start, over, earned):
+    player = start(pack("drdrddududdududdududrurul"))
     board = position(player)
 
     def line(now, taps):
@@ -140,7 +129,7 @@ def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypat
     monkeypatch.setattr(board_attempt, "Analysis", lambda board: gate.wait() and Analysis(board))
     player.is_patient = False
     player.open(2)
-    player.tap(12)
+    clear(player)
     player.press(next_key)
     gate.set()
     player.is_patient = True
@@ -149,13 +138,13 @@ def test_a_clear_made_before_par_is_known_gets_its_stars_later(player, monkeypat
 
 
 def test_h_plays_the_dfs_about_one_tap_a_second(start):
-    player = start(37)
+    player = start(pack(QUICKSAND))
     taps = dfs(position(player))
     player.wait(1)
     player.press("h")
     row, column = divmod(taps[0], 5)
-    assert colour(player, (60, cell_rect(taps[0]).centery)) == rgb(DARK.highlight)
-    assert colour(player, (cell_rect(taps[0]).centerx, 101)) == rgb(DARK.highlight)
+    assert colour(player, (70, cell_rect(taps[0]).centery - 25)) == rgb(DARK.accent)
+    assert colour(player, (cell_rect(taps[0]).centerx - 25, 101)) == rgb(DARK.accent)
     assert f"1 row {row + 1}, column {column + 1}" in player.read()
     player.wait(3.6)
     assert moves(player) == taps[:3]
@@ -164,7 +153,7 @@ def test_h_plays_the_dfs_about_one_tap_a_second(start):
 
 
 def test_the_playback_controls(start):
-    player = start(37)
+    player = start(pack(QUICKSAND))
     player.press("h", "space")
     player.wait(3)
     assert not moves(player)
@@ -183,7 +172,7 @@ def test_the_playback_controls(start):
 
 
 def test_tab_keeps_both_puzzles_as_they_were(start):
-    player = start(37)
+    player = start(pack(QUICKSAND))
     player.press("h", ".", "space", "tab", *"23")
     player.wait(3)
     player.click("Arrooow")
@@ -193,7 +182,7 @@ def test_tab_keeps_both_puzzles_as_they_were(start):
 
 
 def test_h_rewinds_from_a_lost_position(start):
-    player = start(19)
+    player = start(pack(MAELSTROM))
     get_stuck(player)
     player.press("h")
     assert "could not be cleared, so the solver went back 2 taps" in player.read()
@@ -209,7 +198,7 @@ def test_an_unsolvable_board_says_so(start, key):
 
 
 def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
-    player, gate = start(37), threading.Event()
+    player, gate = start(pack(QUICKSAND)), threading.Event()
     monkeypatch.setattr(board_attempt, "dfs", lambda board: gate.wait() and dfs(board))
     player.tap(2)
     player.is_patient = False
@@ -230,7 +219,7 @@ def test_an_error_in_the_thread_reaches_the_player(player, monkeypatch):
 
 
 def test_a_tap_of_the_solvers_costs_every_star_and_is_remembered_through_quitting(start):
-    player = start(3)
+    player = start(pack(BOARD))
     player.press("shift+h", ".", "r", "z")
     player = start()
     clear(player)
@@ -240,39 +229,13 @@ def test_a_tap_of_the_solvers_costs_every_star_and_is_remembered_through_quittin
     assert stars(player) == 1
 
 
-def test_hints_lead_to_a_clear_and_earn_one_star(start):
-    player = start(19)
-    for _ in range(12):
-        if "cleared" not in player.title:
-            player.press(*"???", *"?" * (not moves(player)), "enter")
-    assert ("cleared" in player.title, stars(player)) == (True, 1)
-
-
-def test_the_coach(start):
-    player = start(19)
-    player.tap(0)
-    assert "mistake" not in player.read()
-    player.press("c")
-    assert "Tap 1 was the mistake" in player.read()
-    player.press("z")
-    player.wait(1)
-    assert "Still winnable in 6 taps" in player.read()
-    badges = [colour(player, cell_rect(cell).move(-21, -12).bottomright) for cell in (7, 0)]
-    assert badges == [rgb(DARK.good), rgb(DARK.panel)]
-    clear(player)
-    assert stars(player) == 1
-    player.press("enter")
-    clear(player)
-    assert stars(player) == 3
-
-
 def test_stuck_names_the_losing_tap_and_b_goes_back(start):
-    player = start(19)
+    player = start(pack(MAELSTROM))
     player.tap(7)
     kept = position(player)
     player.tap(next(cell for cell, taps in Analysis(kept).taps_needed(kept).items() if not taps))
     get_stuck(player)
-    assert player.title == "Stage 19 - stuck - Arrooow"
+    assert player.title == "Your board - stuck - Arrooow"
     player.tap(20)
     assert "No taps are left Tap 2 was the mistake" in player.read()
     player.press("b")
@@ -285,7 +248,7 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
 
 
 def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):
-    player = start(37)
+    player = start(pack(QUICKSAND))
     player.press("t", ".")
     assert "1 of 3,915 steps · 200 steps a second" in player.read()
     player.press(*"+" * 2, "space")
@@ -296,7 +259,7 @@ def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):
     assert "The answer 1 row 1, column 3" in player.read()
     assert "Found an answer It takes 9 taps" in player.read()
     player.press("t")
-    assert player.title == "Stage 37 - 25 arrows left - Arrooow"
+    assert player.title == "Your board - 25 arrows left - Arrooow"
 
 
 @pytest.mark.parametrize("keys", [["z"], ["r"], ["h", "h"], ["tab", "tab"], ["f1", "f1"], [","], ["t", "t"]])
@@ -356,116 +319,13 @@ def test_an_arrow_is_drawn_falling_down_and_then_sliding_left(start):
     assert heights == sorted(heights) and len(set(heights)) > 5
 
 
-def marked(player, icon):
-    """The cells of the large board that have a mark, which sits on a corner or an edge."""
-    seen = []
-
-    def note(canvas, name, at, *rest):
-        if name == icon and canvas.scale == 1 and at[0] < FIELD.right:
-            seen.append(cell_at(at))
-
-    with patch.object(Canvas, "icon", note):
-        player.look()
-    return sorted(seen)
-
-
-def show_why(player, *taps):
-    player.tap(*taps)
-    player.press("?", "?") if legal_taps(position(player)) else player.press("b")
-    player.wait(9)
-
-
-def test_a_loss_replays_and_then_shows_its_reason_on_the_board_as_the_tap_left_it(start):
-    player = start(pack(".....udlddlduduudddrdrllu"))
-    show_why(player, 11)
-    assert (marked(player, "alert"), marked(player, "link"), moves(player)) == ([20, 21, 22], [12, 23], [11])
-    assert "These 3 (↓ ↓ ↓) have nothing to point at" in player.read() and "Only these 2 (← ←)" in player.read()
-    player.tap(12)
-    player.press("b")
-    player.wait(1)
-    assert (marked(player, "alert"), marked(player, "cross")) == ([6, 17, 20], [11, 16, 21, 22])
-    player.wait(9)
-    player.click("Take it back")
-    assert not (moves(player) or marked(player, "alert"))
-
-
-def test_every_later_mistake_marks_the_arrows_of_its_reason_where_they_now_stand(start):
-    kinds = set()
-    for board in dealt("hard")[7:80:8]:
-        player, analysis = start(pack(board)), Analysis(board)
-        for cell in analysis.shortest(board):
-            losing = [at for at, taps in analysis.taps_needed(position(player)).items() if not taps]
-            if losing and moves(player):
-                show_why(player, losing[-1])
-                shown = marked(player, "alert"), marked(player, "link"), marked(player, "bar")
-                found = reasons(position(player))
-                assert shown in [(*reason.shortage[:2], reason.blockers) for reason in found]
-                kinds.add(found[0].kind)
-                player.press("z")
-            player.tap(cell)
-    assert kinds == {"alone", "outnumbered", "blocked"}
-
-
-def test_the_words_on_a_loss_fit_the_board_on_screen_and_admit_when_only_a_search_shows_it(start):
-    player = start(22)
-    player.tap(*(cell_of(*at) for at in ((1, 3), (4, 5), (2, 4), (4, 3), (4, 2), (4, 4), (4, 4))))
-    player.wait(2)
-    assert "No taps are left Tap 2 was the mistake" in player.read() and not marked(player, "alert")
-    show_why(player)
-    assert (len(moves(player)), marked(player, "alert"), marked(player, "link")) == (2, [10, 15, 20], [13, 14])
-    player.paste("..........ul...ud...rl...")
-    player.tap(15)
-    player.press("?", "?")
-    player.wait(8)
-    assert set(marked(player, "alert")) in plain.stranded_sets(position(player))
-    assert "only trying every line" in player.read()
-
-
-@pytest.mark.parametrize("by_key", [False, True])
-def test_a_pin_shows_an_arrows_partners_and_follows_it(start, by_key):
-    player = start(10)
-    player.press("x", "x") if by_key else player.pin(16)
-    player.wait(1)
-    assert (marked(player, "circle"), marked(player, "circle-outline")) == ([16, 20], [21])
-    assert "Takers: 1 · Targets: 1" in player.read()
-    player.tap(21)
-    player.wait(2)
-    assert (marked(player, "circle"), marked(player, "circle-outline")) == ([20, 21], [])
-    clear(player)
-    assert stars(player) == 3
-
-
-def test_asking_about_a_lost_position_is_free_as_it_says(start):
-    player = start(9)
-    player.tap(3)
-    player.press("?")
-    player.wait(2)
-    assert "costs no stars" in player.read()
-    player.press("b")
-    player.wait(9)
-    player.press("z")
-    clear(player)
-    assert stars(player) == 3
-
-
-def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, stage, cell, news):
-    player = start(stage)
-    player.wait(1)
-    assert not any(button.look == "primary" for button in player.app.buttons)
-    player.tap(cell)
-    while player.app.screen.view.is_moving:
-        assert not any(word in player.read() for word in (news, "Best", "Next stage", "mistake"))
-        player.wait(0.1)
-    assert news in player.read() and any(button.look == "primary" and button.rect for button in player.app.buttons)
-
-
 def test_the_end_of_a_chapter_is_shown_and_leads_on(start):
     player = start(10)
     for stage in stages()[:9]:
         player.boards.stars.award(player.boards.stars.place_in("stages", stage.level), 2)
     clear(player)
     player.press("enter")
-    assert "First steps: 21 of 30 stars" in player.read()
+    assert f"{stages()[0].chapter}: 21 of 30 stars" in player.read()
     player.press("enter")
     assert player.title.startswith("Stage 11")
 
@@ -478,47 +338,83 @@ def test_a_toast_stays_under_everything_else(player, words):
     assert words[:9] in player.read() and pygame.image.tobytes(player.look().subsurface(above), "RGB") == before
 
 
-def test_hints_give_the_tip_the_need_what_follows_and_the_tap_and_the_tip_stays(start):
-    player = start(10)
-    player.wait(1)
-    told = stages()[9].tip, "Which arrows could take it", "would strand it", "Tap the → at row 5, column 2"
-    for words, cost, crosses in zip(told, (0, 0, 1, 1), ([], [], [20], []), strict=True):
-        assert words not in player.read()
-        player.press("?")
-        assert words in player.read() and (player.place.attempt.help_counted, marked(player, "cross")) == (cost, crosses)
-        assert ("After another hint, a win today earns one star" in player.read()) == (words == told[1])
-    player.press("enter")
-    assert stages()[9].tip in player.read()
-
-
-def test_hints_asked_for_faster_than_the_solver_all_count(start):
-    player = start(19)
-    player.send(key_events("?") * 4)
-    assert "Tap the" in player.read()
-
-
 def test_the_screen_opens_calm_and_the_rest_is_one_step_away(start):
-    player = start(19)
+    player = start(pack(MAELSTROM))
     placed = lambda: [button.label for button in player.app.screen.buttons() if button.rect]  # noqa: E731
     assert placed() == ["Hint", "Watch the solver", "Undo", "Restart", "More"] and "Positions" not in player.read()
     player.click("More")
-    assert {"Coach", "Think", "Shortest", "Redo", "Copy"} < set(placed()) and "Positions 1,263" in player.read()
+    assert {"Think", "Shortest", "Redo", "Copy"} < set(placed()) and "Positions 1,263" in player.read()
 
 
-@pytest.mark.parametrize(("stage", "keys", "is_on"), [(10, [], True), (10, ["p"], False), (1, [], True)])
-def test_a_tap_is_previewed_unless_that_is_turned_off(start, stage, keys, is_on):
-    player = start(stage)
+def test_by_keyboard_alone(start):
+    player = start(pack(HALFWAY))
+    player.press("enter", "up", "down", "enter", "left", "left", "enter")
+    assert player.title == "Your board - cleared - Arrooow"
+
+
+@pytest.mark.parametrize(
+    ("board", "cell", "news"), [("drdrddududdududdududrurul", 0, "Perfect"), (HALFWAY, 20, "No taps")]
+)
+def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, board, cell, news):
+    player = start(pack(board))
+    player.wait(1)
+    assert not any(button.look == "primary" for button in player.app.buttons)
+    player.tap(cell)
+    while player.app.screen.view.is_moving:
+        assert not any(word in player.read() for word in (news, "Best", "Choose a stage", "mistake"))
+        player.wait(0.1)
+    assert news in player.read() and any(button.look == "primary" and button.rect for button in player.app.buttons)
+
+
+def test_a_win_is_announced_once_and_a_stages_tip_is_left_beside_it(player):
+    player.tap(0)
+    player.wait(3)
+    assert "Perfect!" in player.read() and "Cleared" not in player.read() and stages()[0].tip in player.read()
+
+
+def test_the_last_stage_leads_on_to_beyond_reason(start):
+    player = start(40)
+    clear(player)
+    player.press("enter")
+    player.click("Try Beyond reason")
+    assert player.place.attempt.level == beyond_reason()[0].level
+
+
+def test_hints_give_the_tip_the_need_the_ties_and_the_tap_and_the_tip_stays(start):
+    player = start(15)
+    attempt = player.place.attempt
+    told = stages()[14].tip, "white arrow", "tied to", "Tap the"
+    for words, is_dear in zip(told, (False, False, True, True), strict=True):
+        assert words not in player.read()
+        player.press("?")
+        assert words in player.read() and attempt.is_helped == bool(attempt.ties.on_board()) == is_dear
+        assert ("After another hint, a win today earns one star" in player.read()) == (words == told[1])
+    player.press("?", "enter")
+    assert len(moves(player)) == 1 and not attempt.replay and stages()[14].tip in player.read()
+
+
+def test_hints_asked_for_faster_than_the_solver_lead_to_a_clear_at_par_and_one_star(start):
+    player = start(pack(BOARD))
+    while "cleared" not in player.title:
+        player.send(key_events("?") * 3)
+        assert "Tap the" in player.read()
+        player.press("enter")
+    assert (len(moves(player)), stars(player)) == (player.place.attempt.par, 1)
+
+
+@pytest.mark.parametrize(("keys", "is_on"), [([], True), (["p"], False)])
+def test_a_tap_is_previewed_unless_that_is_turned_off(start, keys, is_on):
+    player = start(pack(HALFWAY))
     player.press(*keys)
     player.wait(1)
-    player.hover(cell_rect(21).center)
-    with patch.object(board_panel, "draw_small_board") as small:
-        player.look()
-    assert [call.args[2] for call in small.call_args_list] == [tap(position(player), 21)] * is_on
+    player.hover(player.spot(21))
+    assert [board for board, _ in small_boards(player)] == [tap(HALFWAY, 21)] * is_on
 
 
 def test_the_solvers_list_goes_on_from_the_players_taps_and_a_click_goes_to_that_position(start):
-    player = start(21)
+    player = start(pack("dlrld" * 5))
     player.tap(21)
+    player.wait(1)
     player.press("h", "space")
     assert "Paused 2 of 11" in player.read() and "first solution that it finds" in player.read()
     for row, made in (1, 2), (0, 1), (2, 3), (2, 4):
@@ -526,19 +422,60 @@ def test_the_solvers_list_goes_on_from_the_players_taps_and_a_click_goes_to_that
         assert len(moves(player)) == made
 
 
+def test_the_solvers_list_and_its_row_and_column_stay_on_a_tap_until_its_arrows_have_landed(start):
+    player = start(pack(QUICKSAND))
+    taps = dfs(QUICKSAND)
+    player.wait(1)
+    player.press("h")
+    seen = []
+    while "cleared" not in player.title or player.app.screen.view.is_moving:
+        showing = len(moves(player)) - player.app.screen.view.is_moving
+        assert f"{showing + 1} of 9" in player.read() and marks_on(player).cross == taps[showing]
+        seen.append(player.app.screen.view.is_moving)
+        player.send([], 0.2)
+    assert set(seen) == {True, False}
+
+
 def test_a_board_is_described_by_its_reasoning_and_escape_closes_more_first(start):
-    player = start(26)
+    player = start(pack("ddurdldurdudurdddurdddurd"))
     player.press("e")
     assert "Reasoning See what is in the way" in player.read() and "Expert" not in player.read()
     player.press("escape")
-    assert player.title.startswith("Stage 26") and "Positions" not in player.read()
+    assert player.title.startswith("Your board") and "Positions" not in player.read()
 
 
 def test_more_gives_way_to_a_hint_and_to_the_end_of_the_game(start):
-    player = start(19)
+    player = start(pack(MAELSTROM))
     player.press("e", "?")
-    assert stages()[18].tip in player.read()
+    assert "white arrow" in player.read()
     player.press("e")
     get_stuck(player)
     player.wait(2)
     assert "No taps are left" in player.read()
+
+
+@pytest.mark.parametrize(
+    ("keys", "idea", "stage"),
+    [("shift+d", "Leave no arrow alone", "easy"), ("", "Count the partners", "medium"), ("d", "in the way", "hard")],
+)
+def test_each_difficulty_names_its_idea_and_leads_to_its_lesson(player, keys, idea, stage):
+    player.press("f3", *keys.split())
+    assert idea in player.read()
+    player.click(f"See stage {LESSON_FOR[stage]}")
+    assert player.title.startswith(f"Stage {LESSON_FOR[stage]} ")
+
+
+def test_a_small_board_is_large_and_centred_with_its_usual_numbers(start):
+    player = start(pack(HALFWAY))
+    grid = player.board_screen.grid
+    whole = grid.on_page(15).union(grid.on_page(22))
+    assert grid.on_page(20).width > 1.4 * cell_rect(20).width and abs(whole.centerx - FIELD.centerx) < 30
+    assert player.read().startswith("4 5 1 2 3 ")
+
+
+def test_each_chapter_has_its_own_colour_behind_the_board(player):
+    behind = set()
+    for number in 1, 10, 11, 21, 31:
+        player.open(number)
+        behind.add(colour(player, FIELD.move(20, 20).topleft))
+    assert len(behind) == 4 and rgb(DARK.panel) not in behind

@@ -1,0 +1,49 @@
+"""The player's notes on a board: each tie says that two arrows are being kept for each other."""
+
+from collections.abc import Iterable
+
+from game.arrooow.rules.board import Board, Cell, chain, origins
+from game.arrooow.rules.why_lost.loss import Pair
+from game.play.history import History
+
+
+class Ties:
+    """A tie is kept by the cells where its arrows began, so it follows them as they fall, and outlasts undo.
+
+    Its methods take and give the cells where the arrows are now.
+    """
+
+    def __init__(self, history: History[Board, Cell], saved: Iterable[Pair]) -> None:
+        self._history = history
+        self.saved = tuple(saved)
+
+    def _origins(self) -> dict[Cell, Cell]:
+        return origins(self._history.start, self._history.moves)
+
+    def on_board(self) -> list[Pair]:
+        """Those whose arrows are both still there."""
+        now = {start: cell for cell, start in self._origins().items()}
+        return [(now[one], now[other]) for one, other in self.saved if one in now and other in now]
+
+    def broken_by(self, tap: Cell) -> list[Pair]:
+        """Those of which a tap would take one arrow and leave the other."""
+        gone = chain(self._history.position, tap)
+        if len(gone) < 2:
+            return []
+        return [(one, other) for one, other in self.on_board() if (one in gone) != (other in gone)]
+
+    def tie(self, pairs: Iterable[Pair]) -> None:
+        """They take the place of any ties that their arrows had."""
+        began = self._origins()
+        new = [(began[one], began[other]) for one, other in pairs]
+        arrows = {arrow for pair in new for arrow in pair}
+        self.saved = (*(pair for pair in self.saved if arrows.isdisjoint(pair)), *new)
+
+    def toggle(self, one: Cell, other: Cell) -> None:
+        """Tie two arrows, or untie them if they are tied."""
+        began = self._origins()
+        others = tuple(pair for pair in self.saved if set(pair) != {began[one], began[other]})
+        if others == self.saved:
+            self.tie([(one, other)])
+        else:
+            self.saved = others

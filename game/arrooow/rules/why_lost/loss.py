@@ -1,0 +1,150 @@
+"""A lost position as a picture: arrows paired off by lines until one is left over, and the pairs that cannot meet.
+
+    ↓ ↓ ←    Both ↓ are needy. The nearer one is paired with the ←, and the other is left over.
+
+A reason says only that some arrows are short of partners. This chooses the lines that are easiest to follow.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache
+from math import dist, inf
+from typing import NamedTuple
+
+from game.arrooow.rules.board import SIZE, Board, Cell, place
+from game.arrooow.rules.why_lost.arrow_sets import cell_of, cells_of
+from game.arrooow.rules.why_lost.meeting import blockers_of
+from game.arrooow.rules.why_lost.partners import columns_of, links_of
+from game.arrooow.rules.why_lost.reasons import BLOCKED, SEARCH, Reason, Shortage, partners_of, reasons
+from game.arrooow.rules.why_lost.stranded import stranded
+
+Pair = tuple[Cell, Cell]
+_Blockers = Mapping[Pair, list[Cell]]  # for each taker and target that can never meet, what is in their way
+
+
+class Obstacle(NamedTuple):
+    """Why one needy arrow can never meet some of its partners."""
+
+    arrow: Cell
+    partners: list[Cell]
+    blockers: list[Cell]  # as few as show it
+    is_underneath: bool  # they hold the higher arrow up; or else they stand between the two
+    waits: list[Pair]  # each blocker with each of its other partners, which it cannot reach until the pair has gone
+
+
+class Loss(NamedTuple):
+    kind: str  # the reason
+    needy: list[Cell]  # each needs a partner of its own; or, if only a search shows the loss, one of them has to stay
+    are_dead_ends: bool = True  # so that their partners are takers; or else they are starters, and need targets
+    pairs: Sequence[Pair] = ()  # each of them but one, with a partner
+    left_over: Cell | None = None
+    obstacles: Sequence[Obstacle] = ()
+
+    @property
+    def effort(self) -> int:
+        """How much there is to take in: a point for each line and each blocker, and more for each obstacle."""
+        shown = sum(2 + len(one.partners) + len(one.blockers) + len(one.waits) for one in self.obstacles)
+        return len(self.pairs) + shown
+
+
+def _blockers(position: Board) -> _Blockers:
+    found = blockers_of(links_of(columns_of(position)))
+    return {(cell_of(taker), cell_of(target)): cells_of(in_the_way) for (taker, target), in_the_way in found.items()}
+
+
+def _every_partner(position: Board, arrow: Cell) -> set[Cell]:
+    partners = partners_of(position, arrow)
+    return {*partners.targets, *partners.takers}
+
+
+def _shortest_lines(choices: Mapping[Cell, list[Cell]]) -> tuple[float, list[Pair]]:
+    """A partner of its own for each arrow, with the lines as short in all as they can be; and that length."""
+    arrows = list(choices)
+
+    @cache
+    def best(taken: frozenset[Cell]) -> tuple[float, list[Pair]]:
+        if len(taken) == len(arrows):
+            return 0, []
+        arrow = arrows[len(taken)]
+        found = []
+        for partner in set(choices[arrow]) - taken:
+            length, pairs = best(taken | {partner})
+            found.append((length + dist(place(arrow), place(partner)), [(arrow, partner), *pairs]))
+        return min(found, default=(inf, []))
+
+    return best(frozenset())
+
+
+def _within_reach(position: Board, shortage: Shortage, blockers: _Blockers) -> dict[Cell, list[Cell]]:
+    """The partners that each needy arrow could really meet."""
+    choices = {}
+    for arrow in shortage.arrows:
+        partners = partners_of(position, arrow)
+        if shortage.are_dead_ends:
+            choices[arrow] = [taker for taker in partners.takers if (taker, arrow) not in blockers]
+        else:
+            choices[arrow] = [target for target in partners.targets if (arrow, target) not in blockers]
+    return choices
+
+
+def _pairs_that_matter(shortage: Shortage, blockers: _Blockers) -> Iterator[tuple[Cell, Cell, list[Cell]]]:
+    """Each needy arrow with each partner that would ease the shortage if they could meet, and what is in the way."""
+    for (taker, target), in_the_way in blockers.items():
+        taker_is_counted = shortage.are_dead_ends and taker in shortage.partners
+        target_is_counted = not shortage.are_dead_ends and target in shortage.partners
+        if target in shortage.arrows and not taker_is_counted:
+            yield target, taker, in_the_way
+        elif taker in shortage.arrows and not target_is_counted:
+            yield taker, target, in_the_way
+
+
+def _is_underneath(blocker: Cell, one: Cell, other: Cell) -> bool:
+    columns = {one % SIZE, other % SIZE}
+    return len(columns) == 2 and blocker % SIZE in columns
+
+
+def _fewest_blockers(position: Board, arrow: Cell, partner: Cell, in_the_way: list[Cell]) -> list[Cell]:
+    """One is enough between the two. Under the higher one, it takes one more than there are under the lower one."""
+    needed = 1
+    if _is_underneath(in_the_way[0], arrow, partner):
+        lower_row = max(arrow, partner) // SIZE
+        needed = SIZE - lower_row
+    plainest_first = sorted(in_the_way, key=lambda blocker: len(_every_partner(position, blocker) - {arrow, partner}))
+    return sorted(plainest_first[:needed])
+
+
+def _obstacles(position: Board, shortage: Shortage, blockers: _Blockers) -> list[Obstacle]:
+    """Partners that the same blockers keep from the same arrow are one obstacle."""
+    kept_apart = defaultdict(set)
+    for arrow, partner, in_the_way in _pairs_that_matter(shortage, blockers):
+        fewest = _fewest_blockers(position, arrow, partner, in_the_way)
+        kept_apart[arrow, tuple(fewest), _is_underneath(fewest[0], arrow, partner)].add(partner)
+    obstacles = []
+    for (arrow, shown, is_underneath), partners in sorted(kept_apart.items()):
+        staying = {arrow, *partners} if len(partners) == 1 else {arrow}
+        waits = [(blocker, other) for blocker in shown for other in sorted(_every_partner(position, blocker) - staying)]
+        obstacles.append(Obstacle(arrow, sorted(partners), list(shown), is_underneath, waits))
+    return obstacles
+
+
+def _drawn(position: Board, reason: Reason) -> Loss:
+    """The arrow left over is one that has an obstacle, if any has, and then the one that leaves the shortest lines."""
+    shortage = reason.shortage
+    blockers = _blockers(position) if reason.kind == BLOCKED else {}
+    choices = _within_reach(position, shortage, blockers)
+    obstacles = _obstacles(position, shortage, blockers)
+    tried = []
+    for left_over in {obstacle.arrow for obstacle in obstacles} or shortage.arrows:
+        length, pairs = _shortest_lines({arrow: choices[arrow] for arrow in shortage.arrows if arrow != left_over})
+        tried.append((length, left_over, pairs))
+    _, left_over, pairs = min(tried)
+    obstacles.sort(key=lambda obstacle: obstacle.arrow != left_over)
+    return Loss(reason.kind, shortage.arrows, shortage.are_dead_ends, pairs, left_over, obstacles)
+
+
+def loss_of(lost: Board, check: Callable[[], None] = lambda: None) -> Loss:
+    """The plainest picture of a lost position. `check` is called often, and may raise to give up."""
+    pictures = [_drawn(lost, reason) for reason in reasons(lost)]
+    if not pictures:
+        return Loss(SEARCH, stranded(lost, check))
+    return min(pictures, key=lambda loss: loss.effort)

@@ -1,0 +1,108 @@
+"""Where a board's cells are on the page, and all that is behind its tiles.
+
+Everything on a board is drawn as if the board were full. A small board has a canvas that enlarges and centres it.
+"""
+
+from dataclasses import replace
+
+from game.arrooow.rules.board import SIZE, Board, Cell, neighbour, stacks
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import FIELD, GAP, PANEL_RADIUS, RING, SMALL_GAP, Point, Rect, centred, inset
+from game.ui.kit.text import BODY, LARGE
+from game.ui.kit.theme import mix
+
+TILE, PITCH, TILE_RADIUS = 98, 108, 17  # a tile's width, the step from one to the next, and its corners
+_MARGIN = 38  # for the row and column numbers
+_MOST_ZOOM = 1.5
+_FULL = Rect(FIELD.move(52, 46).topleft, [TILE + (SIZE - 1) * PITCH] * 2)
+
+
+def tile_rect(row: float, column: float) -> Rect:
+    return Rect(_FULL.x + column * PITCH, _FULL.y + row * PITCH, TILE, TILE)
+
+
+def cell_rect(cell: Cell) -> Rect:
+    return tile_rect(*divmod(cell, SIZE))
+
+
+def stepped(cell: Cell, direction: str) -> Cell:
+    """Where a cursor goes with an arrow key. It stops at the edge."""
+    beside = neighbour(cell, direction[0])
+    return cell if beside is None else beside
+
+
+class Grid:
+    """The rows and columns that a game's first position fills, as no arrow ever leaves those."""
+
+    def __init__(self, start: Board | None = None) -> None:
+        """With no board, it is all five by five."""
+        heights = [len(stack) for stack in stacks(start) if stack] if start else []
+        self.rows = range(SIZE - max(heights, default=SIZE), SIZE)
+        self.columns = range(len(heights) or SIZE)
+        self.cells = [row * SIZE + column for row in self.rows for column in self.columns]
+        self.tiles = cell_rect(self.cells[0]).union(cell_rect(self.cells[-1]))  # on a full board
+        self._zoom = min((_FULL.width + _MARGIN) / (max(self.tiles.size) + _MARGIN), _MOST_ZOOM)
+        shift = _MARGIN * (self._zoom - 1) / 2  # its numbers are larger too
+        middle = _FULL.move(shift, shift).center
+        self._on_page = centred(middle, self.tiles.width * self._zoom, self.tiles.height * self._zoom)
+
+    def zoomed(self, canvas: Canvas) -> Canvas:
+        return canvas.shrunk(self.tiles, self._on_page)
+
+    def on_page(self, cell: Cell) -> Rect:
+        """Where a cell is seen, and clicked."""
+        rect = cell_rect(cell)
+        left = self._on_page.x + (rect.x - self.tiles.x) * self._zoom
+        top = self._on_page.y + (rect.y - self.tiles.y) * self._zoom
+        return Rect(left, top, TILE * self._zoom, TILE * self._zoom)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """The gaps between tiles belong to the nearest one."""
+        reach = GAP * self._zoom
+        return next((cell for cell in self.cells if self.on_page(cell).inflate(reach, reach).collidepoint(point)), None)
+
+    def _row_number(self, row: int) -> Rect:
+        return Rect(self.tiles.x - _MARGIN, tile_rect(row, 0).y, _MARGIN, TILE)
+
+    def _column_number(self, column: int) -> Rect:
+        return Rect(tile_rect(0, column).x, self.tiles.y - _MARGIN, TILE, _MARGIN)
+
+    def draw(self, page: Canvas, cross: Cell | None = None) -> None:
+        """The panel, the empty places, and the row and column numbers. Those of `cross` are lit."""
+        page.box(FIELD, page.theme.panel, PANEL_RADIUS)
+        canvas = self.zoomed(page)
+        lit_row, lit_column = (None, None) if cross is None else divmod(cross, SIZE)
+        if cross is not None:
+            self._draw_bands(canvas, cross)
+        for cell in self.cells:
+            is_crossed = cell // SIZE == lit_row or cell % SIZE == lit_column
+            hollow = mix(canvas.theme.hollow, canvas.theme.accent, 0.22) if is_crossed else canvas.theme.hollow
+            canvas.box(cell_rect(cell), hollow, TILE_RADIUS)
+        for row in self.rows:
+            _draw_number(canvas, self._row_number(row), row + 1, row == lit_row)
+        for column in self.columns:
+            _draw_number(canvas, self._column_number(column), column + 1, column == lit_column)
+
+    def _draw_bands(self, canvas: Canvas, cross: Cell) -> None:
+        """Each runs from its number to the far edge, so the tiles lie on it."""
+        row, column = divmod(cross, SIZE)
+        along = inset(self._row_number(row), SMALL_GAP, 0).union(tile_rect(row, self.columns[-1]))
+        down = inset(self._column_number(column), 0, SMALL_GAP).union(tile_rect(self.rows[-1], column))
+        for band in along, down:
+            canvas.box(inset(band, -RING - 2), canvas.theme.accent, TILE_RADIUS + RING + 2)
+
+
+def _draw_number(canvas: Canvas, rect: Rect, number: int, is_lit: bool) -> None:
+    if is_lit:
+        canvas.text(str(number), rect, LARGE._replace(weight="Bold"), canvas.theme.ink, CENTRE)
+    else:
+        canvas.text(str(number), rect, BODY, canvas.theme.quiet, CENTRE)
+
+
+def in_chapters_colour(canvas: Canvas, chapter: int | None) -> Canvas:
+    """A canvas whose panel has the colour of a chapter, counted from 0, if there is one."""
+    if chapter is None:
+        return canvas
+    theme = canvas.theme
+    panel = theme.chapters[chapter]
+    return replace(canvas, theme=replace(theme, panel=panel, hollow=mix(panel, theme.hollow, 0.4)))

@@ -1,0 +1,67 @@
+"""A line between two arrows. It bows as much as it must to keep clear of the arrows that are lit."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+from pygame import Vector2
+
+from game.arrooow.rules.board import Cell
+from game.arrooow.screens.grid import PITCH, TILE, cell_rect
+from game.arrooow.screens.marks import Line, Stroke
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import Point, Rect, centred
+from game.ui.kit.path import draw_path
+
+_BOWS = 0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8  # how far its middle is from the straight line, in tiles; best first
+_CLEARANCE = 0.47 * TILE  # from the middle of a tile; any nearer, and a line would touch the arrow on it
+_REACH = 0.39 * TILE  # from the middle of its own tiles, where it ends
+_PIECES = 48  # straight ones, that make up the curve
+_WIDTH, _EDGE, _KNOT = 6, 2.5, 13  # of the line, of the dark edge on each side, and of the dot at each end
+_DASHES = {Stroke.TIE: (), Stroke.STOPPED: (9, 14), Stroke.WAITING: (0.5, 13), Stroke.BROKEN: (9, 14)}  # on, and off
+
+
+def _curve(start: Point, end: Point, bow: float) -> list[Vector2]:
+    """From the rim of one tile to the rim of the other, given their middles."""
+    first, last = Vector2(start), Vector2(end)
+    sideways = (last - first).rotate(90).normalize()
+    pull = first.lerp(last, 0.5) + sideways * 2 * bow * PITCH  # the curve gets halfway to this
+    points = []
+    for piece in range(_PIECES + 1):
+        along = piece / _PIECES
+        point = first.lerp(pull, along).lerp(pull.lerp(last, along), along)
+        if not any(centred(middle, 2 * _REACH).collidepoint(point) for middle in (start, end)):
+            points.append(point)
+    return points
+
+
+@lru_cache(maxsize=256)
+def _best_bow(start: Cell, end: Cell, lit: frozenset[Cell], corners: tuple[Point, Point]) -> float:
+    """`corners` are the top left and the bottom right of the room that it has."""
+    middles = [Vector2(cell_rect(cell).center) for cell in lit - {start, end}]
+    room = Rect(corners[0], Vector2(corners[1]) - corners[0])
+
+    def cost(bow: float) -> float:
+        points = _curve(cell_rect(start).center, cell_rect(end).center, bow)
+        overlap = sum(max(_CLEARANCE - min(map(middle.distance_to, points)), 0) for middle in middles)
+        outside = sum(not room.collidepoint(point) for point in points)
+        return overlap + outside * PITCH + abs(bow)
+
+    return min(_BOWS, key=cost)
+
+
+def draw_line(canvas: Canvas, line: Line, ends: tuple[Point, Point], lit: Collection[Cell], room: Rect) -> None:
+    """`ends` are the middles of its tiles, which may be on their way to its cells. It stays within `room`."""
+    if not line.drawn or ends[0] == ends[1]:
+        return
+    bow = _best_bow(line.start, line.end, frozenset(lit), (room.topleft, room.bottomright))
+    points = _curve(*ends, bow)
+    path = [(point.x, point.y) for point in points[: round(line.drawn * len(points))]]
+    if len(path) < 2:
+        return
+    theme = canvas.theme
+    colour = theme.tie if line.stroke in (Stroke.TIE, Stroke.STOPPED) else theme.stop
+    draw_path(canvas, path, theme.panel, _WIDTH + 2 * _EDGE, _DASHES[line.stroke])
+    draw_path(canvas, path, colour, _WIDTH, _DASHES[line.stroke])
+    for end in path[0], path[-1]:
+        canvas.box(centred(end, _KNOT + 2 * _EDGE), theme.panel, _KNOT)
+        canvas.box(centred(end, _KNOT), colour, _KNOT)

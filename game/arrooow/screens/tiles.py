@@ -1,0 +1,143 @@
+"""Drawing a board's tiles, with whatever is marked on them."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from game.arrooow.rules.board import ARROWS, SIZE, Board, Cell, chain
+from game.arrooow.screens.grid import TILE, TILE_RADIUS, Grid, cell_rect, tile_rect
+from game.arrooow.screens.lines import draw_line
+from game.arrooow.screens.marks import Look, Marks
+from game.arrooow.screens.motion import Tile, resting
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.layout import GAP, LINE, REST, RING, RULE, Rect, centred, inset, split
+from game.ui.kit.text import SMALL
+from game.ui.kit.theme import Colour, Theme, mix
+
+_ARROW = 58  # the size of the arrow on a tile
+_SIZES = 12  # that a tile passes through as it grows or bursts; few, so that each is drawn once and remembered
+_ROOM_FOR_LINES = 14  # round the tiles
+
+
+def _colours(look: Look, arrow: Colour, theme: Theme) -> tuple[Colour, Colour]:
+    """A tile's face and ink, given the colour of its arrow."""
+    match look:
+        case Look.DIM:
+            face = mix(theme.tile, theme.panel, 0.6)
+            return face, mix(arrow, face, 0.68)
+        case Look.CHAIN:
+            return arrow, theme.on_arrow
+        case Look.PARTNER:
+            return theme.raised, arrow
+        case Look.NEEDY | Look.LEFT_OVER:
+            return theme.card, theme.ink
+        case Look.BLOCKER:
+            return theme.stop, theme.card
+    return theme.tile, arrow
+
+
+def draw_face(canvas: Canvas, rect: Rect, look: Look, face: Colour) -> None:
+    """A tile of any size, without its arrow."""
+    theme = canvas.theme
+    scale = rect.width / TILE
+    radius = TILE_RADIUS * scale
+    if look is Look.BLOCKER:
+        canvas.icon("stop", rect.center, rect.width * 1.06, face)
+        return
+    if look is Look.PLAIN:
+        canvas.box(Rect(rect.x, rect.bottom + 3 - 2 * radius, rect.width, 2 * radius), theme.shadow, radius)
+    if look is Look.LEFT_OVER:
+        ring = max(5 * scale, RING)
+        canvas.box(inset(rect, -ring), theme.stop, radius + ring)
+    canvas.box(rect, face, radius)
+    if look in (Look.PARTNER, Look.NEEDY):
+        canvas.box(rect, theme.outline, radius, border=RULE)
+
+
+class _Placed(NamedTuple):
+    """A tile as it is to be drawn."""
+
+    rect: Rect
+    look: Look
+    quarter_turns: int
+    face: Colour
+    ink: Colour
+
+
+def _placed(tile: Tile, look: Look, theme: Theme) -> _Placed:
+    size = round(tile.size * _SIZES) / _SIZES
+    quarter_turns = ARROWS.index(tile.arrow)
+    face, ink = _colours(look, theme.arrows[quarter_turns], theme)
+    return _Placed(tile_rect(tile.row, tile.column).scale_by(size), look, quarter_turns, face, ink)
+
+
+def _draw_arrow(canvas: Canvas, tile: _Placed) -> None:
+    canvas.icon("arrow", tile.rect.center, _ARROW * tile.rect.width / TILE, tile.ink, tile.quarter_turns)
+
+
+def _look_of(tile: Tile, marks: Marks, lit_chain: Sequence[Cell]) -> Look:
+    if tile.cell is None or tile.cell in lit_chain:
+        return Look.CHAIN
+    if tile.cell in marks.looks:
+        return marks.looks[tile.cell]
+    if marks.cross is not None:
+        is_in_row = round(tile.row) == marks.cross // SIZE
+        is_in_column = round(tile.column) == marks.cross % SIZE
+        if is_in_row or is_in_column:
+            return Look.CROSSED
+    return marks.others
+
+
+def _nudged(tile: Tile, marks: Marks) -> Tile:
+    if tile.cell is None or tile.cell not in marks.nudges:
+        return tile
+    across, down = marks.nudges[tile.cell]
+    return tile._replace(row=tile.row + down, column=tile.column + across)
+
+
+def _draw_under_chain(canvas: Canvas, cells: Sequence[Cell]) -> None:
+    """A rim round each of its tiles, and a bridge to the next."""
+    for one, other in pairwise(cells):
+        bridge = centred(cell_rect(one).center, LINE).union(centred(cell_rect(other).center, LINE))
+        canvas.box(bridge, canvas.theme.text)
+    for cell in cells:
+        canvas.box(inset(cell_rect(cell), -RING), canvas.theme.text, TILE_RADIUS + RING)
+
+
+def _number_chain(canvas: Canvas, cells: Sequence[Cell]) -> None:
+    for order, cell in enumerate(cells, 1):
+        _, foot = split(inset(cell_rect(cell), GAP), REST, GAP)
+        canvas.text(str(order), foot, SMALL, canvas.theme.on_arrow)
+
+
+def draw_tiles(canvas: Canvas, grid: Grid, board: Board, tiles: Sequence[Tile], marks: Marks) -> None:
+    """`board` is where the tiles are at rest, or are going. The canvas must be one for a full board."""
+    lit_chain = [] if marks.chain is None else chain(board, marks.chain)
+    if len(lit_chain) < 2:  # that tap is not allowed
+        lit_chain = []
+    tiles = [_nudged(tile, marks) for tile in tiles]
+    placed = [_placed(tile, _look_of(tile, marks, lit_chain), canvas.theme) for tile in tiles]
+    by_cell = {tile.cell: shown for tile, shown in zip(tiles, placed, strict=True) if tile.cell is not None}
+    lit_cells = [cell for cell, shown in by_cell.items() if shown.look is not Look.DIM]
+    seen = [shown for shown in placed if shown.rect]
+
+    _draw_under_chain(canvas, lit_chain)
+    for shown in seen:
+        draw_face(canvas, shown.rect, shown.look, shown.face)
+        if shown.look is Look.DIM:
+            _draw_arrow(canvas, shown)
+    for line in marks.lines:
+        ends = by_cell[line.start].rect.center, by_cell[line.end].rect.center
+        draw_line(canvas, line, ends, lit_cells, inset(grid.tiles, -_ROOM_FOR_LINES))
+    for shown in seen:  # over the lines, so that none hides an arrow that matters
+        if shown.look is not Look.DIM:
+            _draw_arrow(canvas, shown)
+    _number_chain(canvas, lit_chain)
+
+
+def draw_small_board(canvas: Canvas, rect: Rect, grid: Grid, board: Board, marks: Marks | None = None) -> None:
+    """As large as fits in the middle of a rectangle."""
+    small = canvas.shrunk(grid.tiles, grid.tiles.fit(rect))
+    for cell in grid.cells:
+        small.box(cell_rect(cell), canvas.theme.hollow, TILE_RADIUS)
+    draw_tiles(small, grid, board, list(resting(board)), marks or Marks())
