@@ -30,5 +30,5 @@ def read_stages(folder: Path, read: Callable[[str], tuple[str, Level]]) -> list[
         for paragraph in paragraphs:
             notes = dict(_NOTE.findall(paragraph))
             name, level = read(_NOTE.sub("", paragraph))
-            found.append(Stage(title.strip("# "), name, level, prompt=notes.get(">", ""), tip=notes["?"]))
+            found.append(Stage(title.strip("# "), name, level, prompt=notes.get(">", ""), tip=notes.get("?", "")))
     return found

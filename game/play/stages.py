@@ -212,6 +212,10 @@ class Stages(Mode[Level]):
             shelf, index = self.spot
             if index + 1 < len(shelf.levels):
                 return Action(shelf.onward, ONWARD, partial(self.open, shelf, index + 1))
+        return self.after_last()
+
+    def after_last(self) -> Action:
+        """What comes after the last level of a list, or one that is in none."""
         return Action(tr("Choose a stage"), ONWARD, self.follow_link)
 
     def open(self, levels: LevelList[Level], index: int) -> None:

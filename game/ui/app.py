@@ -262,6 +262,10 @@ class App:
             button.use()
 
     def _button_for(self, key: str) -> Button | None:
+        """Enter presses the bright button, whatever other key that has."""
+        bright = [button for button in self.buttons if button.look == "primary" and button.rect and button.enabled]
+        if key == "enter" and len(bright) == 1:
+            return bright[0]
         return next((button for button in self.buttons if key in button.key), None)
 
     def _button_at(self, at: Point) -> Button | None:

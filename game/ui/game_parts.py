@@ -122,9 +122,14 @@ def playback_heading(playback: Playback) -> str:
     return tr("The solver is playing")
 
 
-def playback_note(playback: Playback, before: int = 0) -> str:
-    """`3 of 10 · 2× speed`, counting the moves that were made before it began."""
-    step = min(playback.done + 1, playback.length)
+def playback_note(playback: Playback, before: int = 0, showing: int | None = None) -> str:
+    """`3 of 10 · 2× speed`, counting the moves that were made before it began.
+
+    `showing` is the index of the move that is showing, if that is not yet the next one.
+    """
+    if showing is None:
+        showing = playback.done
+    step = min(showing + 1, playback.length)
     count = tr("{number} of {all}", number=before + step, all=before + playback.length)
     if playback.speed == 1:
         return count

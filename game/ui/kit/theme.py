@@ -35,7 +35,11 @@ class Theme:
     bad: Colour = 0xFF8A70
     arrows: tuple[Colour, ...] = (0x5CC8FF, 0xFF8A70, 0x6FDCA8, 0xB9A2FF)  # up, right, down, left
     on_arrow: Colour = 0x12151F
-    pins: tuple[Colour, ...] = (0xFFD166, 0xFF9ED8, 0xF2F4FA)
+    raised: Colour = 0x3F496C  # the tile of an arrow's partner
+    outline: Colour = 0x6F7BA8
+    tie: Colour = 0xFFD166
+    stop: Colour = 0xE5384F
+    chapters: tuple[Colour, ...] = (0x142640, 0x112B29, 0x2B1A36, 0x30201A)  # behind the board of each
     levels: tuple[Colour, ...] = (0x2F6B8A, 0x4FAE96, 0xF0B35A, 0xFFE9F0)  # in order of brightness too
     # The card table stays green, with pale cards, in either theme.
     ink: Colour = 0x161A27
@@ -67,7 +71,11 @@ LIGHT = replace(
     bad=0xBF3A1B,
     arrows=(0x0B74B8, 0xCF4520, 0x0E8554, 0x7350DB),
     on_arrow=0xFFFFFF,
-    pins=(0xA36A00, 0xC2248C, 0x1B2030),
+    raised=0xCBD4EE,
+    outline=0x545E7E,
+    tie=0xB86E00,
+    stop=0xD1223C,
+    chapters=(0xE9F4FF, 0xE8F8EF, 0xF7EEFC, 0xFDF2E6),
     levels=(0xA9D3EA, 0x54B79C, 0xC9711A, 0x5A1238),
     felt=0x1F5446,
     felt_button=0x2F7561,

@@ -312,7 +312,7 @@ def test_an_arrow_is_drawn_falling_down_and_then_sliding_left(start):
     for _ in range(60):
         path += [at for at, arrow in arrows_drawn(player).items() if arrow == "u"]
         player.wait(FRAME)
-    (right, top), (left, bottom) = cell_rect(16).center, cell_rect(20).center
+    (right, top), (left, bottom) = player.pixel(player.spot(16)), player.pixel(player.spot(20))
     assert (path[0], path[-1]) == ((right, top), (left, bottom))
     assert all((x == right and top <= y <= bottom) or (y == bottom and left <= x <= right) for x, y in path)
     heights = [y for _, y in path if y < bottom - 10]
@@ -395,7 +395,7 @@ def test_hints_give_the_tip_the_need_the_ties_and_the_tap_and_the_tip_stays(star
 
 def test_hints_asked_for_faster_than_the_solver_lead_to_a_clear_at_par_and_one_star(start):
     player = start(pack(BOARD))
-    while "cleared" not in player.title:
+    for _ in range(player.place.attempt.par):
         player.send(key_events("?") * 3)
         assert "Tap the" in player.read()
         player.press("enter")
