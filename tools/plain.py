@@ -1,6 +1,7 @@
 """Plain solvers that share no code with the game. The tests check against them; the benchmark races them."""
 
 import ast
+import operator
 from collections import Counter
 from collections.abc import Iterator
 from fractions import Fraction
@@ -8,7 +9,10 @@ from functools import cache, lru_cache
 from itertools import combinations, permutations, product
 
 MOVES = {"u": (-1, 0), "r": (0, 1), "d": (1, 0), "l": (0, -1)}
+CLEARED = "." * 25
 RPN_SHAPES = ("nnnnooo", "nnnonoo", "nnnoono", "nnonnoo", "nnonono")
+OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
+SIGNS = {ast.Add: "+", ast.Sub: "-", ast.Mult: "*", ast.Div: "/"}
 
 
 def tap(board: str, row: int, column: int) -> str | None:
@@ -37,7 +41,7 @@ def taps(board: str) -> Iterator[tuple[tuple[int, int], str]]:
 
 def dfs(board: str) -> list[tuple[int, int]] | None:
     """Depth-first search on strings, remembering nothing."""
-    if board == "." * 25:
+    if board == CLEARED:
         return []
     for place, after in taps(board):
         if (rest := dfs(after)) is not None:
@@ -50,7 +54,8 @@ def analyse(board: str) -> tuple[int, int | None, int, float]:
 
     @cache
     def figures(position: str) -> tuple[int | None, int, float]:
-        nexts = [(0, 1, 1.0) if after == "." * 25 else figures(after) for _, after in taps(position)]
+        """Its fewest taps, solutions and win chance."""
+        nexts = [(0, 1, 1.0) if after == CLEARED else figures(after) for _, after in taps(position)]
         return (
             min((fewest + 1 for fewest, _, _ in nexts if fewest is not None), default=None),
             sum(solutions for _, solutions, _ in nexts),
@@ -63,9 +68,10 @@ def analyse(board: str) -> tuple[int, int | None, int, float]:
 
 def lengths(board: str) -> set[int]:
     """Every number of taps that clears a board."""
-    found, reached = set(), {board}
+    found = set()
+    reached = {board}
     for count in range(13):
-        if "." * 25 in reached:
+        if CLEARED in reached:
             found.add(count)
         reached = {after for position in reached for _, after in taps(position)}
     return found
@@ -75,17 +81,22 @@ def count_in_floats(hand: tuple[int, ...], target: int = 10) -> int:
     """How many of a hand's 7,680 RPN strings come to the target, in floats."""
     count = 0
     for cards, operators, shape in product(permutations(hand), product("+-*/", repeat=3), RPN_SHAPES):
-        numbers, signs, stack = iter(cards), iter(operators), []
+        numbers = iter(cards)
+        signs = iter(operators)
+        stack = []
         for kind in shape:
             if kind == "n":
                 stack.append(float(next(numbers)))
                 continue
-            sign, b, a = next(signs), stack.pop(), stack.pop()
+            sign = next(signs)
+            b = stack.pop()
+            a = stack.pop()
             if sign == "/" and b == 0:
                 break
-            stack.append(a + b if sign == "+" else a - b if sign == "-" else a * b if sign == "*" else a / b)
+            stack.append(OPERATIONS[sign](a, b))
         else:
-            count += abs(stack[0] - target) < 1e-9
+            if abs(stack[0] - target) < 1e-9:
+                count += 1
     return count
 
 
@@ -93,11 +104,15 @@ Tree = int | tuple["Tree", str, "Tree"]  # a card, or a sign between two trees
 
 
 def _joined(cards: tuple[int, ...], wanted: int | None) -> dict[Fraction, list[Tree]]:
+    """Every tree of two cards or more, by its value; or only those of the value that is wanted."""
     found: dict[Fraction, list[Tree]] = {}
     for left in {part for size in range(1, len(cards)) for part in combinations(cards, size)}:
         right = tuple((Counter(cards) - Counter(left)).elements())
         for (a, lefts), (b, rights) in product(forms_by_value(left).items(), forms_by_value(right).items()):
-            for sign, made in zip("+-*/", [a + b, a - b, a * b, *([a / b] if b else [])], strict=False):
+            for sign, operation in OPERATIONS.items():
+                if sign == "/" and b == 0:
+                    continue
+                made = operation(a, b)
                 if wanted in (None, made):
                     found.setdefault(made, []).extend(product(lefts, sign, rights))
     return found
@@ -106,13 +121,16 @@ def _joined(cards: tuple[int, ...], wanted: int | None) -> dict[Fraction, list[T
 @lru_cache(maxsize=64)
 def forms_by_value(cards: tuple[int, ...]) -> dict[Fraction, list[Tree]]:
     """Every tree of some sorted cards, equal cards not told apart."""
-    return _joined(cards, None) if cards[1:] else {Fraction(cards[0]): [cards[0]]}
+    if len(cards) == 1:
+        return {Fraction(cards[0]): [cards[0]]}
+    return _joined(cards, None)
 
 
 def list_forms(hand: tuple[int, ...], target: int) -> list[Tree]:
     """Every tree of all the cards that makes the target."""
     cards = tuple(sorted(hand))
-    return (_joined(cards, target) if cards[1:] else forms_by_value(cards)).get(Fraction(target), [])
+    forms = forms_by_value(cards) if len(cards) == 1 else _joined(cards, target)
+    return forms.get(Fraction(target), [])
 
 
 def value(formula: str) -> Fraction:
@@ -121,13 +139,14 @@ def value(formula: str) -> Fraction:
     def work_out(node: ast.expr) -> Fraction:
         if not isinstance(node, ast.BinOp):
             return Fraction(ast.unparse(node))
-        a, b = work_out(node.left), work_out(node.right)
-        return a / b if isinstance(node.op, ast.Div) else {ast.Add: a + b, ast.Sub: a - b}.get(type(node.op), a * b)
+        operation = OPERATIONS[SIGNS[type(node.op)]]
+        return Fraction(operation(work_out(node.left), work_out(node.right)))
 
     return work_out(ast.parse(formula, mode="eval").body)
 
 
 def _chains(grid: list[list[str]]) -> list[set[tuple[int, int]]]:
+    """The rows and columns that each legal tap removes."""
     chains = []
     for row, column in product(range(5), repeat=2):
         chain: set[tuple[int, int]] = set()
@@ -135,7 +154,8 @@ def _chains(grid: list[list[str]]) -> list[set[tuple[int, int]]]:
             chain.add((row, column))
             down, right = MOVES[grid[row][column][0]]
             row, column = row + down, column + right
-        chains += [chain] * (len(chain) > 1)
+        if len(chain) > 1:
+            chains.append(chain)
     return chains
 
 
@@ -148,15 +168,19 @@ def _afters(cells: tuple[str, ...], without: str = "") -> Iterator[tuple[str, ..
             continue
         if without == "cut" and any(chain < other for other in chains):
             continue
-        columns = [["." if (row, column) in chain else grid[row][column] for row in range(5)] for column in range(5)]
+        columns = [list(cells[column::5]) for column in range(5)]
+        for row, column in chain:
+            columns[column][row] = "."
         if without != "fall":
-            columns = [sorted(column, key=lambda cell: cell != ".") for column in columns]
+            columns = [sorted(stack, key=lambda cell: cell != ".") for stack in columns]
         if without != "slide":
             columns.sort(key=lambda column: set(column) == {"."})
         yield tuple(column[row] for row in range(5) for column in columns)
 
 
 def clears(board: str, without: str = "") -> bool:
+    """Whether a board can be cleared, with one thing that it may need ruled out."""
+
     @cache
     def search(cells: tuple[str, ...]) -> bool:
         return set(cells) == {"."} or any(map(search, _afters(cells, without)))
@@ -166,17 +190,24 @@ def clears(board: str, without: str = "") -> bool:
 
 def stranded_sets(board: str) -> list[set[int]]:
     """Every smallest one, by trying all sets against what every line of play leaves."""
-    todo = [tuple(arrow + str(at) * (arrow != ".") for at, arrow in enumerate(board))]
-    seen, endings = set(todo), set()
+    labelled = tuple("." if arrow == "." else f"{arrow}{at}" for at, arrow in enumerate(board))
+    todo = [labelled]
+    seen = {labelled}
+    endings = set()
     while todo:
-        afters = set(_afters(cells := todo.pop()))
+        cells = todo.pop()
+        afters = set(_afters(cells))
         if not afters:
             endings.add(frozenset(int(cell[1:]) for cell in cells if cell != "."))
         todo += afters - seen
         seen |= afters
     arrows = sorted(set().union(*endings))
     for size in range(1, len(arrows) + 1):
-        if found := [set(some) for some in combinations(arrows, size) if not any(e.isdisjoint(some) for e in endings)]:
+        found = []
+        for some in combinations(arrows, size):
+            if all(ending.intersection(some) for ending in endings):
+                found.append(set(some))
+        if found:
             return found
     return []
 
@@ -186,54 +217,70 @@ def explain(board: str) -> tuple[list[str] | None, list[set[int]] | None, list[t
     if clears(board):
         return [need for need in ("fall", "slide", "patience", "cut") if not clears(board, need)], None, None
     turns = [(at, arrow) for at in range(25) for arrow in "urdl" if board[at] not in (".", arrow)]
-    return (
-        None,
-        stranded_sets(board),
-        [(at, arrow) for at, arrow in turns if clears(board[:at] + arrow + board[at + 1 :])],
-    )
+    fixes = [(at, arrow) for at, arrow in turns if clears(board[:at] + arrow + board[at + 1 :])]
+    return None, stranded_sets(board), fixes
+
+
+def _places(columns: list[list[int]]) -> dict[tuple[int, int], int]:
+    """The arrow at each row and column, given the columns from the bottom up."""
+    return {(4 - up, column): at for column, stack in enumerate(columns) for up, at in enumerate(stack)}
 
 
 def follow(board: str, line: list[int]) -> tuple[list[list[int]], dict[int, int]]:
     """Each legal tap's chain in order, and where each arrow that is left now is. Arrows go by their first cells."""
-    columns = [[at for at in range(20 + column, -1, -5) if board[at] != "."] for column in range(5)]
-    chains: list[list[int]] = []
-    while True:
-        grid = {(4 - up, column): at for column, stack in enumerate(columns) for up, at in enumerate(stack)}
-        if len(chains) == len(line):
-            return chains, {at: row * 5 + column for (row, column), at in grid.items()}
-        (row, column), chain = divmod(line[len(chains)], 5), []
+    columns: list[list[int]] = [[] for _ in range(5)]
+    for at in reversed(_filled(board)):
+        columns[at % 5].append(at)
+    chains = []
+    for cell in line:
+        grid = _places(columns)
+        row, column = divmod(cell, 5)
+        chain = []
         while (row, column) in grid:
             chain.append(grid.pop((row, column)))
             down, right = MOVES[board[chain[-1]]]
             row, column = row + down, column + right
         chains.append(chain)
-        columns = [rest for stack in columns if (rest := [at for at in stack if at not in chain])]
+        for stack in columns:
+            stack[:] = [at for at in stack if at not in chain]
+        columns = [stack for stack in columns if stack]
+    return chains, {at: row * 5 + column for (row, column), at in _places(columns).items()}
 
 
 def causes(board: str, cell: int) -> dict[tuple[int, int], int]:
     """Every right arrow and partner for a losing tap, with the fewest taps that come before the two leave."""
     [taken], now = follow(board, [cell])
-    blamed = set().union(*stranded_sets(tap(board, *divmod(cell, 5)) or ""))
+    lost = tap(board, *divmod(cell, 5))
+    assert lost is not None
+    blamed = set().union(*stranded_sets(lost))
+    can_be_won = cache(clears)
     pairs: dict[tuple[int, int], int] = {}
-    todo, seen, wins = [(board, list[int]())], set(), cache(clears)
+    todo = [(board, list[int]())]
+    seen = set()
     for position, line in todo:
         for (row, column), after in taps(position):
-            if wins(after):
-                longer = [*line, row * 5 + column - 6]
-                (*_, chain), left = follow(board, longer)
-                for arrow, partner in zip(chain, [chain[1], *chain], strict=False):
-                    if now.get(arrow) in blamed:
-                        pairs.setdefault((arrow, partner), len(line))
-                if frozenset(left) not in seen:
-                    seen.add(frozenset(left))
-                    todo.append((after, longer))
-    return {pair: taps for pair, taps in pairs.items() if pair[1] in taken} or pairs
+            if not can_be_won(after):
+                continue
+            longer = [*line, (row - 1) * 5 + column - 1]
+            chains, left = follow(board, longer)
+            chain = chains[-1]
+            # The tapped arrow's partner is the one after it, and any other's is the one before it.
+            partners = [chain[1], *chain[:-1]]
+            for arrow, partner in zip(chain, partners, strict=True):
+                if now.get(arrow) in blamed:
+                    pairs.setdefault((arrow, partner), len(line))
+            if frozenset(left) not in seen:
+                seen.add(frozenset(left))
+                todo.append((after, longer))
+    took_the_partner = {(arrow, partner): wait for (arrow, partner), wait in pairs.items() if partner in taken}
+    return took_the_partner or pairs
 
 
 Pairs = set[tuple[int, int]]  # each the cell of an arrow, and that of one that it could point at
 
 
 def _filled(board: str) -> list[int]:
+    """The cells that hold an arrow."""
     return [cell for cell in range(25) if board[cell] != "."]
 
 
