@@ -1,151 +1,178 @@
 """The searches behind `levels/`. Each prints candidates with their figures; the choice among them is taste.
 
-The columns are the board, its par, its win chance, its needs, and its fewest spots as (cell, taps). A full board
-that a mindless rule clears is left out.
+A shape is the heights of its columns. `lessons` tries every board of a small shape. `patterns` turns one arrow at a
+time, towards a board that needs the idea and has a pattern; a full board can take many minutes.
 
-python -m tools.find_stages lessons --count 20000
-python -m tools.find_stages composed --count 5000
-python -m tools.find_stages hard --floor 1e-6
+The columns are the board, its par, the win chance of a player without the idea, the most effort that a loss takes to
+follow, and how many mindless rules clear it.
+
+python -m tools.find_stages lessons takers 122
+python -m tools.find_stages patterns blocked 4444 --count 5
 """
 
 import argparse
 import math
-from collections.abc import Callable
-from itertools import groupby, product
+from collections.abc import Iterator
+from itertools import islice, product
 from random import Random
 
-from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, SIZE, Board, Cell, chain, settled, tap
-from game.arrooow.rules.generating.generator import mutated, random_board
-from game.arrooow.rules.hints import winning_line
-from game.arrooow.rules.report.needs import NEEDS, has_need
+from game.arrooow.rules.board import (
+    ARROWS,
+    CELLS,
+    CLEARED,
+    EMPTY,
+    SIZE,
+    Board,
+    Cell,
+    chain,
+    legal_taps,
+    mirrored,
+    tap,
+    with_cell,
+)
+from game.arrooow.rules.generating.climbing import HOPELESS, SearchLimit, TooLargeError, board_of
+from game.arrooow.rules.generating.ideas import IDEAS, MOST_CHANCE_WITHOUT, Study, prospects_of
 from game.arrooow.rules.solving.analysis import Analysis
+from game.arrooow.rules.why_lost.loss import loss_of
+from game.arrooow.rules.why_lost.partners import columns_of
 
-Symmetry = Callable[[int, int], tuple[int, int]]
-_LAST = SIZE - 1
-# Where each symmetry sends a cell, and what it makes of the arrows `urdl`.
-SYMMETRIES: dict[str, list[tuple[Symmetry, str]]] = {
-    "pinwheel": [(lambda row, column: (column, _LAST - row), "rdlu")],
-    "kaleidoscope": [
-        (lambda row, column: (row, _LAST - column), "uldr"),
-        (lambda row, column: (_LAST - row, column), "drul"),
-    ],
-    "mirror": [(lambda row, column: (row, _LAST - column), "uldr")],
-    "half-turn": [(lambda row, column: (_LAST - row, _LAST - column), "dlur")],
-    "diagonals": [(lambda row, column: (row + 1, column + 1), ARROWS)],
-    "tiles": [(lambda row, column: (row + 2, column), ARROWS), (lambda row, column: (row, column + 2), ARROWS)],
-}
-_ROWS = {"top": range(SIZE), "bottom": range(SIZE)[::-1]}
-_COLUMNS = {"left": range(SIZE), "right": range(SIZE)[::-1]}
-ORDERS = {
-    f"by {way} from the {end} {side}": [row * SIZE + column for row, column in places]
-    for (end, rows), (side, columns) in product(_ROWS.items(), _COLUMNS.items())
-    for way, places in (("rows", product(rows, columns)), ("columns", (at[::-1] for at in product(columns, rows))))
-}
+READING_ORDER = "by rows from the top left"
+
+_PREFERENCES = {"longest": -1, "shortest": 1, "any": 0}  # a rule takes the chain whose length times this is least
+_TURNS = 10_000  # in one climb
+_HEAT = 0.1  # a turn that lowers the score by this much is kept about one time in three
+_TOO_EASY_WEIGHT = 0.5  # how much the wins of the player without the idea count, against the losses of the one with it
 
 
-def symmetric(name: str, rng: Random) -> Board:
-    """A random board with a symmetry, as far as the cells on its axes allow."""
-    cells: dict[tuple[int, int], str] = {}
-
-    def spread(row: int, column: int, arrow: str) -> None:
-        if row < SIZE and column < SIZE and (row, column) not in cells:
-            cells[row, column] = arrow
-            for move, turned in SYMMETRIES[name]:
-                spread(*move(row, column), turned[ARROWS.index(arrow)])
-
-    for cell in CELLS:
-        spread(*divmod(cell, SIZE), rng.choice(ARROWS))
-    return "".join(arrow for _, arrow in sorted(cells.items()))
+def _orders() -> dict[str, list[Cell]]:
+    """The eight ways to go through the cells from a corner, by name."""
+    row_orders = {"top": range(SIZE), "bottom": range(SIZE)[::-1]}
+    column_orders = {"left": range(SIZE), "right": range(SIZE)[::-1]}
+    orders = {}
+    for (end, rows), (side, columns) in product(row_orders.items(), column_orders.items()):
+        orders[f"by rows from the {end} {side}"] = [row * SIZE + column for row, column in product(rows, columns)]
+        orders[f"by columns from the {end} {side}"] = [row * SIZE + column for column, row in product(columns, rows)]
+    return orders
 
 
-def striped(rng: Random) -> Board:
-    """Rows, columns, rings, diagonals or blocks, each of one arrow."""
-    top, left = rng.randrange(1, SIZE), rng.randrange(1, SIZE)
-    regions: list[Callable[[int, int], object]] = [
-        lambda row, column: row,
-        lambda row, column: column,
-        lambda row, column: row + column,
-        lambda row, column: row - column,
-        lambda row, column: max(row, column),
-        lambda row, column: max(_LAST - row, column),
-        lambda row, column: min(row, column, _LAST - row, _LAST - column),
-        lambda row, column: (row < top, column < left),
-        lambda row, column: (row < top, column % 2),
-        lambda row, column: (row % 2, column < left),
-        lambda row, column: -1 - row if row >= top else column,
-        lambda row, column: -1 - column if column >= left else row,
-    ]
-    region, arrows = rng.choice(regions), dict[object, str]()
-    return "".join(arrows.setdefault(region(*divmod(cell, SIZE)), rng.choice(ARROWS)) for cell in CELLS)
-
-
-def composed(rng: Random) -> Board:
-    """A board with a pattern, and sometimes with one arrow that breaks it."""
-    board = striped(rng) if rng.random() < 0.8 else symmetric(rng.choice(list(SYMMETRIES)), rng)
-    return mutated(board, rng) if rng.random() < 0.25 else board
-
-
-def small(rng: Random) -> Board:
-    """A low block of 4 to 12 arrows, whose top row may have gaps."""
-    width, height = rng.choice([(2, 2), (2, 3), (3, 2), (3, 3), (4, 2), (4, 3), (5, 2)])
-    outside = [cell for cell in CELLS if cell % SIZE >= width or cell // SIZE >= height]
-    return settled(random_board(rng), outside + rng.sample(range(width), min(rng.randrange(width), width * height - 4)))
-
-
-def spots(analysis: Analysis) -> list[tuple[Cell, int]]:
-    """The fewest runs of taps on one cell that clear a solvable board, each as its cell and its length."""
-    return [(cell, len(list(run))) for cell, run in groupby(winning_line(analysis, analysis.board))]
+def _is_cleared_by(board: Board, preference: int, order: list[Cell]) -> bool:
+    while taps := legal_taps(board):
+        ranks = {cell: len(chain(board, cell)) * preference for cell in order if cell in taps}
+        board = tap(board, min(ranks, key=ranks.__getitem__))
+    return board == CLEARED
 
 
 def mindless_wins(board: Board) -> list[tuple[str, str]]:
     """The rules that clear a board with no thought: which chains to take, and the order that breaks a tie."""
     found = []
-    for (kind, sign), (name, order) in product({"longest": -1, "shortest": 1, "any": 0}.items(), ORDERS.items()):
-        position = board
-        while lengths := {cell: length * sign for cell in order if (length := len(chain(position, cell))) > 1}:
-            position = tap(position, min(lengths, key=lengths.__getitem__))
-        if position == CLEARED:
+    for (kind, preference), (name, order) in product(_PREFERENCES.items(), _orders().items()):
+        if _is_cleared_by(board, preference, order):
             found.append((kind, name))
     return found
 
 
-def anneal(rng: Random, floor: float, steps: int = 4000, heat: float = 0.7) -> Board:
-    """The hardest board met that is no harder than a floor. An easier one may be taken, to leave a rut."""
-    board, chance = random_board(rng), 1.0
-    best = chance, board
-    for step in range(steps):
-        candidate = mutated(board, rng)
-        new = Analysis(candidate).start.win_chance
-        if new > floor and math.log(new / chance) < rng.expovariate(1) * heat * (1 - step / steps):
-            board, chance = candidate, new
-            best = min(best, (chance, board))
-            if chance < floor * 1.15:
-                break
-    return best[1]
+def losses(board: Board) -> set[Board]:
+    """Every position that a player can be in just after a losing tap."""
+    analysis = Analysis(board)
+    lost = set()
+    winnable = [board]
+    for position in winnable:
+        for cell in legal_taps(position):
+            after = tap(position, cell)
+            if not analysis[after].solutions:
+                lost.add(after)
+            elif after not in winnable:
+                winnable.append(after)
+    return lost
+
+
+def lessons(idea: str, heights: list[int]) -> Iterator[Board]:
+    """Every board of that shape on which the idea is the hardest behind a losing tap."""
+    study = Study()
+    stacks = [map("".join, product(ARROWS, repeat=height)) for height in heights]
+    for position in product(*stacks):
+        prospects = study.prospects(position)
+        if prospects.hardest == idea and not prospects.is_lost:
+            yield board_of(position)
+
+
+def _disorder(board: Board) -> float:
+    """The share of arrows that break the board's best pattern: like rows, like columns, or a mirror image."""
+    moved_down = EMPTY * SIZE + board[:-SIZE]
+    moved_right = "".join(board[cell - 1] if cell % SIZE else EMPTY for cell in CELLS)
+    shares = []
+    for image in moved_down, moved_right, mirrored(board):
+        differences = [one != other for one, other in zip(board, image, strict=True) if EMPTY not in (one, other)]
+        if differences:
+            shares.append(sum(differences) / len(differences))
+    return min(shares, default=0.0)
+
+
+class _Climb:
+    """The search for one board that needs an idea and has a pattern."""
+
+    def __init__(self, idea: str, rng: Random) -> None:
+        self._idea = idea
+        self._rng = rng
+        self._limit = SearchLimit()
+        self._study = Study(self._limit.count)
+        self._found: list[Board] = []
+
+    def best(self, heights: list[int]) -> Board | None:
+        """The most orderly of the boards met on the way that need the idea."""
+        board = board_of(tuple("".join(self._rng.choices(ARROWS, k=height)) for height in heights))
+        cells = [cell for cell in CELLS if board[cell] != EMPTY]
+        score = HOPELESS
+        for _ in range(_TURNS):
+            candidate = with_cell(board, self._rng.choice(cells), self._rng.choice(ARROWS))
+            its_score = self._score(candidate)
+            tolerated_drop = self._rng.expovariate(1 / _HEAT)
+            if its_score >= score - tolerated_drop:
+                board = candidate
+                score = its_score
+        return min(self._found, key=_disorder, default=None)
+
+    def _score(self, board: Board) -> float:
+        """Higher is better. A board that needs the idea, and no harder one, is also noted."""
+        self._limit.restart()
+        try:
+            prospects = self._study.prospects(columns_of(board))
+        except TooLargeError:
+            return HOPELESS
+        if prospects.is_lost:
+            return HOPELESS
+        if prospects.needs(self._idea) and prospects.hardest == self._idea:
+            self._found.append(board)
+        too_easy = max(1, prospects.chance_without(self._idea) / MOST_CHANCE_WITHOUT)
+        return math.log(prospects.chances[self._idea]) - _TOO_EASY_WEIGHT * math.log(too_easy) - _disorder(board)
+
+
+def patterns(idea: str, heights: list[int], rng: Random) -> Iterator[Board]:
+    """Boards of that shape that need the idea, without end."""
+    while True:
+        if board := _Climb(idea, rng).best(heights):
+            yield board
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("search", choices=["lessons", "composed", "hard"])
+    parser.add_argument("search", choices=["lessons", "patterns"])
+    parser.add_argument("idea", choices=IDEAS)
+    parser.add_argument("shape", help="the heights of the columns, such as 23432")
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--count", type=int, default=5, help="how many boards to look for")
-    parser.add_argument("--floor", type=float, default=0.0, help="the win chance that `hard` aims for")
-    parser.add_argument("--below", type=float, default=0.05, help="list only full boards with less win chance")
+    parser.add_argument("--count", type=int, default=20, help="how many boards to look for")
     args = parser.parse_args()
-    rng = Random(args.seed)
+
+    heights = [int(digit) for digit in args.shape]
     searches = {
-        "lessons": lambda: small(rng),
-        "composed": lambda: composed(rng),
-        "hard": lambda: anneal(rng, args.floor),
+        "lessons": lessons(args.idea, heights),
+        "patterns": patterns(args.idea, heights, Random(args.seed)),
     }
-    seen = set()
-    for board in (searches[args.search]() for _ in range(args.count)):
-        if board not in seen and (analysis := Analysis(board)).start.solutions:
-            par, _, chance = analysis.start
-            if args.search == "lessons" or (chance < args.below and not mindless_wins(board)):
-                needs = ",".join(need for need in NEEDS if has_need(board, need))
-                print(board, par, f"{chance:.3g}", needs, spots(analysis), sep="\t", flush=True)
-        seen.add(board)
+    for board in islice(searches[args.search], args.count):
+        par = Analysis(board).start.fewest_taps
+        chance = prospects_of(board).chance_without(args.idea)
+        effort = max(loss_of(lost).effort for lost in losses(board))
+        print(board, par, f"{chance:.3g}", effort, len(mindless_wins(board)), sep="\t", flush=True)
 
 
 if __name__ == "__main__":

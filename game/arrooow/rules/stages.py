@@ -7,7 +7,7 @@ from game.arrooow.rules.reading.notation import read_boards
 from game.base.chapters import Stage, read_stages
 from game.base.common import LEVELS
 
-LESSON_FOR = {"easy": 9, "medium": 11, "hard": 21, "expert": 21}  # the stage that teaches each difficulty's idea
+LESSON_FOR = {"easy": 8, "medium": 11, "hard": 21, "expert": 21}  # the stage that teaches each difficulty's idea
 
 
 def _read(text: str) -> tuple[str, Board]:

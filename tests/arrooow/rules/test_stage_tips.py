@@ -1,21 +1,15 @@
-"""What each stage's tip claims of the line that its hints follow. Cells are written as 52, for row 5, column 2."""
+"""What the tips and prompts claim. An arrow goes by the cell where it began, written as 52 for row 5, column 2."""
 
 import re
-from functools import reduce
-from itertools import groupby, pairwise
+from functools import cached_property
+from itertools import pairwise
 from textwrap import wrap
 
 import pytest
 
-from game.arrooow.rules.board import CLEARED, HEADINGS, arrow_count, tap
-from game.arrooow.rules.hints import winning_line
-from game.arrooow.rules.report.needs import has_need
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.stages import stages
-from game.arrooow.rules.why_lost.reasons import partners_of, reasons
-from tests.support import is_lesson
+from game.arrooow.rules.stages import beyond_reason, stages
 from tools import plain
-from tools.find_stages import spots
 
 
 def written(cells):
@@ -30,137 +24,225 @@ def column(number):
     return [at * 10 + number for at in range(1, 6)]
 
 
-class Line:
-    """A stage's line as the plain rules play it. An arrow goes by the cell where it began."""
+class Game:
+    """A board as the plain rules play it. `chains` are those of the line that the hints follow."""
 
     def __init__(self, board):
-        cells = winning_line(Analysis(board), board)
-        chains, left = plain.follow(board, cells)
+        self.board = board
+        self.analysis = Analysis(board)
+        chains, left = plain.follow(board, self.analysis.shortest(board))
         assert not left
-        self.board, self.taps, self.chains = board, written(cells), list(map(written, chains))
-        self.arrows = dict(zip(written(range(25)), board, strict=True))
-        self.first, self.last, self.sizes = self.chains[0], self.chains[-1], list(map(len, chains))
-        self.spots = [spot for spot, _ in groupby(self.taps)]
-        self.runs = [len(list(run)) for _, run in groupby(self.taps)]
+        self.chains = [written(chain) for chain in chains]
+        self.first = self.chains[0]
+        self.last = self.chains[-1]
+        self.sizes = [len(chain) for chain in chains]
+        self.arrows = {at: arrow for at, arrow in zip(written(range(25)), board, strict=True) if arrow != "."}
+        self.could_point = [written(pair) for pair in plain.could_point(board)]
 
-    def points_at(self, target):
-        steps = {at: HEADINGS[arrow] for at, arrow in self.arrows.items() if arrow != "."}
-        return [at for at, (down, right) in steps.items() if at + down * 10 + right == target]
+    def can_clear(self, position):
+        return self.analysis[position].solutions > 0
+
+    @cached_property
+    def every_chain(self):
+        """Each chain of any solution."""
+        chains = []
+        seen = set()
+        todo = [(self.board, [])]
+        for position, line in todo:
+            for (down, across), after in plain.taps(position):
+                if not self.can_clear(after):
+                    continue
+                longer = [*line, (down - 1) * 5 + across - 1]
+                taken, left = plain.follow(self.board, longer)
+                chains.append(written(taken[-1]))
+                if frozenset(left) not in seen:
+                    seen.add(frozenset(left))
+                    todo.append((after, longer))
+        return chains
+
+    def always(self, *runs):
+        """Whether in every solution each arrow of each run takes the next."""
+        links = [link for run in runs for link in pairwise(run)]
+        for taker, target in links:
+            if any(target in chain and (taker, target) not in pairwise(chain) for chain in self.every_chain):
+                return False
+        return True
+
+    def hinted(self, *links):
+        """Whether one arrow of each pair takes the other in the line that the hints follow."""
+        return set(links) <= {link for chain in self.chains for link in pairwise(chain)}
+
+    def chain_from(self, at):
+        [chain], _ = plain.follow(self.board, [(at // 10 - 1) * 5 + at % 10 - 1])
+        return written(chain)
+
+    def winners(self):
+        return [down * 10 + across for (down, across), after in plain.taps(self.board) if self.can_clear(after)]
+
+    def longest_loses(self):
+        longest = max(len(self.chain_from(at)) for at in self.arrows)
+        return all(len(self.chain_from(at)) < longest for at in self.winners())
+
+    def is_pointed_at(self, target):
+        return any(self.chain_from(at)[1:2] == [target] for at in self.arrows)
+
+    def pointing(self, direction):
+        return [at for at, arrow in self.arrows.items() if arrow == direction]
+
+    def targets(self, *arrows):
+        return {target for taker, target in self.could_point if taker in arrows}
+
+    def takers(self, *arrows):
+        return {taker for taker, target in self.could_point if target in arrows}
+
+    def takers_of_dead_ends(self, *arrows):
+        assert not self.targets(*arrows)
+        return self.takers(*arrows)
+
+    def targets_of_starters(self, *arrows):
+        assert not self.takers(*arrows)
+        return self.targets(*arrows)
 
     def pairs_off(self, ones, others):
         return all([*pair] in self.chains for pair in zip(ones, others, strict=True))
 
-    def opens_one_spot(self):
-        return len(self.runs) == 2 and self.runs[0] == 1
-
-    def winners(self):
-        return [at[0] * 10 + at[1] for at, after in plain.taps(self.board) if Analysis(after).start.solutions]
-
-    def longest_loses(self):
-        left = {at[0] * 10 + at[1]: arrow_count(after) for at, after in plain.taps(self.board)}
-        return all(left[at] > min(left.values()) for at in self.winners())
-
 
 RING = {*row(1), *row(5), *column(1), *column(5)}
 COLUMNS = [column(number) for number in range(1, 6)]
-CLAIMS = {
-    "Snake": lambda s: [at for at in s.arrows if not s.points_at(at)] == s.taps,
-    "Unwind": lambda s: s.sizes == [25],
-    "Two rings": lambda s: not s.points_at(33) and set(s.last) == s.arrows.keys() - RING,
-    "Drop in": lambda s: s.last == [32, 41, 31] and s.taps[-1] == 52,
-    "Ladder": lambda s: s.sizes[0] == 7 and s.opens_one_spot(),
-    "Close ranks": lambda s: s.last == [53, 51],
-    "Conveyor": lambda s: len(s.spots) == 1,
-    "Greed": lambda s: s.pairs_off([41, 42], [51, 52]),
-    "Less is more": lambda s: s.longest_loses() and s.first in COLUMNS,
-    "Halfway": lambda s: s.last == [51, 42] and s.winners() == s.taps[:1],
-    "Deckchair": lambda s: [s.arrows[at] for at in s.first] == ["r"] * 5 and s.opens_one_spot(),
-    "Rendezvous": lambda s: s.last == [41, 53],
-    "Backwash": lambda s: len(s.spots) == 2 and s.last[-1] == 11,
-    "All four": lambda s: s.last[:2] == [43, 31] and not plain.clears(s.board, "slide"),
-    "Four windows": lambda s: s.first in COLUMNS and s.opens_one_spot(),
-    "Landslide": lambda s: [11, 51] in s.chains,
-    "Funnel": lambda s: s.chains[-2:] == [[11, 51], [15, 55]],
-    "Catherine wheel": lambda s: s.last == [13, 15],
-    "Maelstrom": lambda s: RING.isdisjoint([*s.winners(), *s.first]),
-    "Against the tide": lambda s: 15 in s.last and max(s.runs) > len(s.taps) / 2,
-    "Shoelace": lambda s: s.first in COLUMNS and set(s.sizes[1:]) == {2} and s.opens_one_spot(),
-    "Rake": lambda s: sorted(s.first) in (row(2), row(4)) and s.opens_one_spot(),
-    "Two-way street": lambda s: s.pairs_off(row(1), row(5)),
-    "Pinstripes": lambda s: s.pairs_off(column(1), column(5)),
-    "Sidestep": lambda s: {one - other for one, other in pairwise(s.spots)} == {1},
-    "Splinters": lambda s: s.pairs_off(column(4), column(5)) and {at % 10 for at, *_ in s.chains[-5:]} == {4},
-    "Dog-ear": lambda s: s.last[-2:] == [35, 11],
-    "Totem": lambda s: s.last == [33, 23, 13] and max(s.runs) == len(s.taps) - 2,
-    "Rooftops": lambda s: all(a % 10 > b % 10 for a, b in pairwise(s.spots)) and s.last == [31, 21, 11],
-    "Fault line": lambda s: s.last[:5] == column(5) and all(a // 10 > b // 10 for a, b in pairwise(s.spots)),
-    "Weir": lambda s: set(s.taps) == {41, 42, 51, 52},
-    "Sleet": lambda s: set(s.taps[1:]) <= set(row(5)),
-    "Updraught": lambda s: (
-        s.runs[1] == 4
-        and [chain[: at + 2] for at, chain in enumerate(s.chains[2:6])] == [column(n)[:n][::-1] for n in (2, 3, 4, 5)]
-    ),
-    "Herringbone": lambda s: s.last[0] in column(5) and s.last[1:] == [11],
-    "Escarpment": lambda s: s.runs[0] == 4 and 11 in s.last,
-    "Strata": lambda s: (
-        {chain[-1] for chain in s.chains} >= set(row(1))
-        and sum(chain[-1] in row(1) and chain[-2] in row(5) for chain in s.chains) > 2
-    ),
-    "Quicksand": lambda s: s.sizes[0] == 2 and s.chains[1:6] == [[at + 1, at] for at in column(2)[::-1]],
-    "Gordian knot": lambda s: s.sizes.count(2) > len(s.sizes) / 2 and s.last == [12, 15],
-    "Haystack": lambda s: max(s.sizes[:-1]) == 3 < s.sizes[-1] and s.last[0] == 15,
-    "The last arrow": lambda s: len(s.winners()) == 1 and s.sizes[:8] == [2] * 8,
+
+# Each gives a list of facts, all of which must hold.
+TIPS = {
+    "Hairpins": lambda s: [s.sizes == [25], [at for at in s.arrows if not s.is_pointed_at(at)] == s.first[:1]],
+    "Lasso": lambda s: [s.sizes == [25], s.winners() == [33], len(s.chain_from(11)) == 24],
+    "Trapdoor": lambda s: [s.winners() == [41], s.always((21, 42), (31, 52))],
+    "Molehill": lambda s: [s.pointing("l")[0] == 32, s.chain_from(32) == [32], s.always((32, 41))],
+    "Close ranks": lambda s: [s.takers(51) == {53}, s.always((53, 51))],
+    "Slipway": lambda s: [set(s.first) >= {24, 34, 44, 54, 25, 35, 45, 55}, s.hinted((43, 15))],
+    "Halfway": lambda s: [s.always((51, 42))],
+    "Greed": lambda s: [s.always((41, 51), (42, 52))],
+    "Pyramid": lambda s: [set(s.arrows.values()) == {"u", "d"}, s.always((52, 42, 32), (54, 44, 34))],
+    "Jam jar": lambda s: [s.targets(15) | s.takers(15) <= set(s.chain_from(25)), s.always((15, 25))],
+    "Two for two": lambda s: [s.winners() == [53], s.first == [53, 52]],
+    "Spoken for": lambda s: [s.always((32, 52), (33, 53), (42, 41, 51), (43, 44, 54))],
+    "Big top": lambda s: [[42, 52, 53] in s.chains, s.hinted((51, 32), (54, 43), (55, 34))],
+    "Butterfly": lambda s: [s.takers_of_dead_ends(35, 45, 55) == {33, 44, 53}],
+    "Harbour wall": lambda s: [
+        len(s.takers_of_dead_ends(*column(1))) == 5,
+        set(s.winners()) <= {*column(2), *column(3)},
+    ],
+    "Short-handed": lambda s: [s.takers_of_dead_ends(15, 35, 45, 55) == {25, 41, 52, 53}, s.arrows[25] == "d"],
+    "One each": lambda s: [s.winners() == [41], s.arrows[41] == "r"],
+    "Weathervane": lambda s: [len(s.targets_of_starters(23, 33, 43, 53)) == 5],
+    "Colonnade": lambda s: [
+        len(s.targets_of_starters(*s.pointing(direction))) == len(s.pointing(direction)) for direction in "lr"
+    ],
+    "Dance card": lambda s: [s.pointing("l") == column(2), s.targets_of_starters(*column(2)) == set(column(1))],
+    "Gatecrasher": lambda s: [s.always((33, 51), (42, 43), (52, 53))],
+    "Corridor": lambda s: [s.pointing("r") == [31], s.always((31, 54))],
+    "Footstool": lambda s: [s.winners() == [42, 52], s.first == [42, 52], s.pairs_off([41, 51], [43, 53])],
+    "Stilts": lambda s: [s.always((33, 52)), s.winners() == [53]],
+    "Rendezvous": lambda s: [s.always((41, 53))],
+    "All four": lambda s: [s.always((43, 31))],
+    "After you": lambda s: [s.always((43, 41), (44, 45)), s.pairs_off([31, 33, 34, 35], [51, 53, 54, 55])],
+    "Bookends": lambda s: [s.winners() == [41, 44], s.always((41, 31), (44, 34), (42, 21), (43, 24))],
+    "Lighthouse": lambda s: [s.always((21, 51), (24, 54))],
+    "Rain check": lambda s: [s.pointing("l") == [55], s.always((55, 51), (21, 22))],
+    "Whirlpool": lambda s: [s.always((15, 14)), 55 not in s.winners()],
+    "Drizzle": lambda s: [s.always((21, 52))],
+    "Hourglass": lambda s: [s.always((13, 53), (43, 33, 23))],
+    "Going down": lambda s: [s.always((52, 11), (53, 12), (54, 13), (55, 14))],
+    "Plumb line": lambda s: [s.always((43, 13)), s.winners() == [23], set(s.first[1:]) == set(s.chain_from(55))],
+    "Turnstile": lambda s: [s.always((11, 52))],
+    "Battlements": lambda s: [s.winners() == [24], set(s.first[1:]) == set(s.chain_from(55))],
+    "Rush hour": lambda s: [s.always((31, 12))],
+    "Organ pipes": lambda s: [s.always((25, 52))],
+    "Homecoming": lambda s: [s.always((54, 51), (11, 12)), 13 not in s.winners()],
+    # Beyond reason
+    "Snake": lambda s: [s.sizes == [25], [at for at in s.arrows if not s.is_pointed_at(at)] == s.first[:1]],
+    "Unwind": lambda s: [s.sizes == [25]],
+    "Two rings": lambda s: [not s.is_pointed_at(33), set(s.last) == s.arrows.keys() - RING],
+    "Drop in": lambda s: [s.chains == [[42, 52, 51], [32, 41, 31]]],
+    "Less is more": lambda s: [s.longest_loses(), s.first in COLUMNS],
+    "Landslide": lambda s: [[11, 51] in s.chains],
+    "Maelstrom": lambda s: [RING.isdisjoint([*s.winners(), *s.first])],
+    "Two-way street": lambda s: [s.pairs_off(row(1), row(5))],
+    "Pinstripes": lambda s: [s.pairs_off(column(1), column(5))],
+    "Splinters": lambda s: [s.pairs_off(column(4), column(5)), sorted(c[0] for c in s.chains[-5:]) == column(4)],
+    "Dog-ear": lambda s: [s.last[-2:] == [35, 11]],
+    "Strata": lambda s: [
+        {chain[-1] for chain in s.chains} >= set(row(1)),
+        sum(chain[-1] in row(1) and chain[-2] in row(5) for chain in s.chains) > 2,
+    ],
+    "Haystack": lambda s: [max(s.sizes[:-1]) == 3, s.sizes[-1] > 3, s.last[0] == 15],
+    "The last arrow": lambda s: [len(s.winners()) == 1, s.sizes[:8] == [2] * 8],
 }
 
+# What a prompt says of its own board. The rest of the prompts state only rules.
+PROMPTS = {
+    "Hairpins": lambda s: [len(s.chain_from(51)) == 25],
+    "Lasso": lambda s: [set(s.chain_from(at)) == s.arrows.keys() - {33} for at in s.arrows if at != 33],
+    "Two for two": lambda s: [s.pointing("d") == [51, 52], not s.targets(51, 52)],
+    "Spoken for": lambda s: [32 in s.takers_of_dead_ends(52)],
+    "Big top": lambda s: [s.arrows[at] == "u" and not s.targets(at) for at in (23, 32, 34)],
+    "One each": lambda s: [s.pointing("r") == [41, 51], not s.takers(41, 51)],
+    "Corridor": lambda s: [s.takers_of_dead_ends(54) == {31}],
+}
 
-@pytest.mark.parametrize("stage", stages(), ids=lambda stage: stage.name)
-def test_a_tip_is_true(stage):
-    assert CLAIMS[stage.name](Line(stage.level)), stage.tip
+WITH_TIPS = {stage.name: stage for stage in (*stages(), *beyond_reason()) if stage.tip}
 
 
-def test_first_hints_and_prompts_are_short_and_no_tip_gives_a_row_or_column_to_tap():
-    for text in (text for stage in stages() for text in (stage.tip, stage.prompt)):
-        assert len(wrap(text, 46)) <= 4, text
-    assert not [stage.tip for stage in stages() if re.search(r"\b(row|column) \d", stage.tip)]
+def test_every_tip_has_a_proof():
+    assert TIPS.keys() == WITH_TIPS.keys()
 
 
-def test_the_prompt_that_names_every_need_is_true():
-    assert all(has_need(stages()[17].level, need) for need in ("fall", "slide", "patience", "cut"))
+@pytest.mark.parametrize("name", TIPS)
+def test_a_tip_is_true(name):
+    stage = WITH_TIPS[name]
+    assert all(TIPS[name](Game(stage.level))), stage.tip
+
+
+@pytest.mark.parametrize("name", PROMPTS)
+def test_a_prompt_is_true(name):
+    stage = WITH_TIPS[name]
+    assert stage.prompt
+    assert all(PROMPTS[name](Game(stage.level))), stage.prompt
+
+
+def test_a_link_that_only_some_solutions_have_is_not_said_to_hold_always():
+    game = Game(WITH_TIPS["Footstool"].level)
+    assert game.hinted((41, 43))
+    assert not game.always((41, 43))
+
+
+def test_tips_and_prompts_are_short_and_no_tip_gives_a_row_or_column_to_tap():
+    for stage in WITH_TIPS.values():
+        assert len(wrap(stage.prompt, 46)) <= 4, stage.prompt
+        assert len(wrap(stage.tip, 46)) <= 4, stage.tip
+        assert not re.search(r"\b(row|column) \d", stage.tip)
+
+
+def test_the_tip_of_a_stage_is_one_sentence():
+    assert [stage.tip for stage in stages() if stage.tip.count(".") != 1] == []
 
 
 @pytest.mark.parametrize(
-    ("number", "reason"),
-    [(6, "alone"), (8, "alone"), (10, "alone"), (12, "blocked"), (14, "outnumbered"), (26, "outnumbered")],
+    ("term", "definition"),
+    [
+        ("partner", "only with a partner: one that"),
+        ("alone", "With none, it is alone"),
+        ("target", "An arrow's targets are"),
+        ("taker", "An arrow's takers are"),
+        ("dead end", "A dead end has no target"),
+        ("tie", "A line ties the two"),
+        ("starter", "A starter has no taker"),
+        ("in the way", "If not, it is in the way"),
+    ],
 )
-def test_a_reason_that_a_lesson_teaches_decides_its_first_tap(number, reason):
-    assert reason in {found.kind for _, after in plain.taps(stages()[number - 1].level) for found in reasons(after)}
+def test_a_term_is_explained_where_it_is_first_used(term, definition):
+    using = [stage for stage in stages() if re.search(rf"\b{term}", f"{stage.prompt} {stage.tip}", re.IGNORECASE)]
+    assert definition in using[0].prompt
 
 
-def test_the_counts_in_the_lessons_are_true():
-    def partners(number, cells):
-        board = stages()[number - 1].level
-        return [
-            "".join(sorted(board[at] for at in {at for cell in cells for at in partners_of(board, cell)[side]}))
-            for side in (0, 1)
-        ]
-
-    assert partners(6, [20]) == ["", "l"] and partners(22, range(0, 25, 5)) == ["", "l" * 8]
-    assert partners(25, range(4, 25, 5)) == ["", "r" * 8] and partners(25, range(20, 24))[0] == ""
-    assert partners(26, range(3, 25, 5)) == ["d" * 5, ""]
-
-
-def test_each_idea_is_taught_on_a_small_board_and_then_used_on_a_full_one():
-    first = stages()[:15]
-    assert sum(4 <= arrow_count(stage.level) <= 12 for stage in first) >= 6
-    for need in "fall", "slide", "patience", "cut":
-        at = next(at for at, stage in enumerate(first) if has_need(stage.level, need))
-        assert is_lesson(first[at].level) and not is_lesson(first[at + 1].level) and has_need(first[at + 1].level, need)
-
-
-def test_late_stages_are_hard_to_stumble_on_but_take_few_spots():
-    for stage in stages()[20:36]:
-        analysis = Analysis(stage.level)
-        runs = spots(analysis)
-        assert analysis.start.win_chance < 0.001 and len(runs) <= 4
-        assert reduce(tap, [at for at, taps in runs for _ in range(taps)], stage.level) == CLEARED
-    assert Analysis(stages()[-1].level).start.win_chance <= 1e-8
+def test_the_right_click_is_taught_in_chapter_1_and_ties_early_in_chapter_2():
+    assert "Right-click" in stages()[7].prompt
+    assert "ties" in stages()[11].prompt
