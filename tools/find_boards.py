@@ -1,4 +1,4 @@
-"""Makes a list that Endless and Daily deal from, in `levels/dealt/`. The longest takes about an hour.
+"""Finds a new list for Endless and Daily to deal from, and writes it to `levels/dealt/`. Hard and Expert take hours.
 
 python -m tools.find_boards easy|medium|hard|expert|inhuman
 """
@@ -6,76 +6,182 @@ python -m tools.find_boards easy|medium|hard|expert|inhuman
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from functools import reduce
-from itertools import count, cycle
+from itertools import cycle
 from random import Random
 from typing import NamedTuple
 
 from tqdm import tqdm
 
 from game.arrooow.rules.board import ARROWS, Board, arrow_count, mirrored, tap
+from game.arrooow.rules.generating.climbing import Shape
 from game.arrooow.rules.generating.fair_boards import fair_boards
+from game.arrooow.rules.generating.fairness import Grader
 from game.arrooow.rules.generating.generator import generate
+from game.arrooow.rules.generating.idea_boards import MOST_SHOWN, arrows_shown, boards_that_need
+from game.arrooow.rules.generating.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, prospects_of
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, reasons
+from game.arrooow.rules.why_lost.mistake import reasons_after
+from game.arrooow.rules.why_lost.partners import columns_of
+from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH, Reason
 from game.base.common import LEVELS
 
 BOARDS = 200
 _SAME_ENDING = 4  # boards in a list that may have the same position two taps from the end
+_TWIN_SHARE = 0.25  # two boards are twins if they differ in no more than this share of their arrows
+_ARROWS_PER_DIRECTION = 12  # a board has an arrow of each direction for every so many of its arrows
+_CHANCE_WITHOUT = 0.15  # of a player without In the way, which the climb aims for; a low one makes the idea felt
+
+
+class Kind(NamedTuple):
+    reasoning: str
+    width: int
+    height: int
 
 
 class Wanted(NamedTuple):
-    kinds: list[tuple[str, int, int]]  # each a reasoning, a width and a height; they are taken in turn
-    win_chance: float  # at most
+    """What the boards of a list are like."""
+
+    kinds: list[Kind]  # they are taken in turn
+    ideas: list[str]  # a board needs one of these, if there are any
+    win_chance: float  # at most, by random taps
     choices: int  # at least
-    shown: int  # the most arrows that are short of partners or out of reach, in nine losses of ten
+    short: int  # the most arrows that are short of partners, in nine losses of ten
 
 
 WANTED = {
-    "easy": Wanted([(ALONE, 3, 3), (ALONE, 4, 3), (ALONE, 3, 4), (ALONE, 4, 3), (ALONE, 4, 4)], 0.2, 2, 1),
-    "medium": Wanted([(OUTNUMBERED, 4, 4)], 0.02, 4, 3),
-    "hard": Wanted([(OUTNUMBERED, 5, 4)] * 7 + [(BLOCKED, 5, 4)], 0.005, 5, 4),
-    "expert": Wanted([(OUTNUMBERED, 5, 5)] * 19 + [(BLOCKED, 5, 5)], 0.001, 5, 6),
+    "easy": Wanted(
+        kinds=[Kind(ALONE, 3, 3), Kind(ALONE, 4, 3), Kind(ALONE, 3, 4), Kind(ALONE, 4, 3), Kind(ALONE, 4, 4)],
+        ideas=[],
+        win_chance=0.2,
+        choices=2,
+        short=1,
+    ),
+    "medium": Wanted(
+        kinds=[Kind(OUTNUMBERED, 4, 4)] * 13 + [Kind(OUTNUMBERED, 5, 4)] * 5 + [Kind(OUTNUMBERED, 5, 5)] * 2,
+        ideas=[COUNT_TAKERS, COUNT_TARGETS],
+        win_chance=0.02,
+        choices=4,
+        short=4,
+    ),
+    "hard": Wanted(kinds=[Kind(BLOCKED, 4, 4)], ideas=[IN_THE_WAY], win_chance=0.1, choices=3, short=4),
+    "expert": Wanted(
+        kinds=[Kind(BLOCKED, 5, 4)] * 3 + [Kind(BLOCKED, 4, 5), Kind(BLOCKED, 5, 5)],
+        ideas=[IN_THE_WAY],
+        win_chance=0.1,
+        choices=4,
+        short=5,
+    ),
 }
 
 
-def _losses(analysis: Analysis) -> list[int]:
-    """For each losing tap, how many arrows its reason has to show."""
-    sizes, seen, waiting = [], set(), [analysis.board]
+def losses(fair: Board) -> list[Reason]:
+    """The reason that a player is shown for each losing tap, from every position that can be reached and won."""
+    analysis = Analysis(fair)
+    found = []
+    seen = {fair}
+    waiting = [fair]
     while waiting:
-        for cell, taps in analysis.taps_needed(position := waiting.pop()).items():
-            if not taps:
-                reason = reasons(tap(position, cell))[0]
-                sizes.append(len(reason.shortage.arrows) + len(reason.out_of_reach))
-            elif (after := tap(position, cell)) not in seen:
+        position = waiting.pop()
+        for cell, taps_to_win in analysis.taps_needed(position).items():
+            after = tap(position, cell)
+            if not taps_to_win:
+                found.append(reasons_after(position, cell)[0])
+            elif after not in seen:
                 seen.add(after)
                 waiting.append(after)
-    return sorted(sizes)
+    return found
 
 
-def _worth_playing(wanted: Wanted, reasoning: str, width: int, height: int, rng: Random) -> Iterator[Board]:
-    """They have every direction, several taps at which one must think, and losses that can be taken in at a glance."""
+def has_every_direction(board: Board) -> bool:
+    return all(board.count(arrow) >= arrow_count(board) // _ARROWS_PER_DIRECTION for arrow in ARROWS)
+
+
+def _has_plain_losses(fair: Board, wanted: Wanted) -> bool:
+    """Whether its losses can be taken in at a glance."""
+    reasons = losses(fair)
+    if any(reason.kind == BLOCKED and arrows_shown(reason) > MOST_SHOWN for reason in reasons):
+        return False
+    sizes = sorted(len(reason.shortage.arrows) for reason in reasons)
+    return sizes[len(sizes) * 9 // 10] <= wanted.short
+
+
+def is_worth_playing(board: Board, wanted: Wanted) -> bool:
+    """Whether it is fair and varied, needs the list's idea, has several taps that take thought, and loses plainly."""
+    if not has_every_direction(board):
+        return False
+    grade = Grader(BLOCKED, check=lambda: None, is_thorough=False).grade(columns_of(board))
+    if grade.reasoning == SEARCH or grade.choices < wanted.choices or grade.win_chance > wanted.win_chance:
+        return False
+    if wanted.ideas and not any(map(prospects_of(board).needs, wanted.ideas)):
+        return False
+    return _has_plain_losses(board, wanted)
+
+
+def _are_twins(board: Board, other: Board) -> bool:
+    differences = sum(cell != its_cell for cell, its_cell in zip(board, other, strict=True))
+    return differences <= _TWIN_SHARE * arrow_count(board)
+
+
+def _ending(board: Board) -> Board:
+    """The position two taps from the end of a shortest solution, or its mirror image, whichever sorts first."""
+    solution = Analysis(board).shortest(board) or []
+    for cell in solution[:-2]:
+        board = tap(board, cell)
+    return min(board, mirrored(board))
+
+
+class VariedList:
+    """Boards of which no two look alike, even in a mirror, and few end alike."""
+
+    def __init__(self) -> None:
+        self.boards: list[Board] = []
+        self._endings = Counter[Board]()
+
+    def offer(self, board: Board) -> bool:
+        """Add the board if it is different enough, and say whether it was."""
+        mirror_image = mirrored(board)
+        if board == mirror_image:
+            return False
+        if any(_are_twins(board, other) or _are_twins(mirror_image, other) for other in self.boards):
+            return False
+        ending = _ending(board)
+        if self._endings[ending] == _SAME_ENDING:
+            return False
+        self._endings[ending] += 1
+        self.boards.append(board)
+        return True
+
+
+def _candidates(kind: Kind, wanted: Wanted, rng: Random) -> Iterator[Board]:
+    """Fair boards of that kind, without end."""
+    if IN_THE_WAY in wanted.ideas:
+        yield from boards_that_need(IN_THE_WAY, Shape(kind.width, kind.height), _CHANCE_WITHOUT, rng)
+    else:
+        while True:
+            for board, _ in fair_boards(*kind, (0, wanted.win_chance), rng):
+                yield board
+
+
+def _worthy_boards(kind: Kind, wanted: Wanted, rng: Random) -> Iterator[Board]:
+    return (board for board in _candidates(kind, wanted, rng) if is_worth_playing(board, wanted))
+
+
+def _inhuman_boards(rng: Random) -> Iterator[Board]:
     while True:
-        for board, grade in fair_boards(reasoning, width, height, (0, wanted.win_chance), rng):
-            is_varied = all(board.count(arrow) >= arrow_count(board) // 12 for arrow in ARROWS)
-            if is_varied and grade.choices >= wanted.choices:
-                losses = _losses(Analysis(board))
-                if losses[len(losses) * 9 // 10] <= wanted.shown:
-                    yield board
+        yield generate("inhuman", rng)
 
 
 def find(difficulty: str) -> Iterator[Board]:
-    rng, seen, endings = Random(difficulty), set[Board](), Counter[Board]()
-    sources: list[Iterator[Board]] = [(generate(difficulty, rng) for _ in count())]
+    """The boards of a list, without end."""
+    rng = Random(difficulty)
     if wanted := WANTED.get(difficulty):
-        sources = [_worth_playing(wanted, *kind, rng) for kind in wanted.kinds]
+        sources = [_worthy_boards(kind, wanted, rng) for kind in wanted.kinds]
+    else:
+        sources = [_inhuman_boards(rng)]
+    listed = VariedList()
     for source in cycle(sources):
         for board in source:
-            ending = reduce(tap, (Analysis(board).shortest(board) or [])[:-2], board)
-            ending = min(ending, mirrored(ending))
-            if board not in seen and board != mirrored(board) and endings[ending] < _SAME_ENDING:
-                seen |= {board, mirrored(board)}
-                endings[ending] += 1
+            if listed.offer(board):
                 yield board
                 break
 

@@ -1,5 +1,6 @@
 """The lists that Endless and Daily deal from."""
 
+from collections import Counter
 from datetime import date, timedelta
 from random import Random
 
@@ -7,25 +8,50 @@ import pytest
 
 from game.arrooow.rules.board import arrow_count
 from game.arrooow.rules.dealing import daily_board, dealt, dealt_as
-from game.arrooow.rules.generating.fairness import REASONINGS, reasoning_of
+from game.arrooow.rules.generating.fairness import reasoning_of
+from game.arrooow.rules.generating.ideas import needs
 from game.arrooow.rules.solving.analysis import Analysis
 
 
+def sample(difficulty):
+    return Random(1).sample(dealt(difficulty), 12)
+
+
 @pytest.mark.parametrize(
-    ("difficulty", "arrows", "reasonings", "most"),
-    [
-        ("easy", range(9, 17), {"alone"}, 0.2),
-        ("medium", [16], {"outnumbered"}, 0.02),
-        ("hard", [20], {"outnumbered", "blocked"}, 0.005),
-        ("expert", [25], {"outnumbered", "blocked"}, 0.001),
-        ("inhuman", [25], set(REASONINGS), 0.00001),
-    ],
+    ("difficulty", "arrows"),
+    [("easy", {9, 12, 16}), ("medium", {16, 20, 25}), ("hard", {16}), ("expert", {20, 25}), ("inhuman", {25})],
 )
-def test_a_sample_of_each_list_is_as_promised(difficulty, arrows, reasonings, most):
-    assert len(set(dealt(difficulty))) >= 400
-    for board in Random(1).sample(dealt(difficulty), 8):
-        assert arrow_count(board) in arrows and reasoning_of(board) in reasonings
-        assert 0 < Analysis(board).start.win_chance <= most and dealt_as(board) == difficulty
+def test_each_list_has_boards_of_its_own_and_of_its_sizes(difficulty, arrows):
+    assert len(set(dealt(difficulty))) == 400
+    assert {arrow_count(board) for board in dealt(difficulty)} == arrows
+    assert {dealt_as(board) for board in dealt(difficulty)} == {difficulty}
+
+
+def test_medium_is_mostly_small_and_expert_has_full_boards():
+    medium = Counter(map(arrow_count, dealt("medium")))
+    expert = Counter(map(arrow_count, dealt("expert")))
+    assert medium[16] > medium[20] + medium[25]
+    assert expert[25] >= 2 * 20  # each is there with its mirror image
+
+
+def test_easy_boards_take_only_the_first_idea_but_are_seldom_cleared_at_random():
+    for board in sample("easy"):
+        assert reasoning_of(board) == "alone", board
+        assert 0 < Analysis(board).start.win_chance <= 0.2, board
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "ideas"), [("medium", ["takers", "targets"]), ("hard", ["blocked"]), ("expert", ["blocked"])]
+)
+def test_the_harder_boards_are_fair_and_need_their_idea(difficulty, ideas):
+    for board in sample(difficulty):
+        assert reasoning_of(board) != "search", board
+        assert any(needs(board, idea) for idea in ideas), board
+
+
+def test_inhuman_boards_are_almost_never_cleared_at_random():
+    for board in sample("inhuman"):
+        assert 0 < Analysis(board).start.win_chance <= 0.00001, board
 
 
 def test_the_daily_boards_get_harder_through_the_week_and_last_for_years():
