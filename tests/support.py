@@ -78,11 +78,6 @@ def win(attempt, moves=99):
         attempt.play(move)
 
 
-def is_lesson(board):
-    """A stage that is small enough to see through."""
-    return "." in board
-
-
 def every_form(answers):
     return [form for way in answers.ways for form in way.forms()]
 

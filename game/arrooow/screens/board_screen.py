@@ -28,6 +28,7 @@ from game.ui.screen import Screen
 
 # How far through a step of the solver's playback the last tap has settled, and the next one's chain lights up.
 _SETTLED_BY, _CHAIN_FROM = 0.35, 0.62
+_STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}  # the arrow keys go along the solver's list
 _SLOWLY = 0.45  # of the usual speed, as a mistake replays
 
 
@@ -99,8 +100,12 @@ class BoardScreen(Screen):
             self._hover = None
 
     def press(self, key: str) -> None:
-        if not (key in keys.TAP or key in keys.TIE or key in keys.MOVE):
-            return
+        if self.attempt.replay and key in _STEPS:
+            self.attempt.replay.step(_STEPS[key])
+        elif key in keys.TAP or key in keys.TIE or key in keys.MOVE:
+            self._press_on_board(key)
+
+    def _press_on_board(self, key: str) -> None:
         pointed = self._pointed
         if pointed is None:  # the first press only brings out the cursor
             position = self.attempt.history.position

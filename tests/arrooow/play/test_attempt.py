@@ -96,7 +96,7 @@ def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle)
     assert (attempt.history.moves, attempt.mistake.cell, attempt.help_counted) == (kept, mistake, HelpUsed.NONE)
 
 
-@pytest.mark.parametrize("number", [4, 6, 11, 12, 21])
+@pytest.mark.parametrize("number", [5, 7, 8, 11, 21])
 def test_the_goals_are_those_that_some_solution_reaches(begin, number):
     def lengths(board):
         return {0} if board == CLEARED else {1 + rest for _, after in plain.taps(board) for rest in lengths(after)}

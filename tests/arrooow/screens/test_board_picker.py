@@ -28,13 +28,10 @@ def test_no_name_spills_out_of_its_place(player, name):
         assert (margin == margin[0, 0]).all()
 
 
-def test_earlier_stages_show_only_to_a_player_who_has_played_one(player):
+def test_beyond_reason_is_among_the_packs_with_the_stars_that_its_boards_won_as_stages(player):
+    player.boards.stars.award(player.boards.stars.place_in("stages", PINWHEEL), 2)
     player.press("f2", "l")
-    assert "Earlier stages" not in player.read()
-    player.boards.stars.award(player.boards.stars.place_in("stages", PINWHEEL), 1)
-    player.open(1)
-    player.press("f2", "l")
-    assert "Earlier stages" in player.read()
+    assert "Beyond reason 68 boards 2" in player.read()
 
 
 @pytest.mark.parametrize("count", [1, 11])

@@ -446,7 +446,7 @@ def test_a_board_is_described_by_its_reasoning_and_escape_closes_more_first(star
 
 def test_more_gives_way_to_a_hint_and_to_the_end_of_the_game(start):
     player = start(pack(MAELSTROM))
-    player.press("e", "?")
+    player.press("e", "?", "e", "?")
     assert "white arrow" in player.read()
     player.press("e")
     get_stuck(player)

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.arrooow.rules.solving.analysis import Analysis
@@ -15,7 +16,7 @@ def test_a_board_is_typed_judged_kept_and_solved(start):
     player.press("z", "a", "enter", "enter", "enter")
     assert player.title == "My board 1 - 25 arrows left - Arrooow"
     player = start()
-    player.press("f2", "]")
+    player.press("f2", "3")
     assert "My board 1" in player.read()
 
 
@@ -34,8 +35,28 @@ MISTYPED = "rlr..ddr..dur.luurrluurrl"
 def test_a_mistyped_board_is_mended(player, by_mouse):
     player.paste(MISTYPED)
     player.press("f")
-    assert "one of the 2 arrows with a ! mark has to stay" in player.read()
+    assert "one of the white arrows has to stay" in player.read()
     player.click(player.app.screen.scroller.row_rect(2).center) if by_mouse else player.press("f", "f", "enter")
     cell, arrow = plain.explain(MISTYPED)[2][2]
     assert player.app.screen.draft.board == MISTYPED[:cell] + arrow + MISTYPED[cell + 1 :]
     assert "Solvable" in player.read()
+
+
+def test_solve_opens_the_board_with_the_solver_paused_to_step_along_and_copy(player, monkeypatch):
+    copied = []
+    monkeypatch.setattr(pygame.scrap, "put_text", copied.append)
+    player.press("f5", *BOARD, "enter")
+    player.tap(0)
+    player.press("f5", "h")
+    player.wait(2)
+    assert f"Paused 1 of {plain.analyse(BOARD)[1]}" in player.read() and player.title.startswith("Your board - 25")
+    player.press("right")
+    player.click("Next")
+    player.press("left")
+    player.click("Copy the taps")
+    taps = [(int(line.split()[2][0]) - 1, int(line[-1]) - 1) for line in copied[0].splitlines()]
+    assert player.place.attempt.history.position == plain.tap(BOARD, *taps[0])
+    board = BOARD
+    for row, column in taps:
+        board = plain.tap(board, row, column)
+    assert board == "." * 25

@@ -23,6 +23,7 @@ def show_why(start, board, cell, seconds=9):
 
 def test_a_loss_pairs_the_arrows_off_one_line_after_another_until_one_is_left_over(start):
     player = show_why(start, OUTNUMBERED, 11, seconds=0)
+    player.send([], 0.5)
     assert position(player) == OUTNUMBERED and marks_on(player).chain == 11
     seen = []
     while player.app.screen.needs_time:

@@ -75,7 +75,7 @@ def test_my_boards_keep_their_names_and_order_and_refuse_a_double(start):
     player = start()
     player.press("f5", *BOARD, "a", "enter", "enter", "x", *OTHER, "a", "enter", "enter", "a", "enter", "enter")
     assert "there already" in player.read()
-    player.press("f2", "2", "e", "shift+down", "r")
+    player.press("f2", "3", "e", "shift+down", "r")
     player.write("Last")
     player.press("up", "r")
     player.write("First")
