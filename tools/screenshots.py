@@ -15,11 +15,14 @@ from game.arrooow.rules.board import legal_taps
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import stages
+from game.arrooow.screens.keys import NEXT_PAGE
 from game.base.words import LANGUAGES
 from tools.player import Player
 
 SIZES = (800, 560), (1120, 720), (3840, 2160)
+_LONG_SEARCH = "udrlrrudllrrudrrrrudrrrru"
 _MISTAKES = (
+    ("alone", "................d...rrd..", 16),
     ("outnumbered-takers", ".....udlddlduduudddrdrllu", 11),
     ("outnumbered-targets", ".....drdurdldurulrdulldud", 10),
     ("blocked-several", ".....duudrdlldlrdldudruld", 8),
@@ -33,23 +36,20 @@ def _clear(player: Player) -> None:
     player.tap(*Analysis(board).shortest(board) or [])
 
 
-def _arrooow_games(player: Player) -> Iterator[str]:
-    player.hover(player.spot(0))
+def _arrooow_stages(player: Player) -> Iterator[str]:
+    player.hover(player.spot(20))
     player.wait(1)
     yield "first-stage"
-    player.tap(0)
+    player.tap(20)
     player.wait(0.5)
     yield "popping"
     player.wait(1.1)
     yield "cleared"
-    for _ in range(2):
-        player.press("enter")
-        _clear(player)
-    player.press("enter")
+    player.open(9)
     player.wait(1)
-    player.hover(player.spot(16))
+    player.hover(player.spot(7))
     yield "lesson"
-    for stage in range(4, 11):
+    for stage in range(2, 11):
         player.open(stage)
         _clear(player)
     player.press("enter")
@@ -61,55 +61,67 @@ def _arrooow_games(player: Player) -> Iterator[str]:
     player.wait(5)
     yield "last-stage"
     player.open(20)
-    player.tap(next(cell for cell in range(25) if cell not in legal_taps(stages()[19].level)))
+    player.tap(0)
     player.wait(1)
     yield "illegal-tap"
-    player.open(19)
-    for step in "tip", "need", "follows", "tap":
+    player.open(12)
+    player.right_click(21)
+    player.wait(1)
+    yield "partners"
+    player.right_click(11)
+    player.hover(player.spot(11))
+    yield "tie-broken"
+    player.hover((0, 0))
+    player.open(15)
+    for step in "tip", "need", "ties", "tap":
         player.press("?")
         player.wait(1)
         yield f"hint-{step}"
     player.press("e")
     yield "more"
     player.press("e")
-    player.press("c", "right")
-    yield "coach"
-    player.press("c")
+
+
+def _arrooow_losses(player: Player) -> Iterator[str]:
+    player.open(31)
     while taps := legal_taps(player.board_screen.attempt.history.position):
         player.tap(taps[0])
-    player.wait(1)
+    player.hover((0, 0))
+    player.wait(2)
     yield "stuck"
     player.press("b")
     player.wait(1)
     yield "mistake-replay"
-    player.wait(8)
-    yield "mistake"
     for name, board, cell in _MISTAKES:
         player.paste(board)
         player.tap(cell)
         player.press("?", "?")
         player.wait(8)
         yield f"mistake-{name}"
-    player.open(26)
-    player.right_click(3, 4, 10)
-    player.hover(player.spot(13))
+        if any(button.key is NEXT_PAGE for button in player.app.buttons):
+            player.press("n")
+            player.wait(2)
+            yield f"mistake-{name}-obstacle"
+    player.paste("rlr.. ddr.. dur.l uurrl uurrl")
     player.wait(1)
-    yield "pins"
-    player.hover((0, 0))
-    player.open(19)
-    player.press("h")
+    yield "unsolvable"
+
+
+def _arrooow_solver(player: Player) -> Iterator[str]:
+    player.open(31)
+    player.press("y", "h")
     player.wait(1.8)
     yield "solver-after-rewind"
     player.wait(20)
     yield "solved-by-solver"
-    player.paste("rlr.. ddr.. dur.l uurrl uurrl")
-    player.wait(1)
-    yield "unsolvable"
     player.open(37)
     player.press("h", ".", ".")
     player.wait(1)
     yield "solver"
-    player.press("r", "t")
+    player.paste(_LONG_SEARCH)
+    player.press("t", *"." * 17)
+    yield "thinking-skips"
+    player.press("space")
     player.wait(2)
     yield "thinking"
     player.press("enter")
@@ -117,7 +129,16 @@ def _arrooow_games(player: Player) -> Iterator[str]:
 
 
 def _arrooow_places(player: Player) -> Iterator[str]:
-    for key, name in (("f2", "stages"), ("]", "my-boards-empty"), ("f3", "endless"), ("f4", "daily"), ("f1", "help")):
+    player.open(37)
+    places = {
+        "f2": "stages",
+        "2": "beyond-reason",
+        "3": "my-boards-empty",
+        "f3": "endless",
+        "f4": "daily",
+        "f1": "help",
+    }
+    for key, name in places.items():
         player.press(key)
         player.wait(0.5)
         yield name
@@ -131,7 +152,7 @@ def _arrooow_places(player: Player) -> Iterator[str]:
     player.press("h", "right")
     player.wait(1)
     yield "follow"
-    player.press("escape", "a")
+    player.press("f5", "a")
     yield "add-to-pack"
     player.press("n")
     yield "name"
@@ -139,7 +160,7 @@ def _arrooow_places(player: Player) -> Iterator[str]:
     player.paste("rlr.. ddr.. dur.l uurrl uurrl")
     yield "editor-unsolvable"
     player.wait(8)
-    player.press("f2", "]")
+    player.press("f2", "3")
     yield "my-boards"
     player.press("l")
     yield "all-packs"
@@ -245,7 +266,8 @@ def _light(player: Player) -> Iterator[str]:
         ("hands", "g f6 l f7"),
         ("ten", "f5 2 3 4 8"),
         ("stages", "tab f2 1"),
-        ("solver", "down enter h . c"),
+        ("hint", "down right right right right enter r ? ? ?"),
+        ("solver", "h ."),
     ]
     for name, keys in script:
         player.press(*keys.split())
@@ -255,7 +277,7 @@ def _light(player: Player) -> Iterator[str]:
 
 def scenes(player: Player) -> Iterator[str]:
     """Plays through the game, and stops to name each state."""
-    for tour in _arrooow_games, _arrooow_places, _ten, _light:
+    for tour in _arrooow_stages, _arrooow_losses, _arrooow_solver, _arrooow_places, _ten, _light:
         yield from tour(player)
 
 

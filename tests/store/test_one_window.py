@@ -15,7 +15,7 @@ from tests.support import BOARD, OTHER, ROOT
     ("words", "title"),
     [
         ([], "Stage 1 - 25 arrows left - Arrooow"),
-        (["play", "--stage", "7"], "Stage 7 - 25 arrows left - Arrooow"),
+        (["play", "--stage", "20"], "Stage 20 - 25 arrows left - Arrooow"),
         (["play", f"Rings: {BOARD}\n{OTHER}"], "Rings - 25 arrows left - Arrooow"),
         (["play", "2348"], "2 3 4 8 - 13 ways - Make 10"),
         (["play", "3388", "--target", "24"], "3 3 8 8 - 1 way - Make 24"),

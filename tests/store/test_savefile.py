@@ -153,7 +153,7 @@ def test_a_ruined_save_is_kept_aside(start, path, kept, junk):
     player = start()
     assert "damaged" in player.read()
     assert [aside.read_bytes() for aside in path.parent.glob("*ruined*.sqlite3")] == [ruined]
-    player.tap(0)
+    player.tap(20)
     assert start().title == "Stage 1 - cleared - Arrooow"
 
 
@@ -182,7 +182,7 @@ def test_a_newer_save_is_left_untouched(start, path):
     before = path.read_bytes()
     player = start()
     assert "newer version" in player.read()
-    player.tap(0)
+    player.tap(20)
     assert "cleared" in player.title
     player.quit()
     assert path.read_bytes() == before

@@ -9,6 +9,7 @@ import pytest
 
 from game.arrooow.rules.board import legal_taps, tap
 from game.arrooow.rules.reading.sources import read_path
+from game.arrooow.rules.stages import beyond_reason
 from game.arrooow.screens.board_screen import MORE, PREVIEW
 from game.play.daily import Daily
 from game.play.puzzle import MINE
@@ -54,6 +55,11 @@ def visit(player, *stops):
     assert not [name for name in player.progress.file.entries if name.startswith("set aside")]
 
 
+def to(name):
+    """The keys that open a board of Beyond reason from its first."""
+    return " right" * [stage.name for stage in beyond_reason()].index(name) + " enter"
+
+
 def result(player, board):
     return player.boards.stars.won_in("stages", board), player.boards.fewest_taps(board)
 
@@ -70,7 +76,7 @@ def test_the_first_release(open_save):
     visit(
         player,
         ("", "Board 2 - 23 arrows left - Arrooow", "You had help"),
-        ("f2 [ right right right right right enter", "Pinwheel - 22 arrows left - Arrooow"),
+        ("f2 2" + to("Pinwheel"), "Pinwheel - 22 arrows left - Arrooow"),
         ("f3", "Endless - 23 arrows left - Arrooow"),
         ("f4", "Daily - cleared - Arrooow"),
         ("d", "Calendar - Arrooow", "Your streak: 1 day"),
@@ -96,9 +102,9 @@ def test_the_second_release(open_save):
         ("d left left enter", "Daily - 23 arrows left - Arrooow"),
         ("f3", "Endless - 23 arrows left - Arrooow"),
         ("f5", "Editor - 25 arrows - Arrooow"),
-        ("f2 enter", "Stage 19 - 22 arrows left - Arrooow"),
+        ("f2 enter", "Maelstrom - 22 arrows left - Arrooow"),
         ("f2 4 enter", "Rings - 23 arrows left - Arrooow"),
-        ("f2 3 enter", "The fall - 22 arrows left - Arrooow"),
+        ("f2 2" + to("The fall"), "The fall - 22 arrows left - Arrooow"),
     )
     assert [player.app.context.find(Daily).days.cleared(date(2030, 1, day)) for day in (5, 6, 7)] == [None, False, True]
 
@@ -127,10 +133,10 @@ def test_the_third_release(open_save):
         ("f3", "Endless - 22 arrows left - Arrooow"),
         ("r", "Endless - 25 arrows left - Arrooow", "Won 1 · Without help: 1 in a row, best 1"),
         ("f5", "Editor - 25 arrows - Arrooow"),
-        ("f2", "Stages - Arrooow", "6 / 120"),
-        ("enter", "Stage 19 - 22 arrows left - Arrooow", "Still winnable"),
-        ("f2 right right enter", "Stage 21 - 23 arrows left - Arrooow"),
-        ("f2 3 enter", "Rings - 23 arrows left - Arrooow"),
+        ("f2", "Beyond reason - Arrooow", "6 / 204"),
+        ("enter", "Maelstrom - 22 arrows left - Arrooow", "You had help"),
+        ("f2 2" + to("Shoelace"), "Shoelace - 23 arrows left - Arrooow"),
+        ("f2 4 enter", "Rings - 23 arrows left - Arrooow"),
     )
     assert player.progress.file.entries["preview"] == "false"
 
@@ -165,10 +171,11 @@ def test_the_fourth_release(open_save):
     visit(
         player,
         ("d left enter", "Daily - 22 arrows left - Arrooow"),
-        ("f2", "Stages - Arrooow", "16 / 120"),
-        ("enter", "Stage 21 - 18 arrows left - Arrooow", "The solver has made a move"),
-        ("f2 left left enter", "Stage 19 - 22 arrows left - Arrooow", "You had help"),
-        ("f2 3", "Pasted Mon 7 January - Arrooow", "3 / 6"),
+        ("f2", "Beyond reason - Arrooow", "13 / 204"),
+        ("enter", "Shoelace - 18 arrows left - Arrooow", "The solver has made a move"),
+        ("f2 2" + to("Maelstrom"), "Maelstrom - 22 arrows left - Arrooow", "You had help"),
+        ("f2 1", "Stages - Arrooow", "3 / 120"),
+        ("4", "Pasted Mon 7 January - Arrooow", "3 / 6"),
         ("right enter", "Other - 23 arrows left - Arrooow"),
     )
 
@@ -179,7 +186,7 @@ def test_the_preview_is_off_only_for_a_player_who_had_turned_it_off(open_save, o
 
 
 @pytest.mark.parametrize(
-    ("index", "name", "title"), [(10, "Pinwheel", "Pinwheel"), (26, "Quicksand", "Stage 37"), (0, "Snake", "Stage 1")]
+    ("index", "name", "title"), [(10, "Pinwheel", "Pinwheel"), (26, "Quicksand", "Quicksand"), (0, "Snake", "Snake")]
 )
 def test_a_stage_of_version_1_0_keeps_its_game_wherever_it_went(open_save, index, name, title):
     board = read_path(str(DATA / "stages-1.0.txt")).boards[index].board

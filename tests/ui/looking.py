@@ -7,13 +7,24 @@ import pygame
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import width_of
 
+_WIDEST_MARK = 60  # a box up to this wide is a caret, a badge or confetti, and is no panel
 _OF_THE_LONG_NAME = "длинное"  # one scene has a name that is meant to be cut short
 
 
 def written_on(player):
-    """Each text in the picture that is in view, with the pixels that it covers. None may be cut short."""
+    """Each text in the picture that is in view, with the pixels that it covers.
+
+    None may be cut short, or be crossed by a rule or by the edge of a panel.
+    """
     drawn = []
+    boxes = []
     draw = Canvas.text
+    draw_box = Canvas.box
+
+    def spy_on_boxes(canvas, rect, colour, radius=0, border=0):
+        if not border and rect.width > _WIDEST_MARK and canvas.painter.surface is player.surface:
+            boxes.append(canvas.pixels(rect).clip(canvas.painter.clip))
+        draw_box(canvas, rect, colour, radius, border)
 
     def spy(canvas, text, rect, style, colour, align=0, **more):
         if text and _OF_THE_LONG_NAME not in text:
@@ -27,6 +38,9 @@ def written_on(player):
         return draw(canvas, text, rect, style, colour, align, **more)
 
     player.app.context.toast.show("")
-    with patch.object(Canvas, "text", spy):
+    with patch.object(Canvas, "text", spy), patch.object(Canvas, "box", spy_on_boxes):
         player.look()
+    for text, pixels in drawn:
+        ink = pixels.inflate(-2, -2)  # both are rounded to pixels
+        assert all(box.contains(ink) for box in boxes if box.colliderect(ink)), f"clipped: {text}"
     return drawn

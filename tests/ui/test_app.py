@@ -33,7 +33,7 @@ def test_the_random_player_breaks_nothing(tmp_path):
 @pytest.mark.parametrize("size", screenshots.SIZES)
 def test_clicks_land_at_every_size(player, size):
     player.resize(size)
-    player.tap(0)
+    player.tap(20)
     assert "cleared" in player.title
 
 
@@ -67,8 +67,8 @@ def test_an_untouched_screen_is_neither_refreshed_nor_drawn(player, keys):
 
 @pytest.mark.parametrize("kept", [0, 1])
 def test_with_one_puzzle_out_of_the_list_the_window_runs_the_other_and_keeps_both_saves(start, monkeypatch, kept):
-    player = start(21)
-    player.tap(21)
+    player = start(20)
+    player.tap(1)
     player.press("tab", *"2348")
     with monkeypatch.context() as fewer:
         fewer.setattr(scripted, "PUZZLES", [PUZZLES[kept]])
@@ -78,8 +78,8 @@ def test_with_one_puzzle_out_of_the_list_the_window_runs_the_other_and_keeps_bot
             assert player.read() and player.title.endswith(["Arrooow", "Make 10"][kept])
         player.paste(["2348", BOARD][kept])
         assert player.app.context.toast.text and "went wrong" not in player.app.context.toast.text
-    player = start(21)
-    assert player.title == "Stage 21 - 23 arrows left - Arrooow"
+    player = start(20)
+    assert player.title == "Stage 20 - 23 arrows left - Arrooow"
     player.press("tab")
     assert player.title == "2 3 4 8 - 13 ways - Make 10"
 

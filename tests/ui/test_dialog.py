@@ -10,8 +10,8 @@ from tests.support import BOARD
 @pytest.fixture
 def path(start, tmp_path):
     """A save with a game under way."""
-    player = start(21)
-    player.tap(21)
+    player = start(20)
+    player.tap(1)
     player.quit()
     return tmp_path / "progress.sqlite3"
 
@@ -32,14 +32,14 @@ def test_a_busy_save_is_waited_for_and_then_opens_with_what_was_launched(start, 
         assert player.title == "Waiting for your save - Arrooow" and "Play without saving" in player.read()
     player.wait(1)
     assert player.title == "Mine - 25 arrows left - Arrooow" and "Not saved" not in player.read()
-    assert start(21).title == "Stage 21 - 23 arrows left - Arrooow"
+    assert start(20).title == "Stage 20 - 23 arrows left - Arrooow"
 
 
 def test_playing_without_saving_says_so_throughout_and_never_touches_the_save(start, path):
     with locked(path):
         player = start()
         player.click("Play without saving")
-        player.tap(0)
+        player.tap(20)
     player.wait(30)
     assert "Not saved. You chose to play without saving." in player.read()
     player.press("m")
@@ -47,14 +47,14 @@ def test_playing_without_saving_says_so_throughout_and_never_touches_the_save(st
     player.app.ask_to_quit()
     assert "your stars and scores" in player.read() and not player.app.is_done
     player.click("Quit anyway")
-    assert player.app.is_done and start().title == "Stage 21 - 23 arrows left - Arrooow"
+    assert player.app.is_done and start().title == "Stage 20 - 23 arrows left - Arrooow"
 
 
 def test_a_clear_under_a_lock_is_told_until_it_is_saved_and_holds_up_quitting(start, path):
     player = start(1)
     player.progress.file.flush()
     with locked(path, "BEGIN IMMEDIATE"):
-        player.tap(0)
+        player.tap(20)
         player.progress.file.flush()
         player.wait(30)
         assert "Not saved. Another program" in player.read()
@@ -72,7 +72,7 @@ def test_the_notice_goes_once_the_save_is_free(start, path):
     player = start(1)
     player.progress.file.flush()
     with locked(path, "BEGIN IMMEDIATE"):
-        player.tap(0)
+        player.tap(20)
         player.progress.file.flush()
         assert player.send([]) and "Not saved" in player.read()
     player.progress.file.flush()
@@ -80,6 +80,6 @@ def test_the_notice_goes_once_the_save_is_free(start, path):
 
 
 def test_with_everything_saved_quitting_asks_nothing(player):
-    player.tap(0)
+    player.tap(20)
     player.app.ask_to_quit()
     assert player.app.is_done

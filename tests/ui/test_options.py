@@ -22,9 +22,9 @@ def test_options_past_the_sixth_scroll_into_view(start, monkeypatch):
 
 
 def test_the_options_change_the_language_at_once_and_remember_it(start):
-    player = start(3)
+    player = start(2)
     player.press("f6", "g", "escape")
-    assert player.title == "ステージ 3 - 残り25本 - Arrooow"
+    assert player.title == "ステージ 2 - 残り25本 - Arrooow"
     player.paste(BOARD[1:] + "x")
     assert "1行目：「x」は矢印ではありません" in player.read()
     player.press("f6", "g", "f4")

@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from game.arrooow.screens.board_view import cell_rect
+from game.arrooow.screens.grid import cell_rect
 from tests.support import MAIN
 
 pytestmark = pytest.mark.skipif(
@@ -58,7 +58,7 @@ def desktop(tmp_path):
 def test_click_watch_type_and_come_back(desktop):
     desktop.open()
     desktop.expect("Stage 1 - 25 arrows left - Arrooow")
-    desktop.click(0)
+    desktop.click(20)
     desktop.expect("Stage 1 - cleared - Arrooow")
     desktop.do("key", "Return", "h", "plus", "plus")
     desktop.expect("Stage 2 - cleared - Arrooow")
@@ -115,15 +115,15 @@ def test_the_window_remembers_its_size_and_place(desktop):
 
 
 def test_a_held_undo_stops_at_a_restart_and_a_fresh_press_crosses(desktop):
-    desktop.open("play", "--stage", "21")
-    desktop.click(21)
+    desktop.open("play", "--stage", "20")
+    desktop.click(1)
     desktop.do("key", "r")
-    desktop.click(21)
-    desktop.click(21)
+    desktop.click(1)
+    desktop.click(6)
     desktop.do("keydown", "z", "sleep", 1.2, "keyup", "z")
-    desktop.expect("Stage 21 - 25 arrows left - Arrooow")
+    desktop.expect("Stage 20 - 25 arrows left - Arrooow")
     desktop.do("key", "z")
-    desktop.expect("Stage 21 - 23 arrows left - Arrooow")
+    desktop.expect("Stage 20 - 23 arrows left - Arrooow")
 
 
 def test_a_hand_opens_under_the_rules_that_are_given(desktop):

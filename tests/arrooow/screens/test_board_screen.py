@@ -35,7 +35,7 @@ def colour(player, at):
 def test_a_new_player_clears_stage_1_and_goes_on(player):
     assert player.title == "Stage 1 - 25 arrows left - Arrooow"
     assert stages()[0].prompt in player.read()
-    player.tap(0)
+    player.tap(20)
     assert player.title == "Stage 1 - cleared - Arrooow"
     player.wait(2)
     assert "Perfect!" in player.read()
@@ -44,7 +44,7 @@ def test_a_new_player_clears_stage_1_and_goes_on(player):
 
 
 def test_a_win_shows_its_stars_and_each_way_on_once(player):
-    player.tap(0)
+    player.tap(20)
     player.wait(4)
     stars = []
     with patch.object(Canvas, "icon", lambda canvas, name, *rest: stars.append(name)):
@@ -116,9 +116,9 @@ def test_stars_follow_par(start, over, earned):
 
 
 def test_win_undo_win_counts_once(player):
-    player.tap(0)
+    player.tap(20)
     player.press("z")
-    player.tap(0)
+    player.tap(20)
     player.press("z", "y", "f2")
     assert "3 / 120" in player.read()
 
@@ -275,7 +275,7 @@ def test_any_action_at_any_frame_ends_on_the_position(start, keys):
 
 def test_reduced_motion_goes_straight_to_the_position(player):
     player.press("f6", "r", "escape")
-    player.tap(0)
+    player.tap(20)
     assert "Perfect!" in player.read()
 
 
@@ -367,7 +367,7 @@ def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, board, cell, n
 
 
 def test_a_win_is_announced_once_and_a_stages_tip_is_left_beside_it(player):
-    player.tap(0)
+    player.tap(20)
     player.wait(3)
     assert "Perfect!" in player.read() and "Cleared" not in player.read() and stages()[0].tip in player.read()
 

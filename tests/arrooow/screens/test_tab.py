@@ -28,8 +28,8 @@ def test_copy_and_paste(start, monkeypatch):
     ids=["short", "huge", "empty"],
 )
 def test_a_refusal_leaves_the_game_as_it_was(start, text, cause):
-    player = start(11)
-    player.tap(8)
+    player = start(20)
+    player.tap(1)
     before = player.title
     player.paste(text)
     assert cause in player.read()

@@ -21,7 +21,7 @@ def test_with_no_sound_card_it_plays_silently(start, monkeypatch):
     pygame.mixer.quit()
     monkeypatch.setattr(pygame.mixer, "init", refuse)
     player = start()
-    player.tap(0)
+    player.tap(20)
     assert "cleared" in player.title
 
 
