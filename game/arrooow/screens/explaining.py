@@ -8,12 +8,12 @@ from functools import partial
 from pygame import Vector2
 
 from game.arrooow.rules.board import SIZE, Cell, origins
-from game.arrooow.rules.why_lost.loss import Loss, Obstacle
+from game.arrooow.rules.why_lost.loss import Cut, Loss, Obstacle
 from game.arrooow.rules.why_lost.mistake import Mistake
 from game.arrooow.rules.why_lost.reasons import ALONE, SEARCH
 from game.arrooow.screens.marks import Line, Look, Marks, Stroke
 from game.arrooow.screens.tiles import draw_face
-from game.base.words import tr, trn
+from game.base.words import joined, tr, trn
 from game.ui.context import Context
 from game.ui.kit.animation import Timer, phase
 from game.ui.kit.canvas import Canvas
@@ -22,6 +22,7 @@ from game.ui.kit.parts import Remark
 
 _STEP_SECONDS = 0.6  # for each line, and for each other thing that is pointed out
 _OBSTACLE_STEPS = 3
+_MOST_WAITING_LINES = 2  # any more would be a tangle, so the outlines have to do
 _LEAN = 0.16  # of a tile: how far two arrows move towards each other before they are stopped
 
 
@@ -80,23 +81,43 @@ def _on_need(loss: Loss, obstacle: Obstacle) -> str:
 
 
 def _on_blockers(obstacle: Obstacle) -> str:
-    """What is in the pair's way, and why that cannot leave first."""
-    count = len(obstacle.blockers)
-    if obstacle.is_underneath and obstacle.waits:
-        return trn(
-            "The red arrow holds the higher one up, and cannot reach a partner (dotted) until that pair has gone.",
-            "The red arrows hold the higher one up, and cannot reach partners (dotted) until that pair has gone.",
-            count,
-        )
+    """What is in the pair's way."""
     if obstacle.is_underneath:
         return trn(
-            "The red arrow holds the higher one up, and has no other arrow to leave with.",
-            "The red arrows hold the higher one up, and have no other arrows to leave with.",
+            "The red arrow holds the higher one up.", "The red arrows hold the higher one up.", len(obstacle.blockers)
+        )
+    return tr("The red arrow stands between them.")
+
+
+def _on_waits(obstacle: Obstacle) -> str:
+    """Why that cannot leave first."""
+    cuts = {wait.cut for wait in obstacle.waits}
+    if len(obstacle.blockers) > 1:
+        if not cuts:
+            return tr("They have no other arrows to leave with.")
+        return tr("They cannot leave first, as that pair is in the way of their own partners (outlined).")
+    if not cuts:
+        return tr("It has no other arrow to leave with.")
+    count = len(obstacle.waits)
+    if cuts == {Cut.BEHIND}:
+        return trn(
+            "It cannot leave first, as its own partner (outlined) is behind one of that pair.",
+            "It cannot leave first, as its own partners (outlined) are all behind that pair.",
             count,
         )
-    if obstacle.waits:
-        return tr("The red arrow stands between them, and cannot reach a partner (dotted) until that pair has gone.")
-    return tr("The red arrow stands between them, and has no other arrow to leave with.")
+    if cuts == {Cut.ON_TOP}:
+        return trn(
+            "It cannot leave first, as its own partner (outlined) is held up by one of that pair.",
+            "It cannot leave first, as its own partners (outlined) are all held up by that pair.",
+            count,
+        )
+    if cuts == {Cut.BEHIND, Cut.ON_TOP}:
+        return tr("It cannot leave first, as its own partners (outlined) are all behind that pair, or held up by it.")
+    if cuts == {Cut.FROM_ABOVE}:
+        return tr("It cannot leave first, as it sits on one of that pair and cannot drop to a partner (outlined).")
+    return tr(
+        "It cannot leave first, as the way to each of its own partners (outlined) stays shut while that pair is there."
+    )
 
 
 def _towards(cell: Cell, other: Cell, distance: float) -> Point:
@@ -119,12 +140,13 @@ def _obstacle_marks(obstacle: Obstacle, steps: float) -> Marks:
     trying, stopped, waiting = (phase(steps, step, 1) for step in range(_OBSTACLE_STEPS))
     looks = dict.fromkeys(obstacle.partners, Look.PARTNER)
     if waiting:
-        looks |= {partner: Look.PARTNER for _, partner in obstacle.waits}
+        looks = {wait.partner: Look.CUT_OFF for wait in obstacle.waits} | looks
     if stopped:
         looks |= dict.fromkeys(obstacle.blockers, Look.BLOCKER)
     looks[obstacle.arrow] = Look.NEEDY
     lines = [Line(obstacle.arrow, partner, Stroke.STOPPED, trying) for partner in obstacle.partners]
-    lines += [Line(blocker, partner, Stroke.WAITING, waiting) for blocker, partner in obstacle.waits]
+    if len(obstacle.waits) <= _MOST_WAITING_LINES:
+        lines += [Line(wait.blocker, wait.partner, Stroke.WAITING, waiting) for wait in obstacle.waits]
     lean = _LEAN * (trying - stopped)
     nudges = {partner: _towards(partner, obstacle.arrow, lean) for partner in obstacle.partners}
     nudges[obstacle.arrow] = _towards(obstacle.arrow, obstacle.partners[0], lean)
@@ -156,7 +178,8 @@ class Explanation:
     def remarks(self) -> list[Remark]:
         loss = self._loss
         if obstacle := self.pages[self.page]:
-            return [_about(Look.NEEDY, _on_need(loss, obstacle)), _about(Look.BLOCKER, _on_blockers(obstacle))]
+            why = joined(_on_blockers(obstacle), _on_waits(obstacle))
+            return [_about(Look.NEEDY, _on_need(loss, obstacle)), _about(Look.BLOCKER, why)]
         if loss.kind == ALONE:
             alone = tr("This arrow is alone. It can never point at another, and no other can ever point at it.")
             return [_about(Look.LEFT_OVER, alone)]

@@ -19,6 +19,7 @@ class Look(Enum):
     NEEDY = auto()  # white
     LEFT_OVER = auto()  # white, in a red ring
     BLOCKER = auto()  # a red stop sign
+    CUT_OFF = auto()  # dark, with a red outline: a partner that a blocker cannot reach
 
 
 class Stroke(Enum):

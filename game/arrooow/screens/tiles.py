@@ -31,6 +31,8 @@ def _colours(look: Look, arrow: Colour, theme: Theme) -> tuple[Colour, Colour]:
             return theme.raised, arrow
         case Look.NEEDY | Look.LEFT_OVER:
             return theme.card, theme.ink
+        case Look.CUT_OFF:
+            return mix(theme.tile, theme.panel, 0.6), mix(arrow, theme.panel, 0.25)
         case Look.BLOCKER:
             return theme.stop, theme.card
     return theme.tile, arrow
@@ -52,6 +54,8 @@ def draw_face(canvas: Canvas, rect: Rect, look: Look, face: Colour) -> None:
     canvas.box(rect, face, radius)
     if look in (Look.PARTNER, Look.NEEDY):
         canvas.box(rect, theme.outline, radius, border=RULE)
+    if look is Look.CUT_OFF:
+        canvas.box(rect, theme.stop, radius, border=RULE)
 
 
 class _Placed(NamedTuple):
@@ -118,7 +122,7 @@ def draw_tiles(canvas: Canvas, grid: Grid, board: Board, tiles: Sequence[Tile], 
     tiles = [_nudged(tile, marks) for tile in tiles]
     placed = [_placed(tile, _look_of(tile, marks, lit_chain), canvas.theme) for tile in tiles]
     by_cell = {tile.cell: shown for tile, shown in zip(tiles, placed, strict=True) if tile.cell is not None}
-    lit_cells = [cell for cell, shown in by_cell.items() if shown.look is not Look.DIM]
+    to_avoid = [cell for cell, shown in by_cell.items() if shown.look not in (Look.DIM, Look.BLOCKER)]
     seen = [shown for shown in placed if shown.rect]
 
     _draw_under_chain(canvas, lit_chain)
@@ -128,8 +132,10 @@ def draw_tiles(canvas: Canvas, grid: Grid, board: Board, tiles: Sequence[Tile], 
             _draw_arrow(canvas, shown)
     for line in marks.lines:
         ends = by_cell[line.start].rect.center, by_cell[line.end].rect.center
-        draw_line(canvas, line, ends, lit_cells, inset(grid.tiles, -_ROOM_FOR_LINES))
+        draw_line(canvas, line, ends, to_avoid, inset(grid.tiles, -_ROOM_FOR_LINES))
     for shown in seen:  # over the lines, so that none hides an arrow that matters
+        if shown.look is Look.BLOCKER:  # a line runs into it, and is seen to stop
+            draw_face(canvas, shown.rect, shown.look, shown.face)
         if shown.look is not Look.DIM:
             _draw_arrow(canvas, shown)
     _number_chain(canvas, lit_chain)

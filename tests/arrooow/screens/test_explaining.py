@@ -30,7 +30,7 @@ def test_a_loss_pairs_the_arrows_off_one_line_after_another_until_one_is_left_ov
         player.send([], 0.1)
         seen.append((len(lines_on(player)), with_look(player, Look.LEFT_OVER)))
     steps = [step for step, before in zip(seen[1:], seen, strict=False) if step != before]
-    assert steps == [(1, []), (2, [20])]
+    assert steps == [(1, []), (2, []), (2, [20])]
     assert lines_on(player) == [({12, 21}, Stroke.TIE), ({22, 23}, Stroke.TIE)]
     assert "These 3 can never point at anything" in player.read() and "only 2 takers" in player.read()
     assert not re.search("[↑→↓←]", player.read())

@@ -6,7 +6,8 @@ A reason says only that some arrows are short of partners. This chooses the line
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from enum import Enum, auto
 from functools import cache
 from math import dist, inf
 from typing import NamedTuple
@@ -21,6 +22,23 @@ from game.arrooow.rules.why_lost.stranded import stranded
 Pair = tuple[Cell, Cell]
 _Blockers = Mapping[Pair, list[Cell]]  # for each taker and target that can never meet, what is in their way
 
+_OBSTACLE, _INDIRECT = 4, 5  # the effort of one more obstacle, and of a wait that cannot be seen at once
+
+
+class Cut(Enum):
+    """How a pair that has yet to leave cuts one of its blockers off from a partner."""
+
+    BEHIND = auto()  # one of the pair is between the two
+    ON_TOP = auto()  # the partner sits on one of the pair, and so cannot come down to the blocker
+    FROM_ABOVE = auto()  # the blocker sits on one of the pair, and so cannot come down to the partner
+    IN_TURN = auto()  # some other arrow is in the way, which itself has to wait for the pair
+
+
+class Wait(NamedTuple):
+    blocker: Cell
+    partner: Cell
+    cut: Cut
+
 
 class Obstacle(NamedTuple):
     """Why one needy arrow can never meet some of its partners."""
@@ -29,7 +47,7 @@ class Obstacle(NamedTuple):
     partners: list[Cell]
     blockers: list[Cell]  # as few as show it
     is_underneath: bool  # they hold the higher arrow up; or else they stand between the two
-    waits: list[Pair]  # each blocker with each of its other partners, which it cannot reach until the pair has gone
+    waits: list[Wait]  # each blocker with each of its other partners, which it cannot reach until the pair has gone
 
 
 class Loss(NamedTuple):
@@ -42,9 +60,13 @@ class Loss(NamedTuple):
 
     @property
     def effort(self) -> int:
-        """How much there is to take in: a point for each line and each blocker, and more for each obstacle."""
-        shown = sum(2 + len(one.partners) + len(one.blockers) + len(one.waits) for one in self.obstacles)
+        """How much there is to take in: a point for each arrow of a pair or a blocker, and more for their waits."""
+        shown = sum(_OBSTACLE + len(one.partners) + len(one.blockers) + _effort(one.waits) for one in self.obstacles)
         return len(self.pairs) + shown
+
+
+def _effort(waits: Sequence[Wait]) -> int:
+    return sum(_INDIRECT if wait.cut is Cut.IN_TURN else 1 for wait in waits)
 
 
 def _blockers(position: Board) -> _Blockers:
@@ -103,13 +125,40 @@ def _is_underneath(blocker: Cell, one: Cell, other: Cell) -> bool:
     return len(columns) == 2 and blocker % SIZE in columns
 
 
+def _is_between(arrow: Cell, one: Cell, other: Cell) -> bool:
+    """In their column, if they share one; or else in a column between theirs."""
+    left, right = sorted((one % SIZE, other % SIZE))
+    if left == right:
+        return arrow % SIZE == left and min(one, other) < arrow < max(one, other)
+    return left < arrow % SIZE < right
+
+
+def _arrows_under(cell: Cell) -> int:
+    return SIZE - 1 - cell // SIZE
+
+
+def _cut(blocker: Cell, partner: Cell, staying: Collection[Cell]) -> Cut:
+    if any(_is_between(arrow, blocker, partner) for arrow in staying):
+        return Cut.BEHIND
+    higher, lower = sorted((blocker, partner))
+    holding_it_up = [arrow for arrow in staying if arrow % SIZE == higher % SIZE and arrow > higher]
+    if higher % SIZE != lower % SIZE and len(holding_it_up) > _arrows_under(lower):
+        return Cut.ON_TOP if higher == partner else Cut.FROM_ABOVE
+    return Cut.IN_TURN
+
+
+def _waits(position: Board, blocker: Cell, staying: set[Cell]) -> list[Wait]:
+    """A blocker's partners, but for the arrows that it keeps apart."""
+    partners = sorted(_every_partner(position, blocker) - staying)
+    return [Wait(blocker, partner, _cut(blocker, partner, staying)) for partner in partners]
+
+
 def _fewest_blockers(position: Board, arrow: Cell, partner: Cell, in_the_way: list[Cell]) -> list[Cell]:
     """One is enough between the two. Under the higher one, it takes one more than there are under the lower one."""
     needed = 1
     if _is_underneath(in_the_way[0], arrow, partner):
-        lower_row = max(arrow, partner) // SIZE
-        needed = SIZE - lower_row
-    plainest_first = sorted(in_the_way, key=lambda blocker: len(_every_partner(position, blocker) - {arrow, partner}))
+        needed += _arrows_under(max(arrow, partner))
+    plainest_first = sorted(in_the_way, key=lambda blocker: _effort(_waits(position, blocker, {arrow, partner})))
     return sorted(plainest_first[:needed])
 
 
@@ -122,7 +171,7 @@ def _obstacles(position: Board, shortage: Shortage, blockers: _Blockers) -> list
     obstacles = []
     for (arrow, shown, is_underneath), partners in sorted(kept_apart.items()):
         staying = {arrow, *partners} if len(partners) == 1 else {arrow}
-        waits = [(blocker, other) for blocker in shown for other in sorted(_every_partner(position, blocker) - staying)]
+        waits = [wait for blocker in shown for wait in _waits(position, blocker, staying)]
         obstacles.append(Obstacle(arrow, sorted(partners), list(shown), is_underneath, waits))
     return obstacles
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.arrooow.rules.why_lost.loss import loss_of
+from game.arrooow.rules.why_lost.loss import Cut, loss_of
 from tests.support import table
 
 CASES = [case for case in table("arrooow-lost-positions.tsv") if case["reason"] != "search"]
@@ -51,5 +51,14 @@ def test_the_lines_use_up_every_partner_that_is_not_shown_to_be_out_of_reach(rea
         for one in loss.obstacles:
             assert all(is_in_the_way(one.blockers, one.arrow, partner, one.is_underneath) for partner in one.partners)
             for blocker in one.blockers:
-                waits_for = {partner for waiting, partner in one.waits if waiting == blocker}
+                waits_for = {wait.partner for wait in one.waits if wait.blocker == blocker}
                 assert waits_for <= partners(board, blocker) <= {*waits_for, one.arrow, *one.partners}
+            pair = {one.arrow, *one.partners}
+            for blocker, partner, cut in one.waits:
+                under = [
+                    cell for cell in pair if cell % 5 == min(blocker, partner) % 5 and cell > min(blocker, partner)
+                ]
+                if cut is Cut.BEHIND:
+                    assert any(is_in_the_way([cell], blocker, partner, False) for cell in pair)
+                elif cut is not Cut.IN_TURN:
+                    assert is_in_the_way(under, blocker, partner, True) and (cut is Cut.ON_TOP) == (partner < blocker)
