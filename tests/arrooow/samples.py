@@ -1,11 +1,11 @@
-"""Boards for the tests of Arrooow's rules. The suite takes samples, and `tools.sweep_boards` takes every case."""
+"""Boards for the tests of Arrooow's rules. The suite takes samples, and `tools.sweep` takes every case."""
 
 import os
 
 from hypothesis import strategies as st
 
 from game.arrooow.rules.board import settled
-from tools.sweep_hands import EVERY_CASE
+from tools.sweep import EVERY_CASE
 
 small_boards = st.text("urdl.", min_size=18, max_size=18).map(lambda cells: settled("." * 7 + cells, []))
 

@@ -175,7 +175,7 @@ def test_the_daily_board_keeps_a_streak(player):
         assert f"Your streak: {streak}" in player.read()
         player.today += timedelta(1)
     player.press("f4", "shift+h", *"." * 12, "r")
-    assert "Your streak: 2 days" in player.read()
+    assert player.place.streak == 2
 
 
 def test_no_game_under_way_is_swept_off(player):

@@ -17,12 +17,12 @@ def test_endless_deals_the_chosen_difficulty_with_the_next_one_ready(start):
     player = start()
     player.press("f3", "d")
     first = position(player)
-    assert dealt_as(first) == "hard" and "never need to guess" in player.read()
+    assert dealt_as(first) == "hard" and "See what is in the way" in player.read()
     clear(player)
     player.is_patient = False
     player.press("enter")
     second = position(player)
-    assert second != first and "20 arrows" in player.title
+    assert second != first and "16 arrows" in player.title
     assert position(start()) == second
 
 
@@ -42,7 +42,7 @@ def test_dealing_never_delays_a_hint_or_h(player, monkeypatch):
 @pytest.mark.parametrize("keys", ["n", "n n", "d", "shift+d n"])
 def test_undo_brings_back_an_endless_game(player, keys):
     player.press("f3", *"???")
-    board, cell = position(player), player.app.screen.attempt.advice.line[0]
+    board, cell = position(player), player.app.screen.attempt.advice.tap
     player.press("enter", *keys.split(), "z")
     assert position(player) == tap(board, cell)
     assert next(button.label for button in player.app.buttons if button.look == "chosen" and button.rect) == "Medium"

@@ -1,4 +1,4 @@
-"""Hands for the tests of Make 10's rules. The suite takes samples, and `tools.sweep_hands` takes every case."""
+"""Hands for the tests of Make 10's rules. The suite takes samples, and `tools.sweep` takes every case."""
 
 import os
 from functools import cache
@@ -6,7 +6,7 @@ from random import Random
 
 from game.ten.rules.hand import PLAIN, Rules
 from game.ten.rules.solving.answers import solve
-from tools.sweep_hands import EVERY_CASE
+from tools.sweep import EVERY_CASE
 
 IS_SWEEP = EVERY_CASE in os.environ
 

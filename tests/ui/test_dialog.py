@@ -4,6 +4,7 @@ from contextlib import closing, contextmanager
 import pytest
 
 from game.arrooow.rules.reading.notation import NamedBoard, Pack
+from game.arrooow.rules.stages import stages
 from tests.support import BOARD
 
 
@@ -65,7 +66,7 @@ def test_a_clear_under_a_lock_is_told_until_it_is_saved_and_holds_up_quitting(st
         player.app.ask_to_quit()
     player.progress.file.flush()
     player.send([])
-    assert player.app.is_done and start().boards.stars.won_in("stages", "drdrddududdududdududrurul") == 3
+    assert player.app.is_done and start().boards.stars.won_in("stages", stages()[0].level) == 3
 
 
 def test_the_notice_goes_once_the_save_is_free(start, path):

@@ -34,7 +34,10 @@ _COUNTING = _Words(
 )
 _IN_THE_WAY = _Words(
     phrase("See what is in the way"),
-    phrase("Counting is not enough here. Two partners can meet only if what is between or under them can leave first."),
+    phrase(
+        "You never need to guess here, but counting is not enough. "
+        "Two partners can meet only if what is between or under them can leave first."
+    ),
 )
 _SEARCH = _Words(
     phrase("May need trial and error"),

@@ -78,12 +78,12 @@ def test_a_dropped_pipe_is_refused(player, tmp_path):
 
 def test_opening_an_unchanged_export_of_my_boards_makes_no_second_pack(player):
     player.press("f2")
-    assert "packs" not in player.read()
+    assert "All 3 packs" in player.read()
     player.boards.packs.add_board(MINE, "Knot", BOARD)
     player.paste(written(player.boards.packs.pack(MINE)))
     assert [one.name for one in player.boards.packs.lists()] == ["My boards"] and player.title.startswith("Knot")
     player.press("f2")
-    assert "All 2 packs" in player.read()
+    assert "All 3 packs" in player.read()
 
 
 def test_a_picture_that_is_dropped_is_told_apart(player, tmp_path):
