@@ -124,7 +124,7 @@ class HelpScreen(Screen, Generic[Position, Move]):
 def _all_groups(context: Context, of_puzzle: Sequence[KeyGroup]) -> list[KeyGroup]:
     """Every group of keys, in the order of the list."""
     of_game, *of_other_screens = of_puzzle
-    links = KeyGroup(phrase("Screens"), [Key((one.link.key,), one.link.label) for one in context.tab.linked])
+    links = KeyGroup(phrase("Screens"), [Key((one.link.key,), one.link.label) for one in context.tab.destinations])
     of_modes = [one.keys for one in context.tab.destinations if one.keys and one.keys.keys]
     return [of_game, keys.GAME, links, *of_modes, *of_other_screens, keys.ANYWHERE, options.KEYS, keys.UNSAVED]
 

@@ -38,11 +38,6 @@ class Destination(NamedTuple):
         return Destination(screen.link, screen, screen.enter, lambda: screen)
 
 
-def _number_of_key(destination: Destination) -> int:
-    """It is 3 for F3."""
-    return int(destination.link.key.removeprefix("f"))
-
-
 class Pasted(NamedTuple):
     text: str
 
@@ -64,7 +59,7 @@ class Tab:
     """Each puzzle has a subclass, in its `screens/tab.py`."""
 
     def __init__(self, name: str, destinations: Sequence[Destination], first: object, progress: Progress) -> None:
-        """A new player starts at the mode or screen `first`."""
+        """The top bar has the destinations in this order. A new player starts at the mode or screen `first`."""
         self.name = name
         self.destinations = destinations
         self._progress = progress
@@ -72,11 +67,6 @@ class Tab:
         usual = next(one for one in destinations if one.owner is first)
         shown_last = (one for one in destinations if one.link.saved_as == progress[self._last])
         self.current = next(shown_last, usual)
-        # Those that share a key are choices within one link. It leads to the first, until another has been shown.
-        self._linked: dict[str, Destination] = {}
-        for destination in destinations:
-            self._linked.setdefault(destination.link.key, destination)
-        self._linked[self.current.link.key] = self.current
         self.opened: list[Screen] = []  # the last is on top
 
     # What each puzzle supplies
@@ -109,9 +99,13 @@ class Tab:
         return self.opened[-1] if self.opened else self.current.screen()
 
     @property
-    def linked(self) -> list[Destination]:
-        """Those in the top bar, in the order of their keys."""
-        return sorted(self._linked.values(), key=_number_of_key)
+    def shown(self) -> Destination:
+        """The one that the screen on top belongs to. The list of stages may be opened over any other."""
+        for screen in reversed(self.opened):
+            for destination in self.destinations:
+                if destination.link == screen.link:
+                    return destination
+        return self.current
 
     @property
     def link(self) -> Link:
@@ -124,7 +118,6 @@ class Tab:
     def turn_to(self, destination: Destination) -> None:
         self.close_all()
         self.current = destination
-        self._linked[destination.link.key] = destination
         self._progress[self._last] = destination.link.saved_as
 
     def close_all(self) -> None:

@@ -69,7 +69,7 @@ def _cover(context: Context, link: Link, make: Callable[[], Screen]) -> Button:
 
 def top_buttons(context: Context) -> list[Button]:
     tabs = [_tab_button(context, tab) for tab in context.tabs]
-    links = [_link(context, one.link, partial(_follow, context, one)) for one in context.tab.linked]
+    links = [_link(context, one.link, partial(_follow, context, one)) for one in context.tab.destinations]
     covers = (
         _cover(context, OptionsScreen.link, partial(OptionsScreen, context)),
         _cover(context, HELP, context.tab.help),

@@ -120,7 +120,7 @@ def test_the_third_release(open_save):
     visit(
         player,
         ("", "75 100 50 3 5 9 - 5 cards left - Countdown - Make 443"),
-        ("t", "Timed run - Countdown"),
+        ("f9", "Timed run - Countdown"),
         ("g g", "Timed run - Make 10", "Best 1"),
         ("f5", "25 50 75 100 3 6 - 2 ways - Countdown - Make 952"),
         ("f8", "Worksheet - 12 hands - Make 10"),
@@ -151,7 +151,7 @@ def test_the_fourth_release(open_save):
     visit(
         player,
         ("", "Timed run - Paused - Score 0 - Countdown - Make 803"),
-        ("t", "50 75 1 10 9 2 - 6 cards left - Countdown - Make 451"),
+        ("f3", "50 75 1 10 9 2 - 6 cards left - Countdown - Make 451"),
         ("f5", "2 3 4 8 - 13 ways - Make 10"),
         ("f2", "Stages - Make 10", "3 / 120"),
         ("enter", "3 3 4 8 - 3 cards left - Make 10"),

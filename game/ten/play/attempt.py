@@ -1,10 +1,12 @@
 """A game of Make 10 in progress: its merges, the help, and which ways the player has found."""
 
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
+from game.base.common import InputError
 from game.base.hint import Hint
 from game.base.words import trn
 from game.play.attempt import Attempt
@@ -13,7 +15,7 @@ from game.play.saved import SavedGame
 from game.play.stars import HelpUsed, Stars
 from game.play.worker import Pending, Worker
 from game.ten.play.card_selection import CardSelection
-from game.ten.play.written_moves import Standing, written_moves
+from game.ten.play.written_moves import Standing, beginnings, written_moves
 from game.ten.rules.dealing.stages import stage_of
 from game.ten.rules.expression import Form
 from game.ten.rules.hand import PLAIN, Deal
@@ -193,7 +195,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
             self.play(move)
 
     def write(self, formula: str) -> None:
-        """Make all of a formula's merges. A whole answer may be given at any time, and starts afresh if it must."""
+        """Make all of a formula's merges, starting afresh if it needs cards that have been used."""
         history = self.history
         last = self.selection.first
         if last is None and history.moves:
@@ -206,6 +208,13 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
             self.play(move)
         if not moves.merges:
             self.stop()
+
+    def write_unfinished(self, formula: str) -> None:
+        """Make the merges of as much of a formula as can be played, if any can."""
+        for beginning in beginnings(formula):
+            with suppress(InputError):
+                self.write(beginning)
+                return
 
     def restart(self) -> None:
         self._goal = None

@@ -1,15 +1,11 @@
-"""Make 10's Endless, which deals under the rules that the player has chosen, and offers the timed run."""
+"""Make 10's Endless, which deals under the rules that the player has chosen."""
 
-from functools import partial
-
-from game.base.words import tr
 from game.play.endless import Endless
-from game.play.mode import Action, ModeContext
+from game.play.mode import ModeContext
 from game.play.puzzle import Puzzle
 from game.store.settings import Setting, record
 from game.ten.play.puzzle import of_game
 from game.ten.play.settings import DEALT_RULES
-from game.ten.play.timed_run import TIMED, TimedRun
 from game.ten.rules.hand import Deal, Rules, game_of
 
 
@@ -57,6 +53,3 @@ class HandEndless(Endless[Deal]):
         if (game := self._discarded.game) and self._discarded.counts:
             self.progress[DEALT_RULES] = game.level.rules
         super()._bring_back()
-
-    def choices(self) -> list[Action]:
-        return [*super().choices(), Action(tr("Timed"), TIMED, partial(self.context.go_to, TimedRun))]

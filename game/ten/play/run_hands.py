@@ -1,10 +1,8 @@
 """The hands of a timed run, which come to the table one at a time while its clock runs."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 
-from game.base.common import InputError
 from game.play.mode import Mode
 from game.play.saved import SavedGame
 from game.ten.play.attempt import HandAttempt
@@ -79,8 +77,7 @@ class RunHands:
         if not attempt or self.clock.is_paused:
             return False
         if typed and seconds >= self.clock.seconds_left:
-            with suppress(InputError):
-                attempt.write(typed)
+            attempt.write_unfinished(typed)
             if attempt.is_won:
                 return False
         self.spend(seconds)

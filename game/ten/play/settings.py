@@ -28,6 +28,6 @@ def read_merge(data: object) -> Merge:
 
 
 RULES = Setting("rules", PLAIN, read_rules, OPTIONS)  # of Solve and All hands
-DEALT_RULES = Setting("endless rules", PLAIN, read_rules, OPTIONS)  # of Endless; the timed run plays their game
+DEALT_RULES = Setting("endless rules", PLAIN, read_rules, OPTIONS)  # of Endless
 TYPED_CARDS = Setting[Hand]("typed cards", (), lambda data: read_cards(data)[: max(SIZES)])
 DETAILS = option("details")  # whether a hand's forms and RPN are shown

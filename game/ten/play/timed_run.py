@@ -1,15 +1,14 @@
 """The mode that plays against the clock: Countdown's rounds, or for any other game, the three-minute run."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.base.keys import KeyGroup
-from game.base.words import tr
+from game.base.words import phrase, tr
 from game.play.attempt import Playing
-from game.play.endless import Endless
-from game.play.mode import Action, Labels, Mode, ModeContext
+from game.play.mode import Labels, Link, Mode, ModeContext
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
+from game.store.settings import OPTIONS, checked, optional
 from game.ten.play.rounds import Rounds
 from game.ten.play.run_hands import RunHands
 from game.ten.play.saved_run import Outcome
@@ -19,17 +18,18 @@ from game.ten.rules import hand
 from game.ten.rules.hand import COUNTDOWN, Deal, Rules, game_of
 
 KEYS = KeyGroup("In a timed run")
-TIMED = KEYS.key("t", "timed, or untimed")
 GO_ON = KEYS.key("enter space", "start, or go on")
 NO_WAY = KEYS.key("n", "say that there is no way")
 SKIP = KEYS.key("s", "skip the hand, or declare")
 LARGE_CARDS = KEYS.key("0 1 2 3 4", "choose the large cards", "0 to 4")
 
+_GAME = optional("timed game", lambda data: checked(str, data, hand.GAMES), OPTIONS)
+
 
 class TimedRun(Mode[Deal]):
     """Each game has its own run. One that was left comes back with its clock stopped."""
 
-    link = Endless.link._replace(saved_as="timed")
+    link = Link(phrase("Timed"), "f9", "timed")
     keys = KEYS
 
     def __init__(
@@ -46,8 +46,8 @@ class TimedRun(Mode[Deal]):
 
     @property
     def _chosen_game(self) -> Rules:
-        """The game that Endless plays, without the changes that the player has made to its rules."""
-        return hand.GAMES[game_of(self.progress[DEALT_RULES])]
+        """Under its usual rules. On the first visit, it is the game that Endless plays."""
+        return hand.GAMES[self.progress[_GAME] or game_of(self.progress[DEALT_RULES])]
 
     def _run_of(self, rules: Rules) -> Sprint | Rounds:
         kind = Rounds if rules.game == COUNTDOWN.game else Sprint
@@ -56,11 +56,9 @@ class TimedRun(Mode[Deal]):
     def labels(self) -> Labels:
         return Labels(tr("Timed run"))
 
-    def actions(self) -> list[Action]:
-        return [Action(tr("Leave"), TIMED, partial(self.context.go_to, Endless))]
-
     def enter(self) -> None:
         """The clock waits until the player is ready again."""
+        self.progress[_GAME] = game_of(self._chosen_game)
         if self.rules != self._chosen_game:
             self.run.hands.clear_table()
             self.run = self._run_of(self._chosen_game)
@@ -69,7 +67,7 @@ class TimedRun(Mode[Deal]):
             self.run.go_on()
 
     def choose_rules(self, rules: Rules) -> None:
-        self.progress[DEALT_RULES] = rules
+        self.progress[_GAME] = game_of(rules)
         self.enter()
 
     def save(self, game: SavedGame[Deal] | None) -> None:

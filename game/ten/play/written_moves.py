@@ -1,14 +1,17 @@
 """Which merges a typed formula stands for, given how the game stands."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.base.common import InputError
 from game.base.words import tr
 from game.ten.rules.hand import Rules
-from game.ten.rules.reading.formula import Written, read_formula
+from game.ten.rules.reading.formula import LAST, Formula, Written, read_formula
 from game.ten.rules.reading.marking import PlayedFormula, false_working, play_formula
 from game.ten.rules.table import Merge, Table, result
+
+_TOKEN = re.compile(r"\d+|\S")
 
 
 class Standing(NamedTuple):
@@ -28,7 +31,10 @@ class WrittenMoves(NamedTuple):
 
 
 def written_moves(formula: str, game: Standing) -> WrittenMoves:
-    """A formula that cannot be played raises InputError with the reason."""
+    """A formula that does not fit the cards as they lie is a fresh try, with the cards as they were dealt.
+
+    One that fits neither raises InputError with the reason.
+    """
     written = read_formula(formula, goes_on=game.last is not None)
     played = _on_the_table(written, game)
     starts_afresh = played is None
@@ -40,12 +46,17 @@ def written_moves(formula: str, game: Standing) -> WrittenMoves:
     return WrittenMoves(played.merges, starts_afresh)
 
 
+def beginnings(formula: str) -> list[str]:
+    """All that may be meant by one that was cut short, the longest first: `25*4+`, `25*4`, `25*` and `25`."""
+    return [formula[: token.end()] for token in _TOKEN.finditer(formula)][::-1]
+
+
 def _on_the_table(written: Written, game: Standing) -> PlayedFormula | None:
     """The formula played on the cards as they lie, or None if it is meant for the cards as they were dealt."""
     try:
         played = play_formula(written, game.table, game.rules, game.last)
     except InputError:
-        if game.is_over or _is_whole_answer(written, game):
+        if game.is_over or not _uses_a_result(written, game.table) or _fits_the_deal(written, game):
             return None
         raise
     if game.is_won or (game.is_over and not played.merges):
@@ -53,13 +64,27 @@ def _on_the_table(written: Written, game: Standing) -> PlayedFormula | None:
     return played
 
 
-def _is_whole_answer(written: Written, game: Standing) -> bool:
-    """Whether it plays the dealt cards to the end, rightly or not."""
+def _uses_a_result(written: Written, table: Table) -> bool:
+    """Whether it names a card that the player has made. If so, its fault is told of the cards as they lie."""
+    results = {LAST}
+    for card in table:
+        if card and card.parts:
+            results.add(str(card.value))
+    return any(results.intersection(_numbers_in(step.answer)) for step in (*written.earlier, written))
+
+
+def _numbers_in(formula: Formula) -> list[str]:
+    if isinstance(formula, str):
+        return [formula]
+    return _numbers_in(formula.left) + _numbers_in(formula.right)
+
+
+def _fits_the_deal(written: Written, game: Standing) -> bool:
     try:
-        played = play_formula(written, game.dealt, game.rules)
+        play_formula(written, game.dealt, game.rules)
     except InputError:
         return False
-    return result(played.table) is not None or _wins_with_spare_cards(played, game.rules)
+    return True
 
 
 def _wins_with_spare_cards(played: PlayedFormula, rules: Rules) -> bool:

@@ -4,7 +4,9 @@ from game.base.keys import RESTART, UNDO, WATCH
 from game.base.words import joined, phrase, tr, trn
 from game.play.mode import Labels
 from game.play.stars import HelpUsed
+from game.store.progress import Progress
 from game.ten.play.attempt import HandAttempt
+from game.ten.play.puzzle import solved_keys
 from game.ten.rules.dealing.timed import points
 from game.ten.rules.expression import Form, number, pretty
 from game.ten.rules.hand import COUNTDOWN, PLAIN
@@ -15,8 +17,14 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAD, Point
 from game.ui.kit.parts import PanelMessage, Remark
 
-HOW = phrase("Click a card, a sign and another card. Or type a step or a whole answer, and press Enter.")
+_HOW = phrase("Click a card, a sign and another card. Or type a step or a whole answer, and press Enter.")
 _MOST_HINTS = 4  # in the panel
+_HANDS_TO_LEARN = 3
+
+
+def how_to_play(progress: Progress) -> str:
+    """A sentence that is yet to be translated; or none, for a player who has won a few hands."""
+    return _HOW if len(solved_keys(progress)) < _HANDS_TO_LEARN else ""
 
 
 def _on_answer(attempt: HandAttempt) -> PanelMessage:
@@ -149,7 +157,7 @@ def _heading_in_play(attempt: HandAttempt) -> str:
     return tr("Your move")
 
 
-def message(attempt: HandAttempt, labels: Labels) -> PanelMessage:
+def message(attempt: HandAttempt, labels: Labels, how: str) -> PanelMessage:
     """A lesson stays in the panel, and so does each hint."""
     tally = Remark(labels.tally, is_quiet=True)
     if outcome := _on_outcome(attempt):
@@ -161,7 +169,7 @@ def message(attempt: HandAttempt, labels: Labels) -> PanelMessage:
     cost = Remark(cost_of_next_hint(attempt) or stars_note(attempt), is_quiet=True)
     if hints:
         return PanelMessage(heading, labels.prompt, remarks=[*hints, cost])
-    return PanelMessage(heading, labels.prompt or tr(HOW), remarks=[cost, tally])
+    return PanelMessage(heading, labels.prompt or tr(how), remarks=[cost, tally])
 
 
 def _draw_hint(canvas: Canvas, at: Point) -> None:

@@ -25,7 +25,7 @@ from game.ten.screens.hand_table import HandTable
 from game.ten.screens.keys import STOP
 from game.ten.screens.rules_screen import game_control, rules_button
 from game.ten.screens.solve_screen import show_ways
-from game.ten.screens.table_view import PAD_ROW, TARGET_ROW, TOP_ROWS, draw_target
+from game.ten.screens.table_view import PAD_ROW, TARGET_ROW, TOP_ROWS, draw_goal
 from game.ui.context import Context
 from game.ui.game_parts import (
     button,
@@ -102,6 +102,7 @@ class HandScreen(Screen):
         self._panel = panel_of(mode)
         self.scroller = self._list = ScrollList(self._panel, ROW)
         self._cheered: Found | None = None
+        self._how = commentary.how_to_play(context.progress)
 
     @property
     def title(self) -> str:
@@ -233,7 +234,7 @@ class HandScreen(Screen):
         self._labels = self._mode.labels()
         self._stars = attempt.stars if attempt.answer else None
         self._best = stars_in_title(self._mode, attempt)
-        self._message = commentary.message(attempt, self._labels)
+        self._message = commentary.message(attempt, self._labels, self._how)
         self._subtitle = self._about_the_hand()
         self._list.rect = list_under(self._message, self._panel, len(self._ways))
         self._list.resize(len(self._ways))
@@ -264,8 +265,8 @@ class HandScreen(Screen):
         attempt = self.attempt
         replay = attempt.replay
         self._table.draw(canvas)
-        target = tr("Make {target}", target=attempt.rules.target)
-        draw_target(canvas, target, TARGET_ROW if isinstance(self._mode, HandEndless) else TOP_ROWS)
+        place = TARGET_ROW if isinstance(self._mode, HandEndless) else TOP_ROWS
+        draw_goal(canvas, attempt.rules, str(attempt.rules.target), place)
         if self._table.is_won and self._stars is not None:
             draw_stars(canvas, centred(PAD_ROW.center, 3 * BUTTON_HEIGHT + PAD), self._stars)
         draw_confetti(canvas, FIELD, self._confetti.progress)

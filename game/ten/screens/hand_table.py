@@ -11,16 +11,15 @@ from game.ten.rules.expression import operand, signs
 from game.ten.rules.hand import LONGEST_TEXT
 from game.ten.rules.reading.formula import can_begin
 from game.ten.rules.table import made_by, places
-from game.ten.rules.teaching.instructions import reminders
 from game.ten.screens import keys
-from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TableView, draw_note, solvers_cards
+from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TableView, draw_reminders, solvers_cards
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, Look, labelled, row, unlabelled
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import FIELD, MAIN_ROW, Point
-from game.ui.kit.text import HEADING, dotted
+from game.ui.kit.text import HEADING
 from game.ui.kit.text_box import TextBox
 
 _NEW_LINE = "↵"  # stands for one in the box, as it may part two steps
@@ -171,4 +170,4 @@ class HandTable:
             lit = len(steps) - 1 if coming or attempt.answer else None
             self.view.draw_steps(canvas, steps, lit, begun=begun)
         else:
-            draw_note(canvas, dotted(*reminders(attempt.rules)), len(attempt.hand))
+            draw_reminders(canvas, attempt.rules, len(attempt.hand))

@@ -35,7 +35,7 @@ HARDEST = MAP.key("n", "play the hardest unsolved")
 
 IN_RULES = KeyGroup("Games and rules")
 GAME = IN_RULES.key("g", "the next game")
-RULES = IN_RULES.key("v", "open the Rules screen")
+RULES = IN_RULES.key("v", "change the rules")
 DECK = IN_RULES.key("c", "the next range of cards")
 SIZE = IN_RULES.key("n", "the number of cards")
 LARGE = IN_RULES.key("l", "the number of large cards")

@@ -12,7 +12,6 @@ from game.ten.rules.dealing.timed import Question
 from game.ten.rules.reading.formula import read_formula
 from game.ten.rules.reading.marking import play_formula
 from game.ten.rules.table import made_by
-from game.ten.screens import commentary
 from game.ten.screens.rules_screen import game_control
 from game.ten.screens.run_parts import (
     GUARD_SECONDS,
@@ -26,7 +25,6 @@ from game.ten.screens.run_parts import (
 )
 from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TableView, draw_backs, solvers_cards
 from game.ui.context import Context
-from game.ui.game_parts import mode_buttons
 from game.ui.kit.animation import Timer
 from game.ui.kit.button import Button, Look, row
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -139,9 +137,6 @@ class RoundsScreen(Screen):
             self._table.click(at)
 
     def buttons(self) -> list[Button]:
-        return [*self._own_buttons(), *mode_buttons(self._mode)]
-
-    def _own_buttons(self) -> list[Button]:
         run = self._run
         if self._table:
             declare = Button(tr("Declare {value}", value=self._hands.saved.closest), SKIP, run.declare)
@@ -207,7 +202,9 @@ class RoundsScreen(Screen):
         if attempt.refusal:
             return PanelMessage(tr("That does not work"), attempt.refusal, "bad")
         heading = tr("Round {number} of {all}", number=number, all=ROUNDS)
-        return PanelMessage(heading, joined(tr(commentary.HOW), tr("Your closest number counts.")))
+        return PanelMessage(
+            heading, joined(tr(self._table.how if self._table else ""), tr("Your closest number counts."))
+        )
 
     def draw(self, canvas: Canvas) -> None:
         if self._table:

@@ -30,7 +30,7 @@ def rules_button(context: Context, setting: Setting[Rules], look: Look = "plain"
     def show() -> None:
         context.show(RulesScreen(context, setting, deals))
 
-    return Button(tr("Rules"), keys.RULES, show, look=look, text=SMALL)
+    return Button(tr("Change rules"), keys.RULES, show, look=look, text=SMALL)
 
 
 def game_chips(games: dict[str, Rules], rules: Rules, choose: Callable[[Rules], None]) -> list[Button]:

@@ -9,10 +9,11 @@ from game.ten.play.attempt import HandAttempt
 from game.ten.play.rounds import Rounds
 from game.ten.play.sprint import Sprint
 from game.ten.play.timed_run import GO_ON, TimedRun
-from game.ten.rules.hand import spaced
+from game.ten.rules.hand import KRYPTO, spaced
 from game.ten.rules.teaching.instructions import game_name, other_game
+from game.ten.screens.commentary import how_to_play
 from game.ten.screens.hand_table import HandTable
-from game.ten.screens.table_view import TOP_ROWS, draw_target
+from game.ten.screens.table_view import TOP_ROWS, draw_sixth_card, draw_target
 from game.ui.context import Context
 from game.ui.game_parts import draw_title
 from game.ui.kit import sound
@@ -39,6 +40,7 @@ GUARD_SECONDS = 1.5  # after an ending, in which keys and clicks that were meant
 
 _HUGE = TextStyle(104, "Bold")  # the target and the clock, which a whole class must see
 _TARGET, _CLOCK = split_across(inset(TOP_ROWS, GAP, 0), REST, REST)
+_SIXTH_CARD, _ = split_across(TOP_ROWS, 105, REST)  # above the first card
 _LAST_SECONDS = 10  # in which the clock changes colour
 
 
@@ -91,6 +93,7 @@ class RunTable:
         self._clock = run.hands.clock
         self._table = HandTable(context, attempt, attempt.write)
         self.attempt = attempt
+        self.how = how_to_play(context.progress)
         self.box = self._table.box
 
     def buttons(self, calls: list[Button]) -> list[Button]:
@@ -128,7 +131,11 @@ class RunTable:
     def draw(self, canvas: Canvas) -> None:
         """The cards and their target."""
         self._table.draw(canvas)
-        canvas.text(str(self.attempt.rules.target), _TARGET, _HUGE, canvas.theme.accent, LEFT)
+        rules = self.attempt.rules
+        if rules.game == KRYPTO.game:
+            draw_sixth_card(canvas, str(rules.target), _SIXTH_CARD)
+        else:
+            canvas.text(str(rules.target), _TARGET, _HUGE, canvas.theme.accent, LEFT)
 
     def draw_clock(self, canvas: Canvas, reading: str) -> None:
         is_nearly_up = self._clock.whole_seconds <= _LAST_SECONDS

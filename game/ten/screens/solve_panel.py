@@ -35,7 +35,7 @@ from game.ui.kit.text import DISPLAY, LARGE, TextStyle, dotted, shrunk_to_fit
 from game.ui.kit.theme import Colour
 
 _FEATURE = 180  # the height of a panel with one large figure
-_EXAMPLES = {PLAIN: "1158", TWENTY_FOUR: "3388", COUNTDOWN: "25 50 75 100 3 6 = 952", KRYPTO: "2 8 14 18 23 = 24"}
+_EXAMPLES = {PLAIN: "2348", TWENTY_FOUR: "3388", COUNTDOWN: "25 50 75 100 3 6 = 952", KRYPTO: "2 8 14 18 23 = 24"}
 _HOUSE_RULES = {
     "join": phrase("Outside the rules, with joined digits"),
     "power": phrase("Outside the rules, with a power"),

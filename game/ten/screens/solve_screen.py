@@ -13,19 +13,20 @@ from game.ten.play.settings import DETAILS, RULES
 from game.ten.rules.dealing.dealer import draw
 from game.ten.rules.expression import Form, steps
 from game.ten.rules.hand import (
+    COUNTDOWN,
     COUNTDOWN_TARGETS,
     HIGHEST_TARGET,
+    KRYPTO,
     Deal,
     Rules,
     spaced,
 )
-from game.ten.rules.reading.typed import laid
+from game.ten.rules.reading.typed import Typed, laid
 from game.ten.rules.solving.nearest import Finding
-from game.ten.rules.teaching.instructions import reminders
 from game.ten.screens import counts, keys, solve_panel
 from game.ten.screens.card_pad import CardPad, pad, prompt, with_blanks
 from game.ten.screens.rules_screen import game_control, rules_button
-from game.ten.screens.table_view import TARGET_ROW, TableView, draw_note, draw_target, solvers_cards
+from game.ten.screens.table_view import TARGET_ROW, TableView, draw_goal, draw_note, draw_reminders, solvers_cards
 from game.ten.screens.way_list import WayList, details_button
 from game.ui.context import Context
 from game.ui.game_parts import playback_buttons
@@ -42,10 +43,11 @@ from game.ui.kit.layout import (
     inset,
     split_across,
 )
-from game.ui.kit.text import LARGE, SMALL, dotted
+from game.ui.kit.text import LARGE, SMALL
 from game.ui.screen import Screen
 
 _LEFT_OF_TARGET, _TARGET, _RIGHT_OF_TARGET = split_across(inset(TARGET_ROW, 0, 16), 110, REST, 110, gap=GAP)
+_HIGHEST_TARGETS = {COUNTDOWN.game: max(COUNTDOWN_TARGETS), KRYPTO.game: max(KRYPTO.deck)}
 
 
 def show_ways(context: Context, deal: Deal) -> None:
@@ -70,9 +72,10 @@ class SolveScreen(Screen):
         self._context = context
         self.lookup = Lookup(context.progress, context.workers.solver, stars)
         self._view = TableView(context)
-        self._pad = CardPad(context, self.lookup.change)
+        self._pad = CardPad(context, self._change_cards)
         self.scroller = self._ways = WayList(inset(PANEL, GAP))
         self._target: str | None = None  # its digits, while it is being typed
+        self._is_target_due = False  # the last card has just been given, in a game that deals its targets
 
     @property
     def title(self) -> str:
@@ -83,7 +86,7 @@ class SolveScreen(Screen):
         return f"{spaced(self.lookup.typed.cards)} - {counts.ways(ways)}"
 
     def enter(self) -> None:
-        self._target = None
+        self._end_target()
         self.lookup.enter()
 
     def _shown(self, finding: Finding) -> Form | None:
@@ -92,22 +95,39 @@ class SolveScreen(Screen):
         return self._ways.selection if finding.answers.ways else finding.nearest
 
     def _choose(self, rules: Rules) -> None:
-        self._target = None
+        self._end_target()
         self.lookup.choose_rules(rules)
+
+    def _change_cards(self, typed: Typed) -> None:
+        """A last card that is typed may yet grow, as 1 does into 10. One that is clicked cannot."""
+        self.lookup.change(typed)
+        self._is_target_due = typed.is_whole and bool(self.lookup.rules.game)
+        if self._is_target_due and not typed.keys:
+            self._type_target("")
+
+    def _begins_the_target(self, key: str) -> bool:
+        lookup = self.lookup
+        if not (self._is_target_due and key in keys.CARD):
+            return False
+        return lookup.typed.extended(key, lookup.rules) is None
 
     def _type_target(self, digits: str) -> None:
         """It is taken as it stands after each digit, and is finished once it has all that it could."""
         rules = self.lookup.rules
+        typed = self.lookup.typed
+        self.lookup.change(laid(typed.cards, typed.size))  # no later digit is part of its last card
+        self._is_target_due = False
         self._target = digits.lstrip("0")
         if not self._target:
             return
         self.lookup.choose_rules(rules._replace(target=int(self._target)))
-        highest = max(COUNTDOWN_TARGETS) if rules.game else HIGHEST_TARGET
+        highest = _HIGHEST_TARGETS.get(rules.game, HIGHEST_TARGET)
         if len(self._target) == len(str(highest)):
             self._end_target()
 
     def _end_target(self) -> None:
         self._target = None
+        self._is_target_due = False
 
     def _target_pad(self, typed: str) -> list[Button]:
         """It takes the place of the pad of cards while a target is being typed."""
@@ -120,6 +140,7 @@ class SolveScreen(Screen):
         return pad(*digits[:5], erase, *digits[5:], done)
 
     def _show_random(self) -> None:
+        self._end_target()
         self.lookup.show(draw(self.lookup.rules, self._context.rng))
 
     def _table_buttons(self) -> list[Button]:
@@ -172,7 +193,9 @@ class SolveScreen(Screen):
             if self._target and key in keys.END_CARD:
                 self._end_target()
         elif key in keys.CLEAR:
-            lookup.change(laid((), lookup.rules.size))
+            self._change_cards(laid((), lookup.rules.size))
+        elif self._begins_the_target(key):
+            self._type_target(key)
         elif not self._pad.press(key, lookup.typed, lookup.rules) and self._ways.move(key):
             lookup.take_over()  # a playback of the old selection ends
 
@@ -211,7 +234,7 @@ class SolveScreen(Screen):
         next_place = len(typed.cards) if awaits_a_card else None
         self._view.draw(canvas, solvers_cards(self.lookup.replay), ringed=next_place)
         target = self.lookup.rules.target if self._target is None else f"{self._target}_"
-        draw_target(canvas, tr("Make {target}", target=target), _TARGET)
+        draw_goal(canvas, self.lookup.rules, str(target), _TARGET)
 
     def _draw_under_cards(self, canvas: Canvas) -> None:
         """The steps of an answer, or else a note."""
@@ -226,7 +249,7 @@ class SolveScreen(Screen):
             lit = min(lookup.replay.done, last) if lookup.replay else last
             self._view.draw_steps(canvas, made, lit, is_answer=shown.value == rules.target, dims_later=True)
         elif lookup.typed.is_whole:
-            draw_note(canvas, dotted(*reminders(rules)), lookup.typed.size)
+            draw_reminders(canvas, rules, lookup.typed.size)
         else:
             draw_note(canvas, prompt(lookup.typed, rules), lookup.typed.size)
 

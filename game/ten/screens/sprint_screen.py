@@ -19,9 +19,8 @@ from game.ten.screens.run_parts import (
     start_again_button,
     window_title,
 )
-from game.ten.screens.table_view import LOW_ROW, draw_backs
+from game.ten.screens.table_view import LOW_ROW, draw_backs, draw_target
 from game.ui.context import Context
-from game.ui.game_parts import mode_buttons
 from game.ui.kit.animation import Timer
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
@@ -108,10 +107,10 @@ class SprintScreen(Screen):
             self._table.click(at)
 
     def buttons(self) -> list[Button]:
-        return [*self._own_buttons(), *mode_buttons(self._mode)]
-
-    def _own_buttons(self) -> list[Button]:
         run = self._run
+        games = game_control(self._mode.rules, self._mode.choose_rules)
+        if self._table and self._hands.clock.is_paused:
+            return self._table.buttons([]) + games
         if self._table:
             no_way = Button(tr("No way"), NO_WAY, run.call_no_way)
             skip = Button(tr("Skip"), SKIP, run.skip)
@@ -122,7 +121,7 @@ class SprintScreen(Screen):
             buttons += row(LOW_ROW, start, even=True)
         if run.is_over or self._hands.saved.played:
             buttons += row(BOTTOM_ROW, start_again_button(run, not self._guard.running))
-        return buttons + game_control(self._mode.rules, self._mode.choose_rules)
+        return buttons + games
 
     # Time and the picture
 
@@ -147,27 +146,29 @@ class SprintScreen(Screen):
             heading = tr("A new best!") if self._run.is_best else tr("Time is up")
             body = trn("You missed this hand:", "You missed these {n} hands:", len(hands.saved.missed))
             return PanelMessage(heading, body, "good")
-        if not hands.attempt:
+        if not self._table:
             heading = tr("Dealing…") if hands.is_dealing else tr("Against the clock")
             return PanelMessage(heading, tr(_ABOUT, wrong=WRONG_CALL_COSTS, skip=SKIP_COSTS))
         if hands.clock.is_paused:
             return PanelMessage(tr("Paused"), tr("The clock has stopped, and the cards are hidden."))
-        if fault := commentary.on_fault(hands.attempt):
+        if fault := commentary.on_fault(self._table.attempt):
             return fault
-        if left_over := commentary.left_over(hands.attempt):
-            return PanelMessage(left_over, tr(commentary.HOW))
+        if left_over := commentary.left_over(self._table.attempt):
+            return PanelMessage(left_over, tr(self._table.how))
         if played := hands.saved.played:
             return _verdict(played[-1])
-        return PanelMessage(tr("Solve it, or say “No way”"), tr(commentary.HOW))
+        return PanelMessage(tr("Solve it, or say “No way”"), tr(self._table.how))
 
     def draw(self, canvas: Canvas) -> None:
+        minutes, seconds = divmod(self._hands.clock.whole_seconds, 60)
+        reading = f"{minutes}:{seconds:02}"
         if self._table and self._hands.is_running:
             self._table.draw(canvas)
+            self._table.draw_clock(canvas, reading)
+        elif self._table:
+            draw_backs(canvas, self._mode.rules.size)
+            draw_target(canvas, reading)
         else:
             draw_backs(canvas, self._mode.rules.size)
-        if self._table:
-            minutes, seconds = divmod(self._hands.clock.whole_seconds, 60)
-            self._table.draw_clock(canvas, f"{minutes}:{seconds:02}")
-        else:
             draw_game_or_score(canvas, self._run)
         self._panel.draw(canvas)

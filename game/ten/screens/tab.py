@@ -49,7 +49,7 @@ _ABOUT = (
         "Solve shows every way for the cards that you type. Answers count as one way if they only swap things "
         "round, or add a step that changes nothing, such as × 1."
     ),
-    phrase("In Solve and Endless, choose the game at the top of the table. Stages and Daily always make 10."),
+    phrase("In Endless, Timed and Solve, choose the game at the top of the table. Stages and Daily always make 10."),
 )
 
 
@@ -114,7 +114,7 @@ class TenTab(Tab):
     @property
     def _rules(self) -> Rules:
         """Those of the mode or screen that the player is in."""
-        owner = self.current.owner
+        owner = self.shown.owner
         if isinstance(owner, TimedRun) and owner.attempt:
             return owner.attempt.level.rules
         if isinstance(owner, AllHandsScreen | WorksheetScreen | HandEndless | TimedRun):
@@ -125,7 +125,7 @@ class TenTab(Tab):
     def title(self) -> str:
         """A game that deals its own targets shows one only while it has a hand."""
         rules = self._rules
-        owner = self.current.owner
+        owner = self.shown.owner
         has_a_hand = isinstance(owner, SolveScreen) or (isinstance(owner, Mode) and owner.attempt is not None)
         parts = []
         if game := other_game(rules):

@@ -6,15 +6,17 @@ from typing import NamedTuple
 
 from pygame.math import smoothstep
 
+from game.base.words import tr
 from game.play.history import History
 from game.play.playback import Replay
 from game.ten.rules.expression import Form, Value, equation, number
-from game.ten.rules.hand import HAND_SIZE
+from game.ten.rules.hand import HAND_SIZE, KRYPTO, Rules
 from game.ten.rules.table import Merge, Table, places
+from game.ten.rules.teaching.instructions import reminders
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.animation import Timer
-from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
     BUTTON_HEIGHT,
     FIELD,
@@ -35,7 +37,7 @@ from game.ui.kit.layout import (
     split,
     split_across,
 )
-from game.ui.kit.text import HEADING, LARGE, TextStyle, shrunk_to_fit
+from game.ui.kit.text import HEADING, LARGE, TextStyle, dotted, shrunk_to_fit
 from game.ui.kit.theme import Colour, mix
 
 GAMES_ROW, TARGET_ROW, _MIDDLE, PAD_ROW, LOW_ROW = split(
@@ -46,6 +48,8 @@ _LIFT = GAP  # of a card that is raised
 _CARD_RADIUS = 14
 _WIDEST = 128
 _TALLNESS = 1.4  # a card's height over its width
+_SIXTH_CARD_HEIGHT = 76
+_SIXTH_CARD_TALLNESS = 1.25
 _DIGIT = TextStyle(92, "SemiBold")  # these three are for the faces of cards
 _VALUE = TextStyle(70, "SemiBold")
 _FRACTION = TextStyle(44, "SemiBold")
@@ -198,6 +202,34 @@ def draw_note(canvas: Canvas, note: str, count: int) -> None:
 
 def draw_target(canvas: Canvas, words: str, rect: Rect = TARGET_ROW) -> None:
     _draw_fitting(canvas, words, rect, _TARGET, canvas.theme.accent)
+
+
+def draw_goal(canvas: Canvas, rules: Rules, target: str, rect: Rect) -> None:
+    """The target as it is dealt: Krypto's is a sixth card."""
+    if rules.game != KRYPTO.game:
+        draw_target(canvas, tr("Make {target}", target=target), rect)
+        return
+    card = draw_sixth_card(canvas, target, centred(rect.center, rect.width, _SIXTH_CARD_HEIGHT))
+    label, _ = split_across(rect, card.left - rect.left - GAP, REST)
+    canvas.text(tr("Target"), label, HEADING, canvas.theme.accent, RIGHT)
+
+
+def draw_sixth_card(canvas: Canvas, target: str, rect: Rect) -> Rect:
+    """In the middle of a rectangle, and as tall. A gold edge tells it from the cards to play. Returns its place."""
+    theme = canvas.theme
+    card = centred(rect.center, rect.height / _SIXTH_CARD_TALLNESS, rect.height)
+    canvas.box(card, theme.accent, RADIUS)
+    canvas.box(inset(card, RING), theme.card, RADIUS - RING)
+    _draw_fitting(canvas, target, inset(card, SMALL_GAP), TextStyle(card.height * 0.6, "Bold"), theme.ink)
+    return card
+
+
+def draw_reminders(canvas: Canvas, rules: Rules, count: int) -> None:
+    """The rules that a player might not expect, under so many cards."""
+    notes = reminders(rules)
+    if rules.game == KRYPTO.game and count == KRYPTO.size and not rules.any_cards:
+        notes.insert(0, tr("All five cards must be used"))
+    draw_note(canvas, dotted(*notes), count)
 
 
 def draw_backs(canvas: Canvas, count: int) -> None:

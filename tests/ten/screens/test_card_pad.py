@@ -20,6 +20,7 @@ def test_countdowns_cards_are_one_click_or_typed_with_spaces(player):
     for card in 25, 50, 75, 100, 3, 6:
         player.click(str(card))
     assert player.title == "25 50 75 100 3 6 - 2 ways - Countdown - Make 952"
+    player.click("Done")
     player.press(*"3 6 25 50 75 100")
     assert player.title == "3 6 25 50 75 100 - 2 ways - Countdown - Make 952"
     player.press("backspace", *"10")
@@ -27,6 +28,9 @@ def test_countdowns_cards_are_one_click_or_typed_with_spaces(player):
     for digit in "813":
         player.click(digit)
     assert player.title.startswith("3 6 25 50 75 10 - ") and player.title.endswith("Make 813")
+    for label in "25", "50", "75", "100", "3", "6", "9", "5", "3":
+        player.click(label)
+    assert player.title.startswith("25 50 75 100 3 6 - ") and player.title.endswith("Make 953")
 
 
 @pytest.mark.parametrize("keys", [[*"12345+"], [*"1234+5"], [*"+12345"], [*"12345", "5 digits"]])
@@ -47,3 +51,19 @@ def test_cards_left_from_other_rules_do_not_swallow_what_is_typed(start, left):
     player.click("Countdown")
     player.press(*"25 75 100 8 2 7 = 613")
     assert re.fullmatch(r"25 75 100 8 2 7 - \d+ ways? - Countdown - Make 613", player.title)
+
+
+@pytest.mark.parametrize(
+    ("game", "keys", "cards", "target"),
+    [
+        ("Countdown", "25 50 75 100 3 6 953", "25 50 75 100 3 6", 953),
+        ("Countdown", "3 6 25 50 75 100 101", "3 6 25 50 75 100", 101),
+        ("Countdown", "25 50 75 100 3 6 953 1 1 2 2 3 10 120", "1 1 2 2 3 10", 120),
+        ("Krypto", "2 8 14 18 23 7", "2 8 14 18 23", 7),
+        ("Krypto", "2 8 14 18 1=17 1 2 3 4 5 15", "1 2 3 4 5", 15),
+    ],
+)
+def test_the_number_after_the_last_card_is_the_target(player, game, keys, cards, target):
+    player.click(game)
+    player.press(*keys)
+    assert player.title.startswith(f"{cards} - ") and player.title.endswith(f"Make {target}")

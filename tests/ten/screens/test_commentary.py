@@ -47,3 +47,14 @@ def test_a_near_miss_is_told_how_far_off_it_is(player):
     player.press("h")
     pass_time(player, 12)
     assert player.place.attempt.answer.value == 952
+
+
+def test_how_to_play_is_told_until_three_hands_have_been_won(player):
+    player.press("f3")
+    for cards in "1234", "1144", "2233":
+        player.write(cards)
+        assert "Click a card" in player.read()
+        player.write("+".join(cards))
+    for keys in ["n"], ["f9", "enter"]:
+        player.press(*keys)
+        assert "Click a card" not in player.read()

@@ -9,7 +9,7 @@ from tests.ten.screens.support import pass_time
 @pytest.fixture
 def player(start):
     player = start()
-    player.press("tab", "f3", "t")
+    player.press("tab", "f9")
     player.click("Countdown")
     return player
 

@@ -1,3 +1,6 @@
+import re
+
+from game.ten.rules.dealing.stages import stage_of
 from tests.ten.screens.support import click, values
 
 
@@ -54,3 +57,8 @@ def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
     assert player.title.startswith("1 1 5 8 - ")
     player.press("f3")
     assert values(player) == list("232")
+
+
+def test_the_example_gives_no_stage_away(player):
+    example = re.search(r"Try (\d+)", player.read())[1]
+    assert stage_of(tuple(map(int, example))) is None

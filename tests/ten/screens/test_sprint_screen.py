@@ -12,7 +12,7 @@ from tests.ten.screens.support import pass_time
 @pytest.fixture
 def player(start):
     player = start()
-    player.press("tab", "f3", "t", "enter")
+    player.press("tab", "f9", "enter")
     return player
 
 
@@ -81,7 +81,7 @@ def test_a_run_comes_back_after_quitting_with_its_clock_stopped(player, start):
     assert "A new best!" in player.read() and player.place.run.hands.saved.missed[:1] == missed
 
 
-@pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f3"], ["tab", "tab"], ["f6", "escape"], ["t", "t"], None])
+@pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f9"], ["tab", "tab"], ["f6", "escape"], ["f2", "escape"], None])
 def test_leaving_stops_the_clock_and_hides_the_cards(player, keys):
     dealt = hand(player)
     player.press(keys[0]) if keys else player.send([pygame.Event(pygame.WINDOWFOCUSLOST)])
@@ -96,9 +96,9 @@ def test_leaving_stops_the_clock_and_hides_the_cards(player, keys):
     assert spaced(dealt) in player.title and "2:55" in player.read()
 
 
-def test_it_plays_endlesss_game_under_that_games_own_rules_and_keeps_a_best_for_each(start):
+def test_it_first_plays_endlesss_game_under_that_games_own_rules_and_keeps_a_best_for_each(start):
     player = start()
-    player.press("tab", "f3", "g", "v", "/", "enter", "t", "enter")
+    player.press("tab", "f3", "g", "v", "/", "enter", "f9", "enter")
     assert player.place.attempt.rules == TWENTY_FOUR and player.title.endswith("Score 0 - The 24 game - Make 24")
     answer(player)
     player.send([], 180)
@@ -143,6 +143,6 @@ def test_only_the_end_of_a_run_guards_against_late_keys(player):
 def test_each_hand_that_ends_makes_one_sound(player, monkeypatch):
     tunes = []
     monkeypatch.setattr(player.app.context.speaker, "play", tunes.append)
-    player.press("s", "f5", "f3", "space")
+    player.press("s", "f5", "f9", "space")
     player.send([], 180)
     assert tunes == [sound.REFUSE, sound.STUCK]

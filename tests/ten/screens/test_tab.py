@@ -30,3 +30,31 @@ def test_a_pasted_or_typed_deal_brings_its_target_and_its_game_and_leaves_endles
     assert player.title == "3 3 8 8 - 4 cards left - The 24 game - Make 24"
     player.press("n")
     assert player.title.endswith("4 cards left - Make 10")
+
+
+def test_the_list_of_stages_is_of_make_10_whatever_it_was_opened_over(player):
+    for place in "f3", "f9", "f5":
+        player.press(place, "g", "f2")
+        assert player.title == "Stages - Make 10"
+        player.press("f1")
+        assert "Make 10 from the cards" in player.read()
+
+
+def test_timed_has_its_own_link_and_its_own_game(player):
+    player.press("f9")
+    player.click("Krypto")
+    player.click("Endless")
+    assert player.title.endswith("4 cards left - Make 10")
+    assert [button.look for button in player.app.buttons if button.label == "Timed"] == ["link"]
+    player.click("Timed")
+    assert player.title == "Timed run - Krypto"
+
+
+def test_krypto_shows_its_target_as_a_card_and_says_that_all_five_are_needed(player):
+    player.click("Krypto")
+    player.press(*"2 8 14 18 23 24", "o")
+    for keys in [], ["enter"]:
+        player.press(*keys)
+        assert "24 Target" in player.read() and "All five cards must be used" in player.read()
+    player.press("f9", "g", "g", "g", "enter")
+    assert "All five cards must be used" in player.read()

@@ -24,7 +24,7 @@ def saved(player):
 
 
 def test_a_sheet_for_a_class_that_only_adds_and_subtracts(player):
-    for label in "Rules", "×", "÷", "1–9", "Done", "Easy":
+    for label in "Change rules", "×", "÷", "1–9", "Done", "Easy":
         player.click(label)
     player.press(*"12")
     assert player.title == "Worksheet - 12 hands - Make 10"

@@ -3,7 +3,7 @@ from tests.support import BOARD, pack, win
 
 
 def test_skip_and_no_way_act_on_one_hand(player):
-    player.press("tab", "f3", "t", "enter")
+    player.press("tab", "f9", "enter")
     player.click("Skip", times=2)
     player.click("No way", times=3)
     assert len(player.place.run.hands.saved.played) == 2

@@ -60,12 +60,19 @@ class Typed(NamedTuple):
         if self.is_whole and key != " ":
             starts.append(self._next(rules))
         for start in starts:
-            keys = _SPACES.sub(" ", start.keys + key).lstrip()
-            if (cards := start._read(keys, rules.deck)) is not None:
-                return start._replace(cards=start.cards[: start.settled] + cards, keys=keys)
+            if typed := start.extended(key, rules):
+                return typed
         if key == " ":
             return self
         raise InputError(tr("These cards run from {lowest} to {highest}", lowest=rules.deck[0], highest=rules.deck[-1]))
+
+    def extended(self, key: str, rules: Rules) -> "Typed | None":
+        """This same hand after one more key, or None if it cannot take that."""
+        keys = _SPACES.sub(" ", self.keys + key).lstrip()
+        cards = self._read(keys, rules.deck)
+        if cards is None:
+            return None
+        return self._replace(cards=self.cards[: self.settled] + cards, keys=keys)
 
     def _readings(self, keys: str, deck: Hand) -> list[list[str]]:
         """The ways to cut keys into cards, the likelier first: `12` is either a 1 and a 2, or a 12."""
