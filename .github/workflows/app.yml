@@ -19,25 +19,28 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # A Linux app needs a C library as new as the one it was built with, so this does not follow `latest`.
-          - os: ubuntu-24.04
+          # A Linux app needs a C library as new as the one it was built with, so it is built on Debian 12.
+          - os: ubuntu-latest
+            container: python:3.11-bookworm
             program: arrooow
           - os: windows-latest
             program: arrooow.exe
-          - os: macos-latest
+          - os: macos-latest # Apple silicon
             program: Arrooow.app/Contents/MacOS/arrooow
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 30
     steps:
       - name: Keep line endings as they are committed
         run: git config --global core.autocrlf false
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
+        if: runner.os != 'Linux' # the container has its own
         with:
           python-version: "3.11"
       - name: Install what the real-window tests need
         if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y xvfb xdotool x11-xkb-utils
+        run: apt-get update && apt-get install -y xvfb xdotool x11-xkb-utils
       - run: python -m pip install -e ".[dev,app]"
       - run: python -m pytest
       - name: Check style and types
@@ -51,7 +54,7 @@ jobs:
         run: dist/arrooow/${{ matrix.program }} analyze rudullllrululluldruduuuul | grep 'Board 1'
       - uses: actions/upload-artifact@v6
         with:
-          name: ${{ matrix.os }}
+          name: ${{ runner.os }}
           path: dist/*.zip
           if-no-files-found: error
 
