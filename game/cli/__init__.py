@@ -4,9 +4,15 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import NamedTuple
 
 from game.base.common import InputError
 from game.cli.parser import parse
+
+
+class Ending(NamedTuple):
+    code: int
+    error: Exception | None = None  # what stopped the command; standard error has been told of it
 
 
 def _prepare_output() -> None:
@@ -18,8 +24,8 @@ def _prepare_output() -> None:
         sys.stdout.reconfigure(errors="replace")  # a board's name may be more than the console can print
 
 
-def main(argv: list[str] | None = None) -> int:
-    """Run a command, and return its exit code."""
+def run(argv: list[str] | None) -> Ending:
+    """Run a command, and say how it ended."""
     # NumPy's linear algebra is never used, so its pool of threads need not be started.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _prepare_output()
@@ -29,19 +35,24 @@ def main(argv: list[str] | None = None) -> int:
         command = getattr(module, args.command)
         code: int = command(args)
         sys.stdout.flush()  # If the output cannot be written, that is found out here.
-        return code
+        return Ending(code)
     except (InputError, TimeoutError) as error:
         print("arrooow:", *str(error).splitlines(), file=sys.stderr)
-        return 2
+        return Ending(2, error)
     except ModuleNotFoundError as error:
         print(f"arrooow: {error.name} is not installed; in the checkout, run: pip install -e .", file=sys.stderr)
-        return 2
+        return Ending(2, error)
     except KeyboardInterrupt:
-        return 130
+        return Ending(130)
     except OSError as error:
         # Python flushes once more as it exits, and would complain of the same output.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if isinstance(error, BrokenPipeError):
-            return 0
+            return Ending(0)
         print(f"arrooow: {error}", file=sys.stderr)
-        return 2
+        return Ending(2, error)
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run a command, and return its exit code."""
+    return run(argv).code

@@ -34,16 +34,6 @@ _LONGEST_REASON = 400
 _WIDEST_LINE = 120
 
 
-class _Complaints(io.StringIO):
-    """It takes the place of standard error, and keeps the error that was being reported to it."""
-
-    error: BaseException | None = None
-
-    def write(self, text: str) -> int:
-        self.error = sys.exception()
-        return super().write(text)
-
-
 def _with_command(words: list[str]) -> list[str]:
     """Whatever is neither a command nor a flag is something to play."""
     is_source = words and not (_COMMAND.fullmatch(words[0]) or words[0].startswith("-"))
@@ -87,10 +77,11 @@ def _restore_library_path() -> None:
 def _log(words: list[str], details: str) -> tuple[str, Path]:
     """Add to the log. Returns the sentence that says whether it could, and the log's path."""
     from game.store.progress import default_path
+    from game.store.savefile import make_folder_for
 
     path = default_path().with_name("errors.log")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder_for(path)
         with path.open("a", encoding="utf-8", errors="backslashreplace") as log:
             print(f"{datetime.now():%Y-%m-%d %H:%M:%S}", platform.platform(), words, file=log)
             print(details, file=log)
@@ -123,13 +114,14 @@ def _show(news: str, reason: str, english_reason: str, where: str, path: Path) -
 
 def _run(words: list[str], has_dialog: bool) -> int:
     """Run a command, and return its exit code. A crash is logged, and so is a refusal that needs the dialog."""
-    complaints = _Complaints()
+    complaints = io.StringIO()
     try:
         with redirect_stderr(complaints if has_dialog else sys.stderr):
-            code = cli.main(words)
-    except Exception as error:
+            code, error = cli.run(words)
+    except Exception as crash:
         code = _BUG
-        reason = f"{type(error).__name__}: {error}"
+        error = crash
+        reason = f"{type(crash).__name__}: {crash}"
         complaints.write(traceback.format_exc())
     else:
         _, _, last_complaint = complaints.getvalue().rpartition("arrooow: ")
@@ -139,7 +131,7 @@ def _run(words: list[str], has_dialog: bool) -> int:
         where, path = _log(words, complaints.getvalue())
         if has_dialog:
             news = CRASHED if code == _BUG else REFUSED
-            _show(news, reason, _english_of(reason, complaints.error), where, path)
+            _show(news, reason, _english_of(reason, error), where, path)
     return code
 
 

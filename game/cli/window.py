@@ -2,8 +2,8 @@
 
 import json
 import os
+import sys
 from argparse import Namespace
-from collections.abc import Callable
 
 from game.arrooow.rules.reading.notation import Pack
 from game.arrooow.rules.reading.sources import read_source
@@ -19,6 +19,7 @@ from game.ten.rules.reading.deals import aimed, looks_like_hand, read_deal
 Opening = Pack | Hand | Deal | int | None  # boards, a hand with or without its rules, a stage's number, or nothing
 
 _MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
+_ANY_PROCESS = -1  # as Windows numbers them
 
 
 def _dealing(hand: Hand, rules: Rules) -> Rules:
@@ -64,8 +65,8 @@ def note_of(opening: Opening) -> str:
     return json.dumps({"stage": opening} if opening else {})
 
 
-def _show(note: str, launches: Callable[[], list[str]]) -> None:
-    """Runs the window. `launches` gives the notes that later launches leave for it."""
+def _show(note: str, one_window: OneWindow) -> None:
+    """Runs the window."""
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     import pygame
 
@@ -74,15 +75,26 @@ def _show(note: str, launches: Callable[[], list[str]]) -> None:
     from game.puzzles import PUZZLES
     from game.ui.window import run
 
-    run(PUZZLES, note, launches)
+    run(PUZZLES, note, one_window)
+
+
+def _let_window_come_forward() -> None:
+    """Windows lets a window come to the front only with the leave of the program that was just started."""
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.user32.AllowSetForegroundWindow(_ANY_PROCESS)
 
 
 def play(args: Namespace) -> int:
     note = note_of(_opening(args))
-    window = OneWindow(default_path())
-    if window.claim(note):
-        try:
-            _show(note, window.take_notes)
-        finally:
-            window.release()
+    one_window = OneWindow(default_path())
+    _let_window_come_forward()
+    if not one_window.claim(note):
+        print("arrooow: the game is open already, so this went to its window", file=sys.stderr)
+        return 0
+    try:
+        _show(note, one_window)
+    finally:
+        one_window.release()
     return 0

@@ -2,56 +2,88 @@
 
 import os
 import time
+import warnings
 from contextlib import suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from game.base.common import InputError
+from game.base.files import cause_of
 from game.base.words import tr
+from game.store.savefile import make_folder_for
 
 _PATIENCE = 20.0  # seconds; the window may itself be starting, from a slow disk
 
 
+def _remove(*paths: Path) -> None:
+    for path in paths:
+        with suppress(OSError):
+            path.unlink()
+
+
 class OneWindow:
     def __init__(self, save: Path) -> None:
+        self.fault: OSError | None = None  # why this window has no lock, so that nothing keeps another off its save
         self._notes = save.with_name("launches")
-        # The system lets go of this kind of lock when a process ends, however it ends.
-        self._lock = FileLock(save.with_suffix(".lock"), blocking=False, fallback_to_soft=False)
-
-    def _try_lock(self) -> bool:
-        try:
-            self._lock.acquire()
-        except Timeout:
-            return False
-        except OSError:  # the folder cannot be written, so there is no work in it to guard
-            pass
-        return True
+        self._lock_file = save.with_suffix(".lock")
+        # The system lets go of this lock when a process ends, however it ends. Where the file system has no locks,
+        # the library makes do with a soft one: a file that names the process, and counts while that is running.
+        self._lock = FileLock(self._lock_file, blocking=False)
 
     def claim(self, note: str) -> bool:
         """True if this launch is to be the window. False if the open one has taken the note."""
-        if self._try_lock():
+        if self._become_window():
             return True
         path = self._leave_note(note)
         deadline = time.monotonic() + _PATIENCE
         try:
             while path.exists():
-                if self._try_lock():  # the window has closed meanwhile
+                self._remove_empty_soft_lock()
+                if self._become_window():  # the window has closed meanwhile
                     return True
                 if time.monotonic() > deadline:
                     raise InputError(tr("the game is open already, but its window does not answer"))
                 time.sleep(0.05)
         finally:
-            path.unlink(missing_ok=True)
+            _remove(path)
         return False
+
+    def _become_window(self) -> bool:
+        """Take the lock, and clear the notes that were left for an earlier window. False if another has the lock."""
+        try:
+            make_folder_for(self._lock_file)
+            # They are listed first, as any that comes once the lock is taken is for this window.
+            old_notes = list(self._notes.glob("*"))
+            with warnings.catch_warnings(action="ignore"):  # that the lock is a soft one
+                self._lock.acquire()
+        except Timeout:
+            return False
+        except OSError as error:  # the player must still be able to play, and to save
+            self.fault = error
+        else:
+            _remove(*old_notes)
+        return True
+
+    def _remove_empty_soft_lock(self) -> None:
+        """The system's lock leaves an empty file behind, which a soft lock would take as held for ever."""
+        is_soft = hasattr(self._lock, "pid")
+        with suppress(OSError):
+            if is_soft and self._lock_file.stat().st_size == 0:
+                self._lock_file.unlink()
 
     def _leave_note(self, note: str) -> Path:
         """It is written under another name first, so that the window never reads half of it."""
         path = self._notes / f"{time.time_ns()}-{os.getpid()}.json"
         unfinished = path.with_suffix(".part")
-        self._notes.mkdir(exist_ok=True)
-        unfinished.write_text(note, encoding="utf-8")
-        unfinished.rename(path)
+        try:
+            self._notes.mkdir(exist_ok=True)
+            unfinished.write_text(note, encoding="utf-8")
+            unfinished.rename(path)
+        except OSError as error:
+            _remove(unfinished)
+            told = tr("the game is open already, but nothing can be passed to it: {cause}", cause=cause_of(error))
+            raise InputError(told) from error
         return path
 
     def take_notes(self) -> list[str]:

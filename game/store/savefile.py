@@ -7,6 +7,7 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path, PurePath
 from typing import NamedTuple
+from urllib.parse import quote
 
 from game.base.files import cause_of
 from game.base.words import tr
@@ -37,9 +38,13 @@ def _code(error: Exception) -> int:
 
 
 def uri(path: PurePath) -> str:
-    """SQLite refuses a host in a URI, so that of a network folder goes into the path: `file:////server/share`."""
-    text = path.as_uri()
-    return text if text.startswith("file:///") else text.replace("file://", "file:////", 1)
+    """Even its slashes are escaped, or SQLite would take a network folder's server for a host, and refuse it."""
+    return "file:" + quote(os.fsencode(path), safe="")
+
+
+def make_folder_for(path: Path) -> None:
+    """A new folder is for its owner alone. One that is there already is left as it is."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
 
 
 def _status(path: Path) -> os.stat_result | None:
@@ -114,6 +119,11 @@ class SaveFile:
         self._is_closed = False
         self._thread = threading.Thread(target=self._work, name="saver", daemon=True)
         self.open()
+
+    @property
+    def folder(self) -> Path:
+        """Where it really is, as the Microsoft Store's Python is given a private folder under the usual name."""
+        return Path(os.path.realpath(self._path.parent))
 
     @property
     def trouble(self) -> str:
@@ -218,7 +228,7 @@ class SaveFile:
     # Writing
 
     def _connect(self) -> sqlite3.Connection:
-        self._path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder_for(self._path)
         database = sqlite3.connect(self._path, timeout=_LOCK_WAIT)
         # With a write-ahead log, a commit survives a kill without waiting for the disk. But the log's index is shared
         # memory, which a network folder does not have. `resolve` gives a mapped drive's network name.

@@ -1,4 +1,4 @@
-"""The options, which are remembered."""
+"""The options, which are remembered, and the folder that the save is in."""
 
 from functools import partial
 
@@ -10,7 +10,9 @@ from game.store import settings
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.setting_list import TITLE_ROW, SettingList, SettingRow, switch
+from game.ui.kit.layout import LINE, PAD, PANEL_RADIUS, REST, TINY_GAP, inset, split
+from game.ui.kit.setting_list import ROWS, TITLE_ROW, SettingList, SettingRow, switch
+from game.ui.kit.text import BODY, STRONG, wrapped
 from game.ui.screen import Screen
 
 KEYS = KeyGroup("In the options")
@@ -30,13 +32,22 @@ _SWITCHES = (
     (settings.FULL_SCREEN, keys.FULL_SCREEN, phrase("Full screen"), phrase("{key} does this on every screen.")),
 )
 
+_ROWS_IN_VIEW = 5
+_LOWEST_ROW = 64
+_MOST_FOLDER_LINES = 18  # which leaves one row of options in view
+
 
 class OptionsScreen(Screen):
     link: Link = Link(phrase("Options"), "f6", "")
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._list = SettingList()
+        # A folder's name need not be Unicode.
+        folder = str(context.progress.file.folder).encode(errors="replace").decode()
+        self._folder_lines = wrapped(folder, BODY, ROWS.width - 2 * PAD)[:_MOST_FOLDER_LINES]
+        folder_height = 2 * PAD + LINE + BODY.leading * len(self._folder_lines)
+        rows, self._folder_rect = split(ROWS, REST, folder_height)
+        self._list = SettingList(rows, min(_ROWS_IN_VIEW, int(rows.height // _LOWEST_ROW)))
         self.scroller = self._list
 
     @property
@@ -63,3 +74,12 @@ class OptionsScreen(Screen):
 
     def draw(self, canvas: Canvas) -> None:
         self._list.draw(canvas, self.title)
+        self._draw_folder(canvas)
+
+    def _draw_folder(self, canvas: Canvas) -> None:
+        canvas.box(inset(self._folder_rect, 0, TINY_GAP), canvas.theme.panel, PANEL_RADIUS)
+        label, rest = split(inset(self._folder_rect, PAD), LINE, REST)
+        canvas.text(tr("The folder of your save"), label, STRONG, canvas.theme.text)
+        for line in self._folder_lines:
+            place, rest = split(rest, BODY.leading, REST)
+            canvas.text(line, place, BODY, canvas.theme.quiet)

@@ -11,7 +11,9 @@ from random import Random
 import pygame
 
 from game.base.common import ASSETS, InputError
+from game.base.files import cause_of
 from game.base.words import LANGUAGES, speak, tr
+from game.store.one_window import OneWindow
 from game.store.progress import Progress, default_path
 from game.store.settings import FULL_SCREEN, WINDOW, SavedWindow
 from game.ui.app import App, fit
@@ -184,7 +186,7 @@ class Loop:
                 self._is_minimised = event.type == pygame.WINDOWMINIMIZED
 
     def _take_launches(self) -> None:
-        """Open what later launches have asked for, and come to the front."""
+        """Open what later launches have asked for, and ask to come to the front, which the desktop may refuse."""
         for note in self._launches():
             self._app.launch(note)
             self._is_stale = True
@@ -230,15 +232,24 @@ class Loop:
         self._painter = None
 
 
-def run(puzzles: Sequence[MakeTab], note: str, launches: Callable[[], list[str]]) -> None:
-    """`note` is what this launch is to open, and `launches` gives the notes that later ones have left."""
+def _no_lock_notice(fault: OSError) -> str:
+    return tr(
+        "Your save could not be locked ({cause}). Open only one window, as two would overwrite each other.",
+        cause=cause_of(fault),
+    )
+
+
+def run(puzzles: Sequence[MakeTab], note: str, one_window: OneWindow) -> None:
+    """`note` is what this launch is to open."""
     speak(system_language())  # for whatever there is to say about the save
     progress = Progress(default_path())
     window = open_window(progress[WINDOW])
     app = App(Context(progress, Random(), date.today), puzzles, system_language())
     try:
         app.launch(note)
-        loop = Loop(window, app, launches)
+        if one_window.fault:
+            progress.file.notices.append(_no_lock_notice(one_window.fault))
+        loop = Loop(window, app, one_window.take_notes)
         while loop.turn():
             pass
     finally:

@@ -33,7 +33,7 @@ def log(tmp_path):
 @pytest.fixture
 def opened(monkeypatch):
     openings = []
-    monkeypatch.setattr(window, "run", lambda puzzles, note, launches: openings.append(json.loads(note)))
+    monkeypatch.setattr(window, "run", lambda puzzles, note, one_window: openings.append(json.loads(note)))
     return openings
 
 
@@ -88,6 +88,13 @@ def test_a_crash_is_shown_and_logged_and_the_game_is_kept(monkeypatch, dialogs, 
     assert desktop.CRASHED in dialogs[0] and "RuntimeError: a slip" in dialogs[0]
     assert "in tap_and_fail" in log.read_text("utf-8")
     assert position(start()) == played[0] != BOARD
+
+
+@pytest.mark.skipif(os.name != "posix", reason="reads POSIX permissions")
+def test_a_folder_that_is_made_for_the_log_is_its_owners_alone(monkeypatch, tmp_path):
+    monkeypatch.setenv("ARROOOW_HOME", str(tmp_path / "new"))
+    assert desktop.main(["missing.txt"]) == 2
+    assert (tmp_path / "new").stat().st_mode & 0o777 == 0o700
 
 
 def test_a_log_that_cannot_be_written_does_not_stop_the_dialog(dialogs, log):

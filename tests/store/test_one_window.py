@@ -1,6 +1,11 @@
+import errno
+import os
 import subprocess
 import sys
 import threading
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
 
@@ -21,7 +26,7 @@ from tests.support import BOARD, OTHER, ROOT
         (["play", "3388", "--target", "24"], "3 3 8 8 - 1 way - Make 24"),
     ],
 )
-def test_a_second_launch_hands_over_to_the_window_and_ends(player, tmp_path, monkeypatch, words, title):
+def test_a_second_launch_hands_over_to_the_window_and_ends(player, tmp_path, monkeypatch, capsys, words, title):
     monkeypatch.setattr(window, "_show", lambda *_: pytest.fail("a second window"))
     first, codes = OneWindow(tmp_path / "progress.sqlite3"), []
     assert first.claim("{}")
@@ -32,6 +37,65 @@ def test_a_second_launch_hands_over_to_the_window_and_ends(player, tmp_path, mon
         second.join(0.01)
     player.send([])
     assert (codes, player.title, first.take_notes()) == ([0], title, [])
+    assert capsys.readouterr() == ("", "arrooow: the game is open already, so this went to its window\n")
+
+
+def test_on_windows_a_launch_lets_the_window_come_forward_before_it_hands_over(tmp_path, monkeypatch):
+    calls = Mock()
+    calls.claim.return_value = False
+    monkeypatch.setenv("ARROOOW_HOME", str(tmp_path))
+    monkeypatch.setattr(window, "sys", SimpleNamespace(platform="win32", stderr=sys.stderr))
+    monkeypatch.setattr("ctypes.windll", calls, raising=False)
+    monkeypatch.setattr(OneWindow, "claim", calls.claim)
+    assert main([]) == 0
+    assert [name for name, _, _ in calls.mock_calls] == ["user32.AllowSetForegroundWindow", "claim"]
+
+
+def test_a_new_window_clears_what_abandoned_launches_left(tmp_path):
+    notes = tmp_path / "launches"
+    notes.mkdir()
+    (notes / "1-1.json").write_text('{"stage": 5}')
+    (notes / "2-2.part").write_text("{")
+    assert OneWindow(tmp_path / "save").claim("{}")
+    assert not list(notes.iterdir())
+
+
+def test_a_note_that_comes_as_the_window_takes_its_lock_is_kept(tmp_path, monkeypatch):
+    notes = tmp_path / "launches"
+    notes.mkdir()
+    monkeypatch.setattr(one_window.FileLock, "acquire", lambda lock: (notes / "1-1.json").write_text("new"))
+    first = OneWindow(tmp_path / "save")
+    assert first.claim("{}")
+    assert first.take_notes() == ["new"]
+
+
+def test_with_a_full_disk_a_second_launch_says_that_the_game_is_open_and_leaves_nothing(tmp_path, monkeypatch):
+    def fill_the_disk(path, *_, **__):
+        path.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    first = OneWindow(tmp_path / "save")
+    assert first.claim("{}")
+    monkeypatch.setattr(Path, "write_text", fill_the_disk)
+    with pytest.raises(InputError, match=r"open already.*No space left"):
+        OneWindow(tmp_path / "save").claim("{}")
+    assert not list((tmp_path / "launches").iterdir())
+
+
+@pytest.mark.skipif(os.name != "posix", reason="only POSIX has flock")
+@pytest.mark.parametrize("has_old_lock_file", [False, True])
+def test_a_file_system_with_no_locks_still_has_one_window(tmp_path, monkeypatch, recwarn, has_old_lock_file):
+    monkeypatch.setattr("fcntl.flock", Mock(side_effect=OSError(errno.ENOSYS, "Function not implemented")))
+    if has_old_lock_file:
+        (tmp_path / "save.lock").touch()
+    first = OneWindow(tmp_path / "save")
+    assert first.claim("{}")
+    assert not first.fault
+    monkeypatch.setattr(one_window, "_PATIENCE", 0.1)
+    with pytest.raises(InputError, match="open already"):
+        OneWindow(tmp_path / "save").claim("{}")
+    first.release()
+    assert not recwarn
 
 
 def test_a_window_that_does_not_answer_is_reported_and_left_no_note(tmp_path, monkeypatch):

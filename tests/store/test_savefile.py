@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 from pathlib import PureWindowsPath
 from random import Random
+from urllib.parse import unquote, urlsplit
 
 import pytest
 
@@ -57,8 +58,32 @@ def test_an_upgrade_that_fails_leaves_the_old_save_whole(old_save, monkeypatch):
 
 
 def test_a_network_folder_has_a_uri_that_sqlite_accepts():
-    assert savefile.uri(PureWindowsPath(r"\\server\share\a b#1\save")) == "file:////server/share/a%20b%231/save"
-    assert savefile.uri(PureWindowsPath(r"C:\save")) == "file:///C:/save"
+    path = PureWindowsPath(r"\\server\share\a b#1\save")
+    parts = urlsplit(savefile.uri(path))
+    assert not parts.netloc
+    assert unquote(parts.path) == str(path)
+
+
+def test_a_save_opens_in_a_folder_whose_name_means_something_in_a_uri(tmp_path):
+    path = tmp_path / "100%25 #1 矢" / "progress.sqlite3"
+    saved_once(path)
+    assert reopened(path)[SCORE] == 9
+
+
+@pytest.mark.skipif(os.name != "posix", reason="reads POSIX permissions")
+@pytest.mark.parametrize("maker", ["the save", "the lock"])
+def test_a_new_folder_is_its_owners_alone_and_an_old_one_is_left_as_it_is(tmp_path, maker):
+    old = tmp_path / "old"
+    old.mkdir()
+    old.chmod(0o755)
+    new = tmp_path / "new"
+    for folder in old, new:
+        if maker == "the save":
+            saved_once(folder / "progress.sqlite3")
+        else:
+            OneWindow(folder / "progress.sqlite3").claim("{}")
+    assert old.stat().st_mode & 0o777 == 0o755
+    assert new.stat().st_mode & 0o777 == 0o700
 
 
 def test_an_error_that_is_not_corruption_leaves_the_save_where_it_is(old_save, monkeypatch):

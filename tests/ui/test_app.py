@@ -2,6 +2,7 @@ import json
 import re
 import threading
 from itertools import combinations, cycle
+from pathlib import Path
 
 import pygame
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from game.arrooow.screens import tab
 from game.base.words import LANGUAGES, tr
 from game.puzzles import PUZZLES
+from game.store.savefile import SaveFile
 from game.ten.play import attempt as hand_attempt
 from game.ten.play import lookup
 from game.ten.rules.hand import TWENTY_FOUR, Deal
@@ -147,8 +149,9 @@ def check_painting(player, scene):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_in_every_scene_nothing_overlaps_the_help_lists_each_key_and_the_picture_is_whole(start, language):
+def test_in_every_scene_nothing_overlaps_the_help_lists_each_key_and_the_picture_is_whole(start, monkeypatch, language):
     """Playing through the scenes is slow, so one tour serves every check. It is at the smallest size."""
+    monkeypatch.setattr(SaveFile, "folder", Path("Arrooow"))  # as the real one has English words in it
     player = start(language=language)
     help_words = read_help(player)
     player.resize((800, 560))

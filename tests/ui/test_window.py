@@ -1,10 +1,11 @@
-import json
 import sys
+from unittest.mock import Mock
 
 import pygame
 import pytest
 
-from game.store.settings import SavedWindow
+from game.cli import main
+from game.store.settings import MUTED, SavedWindow
 from game.ui import window
 from game.ui.window import Loop, open_window, placement, system_language
 from tools.player import key_events
@@ -54,11 +55,24 @@ def test_the_system_says_which_language(monkeypatch, variables, language):
     assert system_language() == language
 
 
-@pytest.fixture
-def opened(monkeypatch):
-    openings = []
-    monkeypatch.setattr(window, "run", lambda puzzles, note, launches: openings.append(json.loads(note)))
-    return openings
+@pytest.mark.parametrize("can_lock", [True, False])
+def test_a_lock_that_fails_is_told_of_and_the_game_is_still_saved(monkeypatch, tmp_path, start, can_lock):
+    toasts = []
+
+    def mute_and_quit(_, app, launches):
+        app.step([], 0, window.SMALLEST)
+        toasts.append(app.context.toast.text)
+        app.progress[MUTED] = True
+        return Mock(turn=lambda: False)
+
+    monkeypatch.setenv("ARROOOW_HOME", str(tmp_path))
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    monkeypatch.setattr(window, "Loop", mute_and_quit)
+    if not can_lock:
+        (tmp_path / "progress.lock").mkdir()  # permissions would not stop root
+    assert main([]) == 0
+    assert ("Open only one window" in toasts[0]) != can_lock
+    assert start().progress[MUTED]
 
 
 def test_an_open_window_lets_the_screen_sleep(monkeypatch):
