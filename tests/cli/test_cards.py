@@ -67,7 +67,7 @@ def test_worksheet(say, tmp_path):
     assert len({tuple(sorted(hand["cards"])) for hand in hands}) == 30
     assert {hand["difficulty"] for hand in hands} == {"hard"}
     questions, key = unescape(page).split("Answer key")
-    assert "<b>é" in questions and "<b>&#233;" not in page and "http" not in page
+    assert "<b>é" in key and "<b>&#233;" not in page and "http" not in page
     cards = re.findall(r"<b>(\d)</b>", questions)
     answers = re.findall(r"<li><span>(.+?)</span>", key)
     assert len(answers) == 30 and not any(answer in questions for answer in answers)
@@ -104,7 +104,7 @@ def test_a_hand_with_no_way_has_its_nearest_value_and_a_house_rule(say):
 def test_hands_from_standard_input(lines, code):
     done = subprocess.run([*MAIN, "ten", "-", "--json"], input=lines.encode("utf-8-sig"), capture_output=True)
     assert (done.returncode, len([*map(json.loads, done.stdout.splitlines())])) == (code, 2)
-    assert (b"line 2: 'x' is not a digit" in done.stderr) == (code == 2)
+    assert (b"line 2: 'x' is not a card" in done.stderr) == (code == 2)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import os
 import time
 from datetime import date, timedelta
-from statistics import median
 from types import SimpleNamespace
 from unittest.mock import Mock
 
@@ -23,17 +22,19 @@ MONDAY = date(2028, 2, 28)
 LEAP_DAY, WEDNESDAY = MONDAY + timedelta(1), MONDAY + timedelta(2)
 
 
-def test_a_date_keeps_its_hand_in_every_release():
+def test_a_date_keeps_its_hand():
     days = date(2030, 1, 7), date(2030, 1, 12), date(2030, 1, 13), LEAP_DAY
-    assert list(map(daily_hand, days)) == [(7, 6, 7, 3), (8, 4, 8, 3), (6, 4, 6, 9), (1, 3, 4, 3)]
+    assert list(map(daily_hand, days)) == [(1, 1, 2, 6), (9, 4, 6, 8), (7, 5, 7, 7), (1, 0, 5, 3)]
 
 
-def test_the_daily_hand_is_easy_on_monday_and_hard_at_the_weekend_and_does_not_repeat_soon():
-    hands = [daily_hand(MONDAY + timedelta(later)) for later in range(210)]
-    monday, _, wednesday, _, _, saturday, sunday = (
-        median(solve(one).ease for one in hands[day::7]) for day in range(7)
-    )
-    assert monday > 2 * wednesday > 4 * saturday > 8 * sunday and len(set(hands)) == 210
+def test_every_week_climbs_from_an_easy_monday_to_a_hard_weekend_and_no_hand_comes_twice_in_a_year():
+    hands = [daily_hand(MONDAY + timedelta(later)) for later in range(7 * 120)]
+    for monday in range(0, len(hands), 7):
+        week = [solve(hand) for hand in hands[monday : monday + 7]]
+        eases = [answers.ease for answers in week]
+        assert eases == sorted(eases, reverse=True)
+        assert [answers.difficulty for answers in week] == ["easy", *["medium"] * 3, "hard", "hard", "expert"]
+    assert len({tuple(sorted(hand)) for hand in hands[:366]}) == 366
 
 
 def cleared(daily):
@@ -92,6 +93,22 @@ def test_a_game_begun_before_midnight_is_kept_and_counts_for_its_own_day(visitor
     assert len(visitor.mode.attempt.history.moves) == 1
     visitor.play()
     assert (cleared(daily), daily.streak) == ({MONDAY: True}, 1)
+
+
+@pytest.mark.parametrize("visitor", [HandPuzzle], indirect=True)
+def test_a_new_list_of_hands_keeps_the_days_cleared_the_streak_and_a_game_under_way(visitor, monkeypatch):
+    with monkeypatch.context() as earlier_release:
+        earlier_release.setattr("game.ten.play.puzzle.daily_hand", lambda day: (2, 3, 4, 8))
+        visitor.come(MONDAY)
+        visitor.play()
+        visitor.come(LEAP_DAY)
+        visitor.play(1)
+    daily = visitor.come(LEAP_DAY, anew=True)
+    assert (daily.attempt.hand, len(daily.attempt.history.moves), daily.streak) == ((2, 3, 4, 8), 1, 1)
+    visitor.play()
+    daily = visitor.come(WEDNESDAY)
+    assert (daily.attempt.hand, daily.streak) == (daily_hand(WEDNESDAY), 2)
+    assert cleared(daily) == {MONDAY: True, LEAP_DAY: True}
 
 
 def test_an_earlier_day_is_cleared_but_adds_nothing_to_the_streak(visitor):
@@ -207,15 +224,15 @@ def test_the_daily_lines_to_share_give_nothing_away(player, copied):
     par = plain.analyse(position(player))[1]
     clear(player)
     player.press("s", "tab", "f4", "s")
-    player.write("7+3*(7-6)")
+    player.write("1+1+2+6")
     player.press("s")
-    assert copied == [f"Arrooow 2030-01-07: {par} taps, par {par} ★★★", "Make 10 2030-01-07: found 1 of 2 ways ★★★"]
+    assert copied == [f"Arrooow 2030-01-07: {par} taps, par {par} ★★★", "Make 10 2030-01-07: found 1 of 5 ways ★★★"]
 
 
-@pytest.mark.parametrize("look", [["f5", *"3677", "f4"], ["h", "r"]], ids=["in Solve", "the solver"])
+@pytest.mark.parametrize("look", [["f5", *"1126", "f4"], ["h", "r"]], ids=["in Solve", "the solver"])
 def test_a_daily_hand_whose_answers_were_seen_shares_one_star(player, copied, look):
     player.press("tab", "f4", *look)
-    player.write("7+3*(7-6)")
+    player.write("1+1+2+6")
     player.press("s")
     assert copied[0].endswith("★☆☆")
 

@@ -33,7 +33,7 @@ _LIGHT = 380  # the sum of red, green and blue above which a square needs dark i
 
 
 def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: bool = False) -> None:
-    """A hand with no way is only a dot, a solved one has a tick, and one for experts has a star."""
+    """A hand with no way is only a dot, a solved one has a tick, and one for experts has a diamond."""
     theme = canvas.theme
     if difficulty is None:
         canvas.box(rect.scale_by(0.22), theme.faint, rect.width)
@@ -42,7 +42,7 @@ def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: b
     ink = theme.ink if sum(rgb(colour)) > _LIGHT else theme.card
     canvas.box(rect.scale_by(0.88), colour, rect.width * 0.2)
     if is_solved or difficulty == DIFFICULTIES[-1]:
-        canvas.icon("tick" if is_solved else "star", rect.center, rect.width * 0.68, ink)
+        canvas.icon("tick" if is_solved else "diamond", rect.center, rect.width * 0.68, ink)
 
 
 class HandMap:

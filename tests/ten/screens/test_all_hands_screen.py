@@ -20,7 +20,7 @@ def test_a_hand_is_found_on_the_map_and_the_impossible_ones_are_listed(player):
     player.press("f7", "i")
     assert "163 cannot be done" in player.read() and "0 0 0 1 no way" in player.read()
     player.press(*"8432")
-    assert "2 3 4 8 13 ways Easy" in player.read()
+    assert "2 3 4 8 13 ways Medium" in player.read()
     player.press(*"9511", "o")
     assert player.title == "1 1 5 9 - no way - Make 10"
 

@@ -1,4 +1,4 @@
-"""The hand of the day. A date keeps its hand in every release, so nothing here or in its list may change."""
+"""The hand of the day. `tools/list_daily_hands.py` lists them, so that a new measure of ease changes no date's hand."""
 
 from datetime import date
 from functools import cache
@@ -6,24 +6,19 @@ from functools import cache
 from game.base.common import LEVELS
 from game.ten.rules.hand import Hand
 
-_WEEK = ("easy", "easy", "medium", "medium", "medium", "hard", "expert")  # Monday first
+DAILY_HANDS = LEVELS / "daily" / "hands.txt"
 
 
 @cache
-def _hands() -> dict[str, list[str]]:
-    """The hands of each difficulty. They are listed, as the measure of difficulty may yet be improved."""
-    paragraphs = (LEVELS / "daily" / "hands.txt").read_text(encoding="utf-8").split("\n\n")
-    by_difficulty = {}
-    for paragraph in paragraphs:
-        difficulty, *hands = paragraph.split()
-        by_difficulty[difficulty] = hands
-    return by_difficulty
+def _hands_by_weekday() -> list[list[str]]:
+    """Monday first. Each paragraph of the list is the name of a day, and then its hands."""
+    paragraphs = DAILY_HANDS.read_text(encoding="utf-8").split("\n\n")
+    return [paragraph.split()[1:] for paragraph in paragraphs]
 
 
 def daily_hand(day: date) -> Hand:
+    """The same for everyone on a date, and harder on each day from Monday to Sunday."""
     week, weekday = divmod(day.toordinal() - 1, 7)
-    difficulty = _WEEK[weekday]
-    hands = _hands()[difficulty]
-    turn = week * _WEEK.count(difficulty) + weekday  # it goes up by one on each day of this difficulty
-    digits = hands[turn % len(hands)]
+    hands = _hands_by_weekday()[weekday]
+    digits = hands[week % len(hands)]
     return tuple(map(int, digits))

@@ -106,7 +106,8 @@ def _laid_out(hand: Hand, rules: Rules, rng: Random, check: Check) -> Deal:
 
 
 def _band_of(deal: Deal, check: Check) -> Band:
-    return difficulty_of(ease(deal.hand, deal.rules, Search(limits_of(deal.rules), check)))
+    search = Search(limits_of(deal.rules), check)
+    return difficulty_of(ease(deal.hand, deal.rules, search), deal.rules)
 
 
 def _deals(

@@ -10,7 +10,7 @@ from math import comb, factorial, log1p, pow, prod
 from typing import NamedTuple
 
 from game.ten.rules.expression import OPERATORS, Value
-from game.ten.rules.hand import LARGE_CARDS, TWENTY_FOUR, Rules
+from game.ten.rules.hand import COUNTDOWN, COUNTDOWN_TARGETS, LARGE_CARDS, PLAIN, TWENTY_FOUR, Rules, game_of
 from game.ten.rules.solving.solver import (
     Cards,
     Number,
@@ -41,9 +41,15 @@ class Traits(NamedTuple):
 # The last two are set by hand: the hands that need a fraction are to stay the hardest, and a child seldom tries 0 × n.
 FITTED = Traits(step=0.16, size=0.8, effort=0.6, hard=0.17, by_large=3.7, needless=0.03, fraction=0.02, wipe_out=0.063)
 
-# Each band of ease runs from its floor up to the floor of the one before it.
-FLOORS = {"easy": 15.0, "medium": 5.0, "hard": 1.5, "expert": 0.0}
-DIFFICULTIES = tuple(FLOORS)
+DIFFICULTIES: tuple[str, ...] = "easy", "medium", "hard", "expert"
+# For each game, the least ease of each difficulty. Easy is what a beginner sees at a glance. No difficulty has more
+# than half of its game's deals, and expert has a quarter at most.
+FLOORS = {
+    "make-10": (75, 20, 4, 0),
+    "24": (20, 6, 1.5, 0),
+    "countdown": (8, 1, 0.1, 0),
+    "krypto": (12, 2.5, 0.6, 0),
+}
 Known = dict[tuple[Cards, Number], float]  # the weight of all the ways to a value on the way
 _SCALE = 1000  # so that most eases are above 1
 
@@ -126,9 +132,21 @@ def ease(hand: tuple[Value, ...], rules: Rules, search: Search | None = None) ->
     return float(f"{unrounded:.9g}")  # nine digits, so that the order of the sum decides no tie
 
 
-def difficulty_of(ease: float) -> str | None:
-    """The band of an ease. A deal with no answer has none."""
-    for name, floor in FLOORS.items():
+def _game_rated_as(rules: Rules) -> str:
+    """A deal of the 24 game or of Countdown has one difficulty, whether the game was named or its rules spelt out."""
+    if rules.game:
+        return rules.game
+    if rules.target == TWENTY_FOUR.target:
+        return game_of(TWENTY_FOUR)
+    if rules.whole and rules.any_cards and rules.target in COUNTDOWN_TARGETS:
+        return game_of(COUNTDOWN)
+    return game_of(PLAIN)
+
+
+def difficulty_of(ease: float, rules: Rules) -> str | None:
+    """The band of an ease, in the game of those rules. A deal with no answer has none."""
+    floors = FLOORS[_game_rated_as(rules)]
+    for name, floor in zip(DIFFICULTIES, floors, strict=True):
         if ease > 0 and ease >= floor:
             return name
     return None

@@ -5,11 +5,13 @@ from functools import cache
 from itertools import permutations
 from math import log1p
 from pathlib import Path
+from random import Random
 
 import pytest
 
+from game.ten.rules.dealing.dealer import draw
 from game.ten.rules.dealing.difficulty import DIFFICULTIES, FITTED, difficulty_of, ease
-from game.ten.rules.hand import COUNTDOWN, GAMES, PLAIN, TWENTY_FOUR, Rules
+from game.ten.rules.hand import COUNTDOWN, GAMES, KRYPTO, PLAIN, TWENTY_FOUR, Deal, Rules
 from game.ten.rules.solving.answers import solve
 from game.ten.rules.teaching import tricks
 from tests.support import every_form, table, tricks_needed
@@ -50,9 +52,39 @@ def weight(a, sign, b, value, is_last):
 @pytest.mark.parametrize("case", table("deal-eases.tsv"), ids=lambda case: f"{case['cards']} = {case['target']}")
 def test_deals_of_every_game_keep_their_ease_and_their_band(case):
     hand = tuple(map(int, case["cards"].split()))
-    found = ease(hand, GAMES[case["game"]]._replace(target=int(case["target"])))
+    rules = GAMES[case["game"]]._replace(target=int(case["target"]))
+    found = ease(hand, rules)
     assert found == pytest.approx(float(case["ease"]))
-    assert difficulty_of(found) == case["difficulty"]
+    assert difficulty_of(found, rules) == case["difficulty"]
+
+
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_no_difficulty_has_over_half_of_a_games_deals_and_expert_has_a_quarter_at_most(rules):
+    rng = Random(1)
+    deals = [draw(rules, rng) for _ in range(80)] if rules.game else [Deal(hand, rules) for hand in rules.hands()]
+    bands = Counter(difficulty_of(ease(*one), one.rules) for one in deals)
+    del bands[None]
+    shares = {name: bands[name] / bands.total() for name in DIFFICULTIES}
+    assert all(0.05 <= share <= 0.5 for share in shares.values()) and shares["expert"] <= 0.25
+
+
+def test_easy_is_what_a_beginner_sees_at_a_glance():
+    assert [solve(hand).difficulty for hand in [(1, 2, 3, 4), (3, 5, 8, 9)]] == ["easy", "hard"]
+
+
+@pytest.mark.parametrize(
+    ("rules", "its_game"),
+    [
+        (Rules(signs="+-", size=5), PLAIN),
+        (Rules(500), PLAIN),
+        (Rules(24), TWENTY_FOUR),
+        (Rules(500, whole=True, any_cards=True), COUNTDOWN),
+        (KRYPTO._replace(in_order=True), KRYPTO._replace(target=7)),
+    ],
+)
+def test_other_rules_use_their_games_floors(rules, its_game):
+    for its_ease in 0.3, 1.2, 3, 10, 15, 50:
+        assert difficulty_of(its_ease, rules) == difficulty_of(its_ease, its_game)
 
 
 @pytest.mark.parametrize("hand", ["2348", "1158", "0019", "2577", "1159", "4669", "247", "11234"])
@@ -63,7 +95,7 @@ def test_ease_is_a_sum_over_every_winning_order_of_steps(hand):
 def test_the_hands_that_need_a_fraction_are_the_hardest_and_every_band_can_be_dealt_from():
     ranking = sorted((answers.ease, "".join(map(str, answers.hand))) for answers in solvable())
     needing = {case["hand"] for case in table("ten-hands.tsv") if case["needs_fraction"] == "1"}
-    bands = Counter(difficulty_of(its_ease) for its_ease, _ in ranking)
+    bands = Counter(difficulty_of(its_ease, PLAIN) for its_ease, _ in ranking)
     assert {hand for _, hand in ranking[:4]} == needing and min(bands[name] for name in DIFFICULTIES) >= 30
     assert solve((3, 3, 8, 8), TWENTY_FOUR).difficulty == "expert"
 

@@ -29,12 +29,14 @@ def test_an_easy_sheet_has_few_zeros():
     assert sum(0 in hand for hand in hands) < 20
 
 
-def test_the_page_has_its_seed_and_version_and_is_numbered_from_1():
+def test_only_the_key_has_the_seed_and_version_and_both_pages_are_numbered_from_1():
     sheet = choose(30, None, PLAIN, "2")
     page, numbers = html(sheet), []
     for before, hands in re.findall(r'counter-reset: hand (\d+)">(.*?)</ol>', page, re.S):
         numbers += range(int(before) + 1, int(before) + 1 + hands.count("<li>"))
-    assert numbers == [*range(1, 31)] * 2 and f"Sheet 2, version {__version__}" in page
+    assert numbers == [*range(1, 31)] * 2
+    for_pupils, key = page.split("</main>")
+    assert f"Sheet 2, version {__version__}" in key and "Sheet 2" not in for_pupils
 
 
 @pytest.mark.parametrize(
