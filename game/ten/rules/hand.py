@@ -158,11 +158,6 @@ def checked_hand(cards: Hand) -> Hand:
     return checked_cards(cards)
 
 
-def quoted(letter: str) -> str:
-    """A character for a message, as it was typed if it can be seen."""
-    return f"'{letter}'" if letter.isprintable() else repr(letter)
-
-
 def checked_rules(rules: Rules) -> Rules:
     """Rules from outside the game, with every field of its proper type. Faulty ones raise ValueError."""
     lowest, highest = read_deck(f"{rules.lowest}-{rules.highest}")

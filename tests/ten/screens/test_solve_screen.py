@@ -19,7 +19,7 @@ def test_typing_a_hand(player):
     assert player.title == "1 1 5 9 - no way - Make 10"
     assert "closest you can get is 49/5" in player.read()
     player.paste("12x4")
-    assert "'x' is not a digit" in player.read()
+    assert "'x' is not a card" in player.read()
     player.paste("Dear Bart, do bring the blue table and a bottle of something.")
     assert "No cards were found" in player.read() and player.title.startswith("1 1 5 9")
 

@@ -20,7 +20,6 @@ from game.ten.rules.hand import (
     Rules,
     checked_hand,
     normal,
-    quoted,
     read_target,
     spaced,
 )
@@ -31,14 +30,20 @@ _SEPARATORS = f" ,;|、&\"'“”‘’♠♥♦♣♤♡♢♧{_DOTS}"
 _JOINERS = f"./{MINUS_SIGNS}"  # they part cards only if they part them all, as they may be inside a number
 
 _LETTER = r"[^\W\d_]"  # of any alphabet
+_WORD = re.compile(f"{_LETTER}+(?:['’]{_LETTER}+)?")
 _DIGIT_OR_DOT = rf"[\d{_DOTS}]"
 _DASH_OR_SPACE = f"[{MINUS_SIGNS} ]"
 
 _WHOLE_NUMBER = r"(\d,\d{3}|\d+)(?![.,/]?\d)"  # `24` or `6,561`, but no part of `2.5`
-_NAMED_TARGET = rf"(?:\b(?:target|goal|(?:to )?makes?)|目標|목표)[ :=]*{_WHOLE_NUMBER}"  # `Target: 24`, anywhere
+_TARGET_NOUN = r"(?:(?:the|your) )?(?:target|goal|objective|aim)(?: (?:number|card|value|total))?(?: (?:is|of))?"
+_TARGET_VERB = r"(?:to )?(?:makes?|reach|get)"
+_NAMED_TARGET = rf"(?:\b(?:{_TARGET_NOUN}|{_TARGET_VERB})|目標|목표)[ :=]*{_WHOLE_NUMBER}"  # `Target: 24`, anywhere
 _FINAL_TARGET = rf"(?:[-=]+>|[=→⇒➡]) ?{_WHOLE_NUMBER}\W*$"  # `= 24` or `-> 24`, at the end
 _TARGET = re.compile(f"{_NAMED_TARGET}|{_FINAL_TARGET}", re.IGNORECASE)
-_FILLER_WORD = re.compile(r"\b(?:cards|numbers|digits|hand|from|with|using|and)\b ?[:=]?", re.IGNORECASE)
+# A colon after a list of cards is an equals sign, as in `6 11 3 8 5 : 19`. After fewer, it ends a label.
+_CARDS_AND_COLON = re.compile(r"(?P<cards>\b(?:(?:\d+|[AJQKT])[ ,]+){2}(?:\d+|[AJQKT])[ )\]}]*):(?= ?\d+\W*$)")
+_NOUN_FOR_CARDS = r"(?:(?:the|your|playing) )*(?:cards|numbers|digits|hand)(?: (?:are|is|dealt))?"
+_FILLER_WORD = re.compile(rf"\b(?:{_NOUN_FOR_CARDS}|from|with|using|use|given|and)\b ?[:=]?", re.IGNORECASE)
 _CARD_WORD = re.compile(r"\b(?=(?:ace|ten|jack|queen|king)\b)(?P<initial>.)\w+", re.IGNORECASE)
 
 # The label of an item in a list. It is none if the same mark comes again, as in `①②③④` or `(1) (2) (3) (4)`.
@@ -92,6 +97,13 @@ def is_raised(letter: str) -> bool:
     return unicodedata.decomposition(letter).startswith("<super>")
 
 
+def quoted_word(text: str, at: int) -> str:
+    """For a message: the whole word that has the character at that index, or the character if it is no letter."""
+    words_here = (word.group() for word in _WORD.finditer(text) if word.start() <= at < word.end())
+    word = next(words_here, text[at])
+    return f"'{word}'" if word.isprintable() else repr(word)
+
+
 def _without_brackets(text: str) -> str:
     """An opening one leaves a bar, so that the 24 of `3 3 8 8 (24)` is still seen to stand apart."""
     replacements = {"(": "|", ")": " "}
@@ -101,6 +113,7 @@ def _without_brackets(text: str) -> str:
 def _cards_and_targets(text: str) -> tuple[str, list[str]]:
     """The text of the cards, with any ticket's label still before them; and each target that is named."""
     text = normal(_CIRCLED_LABEL.sub("", visible(text).strip()))
+    text = _CARDS_AND_COLON.sub(r"\g<cards>=", text)
     targets = [named or final for named, final in _TARGET.findall(text)]
     text = _TARGET.sub(" ", text)
     text = _FILLER_WORD.sub(" ", text)
@@ -199,9 +212,9 @@ def read_deal(text: str) -> WrittenDeal:
         raise InputError(tr("Powers are not allowed."))
     text, targets = _cards_and_targets(text)
     text = _TICKET_LABEL.sub("", text)
-    for letter in text:
+    for at, letter in enumerate(text):
         if not (letter.isdecimal() or letter.upper() in _LETTER_CARDS or letter in _SEPARATORS + _JOINERS):
-            raise InputError(tr("{letter} is not a digit", letter=quoted(letter)))
+            raise InputError(tr("{word} is not a card", word=quoted_word(text, at)))
     if len(set(targets)) > 1:
         raise InputError(tr("a deal has only one target"))
     _check_gaps(text)

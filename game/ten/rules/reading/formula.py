@@ -13,8 +13,8 @@ from typing import NamedTuple
 from game.base.common import InputError, plain, visible
 from game.base.words import phrase, tr
 from game.ten.rules.expression import OPERATORS, Value, calculate, signs
-from game.ten.rules.hand import COURT_CARDS, HAND_SIZE, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS, quoted
-from game.ten.rules.reading.deals import WrittenDeal, bracket_of, is_raised, read_deal
+from game.ten.rules.hand import COURT_CARDS, HAND_SIZE, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS
+from game.ten.rules.reading.deals import WrittenDeal, bracket_of, is_raised, quoted_word, read_deal
 from game.ten.rules.reading.latex import without_latex
 
 LAST = "last"  # stands for the result that a formula such as `*5` goes on from
@@ -29,7 +29,9 @@ _FULL_STOP = r"\.(?!\S)"  # but not the point in `2.5`
 _LINKING_WORD = r"(?<![a-z])(?:and|then|so)(?![a-z])"
 _BETWEEN_STEPS = re.compile(f"{_ARROW}|{_STEP_MARK}|{_FULL_STOP}|{_LINKING_WORD}", re.IGNORECASE)
 _THOUSANDS = re.compile(r"\d+(?:,\d{3}(?=\s*(?:[=,;.]|$)))+", re.MULTILINE)  # `1,000`, at the end of a side
-_LABEL = re.compile(r"^\s*(?:(?:final )?answer|solution|答え?|정?답)\s*[:：]", re.IGNORECASE)
+_LABEL_NOUN = r"\b(?:(?:final|my|the|one|another) )?(?:answer|ans|solution|method|way|step)|解?答え?|정?답|풀이"
+_LABEL_NUMBER = r" ?(?:#|no\.? ?)?\d{1,3}(?::(?=\s)|[：)]|\.(?=\s))"  # `2: `, but not the division in `8:4`
+_LABEL = re.compile(rf"(?:{_LABEL_NOUN})(?:\s*[:：]|{_LABEL_NUMBER})", re.IGNORECASE)  # `Answer:` or `Step 2:`
 _WIDE_SEPARATOR = re.compile("[，､｡；．｜＞＝－＼＄]")
 _BARE_POINT = re.compile(r"(?<=[-−=+*×/÷(])\s*\.(?=\d)")  # that of `=.2`, which has no 0 before it
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
@@ -61,8 +63,9 @@ class Written(NamedTuple):
     earlier: tuple["Written", ...] = ()  # the steps before this one, if the answer was written in steps
 
 
-def _plain_character(letter: str) -> str:
-    """One character as a digit, a court card, an ASCII sign, a bracket or a space."""
+def _plain_character(text: str, at: int) -> str:
+    """One character of a text as a digit, a court card, an ASCII sign, a bracket or a space."""
+    letter = text[at]
     if is_raised(letter):
         raise InputError(tr("Powers are not allowed."))
     sign = plain(letter)
@@ -74,13 +77,16 @@ def _plain_character(letter: str) -> str:
             return sign.upper()
     if sign in _FORBIDDEN:
         raise InputError(tr(_FORBIDDEN[sign]))
-    raise InputError(tr("{letter} is not a card, a sign or a bracket.", letter=quoted(letter)))
+    raise InputError(tr("{word} is not a card, a sign or a bracket.", word=quoted_word(text, at)))
+
+
+def _plain_text(text: str) -> str:
+    return "".join(_plain_character(text, at) for at in range(len(text)))
 
 
 def _tokens(text: str) -> Tokens:
     """`K×(2.5)` gives `13`, `*`, `(`, `2.5` and `)`. A point is let through only between two digits."""
-    pieces = ["".join(map(_plain_character, piece)) for piece in _DECIMAL_POINT.split(text)]
-    cleaned = ".".join(pieces)
+    cleaned = ".".join(map(_plain_text, _DECIMAL_POINT.split(text)))
     if "**" in cleaned:
         raise InputError(tr("Powers are not allowed."))
     return [str(COURT_CARDS.get(token, token)) for token in _TOKEN.findall(cleaned)]
@@ -235,7 +241,7 @@ def _steps(text: str) -> list[Tokens]:
     # Only separators are made plain here, so that a raised digit is still seen to be a power.
     text = _WIDE_SEPARATOR.sub(lambda found: plain(found.group()), visible(text))
     text = without_latex(text)
-    text = _LABEL.sub("", text)
+    text = _LABEL.sub(";", text)  # what follows a label is a step of its own
     text = _BARE_POINT.sub("0.", text)
     text = _without_thousands_commas(text)
     steps: list[Tokens] = []

@@ -51,7 +51,7 @@ def _piece(token: str, rest: Iterator[str]) -> str:
         below = _argument(rest)
         return f"(({above})/({below}))"
     if token.startswith("\\") and token not in _COMMANDS:
-        raise InputError(tr("{letter} is not a card, a sign or a bracket.", letter=f"'{token.strip()}'"))
+        raise InputError(tr("{word} is not a card, a sign or a bracket.", word=f"'{token.strip()}'"))
     return _COMMANDS.get(token, token)
 
 

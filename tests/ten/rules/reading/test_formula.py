@@ -17,6 +17,8 @@ from game.ten.rules.reading.marking import mark
         *(f"2*3+8{minus}4" for minus in "−–—―‐‑ーｰ－﹣➖ㅡ"),
         *(f"(2+3)*8{over}4" for over in "÷:：／∕⁄➗"),
         *["2️⃣✖️3️⃣➕8️⃣➖4️⃣", "\ufeff2*3\u00a0+\u30008\n-4\r\n", "٢*٣+٨-٤", "(2+3)(8/4)", "(3+8/4)2", "(2+3)8/4"],
+        *(f"{label}2*3+8-4" for label in ["Solution #12: ", "My answer: ", "Way 2) ", "Method 1. ", "答え2："]),
+        "Step 1: 2*3=6 Step 2: 6+8=14\nStep 3: 14-4=10",
         *["2*3+8-4=", "=2*3+8-4", "１０＝2*3+8-4", "(3-8)*(2-4)=(-5)×(−2)=10", "10=2*3+8-4=6+4"],
     ],
 )
@@ -28,11 +30,13 @@ def test_each_kind_of_spelling(text):
     ("text", "cause"),
     [
         ("3²+8/4", "Powers"),
+        ("2 times 3+8-4", "'times' is not a card"),
+        ("Answer 8:4*(2+3)", "'Answer' is not a card"),
         ("2*3+8-4!", "Factorials"),
         ("√4+8+3-2", "Roots"),
         ("2.3+8-4", "Decimal"),
         ("3½+8", "'½' is not"),
-        ("2*3+8-4 lol", "'l' is not"),
+        ("2*3+8-4 lol", "'lol' is not"),
         ("2 3+8-4", "sign is missing before 3"),
         ("2*3+8-", "missing at the end"),
         ("2*3++8-4", "missing before \\+"),
