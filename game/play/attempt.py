@@ -191,9 +191,9 @@ class Attempt(Generic[Level, Position, Move]):
         self._stars.note_help(self.level)
         self._on_change()
 
-    def _rewind(self, can_win: Callable[[Position], object]) -> None:
-        """Go back to the last position that can still be won."""
-        self.rewound = self.history.rewind_to(can_win)
+    def _rewind(self, is_wanted: Callable[[Position], object]) -> None:
+        """Go back to the last position that is wanted, such as one that can still be won."""
+        self.rewound = self.history.rewind_to(is_wanted)
         self._moved()
 
     def _start_replay(self, moves: list[Move]) -> None:

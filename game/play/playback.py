@@ -14,7 +14,7 @@ class Playback:
         self.done = 0
         self.paused = False
         self.speed = speed  # steps a second
-        self.phase = 0.0  # how much of the wait for the next step has passed
+        self.waited = 0.0  # how much of the wait for the next step has passed
         self._seek = seek
         self._speeds = speeds
 
@@ -28,15 +28,15 @@ class Playback:
 
     def advance(self, seconds: float) -> None:
         if self.running:
-            steps, phase = divmod(self.phase + seconds * self.speed, 1)
+            steps, waited = divmod(self.waited + seconds * self.speed, 1)
             self.go_to(self.done + int(steps))
-            self.phase = phase
+            self.waited = waited
 
     def go_to(self, done: int) -> None:
         done = min(max(done, 0), self.length)
         if done != self.done:
             self.done = done
-            self.phase = 0.0
+            self.waited = 0.0
             self._seek(done)
 
     def step(self, by: int) -> None:

@@ -29,7 +29,7 @@ KEY_CAPS = "Enter", "Space", "Shift", "Ctrl", "Backspace", "PgUp", "PgDn"
 
 def test_the_random_player_breaks_nothing(tmp_path):
     """`python -m tools.monkey` plays for longer."""
-    assert len(monkey.run(tmp_path, events=1000, seed=1)) >= 10
+    assert len(monkey.run(tmp_path, events=3000, seed=1)) >= 10
 
 
 @pytest.mark.parametrize("size", screenshots.SIZES)

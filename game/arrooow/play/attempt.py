@@ -30,7 +30,7 @@ from game.play.stars import MOST_STARS, HelpUsed, Stars
 from game.play.worker import Pending, Worker
 
 NEAR_PAR = 2  # taps over par that still earn two stars
-_SLOWLY = 0.7  # taps a second, as a mistake replays
+_MISTAKE_TAPS_A_SECOND = 0.7
 
 
 class Phase(Enum):
@@ -112,7 +112,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             return Phase.SEARCHING
         if self.held is not None:
             return Phase.TYING
-        if self.analysis and not self.par:
+        if self.is_unsolvable:
             return Phase.UNSOLVABLE
         if self.is_stuck or self.is_known_lost:
             return Phase.LOST
@@ -126,6 +126,11 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
     @property
     def par(self) -> int | None:
         return self.analysis.start.fewest_taps if self.analysis else None
+
+    @property
+    def is_unsolvable(self) -> bool:
+        """It is False until the analysis is known."""
+        return self.analysis is not None and not self.analysis.start.solutions
 
     @property
     def difficulty(self) -> str | None:
@@ -179,7 +184,11 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
     def goals(self) -> dict[int, int]:
         """Each number of stars that some clear without help earns, with the most taps that earn it."""
         lengths = sorted(self.analysis.lengths(self.level)) if self.analysis else []
-        return {self._stars_for(_Clear(taps, HelpUsed.NONE)): taps for taps in lengths}
+        goals: dict[int, int] = {}
+        for taps in lengths:
+            stars = self._stars_for(_Clear(taps, HelpUsed.NONE))
+            goals[stars] = max(taps, goals.get(stars, 0))
+        return goals
 
     @property
     def _clear(self) -> _Clear:
@@ -260,7 +269,8 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             every = hints(position, advice, tip)
             tell(every)
             self.advice = advice
-            self.hint_step = HintStep(len(every) - len(self.hints))
+            still_to_come = len(every) - len(self.hints)  # `tell` has added one to `self.hints`
+            self.hint_step = HintStep(still_to_come)
             if self.hint_step in (HintStep.TIES, HintStep.TAP):
                 self.ties.tie(advice.ties)
                 self._on_change()
@@ -280,7 +290,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             self.history.redo()
 
         def replayed(found: Mistake) -> None:
-            self._moved()
+            self._moved()  # This ends the demonstration, and forgets the mistake, which is now to be explained.
             self.mistake = found
             self.is_known_lost = True
 
@@ -288,7 +298,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             self._rewind(lambda board: board == found.before)
             self.mistake = found
             self.demonstration = Replay(self.history, [found.cell], partial(replayed, found), play=make_again)
-            self.demonstration.speed = _SLOWLY
+            self.demonstration.speed = _MISTAKE_TAPS_A_SECOND
 
         if number := self.losing_tap:
             before = self.history.positions[number - 1]

@@ -22,6 +22,16 @@ def place(cell: Cell) -> tuple[int, int]:
     return cell // SIZE + 1, cell % SIZE + 1
 
 
+def column_of(cell: Cell) -> int:
+    """It counts from 0."""
+    return cell % SIZE
+
+
+def height_of(cell: Cell) -> int:
+    """How many cells are under it."""
+    return SIZE - 1 - cell // SIZE
+
+
 def cell_at(row: int, column: int) -> Cell:
     """The cell in a row and a column that count from 1."""
     return (row - 1) * SIZE + column - 1
@@ -92,6 +102,11 @@ def origins(board: Board, taps: list[Cell]) -> dict[Cell, Cell]:
 
 def arrow_count(board: Board) -> int:
     return len(board) - board.count(EMPTY)
+
+
+def first_arrow(board: Board) -> Cell | None:
+    """In reading order."""
+    return next((cell for cell in CELLS if board[cell] != EMPTY), None)
 
 
 def is_stuck(board: Board) -> bool:

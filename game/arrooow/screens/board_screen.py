@@ -4,7 +4,7 @@ from collections.abc import Hashable
 
 from game.arrooow.play.attempt import BoardAttempt, HintStep, Phase
 from game.arrooow.play.stages import BoardStages
-from game.arrooow.rules.board import EMPTY, Board, Cell
+from game.arrooow.rules.board import Board, Cell, first_arrow
 from game.arrooow.rules.stages import chapter_of
 from game.arrooow.rules.why_lost.reasons import partners_of
 from game.arrooow.screens import commentary, keys
@@ -29,7 +29,7 @@ from game.ui.screen import Screen
 # How far through a step of the solver's playback the last tap has settled, and the next one's chain lights up.
 _SETTLED_BY, _CHAIN_FROM = 0.35, 0.62
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}  # the arrow keys go along the solver's list
-_SLOWLY = 0.45  # of the usual speed, as a mistake replays
+_MISTAKE_SPEED = 0.45  # of the usual speed of an animation
 
 
 class BoardScreen(Screen):
@@ -94,10 +94,9 @@ class BoardScreen(Screen):
         if self.phase in (Phase.PLAYING, Phase.TYING, Phase.HINTING, Phase.LOST, Phase.UNSOLVABLE):
             self.attempt.hold_or_tie(cell)
 
-    def _put_cursor(self, cell: Cell) -> None:
-        if cell in self.grid.cells:
-            self._cursor = cell
-            self._hover = None
+    def _put_cursor(self, cell: Cell | None) -> None:
+        self._cursor = cell
+        self._hover = None
 
     def press(self, key: str) -> None:
         if self.attempt.replay and key in _STEPS:
@@ -108,16 +107,15 @@ class BoardScreen(Screen):
     def _press_on_board(self, key: str) -> None:
         pointed = self._pointed
         if pointed is None:  # the first press only brings out the cursor
-            position = self.attempt.history.position
-            self._put_cursor(len(position) - len(position.lstrip(EMPTY)))
+            self._put_cursor(first_arrow(self.attempt.history.position))
         elif key in keys.TAP:
             self._use(pointed)
         elif key in keys.TIE:
             self._put_cursor(pointed)
             self._tie(pointed)
         else:
-            self._put_cursor(pointed)
-            self._put_cursor(stepped(pointed, key))
+            beside = stepped(pointed, key)
+            self._put_cursor(beside if beside in self.grid.cells else pointed)
 
     def point(self, at: Point) -> Hashable:
         self._hover = self.grid.cell_at(at)
@@ -162,7 +160,10 @@ class BoardScreen(Screen):
         self.view.advance(seconds)
         self._confetti.advance(seconds)
         replay = self._replay
-        if replay and not (self.view.is_moving and replay.phase >= _SETTLED_BY):
+        if not replay:
+            return
+        waits_for_landing = self.view.is_moving and replay.waited >= _SETTLED_BY
+        if not waits_for_landing:
             replay.advance(seconds)
 
     def refresh(self) -> None:
@@ -180,7 +181,7 @@ class BoardScreen(Screen):
     def _speed(self) -> float:
         if self.attempt.replay:
             return max(self.attempt.replay.speed, 1)
-        return _SLOWLY if self.attempt.mistake else 1
+        return _MISTAKE_SPEED if self.attempt.mistake else 1
 
     def _phase_to_show(self) -> Phase:
         """The attempt's, except that the end is not told until the last arrow has gone or landed."""
@@ -261,7 +262,7 @@ class BoardScreen(Screen):
 
     def _solvers_marks(self, replay: Replay[Cell]) -> Marks:
         cell = replay.moves[self._solver_step()]
-        shows_chain = replay.paused or replay.phase >= _CHAIN_FROM
+        shows_chain = replay.paused or replay.waited >= _CHAIN_FROM
         return Marks(chain=cell if shows_chain else None, cross=cell)
 
     def draw(self, canvas: Canvas) -> None:

@@ -99,10 +99,9 @@ def facts(analysis: Analysis, reasoning: str | None) -> Facts:
 def counts(attempt: BoardAttempt, best: int | None) -> str:
     """The line under the title."""
     history = attempt.history
-    is_unsolvable = attempt.analysis and not attempt.par
     return dotted(
         tr("Taps {count}", count=len(history.moves)),
-        tr("Unsolvable") if is_unsolvable else tr("Par {par}", par=attempt.par or "…"),
+        tr("Unsolvable") if attempt.is_unsolvable else tr("Par {par}", par=attempt.par or "…"),
         tr("Best {count}", count=best) if best else "",
         "" if attempt.is_won else trn("{n} arrow left", "{n} arrows left", arrow_count(history.position)),
     )

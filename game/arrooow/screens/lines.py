@@ -21,7 +21,7 @@ _DASHES = {Stroke.TIE: (), Stroke.STOPPED: (9, 14), Stroke.WAITING: (0.5, 13), S
 
 
 def _curve(start: Point, end: Point, bow: float) -> list[Vector2]:
-    """From the rim of one tile to the rim of the other, given their middles."""
+    """A quadratic Bézier curve from the rim of one tile to the rim of the other, given their middles."""
     first, last = Vector2(start), Vector2(end)
     sideways = (last - first).rotate(90).normalize()
     pull = first.lerp(last, 0.5) + sideways * 2 * bow * PITCH  # the curve gets halfway to this
@@ -34,6 +34,12 @@ def _curve(start: Point, end: Point, bow: float) -> list[Vector2]:
     return points
 
 
+def _intrusion(points: list[Vector2], middle: Vector2) -> float:
+    """How far a curve comes over the arrow on a tile."""
+    nearest = min(middle.distance_to(point) for point in points)
+    return max(_CLEARANCE - nearest, 0)
+
+
 @lru_cache(maxsize=256)
 def _best_bow(start: Cell, end: Cell, lit: frozenset[Cell], corners: tuple[Point, Point]) -> float:
     """`corners` are the top left and the bottom right of the room that it has."""
@@ -42,9 +48,9 @@ def _best_bow(start: Cell, end: Cell, lit: frozenset[Cell], corners: tuple[Point
 
     def cost(bow: float) -> float:
         points = _curve(cell_rect(start).center, cell_rect(end).center, bow)
-        overlap = sum(max(_CLEARANCE - min(map(middle.distance_to, points)), 0) for middle in middles)
+        overlap = sum(_intrusion(points, middle) for middle in middles)
         outside = sum(not room.collidepoint(point) for point in points)
-        return overlap + outside * PITCH + abs(bow)
+        return overlap + outside * PITCH
 
     return min(_BOWS, key=cost)
 

@@ -90,7 +90,7 @@ def card_rect(place: float, count: int = HAND_SIZE) -> Rect:
 
 def solvers_cards(replay: Replay[Merge] | None) -> tuple[int, ...]:
     """The places of the two cards that the solver is about to merge."""
-    if not replay or replay.finished or (replay.running and replay.phase < _RAISED_FROM):
+    if not replay or replay.finished or (replay.running and replay.waited < _RAISED_FROM):
         return ()
     move = replay.moves[replay.done]
     return move.first, move.second

@@ -49,6 +49,12 @@ def test_the_preview_shows_whether_a_tap_would_break_a_tie(player):
     assert [(line.start, line.end) for line in marks.lines] == [(21, 20)]
 
 
+def test_a_tap_that_takes_both_arrows_of_a_tie_does_not_break_it(player):
+    player.right_click(21, 22)
+    player.hover(player.spot(20))
+    assert lines_on(player) == [({21, 22}, Stroke.TIE)] and "break" not in player.read()
+
+
 def test_a_new_tie_takes_the_place_of_an_arrows_last_and_the_same_again_unties(player):
     ties = player.place.attempt.ties
     player.right_click(16, 20, 20, 22)

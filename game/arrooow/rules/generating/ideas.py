@@ -31,8 +31,12 @@ MOST_CHANCE_WITHOUT = 0.2  # of the player who stops just short of an idea, on a
 _MOST_READ_OUT = 6  # arrows in a position that anyone can see to be lost
 _DIGITS = 12  # to which a chance is rounded, so that exactly one in five is not taken for more
 
-_rank = (*PLAYERS, SEARCH).index  # the harder, the higher
 _CLEARED: Columns = ()
+
+
+def _rank(idea: str) -> int:
+    """The harder, the higher."""
+    return (*PLAYERS, SEARCH).index(idea)
 
 
 class Prospects(NamedTuple):
@@ -120,6 +124,7 @@ class Study:
         traps = []  # for each losing tap that leaves too much to read out, the idea that shows it
         for after in afters:
             outcome = self.prospects(after)
+            # That of a losing tap is the idea that shows it. That of a winning tap is the hardest further on.
             hardest = max(hardest, outcome.hardest, key=_rank)
             if outcome.is_lost and _arrow_count(after) > _MOST_READ_OUT:
                 traps.append(outcome.hardest)

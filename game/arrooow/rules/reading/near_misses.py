@@ -4,6 +4,7 @@ A near miss has more cells together than prose ever has, or else a board's shape
 """
 
 import re
+from collections import Counter
 from typing import NamedTuple
 
 from game.arrooow.rules.board import CELLS, EMPTY, SIZE
@@ -23,10 +24,16 @@ from game.base.words import tr
 FEWEST_CELLS = 8  # A shorter text is neither a board nor a near miss.
 _MOST_ROWS = 1000  # No more than these are looked at for a cause.
 _SAMPLE = len(CELLS) - SIZE  # If a sample starts at every fifth sign, one of them lies wholly inside any board.
+_MOST_STRAYS = 0.2  # of a sample that is still a board with some slips
+_MOST_SIGNS = 6  # in an alphabet for boards: four arrows, an empty cell and a divider
+_LONGEST_PERIOD = 5  # of a decoration, such as `-=-=-=`
+_LONGEST_ROW = 10  # cells in a line that was meant as a row, and not as a whole board
 
 # Fifteen cells or more, however they are spaced: `rudul lllru lullu ldrud`.
+_REST_OF_THE_WORD = r"[^\s:#]*+"
+_MORE_WORDS_OF_CELLS = rf"(?:\s++{CELL}++{WORD_END})*+"
 _FIFTEEN_CELLS = re.compile(
-    rf"(?={CELL} *+{CELL}){WORD_START}(?:\s*+{CELL}){{15}}[^\s:#]*+(?:\s++{CELL}++{WORD_END})*+"
+    rf"(?={CELL} *+{CELL}){WORD_START}(?:\s*+{CELL}){{15}}{_REST_OF_THE_WORD}{_MORE_WORDS_OF_CELLS}"
 )
 
 # Eight cells on each side of a stray letter: `rudul lllru luxlu ldrud uuuul`.
@@ -39,7 +46,10 @@ _WORD_OF_CELLS = re.compile(rf"(?={CELL}{{{FEWEST_CELLS}}}){WORD_START}{CELL}++{
 _SOME_ROWS = re.compile(rf"^{ROW}(?:(?:.*\n)??{ROW})++", re.MULTILINE)
 
 # Five rows with other words between them: `rudul then lllru then lullu then ldrud then uuuul`.
-_UP_TO_NEXT_ROW = rf"(?>(?:.|\n(?! *#)){{1,80}}?{WORD_START}(?={FIVE_CELLS}))"
+_LONGEST_ASIDE = 80  # signs between two such rows
+_NOT_INTO_A_COMMENT = r"(?:.|\n(?! *#))"  # any sign, but for the line break before `# a comment`
+_AT_A_ROW = rf"{WORD_START}(?={FIVE_CELLS})"
+_UP_TO_NEXT_ROW = rf"(?>{_NOT_INTO_A_COMMENT}{{1,{_LONGEST_ASIDE}}}?{_AT_A_ROW})"  # the nearest one, and no other
 _ROWS_AMONG_WORDS = re.compile(rf"(?={CELL}){WORD_START}(?:{FIVE_CELLS}{_UP_TO_NEXT_ROW}){{4}}(?=[urdl]){FIVE_CELLS}")
 
 # Two rows that leave their empty cells blank: `d,l,,,` above `r,u,,,`.
@@ -81,21 +91,33 @@ def _blank_cells(text: str) -> _Fault | None:
     return None
 
 
-def _is_in_few_signs(sample: str) -> bool:
-    """Whether it is mostly cells, or has a board's small alphabet without being a number or a decoration."""
-    strays = strays_in(sample)
-    if len(strays) <= len(sample) // SIZE:
-        has_arrows = sample.strip(strays + EMPTY) != ""
-        return strays != "" and has_arrows
-    signs = set(sample)
-    if len(signs) > SIZE + 1:
+def _is_mostly_cells(sample: str) -> bool:
+    return len(strays_in(sample)) <= _MOST_STRAYS * len(sample)
+
+
+def _is_decoration(sample: str) -> bool:
+    """Whether it repeats a few signs over and over, as `-=-=-=` does."""
+    opening = sample[:-_LONGEST_PERIOD]
+    return any(sample.startswith(opening, period) for period in range(1, _LONGEST_PERIOD + 1))
+
+
+def _is_in_another_alphabet(sample: str) -> bool:
+    """Whether it has a few signs that recur, as `NEEEENWNNS` has, and is neither a number nor a decoration."""
+    counts = Counter(sample)
+    if len(counts) > _MOST_SIGNS:
         return False
-    repeats_itself = sample[:-SIZE] in sample[1:]
-    digits = [sign for sign in signs if sign.isdecimal()]
-    if repeats_itself or len(digits) > 1:
-        return False
-    recurring = [sign for sign in signs if sample.count(sign) > 1]
-    return len(recurring) > 2
+    digits = [sign for sign in counts if sign.isdecimal()]
+    recurring = [sign for sign, count in counts.items() if count > 1]
+    return len(digits) <= 1 and len(recurring) >= 3 and not _is_decoration(sample)
+
+
+def _is_board_with_strays(sample: str) -> bool:
+    """Whether it looks like part of a board, and has some sign that stands for no cell."""
+    if not _is_mostly_cells(sample):
+        return _is_in_another_alphabet(sample)
+    strays = set(strays_in(sample))
+    arrows = set(sample) - strays - {EMPTY}
+    return bool(strays and arrows)
 
 
 def _likeliest_sample(signs: str) -> str:
@@ -103,8 +125,8 @@ def _likeliest_sample(signs: str) -> str:
     if signs == "?" * len(CELLS):  # This is what an old encoding leaves of a board of arrows.
         return signs
     starts = range(0, len(signs) - _SAMPLE + 1, SIZE)
-    samples = dict.fromkeys(signs[at : at + _SAMPLE] for at in starts)
-    likely = filter(_is_in_few_signs, samples)
+    samples = Counter(signs[at : at + _SAMPLE] for at in starts)  # A long shape may have the same one many times.
+    likely = filter(_is_board_with_strays, samples)
     return min(likely, key=lambda sample: len(set(sample)), default="")
 
 
@@ -115,10 +137,10 @@ def _other_signs(text: str) -> _Fault | None:
         signs = "".join(shape[0].split())
         if sample := _likeliest_sample(signs):
             stray = strays_in(sample)[0]
-            sample_with_any_spaces = r"\s*".join(map(re.escape, sample))
-            before_sample = re.split(sample_with_any_spaces, shape[0], maxsplit=1)[0]
-            at = text.index(stray, shape.start() + len(before_sample))
-            printable = repr(stray)[1:-1]
+            sample_with_any_spaces = re.compile(r"\s*".join(map(re.escape, sample)))
+            in_the_text = next(sample_with_any_spaces.finditer(text, shape.start()))
+            at = text.index(stray, in_the_text.start())
+            printable = stray if stray.isprintable() else stray.encode("unicode_escape").decode()
             return _Fault(text.count("\n", 0, at), tr("'{letter}' is not an arrow", letter=printable))
     return None
 
@@ -133,7 +155,7 @@ def _diagnosis(lines: list[str]) -> _Fault:
     """What is wrong with lines that hold many cells and no board."""
     rows = {at: cells for at, cells in enumerate(map(_meant_as_cells, lines)) if cells}
     longest = max(map(len, rows.values()), default=0)
-    is_grid = len(rows) > 1 and longest <= 2 * SIZE
+    is_grid = len(rows) > 1 and longest <= _LONGEST_ROW
     expected = SIZE if is_grid else len(CELLS)
     suspects = list(rows)
     if not is_grid:

@@ -40,7 +40,8 @@ _ROWS = rf"^{ROW}(?:{_FOUR_MORE_ROWS}|{_FOUR_SPACED_ROWS})"
 # A run of 25 cells or more: `rudullllrululluldruduuuul`, or `rudul lllru lullu ldrud uuuul`.
 _HAS_25_CELLS = rf"(?=(?:{CELL} *+){{25}})"
 _ONE_WORD = rf"{CELL}{{25}}\.?{WORD_END}"
-_SHORT_WORDS = rf"(?: *+{CELL}{{1,20}}+{WORD_END})++"
+_LONGEST_PART = len(CELLS) - SIZE  # A longer word is meant as a whole board, so it is never joined to another.
+_SHORT_WORDS = rf"(?: *+{CELL}{{1,{_LONGEST_PART}}}+{WORD_END})++"
 _RUN = rf"(?={CELL}){WORD_START}{_HAS_25_CELLS}(?:{_ONE_WORD}|{_SHORT_WORDS})"
 
 _ROWS_OR_RUN = re.compile(rf"(?P<rows>{_ROWS})|{_RUN}", re.MULTILINE)
@@ -90,15 +91,21 @@ def _boards_in_rows(whole: Sketched, start: int, end: int) -> Iterator[_Written]
         yield _Written("".join(cells[top : top + SIZE]), row_starts, grid[-1].end())
 
 
+def _offset_of(word: str, run: str) -> int:
+    """Where it first stands as a whole word."""
+    return next(found.start() for found in re.finditer(r"\S+", run) if found[0] == word)
+
+
 def _boards_in_run(whole: Sketched, start: int, end: int) -> Iterator[_Written]:
     run = whole.spaced[start:end]
     words = unlabelled(run.split())
     cells = "".join(words)
-    if cells.find(EMPTY) == len(CELLS):  # A dot after a full board ends a sentence.
+    is_full = EMPTY not in cells[: len(CELLS)]
+    if is_full and len(cells) == len(CELLS) + 1:  # A dot after a full board ends a sentence.
         cells = cells.removesuffix(EMPTY)
     if len(cells) % len(CELLS):
         return
-    label_length = f" {run} ".index(f" {words[0]} ")
+    label_length = _offset_of(words[0], run)
     for at in range(0, len(cells), len(CELLS)):
         board = cells[at : at + len(CELLS)]
         if board != CLEARED:
@@ -118,13 +125,17 @@ def scan(text: str, line: int) -> Iterator[Found]:
     text = narrowed(text) + "\n"
     whole = sketched(text)
     done = 0  # The text has been read up to here, which is in `line`.
+    last_board = 0  # where it started
+    line_start = 0
     for cells, row_starts, end in _boards(whole):
         start = row_starts[0]
         if start - done >= FEWEST_CELLS:
             refuse_near_miss(whole.between(done, start), line)
         lines = [line + text.count("\n", done, row_start) for row_start in row_starts]
-        line_start = text.rfind("\n", max(done - 1, 0), start) + 1
+        if (line_break := text.rfind("\n", last_board, start)) >= 0:
+            line_start = line_break + 1
         yield Found(cells.translate(TO_SKETCH), lines, start - line_start)
         line += text.count("\n", done, end)
         done = end
+        last_board = start
     refuse_near_miss(whole.between(done, len(text)), line)

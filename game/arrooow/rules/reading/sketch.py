@@ -30,25 +30,40 @@ _LONG_QUOTE = re.compile(r'"([^"\n]{25,}+)"')
 # The signs `^ > < .` are cells, except in these.
 _RULED_LINE = r"(?<!\S)([\^<>])\1{5,}+(?!\S)|^\.{6,}+$"  # `^^^^^^^` or `.......`
 _TAG = r"<(?![urdltbv]*+>)/?\w{1,20}>"  # `<board>`, but not `<v>`
-_BRACKET_AT_A_BOARD = r"[<>](?=[a-z.]{25})|>(?<=[a-z.]{25}.)"  # `<rudul...uuuul>`
+_BRACKET_AT_A_BOARD = r"[<>](?=[a-z.]{25})|(?<=[a-z.]{25})>"  # `<rudul...uuuul>`
 _POINTER = r"(?<= -)>(?= )"  # `Ann -> `
-_REPLY_MARK = r"^>(?=(?:[ ,|]*+[urdltb.]){5}| \S{3}| [urdltb] [urdltb])"  # `> rudul`
-_NOT_A_WORD_OF_25 = r"(?!(?<!\S)\S{25}(?!\S))"
+_QUOTED_ROW = r"(?:[ ,|]*+[urdltb.]){5}"  # `>r,u,d,u,l`
+_QUOTED_WORD = r" \S{3}"  # `> Try this`
+_QUOTED_LETTERS = r" [urdltb] [urdltb]"  # `> r u`
+_REPLY_MARK = rf"^>(?={_QUOTED_ROW}|{_QUOTED_WORD}|{_QUOTED_LETTERS})"  # the `>` before each of those
+_WORD_OF_25 = r"(?<!\S)\S{25}(?!\S)"  # It is a board, even if it opens like one of these: `>rdlu...`.
 _PUNCTUATION = re.compile(
-    rf"(?=[.^<>]){_NOT_A_WORD_OF_25}(?:{_RULED_LINE}|{_TAG}|{_BRACKET_AT_A_BOARD}|{_POINTER}|{_REPLY_MARK})",
+    rf"(?=[.^<>])(?!{_WORD_OF_25})(?:{_RULED_LINE}|{_TAG}|{_BRACKET_AT_A_BOARD}|{_POINTER}|{_REPLY_MARK})",
     re.IGNORECASE | re.MULTILINE,
 )
 
 # These are the parts of the patterns that search a sketch. A pattern that opens with a look ahead does so for speed,
 # and `*+` and `++` never give back what they took, so that no text makes a search slow.
 CELL = "[urdl.]"
-WORD_START = r"(?:(?<![^\s:#])|(?<=\d\.))"  # The dot of `7.` is no cell.
-WORD_END = r"(?![^\s:#])"
+_IN_A_WORD = r"[^\s:#]"
+_AFTER_A_NUMBER = r"(?<=\d\.)"  # The dot of `7.` is no cell, so a word starts after it.
+WORD_START = rf"(?:(?<!{_IN_A_WORD})|{_AFTER_A_NUMBER})"
+WORD_END = rf"(?!{_IN_A_WORD})"
 FIVE_CELLS = rf"{CELL}(?: *+{CELL}){{4}}{WORD_END}"  # `rudul` or `r u d u l`
-_CAPTION = rf"(?=[^\n:#]*+:)(?:(?!{FIVE_CELLS})[^:])*+:"  # `Top:`
+
+# A row is a line of these parts, of which only the cells are needed: `Top: Row 1 r u d u l # easy`.
+_HAS_FIVE_SIGNS = r"(?=.{5})"
+_HAS_A_COLON = r"(?=[^\n:#]*+:)"
+_NO_ROW_STARTS_HERE = rf"(?!{FIVE_CELLS})"
+_CAPTION = rf"{_HAS_A_COLON}(?:{_NO_ROW_STARTS_HERE}[^:])*+:"  # `Top:`
 _ROW_NUMBER = r"(?:(?i:row) *+)?\d++\.?+ *+"  # `Row 1` or `1.`
-_REMARK = rf"[:#](?:(?!{FIVE_CELLS}).)*+"  # `# easy`
-ROW = rf"(?=.{{5}})(?:{_CAPTION})? *+(?:{_ROW_NUMBER})?({FIVE_CELLS}) *+(?:{_REMARK})?\n"  # Its group is the cells.
+_REMARK = rf"[:#](?:{_NO_ROW_STARTS_HERE}.)*+"  # `# easy`
+ROW = (
+    rf"{_HAS_FIVE_SIGNS}(?:{_CAPTION})? *+"
+    rf"(?:{_ROW_NUMBER})?"
+    rf"({FIVE_CELLS}) *+"  # This is its one group.
+    rf"(?:{_REMARK})?\n"
+)
 
 
 class Sketched(NamedTuple):
@@ -63,7 +78,7 @@ class Sketched(NamedTuple):
 
 
 def sketched(text: str) -> Sketched:
-    spaced = _LONG_QUOTE.sub(r":\1:", text)
+    spaced = _LONG_QUOTE.sub(r":\1:", text)  # No board runs across a colon.
     spaced = _PUNCTUATION.sub(lambda signs: " " * len(signs[0]), spaced)
     spaced = spaced.replace("//", "##").replace("/*", "##")
     spaced = _SEPARATOR.sub(" ", spaced)
@@ -90,8 +105,10 @@ def cell_count(field: str) -> int:
 
 
 def _is_label(word: str, beside: str) -> bool:
-    """Whether a word is short, has a capital, and is unlike the cells beside it."""
-    return word.istitle() and len(word) < SIZE and not beside.isupper() and len(word) != len(beside)
+    """Whether a word of cells is a label, as in `Dub rudul`. In `R UDUL` and `Ru du`, it is like its neighbour."""
+    is_like_a_name = word.istitle() and len(word) < SIZE
+    is_like_its_neighbour = beside.isupper() or len(word) == len(beside)
+    return is_like_a_name and not is_like_its_neighbour
 
 
 def unlabelled(words: list[str]) -> list[str]:

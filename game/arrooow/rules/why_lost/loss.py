@@ -12,7 +12,7 @@ from functools import cache
 from math import dist, inf
 from typing import NamedTuple
 
-from game.arrooow.rules.board import SIZE, Board, Cell, place
+from game.arrooow.rules.board import Board, Cell, column_of, height_of, place
 from game.arrooow.rules.why_lost.arrow_sets import cell_of, cells_of
 from game.arrooow.rules.why_lost.meeting import blockers_of
 from game.arrooow.rules.why_lost.partners import columns_of, links_of
@@ -22,7 +22,8 @@ from game.arrooow.rules.why_lost.stranded import stranded
 Pair = tuple[Cell, Cell]
 _Blockers = Mapping[Pair, list[Cell]]  # for each taker and target that can never meet, what is in their way
 
-_OBSTACLE, _INDIRECT = 4, 5  # the effort of one more obstacle, and of a wait that cannot be seen at once
+_OBSTACLE_EFFORT = 4
+_IN_TURN_EFFORT = 5  # of a wait that cannot be seen at once
 
 
 class Cut(Enum):
@@ -61,12 +62,14 @@ class Loss(NamedTuple):
     @property
     def effort(self) -> int:
         """How much there is to take in: a point for each arrow of a pair or a blocker, and more for their waits."""
-        shown = sum(_OBSTACLE + len(one.partners) + len(one.blockers) + _effort(one.waits) for one in self.obstacles)
-        return len(self.pairs) + shown
+        total = len(self.pairs)
+        for obstacle in self.obstacles:
+            total += _OBSTACLE_EFFORT + len(obstacle.partners) + len(obstacle.blockers) + _effort(obstacle.waits)
+        return total
 
 
 def _effort(waits: Sequence[Wait]) -> int:
-    return sum(_INDIRECT if wait.cut is Cut.IN_TURN else 1 for wait in waits)
+    return sum(_IN_TURN_EFFORT if wait.cut is Cut.IN_TURN else 1 for wait in waits)
 
 
 def _blockers(position: Board) -> _Blockers:
@@ -112,37 +115,42 @@ def _within_reach(position: Board, shortage: Shortage, blockers: _Blockers) -> d
 def _pairs_that_matter(shortage: Shortage, blockers: _Blockers) -> Iterator[tuple[Cell, Cell, list[Cell]]]:
     """Each needy arrow with each partner that would ease the shortage if they could meet, and what is in the way."""
     for (taker, target), in_the_way in blockers.items():
-        taker_is_counted = shortage.are_dead_ends and taker in shortage.partners
-        target_is_counted = not shortage.are_dead_ends and target in shortage.partners
-        if target in shortage.arrows and not taker_is_counted:
+        is_needy_target = target in shortage.arrows
+        is_needy_taker = taker in shortage.arrows
+        # One that the count has already given to another of the needy would not ease it.
+        is_new_taker = not (shortage.are_dead_ends and taker in shortage.partners)
+        is_new_target = shortage.are_dead_ends or target not in shortage.partners
+        if is_needy_target and is_new_taker:
             yield target, taker, in_the_way
-        elif taker in shortage.arrows and not target_is_counted:
+        elif is_needy_taker and is_new_target:
             yield taker, target, in_the_way
 
 
 def _is_underneath(blocker: Cell, one: Cell, other: Cell) -> bool:
-    columns = {one % SIZE, other % SIZE}
-    return len(columns) == 2 and blocker % SIZE in columns
+    columns = {column_of(one), column_of(other)}
+    return len(columns) == 2 and column_of(blocker) in columns
 
 
 def _is_between(arrow: Cell, one: Cell, other: Cell) -> bool:
     """In their column, if they share one; or else in a column between theirs."""
-    left, right = sorted((one % SIZE, other % SIZE))
-    if left == right:
-        return arrow % SIZE == left and min(one, other) < arrow < max(one, other)
-    return left < arrow % SIZE < right
+    left, right = sorted(map(column_of, (one, other)))
+    if left != right:
+        return left < column_of(arrow) < right
+    low, high = sorted(map(height_of, (one, other)))
+    return column_of(arrow) == left and low < height_of(arrow) < high
 
 
-def _arrows_under(cell: Cell) -> int:
-    return SIZE - 1 - cell // SIZE
+def _is_under(arrow: Cell, other: Cell) -> bool:
+    return column_of(arrow) == column_of(other) and height_of(arrow) < height_of(other)
 
 
 def _cut(blocker: Cell, partner: Cell, staying: Collection[Cell]) -> Cut:
+    """How the arrows that are staying keep a blocker from one of its partners."""
     if any(_is_between(arrow, blocker, partner) for arrow in staying):
         return Cut.BEHIND
-    higher, lower = sorted((blocker, partner))
-    holding_it_up = [arrow for arrow in staying if arrow % SIZE == higher % SIZE and arrow > higher]
-    if higher % SIZE != lower % SIZE and len(holding_it_up) > _arrows_under(lower):
+    lower, higher = sorted((blocker, partner), key=height_of)
+    lowest_it_can_fall = sum(_is_under(arrow, higher) for arrow in staying)
+    if column_of(higher) != column_of(lower) and lowest_it_can_fall > height_of(lower):
         return Cut.ON_TOP if higher == partner else Cut.FROM_ABOVE
     return Cut.IN_TURN
 
@@ -157,7 +165,7 @@ def _fewest_blockers(position: Board, arrow: Cell, partner: Cell, in_the_way: li
     """One is enough between the two. Under the higher one, it takes one more than there are under the lower one."""
     needed = 1
     if _is_underneath(in_the_way[0], arrow, partner):
-        needed += _arrows_under(max(arrow, partner))
+        needed += min(height_of(arrow), height_of(partner))
     plainest_first = sorted(in_the_way, key=lambda blocker: _effort(_waits(position, blocker, {arrow, partner})))
     return sorted(plainest_first[:needed])
 

@@ -68,7 +68,7 @@ class _AllTrials:
     """The trials of all the pairs of a position."""
 
     def __init__(self, links: Links) -> None:
-        self._arrows = together(links.targets)
+        self._arrows = together(links.targets.keys())
         self._ways: dict[Pair, _Way] = {}
         for arrow, targets in links.targets.items():
             for target in each(targets):

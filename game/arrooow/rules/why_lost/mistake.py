@@ -20,14 +20,18 @@ def mistake(before: Board, cell: Cell, check: Callable[[], None] = lambda: None)
 
 
 def reasons_after(before: Board, cell: Cell) -> list[Reason]:
-    """Those of the position after a tap, with its arrows named by their cells before. The easiest to see is first."""
-    began = origins(before, [cell])
+    """The reasons why a tap loses, with each arrow named by its cell before the tap. The easiest to see is first."""
+    cell_before = origins(before, [cell])
 
-    def earlier(cells: list[Cell]) -> list[Cell]:
-        return sorted(began[now] for now in cells)
+    def cells_before(cells: list[Cell]) -> list[Cell]:
+        return sorted(cell_before[now] for now in cells)
 
     found = []
-    for kind, (arrows, partners, are_dead_ends), out_of_reach in reasons(tap(before, cell)):
-        shortage = Shortage(earlier(arrows), earlier(partners), are_dead_ends)
-        found.append(Reason(kind, shortage, {began[now]: earlier(way) for now, way in out_of_reach.items()}))
+    for reason in reasons(tap(before, cell)):
+        short = reason.shortage
+        shortage = Shortage(cells_before(short.arrows), cells_before(short.partners), short.are_dead_ends)
+        out_of_reach = {}
+        for partner, blockers in reason.out_of_reach.items():
+            out_of_reach[cell_before[partner]] = cells_before(blockers)
+        found.append(Reason(reason.kind, shortage, out_of_reach))
     return sorted(found, key=lambda reason: len(reason.out_of_reach) + len(reason.blockers))

@@ -8,7 +8,7 @@ Its targets and its takers are its partners, and it can leave the board only in 
 from functools import cache
 from typing import NamedTuple
 
-from game.arrooow.rules.board import ARROWS, SIZE, Board, stacks
+from game.arrooow.rules.board import ARROWS, Board, stacks
 from game.arrooow.rules.why_lost.arrow_sets import (
     NO_ARROWS,
     Arrow,
@@ -81,9 +81,9 @@ def _read_column(stack: str, column: int) -> _Column:
 
 def links_of(position: Columns) -> Links:
     """Each arrow's targets and takers."""
-    columns = list(map(_read_column, position, range(SIZE)))
+    columns = [_read_column(stack, column) for column, stack in enumerate(position)]
     all_arrows = NO_ARROWS
-    takers_to_the_right = NO_ARROWS
+    takers_to_the_right = NO_ARROWS  # At first it is every ←. Each column's own go as the second loop reaches it.
     for column in columns:
         all_arrows |= column.arrows
         takers_to_the_right |= column.pointing_left

@@ -101,13 +101,13 @@ def _out_of_reach(needy: Arrows, blockers: Blockers) -> dict[Cell, list[Cell]]:
 
 
 def reasons(board: Board) -> list[Reason]:
-    """The plainest reason that holds, once for each smallest group that shows it. None holds if it can be cleared."""
+    """The plainest reason that holds, once for each smallest group that shows it. It is empty if no reason holds."""
     position = columns_of(board)
     links = links_of(position)
     blockers: Blockers = {}
     kind = counted_out(position)
     if kind is None:
-        kind = BLOCKED
+        kind = BLOCKED  # If it is not, no group will be found short below.
         blockers = blockers_of(links)
         links = struck_out(links, blockers)
 

@@ -121,3 +121,8 @@ def test_five_rows_may_have_blank_lines_between_them():
 @pytest.mark.parametrize("run", [BOARD, " ".join(LINES)], ids=["one word", "short words"])
 def test_a_run_is_found_with_its_line_and_column(run):
     assert list(scan(f"Mine\nAnn: {run}", 7)) == [Found(BOARD, [8] * 5, 5)]
+
+
+def test_a_second_board_in_a_line_has_its_column_in_that_line():
+    found = scan(f"a heading\n{BOARD} and {OTHER}", 1)
+    assert [one.column for one in found] == [0, 30]
