@@ -233,6 +233,8 @@ def run(folder: Path, events: int, seed: int) -> Counter[str]:
             player.is_patient = rng.random() < 0.05  # so most events race the threads
             was_drawn = player.send(batch, rng.choice([0, FRAME, FRAME, 0.1, 0.25]))
             check_up_to_date(player, was_drawn)
+            while rng.random() < 0.2:  # time also passes with no event, which would hide a stale picture
+                check_up_to_date(player, player.send([], rng.choice([0.25, 0.25, 1, 40])))
             check_history(player)
             roll = rng.random()
             if roll < 0.005:
