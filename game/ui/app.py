@@ -133,6 +133,7 @@ class App:
             return
         if self.screen is not self.context.screen:  # it has handed over to another
             self.refresh()
+            return
         self.context.workers.attend(self.context.tab.current)
         self.buttons = [
             *self.screen.buttons(),
@@ -263,7 +264,8 @@ class App:
 
     def _button_for(self, key: str) -> Button | None:
         """Enter presses the bright button, whatever other key that has."""
-        bright = [button for button in self.buttons if button.look == "primary" and button.rect and button.enabled]
+        usable = [button for button in self.buttons if button.is_shown and button.enabled]
+        bright = [button for button in usable if button.look == "primary"]
         if key == "enter" and len(bright) == 1:
             return bright[0]
         return next((button for button in self.buttons if key in button.key), None)
@@ -292,7 +294,7 @@ class App:
             draw_switch(canvas)
         self.screen.draw(canvas)
         for button in self.buttons:
-            if button.rect:
+            if button.is_shown:
                 draw_button(canvas, button, button.rect.collidepoint(self._pointer))
         pointed = self._button_at(self._pointer)
         note = ""

@@ -47,6 +47,10 @@ class Button:
             self.action()
 
     @property
+    def is_shown(self) -> bool:
+        return bool(self.rect)
+
+    @property
     def key_label(self) -> str:
         return str(self.key) if self.key in _ALWAYS_SHOWN else ""
 
