@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 from random import Random
+from unittest.mock import patch
 
 import pygame
 
@@ -17,7 +18,11 @@ from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import stages
 from game.arrooow.screens.keys import NEXT_PAGE
 from game.base.words import LANGUAGES
+from game.ten.play import rounds
+from game.ten.rules.hand import COUNTDOWN, Deal
 from tools.player import Player
+
+Script = list[tuple[str, list[str | float]]]  # the name of each scene, with the keys and the waits that lead to it
 
 SIZES = (800, 560), (1120, 720), (3840, 2160)
 _LONG_SEARCH = "udrlrrudllrrudrrrrudrrrru"
@@ -192,7 +197,7 @@ def _arrooow_places(player: Player) -> Iterator[str]:
 
 
 def _ten(player: Player) -> Iterator[str]:
-    script: list[tuple[str, list[str | float]]] = [
+    script: Script = [
         ("ten-empty", ["tab", *"23"]),
         ("ten-ways", [*"48", "down"]),
         ("ten-forms", ["e", "right", "down"]),
@@ -222,11 +227,7 @@ def _ten(player: Player) -> Iterator[str]:
         ("timed-wrong-call", ["n"]),
         ("timed-paused", ["space"]),
         ("timed-over", ["space", *"s" * 16]),
-        ("round-ready", [*"gg", 2]),
-        ("round", ["2"]),
-        ("round-paused", ["space"]),
-        ("round-answer", ["space", "s", 12]),
-        ("rounds-over", ["1", "s", 2, "0", "s", 2, "4", "s", 12]),
+        ("krypto-timed", [*"ggg", "enter"]),
         ("countdown-rules", ["f3", *"gg", "v"]),
         ("countdown-dealt", ["enter"]),
         ("countdown-play", [*"25 50 75 100 3 6 = 952", "enter", *"100+6", "enter", *"*3", "enter", *"*75", "enter"]),
@@ -251,9 +252,37 @@ def _ten(player: Player) -> Iterator[str]:
         ("countdown-ways", [*"25 50 75 100 3 6"]),
         ("countdown-no-way", ["escape", *"1 3 7 10 25 50=831"]),
         ("krypto", ["g", *"2 8 14 18 23"]),
+        ("krypto-play", ["enter"]),
     ]
+    yield from _follow(player, script)
+
+
+def _rounds(player: Player) -> Iterator[str]:
+    """Every round has the same famous deal, so that the script can answer it."""
+    script: Script = [
+        ("round-ready", ["f9", *"ggg", *"cc"]),
+        ("round-turning", ["4", 0.5]),
+        ("round-target", [2.5]),
+        ("round", [2]),
+        ("round-refused", [*"3+6=9, 9/100", "enter"]),
+        ("round-paused", ["escape", *"(3+6)*100+50", "enter", "space"]),
+        ("round-declared", ["space", "s"]),
+        ("round-revealed", ["enter", 4]),
+        ("round-between", ["enter", *"cc"]),
+        ("round-last-seconds", ["4", "enter", 22]),
+        ("round-time-up", [9]),
+        ("round-late-answer", ["l", *"(100+6)*3", "enter"]),
+        ("round-exact", [*"((100+6)*3*75-50)/25", "enter"]),
+        ("round-last", ["enter", "4", "enter", "s", "n", "4", "enter", *"(3+6)*(100+75/25)", "enter", "s"]),
+        ("rounds-over", ["n"]),
+    ]
+    with patch.object(rounds, "draw", return_value=Deal((25, 50, 75, 100, 3, 6), COUNTDOWN)):
+        yield from _follow(player, script)
+
+
+def _follow(player: Player, script: Script) -> Iterator[str]:
     for name, keys in script:
-        for key in *keys, 0.6:  # a number is seconds to wait
+        for key in *keys, 0.6:
             if isinstance(key, str):
                 player.press(key)
             else:
@@ -263,7 +292,7 @@ def _ten(player: Player) -> Iterator[str]:
 
 def _light(player: Player) -> Iterator[str]:
     script = [
-        ("hands", "g f6 l f7"),
+        ("hands", "f5 g f6 l f7"),
         ("ten", "f5 2 3 4 8"),
         ("stages", "tab f2 1"),
         ("hint", "down right right right right enter r ? ? ?"),
@@ -277,7 +306,7 @@ def _light(player: Player) -> Iterator[str]:
 
 def scenes(player: Player) -> Iterator[str]:
     """Plays through the game, and stops to name each state."""
-    for tour in _arrooow_stages, _arrooow_losses, _arrooow_solver, _arrooow_places, _ten, _light:
+    for tour in _arrooow_stages, _arrooow_losses, _arrooow_solver, _arrooow_places, _ten, _rounds, _light:
         yield from tour(player)
 
 

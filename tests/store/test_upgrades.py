@@ -150,7 +150,9 @@ def test_the_fourth_release(open_save):
     assert player.progress[settings.MUTED] and not player.progress[PREVIEW]
     visit(
         player,
-        ("", "Timed run - Paused - Score 0 - Countdown - Make 803"),
+        ("", "Timed run - Paused - Score 0 - Countdown - Make 803", "0:27"),
+        ("space", "Timed run - 25 1 10 9 10 7 - Score 0 - Countdown - Make 803", "End the round"),
+        ("s", "Timed run - Score 0 - Countdown", "Target 426: nothing made"),
         ("f3", "50 75 1 10 9 2 - 6 cards left - Countdown - Make 451"),
         ("f5", "2 3 4 8 - 13 ways - Make 10"),
         ("f2", "Stages - Make 10", "3 / 120"),

@@ -19,6 +19,7 @@ _BARE_GAME = re.compile(r"(arrooow|ten) put aside of .*|ten timed")
 _DAILY_GAME = re.compile(r"(?P<puzzle>arrooow|ten) daily( of .*)?")
 _RESULT, _STARS, _HELP = "result of ", "record stars ", "record help "  # how the names of these entries start
 _HINT = 1
+_FURTHEST_THAT_SCORES = 10  # from the target, in a round of Countdown
 
 
 def _game(old: object) -> object:
@@ -40,12 +41,37 @@ def _game(old: object) -> object:
     return game | {"help_used": help_used}
 
 
+def _number_made(old: object, question: object) -> int:
+    """A card that was only dealt could pass for the closest number. It stays only if it was near enough to score."""
+    closest = checked(int, old)
+    cards, rules = items(items(question)[0])
+    target = checked(int, items(rules)[0])
+    if closest in items(cards) and abs(closest - target) > _FURTHEST_THAT_SCORES:
+        return 0
+    return closest
+
+
+def _timed_run(old: object) -> object:
+    """The working for a number was not kept."""
+    run = fields(old)
+    questions = items(run["questions"])
+    results = []
+    for question, result in zip(questions, items(run["results"]), strict=False):
+        outcome, closest = items(result)
+        results.append([outcome, _number_made(closest, question), ""])
+    ahead = questions[len(results) :]
+    closest = _number_made(run["closest"], ahead[0]) if ahead else 0
+    return run | {"results": results, "closest": closest, "working": "", "is_practice": False, "is_held": False}
+
+
 def _entry(name: str, old: object) -> tuple[str, object]:
     """An entry's new name and value."""
     if _GAME_OF_A_MODE.fullmatch(name):
         return name, fields(old) | {"game": _game(fields(old)["game"])}
     if _BARE_GAME.fullmatch(name):
         return name, _game(old)
+    if name.startswith("timed run of "):
+        return name, _timed_run(old)
     if name.startswith(_RESULT):
         _, taps = items(old)
         return f"fewest taps of {name.removeprefix(_RESULT)}", taps

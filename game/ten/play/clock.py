@@ -2,6 +2,8 @@
 
 import math
 
+_LAST_SECONDS = 10
+
 
 class Clock:
     """It counts down, and a new one is paused."""
@@ -14,6 +16,15 @@ class Clock:
     def whole_seconds(self) -> int:
         """As they are shown and saved, so it reads 0 only once the time is up."""
         return math.ceil(self.seconds_left)
+
+    @property
+    def reading(self) -> str:
+        minutes, seconds = divmod(self.whole_seconds, 60)
+        return f"{minutes}:{seconds:02}"
+
+    @property
+    def is_nearly_up(self) -> bool:
+        return self.whole_seconds <= _LAST_SECONDS
 
     def start(self, seconds: float) -> None:
         self.seconds_left = seconds

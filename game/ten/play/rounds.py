@@ -1,27 +1,59 @@
-"""Countdown's rounds, as on the programme: the player chooses the large cards, and the closest number scores."""
+"""Countdown's rounds, as on the programme: the player chooses the large cards, and the closest number scores.
+
+A run is practice, and cannot set the best score, once it has had any more time than the programme gives.
+"""
 
 from collections.abc import Callable
+from enum import Enum, auto
 from random import Random
 from typing import NamedTuple
 
+from game.store.progress import Progress
+from game.store.settings import OPTIONS, Setting, checked
+from game.ten.play.opening import Opening
 from game.ten.play.run_hands import RunHands
 from game.ten.play.saved_run import Outcome
 from game.ten.rules.dealing.dealer import draw
 from game.ten.rules.dealing.timed import Question, points, question
+from game.ten.rules.expression import pretty
 
 ROUNDS = 4
-ROUND_SECONDS = 30
+USUAL_SECONDS = 30
+NO_CLOCK = 0
+CLOCKS = USUAL_SECONDS, 60, 120, NO_CLOCK
+
+_CLOCK = Setting("round clock", USUAL_SECONDS, lambda data: checked(int, data, CLOCKS), OPTIONS)
+
+
+class Phase(Enum):
+    CHOOSING = auto()  # the clock, and how many large cards
+    OPENING = auto()
+    PLAYING = auto()
+    PAUSED = auto()
+    HELD = auto()  # the round has ended, and its best answer waits
+    REVEALED = auto()
+    OVER = auto()
 
 
 class Round(NamedTuple):
     """One that has been played."""
 
     question: Question
-    made: int  # the closest that the player came
+    outcome: Outcome
+    made: int  # the closest number that the player made, or 0 if they made none
+    working: str  # its formula
 
     @property
     def target(self) -> int:
         return self.question.deal.rules.target
+
+    @property
+    def distance(self) -> int:
+        return abs(self.made - self.target)
+
+    @property
+    def is_exact(self) -> bool:
+        return self.made == self.target
 
     @property
     def points(self) -> int:
@@ -29,19 +61,37 @@ class Round(NamedTuple):
 
 
 class Rounds:
-    def __init__(self, hands: RunHands, rng: Random, on_result: Callable[[], None]) -> None:
+    def __init__(self, hands: RunHands, progress: Progress, rng: Random, on_result: Callable[[], None]) -> None:
         self.hands = hands
+        self.opening = Opening(hands.rules.size)
         self._saved = hands.saved
+        self._progress = progress
         self._rng = rng
         self._on_result = on_result
+        self._is_revealed = False
+
+    # How it stands
 
     @property
-    def is_best(self) -> bool:
-        return self.score > self._saved.best_before
+    def phase(self) -> Phase:
+        if self.hands.attempt:
+            return Phase.PAUSED if self.hands.clock.is_paused else Phase.PLAYING
+        if self._saved.is_held:
+            return Phase.REVEALED if self._is_revealed else Phase.HELD
+        if self.is_over:
+            return Phase.OVER
+        if self._saved.ahead or self.hands.is_dealing:
+            return Phase.OPENING
+        return Phase.CHOOSING
 
     @property
     def played(self) -> list[Round]:
-        return [Round(hand.question, hand.closest) for hand in self._saved.played]
+        return [Round(hand.question, hand.outcome, hand.closest, hand.working) for hand in self._saved.played]
+
+    @property
+    def number(self) -> int:
+        """That of the round on the table, or of the one that is about to be."""
+        return len(self.played) if self._saved.is_held else len(self.played) + 1
 
     @property
     def score(self) -> int:
@@ -49,37 +99,77 @@ class Rounds:
 
     @property
     def is_over(self) -> bool:
-        return len(self._saved.played) >= ROUNDS
+        """Whether the last round has been played."""
+        return len(self.played) >= ROUNDS
+
+    @property
+    def is_best(self) -> bool:
+        return self.is_over and not self._saved.is_practice and self.score > self._saved.best_before
+
+    @property
+    def chosen_seconds(self) -> int:
+        return self._progress[_CLOCK]
+
+    @property
+    def has_clock(self) -> bool:
+        """Whether the round on the table has one. It ends before its clock can be seen at 0."""
+        return self.hands.clock.seconds_left > NO_CLOCK
+
+    # Before a round
 
     def start(self) -> None:
-        """It then waits for the choice of cards."""
         self.hands.start_afresh()
 
-    def deal_round(self, large_cards: int) -> None:
-        if self.is_over or not self._saved.questions:
-            self.start()
-        deal = draw(self.hands.rules._replace(large=large_cards), self._rng)
-        self.hands.clock.start(ROUND_SECONDS)
-        self.hands.deal(lambda check: [question(deal, check)], self.go_on)
+    def choose_clock(self, seconds: int) -> None:
+        self._progress[_CLOCK] = seconds
 
-    def go_on(self) -> None:
+    def deal_round(self, large_cards: int) -> None:
+        if not self._saved.questions:
+            self.start()
+        if self.chosen_seconds != USUAL_SECONDS:
+            self._saved.make_practice()
+        deal = draw(self.hands.rules._replace(large=large_cards), self._rng)
+        self.opening = Opening(len(deal.hand))
+        self.hands.clock.start(self.chosen_seconds)
+        self.hands.deal(lambda check: [question(deal, check)], then=lambda: None)
+
+    def advance_opening(self, seconds: float) -> None:
+        self.opening.advance(seconds)
+        if self.opening.is_over:
+            self.start_round()
+
+    def start_round(self) -> None:
         """Begin the round that has been dealt, if there is one."""
-        if not self.is_over:
-            self.hands.begin_next()
+        self.hands.begin_next()
+        self.hands.clock.resume()
+
+    # During it
+
+    def enter(self) -> None:
+        self.pause()
+
+    def pause(self) -> None:
+        if self.phase is Phase.OPENING:
+            self.start_round()
+        if self.hands.attempt and self.has_clock:
+            self.hands.clock.pause()
+            self._saved.make_practice()
 
     def note_closest(self) -> None:
-        """The closest number of the whole round counts, even if it has since been used or undone."""
+        """The closest number that was made in the whole round counts, even if it has since been used or undone."""
         attempt = self.hands.attempt
         if not attempt:
             return
         target = attempt.rules.target
-        on_table = int(attempt.closest.value)
-        if abs(on_table - target) < abs(self._saved.closest - target):
-            self._saved.keep_closest(on_table)
+        made = [card for card in attempt.history.position if card and card.parts and card.value]
+        for card in made:
+            closest = self._saved.closest
+            if not closest or abs(int(card.value) - target) < abs(closest - target):
+                self._saved.keep_closest(int(card.value), pretty(card))
 
     def advance(self, seconds: float, typed: str) -> None:
         """`typed` is what the player has written and not yet entered."""
-        if self.hands.run_clock(seconds, typed):
+        if self.has_clock and self.hands.run_clock(seconds, typed):
             self.end_hand(Outcome.OUT_OF_TIME)
 
     def declare(self) -> None:
@@ -88,8 +178,26 @@ class Rounds:
 
     def end_hand(self, outcome: Outcome) -> None:
         self.hands.end_hand(outcome)
-        self._saved.keep_best(self.score)
-        if self.is_over:
-            self.hands.give_answers_away()
-        self.go_on()
+        self._saved.hold(True)
+        self._is_revealed = False
         self._on_result()
+
+    # After it
+
+    def take_late_answer(self) -> None:
+        """Go back into the round with no clock, for working that was done on paper."""
+        self._saved.take_back_result()
+        self._saved.hold(False)
+        self._saved.make_practice()
+        self._saved.keep_seconds(NO_CLOCK)
+        self.hands.clock.start(NO_CLOCK)
+        self.start_round()
+
+    def reveal(self) -> None:
+        self._is_revealed = True
+        self.hands.give_away(self.played[-1].question)
+
+    def move_on(self) -> None:
+        self._saved.hold(False)
+        if self.is_best:
+            self._saved.keep_best(self.score)

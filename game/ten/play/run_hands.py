@@ -87,7 +87,6 @@ class RunHands:
         self._mode.begin(None)
         self.saved.add_result(outcome)
 
-    def give_answers_away(self) -> None:
-        """The end of a run shows the answers that were missed, which counts as help with those hands."""
-        for missed in self.saved.missed:
-            self._mode.puzzle.stars.note_help(missed.deal)
+    def give_away(self, question: Question) -> None:
+        """Its answer is being shown, which counts as help with that hand."""
+        self._mode.puzzle.stars.note_help(question.deal)

@@ -30,13 +30,15 @@ class Outcome(IntEnum):
 
 class Result(NamedTuple):
     outcome: Outcome
-    closest: int  # of all the values that the player had
+    closest: int  # of all the numbers that the player made; 0 for none
+    working: str  # the formula for that
 
 
 class Played(NamedTuple):
     question: Question
     outcome: Outcome
     closest: int
+    working: str
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,10 @@ class _Entry:
     results: tuple[Result, ...] = ()  # of the first so many
     seconds: int = LONGEST_RUN  # that were left when it was last saved
     closest: int = 0  # so far, in this hand
+    working: str = ""
     best_before: int = 0
+    is_practice: bool = False  # whether it can no longer set the best score
+    is_held: bool = False  # whether the hand that ended last is still on the table
 
 
 def _read_question(data: object) -> Question:
@@ -54,8 +59,8 @@ def _read_question(data: object) -> Question:
 
 
 def _read_result(data: object) -> Result:
-    outcome, closest = items(data)
-    return Result(Outcome(checked(int, outcome)), checked(int, closest))
+    outcome, closest, working = items(data)
+    return Result(Outcome(checked(int, outcome)), checked(int, closest), checked(str, working))
 
 
 def _read_entry(data: object) -> _Entry:
@@ -67,7 +72,10 @@ def _read_entry(data: object) -> _Entry:
         results=results[: len(questions)],
         seconds=checked(int, saved["seconds"], range(LONGEST_RUN + 1)),
         closest=checked(int, saved["closest"]),
+        working=checked(str, saved["working"]),
         best_before=checked(int, saved["best_before"]),
+        is_practice=checked(bool, saved["is_practice"]),
+        is_held=checked(bool, saved["is_held"]),
     )
 
 
@@ -98,7 +106,7 @@ class SavedRun:
     @property
     def played(self) -> list[Played]:
         pairs = zip(self.questions, self._entry.results, strict=False)
-        return [Played(question, result.outcome, result.closest) for question, result in pairs]
+        return [Played(question, *result) for question, result in pairs]
 
     @property
     def missed(self) -> list[Question]:
@@ -121,6 +129,14 @@ class SavedRun:
         """The best score as it was when this run began."""
         return self._entry.best_before
 
+    @property
+    def is_practice(self) -> bool:
+        return self._entry.is_practice
+
+    @property
+    def is_held(self) -> bool:
+        return self._entry.is_held and bool(self.played)
+
     def start_afresh(self) -> None:
         self._progress[self._setting] = _Entry(best_before=self.best)
 
@@ -128,14 +144,26 @@ class SavedRun:
         self._progress[self._setting] = replace(self._entry, questions=(*self.questions, *questions))
 
     def add_result(self, outcome: Outcome) -> None:
-        results = (*self._entry.results, Result(outcome, self.closest))
-        self._progress[self._setting] = replace(self._entry, results=results, closest=0)
+        results = (*self._entry.results, Result(outcome, self.closest, self._entry.working))
+        self._progress[self._setting] = replace(self._entry, results=results, closest=0, working="")
+
+    def take_back_result(self) -> None:
+        """The last hand is under way again, with the closest number that it had."""
+        *earlier, last = self._entry.results
+        self._progress[self._setting] = replace(self._entry, results=tuple(earlier))
+        self.keep_closest(last.closest, last.working)
+
+    def hold(self, is_held: bool) -> None:
+        self._progress[self._setting] = replace(self._entry, is_held=is_held)
+
+    def make_practice(self) -> None:
+        self._progress[self._setting] = replace(self._entry, is_practice=True)
 
     def keep_seconds(self, seconds: int) -> None:
         self._progress[self._setting] = replace(self._entry, seconds=seconds)
 
-    def keep_closest(self, value: int) -> None:
-        self._progress[self._setting] = replace(self._entry, closest=value)
+    def keep_closest(self, value: int, working: str) -> None:
+        self._progress[self._setting] = replace(self._entry, closest=value, working=working)
 
     def keep_best(self, score: int) -> None:
         self._progress.keep_highest(self._best, score)

@@ -39,6 +39,14 @@ class Sprint:
         self.hands.start_afresh()
         self.go_on()
 
+    def enter(self) -> None:
+        self.pause()
+        if self._saved.questions:
+            self.go_on()
+
+    def pause(self) -> None:
+        self.hands.clock.pause()
+
     def go_on(self) -> None:
         """Begin the next hand if it has been dealt, and see that more are on their way."""
         if self.is_over:
@@ -65,6 +73,7 @@ class Sprint:
         self.hands.spend(seconds_lost(outcome))
         self._saved.keep_best(self.score)
         if self.is_over:
-            self.hands.give_answers_away()
+            for missed in self._saved.missed:
+                self.hands.give_away(missed)
         self.go_on()
         self._on_result()

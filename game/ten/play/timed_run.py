@@ -22,6 +22,8 @@ GO_ON = KEYS.key("enter space", "start, or go on")
 NO_WAY = KEYS.key("n", "say that there is no way")
 SKIP = KEYS.key("s", "skip the hand, or declare")
 LARGE_CARDS = KEYS.key("0 1 2 3 4", "choose the large cards", "0 to 4")
+CLOCK = KEYS.key("c", "the next length of a round")
+LATE_ANSWER = KEYS.key("l", "enter a late answer")
 
 _GAME = optional("timed game", lambda data: checked(str, data, hand.GAMES), OPTIONS)
 
@@ -50,8 +52,13 @@ class TimedRun(Mode[Deal]):
         return hand.GAMES[self.progress[_GAME] or game_of(self.progress[DEALT_RULES])]
 
     def _run_of(self, rules: Rules) -> Sprint | Rounds:
-        kind = Rounds if rules.game == COUNTDOWN.game else Sprint
-        return kind(RunHands(self, rules), self.context.rng, lambda: self._on_result(self.run))
+        def on_result() -> None:
+            self._on_result(self.run)
+
+        hands = RunHands(self, rules)
+        if rules.game == COUNTDOWN.game:
+            return Rounds(hands, self.progress, self.context.rng, on_result)
+        return Sprint(hands, self.context.rng, on_result)
 
     def labels(self) -> Labels:
         return Labels(tr("Timed run"))
@@ -62,9 +69,7 @@ class TimedRun(Mode[Deal]):
         if self.rules != self._chosen_game:
             self.run.hands.clear_table()
             self.run = self._run_of(self._chosen_game)
-        self.run.hands.clock.pause()
-        if self.run.hands.saved.questions:
-            self.run.go_on()
+        self.run.enter()
 
     def choose_rules(self, rules: Rules) -> None:
         self.progress[_GAME] = game_of(rules)

@@ -150,11 +150,11 @@ class HandTable:
         card = self._attempt.history.position[selection.first]
         return f"{operand(card.value)} {signs(selection.operator)} …" if card else ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, takes_input: bool = True) -> None:
         attempt = self._attempt
         is_on_a_card = self._hover in places(attempt.history.position)
         self.view.draw(canvas, self._raised(), ringed=self._hover if is_on_a_card else None)
-        if not self.is_won:
+        if takes_input and not self.is_won:
             is_refused = bool(attempt.refusal) and not self.box.is_empty
             self.box.draw(canvas, tr("Or type an answer"), is_refused)
         self._draw_working(canvas)

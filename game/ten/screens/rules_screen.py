@@ -52,12 +52,13 @@ def named_games() -> dict[str, Rules]:
     return {game_name(game): game for game in GAMES.values()}
 
 
+def on_felt(chip: Button) -> Button:
+    return replace(chip, look="chosen felt" if chip.look == "chosen" else "felt")
+
+
 def game_control(rules: Rules, choose: Callable[[Rules], None], behind: Sequence[Button] = ()) -> list[Button]:
     """The games along the top of the table, with any other buttons `behind` them."""
-    games = []
-    for chip in game_chips(named_games(), rules, choose):
-        look: Look = "chosen felt" if chip.look == "chosen" else "felt"
-        games.append(replace(chip, look=look, text=SMALL))
+    games = [replace(on_felt(chip), text=SMALL) for chip in game_chips(named_games(), rules, choose)]
     return row(GAMES_ROW, *games, *behind, gap=TINY_GAP)
 
 

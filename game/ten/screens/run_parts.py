@@ -7,30 +7,29 @@ from game.base.keys import PAUSE, REDO, RESTART, UNDO
 from game.base.words import tr
 from game.ten.play.attempt import HandAttempt
 from game.ten.play.rounds import Rounds
+from game.ten.play.saved_run import Outcome
 from game.ten.play.sprint import Sprint
 from game.ten.play.timed_run import GO_ON, TimedRun
-from game.ten.rules.hand import KRYPTO, spaced
+from game.ten.rules.hand import spaced
 from game.ten.rules.teaching.instructions import game_name, other_game
 from game.ten.screens.commentary import how_to_play
 from game.ten.screens.hand_table import HandTable
-from game.ten.screens.table_view import TOP_ROWS, draw_sixth_card, draw_target
+from game.ten.screens.table_view import draw_target
 from game.ui.context import Context
 from game.ui.game_parts import draw_title
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
-from game.ui.kit.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import (
     BOTTOM_ROW,
     GAP,
     PANEL,
-    REST,
     ROW,
     SMALL_GAP,
-    TALL_PANEL,
     Point,
+    Rect,
     inset,
-    split_across,
 )
 from game.ui.kit.parts import PanelMessage, draw_list_panel, draw_message, list_under
 from game.ui.kit.scroll import ScrollList
@@ -38,19 +37,21 @@ from game.ui.kit.text import BODY, STRONG, TextStyle, dotted, shrunk_to_fit
 
 GUARD_SECONDS = 1.5  # after an ending, in which keys and clicks that were meant for the hand start nothing
 
-_HUGE = TextStyle(104, "Bold")  # the target and the clock, which a whole class must see
-_TARGET, _CLOCK = split_across(inset(TOP_ROWS, GAP, 0), REST, REST)
-_SIXTH_CARD, _ = split_across(TOP_ROWS, 105, REST)  # above the first card
-_LAST_SECONDS = 10  # in which the clock changes colour
+HUGE = TextStyle(104, "Bold")  # for what a whole class must see
 
 
 def sound_result(context: Context, run: Sprint | Rounds) -> None:
     """Play the tune for the hand that has just ended."""
-    if run.is_over:
-        context.speaker.play(sound.FANFARE if run.is_best else sound.STUCK)
+    outcome = run.hands.saved.played[-1].outcome
+    if isinstance(run, Sprint) and run.is_over:
+        tune = sound.FANFARE if run.is_best else sound.STUCK
+    elif isinstance(run, Sprint):
+        tune = sound.WIN if outcome.scores else sound.REFUSE
+    elif outcome is Outcome.OUT_OF_TIME:
+        tune = sound.STUCK
     else:
-        last = run.hands.saved.played[-1]
-        context.speaker.play(sound.WIN if last.outcome.scores else sound.REFUSE)
+        tune = sound.FANFARE if outcome.scores else sound.MERGE
+    context.speaker.play(tune)
 
 
 def score_words(run: Sprint | Rounds) -> str:
@@ -75,11 +76,6 @@ def start_again_button(run: Sprint | Rounds, enabled: bool = True) -> Button:
     return Button(tr("Start again"), RESTART, run.start, enabled, look="primary" if run.is_over else "plain")
 
 
-def draw_huge_target(canvas: Canvas, target: int) -> None:
-    """In the middle, while there is no clock beside it."""
-    canvas.text(str(target), TOP_ROWS, _HUGE, canvas.theme.accent, CENTRE)
-
-
 def draw_game_or_score(canvas: Canvas, run: Sprint | Rounds) -> None:
     """In the place of the target, before a run and after it."""
     draw_target(canvas, tr("Score {count}", count=run.score) if run.is_over else game_name(run.hands.rules))
@@ -96,7 +92,7 @@ class RunTable:
         self.how = how_to_play(context.progress)
         self.box = self._table.box
 
-    def buttons(self, calls: list[Button]) -> list[Button]:
+    def buttons(self, calls: list[Button], can_pause: bool = True) -> list[Button]:
         """`calls` are those that end the hand."""
         attempt = self.attempt
         if self._clock.is_paused:
@@ -105,8 +101,10 @@ class RunTable:
         undo = Button(tr("Undo"), UNDO, attempt.undo, attempt.history.can_undo, repeats=True)
         redo = Button("", REDO, attempt.redo, repeats=True)
         reset = Button(tr("Reset cards"), RESTART, attempt.restart, attempt.can_restart)
-        pause = Button(tr("Pause"), PAUSE, self._clock.pause)
-        return [*self._table.buttons(calls), *row(BOTTOM_ROW, undo, reset, pause), redo]
+        bottom = [undo, reset]
+        if can_pause:
+            bottom.append(Button(tr("Pause"), PAUSE, self._run.pause))
+        return [*self._table.buttons(calls), *row(BOTTOM_ROW, *bottom), redo]
 
     def type(self, press: Press) -> bool:
         return not self._clock.is_paused and self._table.type(press)
@@ -121,6 +119,10 @@ class RunTable:
         if not self._clock.is_paused:
             self._table.click(at)
 
+    @property
+    def is_moving(self) -> bool:
+        return self._table.view.is_moving
+
     def advance(self, seconds: float) -> None:
         self._run.advance(seconds, self._table.typed)
         self._table.view.advance(seconds)
@@ -129,18 +131,7 @@ class RunTable:
         self._table.view.follow(self.attempt.history)
 
     def draw(self, canvas: Canvas) -> None:
-        """The cards and their target."""
-        self._table.draw(canvas)
-        rules = self.attempt.rules
-        if rules.game == KRYPTO.game:
-            draw_sixth_card(canvas, str(rules.target), _SIXTH_CARD)
-        else:
-            canvas.text(str(rules.target), _TARGET, _HUGE, canvas.theme.accent, LEFT)
-
-    def draw_clock(self, canvas: Canvas, reading: str) -> None:
-        is_nearly_up = self._clock.whole_seconds <= _LAST_SECONDS
-        colour = canvas.theme.arrows[1] if is_nearly_up else canvas.theme.felt_text
-        canvas.text(reading, _CLOCK, _HUGE, colour, RIGHT)
+        self._table.draw(canvas, takes_input=not self._clock.is_paused)
 
 
 class Line(NamedTuple):
@@ -157,29 +148,33 @@ class RunPanel:
         self._mode = mode
         self._message = PanelMessage("")
         self._lines: list[Line] = []
+        self._room = PANEL
         self.scroller = ScrollList(PANEL, ROW)
 
-    def show(self, message: PanelMessage, lines: list[Line]) -> None:
+    def show(self, message: PanelMessage, lines: list[Line], room: Rect = PANEL) -> None:
         self._message = message
         self._lines = lines
-        room = PANEL if self._mode.attempt else TALL_PANEL
+        self._room = room
         self.scroller.rect = list_under(message, room, len(lines))
         self.scroller.resize(len(lines))
 
     def _subtitle(self) -> str:
         run = self._mode.run
         parts = [other_game(self._mode.rules)]
-        if not run.is_over:  # at the end the score is on the table
+        if run.hands.saved.is_held or not run.is_over:  # at the end the score is on the table
             parts.append(score_words(run))
-        if run.hands.saved.best > run.score:
+        if run.hands.saved.is_practice:
+            parts.append(tr("Practice"))
+        elif run.hands.saved.best > run.score:
             parts.append(tr("Best {count}", count=run.hands.saved.best))
         return dotted(*parts)
 
-    def draw(self, canvas: Canvas) -> None:
-        draw_title(canvas, self._mode.labels(), self._subtitle())
-        draw_message(canvas, PANEL, self._message)
-        if self._lines:
-            draw_list_panel(canvas, self.scroller.rect)
+    def draw(self, canvas: Canvas, caption: str = "") -> None:
+        draw_title(canvas, self._mode.labels()._replace(caption=caption), self._subtitle())
+        draw_message(canvas, self._room, self._message)
+        if not self._lines:
+            return
+        draw_list_panel(canvas, self.scroller.rect)
         for index, rect in self.scroller.rows(canvas):
             line = self._lines[index]
             place = inset(rect, SMALL_GAP, 0)

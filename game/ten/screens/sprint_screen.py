@@ -3,15 +3,17 @@
 from collections.abc import Hashable
 
 from game.base.words import joined, phrase, tr, trn
+from game.ten.play.clock import Clock
 from game.ten.play.saved_run import Outcome, Played
 from game.ten.play.sprint import SKIP_COSTS, WRONG_CALL_COSTS, Sprint, seconds_lost
 from game.ten.play.timed_run import GO_ON, NO_WAY, SKIP, TimedRun
 from game.ten.rules.dealing.timed import Question
-from game.ten.rules.hand import spaced
+from game.ten.rules.hand import KRYPTO, Rules, spaced
 from game.ten.screens import commentary
 from game.ten.screens.rules_screen import game_control
 from game.ten.screens.run_parts import (
     GUARD_SECONDS,
+    HUGE,
     Line,
     RunPanel,
     RunTable,
@@ -19,15 +21,20 @@ from game.ten.screens.run_parts import (
     start_again_button,
     window_title,
 )
-from game.ten.screens.table_view import LOW_ROW, draw_backs, draw_target
+from game.ten.screens.table_view import LOW_ROW, TOP_ROWS, card_rect, draw_backs, draw_sixth_card, draw_target
 from game.ui.context import Context
 from game.ui.kit.animation import Timer
 from game.ui.kit.button import Button, row
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import (
     BOTTOM_ROW,
+    GAP,
+    REST,
+    TALL_PANEL,
     Point,
+    inset,
+    split_across,
 )
 from game.ui.kit.parts import PanelMessage
 from game.ui.kit.text import widened
@@ -43,6 +50,8 @@ _VERDICTS = {
     Outcome.WRONG_CALL: phrase("{cards}: there is a way"),
     Outcome.SKIPPED: phrase("{cards}: skipped"),
 }
+_TARGET, _CLOCK = split_across(inset(TOP_ROWS, GAP, 0), REST, REST)
+_SIXTH_CARD, _ = split_across(TOP_ROWS, card_rect(0, KRYPTO.size).width, REST)
 
 
 def _answer_line(missed: Question) -> Line:
@@ -61,6 +70,15 @@ def _verdict(last: Played) -> PanelMessage:
         return PanelMessage(heading, "", "good")
     cost = tr("That cost {count} seconds.", count=seconds_lost(last.outcome))
     return PanelMessage(heading, joined(cost, tr("The answer comes at the end.")), "bad")
+
+
+def _draw_target_and_clock(canvas: Canvas, rules: Rules, clock: Clock) -> None:
+    theme = canvas.theme
+    if rules.game == KRYPTO.game:
+        draw_sixth_card(canvas, str(rules.target), _SIXTH_CARD)
+    else:
+        canvas.text(str(rules.target), _TARGET, HUGE, theme.accent)
+    canvas.text(clock.reading, _CLOCK, HUGE, theme.arrows[1] if clock.is_nearly_up else theme.felt_text, RIGHT)
 
 
 class SprintScreen(Screen):
@@ -88,7 +106,7 @@ class SprintScreen(Screen):
     # Input
 
     def look_away(self) -> None:
-        self._hands.clock.pause()
+        self._run.pause()
 
     def type(self, press: Press) -> bool:
         return self._table is not None and self._table.type(press)
@@ -138,7 +156,7 @@ class SprintScreen(Screen):
         if self._table:
             self._table.refresh()
         missed = self._hands.saved.missed if self._run.is_over else []
-        self._panel.show(self._message(), [_answer_line(one) for one in missed])
+        self._panel.show(self._message(), [_answer_line(one) for one in missed], TALL_PANEL)
 
     def _message(self) -> PanelMessage:
         hands = self._hands
@@ -160,14 +178,12 @@ class SprintScreen(Screen):
         return PanelMessage(tr("Solve it, or say “No way”"), tr(self._table.how))
 
     def draw(self, canvas: Canvas) -> None:
-        minutes, seconds = divmod(self._hands.clock.whole_seconds, 60)
-        reading = f"{minutes}:{seconds:02}"
         if self._table and self._hands.is_running:
             self._table.draw(canvas)
-            self._table.draw_clock(canvas, reading)
+            _draw_target_and_clock(canvas, self._table.attempt.rules, self._hands.clock)
         elif self._table:
             draw_backs(canvas, self._mode.rules.size)
-            draw_target(canvas, reading)
+            draw_target(canvas, self._hands.clock.reading)
         else:
             draw_backs(canvas, self._mode.rules.size)
             draw_game_or_score(canvas, self._run)

@@ -1,6 +1,7 @@
 """Make 10's part of the window: its modes and screens, its help, and opening the hands that it is given."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 from game.base.common import InputError
@@ -11,7 +12,7 @@ from game.play.stages import Stages
 from game.ten.play.attempt import HandAttempt, history_of
 from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import HandPuzzle
-from game.ten.play.rounds import Rounds
+from game.ten.play.rounds import Phase, Rounds
 from game.ten.play.settings import DEALT_RULES, RULES, checked_deal, read_cards
 from game.ten.play.sprint import Sprint
 from game.ten.play.timed_run import TimedRun
@@ -22,7 +23,11 @@ from game.ten.rules.teaching.instructions import instructions, other_game
 from game.ten.screens.all_hands_screen import AllHandsScreen
 from game.ten.screens.hand_screen import HandScreen, games_of
 from game.ten.screens.keys import GROUPS
-from game.ten.screens.rounds_screen import RoundsScreen
+from game.ten.screens.rounds.choice_screen import ChoiceScreen
+from game.ten.screens.rounds.opening_screen import OpeningScreen
+from game.ten.screens.rounds.play_screen import PlayScreen
+from game.ten.screens.rounds.result_screen import ResultScreen
+from game.ten.screens.rounds.score_screen import ScoreScreen
 from game.ten.screens.run_parts import sound_result
 from game.ten.screens.solve_screen import SolveScreen, show_ways
 from game.ten.screens.sprint_screen import SprintScreen
@@ -51,6 +56,15 @@ _ABOUT = (
     ),
     phrase("In Endless, Timed and Solve, choose the game at the top of the table. Stages and Daily always make 10."),
 )
+_ROUND_SCREENS: dict[Phase, Callable[..., Screen]] = {
+    Phase.CHOOSING: ChoiceScreen,
+    Phase.OPENING: OpeningScreen,
+    Phase.PLAYING: PlayScreen,
+    Phase.PAUSED: PlayScreen,
+    Phase.HELD: ResultScreen,
+    Phase.REVEALED: ResultScreen,
+    Phase.OVER: ScoreScreen,
+}
 
 
 def _draw_thumbnail(canvas: Canvas, deal: Deal) -> None:
@@ -70,17 +84,18 @@ def _game_screen(context: Context, mode: Mode[Deal]) -> Screen:
 
 
 def _timed_destination(context: Context, mode: TimedRun) -> Destination:
-    """It has a new screen for each hand, as any mode has, and also whenever another game's run takes over."""
+    """It has a new screen for each hand, as any mode has, and for each part of a round of Countdown."""
 
     @lru_cache(maxsize=1)
-    def screen_of(run: Sprint | Rounds, attempt: object) -> Screen:
-        if isinstance(run, Rounds):
-            return RoundsScreen(context, mode, run)
-        return SprintScreen(context, mode, run)
+    def screen_of(kind: Callable[..., Screen], run: Sprint | Rounds, attempt: object) -> Screen:
+        return kind(context, mode, run)
 
-    return Destination(
-        mode.link, mode, mode.enter, lambda: screen_of(mode.run, mode.attempt), mode.follow_link, mode.keys
-    )
+    def screen() -> Screen:
+        run = mode.run
+        kind: Callable[..., Screen] = _ROUND_SCREENS[run.phase] if isinstance(run, Rounds) else SprintScreen
+        return screen_of(kind, run, mode.attempt)
+
+    return Destination(mode.link, mode, mode.enter, screen, mode.follow_link, mode.keys)
 
 
 class TenTab(Tab):

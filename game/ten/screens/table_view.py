@@ -4,14 +4,14 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pygame.math import smoothstep
+from pygame.math import clamp, smoothstep
 
 from game.base.words import tr
 from game.play.history import History
 from game.play.playback import Replay
 from game.ten.rules.expression import Form, Value, equation, number
-from game.ten.rules.hand import HAND_SIZE, KRYPTO, Rules
-from game.ten.rules.table import Merge, Table, places
+from game.ten.rules.hand import HAND_SIZE, KRYPTO, Hand, Rules
+from game.ten.rules.table import Merge, Table, lay, places
 from game.ten.rules.teaching.instructions import reminders
 from game.ui.context import Context
 from game.ui.kit import sound
@@ -179,7 +179,7 @@ class TableView:
                 colour = mix(theme.felt, theme.felt_text, 0.4)
             else:
                 colour = theme.felt_text
-            _draw_fitting(canvas, text, line, style, colour)
+            draw_fitting(canvas, text, line, style, colour)
 
 
 def _face_style(table: Table) -> TextStyle:
@@ -187,21 +187,26 @@ def _face_style(table: Table) -> TextStyle:
     return _DIGIT if all(card.value in range(10) for card in table if card) else _VALUE
 
 
-def draw_felt(canvas: Canvas, count: int = HAND_SIZE) -> None:
+def draw_bare_felt(canvas: Canvas) -> None:
     theme = canvas.theme
     canvas.box(FIELD, theme.felt, PANEL_RADIUS)
     canvas.box(inset(FIELD, GAP), mix(theme.felt, theme.felt_button, 0.7), RADIUS, border=RULE)
+
+
+def draw_felt(canvas: Canvas, count: int = HAND_SIZE) -> None:
+    """With the places for so many cards."""
+    draw_bare_felt(canvas)
     for rect in _lay_out(count).cards:
-        canvas.box(rect, mix(theme.felt, theme.ink, 0.3), _CARD_RADIUS)
+        canvas.box(rect, mix(canvas.theme.felt, canvas.theme.ink, 0.3), _CARD_RADIUS)
 
 
 def draw_note(canvas: Canvas, note: str, count: int) -> None:
     """In the place of the steps of so many cards, while there are none."""
-    _draw_fitting(canvas, note, _lay_out(count).lines[1], LARGE, canvas.theme.felt_quiet)
+    draw_fitting(canvas, note, _lay_out(count).lines[1], LARGE, canvas.theme.felt_quiet)
 
 
 def draw_target(canvas: Canvas, words: str, rect: Rect = TARGET_ROW) -> None:
-    _draw_fitting(canvas, words, rect, _TARGET, canvas.theme.accent)
+    draw_fitting(canvas, words, rect, _TARGET, canvas.theme.accent)
 
 
 def draw_goal(canvas: Canvas, rules: Rules, target: str, rect: Rect) -> None:
@@ -220,7 +225,7 @@ def draw_sixth_card(canvas: Canvas, target: str, rect: Rect) -> Rect:
     card = centred(rect.center, rect.height / _SIXTH_CARD_TALLNESS, rect.height)
     canvas.box(card, theme.accent, RADIUS)
     canvas.box(inset(card, RING), theme.card, RADIUS - RING)
-    _draw_fitting(canvas, target, inset(card, SMALL_GAP), TextStyle(card.height * 0.6, "Bold"), theme.ink)
+    draw_fitting(canvas, target, inset(card, RING + SMALL_GAP), TextStyle(card.height * 0.6, "Bold"), theme.ink)
     return card
 
 
@@ -234,12 +239,31 @@ def draw_reminders(canvas: Canvas, rules: Rules, count: int) -> None:
 
 def draw_backs(canvas: Canvas, count: int) -> None:
     """Cards that are face down."""
-    theme = canvas.theme
     draw_felt(canvas, count)
     for rect in _lay_out(count).cards:
-        canvas.box(rect, theme.card, _CARD_RADIUS)
-        canvas.box(inset(rect, SMALL_GAP), theme.felt_button, _CARD_RADIUS - SMALL_GAP)
-        canvas.icon("star", rect.center, rect.width / 3, theme.felt_quiet)
+        _draw_back(canvas, rect)
+
+
+def draw_turning(canvas: Canvas, hand: Hand, turned: float) -> None:
+    """So many cards from the left are face up. The one that is turning narrows to its edge, and widens again."""
+    draw_felt(canvas, len(hand))
+    style = _face_style(lay(hand))
+    for place, value in enumerate(hand):
+        rect = card_rect(place, len(hand))
+        facing = clamp(2 * (turned - place) - 1, -1, 1)  # from -1 for its back to 1 for its face
+        narrowed = centred(rect.center, rect.width * abs(facing), rect.height)
+        if facing > 0:
+            with canvas.clipped(inset(narrowed, 0, -RING)):
+                _draw_card(canvas, rect, value, style, is_raised=False)
+        elif narrowed.width > PAD:
+            _draw_back(canvas, narrowed)
+
+
+def _draw_back(canvas: Canvas, rect: Rect) -> None:
+    theme = canvas.theme
+    canvas.box(rect, theme.card, _CARD_RADIUS)
+    canvas.box(inset(rect, SMALL_GAP), theme.felt_button, _CARD_RADIUS - SMALL_GAP)
+    canvas.icon("star", rect.center, rect.width / 3, theme.felt_quiet)
 
 
 def _draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_raised: bool) -> None:
@@ -251,14 +275,14 @@ def _draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_ra
     canvas.box(full, theme.accent if is_raised else theme.card, _CARD_RADIUS)
     _, face, _ = split(inset(full, GAP), LINE, REST, LINE)
     if value.denominator == 1:
-        _draw_fitting(canvas, number(value), face, style, theme.ink)
+        draw_fitting(canvas, number(value), face, style, theme.ink)
     else:
         upper, lower = split(face, REST, REST)
-        _draw_fitting(canvas, number(value.numerator), upper, _FRACTION, theme.ink)
-        _draw_fitting(canvas, number(value.denominator), lower, _FRACTION, theme.ink)
+        draw_fitting(canvas, number(value.numerator), upper, _FRACTION, theme.ink)
+        draw_fitting(canvas, number(value.denominator), lower, _FRACTION, theme.ink)
         canvas.box(centred(face.center, face.width / 2, RING), theme.ink, RULE)
 
 
-def _draw_fitting(canvas: Canvas, text: str, rect: Rect, style: TextStyle, colour: Colour) -> None:
+def draw_fitting(canvas: Canvas, text: str, rect: Rect, style: TextStyle, colour: Colour) -> None:
     if text:
         canvas.text(text, rect, shrunk_to_fit(text, style, rect.width), colour, CENTRE)

@@ -146,3 +146,12 @@ def test_each_hand_that_ends_makes_one_sound(player, monkeypatch):
     player.press("s", "f5", "f9", "space")
     player.send([], 180)
     assert tunes == [sound.REFUSE, sound.STUCK]
+
+
+def test_a_paused_run_gives_way_to_another_game_and_is_still_there_afterwards(player):
+    answer(player)
+    player.press("space")
+    player.click("Countdown")
+    assert player.title == "Timed run - Countdown"
+    player.click("Make 10")
+    assert player.title == "Timed run - Paused - Score 1 - Make 10"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.base.common import InputError
 from game.base.words import joined, tr
 from game.ten.rules.expression import Form, Value, number
-from game.ten.rules.hand import Hand, Rules
+from game.ten.rules.hand import Deal, Hand, Rules
 from game.ten.rules.reading.formula import LAST, NOTHING, Formula, Operation, Written, read_formula, value_of
 from game.ten.rules.table import Merge, Table, lay, merge, places
 
@@ -175,6 +175,14 @@ def answer_of(text: str, hand: Hand, rules: Rules) -> Form | None:
             played = play_formula(read_formula(text), lay(hand), rules)
             return played.table[played.place]
     return None
+
+
+def merges_of(text: str, deal: Deal) -> list[Merge]:
+    """Those of a formula on the cards as they were dealt. There are none if it cannot be played."""
+    try:
+        return play_formula(read_formula(text), lay(deal.hand), deal.rules).merges
+    except InputError:
+        return []
 
 
 def mark(text: str, hand: Hand, rules: Rules) -> Verdict:

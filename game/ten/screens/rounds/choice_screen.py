@@ -1,0 +1,69 @@
+"""Before a round of Countdown: choosing the clock, and how many large cards."""
+
+from functools import partial
+
+from game.base.words import phrase, tr, trn
+from game.ten.play.rounds import CLOCKS, NO_CLOCK, ROUNDS
+from game.ten.play.timed_run import CLOCK, LARGE_CARDS
+from game.ten.screens.rounds.parts import WHAT_COUNTS, RoundsScreen, lines_of, round_words
+from game.ten.screens.rules_screen import game_control, on_felt
+from game.ten.screens.run_parts import draw_game_or_score, start_again_button
+from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TOP_ROWS, draw_backs, draw_target
+from game.ui.kit.button import Button, row
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import BOTTOM_ROW, BUTTON_HEIGHT, GAP, PAD
+from game.ui.kit.parts import PanelMessage, Remark
+from game.ui.kit.setting_list import chips
+from game.ui.kit.text import HEADING, LARGE
+
+_ABOUT = phrase(
+    "There are {count} rounds. Get as near to the target as you can, with any of the cards; it cannot "
+    "always be reached. You score 10 if you reach it, 7 within five, and 5 within ten."
+)
+_CARDS_PROMPT = PAD_ROW.move(0, GAP)
+_CLOCK_ROW = _CARDS_PROMPT.move(0, -BUTTON_HEIGHT - PAD)
+_CLOCK_PROMPT = _CLOCK_ROW.move(0, -BUTTON_HEIGHT)
+
+
+def _clock_words(seconds: int) -> str:
+    if seconds == NO_CLOCK:
+        return tr("No clock")
+    if seconds < 60:
+        return trn("{n} second", "{n} seconds", seconds)
+    return trn("{n} minute", "{n} minutes", seconds // 60)
+
+
+class ChoiceScreen(RoundsScreen):
+    def buttons(self) -> list[Button]:
+        buttons = self._clock_buttons() + self._large_card_buttons()
+        if self._run.played:
+            return buttons + row(BOTTOM_ROW, start_again_button(self._run))
+        return buttons + game_control(self._mode.rules, self._mode.choose_rules)
+
+    def _clock_buttons(self) -> list[Button]:
+        clocks = {_clock_words(seconds): seconds for seconds in CLOCKS}
+        buttons = chips(clocks, self._run.chosen_seconds, CLOCK, self._run.choose_clock)
+        return row(_CLOCK_ROW, *map(on_felt, buttons), even=True)
+
+    def _large_card_buttons(self) -> list[Button]:
+        buttons = []
+        for count, name in enumerate(LARGE_CARDS.names):
+            deal = partial(self._run.deal_round, count)
+            buttons.append(Button(name, LARGE_CARDS.nth(count), deal, look="primary", text=HEADING))
+        return row(LOW_ROW, *buttons, even=True)
+
+    def refresh(self) -> None:
+        what_counts = Remark(tr(WHAT_COUNTS), is_quiet=True)
+        message = PanelMessage(tr("The numbers round"), tr(_ABOUT, count=ROUNDS), remarks=[what_counts])
+        self._panel.show(message, lines_of(self._run.played))
+
+    def draw(self, canvas: Canvas) -> None:
+        draw_backs(canvas, self._mode.rules.size)
+        if self._run.played:
+            draw_target(canvas, round_words(self._run), TOP_ROWS)
+        else:
+            draw_game_or_score(canvas, self._run)
+        ink = canvas.theme.felt_text
+        canvas.text(tr("Time for a round"), _CLOCK_PROMPT, LARGE, ink, CENTRE)
+        canvas.text(tr("To deal, choose how many large cards (25, 50, 75, 100)"), _CARDS_PROMPT, LARGE, ink, CENTRE)
+        self._panel.draw(canvas)

@@ -1,0 +1,28 @@
+"""A clock that can be read across a room: a ring of lamps that go out one by one, round the time that is left."""
+
+import math
+
+from game.ten.play.clock import Clock
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.layout import Rect
+from game.ui.kit.text import TextStyle
+
+_LAMPS = 30
+_LAMP = 0.082  # its width, as a share of the dial's
+_FIGURES = 0.31  # their size, likewise
+
+
+def draw_dial(canvas: Canvas, room: Rect, clock: Clock, full_seconds: int) -> None:
+    """As tall as its room, and in the middle of it."""
+    theme = canvas.theme
+    lamp = room.height * _LAMP
+    reach = (room.height - lamp) / 2
+    lamps_lit = math.ceil(_LAMPS * clock.seconds_left / max(full_seconds, clock.seconds_left))
+    lit = theme.bad if clock.is_nearly_up else theme.accent
+    for index in range(_LAMPS):
+        angle = math.tau * (index + 1) / _LAMPS  # clockwise, so that the lamp at the top is the last
+        middle = room.centerx + reach * math.sin(angle), room.centery - reach * math.cos(angle)
+        is_lit = index >= _LAMPS - lamps_lit
+        canvas.icon("lamp", middle, lamp, lit if is_lit else theme.tile)
+    ink = theme.bad if clock.is_nearly_up else theme.text
+    canvas.text(clock.reading, room, TextStyle(room.height * _FIGURES, "Bold"), ink, CENTRE)

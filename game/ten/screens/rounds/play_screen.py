@@ -1,0 +1,83 @@
+"""A round of Countdown while it is played, or paused."""
+
+from collections.abc import Hashable
+
+from game.base.keys import RESTART
+from game.base.words import tr
+from game.ten.play.rounds import Phase, Rounds
+from game.ten.play.timed_run import SKIP, TimedRun
+from game.ten.screens.rounds.dial import draw_dial
+from game.ten.screens.rounds.parts import UNDER_THE_WORKING, RoundsScreen, draw_huge_target, round_words
+from game.ten.screens.run_parts import RunTable
+from game.ten.screens.table_view import draw_target
+from game.ui.context import Context
+from game.ui.kit.button import Button
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.keyboard import Press
+from game.ui.kit.layout import GAP, PANEL, REST, Point, split
+from game.ui.kit.parts import PanelMessage, message_height
+
+_DIAL_HEIGHT = 264  # unless a long message needs some of that
+
+
+class PlayScreen(RoundsScreen):
+    def __init__(self, context: Context, mode: TimedRun, run: Rounds) -> None:
+        super().__init__(context, mode, run)
+        assert run.hands.attempt
+        self._table = RunTable(context, run, run.hands.attempt)
+        self.box = self._table.box
+
+    def type(self, press: Press) -> bool:
+        return self._table.type(press)
+
+    def paste(self, text: str) -> bool:
+        return self._table.paste(text)
+
+    def point(self, at: Point) -> Hashable:
+        return self._table.point(at)
+
+    def click(self, at: Point) -> None:
+        self._table.click(at)
+
+    def buttons(self) -> list[Button]:
+        closest = self._run.hands.saved.closest
+        label = tr("Declare {value}", value=closest) if closest else tr("End the round")
+        return self._table.buttons([Button(label, SKIP, self._run.declare)], can_pause=self._run.has_clock)
+
+    @property
+    def needs_time(self) -> bool:
+        is_ticking = self._run.phase is Phase.PLAYING and self._run.has_clock
+        return is_ticking or self._table.is_moving
+
+    def advance(self, seconds: float) -> None:
+        self._table.advance(seconds)
+
+    def refresh(self) -> None:
+        self._table.refresh()
+        message = self._message()
+        dial_height = min(_DIAL_HEIGHT, PANEL.height - GAP - message_height(message, PANEL.width))
+        self._dial, under_dial = split(PANEL, dial_height, REST, gap=GAP)
+        self._panel.show(message, [], under_dial if self._run.has_clock else PANEL)
+
+    def _message(self) -> PanelMessage:
+        attempt = self._table.attempt
+        closest = self._run.hands.saved.closest
+        if self._run.phase is Phase.PAUSED:
+            why = tr("The cards stay in view, so this run does not count for the best score.")
+            return PanelMessage(tr("The clock has stopped"), why)
+        if attempt.refusal:
+            return PanelMessage(tr("That does not work"), attempt.refusal, "bad")
+        if not closest:
+            return PanelMessage(tr("Your closest number counts"), tr(self._table.how))
+        heading = tr("The closest so far is {value}", value=closest)
+        return PanelMessage(heading, tr("To try again, type a new answer or press {key}.", key=RESTART))
+
+    def draw(self, canvas: Canvas) -> None:
+        run = self._run
+        self._table.draw(canvas)
+        draw_huge_target(canvas, self._table.attempt.rules.target)
+        if run.phase is Phase.PAUSED:
+            draw_target(canvas, tr("Paused"), UNDER_THE_WORKING)
+        if run.has_clock:
+            draw_dial(canvas, self._dial, run.hands.clock, run.chosen_seconds)
+        self._panel.draw(canvas, round_words(run))
