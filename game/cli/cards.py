@@ -10,6 +10,7 @@ import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
 from game.base.common import InputError, counted
 from game.cli.parser import rules_of
@@ -21,6 +22,16 @@ from game.ten.rules.solving.nearest import Finding, Nearest, find
 
 Writer = Callable[[Form], str]
 _ASCII = str.maketrans("−×÷", "-*/")
+
+
+@contextmanager
+def _without_collecting() -> Iterator[None]:
+    """The solver makes many small tuples and no cycles, so looking for cycles only takes time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 def _compact(form: Form) -> str:
@@ -108,21 +119,21 @@ def _writer(args: Namespace) -> Writer:
     return _compact if args.json else infix
 
 
+@_without_collecting()
+def _answer(deal: Deal, args: Namespace) -> int:
+    """Print all that is told of one deal, and give its exit code."""
+    print_ways = _print_ways_as_json if args.json else _print_ways
+    finding = find(*deal)
+    print_ways(finding, _writer(args), args.forms)
+    sys.stdout.flush()
+    return 0 if finding.answers.ways else 1
+
+
 def ten(args: Namespace) -> int:
     """The exit code is 2 if a line was bad, or else 1 if a hand has no way."""
     deals = _piped_deals(args) if args.cards == ["-"] else _given_deals(args)
-    print_ways = _print_ways_as_json if args.json else _print_ways
-    code = 0
-    for deal in deals:
-        if deal is None:
-            code = 2
-            continue
-        finding = find(*deal)
-        print_ways(finding, _writer(args), args.forms)
-        sys.stdout.flush()
-        if not finding.answers.ways:
-            code = max(code, 1)
-    return code
+    codes = {_answer(deal, args) if deal else 2 for deal in deals}
+    return max(codes, default=0)
 
 
 def _print_json(solved: Iterable[Answers], every_way: bool) -> None:
@@ -160,9 +171,9 @@ def _print_table(solved: Iterable[Answers], every_way: bool) -> None:
                 print(row("", "", "", "", "", text))
 
 
+@_without_collecting()
 def hands(args: Namespace) -> int:
     rules = rules_of(args, args.cards)
-    gc.disable()  # the solver makes many small tuples and no cycles, so looking for cycles only takes time
     solved = every_hand(rules, args.difficulty)
     if args.hardest:
         ranking = sorted((answers.ease, answers.hand) for answers in solved if answers.ways)
@@ -173,7 +184,6 @@ def hands(args: Namespace) -> int:
         _print_csv(solved, args.answers)
     else:
         _print_table(solved, args.answers)
-    gc.enable()
     return 0
 
 

@@ -146,15 +146,18 @@ def lead(form: Form, target: Value | None) -> int:
     return needed
 
 
-def awkwardness_of_part(form: Form, target: Value | None, is_idle: bool) -> Awkwardness:
-    """A part of an answer is given the target if it starts the answer, and is told whether it is idle as a whole."""
-    outline = Outline(len(form.idle_cards), form.flaws, form.text.count("("))
+def tie_break(form: Form, target: Value | None, is_idle: bool) -> tuple[int, str, str]:
+    """The rest of a form's awkwardness, which sorts those of one outline.
+
+    A part of an answer is given the target if it starts the answer, and is told whether it is idle as a whole.
+    """
     idle_cards = "" if is_idle else form.idle_cards
-    return Awkwardness(outline, lead(form, target), idle_cards, form.text)
+    return lead(form, target), idle_cards, form.text
 
 
 def awkwardness(answer: Form) -> Awkwardness:
-    return awkwardness_of_part(answer, answer.value, is_idle=False)
+    outline = Outline(len(answer.idle_cards), answer.flaws, answer.text.count("("))
+    return Awkwardness(outline, *tie_break(answer, answer.value, is_idle=False))
 
 
 def rpn(form: Form) -> str:

@@ -125,7 +125,8 @@ def _weigh(cards: Cards, value: Number, search: Search, rules: Rules, known: Kno
 def ease(hand: tuple[Value, ...], rules: Rules, search: Search | None = None) -> float:
     """With no answer it is 0. A search that has been made already may be given."""
     search = search or Search(limits_of(rules))
-    known: Known = {}
+    lone_cards = map(number_of, hand)
+    known: Known = {((card,), card): 1 for card in lone_cards}
     target = number_of(rules.target)
     total = sum(_weigh(cards, target, search, rules, known, is_last=True) for cards in parts_in_play(hand, rules))
     unrounded = total * chances(hand, rules) * _SCALE

@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import islice
+from itertools import groupby, islice
 from math import factorial, prod
 from typing import NamedTuple, cast
 
@@ -104,8 +104,8 @@ class Answers(NamedTuple):
 def way_from(bundles: list[Bundle], target: Value) -> Way:
     """The way that holds these bundles. It sorts them, and writes out a form only for those that tie for first."""
     bundles.sort(key=Bundle.outline)
-    best_outline = bundles[0].outline()
-    contenders = [bundle.best(target) for bundle in bundles if bundle.outline() == best_outline]
+    _, tied_for_first = next(groupby(bundles, Bundle.outline))
+    contenders = [bundle.best(target) for bundle in tied_for_first]
     return Way(min(contenders, key=awkwardness), sum(bundle.count for bundle in bundles), bundles)
 
 

@@ -7,7 +7,6 @@ for 24 forms. A bundle can count its forms, and build the most natural, without 
 
 from collections.abc import Iterator
 from functools import cache
-from typing import NamedTuple
 
 from game.ten.rules.expression import (
     CARD,
@@ -17,12 +16,12 @@ from game.ten.rules.expression import (
     Outline,
     Value,
     all_flaws,
-    awkwardness_of_part,
     card,
     join,
     needs_brackets,
+    tie_break,
 )
-from game.ten.rules.solving.sameness import NOTHING, Shape, Shapes
+from game.ten.rules.solving.sameness import NOTHING, Shape, Shapes, keeps_both_sides
 from game.ten.rules.solving.solver import (
     ZERO,
     Cards,
@@ -39,11 +38,9 @@ from game.ten.rules.solving.solver import (
 Source = tuple["Bundle", Step, "Bundle"]
 
 
-class _Role(NamedTuple):
-    """Where a form stands in an answer, which decides the most natural way to write it."""
-
-    target: Value | None  # None unless the form starts the answer
-    is_idle: bool
+# Where a form stands in an answer, which decides the most natural way to write it: the target, or None unless the form
+# starts the answer; and whether it is idle.
+_Role = tuple[Value | None, bool]
 
 
 @cache
@@ -88,24 +85,25 @@ class Bundle:
                 yield right, step.sign, left
 
     def best(self, target: Value | None, is_idle: bool = False) -> Form:
-        """Its most natural form, as a part of an answer. The arguments are those of `awkwardness_of_part`."""
+        """Its most natural form, as a part of an answer. The arguments are those of `tie_break`."""
         if self.card:
             return self.card
         if self._best is None:
             self._best = {}
-        role = _Role(target, is_idle)
-        if role not in self._best:
-            self._best[role] = min(self._contenders(role), key=lambda form: awkwardness_of_part(form, target, is_idle))
-        return self._best[role]
+        best = self._best.get((target, is_idle))
+        if best is None:
+            best = min(self._contenders(target, is_idle), key=lambda form: tie_break(form, target, is_idle))
+            self._best[target, is_idle] = best
+        return best
 
-    def _contenders(self, role: _Role) -> Iterator[Form]:
+    def _contenders(self, target: Value | None, is_idle: bool) -> Iterator[Form]:
         """For each last step that needs no more brackets than the best, the form made of the best of each side."""
         for left, sign, right in self._steps():
             brackets = left.brackets + right.brackets + _fewest_brackets(left.rank, self.rank, right.rank)
             if brackets == self.brackets:
                 idle = idle_side(left.value, sign, right.value)
-                first = left.best(role.target, is_idle=role.is_idle or idle == "left")
-                second = right.best(None, is_idle=role.is_idle or idle == "right")
+                first = left.best(target, is_idle=is_idle or idle == "left")
+                second = right.best(None, is_idle=is_idle or idle == "right")
                 yield join(first, sign, second)
 
     def forms(self) -> Iterator[Form]:
@@ -147,18 +145,24 @@ class _Bundler:
     def _gather(self, cards: Cards, value: Number) -> list[Bundle]:
         """Join each bundle of a last step's left side to each of its right, and put together those that are alike."""
         found: dict[tuple[Shape, Flaws, int], Bundle] = {}
-        core_of_step = self._shapes.core
+        shapes = self._shapes
         is_zero = value == ZERO
         for step in self._search.steps(cards, value):
             self._search.check()
             left_cards, left_value, sign, right_cards, right_value, orders = step
             rank = RANK[sign]
             own_flaws = Flaws.of_step(sign, is_fraction(value), is_negative(value))
+            keeps_both = keeps_both_sides(left_value, sign, right_value)
             rights = self.bundles(right_cards, right_value)
             for left in self.bundles(left_cards, left_value):
                 flaws_so_far = all_flaws(own_flaws, left.flaws)
                 for right in rights:
-                    core = NOTHING if is_zero else core_of_step(left.core, left_value, sign, right.core, right_value)
+                    if is_zero:
+                        core = NOTHING
+                    elif keeps_both:
+                        core = shapes.combined(left.core, sign, right.core)
+                    else:
+                        core = shapes.core(left.core, left_value, sign, right.core, right_value)
                     flaws = all_flaws(flaws_so_far, right.flaws)
                     brackets = left.brackets + right.brackets + _fewest_brackets(left.rank, rank, right.rank, orders)
                     bundle = found.get((core, flaws, rank))

@@ -43,6 +43,11 @@ class _Term(NamedTuple):
     is_inverse: bool  # it is taken away, or divided by
 
 
+def keeps_both_sides(left: Number, sign: str, right: Number) -> bool:
+    """Whether the core of a step is just the cores of its sides, combined."""
+    return sign in "+-" or _UNITS.isdisjoint((left, right))
+
+
 class Shapes:
     """Numbers the shapes of one hand, and keeps which of them are one way."""
 
@@ -180,11 +185,17 @@ class Shapes:
                 continue
             search.check()
             either_is_idle = sign == "*" and left_value == right_value == ONE
+            keeps_both = keeps_both_sides(left_value, sign, right_value)
             rights = self._pairs(search, right_cards, right_value, known)
             for left_shape, left_core in self._pairs(search, left_cards, left_value, known):
                 for right_shape, right_core in rights:
                     shape = self.combined(left_shape, sign, right_shape)
-                    core = NOTHING if is_zero else self.core(left_core, left_value, sign, right_core, right_value)
+                    if is_zero:
+                        core = NOTHING
+                    elif keeps_both and left_core == left_shape and right_core == right_shape:
+                        core = shape
+                    else:
+                        core = self.core(left_core, left_value, sign, right_core, right_value)
                     pairs.add((shape, core))
                     if either_is_idle:
                         pairs.add((shape, left_core))

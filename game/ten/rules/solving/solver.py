@@ -149,16 +149,28 @@ def results(lefts: set[Number], sign: str, rights: set[Number]) -> set[Number]:
     return found
 
 
+def _whole_results(lefts: set[Number], sign: str, rights: set[Number]) -> set[Number]:
+    """Just those of `results` that are whole and not negative, as both sides are. This is much the quicker."""
+    if sign == "+":
+        return {(a + c, 1) for a, _ in lefts for c, _ in rights}
+    if sign == "-":
+        return {(a - c, 1) for a, _ in lefts for c, _ in rights if a >= c}
+    if sign == "*":
+        return {(a * c, 1) for a, _ in lefts for c, _ in rights}
+    return {(a // c, 1) for a, _ in lefts for c, _ in rights if c != 0 and a % c == 0}
+
+
 def all_values(cards: Cards, limits: Limits) -> set[Number]:
     """Every value that uses all of the cards. `values` is the same, but remembers its answers."""
     if len(cards) == 1:
         return set(cards)
+    results_of = _whole_results if limits.whole else results
     found: set[Number] = set()
     for left, right in splits(cards, limits.in_order):
         lefts, rights = values(left, limits), values(right, limits)
         for sign in limits.signs:
             if sign in "-/" or left <= right or limits.in_order:  # the other order gives the same values
-                found |= results(lefts, sign, rights)
+                found |= results_of(lefts, sign, rights)
     return set(filter(limits.allow, found)) if limits.no_negatives else found
 
 
@@ -185,6 +197,28 @@ def partners(known: Number, on_left: bool, value: Number) -> list[tuple[str, Num
         found.append(("/", _lowest_terms(a * c, b * d)))  # value × known
     elif value != ZERO:
         found.append(("/", _lowest_terms(a * d, b * c)))  # known ÷ value
+    return found
+
+
+def whole_partners(known: Number, on_left: bool, value: Number) -> list[tuple[str, Number]]:
+    """Just those of `partners` that are whole and not negative, as these two are. This is much the quicker."""
+    side, _ = known
+    result, _ = value
+    found = []
+    if side <= result:
+        found.append(("+", (result - side, 1)))
+    if not on_left:
+        found.append(("-", (result + side, 1)))
+    elif side >= result:
+        found.append(("-", (side - result, 1)))
+    if side == 0:
+        return found
+    if result % side == 0:
+        found.append(("*", (result // side, 1)))
+    if not on_left:
+        found.append(("/", (result * side, 1)))
+    elif result != 0 and side % result == 0:
+        found.append(("/", (side // result, 1)))
     return found
 
 
@@ -233,9 +267,10 @@ class Search:
         if has_mirror and left > right:
             signs = signs.replace("+", "").replace("*", "")
 
+        partners_of = whole_partners if limits.whole else partners
         listed = values(many, limits) if len(many) <= MOST_LISTED else None
         for known in values(few, limits):
-            options = partners(known, on_left, value)
+            options = partners_of(known, on_left, value)
             if known == value == ZERO:
                 options = options + _wiped_out(values(many, limits), on_left)
             for sign, other in options:

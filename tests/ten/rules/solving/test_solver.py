@@ -1,10 +1,12 @@
+from itertools import product
+
 import pytest
 
-from game.ten.rules.hand import PLAIN
+from game.ten.rules.hand import COUNTDOWN, PLAIN
 from game.ten.rules.solving.answers import solve
 from game.ten.rules.solving.house_rules import house_answer
 from game.ten.rules.solving.nearest import nearest
-from game.ten.rules.solving.solver import form_count
+from game.ten.rules.solving.solver import form_count, limits_of, number_of, partners, whole_partners
 
 
 def test_a_search_can_be_given_up():
@@ -14,3 +16,10 @@ def test_a_search_can_be_given_up():
     for search in solve, nearest, form_count, house_answer:
         with pytest.raises(TimeoutError):
             search((1, 1, 1, 1), PLAIN, check)
+
+
+def test_the_whole_partners_are_those_of_all_the_partners_that_whole_numbers_allow():
+    whole = limits_of(COUNTDOWN)
+    numbers = [number_of(value) for value in range(13)]
+    for case in product(numbers, (True, False), numbers):
+        assert whole_partners(*case) == [(sign, other) for sign, other in partners(*case) if whole.allow(other)]
