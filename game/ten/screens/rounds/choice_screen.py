@@ -1,5 +1,6 @@
 """Before a round of Countdown: choosing the clock, and how many large cards."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.base.words import phrase, tr, trn
@@ -9,17 +10,18 @@ from game.ten.screens.rounds.parts import WHAT_COUNTS, RoundsScreen, lines_of, r
 from game.ten.screens.rules_screen import game_control, on_felt
 from game.ten.screens.run_parts import draw_game_or_score, start_again_button
 from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TOP_ROWS, draw_backs, draw_target
-from game.ui.kit.button import Button, row
+from game.ui.kit.button import Button, packed, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import BOTTOM_ROW, BUTTON_HEIGHT, GAP, PAD
-from game.ui.kit.parts import PanelMessage, Remark
+from game.ui.kit.layout import BUTTON_HEIGHT, GAP, PAD, SMALL_GAP, inset
+from game.ui.kit.parts import TITLE_LINE, PanelMessage, Remark
 from game.ui.kit.setting_list import chips
-from game.ui.kit.text import HEADING, LARGE
+from game.ui.kit.text import HEADING, LARGE, SMALL
 
 _ABOUT = phrase(
     "There are {count} rounds. Get as near to the target as you can, with any of the cards; it cannot "
     "always be reached. You score 10 if you reach it, 7 within five, and 5 within ten."
 )
+_BESIDE_TITLE = inset(TITLE_LINE, 0, SMALL_GAP)  # far from Next round, which may be clicked once too often
 _CARDS_PROMPT = PAD_ROW.move(0, GAP)
 _CLOCK_ROW = _CARDS_PROMPT.move(0, -BUTTON_HEIGHT - PAD)
 _CLOCK_PROMPT = _CLOCK_ROW.move(0, -BUTTON_HEIGHT)
@@ -37,7 +39,7 @@ class ChoiceScreen(RoundsScreen):
     def buttons(self) -> list[Button]:
         buttons = self._clock_buttons() + self._large_card_buttons()
         if self._run.played:
-            return buttons + row(BOTTOM_ROW, start_again_button(self._run))
+            return buttons + packed(_BESIDE_TITLE, replace(start_again_button(self._run), text=SMALL))
         return buttons + game_control(self._mode.rules, self._mode.choose_rules)
 
     def _clock_buttons(self) -> list[Button]:

@@ -18,7 +18,7 @@ def draw_dial(canvas: Canvas, room: Rect, clock: Clock, full_seconds: int) -> No
     lamp = room.height * _LAMP
     reach = (room.height - lamp) / 2
     lamps_lit = math.ceil(_LAMPS * clock.seconds_left / max(full_seconds, clock.seconds_left))
-    lit = theme.bad if clock.is_nearly_up else theme.accent
+    lit = theme.bad if clock.is_nearly_up else theme.accent_text
     for index in range(_LAMPS):
         angle = math.tau * (index + 1) / _LAMPS  # clockwise, so that the lamp at the top is the last
         middle = room.centerx + reach * math.sin(angle), room.centery - reach * math.cos(angle)

@@ -1,6 +1,6 @@
 """After a round of Countdown: its cards and the player's working, and then, once it is asked for, the best answer."""
 
-from game.base.keys import ONWARD, WATCH
+from game.base.keys import FASTER, ONWARD, SLOWER, WATCH
 from game.base.words import tr
 from game.play.playback import Replay
 from game.ten.play.attempt import history_of
@@ -86,7 +86,7 @@ class ResultScreen(RoundsScreen):
         label = tr("Final score") if run.is_over else tr("Next round")
         if self._is_revealed:
             onward = Button(label, ONWARD, self._move_on, look="primary")
-            return playback_buttons(MAIN_ROW, self._replay) + row(BOTTOM_ROW, onward)
+            return self._step_buttons() + row(BOTTOM_ROW, onward)
         if self._round.is_exact:
             reveal = Button(tr("Show the shortest answer"), WATCH, run.reveal)
             onward = Button(label, ONWARD, self._move_on, look="primary")
@@ -95,8 +95,13 @@ class ResultScreen(RoundsScreen):
         cost = tr("It scores, but the run does not count for the best score.")
         reveal = Button(tr("Show the best answer"), WATCH, run.reveal, is_ready, "primary")
         late = Button(tr("Enter a late answer"), LATE_ANSWER, run.take_late_answer, is_ready, note=cost)
-        onward = Button(label, ONWARD, self._move_on, is_ready)
+        onward = Button(label, ONWARD.nth(1), self._move_on, is_ready)
         return row(MAIN_ROW, reveal) + row(BOTTOM_ROW, late, onward, even=True)
+
+    def _step_buttons(self) -> list[Button]:
+        """There are too few steps to need another speed."""
+        buttons = [one for one in playback_buttons(MAIN_ROW, self._replay) if one.key not in (SLOWER, FASTER)]
+        return row(MAIN_ROW, *buttons, even=True)
 
     def _move_on(self) -> None:
         self._run.move_on()
@@ -116,7 +121,7 @@ class ResultScreen(RoundsScreen):
         self._guard.advance(seconds)
 
     def refresh(self) -> None:
-        self._view.follow(self._history, max(self._replay.speed, 1))
+        self._view.follow(self._history)
         message = _message(self._round)
         if self._is_revealed and not self._round.made:
             message = message._replace(body="")  # it is too late for a late answer
