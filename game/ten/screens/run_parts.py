@@ -31,7 +31,7 @@ from game.ui.kit.layout import (
     Rect,
     inset,
 )
-from game.ui.kit.parts import PanelMessage, draw_list_panel, draw_message, list_under
+from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_list_panel, draw_message, list_under
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, STRONG, TextStyle, dotted, shrunk_to_fit
 
@@ -170,7 +170,8 @@ class RunPanel:
         return dotted(*parts)
 
     def draw(self, canvas: Canvas, caption: str = "") -> None:
-        draw_title(canvas, self._mode.labels()._replace(caption=caption), self._subtitle())
+        draw_title(canvas, self._mode.labels(), self._subtitle())
+        canvas.text(caption, TITLE_LINE, STRONG, canvas.theme.quiet, RIGHT)
         draw_message(canvas, self._room, self._message)
         if not self._lines:
             return
