@@ -17,13 +17,14 @@ from game.arrooow.rules.generating.climbing import Shape
 from game.arrooow.rules.generating.fair_boards import fair_boards
 from game.arrooow.rules.generating.fairness import Grader
 from game.arrooow.rules.generating.generator import generate
-from game.arrooow.rules.generating.idea_boards import MOST_SHOWN, arrows_shown, boards_that_need
+from game.arrooow.rules.generating.idea_boards import boards_that_need
 from game.arrooow.rules.generating.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, prospects_of
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.why_lost.mistake import reasons_after
+from game.arrooow.rules.why_lost.loss import Cut, Loss, loss_of
 from game.arrooow.rules.why_lost.partners import columns_of
-from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH, Reason
+from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH
 from game.base.common import LEVELS
+from tools.find_stages import losses
 
 BOARDS = 200
 _SAME_ENDING = 4  # boards in a list that may have the same position two taps from the end
@@ -45,6 +46,7 @@ class Wanted(NamedTuple):
     ideas: list[str]  # a board needs one of these, if there are any
     win_chance: float  # at most, by random taps
     choices: int  # at least
+    par: int  # at least
     short: int  # the most arrows that are short of partners, in nine losses of ten
 
 
@@ -54,6 +56,7 @@ WANTED = {
         ideas=[],
         win_chance=0.2,
         choices=2,
+        par=2,
         short=1,
     ),
     "medium": Wanted(
@@ -61,48 +64,39 @@ WANTED = {
         ideas=[COUNT_TAKERS, COUNT_TARGETS],
         win_chance=0.02,
         choices=4,
+        par=4,
         short=4,
     ),
-    "hard": Wanted(kinds=[Kind(BLOCKED, 4, 4)], ideas=[IN_THE_WAY], win_chance=0.1, choices=3, short=4),
+    "hard": Wanted(kinds=[Kind(BLOCKED, 4, 4)], ideas=[IN_THE_WAY], win_chance=0.1, choices=3, par=5, short=4),
     "expert": Wanted(
         kinds=[Kind(BLOCKED, 5, 4)] * 3 + [Kind(BLOCKED, 4, 5), Kind(BLOCKED, 5, 5)],
         ideas=[IN_THE_WAY],
         win_chance=0.1,
         choices=4,
+        par=5,
         short=5,
     ),
 }
-
-
-def losses(fair: Board) -> list[Reason]:
-    """The reason that a player is shown for each losing tap, from every position that can be reached and won."""
-    analysis = Analysis(fair)
-    found = []
-    seen = {fair}
-    waiting = [fair]
-    while waiting:
-        position = waiting.pop()
-        for cell, taps_to_win in analysis.taps_needed(position).items():
-            after = tap(position, cell)
-            if not taps_to_win:
-                found.append(reasons_after(position, cell)[0])
-            elif after not in seen:
-                seen.add(after)
-                waiting.append(after)
-    return found
 
 
 def has_every_direction(board: Board) -> bool:
     return all(board.count(arrow) >= arrow_count(board) // _ARROWS_PER_DIRECTION for arrow in ARROWS)
 
 
+def _is_plain(loss: Loss) -> bool:
+    """Whether it is a count, or else one pair whose blocker is cut off by nothing but that pair."""
+    if not loss.obstacles:
+        return True
+    if loss.pairs or len(loss.obstacles) > 1:
+        return False
+    return all(wait.cut is not Cut.IN_TURN for wait in loss.obstacles[0].waits)
+
+
 def _has_plain_losses(fair: Board, wanted: Wanted) -> bool:
     """Whether its losses can be taken in at a glance."""
-    reasons = losses(fair)
-    if any(reason.kind == BLOCKED and arrows_shown(reason) > MOST_SHOWN for reason in reasons):
-        return False
-    sizes = sorted(len(reason.shortage.arrows) for reason in reasons)
-    return sizes[len(sizes) * 9 // 10] <= wanted.short
+    pictures = [loss_of(lost) for lost in losses(fair)]
+    sizes = sorted(len(loss.needy) for loss in pictures)
+    return all(map(_is_plain, pictures)) and sizes[len(sizes) * 9 // 10] <= wanted.short
 
 
 def is_worth_playing(board: Board, wanted: Wanted) -> bool:
@@ -113,6 +107,8 @@ def is_worth_playing(board: Board, wanted: Wanted) -> bool:
     if grade.reasoning == SEARCH or grade.choices < wanted.choices or grade.win_chance > wanted.win_chance:
         return False
     if wanted.ideas and not any(map(prospects_of(board).needs, wanted.ideas)):
+        return False
+    if len(Analysis(board).shortest(board) or []) < wanted.par:
         return False
     return _has_plain_losses(board, wanted)
 

@@ -52,7 +52,7 @@ def _arrooow_stages(player: Player) -> Iterator[str]:
     yield "cleared"
     player.open(9)
     player.wait(1)
-    player.hover(player.spot(7))
+    player.hover(player.spot(18))
     yield "lesson"
     for stage in range(2, 11):
         player.open(stage)
@@ -65,7 +65,7 @@ def _arrooow_stages(player: Player) -> Iterator[str]:
     player.press("enter")
     player.wait(5)
     yield "last-stage"
-    player.open(20)
+    player.open(14)
     player.tap(0)
     player.wait(1)
     yield "illegal-tap"
@@ -104,7 +104,7 @@ def _arrooow_losses(player: Player) -> Iterator[str]:
         player.wait(8)
         yield f"mistake-{name}"
         if any(button.key is NEXT_PAGE for button in player.app.buttons):
-            player.press("n")
+            player.press("space")
             player.wait(2)
             yield f"mistake-{name}-obstacle"
     player.paste("rlr.. ddr.. dur.l uurrl uurrl")

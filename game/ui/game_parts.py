@@ -76,7 +76,7 @@ def cost_of(cost: HelpUsed, attempt: Attempt[Level, Position, Move]) -> str:
     if cost <= attempt.help_counted or attempt.is_won:
         return ""
     if cost is HelpUsed.HINT:
-        return tr("After this help, a win today earns one star.")
+        return tr("This help costs stars: a win today then earns just one.")
     return tr("The solver's win earns no stars, and yours today earns one.")
 
 
@@ -85,7 +85,7 @@ def cost_of_next_hint(attempt: Attempt[Level, Position, Move]) -> str:
     hint = attempt.next_hint
     if not hint or hint.is_free or attempt.is_helped:
         return ""
-    return tr("After another hint, a win today earns one star.")
+    return tr("Another hint costs stars: a win today then earns just one.")
 
 
 def undo_button(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> Button:

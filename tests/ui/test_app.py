@@ -69,8 +69,8 @@ def test_an_untouched_screen_is_neither_refreshed_nor_drawn(player, keys):
 
 @pytest.mark.parametrize("kept", [0, 1])
 def test_with_one_puzzle_out_of_the_list_the_window_runs_the_other_and_keeps_both_saves(start, monkeypatch, kept):
-    player = start(20)
-    player.tap(1)
+    player = start(14)
+    player.tap(6)
     player.press("tab", *"2348")
     with monkeypatch.context() as fewer:
         fewer.setattr(scripted, "PUZZLES", [PUZZLES[kept]])
@@ -80,8 +80,8 @@ def test_with_one_puzzle_out_of_the_list_the_window_runs_the_other_and_keeps_bot
             assert player.read() and player.title.endswith(["Arrooow", "Make 10"][kept])
         player.paste(["2348", BOARD][kept])
         assert player.app.context.toast.text and "went wrong" not in player.app.context.toast.text
-    player = start(20)
-    assert player.title == "Stage 20 - 23 arrows left - Arrooow"
+    player = start(14)
+    assert player.title == "Stage 14 - 23 arrows left - Arrooow"
     player.press("tab")
     assert player.title == "2 3 4 8 - 13 ways - Make 10"
 

@@ -11,8 +11,8 @@ from tests.support import BOARD
 @pytest.fixture
 def path(start, tmp_path):
     """A save with a game under way."""
-    player = start(20)
-    player.tap(1)
+    player = start(14)
+    player.tap(6)
     player.quit()
     return tmp_path / "progress.sqlite3"
 
@@ -33,7 +33,7 @@ def test_a_busy_save_is_waited_for_and_then_opens_with_what_was_launched(start, 
         assert player.title == "Waiting for your save - Arrooow" and "Play without saving" in player.read()
     player.wait(1)
     assert player.title == "Mine - 25 arrows left - Arrooow" and "Not saved" not in player.read()
-    assert start(20).title == "Stage 20 - 23 arrows left - Arrooow"
+    assert start(14).title == "Stage 14 - 23 arrows left - Arrooow"
 
 
 def test_playing_without_saving_says_so_throughout_and_never_touches_the_save(start, path):
@@ -48,7 +48,7 @@ def test_playing_without_saving_says_so_throughout_and_never_touches_the_save(st
     player.app.ask_to_quit()
     assert "your stars and scores" in player.read() and not player.app.is_done
     player.click("Quit anyway")
-    assert player.app.is_done and start().title == "Stage 20 - 23 arrows left - Arrooow"
+    assert player.app.is_done and start().title == "Stage 14 - 23 arrows left - Arrooow"
 
 
 def test_a_clear_under_a_lock_is_told_until_it_is_saved_and_holds_up_quitting(start, path):

@@ -115,15 +115,15 @@ def test_the_window_remembers_its_size_and_place(desktop):
 
 
 def test_a_held_undo_stops_at_a_restart_and_a_fresh_press_crosses(desktop):
-    desktop.open("play", "--stage", "20")
-    desktop.click(1)
-    desktop.do("key", "r")
-    desktop.click(1)
+    desktop.open("play", "--stage", "14")
     desktop.click(6)
+    desktop.do("key", "r")
+    desktop.click(6)
+    desktop.click(7)
     desktop.do("keydown", "z", "sleep", 1.2, "keyup", "z")
-    desktop.expect("Stage 20 - 25 arrows left - Arrooow")
+    desktop.expect("Stage 14 - 25 arrows left - Arrooow")
     desktop.do("key", "z")
-    desktop.expect("Stage 20 - 23 arrows left - Arrooow")
+    desktop.expect("Stage 14 - 23 arrows left - Arrooow")
 
 
 def test_a_hand_opens_under_the_rules_that_are_given(desktop):

@@ -23,6 +23,8 @@ def dealt_as(board: Board) -> str | None:
 
 def daily_board(day: date) -> Board:
     """The same for everyone on a date, and harder as the week goes on."""
-    week, weekday = divmod(day.toordinal() - 1, 7)
-    boards = dealt(_WEEK[weekday])
-    return boards[(week * _WEEK.count(_WEEK[weekday]) + weekday) % len(boards)]
+    week, weekday = divmod(day.toordinal() - 1, 7)  # the first day of all was a Monday
+    difficulty = _WEEK[weekday]
+    days_dealt = week * _WEEK.count(difficulty) + _WEEK[:weekday].count(difficulty)  # at that difficulty, before this
+    boards = dealt(difficulty)
+    return boards[days_dealt % len(boards)]

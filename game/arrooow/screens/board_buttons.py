@@ -140,7 +140,7 @@ class BoardButtons:
             return [replace(back, look="primary")]
         turn = Button(tr("Next"), keys.NEXT_PAGE, explanation.turn_page)
         if explanation.page == len(explanation.pages) - 1:
-            return [replace(back, look="primary"), turn]
+            return [replace(back, look="primary"), replace(turn, label=tr("Again"))]
         return [back, replace(turn, look="primary")]
 
     def _lesson(self) -> list[Button]:

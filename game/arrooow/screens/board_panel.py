@@ -89,6 +89,8 @@ class BoardPanel:
     def _draw_under_message(self, canvas: Canvas, rect: Rect, previewed: Cell | None) -> None:
         if previewed is not None and previewed in legal_taps(self._attempt.history.position):
             self._draw_preview(canvas, rect, previewed)
+        elif self._phase is Phase.WON:  # the tip speaks of arrows that have gone
+            self._draw_picture(canvas, rect, tr("At the start"), self._attempt.level, Marks())
         elif self._phase is Phase.PLAYING and not self._attempt.is_helped:
             _draw_goals(canvas, rect, self._attempt.goals)
 
@@ -106,7 +108,7 @@ class BoardPanel:
         ties = self._attempt.ties
         kept = [Line(lands_at[one], lands_at[other]) for one, other in ties.on_board() if {one, other} <= {*lands_at}]
         parted = [lands_at[arrow] for pair in ties.broken_by(cell) for arrow in pair if arrow in lands_at]
-        caption = tr("This tap would break a tie") if parted else tr("After this tap")
+        caption = tr("This tap would part two tied arrows") if parted else tr("After this tap")
         marks = Marks(looks=dict.fromkeys(parted, Look.LEFT_OVER), lines=kept)
         self._draw_picture(canvas, rect, caption, tap(position, cell), marks)
 

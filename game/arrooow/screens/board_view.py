@@ -7,7 +7,7 @@ from game.arrooow.rules.board import CLEARED, Board, Cell, tap
 from game.arrooow.screens.grid import TILE_RADIUS, Grid, cell_rect
 from game.arrooow.screens.marks import Marks
 from game.arrooow.screens.motion import DEAL_SECONDS, TapMotion, Tile, dealing, resting
-from game.arrooow.screens.tiles import draw_tiles
+from game.arrooow.screens.tiles import draw_tiles, number_chain
 from game.play.history import History
 from game.ui.context import Context
 from game.ui.kit import sound
@@ -104,5 +104,6 @@ class BoardView:
             swing = math.sin(left * _SHAKES * math.tau) * left * _SHAKE_WIDTH
             marks = marks._replace(nudges={self._shaken: (swing, 0)})
         draw_tiles(canvas, self.grid, self.board, list(tiles), marks)
+        number_chain(canvas, self.board, marks)
         if marks.cursor is not None:
             canvas.box(cell_rect(marks.cursor).inflate(GAP, GAP), canvas.theme.accent, TILE_RADIUS + 5, border=RING)

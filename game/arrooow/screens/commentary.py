@@ -7,8 +7,9 @@ from game.arrooow.rules.board import CLEARED, Board, Cell, arrow_count, is_stuck
 from game.arrooow.rules.difficulty import odds
 from game.arrooow.rules.generating.fairness import NONE
 from game.arrooow.rules.solving.analysis import Analysis
+from game.arrooow.rules.stages import chapter_of
 from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH, partners_of
-from game.arrooow.screens.explaining import on_stranded
+from game.arrooow.screens.loss_words import on_stranded
 from game.base.words import phrase, tr, trn
 from game.play.mode import Labels
 from game.play.stars import HelpUsed
@@ -147,8 +148,9 @@ def _on_held(position: Board, held: Cell) -> PanelMessage:
         trn("{n} taker", "{n} takers", len(partners.takers)), trn("{n} target", "{n} targets", len(partners.targets))
     )
     words = tr("A taker could point at the white arrow. A target is one that the white arrow could point at.")
-    how = tr("Choose a lit arrow to tie the two together, or to untie them.")
-    return PanelMessage(heading, words, remarks=[Remark(how)] if any(partners) else [])
+    how = tr("Choose a blue arrow to tie the two with a line, as a reminder, or to untie them.")
+    remarks = [Remark(how)] if any(partners) else []
+    return PanelMessage(heading, words, remarks=[*remarks, Remark(tr("Click anywhere else to play on."))])
 
 
 def _on_play(attempt: BoardAttempt, labels: Labels) -> PanelMessage:
@@ -158,6 +160,8 @@ def _on_play(attempt: BoardAttempt, labels: Labels) -> PanelMessage:
     remarks = [Remark(attempt.tip, draw_hint_mark), Remark(stars_note(attempt) or labels.tally, is_quiet=True)]
     if labels.prompt:
         return PanelMessage(tr("Clear the board"), remarks=[Remark(labels.prompt), *remarks])
+    if chapter_of(attempt.level) is not None:  # a promise might use words that the stages have yet to teach
+        return PanelMessage(tr("Clear the board"), tr("You never need to guess here."), remarks=remarks)
     if attempt.difficulty:
         idea = _BY_DIFFICULTY[attempt.difficulty]
         return PanelMessage(tr(idea.name), tr(idea.advice), remarks=remarks)

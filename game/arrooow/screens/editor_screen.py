@@ -11,8 +11,8 @@ from game.arrooow.rules.reading.notation import unsettled
 from game.arrooow.rules.report.explanation import Fix
 from game.arrooow.screens import commentary, keys
 from game.arrooow.screens.board_view import BoardView
-from game.arrooow.screens.explaining import on_stranded
 from game.arrooow.screens.grid import Grid, stepped
+from game.arrooow.screens.loss_words import on_stranded
 from game.arrooow.screens.marks import Look, Marks
 from game.arrooow.screens.pack_list_screen import add_to_pack
 from game.base.keys import COPY, PASTE, REDO, UNDO, WATCH

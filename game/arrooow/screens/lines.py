@@ -1,19 +1,21 @@
 """A line between two arrows. It bows as much as it must to keep clear of the arrows that are lit."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import lru_cache
 
 from pygame import Vector2
 
 from game.arrooow.rules.board import Cell
 from game.arrooow.screens.grid import PITCH, TILE, cell_rect
-from game.arrooow.screens.marks import Line, Stroke
+from game.arrooow.screens.marks import Line, Look, Stroke
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point, Rect, centred
 from game.ui.kit.path import draw_path
 
 _BOWS = 0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8  # how far its middle is from the straight line, in tiles; best first
-_CLEARANCE = 0.47 * TILE  # from the middle of a tile; any nearer, and a line would touch the arrow on it
+# How far a line keeps from the middle of a tile. It may cross a dim arrow but not hide it, and it runs into a blocker.
+_CLEARANCES = {Look.DIM: 0.12 * TILE, Look.BLOCKER: 0.0}
+_USUAL_CLEARANCE = 0.47 * TILE  # any nearer, and it would touch the arrow
 _REACH = 0.39 * TILE  # from the middle of its own tiles, where it ends
 _PIECES = 48  # straight ones, that make up the curve
 _WIDTH, _EDGE, _KNOT = 6, 2.5, 13  # of the line, of the dark edge on each side, and of the dot at each end
@@ -34,32 +36,33 @@ def _curve(start: Point, end: Point, bow: float) -> list[Vector2]:
     return points
 
 
-def _intrusion(points: list[Vector2], middle: Vector2) -> float:
-    """How far a curve comes over the arrow on a tile."""
-    nearest = min(middle.distance_to(point) for point in points)
-    return max(_CLEARANCE - nearest, 0)
+def _intrusion(points: list[Vector2], cell: Cell, look: Look) -> float:
+    """How much too near a curve comes to a tile."""
+    middle = cell_rect(cell).center
+    nearest = min(point.distance_to(middle) for point in points)
+    return max(_CLEARANCES.get(look, _USUAL_CLEARANCE) - nearest, 0)
 
 
 @lru_cache(maxsize=256)
-def _best_bow(start: Cell, end: Cell, lit: frozenset[Cell], corners: tuple[Point, Point]) -> float:
+def _best_bow(start: Cell, end: Cell, others: tuple[tuple[Cell, Look], ...], corners: tuple[Point, Point]) -> float:
     """`corners` are the top left and the bottom right of the room that it has."""
-    middles = [Vector2(cell_rect(cell).center) for cell in lit - {start, end}]
     room = Rect(corners[0], Vector2(corners[1]) - corners[0])
 
     def cost(bow: float) -> float:
         points = _curve(cell_rect(start).center, cell_rect(end).center, bow)
-        overlap = sum(_intrusion(points, middle) for middle in middles)
+        overlap = sum(_intrusion(points, cell, look) for cell, look in others)
         outside = sum(not room.collidepoint(point) for point in points)
         return overlap + outside * PITCH
 
     return min(_BOWS, key=cost)
 
 
-def draw_line(canvas: Canvas, line: Line, ends: tuple[Point, Point], lit: Collection[Cell], room: Rect) -> None:
+def draw_line(canvas: Canvas, line: Line, ends: tuple[Point, Point], looks: Mapping[Cell, Look], room: Rect) -> None:
     """`ends` are the middles of its tiles, which may be on their way to its cells. It stays within `room`."""
     if not line.drawn or ends[0] == ends[1]:
         return
-    bow = _best_bow(line.start, line.end, frozenset(lit), (room.topleft, room.bottomright))
+    others = tuple((cell, look) for cell, look in looks.items() if cell not in (line.start, line.end))
+    bow = _best_bow(line.start, line.end, others, (room.topleft, room.bottomright))
     points = _curve(*ends, bow)
     path = [(point.x, point.y) for point in points[: round(line.drawn * len(points))]]
     if len(path) < 2:

@@ -15,7 +15,7 @@ class Look(Enum):
     DIM = auto()  # it is no part of what is being shown
     CHAIN = auto()  # in its arrow's colour: a tap would remove it
     CROSSED = auto()  # in the row or the column of the solver's tap
-    PARTNER = auto()  # lighter, and outlined
+    PARTNER = auto()  # blue, and outlined
     NEEDY = auto()  # white
     LEFT_OVER = auto()  # white, in a red ring
     BLOCKER = auto()  # a red stop sign

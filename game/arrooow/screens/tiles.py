@@ -10,13 +10,14 @@ from game.arrooow.screens.lines import draw_line
 from game.arrooow.screens.marks import Look, Marks
 from game.arrooow.screens.motion import Tile, resting
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import GAP, LINE, REST, RING, RULE, Rect, centred, inset, split
+from game.ui.kit.layout import GAP, ICON, LINE, REST, RING, RULE, Point, Rect, centred, inset, split
 from game.ui.kit.text import SMALL
 from game.ui.kit.theme import Colour, Theme, mix
 
 _ARROW = 58  # the size of the arrow on a tile
 _SIZES = 12  # that a tile passes through as it grows or bursts; few, so that each is drawn once and remembered
 _ROOM_FOR_LINES = 14  # round the tiles
+_TAP_RING = 16  # its width, before the board is shrunk
 
 
 def _colours(look: Look, arrow: Colour, theme: Theme) -> tuple[Colour, Colour]:
@@ -56,6 +57,12 @@ def draw_face(canvas: Canvas, rect: Rect, look: Look, face: Colour) -> None:
         canvas.box(rect, theme.outline, radius, border=RULE)
     if look is Look.CUT_OFF:
         canvas.box(rect, theme.stop, radius, border=RULE)
+
+
+def draw_sample(canvas: Canvas, at: Point, look: Look) -> None:
+    """A small tile with no arrow, to stand beside a sentence."""
+    face, _ = _colours(look, canvas.theme.text, canvas.theme)
+    draw_face(canvas, centred(at, ICON), look, face)
 
 
 class _Placed(NamedTuple):
@@ -108,21 +115,25 @@ def _draw_under_chain(canvas: Canvas, cells: Sequence[Cell]) -> None:
         canvas.box(inset(cell_rect(cell), -RING), canvas.theme.text, TILE_RADIUS + RING)
 
 
-def _number_chain(canvas: Canvas, cells: Sequence[Cell]) -> None:
-    for order, cell in enumerate(cells, 1):
+def number_chain(canvas: Canvas, board: Board, marks: Marks) -> None:
+    for order, cell in enumerate(_lit_chain(board, marks), 1):
         _, foot = split(inset(cell_rect(cell), GAP), REST, GAP)
         canvas.text(str(order), foot, SMALL, canvas.theme.on_arrow)
 
 
+def _lit_chain(board: Board, marks: Marks) -> list[Cell]:
+    """A tap that is not allowed has none."""
+    cells = [] if marks.chain is None else chain(board, marks.chain)
+    return cells if len(cells) > 1 else []
+
+
 def draw_tiles(canvas: Canvas, grid: Grid, board: Board, tiles: Sequence[Tile], marks: Marks) -> None:
     """`board` is where the tiles are at rest, or are going. The canvas must be one for a full board."""
-    lit_chain = [] if marks.chain is None else chain(board, marks.chain)
-    if len(lit_chain) < 2:  # that tap is not allowed
-        lit_chain = []
+    lit_chain = _lit_chain(board, marks)
     tiles = [_nudged(tile, marks) for tile in tiles]
     placed = [_placed(tile, _look_of(tile, marks, lit_chain), canvas.theme) for tile in tiles]
     by_cell = {tile.cell: shown for tile, shown in zip(tiles, placed, strict=True) if tile.cell is not None}
-    to_avoid = [cell for cell, shown in by_cell.items() if shown.look not in (Look.DIM, Look.BLOCKER)]
+    looks = {cell: shown.look for cell, shown in by_cell.items()}
     seen = [shown for shown in placed if shown.rect]
 
     _draw_under_chain(canvas, lit_chain)
@@ -132,18 +143,21 @@ def draw_tiles(canvas: Canvas, grid: Grid, board: Board, tiles: Sequence[Tile], 
             _draw_arrow(canvas, shown)
     for line in marks.lines:
         ends = by_cell[line.start].rect.center, by_cell[line.end].rect.center
-        draw_line(canvas, line, ends, to_avoid, inset(grid.tiles, -_ROOM_FOR_LINES))
+        draw_line(canvas, line, ends, looks, inset(grid.tiles, -_ROOM_FOR_LINES))
     for shown in seen:  # over the lines, so that none hides an arrow that matters
         if shown.look is Look.BLOCKER:  # a line runs into it, and is seen to stop
             draw_face(canvas, shown.rect, shown.look, shown.face)
         if shown.look is not Look.DIM:
             _draw_arrow(canvas, shown)
-    _number_chain(canvas, lit_chain)
 
 
 def draw_small_board(canvas: Canvas, rect: Rect, grid: Grid, board: Board, marks: Marks | None = None) -> None:
-    """As large as fits in the middle of a rectangle."""
+    """As large as fits in the middle of a rectangle. A chain's numbers would be too small, so its tap is ringed."""
     small = canvas.shrunk(grid.tiles, grid.tiles.fit(rect))
     for cell in grid.cells:
         small.box(cell_rect(cell), canvas.theme.hollow, TILE_RADIUS)
-    draw_tiles(small, grid, board, list(resting(board)), marks or Marks())
+    marks = marks or Marks()
+    draw_tiles(small, grid, board, list(resting(board)), marks)
+    if marks.chain is not None:
+        ring = inset(cell_rect(marks.chain), -_TAP_RING / 2)
+        small.box(ring, canvas.theme.accent, TILE_RADIUS + _TAP_RING / 2, border=_TAP_RING)

@@ -35,7 +35,7 @@ class Theme:
     bad: Colour = 0xFF8A70
     arrows: tuple[Colour, ...] = (0x5CC8FF, 0xFF8A70, 0x6FDCA8, 0xB9A2FF)  # up, right, down, left
     on_arrow: Colour = 0x12151F
-    raised: Colour = 0x3F496C  # the tile of an arrow's partner
+    raised: Colour = 0x234296  # the tile of an arrow's partner, which the words call blue
     outline: Colour = 0x6F7BA8
     tie: Colour = 0xFFD166
     stop: Colour = 0xE5384F
@@ -71,7 +71,7 @@ LIGHT = replace(
     bad=0xBF3A1B,
     arrows=(0x0B74B8, 0xCF4520, 0x0E8554, 0x7350DB),
     on_arrow=0xFFFFFF,
-    raised=0xCBD4EE,
+    raised=0xB5D2FF,
     outline=0x545E7E,
     tie=0xB86E00,
     stop=0xD1223C,

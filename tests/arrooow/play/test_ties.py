@@ -42,17 +42,17 @@ def test_a_tie_follows_its_arrows_and_outlasts_undo_and_quitting(player, start, 
 def test_the_preview_shows_whether_a_tap_would_break_a_tie(player):
     player.right_click(16, 20)
     player.hover(player.spot(20))
-    assert lines_on(player) == [({16, 20}, Stroke.BROKEN)] and "would break a tie" in player.read()
+    assert lines_on(player) == [({16, 20}, Stroke.BROKEN)] and "would part two" in player.read()
     player.hover(player.spot(21))
     [(_, marks)] = small_boards(player)
-    assert lines_on(player) == [({16, 20}, Stroke.TIE)] and "break" not in player.read()
+    assert lines_on(player) == [({16, 20}, Stroke.TIE)] and "would part" not in player.read()
     assert [(line.start, line.end) for line in marks.lines] == [(21, 20)]
 
 
 def test_a_tap_that_takes_both_arrows_of_a_tie_does_not_break_it(player):
     player.right_click(21, 22)
     player.hover(player.spot(20))
-    assert lines_on(player) == [({21, 22}, Stroke.TIE)] and "break" not in player.read()
+    assert lines_on(player) == [({21, 22}, Stroke.TIE)] and "would part" not in player.read()
 
 
 def test_a_new_tie_takes_the_place_of_an_arrows_last_and_the_same_again_unties(player):

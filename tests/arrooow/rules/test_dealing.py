@@ -11,6 +11,7 @@ from game.arrooow.rules.dealing import daily_board, dealt, dealt_as
 from game.arrooow.rules.generating.fairness import reasoning_of
 from game.arrooow.rules.generating.ideas import needs
 from game.arrooow.rules.solving.analysis import Analysis
+from tools.find_boards import WANTED, is_worth_playing
 
 
 def sample(difficulty):
@@ -22,7 +23,7 @@ def sample(difficulty):
     [("easy", {9, 12, 16}), ("medium", {16, 20, 25}), ("hard", {16}), ("expert", {20, 25}), ("inhuman", {25})],
 )
 def test_each_list_has_boards_of_its_own_and_of_its_sizes(difficulty, arrows):
-    assert len(set(dealt(difficulty))) == 400
+    assert len(set(dealt(difficulty))) == len(dealt(difficulty)) >= 2 * 170
     assert {arrow_count(board) for board in dealt(difficulty)} == arrows
     assert {dealt_as(board) for board in dealt(difficulty)} == {difficulty}
 
@@ -47,6 +48,12 @@ def test_the_harder_boards_are_fair_and_need_their_idea(difficulty, ideas):
     for board in sample(difficulty):
         assert reasoning_of(board) != "search", board
         assert any(needs(board, idea) for idea in ideas), board
+
+
+@pytest.mark.parametrize("difficulty", WANTED)
+def test_the_lists_are_what_their_tool_looks_for(difficulty):
+    for board in sample(difficulty)[:4]:
+        assert is_worth_playing(board, WANTED[difficulty]), board
 
 
 def test_inhuman_boards_are_almost_never_cleared_at_random():

@@ -7,8 +7,10 @@ from textwrap import wrap
 
 import pytest
 
+from game.arrooow.rules.board import tap
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import beyond_reason, stages
+from game.arrooow.rules.why_lost.loss import loss_of
 from tools import plain
 
 
@@ -120,7 +122,7 @@ TIPS = {
     "Slipway": lambda s: [set(s.first) >= {24, 34, 44, 54, 25, 35, 45, 55}, s.hinted((43, 15))],
     "Halfway": lambda s: [s.always((51, 42))],
     "Greed": lambda s: [s.always((41, 51), (42, 52))],
-    "Pyramid": lambda s: [set(s.arrows.values()) == {"u", "d"}, s.always((52, 42, 32), (54, 44, 34))],
+    "Leapfrog": lambda s: [s.targets(55) | s.takers(55) == {53}, s.winners() == [44], s.first == [44, 54]],
     "Jam jar": lambda s: [s.targets(15) | s.takers(15) <= set(s.chain_from(25)), s.always((15, 25))],
     "Two for two": lambda s: [s.winners() == [53], s.first == [53, 52]],
     "Spoken for": lambda s: [s.always((32, 52), (33, 53), (42, 41, 51), (43, 44, 54))],
@@ -133,21 +135,23 @@ TIPS = {
     "Short-handed": lambda s: [s.takers_of_dead_ends(15, 35, 45, 55) == {25, 41, 52, 53}, s.arrows[25] == "d"],
     "One each": lambda s: [s.winners() == [41], s.arrows[41] == "r"],
     "Weathervane": lambda s: [len(s.targets_of_starters(23, 33, 43, 53)) == 5],
-    "Colonnade": lambda s: [
-        len(s.targets_of_starters(*s.pointing(direction))) == len(s.pointing(direction)) for direction in "lr"
+    "Musical chairs": lambda s: [
+        s.pointing("r") == [23, 43, 53],
+        s.targets_of_starters(23, 43, 53) == {24, 34, 44, 54},
+        all(len({24, 34, 44, 54} & set(chain)) <= 2 for chain in s.every_chain),
     ],
-    "Dance card": lambda s: [s.pointing("l") == column(2), s.targets_of_starters(*column(2)) == set(column(1))],
+    "Far corner": lambda s: [s.takers_of_dead_ends(11, 21) == {35, 54}],
     "Gatecrasher": lambda s: [s.always((33, 51), (42, 43), (52, 53))],
     "Corridor": lambda s: [s.pointing("r") == [31], s.always((31, 54))],
-    "Footstool": lambda s: [s.winners() == [42, 52], s.first == [42, 52], s.pairs_off([41, 51], [43, 53])],
+    "Footstool": lambda s: [s.winners() == [52], s.chains == [[52, 42], [51, 53, 43, 41]]],
     "Stilts": lambda s: [s.always((33, 52)), s.winners() == [53]],
     "Rendezvous": lambda s: [s.always((41, 53))],
     "All four": lambda s: [s.always((43, 31))],
     "After you": lambda s: [s.always((43, 41), (44, 45)), s.pairs_off([31, 33, 34, 35], [51, 53, 54, 55])],
-    "Bookends": lambda s: [s.winners() == [41, 44], s.always((41, 31), (44, 34), (42, 21), (43, 24))],
-    "Lighthouse": lambda s: [s.always((21, 51), (24, 54))],
-    "Rain check": lambda s: [s.pointing("l") == [55], s.always((55, 51), (21, 22))],
-    "Whirlpool": lambda s: [s.always((15, 14)), 55 not in s.winners()],
+    "Long way down": lambda s: [s.takers_of_dead_ends(52) == {24}],
+    "Crossed wires": lambda s: [s.pointing("d")[-2:] == [52, 54], s.always((31, 52), (42, 54))],
+    "Long haul": lambda s: [s.takers_of_dead_ends(51) == {35}],
+    "Whirlpool": lambda s: [s.always((15, 14)), s.winners() == [15, 44], loss_of(tap(s.board, 24)).kind == "blocked"],
     "Drizzle": lambda s: [s.always((21, 52))],
     "Hourglass": lambda s: [s.always((13, 53), (43, 33, 23))],
     "Going down": lambda s: [s.always((52, 11), (53, 12), (54, 13), (55, 14))],
@@ -185,6 +189,7 @@ PROMPTS = {
     "Spoken for": lambda s: [32 in s.takers_of_dead_ends(52)],
     "Big top": lambda s: [s.arrows[at] == "u" and not s.targets(at) for at in (23, 32, 34)],
     "One each": lambda s: [s.pointing("r") == [41, 51], not s.takers(41, 51)],
+    "Footstool": lambda s: [s.pointing("r") == [51], loss_of(tap(s.board, 20)).obstacles[0].is_underneath],
     "Corridor": lambda s: [s.takers_of_dead_ends(54) == {31}],
 }
 
@@ -209,9 +214,9 @@ def test_a_prompt_is_true(name):
 
 
 def test_a_link_that_only_some_solutions_have_is_not_said_to_hold_always():
-    game = Game(WITH_TIPS["Footstool"].level)
-    assert game.hinted((41, 43))
-    assert not game.always((41, 43))
+    game = Game(WITH_TIPS["Musical chairs"].level)
+    assert game.hinted((33, 52))
+    assert not game.always((33, 52))
 
 
 def test_tips_and_prompts_are_short_and_no_tip_gives_a_row_or_column_to_tap():

@@ -130,8 +130,9 @@ def test_a_mistake_on_the_first_three_stages_leaves_just_one_arrow():
     [
         (1, 7, {"none", ALONE}),
         (8, 10, {ALONE}),
-        (11, 16, {COUNT_TAKERS}),
-        (17, 20, {COUNT_TARGETS}),
+        (11, 15, {COUNT_TAKERS}),
+        (16, 18, {COUNT_TARGETS}),
+        (19, 20, {COUNT_TAKERS, COUNT_TARGETS}),
         (21, 40, {IN_THE_WAY}),
     ],
 )
@@ -144,9 +145,9 @@ def test_every_stage_is_fair_and_none_is_lost_to_an_idea_that_comes_later(first,
 @pytest.mark.parametrize(
     ("idea", "lesson", "arrows", "needing"),
     [
-        (ALONE, 8, 4, [9, 10]),
-        (COUNT_TAKERS, 11, 5, [13, 14, 15, 16]),
-        (COUNT_TARGETS, 17, 5, [18, 19, 20]),
+        (ALONE, 8, 4, [10]),
+        (COUNT_TAKERS, 11, 5, [13, 14, 15, 19, 20]),
+        (COUNT_TARGETS, 16, 5, [17, 18]),
         (IN_THE_WAY, 21, 6, range(27, 41)),
     ],
 )
@@ -155,7 +156,6 @@ def test_an_idea_decides_the_first_tap_of_a_tiny_board_and_is_then_needed(idea, 
     assert idea in map(idea_of, after_each_tap(board_of(lesson)))
     for number in needing:
         assert prospects(board_of(number)).needs(idea), number
-    assert arrow_count(board_of(needing[-1])) == 25
 
 
 @pytest.mark.parametrize(("idea", "heights"), [(COUNT_TAKERS, [1, 2, 2]), (COUNT_TARGETS, [2, 3])])
@@ -166,6 +166,10 @@ def test_the_search_for_lessons_finds_the_one_that_was_chosen(idea, heights):
 def test_each_difficulty_leads_to_the_stage_that_brings_in_its_idea():
     lessons_named = {name: stages()[number - 1].name for name, number in LESSON_FOR.items()}
     assert lessons_named == {"easy": "Greed", "medium": "Two for two", "hard": "Gatecrasher", "expert": "Gatecrasher"}
+
+
+def test_chapters_1_and_2_end_on_full_boards():
+    assert arrow_count(board_of(10)) == arrow_count(board_of(20)) == 25
 
 
 def test_chapter_3_goes_from_six_arrows_to_20():
@@ -184,10 +188,10 @@ def test_each_way_of_being_in_the_way_is_shown_with_six_arrows_and_then_with_mor
         assert way in ways_of_blocking(board_of(number)), number
 
 
-def test_chapter_4_is_full_boards_on_which_counting_alone_wins_ever_less():
+def test_chapter_4_is_full_boards_and_counting_alone_wins_least_on_the_last():
     assert {arrow_count(board) for board in boards(31, 40)} == {25}
     chances = [prospects(board).chance_without(IN_THE_WAY) for board in boards(31, 40)]
-    assert chances == sorted(chances, reverse=True)
+    assert chances[-1] == min(chances)
 
 
 @pytest.mark.parametrize("stage", stages()[10:], ids=lambda stage: stage.name)

@@ -46,11 +46,13 @@ def test_a_new_player_clears_stage_1_and_goes_on(player):
 def test_a_win_shows_its_stars_and_each_way_on_once(player):
     player.tap(20)
     player.wait(4)
-    stars = []
-    with patch.object(Canvas, "icon", lambda canvas, name, *rest: stars.append(name)):
+    icons = []
+    with patch.object(Canvas, "icon", lambda canvas, name, *rest: icons.append(name)):
         player.look()
     keys = [str(button.key) for button in player.app.buttons if button.rect]
-    assert (stars, keys.count("Enter"), keys.count("R")) == (["star"] * 3, 1, 1)
+    assert (icons.count("star"), keys.count("Enter"), keys.count("R")) == (3, 1, 1)
+    assert "star-outline" not in icons
+    assert [board for board, _ in small_boards(player)] == [stages()[0].level]
 
 
 def test_hovering_lights_the_chain_and_only_a_change_is_redrawn(start):
@@ -388,7 +390,7 @@ def test_hints_give_the_tip_the_need_the_ties_and_the_tap_and_the_tip_stays(star
         assert words not in player.read()
         player.press("?")
         assert words in player.read() and attempt.is_helped == bool(attempt.ties.on_board()) == is_dear
-        assert ("After another hint, a win today earns one star" in player.read()) == (words == told[1])
+        assert ("Another hint costs stars" in player.read()) == (words == told[1])
     player.press("?", "enter")
     assert len(moves(player)) == 1 and not attempt.replay and stages()[14].tip in player.read()
 

@@ -53,7 +53,10 @@ def test_a_pair_that_cannot_meet_is_shown_with_its_blocker_and_what_that_waits_f
     player = show_why(start, BLOCKED, 7)
     assert lines_on(player) == [({20, 19}, Stroke.STOPPED), ({22, 15}, Stroke.WAITING)]
     assert (with_look(player, Look.NEEDY), with_look(player, Look.BLOCKER)) == ([20], [22])
-    assert "stands between them" in player.read()
+    assert "The stop sign is between them" in player.read()
+    assert "its only other partner sits above the white arrow" in player.read()
+    [(_, before)] = small_boards(player)
+    assert before.looks == {20: Look.NEEDY, 19: Look.PARTNER, 22: Look.BLOCKER}
 
 
 def test_enter_goes_through_the_count_and_each_obstacle_and_then_takes_the_tap_back(start):

@@ -6,7 +6,7 @@ A reason says only that some arrows are short of partners. This chooses the line
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from enum import Enum, auto
 from functools import cache
 from math import dist, inf
@@ -39,6 +39,7 @@ class Wait(NamedTuple):
     blocker: Cell
     partner: Cell
     cut: Cut
+    by: list[Cell]  # those of the pair that cut the two off
 
 
 class Obstacle(NamedTuple):
@@ -144,21 +145,22 @@ def _is_under(arrow: Cell, other: Cell) -> bool:
     return column_of(arrow) == column_of(other) and height_of(arrow) < height_of(other)
 
 
-def _cut(blocker: Cell, partner: Cell, staying: Collection[Cell]) -> Cut:
+def _wait(blocker: Cell, partner: Cell, staying: Sequence[Cell]) -> Wait:
     """How the arrows that are staying keep a blocker from one of its partners."""
-    if any(_is_between(arrow, blocker, partner) for arrow in staying):
-        return Cut.BEHIND
+    if between := [arrow for arrow in staying if _is_between(arrow, blocker, partner)]:
+        return Wait(blocker, partner, Cut.BEHIND, between)
     lower, higher = sorted((blocker, partner), key=height_of)
-    lowest_it_can_fall = sum(_is_under(arrow, higher) for arrow in staying)
-    if column_of(higher) != column_of(lower) and lowest_it_can_fall > height_of(lower):
-        return Cut.ON_TOP if higher == partner else Cut.FROM_ABOVE
-    return Cut.IN_TURN
+    under = [arrow for arrow in staying if _is_under(arrow, higher)]
+    cannot_drop_far_enough = len(under) > height_of(lower)
+    if column_of(higher) != column_of(lower) and cannot_drop_far_enough:
+        return Wait(blocker, partner, Cut.ON_TOP if higher == partner else Cut.FROM_ABOVE, under)
+    return Wait(blocker, partner, Cut.IN_TURN, [])
 
 
-def _waits(position: Board, blocker: Cell, staying: set[Cell]) -> list[Wait]:
+def _waits(position: Board, blocker: Cell, staying: Sequence[Cell]) -> list[Wait]:
     """A blocker's partners, but for the arrows that it keeps apart."""
-    partners = sorted(_every_partner(position, blocker) - staying)
-    return [Wait(blocker, partner, _cut(blocker, partner, staying)) for partner in partners]
+    partners = sorted(_every_partner(position, blocker).difference(staying))
+    return [_wait(blocker, partner, staying) for partner in partners]
 
 
 def _fewest_blockers(position: Board, arrow: Cell, partner: Cell, in_the_way: list[Cell]) -> list[Cell]:
@@ -166,22 +168,33 @@ def _fewest_blockers(position: Board, arrow: Cell, partner: Cell, in_the_way: li
     needed = 1
     if _is_underneath(in_the_way[0], arrow, partner):
         needed += min(height_of(arrow), height_of(partner))
-    plainest_first = sorted(in_the_way, key=lambda blocker: _effort(_waits(position, blocker, {arrow, partner})))
+    plainest_first = sorted(in_the_way, key=lambda blocker: _effort(_waits(position, blocker, (arrow, partner))))
     return sorted(plainest_first[:needed])
+
+
+class _Stopped(NamedTuple):
+    """A needy arrow, and what is in its way to one partner or more."""
+
+    arrow: Cell
+    blockers: tuple[Cell, ...]
+    is_underneath: bool
+
+
+def _obstacle(position: Board, stopped: _Stopped, partners: list[Cell]) -> Obstacle:
+    """With several partners, only the needy arrow is sure to stay until the blockers have gone."""
+    staying = [stopped.arrow, *partners] if len(partners) == 1 else [stopped.arrow]
+    waits = [wait for blocker in stopped.blockers for wait in _waits(position, blocker, staying)]
+    return Obstacle(stopped.arrow, partners, list(stopped.blockers), stopped.is_underneath, waits)
 
 
 def _obstacles(position: Board, shortage: Shortage, blockers: _Blockers) -> list[Obstacle]:
     """Partners that the same blockers keep from the same arrow are one obstacle."""
-    kept_apart = defaultdict(set)
+    kept_from: dict[_Stopped, set[Cell]] = defaultdict(set)
     for arrow, partner, in_the_way in _pairs_that_matter(shortage, blockers):
         fewest = _fewest_blockers(position, arrow, partner, in_the_way)
-        kept_apart[arrow, tuple(fewest), _is_underneath(fewest[0], arrow, partner)].add(partner)
-    obstacles = []
-    for (arrow, shown, is_underneath), partners in sorted(kept_apart.items()):
-        staying = {arrow, *partners} if len(partners) == 1 else {arrow}
-        waits = [wait for blocker in shown for wait in _waits(position, blocker, staying)]
-        obstacles.append(Obstacle(arrow, sorted(partners), list(shown), is_underneath, waits))
-    return obstacles
+        stopped = _Stopped(arrow, tuple(fewest), _is_underneath(fewest[0], arrow, partner))
+        kept_from[stopped].add(partner)
+    return [_obstacle(position, stopped, sorted(kept_from[stopped])) for stopped in sorted(kept_from)]
 
 
 def _drawn(position: Board, reason: Reason) -> Loss:
@@ -195,7 +208,7 @@ def _drawn(position: Board, reason: Reason) -> Loss:
         length, pairs = _shortest_lines({arrow: choices[arrow] for arrow in shortage.arrows if arrow != left_over})
         tried.append((length, left_over, pairs))
     _, left_over, pairs = min(tried)
-    obstacles.sort(key=lambda obstacle: obstacle.arrow != left_over)
+    obstacles.sort(key=lambda obstacle: obstacle.arrow != left_over)  # the left-over arrow's come first
     return Loss(reason.kind, shortage.arrows, shortage.are_dead_ends, pairs, left_over, obstacles)
 
 

@@ -54,11 +54,9 @@ def test_the_lines_use_up_every_partner_that_is_not_shown_to_be_out_of_reach(rea
                 waits_for = {wait.partner for wait in one.waits if wait.blocker == blocker}
                 assert waits_for <= partners(board, blocker) <= {*waits_for, one.arrow, *one.partners}
             pair = {one.arrow, *one.partners}
-            for blocker, partner, cut in one.waits:
-                under = [
-                    cell for cell in pair if cell % 5 == min(blocker, partner) % 5 and cell > min(blocker, partner)
-                ]
+            for blocker, partner, cut, by in one.waits:
+                assert set(by) <= pair and bool(by) == (cut is not Cut.IN_TURN)
                 if cut is Cut.BEHIND:
-                    assert any(is_in_the_way([cell], blocker, partner, False) for cell in pair)
+                    assert all(is_in_the_way([cell], blocker, partner, False) for cell in by)
                 elif cut is not Cut.IN_TURN:
-                    assert is_in_the_way(under, blocker, partner, True) and (cut is Cut.ON_TOP) == (partner < blocker)
+                    assert is_in_the_way(by, blocker, partner, True) and (cut is Cut.ON_TOP) == (partner < blocker)
