@@ -294,6 +294,7 @@ def _light(player: Player) -> Iterator[str]:
     script = [
         ("hands", "f5 g f6 l f7"),
         ("ten", "f5 2 3 4 8"),
+        ("round", "f9 r 2 enter"),
         ("stages", "tab f2 1"),
         ("hint", "down right right right right enter r ? ? ?"),
         ("solver", "h ."),
