@@ -17,6 +17,7 @@ from game.cli.parser import rules_of
 from game.ten.rules.expression import Form, infix, rpn
 from game.ten.rules.hand import Deal, spaced
 from game.ten.rules.reading.deals import aimed, read_deal
+from game.ten.rules.reporting import Report
 from game.ten.rules.solving.answers import Answers, HandFigures, every_hand, solve
 from game.ten.rules.solving.nearest import Finding, Nearest, find
 
@@ -203,6 +204,19 @@ def check(args: Namespace) -> int:
     return 0 if verdict.right else 1
 
 
+@contextmanager
+def _progress_bar() -> Iterator[Report]:
+    """It shows on a terminal only, and only once the work has proved long."""
+    from tqdm import tqdm
+
+    with tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}", disable=None, delay=1, leave=False, miniters=0) as bar:
+
+        def report(share: float) -> None:
+            bar.update(max(share - bar.n, 0))
+
+        yield report
+
+
 def worksheet(args: Namespace) -> int:
     """The page goes to `--output`; or else nowhere with `--json`, to a new file on a terminal, or to the pipe."""
     from pathlib import Path
@@ -210,7 +224,9 @@ def worksheet(args: Namespace) -> int:
     from game.base.files import write_new
     from game.ten.rules.dealing.worksheet import choose, html
 
-    sheet = choose(args.count, args.difficulty, rules_of(args, args.cards), args.seed, keeps_target="target" in args)
+    rules = rules_of(args, args.cards)
+    with _progress_bar() as report:
+        sheet = choose(args.count, args.difficulty, rules, args.seed, keeps_target="target" in args, report=report)
     page = html(sheet, args.language, not args.no_headings)
     if args.output not in (None, "-"):
         path = Path(args.output)

@@ -6,26 +6,19 @@ from itertools import permutations
 from random import Random
 
 from game.ten.rules.dealing.difficulty import DIFFICULTIES, difficulty_of, ease
-from game.ten.rules.hand import (
-    COUNTDOWN,
-    COUNTDOWN_TARGETS,
-    HAND_SIZE,
-    KRYPTO,
-    LARGE_CARDS,
-    PILES,
-    Deal,
-    Hand,
-    Rules,
-)
-from game.ten.rules.solving.solver import Check, Search, form_count, limits_of, number_of, parts_in_play, values
+from game.ten.rules.dealing.winnable import winnable_deals
+from game.ten.rules.hand import COUNTDOWN, COUNTDOWN_TARGETS, HAND_SIZE, KRYPTO, LARGE_CARDS, PILES, Deal, Hand, Rules
+from game.ten.rules.reporting import Report, reporting, unreported
+from game.ten.rules.solving.solver import Check, Search, form_count, limits_of
 
 Band = str | None  # a difficulty, or None for a deal that has no way
+Lateness = Callable[[Deal], int]  # 0 for a deal that is new to the player; the others come after those, the least first
 
 _ZERO = 0.08  # what each zero does to a hand's chance of being dealt
 _REPEAT = 0.3  # and each repeat of a card
 _WORK_PER_DEAL = 2000  # questions to the solver: enough to rate about 40 deals of Krypto, or 10 of Countdown
 _SPARE_WORK = 8000  # so that even one deal of a rare band is likely to be found
-_MOST_MISSES = 100  # draws in a row that have no way, before every hand is tried in turn
+_MOST_MISSES = 50  # deals in a row that have no way or have come before; then those that can be won are listed
 
 
 class _Patience:
@@ -35,16 +28,17 @@ class _Patience:
     """
 
     def __init__(self, deal_count: int, check: Check) -> None:
-        self._work_left = _SPARE_WORK + _WORK_PER_DEAL * deal_count
+        self._most_work = _SPARE_WORK + _WORK_PER_DEAL * deal_count
+        self._work = 0
         self._check = check
 
     def check(self) -> None:
-        self._work_left -= 1
+        self._work += 1
         self._check()
 
     @property
-    def has_run_out(self) -> bool:
-        return self._work_left <= 0
+    def share_used(self) -> float:
+        return self._work / self._most_work
 
 
 def draw(rules: Rules, rng: Random) -> Deal:
@@ -62,42 +56,23 @@ def draw(rules: Rules, rng: Random) -> Deal:
     return Deal(tuple(rng.choices(rules.deck, weights, k=rules.size)), rules)
 
 
-def _varied(rules: Rules, rng: Random, is_played: Callable[[Deal], bool]) -> list[Hand]:
-    """Every set of cards once. Zeros and repeats tend to come late, and what has been played or needs no step last."""
+def _varied(rules: Rules, rng: Random) -> list[Hand]:
+    """Every set of cards once. Zeros and repeats tend to come late, and a hand that needs no step last."""
 
     def turn(hand: Hand) -> tuple[bool, float]:
         needs_no_step = rules.any_cards and rules.target in hand
-        comes_last = is_played(Deal(hand, rules)) or needs_no_step
         repeats = len(hand) - len(set(hand))
         chance = _ZERO ** hand.count(0) * _REPEAT**repeats
         wait = rng.expovariate(chance)  # a hand with half the chance waits twice as long, on average
-        return comes_last, wait
+        return needs_no_step, wait
 
     return sorted(rules._replace(in_order=False).hands(), key=turn)
 
 
-def _targets(hand: Hand, rules: Rules, keeps_target: bool) -> list[int]:
-    """Those that the game may deal with these cards, and that they can make in some order."""
-    if not rules.game:
-        return [rules.target]
-    pile = Counter(PILES[rules.game])
-    if not Counter(hand) <= pile:
-        return []
-    is_countdown = rules.game == COUNTDOWN.game
-    large_cards = [card for card in hand if card in LARGE_CARDS]
-    if is_countdown and len(large_cards) != min(rules.large, rules.size):
-        return []
-    if keeps_target:
-        return [rules.target]
-    any_order = rules._replace(in_order=False)
-    made = {value for cards in parts_in_play(hand, any_order) for value in values(cards, limits_of(any_order))}
-    targets = COUNTDOWN_TARGETS if is_countdown else pile - Counter(hand)
-    return [target for target in targets if number_of(target) in made]
-
-
-def _laid_out(hand: Hand, rules: Rules, rng: Random, check: Check) -> Deal:
-    """The cards, shuffled. If they must keep their order, it is one that has a way, if any does."""
-    hand = tuple(rng.sample(hand, len(hand)))
+def _laid_out(deal: Deal, rng: Random, check: Check) -> Deal:
+    """With its cards shuffled. If they must keep their order, it is one that has a way, if any does."""
+    rules = deal.rules
+    hand = tuple(rng.sample(deal.hand, len(deal.hand)))
     if rules.in_order and form_count(hand, rules._replace(in_order=False), check):
         for order in dict.fromkeys(permutations(hand)):
             if form_count(order, rules, check):
@@ -105,32 +80,58 @@ def _laid_out(hand: Hand, rules: Rules, rng: Random, check: Check) -> Deal:
     return Deal(hand, rules)
 
 
-def _band_of(deal: Deal, check: Check) -> Band:
-    search = Search(limits_of(deal.rules), check)
-    return difficulty_of(ease(deal.hand, deal.rules, search), deal.rules)
+class _Stock:
+    """The deals that there are to choose from. They end only when all that can be won have come."""
 
+    def __init__(self, rules: Rules, keeps_target: bool, rng: Random, check: Check, report: Report) -> None:
+        self._rules = rules
+        self._keeps_target = keeps_target
+        self._rng = rng
+        self._check = check
+        self._report = report
+        self._misses = 0
 
-def _deals(
-    rules: Rules, rng: Random, is_played: Callable[[Deal], bool], check: Check, keeps_target: bool
-) -> Iterator[tuple[Deal, Band]]:
-    """Deals to choose from, each with its band. They end only when every hand has been tried."""
-    misses = 0
-    while rules.game and misses < _MOST_MISSES:
-        drawn = draw(rules, rng)
-        if keeps_target:
-            drawn = Deal(drawn.hand, rules)
-        band = _band_of(drawn, check)
-        yield drawn, band
-        misses = 0 if band else misses + 1
-    for hand in _varied(rules, rng, is_played):
-        check()
-        targets = _targets(hand, rules, keeps_target)
-        for target in rng.sample(targets, len(targets)):
-            laid_out = _laid_out(hand, rules._replace(target=target), rng, check)
-            band = _band_of(laid_out, check)
-            yield laid_out, band
-            if band:
-                break
+    def rated(self, lateness: Lateness) -> Iterator[tuple[Deal, Band]]:
+        """Each deal once, with its band."""
+        seen = set()
+        played = []
+        for one in self._unrated():
+            in_rising_order = one._replace(hand=tuple(sorted(one.hand)))
+            if in_rising_order in seen:
+                self._misses += 1
+            elif late := lateness(one._replace(hand=one.rules.standard(one.hand))):
+                played.append((late, one))
+            else:
+                yield one, self._rate(one)
+            seen.add(in_rising_order)
+        for _, one in sorted(played):
+            yield one, self._rate(one)
+
+    def _rate(self, deal: Deal) -> Band:
+        search = Search(limits_of(deal.rules), self._check)
+        band = difficulty_of(ease(deal.hand, deal.rules, search), deal.rules)
+        self._misses = 0 if band else self._misses + 1
+        return band
+
+    def _unrated(self) -> Iterator[Deal]:
+        for one in self._at_random():
+            yield one
+            if self._misses >= _MOST_MISSES:
+                yield from self._winnable()
+                return
+
+    def _at_random(self) -> Iterator[Deal]:
+        """A game with its own pile draws for ever. Any other goes through its hands."""
+        rules = self._rules
+        while rules.game:
+            drawn = draw(rules, self._rng)
+            yield Deal(drawn.hand, rules) if self._keeps_target else drawn
+        for hand in reporting(_varied(rules, self._rng), self._report):
+            yield _laid_out(Deal(hand, rules), self._rng, self._check)
+
+    def _winnable(self) -> Iterator[Deal]:
+        for one in winnable_deals(self._rules, self._keeps_target, self._rng, self._check, self._report):
+            yield _laid_out(one, self._rng, self._check)
 
 
 def _take_nearest(band: Band, piles: dict[Band, list[Deal]]) -> Deal | None:
@@ -146,31 +147,35 @@ def deal(
     wanted: Sequence[Band],
     rules: Rules,
     rng: Random,
-    is_played: Callable[[Deal], bool] = lambda deal: False,
+    lateness: Lateness = lambda deal: 0,
     check: Check = lambda: None,
     or_nearest: bool = True,
     keeps_target: bool = False,
+    report: Report = unreported,
 ) -> list[Deal]:
     """A different deal for each of some bands; where none is found, one of the nearest difficulty that has one.
 
     So with `or_nearest`, there are fewer only if the rules have no more hands that can be won. With
-    `keeps_target`, even a game that would deal its targets has that of the rules.
+    `keeps_target`, even a game that would deal its targets has that of the rules. The search may end in
+    several ways, and the progress of each is reported, so the highest report is the one that counts.
     """
     patience = _Patience(len(wanted), check)
     can_try_every_hand = rules.size <= HAND_SIZE and not rules.game
     counts_wanted = Counter(wanted)
     piles = defaultdict[Band, list[Deal]](list)
-    seen = set[Deal]()
-    for one, band in _deals(rules, rng, is_played, patience.check, keeps_target):
-        in_rising_order = one._replace(hand=tuple(sorted(one.hand)))
-        if in_rising_order not in seen:
-            seen.add(in_rising_order)
-            piles[band].append(one)
-        if all(len(piles[band]) >= count for band, count in counts_wanted.items()):
+    stock = _Stock(rules, keeps_target, rng, patience.check, report)
+    for one, band in stock.rated(lateness):
+        piles[band].append(one)
+        found = sum(min(len(piles[name]), count) for name, count in counts_wanted.items())
+        report(found / len(wanted))
+        if found == len(wanted):
             break
-        has_enough_of_any_difficulty = len(seen) - len(piles[None]) >= len(wanted)
-        if patience.has_run_out and has_enough_of_any_difficulty and not can_try_every_hand:
-            break
+        if not can_try_every_hand:
+            of_any_difficulty = sum(len(piles[name]) for name in DIFFICULTIES)
+            share_before_settling = min(patience.share_used, of_any_difficulty / len(wanted))
+            if share_before_settling >= 1:
+                break
+            report(share_before_settling)
 
     dealt = [piles[band].pop(0) if piles[band] else None for band in wanted]
     if or_nearest:

@@ -13,12 +13,14 @@ from game.base.words import Translate, joined, phrase, spoken, translator, trn
 from game.ten.rules.dealing.dealer import deal
 from game.ten.rules.expression import awkwardness, equation, pretty, steps
 from game.ten.rules.hand import HAND_SIZE, Deal, Rules
+from game.ten.rules.reporting import Report, part_of, reporting, unreported
 from game.ten.rules.solving.answers import Answers, solve
 from game.ten.rules.solving.solver import Check
 from game.ten.rules.teaching.instructions import game_name, instructions
 
 _HEADINGS = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard"), "expert": phrase("Expert")}
 _MIXED = "easy", "medium", "hard", "easy", "medium", "easy", "expert", "hard", "medium", "easy"
+_SHARE_TO_DEAL = 0.6  # of the time that a sheet takes; the rest is for finding the answers
 
 
 class Worksheet(NamedTuple):
@@ -41,11 +43,15 @@ def _choose_example(dealt: list[Deal], rules: Rules, rng: Random, check: Check, 
     if not dealt:
         return None
     on_the_sheet = {tuple(sorted(one.hand)) for one in dealt}
+
+    def is_on_the_sheet(other: Deal) -> bool:
+        return tuple(sorted(other.hand)) in on_the_sheet
+
     wanted = ["easy", "medium"]
     if rules.size <= HAND_SIZE:  # these are quick to solve, so there can be more to choose from
         wanted *= 6
-    others = deal(wanted, rules, rng, lambda one: one.hand in on_the_sheet, check, keeps_target=keeps_target)
-    examples = [solve(one.hand, one.rules, check) for one in others if tuple(sorted(one.hand)) not in on_the_sheet]
+    others = deal(wanted, rules, rng, is_on_the_sheet, check, keeps_target=keeps_target)
+    examples = [solve(one.hand, one.rules, check) for one in others if not is_on_the_sheet(one)]
     return min(examples, key=_faults_as_an_example, default=None)
 
 
@@ -57,6 +63,7 @@ def choose(
     or_fewer: bool = False,
     check: Check = lambda: None,
     keeps_target: bool = False,
+    report: Report = unreported,
 ) -> Worksheet:
     """Different, solvable hands. In one version, the same seed gives the same ones.
 
@@ -65,7 +72,8 @@ def choose(
     seed = str(randrange(100_000)) if seed is None else seed  # it is printed, so that any sheet can be made again
     rng = Random(seed.encode(errors="replace"))
     wanted = [difficulty] * count if difficulty else list(islice(cycle(_MIXED), count))
-    dealt = deal(wanted, rules, rng, check=check, or_nearest=not difficulty, keeps_target=keeps_target)
+    dealing = part_of(report, 0, _SHARE_TO_DEAL)
+    dealt = deal(wanted, rules, rng, check=check, or_nearest=not difficulty, keeps_target=keeps_target, report=dealing)
     if len(dealt) < count and not or_fewer:
         raise InputError(
             trn(
@@ -76,7 +84,8 @@ def choose(
             )
         )
     example = _choose_example(dealt, rules, rng, check, keeps_target)
-    solved = [solve(one.hand, one.rules, check) for one in dealt]
+    solving = part_of(report, _SHARE_TO_DEAL, 1)
+    solved = [solve(one.hand, one.rules, check) for one in reporting(dealt, solving)]
     solved.sort(key=lambda answers: answers.ease, reverse=True)
     return Worksheet(solved, rules, seed, example)
 
