@@ -9,6 +9,7 @@ from game.base.keys import NO_KEY, ONWARD, UNDO, KeyGroup
 from game.base.words import phrase, tr
 from game.play import terms
 from game.play.attempt import Playing
+from game.play.dealt import Dealt
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
@@ -41,6 +42,7 @@ class Endless(Mode[Level]):
         self._discarded = SavedEndless[Level]()  # what undo brings back
         self._next: Level | None = None  # the level that is ready for when this game is over
         self._dealt: Level | None = None  # the last level that came from the dealer and was begun
+        self._all_dealt = Dealt(puzzle.name, self.progress)
 
     def _read(self, data: object) -> SavedEndless[Level]:
         saved = fields(data)
@@ -164,10 +166,13 @@ class Endless(Mode[Level]):
             self._next = None
             self._counts = True
             self._is_own = False
+            self._all_dealt.note(self.difficulty, self.puzzle.key(self._dealt))
             self.begin(SavedGame(self._dealt))
         if not (self._next or self.is_dealing):
-            in_play = self.attempt.level if self.attempt else None
-            job = self.puzzle.deal_job(self.difficulty, self.context.rng, in_play)
+            earlier = list(self._all_dealt.at(self.difficulty))
+            if self.attempt:  # it may be a level of the player's own
+                earlier.append(self.puzzle.key(self.attempt.level))
+            job = self.puzzle.deal_job(self.difficulty, self.context.rng, earlier)
             self.context.workers.dealer.ask(self, job, self._receive)
 
     def _receive(self, level: Level | None) -> None:

@@ -62,8 +62,11 @@ class Puzzle(Protocol[Level]):
     def lists(self) -> dict[str, LevelList[Level]]:
         """By key, with the stages first."""
 
-    def deal_job(self, difficulty: str, rng: Random, besides: Level | None = None) -> Callable[[], Level | None]:
-        """A job for the dealer thread, which gives a new level; or None, if there is none to give."""
+    def deal_job(self, difficulty: str, rng: Random, earlier: Sequence[str] = ()) -> Callable[[], Level | None]:
+        """A job for the dealer thread, which gives a level; or None, if there is none to give.
+
+        `earlier` is the keys of those that have come, with the latest last. `turns` says which level is due.
+        """
 
     def of_the_day(self, day: date) -> Level: ...
 

@@ -18,6 +18,7 @@ class _Question:
     job: Callable[[], HandOver]
     place: object = None  # where the player was when it was asked; None until `attend` has said
     is_kept: bool = False  # whether it goes on after the player has left that place
+    share_done: float = 0
 
 
 class Worker:
@@ -64,7 +65,7 @@ class Worker:
                 self._left[question.topic] = self._open.pop(question.topic)
         for question in list(self._left.values()):
             if question.place is place:
-                self._queue(replace(question))  # a copy, so that its first run is not taken for this one
+                self._queue(replace(question, share_done=0))  # a copy, so that its first run is not taken for this one
 
     def is_open(self, topic: Hashable) -> bool:
         """Whether an answer is still to come."""
@@ -81,6 +82,15 @@ class Worker:
         """For a long job to call now and then. It raises if the job's answer is no longer wanted."""
         if not (self._running and self._is_wanted(self._running)):
             raise TimeoutError("no longer wanted")
+
+    def report(self, share_done: float) -> None:
+        """For a long job to say how much of it is done, from 0 to 1. The highest that it has said counts."""
+        if self._running:
+            self._running.share_done = max(self._running.share_done, share_done)
+
+    def share_done(self, topic: Hashable) -> float:
+        question = self._open.get(topic)
+        return question.share_done if question else 0
 
     def deliver(self) -> bool:
         """Hand over the answers that are ready, and say whether there were any."""

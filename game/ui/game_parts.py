@@ -14,10 +14,24 @@ from game.play.playback import Playback
 from game.play.stars import HelpUsed
 from game.ui.kit.button import Button, Look, labelled, packed, row, unlabelled
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import BOTTOM_ROW, GAP, PANEL, REST, ROW, SMALL_GAP, TINY_GAP, Rect, inset, split, split_across
+from game.ui.kit.layout import (
+    BOTTOM_ROW,
+    GAP,
+    MAIN_ROW,
+    PANEL,
+    REST,
+    ROW,
+    SMALL_GAP,
+    TINY_GAP,
+    Rect,
+    inset,
+    split,
+    split_across,
+)
 from game.ui.kit.parts import TITLE_LINE, PanelMessage, draw_heading, draw_message, draw_stars
 from game.ui.kit.text import BODY, LABEL, LARGE, SMALL, TextStyle, dotted
 from game.ui.screen import Screen
+from game.ui.wait import Wait
 
 _CHOICES, UNDER_CHOICES = split(PANEL, ROW, REST, gap=GAP)
 _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=SMALL_GAP)
@@ -146,22 +160,36 @@ class WaitingScreen(Screen, Generic[Level]):
         self._mode = mode
         self._draw_field = draw_field
         self._on_field = on_field
+        self._wait = Wait(mode.context.workers.dealer, mode, MAIN_ROW)
 
     @property
     def title(self) -> str:
         name = self._mode.labels().name
         return tr("{name} - dealing", name=name) if self._mode.is_dealing else name
 
+    def refresh(self) -> None:
+        self._wait.refresh()
+
+    @property
+    def needs_time(self) -> bool:
+        return self._wait.is_on
+
+    def advance(self, seconds: float) -> None:
+        self._wait.advance(seconds)
+
     def buttons(self) -> list[Button]:
-        buttons = mode_buttons(self._mode) + self._on_field()
+        buttons = self._wait.buttons() + mode_buttons(self._mode) + self._on_field()
         if undo := self._mode.undo():
             buttons += row(BOTTOM_ROW, button(undo))
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
         message = PanelMessage(tr("Dealing…"), tr("The hardest games take a moment to find."))
-        if not self._mode.is_dealing:
+        if self._wait.was_stopped:
+            message = PanelMessage(tr("Dealing was stopped"), tr("Choose other rules, or ask for a new game."))
+        elif not self._mode.is_dealing:
             message = PanelMessage(tr("No game was found for these rules"), tr("Choose other rules."), "bad")
         self._draw_field(canvas)
         draw_title(canvas, self._mode.labels(), "")
         draw_message(canvas, panel_of(self._mode), message)
+        self._wait.draw(canvas)

@@ -1,4 +1,5 @@
 import threading
+from unittest.mock import patch
 
 import pytest
 
@@ -9,7 +10,8 @@ from game.play.endless import Endless
 from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import hand_key
 from game.ten.play.settings import DEALT_RULES
-from game.ten.rules.hand import PLAIN, Deal, Rules
+from game.ten.rules.hand import KRYPTO, PLAIN, Deal, Rules
+from game.ten.rules.solving.answers import every_hand
 from tests.support import BOARD, OTHER, clear, position, take_a_hint, win
 
 
@@ -83,7 +85,7 @@ def test_endless_has_no_attempt_until_a_level_of_the_chosen_difficulty_is_dealt(
 
 def test_endless_deals_no_board_that_has_been_cleared(boards, context, settle, monkeypatch):
     few = dealt("easy")[:8]
-    monkeypatch.setattr("game.arrooow.play.puzzle.dealt", lambda difficulty: few)
+    monkeypatch.setattr(board_puzzle, "dealt", lambda difficulty: few)
     mode = Endless(boards, context)
     mode.enter()
     cleared = set()
@@ -93,6 +95,42 @@ def test_endless_deals_no_board_that_has_been_cleared(boards, context, settle, m
         win(mode.attempt)
         mode.deal_next()
     assert cleared == set(few)
+
+
+def keys_dealt(kind, puzzle, context, settle, count):
+    """Of games that are passed over without a move. The mode is made afresh for every third, as if by a new window."""
+    keys = []
+    for number in range(count):
+        if number % 3 == 0:
+            mode = kind(puzzle, context)
+            mode.enter()
+            mode.choose("expert")
+        settle()
+        keys.append(puzzle.key(mode.attempt.level))
+        mode.deal_next()
+    return keys
+
+
+def test_no_board_comes_again_until_the_rest_have_come(boards, context, settle, monkeypatch):
+    few = dealt("easy")[:8]
+    monkeypatch.setattr(board_puzzle, "dealt", lambda difficulty: few)
+    monkeypatch.setattr(Endless, "_is_as_chosen", True)
+    keys = keys_dealt(Endless, boards, context, settle, 16)
+    assert sorted(keys[:8]) == sorted(keys[8:]) == sorted(few)
+
+
+def test_no_hand_comes_again_until_the_rest_have_come(hands, context, settle):
+    rules = context.progress[DEALT_RULES] = Rules(lowest=6)
+    expert = sorted(hand_key(Deal(answers.hand, rules)) for answers in every_hand(rules, "expert"))
+    keys = keys_dealt(HandEndless, hands, context, settle, 2 * len(expert))
+    assert sorted(keys[: len(expert)]) == sorted(keys[len(expert) :]) == expert
+
+
+def test_a_game_that_draws_its_deals_repeats_none_either(hands, context, settle):
+    context.progress[DEALT_RULES] = KRYPTO._replace(signs="*", size=3)
+    with patch("game.ten.rules.dealing.dealer.difficulty_of", lambda ease, rules: "expert" if ease else None):
+        keys = keys_dealt(HandEndless, hands, context, settle, 15)
+    assert len(set(keys)) == len(keys)
 
 
 def test_undo_brings_back_the_last_game_that_had_moves_until_the_next_move(puzzle, context, settle):

@@ -17,6 +17,7 @@ from game.arrooow.rules.why_lost.loss import Pair
 from game.base.chapters import Stage
 from game.base.words import tr, trn
 from game.play.attempt import Playing
+from game.play.dealt import turns
 from game.play.history import History
 from game.play.puzzle import LevelList, stage_list
 from game.play.saved import SavedGame, read_game
@@ -70,11 +71,16 @@ class BoardPuzzle:
             named[name] = replace(levels, name=name)
         return {levels.key: levels for levels in named.values()}
 
-    def deal_job(self, difficulty: str, rng: Random, besides: Board | None = None) -> Callable[[], Board]:
-        """One that the player has yet to clear, for as long as there is any."""
-        chosen = Random(rng.random())
-        played = {*self._progress.each(_FEWEST_TAPS), besides}
-        return lambda: chosen.choice([board for board in dealt(difficulty) if board not in played] or dealt(difficulty))
+    def deal_job(self, difficulty: str, rng: Random, earlier: Sequence[str] = ()) -> Callable[[], Board]:
+        turn_of = turns(self._progress.each(_FEWEST_TAPS), earlier)
+        own_rng = Random(rng.random())
+
+        def job() -> Board:
+            boards = dealt(difficulty)
+            shuffled = own_rng.sample(boards, len(boards))
+            return min(shuffled, key=lambda board: turn_of[board])
+
+        return job
 
     def of_the_day(self, day: date) -> Board:
         return daily_board(day)

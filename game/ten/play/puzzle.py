@@ -7,6 +7,7 @@ from random import Random
 from game.base.chapters import Stage
 from game.base.words import phrase, trn
 from game.play.attempt import Playing
+from game.play.dealt import turns
 from game.play.puzzle import STAGES, LevelList, stage_list
 from game.play.saved import SavedGame, read_game
 from game.play.stars import Stars
@@ -71,17 +72,19 @@ class HandPuzzle:
     def lists(self) -> dict[str, LevelList[Deal]]:
         return {STAGES: stage_list(stages())}
 
-    def deal_job(self, difficulty: str, rng: Random, besides: Deal | None = None) -> Callable[[], Deal | None]:
+    def deal_job(self, difficulty: str, rng: Random, earlier: Sequence[str] = ()) -> Callable[[], Deal | None]:
         """Under the rules that the player has chosen."""
         rules = self._progress[DEALT_RULES]
-        played = solved_keys(self._progress)
-        if besides:
-            played.add(hand_key(besides))
+        turn_of = turns(solved_keys(self._progress), earlier)
         own_rng = Random(rng.random())
+        dealer = self._workers.dealer
+
+        def lateness(one: Deal) -> int:
+            return turn_of[hand_key(one)]
 
         def job() -> Deal | None:
-            dealt = deal([difficulty], rules, own_rng, lambda one: hand_key(one) in played, self._workers.dealer.check)
-            return dealt[0] if dealt else None
+            found = deal([difficulty], rules, own_rng, lateness, dealer.check, report=dealer.report)
+            return found[0] if found else None
 
         return job
 

@@ -243,7 +243,8 @@ class AllHandsScreen(Screen):
 
     def _tally(self) -> str:
         if not self._all.is_complete:
-            return tr("Working them out…")
+            share_done = len(self._all.summaries) / len(self._all.hands)
+            return dotted(tr("Working them out…"), f"{share_done:.0%}")
         count = len(self._all.ranking)
         target = self.rules.target
         solvable = trn("{n} of them can make {target}", "{n} of them can make {target}", count, target=target)

@@ -26,9 +26,11 @@ from game.ui.kit.scroll import ScrollList
 from game.ui.kit.setting_list import NumberField, SettingList, SettingRow, chips, switch
 from game.ui.kit.text import NOTE, STRONG, dotted, widened
 from game.ui.screen import Screen
+from game.ui.wait import Wait
 
 _HANDS, _SIDE = split_across(SHEET, 460, REST, gap=PAD)
 _SETTINGS, _ACTIONS = split(_SIDE, REST, BUTTON_HEIGHT, gap=GAP)
+_, _WAIT, _ = split(inset(_HANDS, PAD, GAP), 2 * ROW, BUTTON_HEIGHT, REST)
 
 _RULES = Setting("worksheet rules", PLAIN, read_rules, OPTIONS)
 _COUNTS = range(1, MOST_ON_A_SHEET + 1)
@@ -56,6 +58,7 @@ class WorksheetScreen(Screen):
         self._count = NumberField(MOST_ON_A_SHEET, partial(self._change, _COUNT), context.toast.show)
         self._sheet: Worksheet | None = None
         self._asked: _Choices | None = None
+        self._wait = Wait(context.workers.dealer, self, _WAIT)
 
     @property
     def title(self) -> str:
@@ -69,7 +72,7 @@ class WorksheetScreen(Screen):
 
     def enter(self) -> None:
         """Other choices get another seed, so that answer keys are never mixed up."""
-        if self._asked != self._choices or not (self._sheet or self._is_dealing):
+        if self._asked != self._choices or not (self._sheet or self._wait.is_on):
             self._deal()
 
     @property
@@ -82,7 +85,8 @@ class WorksheetScreen(Screen):
         dealer = self._context.workers.dealer
         seed = str(self._context.rng.randrange(100_000))
         count, difficulty, rules = self._choices
-        dealer.ask(self, partial(choose, count, difficulty, rules, seed, True, dealer.check), self._receive)
+        job = partial(choose, count, difficulty, rules, seed, or_fewer=True, check=dealer.check, report=dealer.report)
+        dealer.ask(self, job, self._receive)
 
     def _receive(self, sheet: Worksheet) -> None:
         self._sheet = sheet
@@ -125,15 +129,11 @@ class WorksheetScreen(Screen):
             SettingRow(tr("Other rules"), dotted(*reminders(rules)), [rules_button(self._context, _RULES)]),
         ]
 
-    @property
-    def _is_dealing(self) -> bool:
-        return self._context.workers.dealer.is_open(self)
-
     def buttons(self) -> list[Button]:
         has_hands = bool(self._sheet and self._sheet.hands)
         save = Button(tr("Save and print"), keys.SHEET_SAVE, self._save, has_hands, "primary")
         again = Button(tr("Other hands"), keys.SHEET_AGAIN, self._deal)
-        return [*self._list.place(self._rows()), *row(_ACTIONS, again, save, even=True)]
+        return [*self._wait.buttons(), *self._list.place(self._rows()), *row(_ACTIONS, again, save, even=True)]
 
     def press(self, key: str) -> None:
         if key in keys.SHEET_COUNT:
@@ -143,11 +143,24 @@ class WorksheetScreen(Screen):
 
     def refresh(self) -> None:
         self._hands.resize(len(self._sheet.hands) if self._sheet else 0)
+        self._wait.refresh()
+
+    @property
+    def needs_time(self) -> bool:
+        return self._wait.is_on
+
+    def advance(self, seconds: float) -> None:
+        self._wait.advance(seconds)
+
+    def _status(self) -> str:
+        if self._wait.was_stopped:
+            return tr("Dealing was stopped")
+        return tr("Dealing…") if self._wait.is_on else ""
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme
         hands = self._sheet.hands if self._sheet else []
-        message = PanelMessage(game_name(self.rules), tr("Dealing…") if self._is_dealing else "")
+        message = PanelMessage(game_name(self.rules), self._status())
         draw_panel(canvas, _HANDS, message, tr("With an answer key"))
         for index, rect in self._hands.rows(canvas):
             answers = hands[index]
@@ -156,4 +169,5 @@ class WorksheetScreen(Screen):
             canvas.text(f"{index + 1}.", number, NOTE, theme.quiet, RIGHT)
             canvas.text(f"{far_apart}   →  {answers.rules.target}", cards, STRONG, theme.text)
             canvas.text(terms.difficulty(str(answers.difficulty)), cards, NOTE, theme.quiet, RIGHT)
+        self._wait.draw(canvas)
         self._list.draw(canvas)

@@ -94,17 +94,17 @@ class _Stock:
     def rated(self, lateness: Lateness) -> Iterator[tuple[Deal, Band]]:
         """Each deal once, with its band."""
         seen = set()
-        played = []
+        played: dict[Deal, int] = {}
         for one in self._unrated():
             in_rising_order = one._replace(hand=tuple(sorted(one.hand)))
             if in_rising_order in seen:
                 self._misses += 1
             elif late := lateness(one._replace(hand=one.rules.standard(one.hand))):
-                played.append((late, one))
+                played[one] = late
             else:
                 yield one, self._rate(one)
             seen.add(in_rising_order)
-        for _, one in sorted(played):
+        for one in sorted(played, key=played.__getitem__):
             yield one, self._rate(one)
 
     def _rate(self, deal: Deal) -> Band:

@@ -1,5 +1,6 @@
 from collections import Counter
 from itertools import count
+from math import prod
 from random import Random
 from unittest.mock import patch
 
@@ -7,7 +8,7 @@ import pytest
 
 from game.ten.rules.dealing.dealer import deal, draw
 from game.ten.rules.dealing.difficulty import DIFFICULTIES, ease
-from game.ten.rules.hand import COUNTDOWN, GAMES, KRYPTO, LARGE_CARDS, PLAIN, TWENTY_FOUR, Rules
+from game.ten.rules.hand import COUNTDOWN, GAMES, KRYPTO, LARGE_CARDS, PILES, PLAIN, TWENTY_FOUR, Rules
 from game.ten.rules.solving.answers import solve
 from game.ten.rules.solving.solver import form_count
 from tests.ten.cases import in_a_sweep, sample
@@ -32,12 +33,12 @@ def test_a_deal_prefers_a_hand_not_yet_played_and_one_that_needs_a_step():
         (Rules(size=6, signs="*", highest=5), True),
         (Rules(11, size=6, signs="*", highest=5), False),
         (Rules(size=5, signs="-", in_order=True, whole=True, highest=13), True),
-        (KRYPTO._replace(signs="*", size=3), True),
+        (KRYPTO._replace(signs="*"), True),
+        (Rules(11, size=6, signs="*"), False),
         (COUNTDOWN._replace(signs="+", large=0, size=3), False),
         *in_a_sweep(
-            (KRYPTO._replace(signs="*", size=4), True),
+            (Rules(9973, size=6), False),
             (Rules(size=6, signs="*"), True),
-            (Rules(11, size=6, signs="*"), False),
             (COUNTDOWN._replace(signs="+", large=0), False),
         ),
     ],
@@ -58,6 +59,30 @@ def test_the_dealer_settles_for_another_band_long_before_it_has_tried_every_hand
 
     with patch("game.ten.rules.dealing.dealer.difficulty_of", lambda ease, rules: "easy"):  # so that no hand is expert
         assert len(deal(["expert"], rules, Random(1), check=check)) == 1
+
+
+@pytest.mark.parametrize(
+    "rules", [KRYPTO._replace(signs="*"), Rules(1999, size=5, highest=7)], ids=["Krypto", "digits"]
+)
+def test_where_few_hands_can_be_won_the_rest_are_never_rated(rules):
+    with patch("game.ten.rules.dealing.dealer.ease", wraps=ease) as rating:
+        deal(["hard"], rules, Random(1))
+    assert rating.call_count < 150
+
+
+@pytest.mark.parametrize(
+    "rules", [KRYPTO._replace(signs="*", size=3), COUNTDOWN._replace(signs="+", size=3, large=1)], ids=["*", "+"]
+)
+def test_every_deal_that_can_be_won_is_found_and_each_could_be_drawn(rules):
+    pile = Counter(PILES[rules.game])
+    expected = set()
+    for hand in rules.hands():
+        if rules.game == KRYPTO.game and Counter([*hand, prod(hand)]) <= pile:
+            expected.add((hand, prod(hand)))
+        elif rules.game == COUNTDOWN.game and Counter(hand) <= pile and hand[1] <= 10 and hand[2] == 100:
+            expected |= {(hand, 100 + more) for more in (hand[0], hand[1], hand[0] + hand[1])}
+    dealt = deal(["easy"] * 500, rules, Random(1))
+    assert sorted((tuple(sorted(one.hand)), one.rules.target) for one in dealt) == sorted(expected)
 
 
 def test_every_hand_of_four_cards_is_tried_for_a_band():

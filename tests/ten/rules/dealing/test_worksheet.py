@@ -1,5 +1,6 @@
 import re
 from html import unescape
+from itertools import accumulate, pairwise
 
 import pytest
 
@@ -66,6 +67,13 @@ def test_the_example_is_never_on_the_sheet():
     assert every.example is None and "<aside>" not in html(every)
     sheet = choose(len(every.hands) - 1, None, rules, "1")
     assert sorted(sheet.example.hand) not in [sorted(answers.hand) for answers in sheet.hands]
+
+
+def test_a_sheet_reports_its_progress_to_the_end():
+    shares = []
+    choose(10, "hard", PLAIN, "1", report=shares.append)
+    highest = list(accumulate(shares, max))
+    assert highest[-1] == pytest.approx(1) and max(after - before for before, after in pairwise([0, *highest])) < 0.1
 
 
 def test_too_few_hands():
