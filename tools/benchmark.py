@@ -1,6 +1,6 @@
 """Speed and memory, each beside what it is measured against, in one run.
 
-python -m tools.benchmark [FILE]
+python -m tools.benchmark [FILE] [--only PART ...]
 
 FILE holds the boards to solve, such as the original app's 40. Without it, `levels/` is used.
 """
@@ -37,8 +37,8 @@ from game.arrooow.rules.why_lost.reasons import reasons
 from game.arrooow.rules.why_lost.stranded import stranded
 from game.base.common import LEVELS
 from game.ten.rules.dealing import difficulty
-from game.ten.rules.dealing.dealer import draw
-from game.ten.rules.hand import COUNTDOWN, PLAIN, Deal, Hand, Rules, spaced
+from game.ten.rules.dealing.dealer import deal, draw
+from game.ten.rules.hand import COUNTDOWN, KRYPTO, PLAIN, Deal, Hand, Rules, spaced
 from game.ten.rules.solving import solver
 from game.ten.rules.solving.answers import solve
 from game.ui.window import Loop, open_window
@@ -59,11 +59,7 @@ SLOWEST_DEALS = (
 _MOST_VISITS = 1_000_000  # beyond this a board is left out of the DFS race, which could otherwise take hours
 _ROOT = Path(__file__).parent.parent
 _PEAK = "import sys, game.cli; game.cli.main(sys.argv[1:]); print(open('/proc/self/status').read())"
-_LAST_RELEASE = "3d99be5"
-_TIME_DEALS = (
-    "from game import api; from statistics import median; from timeit import timeit;"
-    "print(median(timeit(lambda: api.ways(*deal, whole=True, any_cards=True), number=1) for deal in {}))"
-)
+_RACED_DEALS = 15  # of Countdown, against the plain version
 
 Line = tuple[str, str, float, str, float]  # the work, what was measured, the figure, ">=" or "<=", the aim
 
@@ -78,11 +74,11 @@ def timed(work: Callable[[], object], repeats: int = 1) -> float:
     return median(times)
 
 
-def command(*words: str, root: Path = _ROOT) -> float:
+def command(*words: str, repeats: int = 9) -> float:
     """A whole command as a player runs it, which is with Python's cache of compiled modules."""
     usual = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     line = [sys.executable, "main.py", *words]
-    return timed(partial(subprocess.run, line, cwd=root, env=usual, stdout=subprocess.DEVNULL), 9)
+    return timed(partial(subprocess.run, line, cwd=_ROOT, env=usual, stdout=subprocess.DEVNULL, check=True), repeats)
 
 
 def megabytes(*words: str) -> float:
@@ -208,9 +204,13 @@ def fair() -> Iterator[Line]:
     yield "Finding 16 arrows that need In the way, in seconds", "median of 3", seconds, "<=", 13
 
 
-def from_cold(hand: Hand, rules: Rules = PLAIN) -> None:
+def empty_caches() -> None:
     for remembered in solver.values, solver.splits, solver.partners, difficulty.weight:
         remembered.cache_clear()
+
+
+def from_cold(hand: Hand, rules: Rules = PLAIN) -> None:
+    empty_caches()
     solve(hand, rules)
 
 
@@ -244,23 +244,51 @@ def six_cards() -> Iterator[Line]:
 
 def countdown() -> Iterator[Line]:
     """The televised games are used if ARROOOW_TELEVISED names their table."""
-    rng, table = Random(1), os.environ.get("ARROOOW_TELEVISED")
-    deals = [draw(COUNTDOWN._replace(large=number % 5), rng) for number in range(100)]
-    deals = [one.deal for one in rng.sample(read_records(Path(table)), 100)] if table else deals
-    script = _TIME_DEALS.format([(hand, rules.target) for hand, rules in deals])
-    with tempfile.TemporaryDirectory() as old:
-        archive = subprocess.check_output(["git", "archive", _LAST_RELEASE], cwd=_ROOT)
-        subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
-        runs = [
-            [float(subprocess.check_output([sys.executable, "-c", script], cwd=root)) for root in (old, _ROOT)]
-            for _ in range(3)
-        ]
-        before, now = map(median, zip(*runs, strict=True))
-        yield speedup(f"Every way of a Countdown deal against {_LAST_RELEASE}, the median of 100", before, now, 2)
-        famous = "ten", "25 50 75 100 3 6", "--target", "952", "--whole", "--any-cards"
-        yield speedup(
-            f"The whole command for 952 against {_LAST_RELEASE}", command(*famous, root=Path(old)), command(*famous), 2
-        )
+    rng = Random(1)
+    if table := os.environ.get("ARROOOW_TELEVISED"):
+        kind = "televised"
+        deals = [one.deal for one in rng.sample(read_records(Path(table)), 100)]
+    else:
+        kind = "random"
+        deals = [draw(COUNTDOWN._replace(large=number % 5), rng) for number in range(100)]
+    times = [timed(partial(from_cold, *one)) for one in deals]
+    work = f"Every way of a {kind} Countdown deal"
+    yield f"{work}, in frames", f"median {median(times) * 1000:.1f} ms of 100", median(times) / FRAME, "<=", 1
+    raced = deals[:_RACED_DEALS]
+    slow = median(timed(partial(plain.list_countdown_forms, hand, rules.target)) for hand, rules in raced)
+    yield speedup(f"{work}, the median of {len(raced)}", slow, median(times[: len(raced)]), 10)
+    seconds = command("ten", "25 50 75 100 3 6 = 952", "--game", "countdown")
+    yield "The whole command for 952, in ms", "median of 9", seconds * 1000, "<=", 60
+
+
+def waits() -> Iterator[Line]:
+    seconds = command("worksheet", "--game=countdown", "--difficulty=easy", "--count=200", "--seed=1", repeats=1)
+    yield "A worksheet of 200 easy Countdown deals, in seconds", "the whole command, once", seconds, "<=", 15
+
+    def deal_from_cold(rules: Rules, seed: int) -> None:
+        empty_caches()
+        deal(["hard"], rules, Random(seed))
+
+    rare = {
+        "Dealing Krypto with only ×": KRYPTO._replace(signs="*"),
+        "Finding that no six digits make 9973": Rules(9973, size=6),
+    }
+    for work, rules in rare.items():
+        seconds = median(timed(partial(deal_from_cold, rules, seed)) for seed in range(3))
+        yield f"{work}, in seconds", "median of 3, with empty caches", seconds, "<=", 1
+
+    hand, rules = SLOWEST_DEALS[0]
+    search = solver.Search(solver.limits_of(rules))
+    difficulty.ease(hand, rules, search)  # so that the steps have been found, as they have when a hand is solved
+
+    def rate() -> None:
+        difficulty.weight.cache_clear()
+        difficulty.ease(hand, rules, search)
+
+    rating = timed(rate, 9)
+    whole = command("ten", "123456")
+    measured = f"{rating * 1000:.0f} ms of {whole * 1000:.0f} ms"
+    yield "The ease's share of the command `ten 123456`", measured, rating / whole, "<=", 0.1
 
 
 def drawing(player: Player) -> Iterator[Line]:
@@ -345,31 +373,33 @@ def frames(player: Player) -> Iterator[Line]:
     yield "An untouched stage 1, over a loop that only polls", measured, ours / bare, "<=", 1.5
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("file", nargs="?", default=str(LEVELS))
-    path = os.path.abspath(parser.parse_args().file)
-
-    def lines(folder: str) -> Iterator[Line]:
-        yield from searches(path)
-        yield from analyses(path)
-        yield from explanations()
-        yield from fair()
-        yield from ten()
-        yield from six_cards()
-        yield from countdown()
+def window() -> Iterator[Line]:
+    with tempfile.TemporaryDirectory() as folder:
         player = Player(Path(folder))
         yield from drawing(player)
         yield from long_play(player)
         yield from frames(player)
         player.quit()
 
+
+def main() -> None:
+    of_boards = {part.__name__: part for part in (searches, analyses)}
+    others = {part.__name__: part for part in (explanations, fair, ten, six_cards, countdown, waits, window)}
+    names = [*of_boards, *others]
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("file", nargs="?", default=str(LEVELS))
+    parser.add_argument("--only", nargs="+", choices=names, default=names, metavar="PART", help=", ".join(names))
+    args = parser.parse_args()
+    path = os.path.abspath(args.file)
+
     print("| Work | Figure | Aim | Holds | Measured |\n|---|---|---|---|---|")
-    with tempfile.TemporaryDirectory() as folder:
-        for work, measured, figure, sense, aim in lines(folder):
-            holds = "yes" if (figure >= aim if sense == ">=" else figure <= aim) else "**no**"
+    for name in args.only:
+        lines = of_boards[name](path) if name in of_boards else others[name]()
+        for work, measured, figure, sense, aim in lines:
+            holds = figure >= aim if sense == ">=" else figure <= aim
+            verdict = "yes" if holds else "**no**"
             shown = f"{figure:,.0f}" if figure >= 20 else f"{figure:.2f}"
-            print(f"| {work} | {shown} | {sense} {aim:g} | {holds} | {measured} |", flush=True)
+            print(f"| {work} | {shown} | {sense} {aim:g} | {verdict} | {measured} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -133,6 +133,31 @@ def list_forms(hand: tuple[int, ...], target: int) -> list[Tree]:
     return forms.get(Fraction(target), [])
 
 
+def list_countdown_forms(hand: tuple[int, ...], target: int) -> list[Tree]:
+    """Every tree of any of the cards that makes the target, with no fraction or negative number on the way."""
+
+    @cache
+    def by_value(cards: tuple[int, ...]) -> dict[int, list[Tree]]:
+        if len(cards) == 1:
+            return {cards[0]: [cards[0]]}
+        found: dict[int, list[Tree]] = {}
+        for left in {part for size in range(1, len(cards)) for part in combinations(cards, size)}:
+            right = tuple((Counter(cards) - Counter(left)).elements())
+            for (a, lefts), (b, rights) in product(by_value(left).items(), by_value(right).items()):
+                results = {"+": a + b, "*": a * b}
+                if a >= b:
+                    results["-"] = a - b
+                if b != 0 and a % b == 0:
+                    results["/"] = a // b
+                for sign, made in results.items():
+                    if made == target or len(cards) < len(hand):
+                        found.setdefault(made, []).extend(product(lefts, sign, rights))
+        return found
+
+    parts = {part for size in range(1, len(hand) + 1) for part in combinations(sorted(hand), size)}
+    return [tree for part in parts for tree in by_value(part).get(target, [])]
+
+
 def value(formula: str) -> Fraction:
     """The exact value of a sum in ASCII, by Python's own grammar."""
 

@@ -16,8 +16,8 @@ from game.ui.kit.button import Button, Look, labelled, packed, row, unlabelled
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import (
     BOTTOM_ROW,
+    BUTTON_HEIGHT,
     GAP,
-    MAIN_ROW,
     PANEL,
     REST,
     ROW,
@@ -34,6 +34,7 @@ from game.ui.screen import Screen
 from game.ui.wait import Wait
 
 _CHOICES, UNDER_CHOICES = split(PANEL, ROW, REST, gap=GAP)
+_, _WAIT, _ = split(UNDER_CHOICES, 3 * ROW, BUTTON_HEIGHT, REST, gap=GAP)  # under the message that it is dealing
 _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=SMALL_GAP)
 
 
@@ -160,7 +161,7 @@ class WaitingScreen(Screen, Generic[Level]):
         self._mode = mode
         self._draw_field = draw_field
         self._on_field = on_field
-        self._wait = Wait(mode.context.workers.dealer, mode, MAIN_ROW)
+        self._wait = Wait(mode.context.workers.dealer, mode, _WAIT)
 
     @property
     def title(self) -> str:

@@ -22,6 +22,7 @@ class Wait:
         track, self._figure, self._button = split_across(line, REST, 44, 110, gap=GAP)
         self._track = inset(track, 0, (track.height - _THICKNESS) / 2)
         self._seconds = 0.0
+        self._share_done = 0.0  # as it was when time last passed, since the worker changes it at any time
         self.was_stopped = False  # by the player, and nothing has been asked for since
 
     @property
@@ -40,6 +41,7 @@ class Wait:
 
     def advance(self, seconds: float) -> None:
         self._seconds += seconds
+        self._share_done = self._worker.share_done(self._topic)
 
     def _stop(self) -> None:
         self._worker.drop(self._topic)
@@ -54,8 +56,7 @@ class Wait:
         if not self._is_long:
             return
         theme = canvas.theme
-        share = self._worker.share_done(self._topic)
-        done, _ = split_across(self._track, max(share * self._track.width, _THICKNESS), REST)
+        done, _ = split_across(self._track, max(self._share_done * self._track.width, _THICKNESS), REST)
         canvas.box(self._track, theme.tile, _THICKNESS / 2)
         canvas.box(done, theme.accent, _THICKNESS / 2)
-        canvas.text(f"{share:.0%}", self._figure, BODY, theme.quiet, RIGHT)
+        canvas.text(f"{self._share_done:.0%}", self._figure, BODY, theme.quiet, RIGHT)

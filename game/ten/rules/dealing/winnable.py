@@ -62,7 +62,7 @@ def _target_by_target(rules: Rules, keeps_target: bool, check: Check, report: Re
 
 
 def winnable_deals(rules: Rules, keeps_target: bool, rng: Random, check: Check, report: Report) -> Iterator[Deal]:
-    """They come shuffled, each with its cards in rising order. None has been rated, and a rare one has no way."""
+    """They come shuffled, each with its cards in rising order. None has been rated."""
     if rules.game == COUNTDOWN.game and not keeps_target:
         yield from _hand_by_hand(rules, rng, check, report)
         return

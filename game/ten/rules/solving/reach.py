@@ -13,7 +13,7 @@ from itertools import combinations_with_replacement, product
 
 from game.ten.rules.hand import Hand, Rules
 from game.ten.rules.reporting import Report, part_of, reporting, unreported
-from game.ten.rules.solving.solver import ZERO, Check, Number, cards_in, limits_of, number_of, partners, values
+from game.ten.rules.solving.solver import Check, Number, cards_in, limits_of, number_of, partners, values
 
 _MOST_LISTED = 3
 
@@ -77,10 +77,11 @@ class Reach:
                     yield from _joined(sides, others)
 
     def _other_sides(self, known: Number, size: int, value: Number) -> set[Hand]:
-        """The hands of a size that make the value in one step with a number that is known."""
+        """The hands of a size that make the value in one step with a number that is known.
+
+        `partners` leaves out 0 × anything, but no hand is lost by that, as the 0 can wipe out one card at a time.
+        """
         signs = self._limits.signs
-        if known == value == ZERO and ("*" in signs or "/" in signs):
-            return set(self._every_hand(size))  # a 0 wipes out almost anything
         options = partners(known, True, value) + partners(known, False, value)
         needed = {other for sign, other in options if sign in signs}
         return {hand for other in needed for hand in self._making(size, other)}

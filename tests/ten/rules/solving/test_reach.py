@@ -14,6 +14,8 @@ from game.ten.rules.solving.solver import form_count
         Rules(3, size=3),
         Rules(3, size=5, highest=4, signs="+*"),
         Rules(3, size=6, highest=3, signs="-/"),
+        Rules(3, size=6, highest=3, signs="+/"),
+        Rules(5, size=6, lowest=3, highest=5, signs="-*"),
         Rules(47, size=5, highest=5, whole=True),
         Rules(61, size=5, highest=5, any_cards=True),
         Rules(97, size=6, highest=3),
