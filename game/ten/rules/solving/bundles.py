@@ -10,6 +10,7 @@ from functools import cache
 
 from game.ten.rules.expression import (
     CARD,
+    OPERATORS,
     RANK,
     Flaws,
     Form,
@@ -51,6 +52,12 @@ def _fewest_brackets(left: int, rank: int, right: int, orders: int = 1) -> int:
         return as_given
     swapped = needs_brackets(right, rank, left).count(True)
     return min(as_given, swapped)
+
+
+@cache
+def _flaws_by_sign(is_fraction: bool, is_negative: bool) -> dict[str, Flaws]:
+    """Those of a step that gives such a value."""
+    return {sign: Flaws.of_step(sign, is_fraction, is_negative) for sign in OPERATORS}
 
 
 class Bundle:
@@ -147,11 +154,12 @@ class _Bundler:
         found: dict[tuple[Shape, Flaws, int], Bundle] = {}
         shapes = self._shapes
         is_zero = value == ZERO
+        flaws_by_sign = _flaws_by_sign(is_fraction(value), is_negative(value))
         for step in self._search.steps(cards, value):
             self._search.check()
             left_cards, left_value, sign, right_cards, right_value, orders = step
             rank = RANK[sign]
-            own_flaws = Flaws.of_step(sign, is_fraction(value), is_negative(value))
+            own_flaws = flaws_by_sign[sign]
             keeps_both = keeps_both_sides(left_value, sign, right_value)
             rights = self.bundles(right_cards, right_value)
             for left in self.bundles(left_cards, left_value):
