@@ -185,7 +185,8 @@ def _act(player: Player, rng: Random, folder: Path) -> list[pygame.Event]:
     if roll < 0.02:
         text = rng.choice(["", "ㅗ", "ｎ", "２＋", "やじるし", "8/4", "\u0301"])
         return [pygame.Event(rng.choice([pygame.TEXTEDITING, pygame.TEXTINPUT]), text=text, start=0, length=0)]
-    if roll < 0.08 and isinstance(attempt := getattr(player.place, "attempt", None), HandAttempt):
+    place = player.place if player.app.context.tabs else None  # there is none while the save is waited for
+    if roll < 0.08 and isinstance(attempt := getattr(place, "attempt", None), HandAttempt):
         cards = [f"({card.value})" for card in attempt.history.position if card]
         step = rng.choice("+-*/").join(rng.sample(cards, rng.randint(1, len(cards))))
         return [event for key in ["escape", *step, "enter"] for event in key_events(key)]

@@ -113,12 +113,12 @@ class Daily(Mode[Level]):
         progress = self.progress
         current = progress[self.days.current]
         if current and current.day != day and _has_steps(current):
-            progress[self.days.current.of(current.day)] = current
-        put_aside = self.days.current.of(day)
+            progress[self.days.put_aside(current.day)] = current
+        put_aside = self.days.put_aside(day)
         saved = current if current and current.day == day else progress[put_aside]
         self.day = day
         self._is_on_time = bool(saved and saved.on_time)
-        progress[self.days.current] = saved
+        progress[self.days.current] = saved  # `save` looks here to see whether the game had been begun
         self.begin(saved.game if saved and saved.game else SavedGame(self.puzzle.of_the_day(day)))
         progress[put_aside] = None
 
@@ -127,7 +127,8 @@ class Daily(Mode[Level]):
         if not (game and self.attempt):
             return
         before = self.progress[self.days.current]
-        if not (before and _has_steps(before)):
+        was_begun = before is not None and _has_steps(before)
+        if not was_begun:
             self._is_on_time = bool(game.steps) and self.today() == self.day
         self.progress[self.days.current] = SavedDaily(game, self.day, self._is_on_time, self.attempt.is_won)
         self.progress[self.days.score.of(self.day)] = self._best_score

@@ -9,7 +9,7 @@ from game.base.chapters import Level
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
 from game.store.progress import Progress
-from game.store.settings import GAMES, RESULTS, checked, fields, optional, word
+from game.store.settings import GAMES, RESULTS, Setting, checked, fields, optional, word
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Days(Generic[Level]):
     def __init__(self, puzzle: Puzzle[Level], progress: Progress) -> None:
         self._puzzle = puzzle
         self._progress = progress
-        self.current = optional(f"{puzzle.name} daily", self._read, GAMES)  # with `of`, the game of another day
+        self.current = optional(f"{puzzle.name} daily", self._read, GAMES)  # the game of the day that is open
         self.score = word(f"{puzzle.name} score", RESULTS)  # with `of`, that of a day's best win
         self._cleared = optional(f"{puzzle.name} cleared", partial(checked, bool), RESULTS)
 
@@ -33,6 +33,10 @@ class Days(Generic[Level]):
         game = None if saved["game"] is None else self._puzzle.read_game(saved["game"])
         day = date.fromisoformat(checked(str, saved["day"]))
         return SavedDaily(game, day, checked(bool, saved["on_time"]), checked(bool, saved["over"]))
+
+    def put_aside(self, day: date) -> Setting[SavedDaily[Level] | None]:
+        """The game of a day that is not open."""
+        return self.current.of(day)
 
     def cleared(self, day: date) -> bool | None:
         """Whether it counts for a streak; or None, if it has not been cleared."""

@@ -40,7 +40,12 @@ class Worker:
 
     def ask(self, topic: Hashable, job: Callable[[], Answer], then: Callable[[Answer], None]) -> None:
         """Run `job` on the thread. A later `deliver` calls `then` with what it gave."""
-        self._queue(_Question(topic, lambda: partial(then, job())))
+
+        def on_the_thread() -> HandOver:
+            answer = job()
+            return partial(then, answer)
+
+        self._queue(_Question(topic, on_the_thread))
 
     def _queue(self, question: _Question) -> None:
         self._left.pop(question.topic, None)
@@ -145,7 +150,7 @@ class Workers(NamedTuple):
 
 
 class Pending(Generic[Answer]):
-    """A value that a worker is working out. One question may wait for it.
+    """A value that a worker is working out. One caller may wait for it.
 
     A `Future` would not do: it calls back on the worker's thread, and an executor's threads hold up quitting.
     """
@@ -155,25 +160,25 @@ class Pending(Generic[Answer]):
         self._worker = worker
         self._job = job
         self._then = then
-        self._question: Callable[[Answer], None] | None = None
+        self._waiter: Callable[[Answer], None] | None = None
         worker.ask(self, job, self._receive)
 
     @property
     def is_awaited(self) -> bool:
-        return self._question is not None and self._worker.is_open(self)
+        return self._waiter is not None and self._worker.is_open(self)
 
-    def use(self, question: Callable[[Answer], None]) -> None:
+    def use(self, waiter: Callable[[Answer], None]) -> None:
         """Call it with the value, at once or when there is one. A job that had failed is tried again."""
         if self.value is not None:
-            question(self.value)
+            waiter(self.value)
             return
-        self._question = question
+        self._waiter = waiter
         if not self._worker.is_open(self):
             self._worker.ask(self, self._job, self._receive)
 
     def withdraw(self) -> None:
-        """The question no longer stands."""
-        self._question = None
+        """The caller no longer waits."""
+        self._waiter = None
 
     def keep(self) -> None:
         """The value is wanted even if the player leaves."""
@@ -184,9 +189,9 @@ class Pending(Generic[Answer]):
         self._worker.drop(self)
 
     def _receive(self, value: Answer) -> None:
-        question = self._question
-        self._question = None
+        waiter = self._waiter
+        self._waiter = None
         self.value = value
         self._then()
-        if question:
-            question(value)
+        if waiter:
+            waiter(value)

@@ -1,7 +1,7 @@
 """The whole game apart from its window: events and time go in, and a picture comes out."""
 
 import json
-from collections.abc import Hashable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -50,7 +50,6 @@ class App:
         self._keyboard = Keyboard()
         self._clicks = DoubleClickGuard()
         self._pointer = events.NOWHERE
-        self._under_pointer: Hashable = None
         self._next_try = Beat(_BETWEEN_TRIES)
         self._is_quitting = False
         self.is_done = False
@@ -154,7 +153,12 @@ class App:
             self.screen.advance(seconds)
             self.refresh()
             has_changed = True
-        if incoming and self._handle_all(incoming, size):
+        for event in self._translated(incoming, size):
+            try:
+                self._handle(event)
+            except InputError as error:
+                self.context.report(error)
+            self.refresh()
             has_changed = True
         delivered = [worker.deliver() for worker in self.context.workers]
         has_news = self._check_date_and_save(seconds)
@@ -164,23 +168,13 @@ class App:
         self._keyboard.listen(self.screen.takes_text)
         return has_changed
 
-    def _handle_all(self, incoming: Sequence[pygame.Event], size: tuple[int, int]) -> bool:
-        """Says whether anything may have changed."""
+    def _translated(self, incoming: Sequence[pygame.Event], size: tuple[int, int]) -> Iterator[events.Event]:
         scale, (left, top) = fit(size)
 
         def on_page(x: float, y: float) -> Point:
             return (x - left) / scale, (y - top) / scale
 
-        has_changed = False
-        for event in events.translate(incoming, self._keyboard, on_page):
-            try:
-                if not self._handle(event):
-                    continue
-            except InputError as error:
-                self.context.report(error)
-            has_changed = True
-            self.refresh()
-        return has_changed
+        return events.translate(incoming, self._keyboard, on_page)
 
     def _check_date_and_save(self, seconds: float) -> bool:
         """These change with no event. Says whether either has."""
@@ -207,8 +201,7 @@ class App:
         self._start()
         return True
 
-    def _handle(self, event: events.Event) -> bool:
-        """Says whether anything may have changed."""
+    def _handle(self, event: events.Event) -> None:
         screen = self.screen
         scroller = screen.scroller
         if isinstance(event, Press | events.Click):
@@ -223,21 +216,18 @@ class App:
             case events.PointerMove(at, dragging):
                 if dragging and scroller:
                     scroller.drag(at)
-                return self._move(at) or dragging
-            case events.Wheel(notches):
-                if scroller:
-                    scroller.scroll(notches)
-                    self._move(self._pointer)
-                return scroller is not None
+                self._move(at)
+            case events.Wheel(notches) if scroller:
+                scroller.scroll(notches)
+                self._move(self._pointer)
             case events.Away():
                 screen.look_away()
             case events.Drop(paths) if not isinstance(screen, Dialog):
                 self.context.receive(Dropped(paths))
-        return True
 
     def _click(self, click: events.Click) -> None:
-        if self._move(click.at):
-            self.refresh()
+        self._move(click.at)
+        self.refresh()
         screen = self.screen
         button = self._button_at(click.at)
         if not self._clicks.allows(click, screen, button):
@@ -273,16 +263,10 @@ class App:
     def _button_at(self, at: Point) -> Button | None:
         return next((button for button in self.buttons if button.rect.collidepoint(at)), None)
 
-    def _move(self, at: Point) -> bool:
-        """Follow the pointer, and say whether it is now over something else."""
-        before = self._under_pointer
+    def _move(self, at: Point) -> None:
+        """Follow the pointer. A button hides whatever of the screen is under it."""
         self._pointer = at
-        button = self._button_at(at)
-        button_corner = button.rect.topleft if button else None
-        # A button hides whatever of the screen is under it.
-        part_of_screen = self.screen.point(events.NOWHERE if button else at)
-        self._under_pointer = button_corner, part_of_screen
-        return self._under_pointer != before
+        self.screen.point(events.NOWHERE if self._button_at(at) else at)
 
     def draw(self, painter: Painter) -> bool:
         """Says whether anything had to be painted."""

@@ -1,7 +1,6 @@
 """The days of one puzzle: which have been cleared, and a way to any earlier one."""
 
 from calendar import monthrange
-from collections.abc import Hashable
 from datetime import date, timedelta
 from functools import partial
 from typing import Generic
@@ -107,15 +106,19 @@ class CalendarScreen(Screen, Generic[Level]):
         if key in CHOOSE_DAY:
             self._move(self._focus + timedelta(_STEPS[key]))
 
-    def point(self, at: Point) -> Hashable:
+    def _day_at(self, at: Point) -> date | None:
+        """A day that has yet to come cannot be chosen."""
         for day, square in self._squares().items():
             if square.collidepoint(at) and day <= self._daily.today():
-                self._focus = day
                 return day
         return None
 
+    def point(self, at: Point) -> None:
+        self._focus = self._day_at(at) or self._focus
+
     def click(self, at: Point) -> None:
-        if self.point(at):
+        if day := self._day_at(at):
+            self._focus = day
             self._open()
 
     def draw(self, canvas: Canvas) -> None:

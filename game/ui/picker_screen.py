@@ -121,10 +121,9 @@ class PickerScreen(Screen, Generic[Level]):
                 return index
         return None
 
-    def point(self, at: Point) -> Hashable:
+    def point(self, at: Point) -> None:
         if (index := self._index_at(at)) is not None:
             self._focus = index
-        return self._focus
 
     def click(self, at: Point) -> None:
         if (index := self._index_at(at)) is not None:

@@ -1,7 +1,5 @@
 """What the window expects of a screen."""
 
-from collections.abc import Hashable
-
 from game.play.mode import Link
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
@@ -51,9 +49,8 @@ class Screen:
     def press(self, key: str) -> None:
         """A key that no button has."""
 
-    def point(self, at: Point) -> Hashable:
-        """The pointer has moved. Returns what it is over, as only a change in that needs a new picture."""
-        return None
+    def point(self, at: Point) -> None:
+        """The pointer has moved."""
 
     def click(self, at: Point) -> None:
         """A click that is on no button."""

@@ -176,3 +176,20 @@ def test_a_note_that_makes_no_sense_leaves_the_game_as_it_was(player, wanted):
     player.open(Deal((3, 3, 8, 8), TWENTY_FOUR))
     player.app.launch(json.dumps(wanted))
     assert player.title == "3 3 8 8 - 1 way - The 24 game - Make 24" and player.app.context.toast.text
+
+
+def test_a_button_that_came_under_a_still_pointer_is_unlit_when_the_pointer_leaves(player):
+    player.press("tab", "f8")
+    spot = next(button.rect.center for button in player.app.buttons if button.label == "Krypto")
+    player.press("f6")
+    player.hover(spot)
+    player.press("f8")
+    monkey.check_up_to_date(player, was_drawn=True)
+    monkey.check_up_to_date(player, was_drawn=player.hover((150, 147)))
+
+
+def test_of_many_moves_in_one_frame_only_the_last_is_followed(player, monkeypatch):
+    followed = []
+    monkeypatch.setattr(player.app.screen, "point", followed.append)
+    player.send([pygame.Event(pygame.MOUSEMOTION, pos=(x, 300), buttons=(0, 0, 0)) for x in (100, 200, 300)])
+    assert followed == [(300, 300)]

@@ -1,7 +1,5 @@
 """The screen on which a board is played. It turns events into calls on an attempt, and draws that."""
 
-from collections.abc import Hashable
-
 from game.arrooow.play.attempt import BoardAttempt, HintStep, Phase
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import Board, Cell, first_arrow
@@ -117,11 +115,10 @@ class BoardScreen(Screen):
             beside = stepped(pointed, key)
             self._put_cursor(beside if beside in self.grid.cells else pointed)
 
-    def point(self, at: Point) -> Hashable:
+    def point(self, at: Point) -> None:
         self._hover = self.grid.cell_at(at)
         if self._hover is not None:
             self._cursor = None
-        return self._hover, self._cursor
 
     def click(self, at: Point) -> None:
         cell = self.grid.cell_at(at)

@@ -1,6 +1,5 @@
 """The editor: 25 keystrokes enter a board, and the solver judges it as it grows."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from game.arrooow.play.attempt import BoardAttempt
@@ -146,8 +145,8 @@ class EditorScreen(Screen):
         if key in keys.CURSOR:
             self.draft.cursor = stepped(min(self.draft.cursor, CELLS[-1]), key.removeprefix("shift+"))
 
-    def point(self, at: Point) -> Hashable:
-        return self._fixes.point(at)
+    def point(self, at: Point) -> None:
+        self._fixes.point(at)
 
     def click(self, at: Point) -> None:
         cell = self._view.grid.cell_at(at)

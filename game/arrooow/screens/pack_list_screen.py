@@ -1,6 +1,6 @@
 """Every pack in one list, however many there are: to go to one, or to add a board to one."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from game.arrooow.rules.board import Board
@@ -100,8 +100,8 @@ class PackListScreen(Screen):
     def press(self, key: str) -> None:
         self._menu.press(key)
 
-    def point(self, at: Point) -> Hashable:
-        return self._menu.point(at)
+    def point(self, at: Point) -> None:
+        self._menu.point(at)
 
     def click(self, at: Point) -> None:
         index = self._menu.row_at(at)

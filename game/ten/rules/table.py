@@ -52,7 +52,9 @@ def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
         raise InputError(tr("You cannot divide by zero."))
     merged = join(left, operator, right)
     if rules.whole and not merged.is_whole:
-        raise InputError(tr("Whole numbers only: {step} gives a fraction or a negative number.", step=equation(merged)))
+        if merged.value < 0:
+            raise InputError(tr("Whole numbers only: {step} goes below 0.", step=equation(merged)))
+        raise InputError(tr("Whole numbers only: {step} gives a fraction.", step=equation(merged)))
     after = list(table)
     for place in first, *passed_over:
         after[place] = None

@@ -1,6 +1,5 @@
 """All hands: the map, beside a ranking of the hardest."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from game.base.keys import CLOSE
@@ -211,10 +210,9 @@ class AllHandsScreen(Screen):
             return self._ranked(rank)
         return self._map.index_at(at) if self._map else None
 
-    def point(self, at: Point) -> Hashable:
+    def point(self, at: Point) -> None:
         index = self._index_at(at)
         self._hovered = index if self._is_known(index) and not self._is_on_card(at) else None
-        return self._hovered
 
     def click(self, at: Point) -> None:
         if not self._is_on_card(at):

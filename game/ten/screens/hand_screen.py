@@ -1,6 +1,5 @@
 """The screen on which a hand is played: the table, and beside it what the game says and the ways found."""
 
-from collections.abc import Hashable
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -204,8 +203,8 @@ class HandScreen(Screen):
     def press(self, key: str) -> None:
         self._list.press(key)
 
-    def point(self, at: Point) -> Hashable:
-        return self._table.point(at)
+    def point(self, at: Point) -> None:
+        self._table.point(at)
 
     def click(self, at: Point) -> None:
         self._table.click(at)

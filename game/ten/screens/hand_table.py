@@ -1,6 +1,6 @@
 """The table on which a hand is played, by clicking cards and signs or by typing into its box."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import partial
 
 from game.base.common import InputError
@@ -108,9 +108,8 @@ class HandTable:
             buttons.append(Button(signs(sign), NO_KEY, choose, enabled, look, text=HEADING))
         return row(PAD_ROW, *buttons, even=True)
 
-    def point(self, at: Point) -> Hashable:
+    def point(self, at: Point) -> None:
         self._hover = self.view.place_at(at)
-        return self._hover
 
     def click(self, at: Point) -> None:
         attempt = self._attempt

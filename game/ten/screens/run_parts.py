@@ -1,6 +1,5 @@
 """The parts that the screens of the three-minute run and of Countdown's rounds both have."""
 
-from collections.abc import Hashable
 from typing import NamedTuple
 
 from game.base.keys import PAUSE, REDO, RESTART, UNDO
@@ -112,8 +111,9 @@ class RunTable:
     def paste(self, text: str) -> bool:
         return not self._clock.is_paused and self._table.paste(text)
 
-    def point(self, at: Point) -> Hashable:
-        return None if self._clock.is_paused else self._table.point(at)
+    def point(self, at: Point) -> None:
+        if not self._clock.is_paused:
+            self._table.point(at)
 
     def click(self, at: Point) -> None:
         if not self._clock.is_paused:

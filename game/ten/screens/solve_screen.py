@@ -1,6 +1,5 @@
 """Solve: type a hand, and see every way."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from game.base.keys import COPY, PASTE, TAKE_OVER, WATCH
@@ -199,9 +198,8 @@ class SolveScreen(Screen):
         elif not self._pad.press(key, lookup.typed, lookup.rules) and self._ways.move(key):
             lookup.take_over()  # a playback of the old selection ends
 
-    def point(self, at: Point) -> Hashable:
+    def point(self, at: Point) -> None:
         self._ways.hovered = self._ways.row_at(at)
-        return self._ways.hovered
 
     def click(self, at: Point) -> None:
         self._target = "" if _TARGET.collidepoint(at) else None

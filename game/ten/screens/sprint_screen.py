@@ -1,7 +1,5 @@
 """The three-minute run: before it, during it, paused, and at its end."""
 
-from collections.abc import Hashable
-
 from game.base.words import joined, phrase, tr, trn
 from game.ten.play.clock import Clock
 from game.ten.play.saved_run import Outcome, Played
@@ -9,6 +7,7 @@ from game.ten.play.sprint import SKIP_COSTS, WRONG_CALL_COSTS, Sprint, seconds_l
 from game.ten.play.timed_run import GO_ON, NO_WAY, SKIP, TimedRun
 from game.ten.rules.dealing.timed import Question
 from game.ten.rules.hand import KRYPTO, Rules, spaced
+from game.ten.rules.teaching.instructions import instructions
 from game.ten.screens import commentary
 from game.ten.screens.rules_screen import game_control
 from game.ten.screens.run_parts import (
@@ -36,8 +35,8 @@ from game.ui.kit.layout import (
     inset,
     split_across,
 )
-from game.ui.kit.parts import PanelMessage
-from game.ui.kit.text import widened
+from game.ui.kit.parts import PanelMessage, Remark
+from game.ui.kit.text import HEADING, widened
 from game.ui.screen import Screen
 
 _ABOUT = phrase(
@@ -51,7 +50,7 @@ _VERDICTS = {
     Outcome.SKIPPED: phrase("{cards}: skipped"),
 }
 _TARGET, _CLOCK = split_across(inset(TOP_ROWS, GAP, 0), REST, REST)
-_SIXTH_CARD, _ = split_across(TOP_ROWS, card_rect(0, KRYPTO.size).width, REST)
+_SIXTH_CARD, _SIXTH_CARDS_LABEL = split_across(TOP_ROWS, card_rect(0, KRYPTO.size).width, REST, gap=GAP)
 
 
 def _answer_line(missed: Question) -> Line:
@@ -76,6 +75,7 @@ def _draw_target_and_clock(canvas: Canvas, rules: Rules, clock: Clock) -> None:
     theme = canvas.theme
     if rules.game == KRYPTO.game:
         draw_sixth_card(canvas, str(rules.target), _SIXTH_CARD)
+        canvas.text(tr("Target"), _SIXTH_CARDS_LABEL, HEADING, theme.accent)
     else:
         canvas.text(str(rules.target), _TARGET, HUGE, theme.accent)
     canvas.text(clock.reading, _CLOCK, HUGE, theme.arrows[1] if clock.is_nearly_up else theme.felt_text, RIGHT)
@@ -117,8 +117,9 @@ class SprintScreen(Screen):
     def press(self, key: str) -> None:
         self._panel.scroller.press(key)
 
-    def point(self, at: Point) -> Hashable:
-        return self._table.point(at) if self._table else None
+    def point(self, at: Point) -> None:
+        if self._table:
+            self._table.point(at)
 
     def click(self, at: Point) -> None:
         if self._table:
@@ -166,7 +167,8 @@ class SprintScreen(Screen):
             return PanelMessage(heading, body, "good")
         if not self._table:
             heading = tr("Dealing…") if hands.is_dealing else tr("Against the clock")
-            return PanelMessage(heading, tr(_ABOUT, wrong=WRONG_CALL_COSTS, skip=SKIP_COSTS))
+            about = tr(_ABOUT, wrong=WRONG_CALL_COSTS, skip=SKIP_COSTS)
+            return PanelMessage(heading, about, remarks=[Remark(joined(*instructions(self._mode.rules)))])
         if hands.clock.is_paused:
             return PanelMessage(tr("Paused"), tr("The clock has stopped, and the cards are hidden."))
         if fault := commentary.on_fault(self._table.attempt):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 import pygame
 
@@ -44,10 +45,18 @@ Event = Press | Click | RightClick | PointerMove | Wheel | Drop | Away
 NOWHERE: Point = (-1e6, -1e6)
 
 
+def _without_passed_moves(batch: Sequence[pygame.Event]) -> Iterator[pygame.Event]:
+    """A fast mouse reports many moves in a frame, and only the last of each run of them matters."""
+    for kind, run in groupby(batch, lambda event: event.type):
+        of_one_kind = list(run)
+        yield from of_one_kind[-1:] if kind == pygame.MOUSEMOTION else of_one_kind
+
+
 def translate(
     batch: Sequence[pygame.Event], keyboard: Keyboard, to_page: Callable[[float, float], Point]
 ) -> Iterator[Event]:
     """`to_page` gives the point of the page for a point of the window."""
+    batch = list(_without_passed_moves(batch))
     dropped = [event for event in batch if event.type == pygame.DROPFILE]
     for index, event in enumerate(batch):
         match event.type:

@@ -114,11 +114,10 @@ class Menu(ScrollList):
         self.selected = max(min(index, self.count - 1), 0)
         self.reveal(self.selected)
 
-    def point(self, at: Point) -> int | None:
+    def point(self, at: Point) -> None:
         """Select the row under the pointer, if there is one, without scrolling."""
         if (index := self.row_at(at)) is not None:
             self.selected = index
-        return index
 
     def press(self, key: str) -> None:
         page = int(self.rect.height // self.row_height)

@@ -55,12 +55,14 @@ def test_a_win_shows_its_stars_and_each_way_on_once(player):
     assert [board for board, _ in small_boards(player)] == [stages()[0].level]
 
 
-def test_hovering_lights_the_chain_and_only_a_change_is_redrawn(start):
+def test_hovering_lights_the_chain_and_only_a_change_is_painted(start):
     player = start(pack(BOARD))
     player.wait(1)
     assert not player.send([], FRAME)
-    assert player.hover(cell_rect(0).center)
-    assert not player.hover(cell_rect(0).move(5, 5).center)
+    player.draw()
+    assert player.hover(cell_rect(0).center) and player.draw()
+    player.hover(cell_rect(0).move(5, 5).center)
+    assert not player.draw()
     faces = [colour(player, cell_rect(cell).move(10, 0).midleft) for cell in range(3)]
     assert faces == [rgb(DARK.arrows[1]), rgb(DARK.arrows[0]), rgb(DARK.tile)]
 

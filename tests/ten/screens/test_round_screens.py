@@ -122,3 +122,27 @@ def test_a_round_with_no_clock_has_no_dial_and_no_pause_even_after_quitting(play
     assert "0:00" not in player.read() and "Pause" not in player.read()
     player.click("End the round")
     assert "Show the best answer" in labels(player)
+
+
+def test_typing_after_the_buzzer_is_a_late_answer_and_gives_nothing_away(player, famous):
+    player.press("4", "enter")
+    pass_time(player, 33)
+    player.write("(3+6)*100+50")
+    assert "Declare 950" in labels(player) and BEST_STEP not in player.read()
+    assert f"The cards were {CARDS}" in " ".join(player.read().split())
+
+
+def test_typing_on_through_the_buzzer_does_not_make_the_run_practice(player, famous):
+    player.press("4", "enter")
+    pass_time(player, 30.25)
+    for key in "100+3", "*6", "+5", "0":
+        player.press(*key)
+        pass_time(player, 1)
+    assert "Time’s up" in player.read() and "Practice" not in player.read()
+
+
+@pytest.mark.parametrize(("step", "fault"), [("75/50", "gives a fraction."), ("3-6", "goes below 0.")])
+def test_a_step_that_is_not_whole_is_told_which_way(player, famous, step, fault):
+    player.press("4", "enter")
+    player.write(step)
+    assert fault in player.read()

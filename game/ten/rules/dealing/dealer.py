@@ -16,6 +16,7 @@ Lateness = Callable[[Deal], int]  # 0 for a deal that is new to the player; the 
 
 _ZERO = 0.08  # what each zero does to a hand's chance of being dealt
 _REPEAT = 0.3  # and each repeat of a card
+_ZERO_IN_A_DRAW = 0.3  # the chance of a zero, beside that of any other card, when one deal is drawn at random
 _WORK_PER_DEAL = 2000  # questions to the solver: enough to rate about 40 deals of Krypto, or 10 of Countdown
 _SPARE_WORK = 8000  # so that even one deal of a rare band is likely to be found
 _MOST_MISSES = 50  # deals in a row that have no way or have come before; then those that can be won are listed
@@ -52,7 +53,7 @@ def draw(rules: Rules, rng: Random) -> Deal:
     if rules.game == KRYPTO.game:
         *hand, target = rng.sample(pile, rules.size + 1)
         return Deal(tuple(hand), rules._replace(target=target))
-    weights = [_REPEAT if card == 0 else 1 for card in rules.deck]
+    weights = [_ZERO_IN_A_DRAW if card == 0 else 1 for card in rules.deck]
     return Deal(tuple(rng.choices(rules.deck, weights, k=rules.size)), rules)
 
 

@@ -35,7 +35,9 @@ def _faults_as_an_example(answers: Answers) -> tuple[object, ...]:
     form = answers.ways[0].form
     repeats = len(answers.hand) - len(set(answers.hand))
     has_one_sign = len({step.operator for step in steps(form)}) <= 1
-    return not form.is_whole, form.idle_steps + repeats, has_one_sign, awkwardness(form)
+    has_fraction_or_negative = not form.is_whole
+    distractions = form.idle_steps + repeats
+    return has_fraction_or_negative, distractions, has_one_sign, awkwardness(form)
 
 
 def _choose_example(dealt: list[Deal], rules: Rules, rng: Random, check: Check, keeps_target: bool) -> Answers | None:
@@ -51,6 +53,7 @@ def _choose_example(dealt: list[Deal], rules: Rules, rng: Random, check: Check, 
     if rules.size <= HAND_SIZE:  # these are quick to solve, so there can be more to choose from
         wanted *= 6
     others = deal(wanted, rules, rng, is_on_the_sheet, check, keeps_target=keeps_target)
+    # The dealer falls back on hands of the sheet if it has no others.
     examples = [solve(one.hand, one.rules, check) for one in others if not is_on_the_sheet(one)]
     return min(examples, key=_faults_as_an_example, default=None)
 

@@ -109,16 +109,49 @@ def way_from(bundles: list[Bundle], target: Value) -> Way:
     return Way(min(contenders, key=awkwardness), sum(bundle.count for bundle in bundles), bundles)
 
 
-def _grouped(bundles: list[Bundle], shapes: Shapes) -> dict[Shape, list[Bundle]]:
-    """By their way, as far as `shapes` knows the ways yet. At first each core is a way of its own."""
+def _by_core(bundles: list[Bundle]) -> dict[Shape, list[Bundle]]:
+    groups = defaultdict(list)
+    for bundle in bundles:
+        groups[abs(bundle.core)].append(bundle)  # a minus before a core makes no difference to its way
+    return groups
+
+
+def _by_way(bundles: list[Bundle], shapes: Shapes) -> dict[Shape, list[Bundle]]:
     groups = defaultdict(list)
     for bundle in bundles:
         groups[shapes.way_of(bundle.core)].append(bundle)
     return groups
 
 
+def _file_with_spare_cards(shapes: Shapes, by_core: dict[Shape, list[Bundle]], target: Value) -> None:
+    """Nobody needs an idle part when cards may be left out, so each core goes under an answer that has none."""
+
+    def most_natural(cores: set[Shape]) -> Shape:
+        """The rules may allow no form of a bare shape, as when it would need the cards in another order."""
+        allowed = [core for core in cores if core in by_core]
+        if not allowed:
+            return min(cores)
+        return min(allowed, key=lambda core: awkwardness(way_from(by_core[core], target).form))
+
+    shapes.file_under_bare(by_core, most_natural)
+
+
+def _search_for_links(search: Search, check: Check) -> Search:
+    """Two allowed forms may be linked through one that the rules do not allow, so this search ignores the rules.
+
+    If the one that found the forms had no limits, it has done the work already. A new one can leave out negative
+    steps, as every shape has a form with none.
+    """
+    if search.limits == Limits():
+        return search
+    return Search(Limits(no_negatives=True), check)
+
+
 def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Check = lambda: None) -> Answers:
     """Every way to make the target. `check` is called often, and may raise to give up.
+
+    The forms are found in bundles. Each bundle has a core, which is its formula without order, brackets or idle parts,
+    and `shapes` is then told which cores are the same way. `bundles.py` and `sameness.py` each open with an example.
 
     The cards that are left in a game are solved as a hand too, so they may be fractions or negative.
     """
@@ -127,23 +160,14 @@ def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Check = lambda: 
     search = Search(limits_of(rules), check)
     shapes = Shapes(cards_in(hand, rules))
     bundles = bundles_of(parts, target, search, shapes)
-    by_core = _grouped(bundles, shapes)
 
-    def most_natural(cores: set[Shape]) -> Shape:
-        """The rules may allow no form of a bare shape, as when it would need the cards in another order."""
-        allowed = [core for core in cores if core in by_core]
-        if not allowed:
-            return min(cores)
-        return min(allowed, key=lambda core: awkwardness(way_from(by_core[core], rules.target).form))
-
+    by_core = _by_core(bundles)
     if rules.any_cards:
-        shapes.file_under_bare(by_core, most_natural)
+        _file_with_spare_cards(shapes, by_core, rules.target)
     elif len(by_core) > 1:
-        allows_everything = search.limits == Limits()
-        free_search = search if allows_everything else Search(Limits(no_negatives=True), check)
-        shapes.link(free_search, parts, target)
+        shapes.link(_search_for_links(search, check), parts, target)
 
-    ways = [way_from(group, rules.target) for group in _grouped(bundles, shapes).values()]
+    ways = [way_from(group, rules.target) for group in _by_way(bundles, shapes).values()]
     ways.sort(key=lambda way: awkwardness(way.form))
     index_of_way = {shapes.way_of(way.bundles[0].core): index for index, way in enumerate(ways)}
     return Answers(cast(Hand, hand), rules, ways, shapes, index_of_way, ease(hand, rules, search))

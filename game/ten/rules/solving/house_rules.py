@@ -57,7 +57,7 @@ def _written_step(left: _Written, sign: str, right: _Written, value: Value) -> _
     if sign == "^":
         text = f"{left.within(_CLOSED)}^{right.within(_CLOSED)}"
     else:
-        text = left.within(rank) + sign + right.within(rank + 1)
+        text = left.within(rank) + sign + right.within(rank + 1)  # `a-(b-c)` keeps its brackets
     oddness = left.oddness + right.oddness
     if value < 0 or value.denominator > 1:
         oddness += 1
@@ -92,7 +92,7 @@ def _search(hand: Hand, rungs: tuple[str, ...], check: Check) -> str | None:
                 for other in _roots_and_factorials(value, written, rungs):
                     note(*other)
 
-        for order in permutations(cards):
+        for order in permutations(cards):  # Every rung allows a join, by which 1 and 2 make 12.
             digits = "".join(map(str, order))
             if digits == "0" or not digits.startswith("0"):
                 note(int(digits), _Written(digits, _CLOSED))

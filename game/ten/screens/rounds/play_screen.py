@@ -1,13 +1,11 @@
 """A round of Countdown while it is played, or paused."""
 
-from collections.abc import Hashable
-
 from game.base.keys import RESTART
 from game.base.words import tr
 from game.ten.play.rounds import Phase, Rounds
 from game.ten.play.timed_run import SKIP, TimedRun
 from game.ten.screens.rounds.dial import draw_dial
-from game.ten.screens.rounds.parts import UNDER_THE_WORKING, RoundsScreen, draw_huge_target, round_words
+from game.ten.screens.rounds.parts import UNDER_THE_WORKING, RoundsScreen, draw_huge_target, on_dealt_cards, round_words
 from game.ten.screens.run_parts import RunTable
 from game.ten.screens.table_view import draw_target
 from game.ui.context import Context
@@ -15,7 +13,7 @@ from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import GAP, PANEL, REST, Point, split
-from game.ui.kit.parts import PanelMessage, message_height
+from game.ui.kit.parts import PanelMessage, Remark, message_height
 
 _DIAL_HEIGHT = 264  # unless a long message needs some of that
 
@@ -33,8 +31,8 @@ class PlayScreen(RoundsScreen):
     def paste(self, text: str) -> bool:
         return self._table.paste(text)
 
-    def point(self, at: Point) -> Hashable:
-        return self._table.point(at)
+    def point(self, at: Point) -> None:
+        self._table.point(at)
 
     def click(self, at: Point) -> None:
         self._table.click(at)
@@ -66,11 +64,12 @@ class PlayScreen(RoundsScreen):
             why = tr("The cards stay in view, so this run does not count for the best score.")
             return PanelMessage(tr("The clock has stopped"), why)
         if attempt.refusal:
-            return PanelMessage(tr("That does not work"), attempt.refusal, "bad")
+            return PanelMessage(tr("That does not work"), tone="bad", remarks=[Remark(attempt.refusal)])
         if not closest:
             return PanelMessage(tr("Your closest number counts"), tr(self._table.how))
         heading = tr("The closest so far is {value}", value=closest)
-        return PanelMessage(heading, tr("To try again, type a new answer or press {key}.", key=RESTART))
+        how = tr("To try again, type a new answer or press {key}.", key=RESTART)
+        return PanelMessage(heading, how, remarks=[on_dealt_cards(attempt.level)])
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run

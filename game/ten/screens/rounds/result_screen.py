@@ -7,6 +7,7 @@ from game.ten.play.attempt import history_of
 from game.ten.play.rounds import Phase, Round, Rounds
 from game.ten.play.saved_run import Outcome
 from game.ten.play.timed_run import LATE_ANSWER, TimedRun
+from game.ten.rules.reading.formula import can_begin
 from game.ten.rules.reading.marking import merges_of
 from game.ten.rules.table import made_by
 from game.ten.screens.rounds.parts import (
@@ -14,6 +15,7 @@ from game.ten.screens.rounds.parts import (
     RoundsScreen,
     draw_huge_target,
     lines_of,
+    on_dealt_cards,
     points_words,
     round_words,
 )
@@ -25,6 +27,7 @@ from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import BOTTOM_ROW, FIELD, MAIN_ROW, REST, ROW, split
 from game.ui.kit.parts import PanelMessage
 from game.ui.kit.text import DISPLAY, LARGE
@@ -49,7 +52,7 @@ def _message(played: Round) -> PanelMessage:
         return PanelMessage(
             tr("You made {value}, {distance} away", value=played.made, distance=played.distance), working
         )
-    return PanelMessage(tr("No number was made"), tr("If one was worked out on paper, enter it as a late answer."))
+    return PanelMessage(tr("No number was made"), tr("If one was worked out on paper, type it now as a late answer."))
 
 
 def _best_answer_caption(played: Round) -> str:
@@ -80,6 +83,16 @@ class ResultScreen(RoundsScreen):
     @property
     def _is_revealed(self) -> bool:
         return self._run.phase is Phase.REVEALED
+
+    def type(self, press: Press) -> bool:
+        """To begin a formula is to begin a late answer, unless the player has been typing ever since the buzzer."""
+        if self._is_revealed or self._round.is_exact or not can_begin(press.text[:1]):
+            return False
+        if self._guard.running:
+            self._guard.start(GUARD_SECONDS)
+            return True
+        self._run.take_late_answer()
+        return self._context.screen.type(press)
 
     def buttons(self) -> list[Button]:
         run = self._run
@@ -125,6 +138,8 @@ class ResultScreen(RoundsScreen):
         message = _message(self._round)
         if self._is_revealed and not self._round.made:
             message = message._replace(body="")  # it is too late for a late answer
+        if self._is_revealed:
+            message = message._replace(remarks=[on_dealt_cards(self._round.question.deal)])
         self._panel.show(message, lines_of(self._run.played))
 
     def draw(self, canvas: Canvas) -> None:
