@@ -91,7 +91,7 @@ def cost_of(cost: HelpUsed, attempt: Attempt[Level, Position, Move]) -> str:
     if cost <= attempt.help_counted or attempt.is_won:
         return ""
     if cost is HelpUsed.HINT:
-        return tr("This help costs stars: a win today then earns just one.")
+        return tr("After this help, this game can earn only one star until tomorrow.")
     return tr("The solver's win earns no stars, and yours today earns one.")
 
 
@@ -100,7 +100,7 @@ def cost_of_next_hint(attempt: Attempt[Level, Position, Move]) -> str:
     hint = attempt.next_hint
     if not hint or hint.is_free or attempt.is_helped:
         return ""
-    return tr("Another hint costs stars: a win today then earns just one.")
+    return tr("After another hint, this game can earn only one star until tomorrow.")
 
 
 def undo_button(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> Button:

@@ -148,7 +148,7 @@ def _on_held(position: Board, held: Cell) -> PanelMessage:
         trn("{n} taker", "{n} takers", len(partners.takers)), trn("{n} target", "{n} targets", len(partners.targets))
     )
     words = tr("A taker could point at the white arrow. A target is one that the white arrow could point at.")
-    how = tr("Choose a blue arrow to tie the two with a line, as a reminder, or to untie them.")
+    how = tr("Choose a blue tile to tie the two with a line, as a reminder, or to untie them.")
     remarks = [Remark(how)] if any(partners) else []
     return PanelMessage(heading, words, remarks=[*remarks, Remark(tr("Click anywhere else to play on."))])
 
@@ -161,7 +161,7 @@ def _on_play(attempt: BoardAttempt, labels: Labels) -> PanelMessage:
     if labels.prompt:
         return PanelMessage(tr("Clear the board"), remarks=[Remark(labels.prompt), *remarks])
     if chapter_of(attempt.level) is not None:  # a promise might use words that the stages have yet to teach
-        return PanelMessage(tr("Clear the board"), tr("You never need to guess here."), remarks=remarks)
+        return PanelMessage(tr("Clear the board"), tr("Like every stage, it can be reasoned out."), remarks=remarks)
     if attempt.difficulty:
         idea = _BY_DIFFICULTY[attempt.difficulty]
         return PanelMessage(tr(idea.name), tr(idea.advice), remarks=remarks)

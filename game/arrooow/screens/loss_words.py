@@ -58,8 +58,8 @@ def on_loss(loss: Loss) -> list[Remark]:
 def _named(arrows: Collection[Cell], obstacle: Obstacle) -> str:
     """One of the pair, or both."""
     if obstacle.arrow not in arrows:
-        return tr("the blue arrow")
-    return tr("the white arrow") if len(arrows) == 1 else tr("the white or the blue arrow")
+        return tr("the blue tile")
+    return tr("the white tile") if len(arrows) == 1 else tr("one of the pair")
 
 
 def _on_need(loss: Loss, obstacle: Obstacle) -> str:
@@ -67,16 +67,16 @@ def _on_need(loss: Loss, obstacle: Obstacle) -> str:
     count = len(obstacle.partners)
     if loss.pairs:
         return trn(
-            "The white arrow cannot use the blue one instead.", "The white arrow cannot use a blue one instead.", count
+            "The white tile cannot use the blue one instead.", "The white tile cannot use a blue one instead.", count
         )
     if len(loss.obstacles) > 1:
         every_partner = {partner for one in loss.obstacles for partner in one.partners}
         return tr(
-            "The white arrow has {count} partners, and can meet none. This page is about those in blue.",
+            "The white tile has {count} partners, and can meet none. This page is about those in blue.",
             count=len(every_partner),
         )
     return trn(
-        "The white arrow can leave only with the blue one.", "The white arrow can leave only with a blue one.", count
+        "The white tile can leave only with the blue one.", "The white tile can leave only with a blue one.", count
     )
 
 
@@ -101,26 +101,28 @@ def _on_waits(obstacle: Obstacle) -> str:
     if Cut.IN_TURN in cuts:
         return tr("But the way to every other partner is shut, by arrows that are just as stuck.")
     if len(obstacle.blockers) > 1:
-        return tr("But {arrow} cuts them off from all their other partners.", arrow=arrow)
+        return tr("But {arrow} cuts them off from every arrow that they could leave with.", arrow=arrow)
     if cuts == {Cut.BEHIND}:
         return trn(
-            "But its only other partner is on the far side of {arrow}.",
-            "But its other partners are all on the far side of {arrow}.",
+            "But the only arrow that it could leave with is on the far side of {arrow}.",
+            "But the arrows that it could leave with are all on the far side of {arrow}.",
             count,
             arrow=arrow,
         )
     if cuts == {Cut.ON_TOP}:
         return trn(
-            "But its only other partner sits above {arrow}, and cannot drop far enough.",
-            "But its other partners all sit above {arrow}, and cannot drop far enough.",
+            "But the only arrow that it could leave with sits above {arrow}, and cannot drop far enough.",
+            "But the arrows that it could leave with all sit above {arrow}, and cannot drop far enough.",
             count,
             arrow=arrow,
         )
     if cuts == {Cut.FROM_ABOVE}:
-        return tr("But it sits above {arrow}, and cannot drop to any other partner.", arrow=arrow)
+        return tr("But it sits above {arrow}, and cannot drop to any arrow that it could leave with.", arrow=arrow)
     if cuts == {Cut.BEHIND, Cut.ON_TOP}:
-        return tr("But each of its other partners is stuck above or beyond {arrow}.", arrow=arrow)
-    return tr("But {arrow} cuts it off from all its other partners.", arrow=arrow)
+        return tr(
+            "But each arrow that it could leave with is stuck on top of {arrow}, or is on its far side.", arrow=arrow
+        )
+    return tr("But {arrow} cuts it off from every arrow that it could leave with.", arrow=arrow)
 
 
 def on_obstacle(loss: Loss, obstacle: Obstacle) -> list[Remark]:
@@ -128,6 +130,10 @@ def on_obstacle(loss: Loss, obstacle: Obstacle) -> list[Remark]:
     if obstacle.waits:
         why_not = _about(Look.CUT_OFF, _on_waits(obstacle))
     else:
-        no_other = trn("But it has no other partner.", "But they have no other partners.", len(obstacle.blockers))
+        no_other = trn(
+            "But it has nothing else to leave with.",
+            "But they have nothing else to leave with.",
+            len(obstacle.blockers),
+        )
         why_not = _about(Look.BLOCKER, no_other)
     return [_about(Look.NEEDY, _on_need(loss, obstacle)), _about(Look.BLOCKER, _on_blockers(obstacle)), why_not]

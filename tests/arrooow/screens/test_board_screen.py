@@ -392,7 +392,7 @@ def test_hints_give_the_tip_the_need_the_ties_and_the_tap_and_the_tip_stays(star
         assert words not in player.read()
         player.press("?")
         assert words in player.read() and attempt.is_helped == bool(attempt.ties.on_board()) == is_dear
-        assert ("Another hint costs stars" in player.read()) == (words == told[1])
+        assert ("After another hint" in player.read()) == (words == told[1])
     player.press("?", "enter")
     assert len(moves(player)) == 1 and not attempt.replay and stages()[14].tip in player.read()
 

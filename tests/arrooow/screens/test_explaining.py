@@ -54,7 +54,7 @@ def test_a_pair_that_cannot_meet_is_shown_with_its_blocker_and_what_that_waits_f
     assert lines_on(player) == [({20, 19}, Stroke.STOPPED), ({22, 15}, Stroke.WAITING)]
     assert (with_look(player, Look.NEEDY), with_look(player, Look.BLOCKER)) == ([20], [22])
     assert "The stop sign is between them" in player.read()
-    assert "its only other partner sits above the white arrow" in player.read()
+    assert "could leave with sits above the white tile" in player.read()
     [(_, before)] = small_boards(player)
     assert before.looks == {20: Look.NEEDY, 19: Look.PARTNER, 22: Look.BLOCKER}
 

@@ -22,7 +22,7 @@ def test_hints_and_h(player):
 def test_a_stage_keeps_its_lesson_and_its_hints_and_names_the_trick_that_won(start):
     player = start()
     player.press("tab", "f2", "right", "right", "enter", "?")
-    assert player.place.attempt.help_counted == 0 and "Another hint costs stars" in player.read()
+    assert player.place.attempt.help_counted == 0 and "After another hint" in player.read()
     player.press("?", "?")
     player.write("8+1+1")
     for kept in "That is 10, but every card must be used", "Multiplying by 1 changes", "Lose a spare card", "last step":
