@@ -19,7 +19,7 @@ _LOST = ".....udlddlduduudddrdrllu"
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as profile:
-        player = Player(Path(profile), 31)
+        player = Player(Path(profile), 35)
         player.resize((840, 540))
         player.wait(1)
         player.press("shift+h")
