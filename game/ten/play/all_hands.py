@@ -58,5 +58,5 @@ class AllHands:
                 self._rated.append(hand)
             else:
                 self.impossible.append(hand.figures)
-        self._rated.sort()
+        self._rated.sort()  # by ease, so the hardest come first
         self.ranking = [hand.figures for hand in self._rated]

@@ -27,14 +27,14 @@ from game.ten.rules.teaching.plans import Plan, plan
 
 
 def history_of(deal: Deal) -> History[Table, Merge]:
-    """That of a new game."""
+    """The history of a new game, with the cards laid out and no moves."""
     return History(lay(deal.hand), partial(merge, rules=deal.rules))
 
 
 class Found(NamedTuple):
     """A right answer."""
 
-    earlier: Form | None  # the player's earlier form of the same way, if it is not a new one
+    earlier: Form | None  # the player's earlier form of the same way, or None if the way is new
 
 
 class ListedWay(NamedTuple):
@@ -103,7 +103,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
     @property
     def shows_every_way(self) -> bool:
-        """An answer that is given meanwhile is not one that the player has found."""
+        """Whether the solver has given the ways away. While it has, an answer does not count as found."""
         return self._has_watched or self.help_used is HelpUsed.SOLVER
 
     @property
@@ -122,7 +122,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
     @property
     def hints_so_far(self) -> list[str]:
-        """All that were given on the way to this position, each once."""
+        """The hints that were given on the way to this position, each once."""
         told: list[Hint] = []
         for table in self.history.positions:
             told += self._told.get(table, ())
@@ -144,10 +144,12 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         return last if last and last.value == self.rules.target else None
 
     def _last_card(self) -> Form | None:
+        """The card that the game is judged by, if there is one yet."""
         if self.stopped_at:
             return self.stopped_at
         if self.rules.any_cards and self.history.moves:
-            return self.history.position[self.history.moves[-1].second]
+            place_of_result = self.history.moves[-1].second
+            return self.history.position[place_of_result]
         return result(self.history.position)
 
     @property
@@ -206,7 +208,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
             self.restart()
         for move in moves.merges:
             self.play(move)
-        if not moves.merges:
+        if not moves.merges:  # the formula is one card, which is the target by itself
             self.stop()
 
     def write_unfinished(self, formula: str) -> None:
@@ -229,7 +231,8 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
                 return
             self._goal = search.plan.goal
             stage = stage_of(self.hand) if self.rules.of_answers == PLAIN else None
-            tell(hints(self.history.position, search.plan.moves, stage.tip if stage else ""))
+            tip = stage.tip if stage else ""
+            tell(hints(self.history.position, search.plan.moves, tip))
 
         self._find_plan([self.history.position], planned)
 
@@ -255,16 +258,17 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
             self._note_help()
         else:
             self.take_over()
-            self._find_plan(self.history.positions[::-1], play)
+            latest_first = self.history.positions[::-1]
+            self._find_plan(latest_first, play)
 
     def _find_plan(self, tables: list[Table], then: Callable[[_Search], None]) -> None:
-        """On the solver thread, from the first of some positions that has one."""
+        """Try some positions in turn on the solver thread, until one has a plan."""
 
         def search(answers: Answers, goal: Form | None, found: set[int]) -> _Search:
             for index, table in enumerate(tables):
                 if one := plan(answers, table, goal, found, self._solver.check):
                     return _Search(tables[:index], one)
-            return _Search(tables[:-1], None)
+            return _Search(tables[:-1], None)  # the last is kept, so that there is a position to go back to
 
         def ask(answers: Answers) -> None:
             self._solver.ask(self, partial(search, answers, self._goal, set(self.found)), then)
@@ -278,7 +282,10 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
             self._answers.abandon()
 
     def _solved(self) -> None:
-        """An answer that was found under other rules counts if it keeps to these too."""
+        """The ways are now known, so match the player's answers to them.
+
+        An answer that was found under other rules counts if it keeps to these too.
+        """
         for text in sorted(self.found_texts):
             form = answer_of(text, self.hand, self.rules)
             if form and self.answers:
@@ -299,8 +306,11 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
                 self.just_found = Found(earlier)
 
     def _note_result(self) -> None:
-        if self.hints:  # the last hint is a move, which is of no use once it is made
-            self._told[self.history.position] = self.hints if self.next_hint else self.hints[:-1]
+        """Keep this position's hints, except the final one: that is a move, which is of no use once it is made."""
+        if not self.hints:
+            return
+        has_had_them_all = self.next_hint is None
+        self._told[self.history.position] = self.hints[:-1] if has_had_them_all else self.hints
 
     def _forget_position(self) -> None:
         super()._forget_position()

@@ -6,7 +6,7 @@ _LAST_SECONDS = 10
 
 
 class Clock:
-    """It counts down, and a new one is paused."""
+    """A clock that counts down. A new one is paused."""
 
     def __init__(self, seconds: float) -> None:
         self.seconds_left = seconds
@@ -14,7 +14,7 @@ class Clock:
 
     @property
     def whole_seconds(self) -> int:
-        """As they are shown and saved, so it reads 0 only once the time is up."""
+        """The seconds that are shown and saved. They are rounded up, to read 0 only once the time is up."""
         return math.ceil(self.seconds_left)
 
     @property

@@ -12,26 +12,29 @@ from game.ten.rules.hand import Deal, Rules, game_of
 class HandEndless(Endless[Deal]):
     def __init__(self, puzzle: Puzzle[Deal], context: ModeContext) -> None:
         super().__init__(puzzle, context)
-        self._dealing = self.progress[DEALT_RULES]
+        self._dealing = self.progress[DEALT_RULES]  # the rules that the dealer was last given
 
     @property
     def rules(self) -> Rules:
-        """Those of the game on the table, which may be a hand of the player's own."""
+        """The rules of the game on the table, which may be a hand of the player's own."""
         return self.attempt.level.rules if self.attempt else self.progress[DEALT_RULES]
 
     def _tally(self, name: str) -> Setting[int]:
         return record(of_game(f"{name} {self.puzzle.name}", self.rules))
 
     def _follow_rules(self) -> None:
-        """Drop whatever was dealt under other rules. A game that has its own deck deals the target too."""
+        """Drop whatever was dealt under other rules. A hand of the player's own stays until the rules are changed."""
         chosen = self.progress[DEALT_RULES]
         has_changed = chosen != self._dealing
         if has_changed:
             self._dealing = chosen
             self._drop_next()
         attempt = self.resume()
-        in_play = self.rules._replace(target=chosen.target) if chosen.game else self.rules
-        if attempt and (has_changed or self._counts) and in_play != chosen:
+        in_play = self.rules
+        if chosen.game:  # it deals the target too, so another target is no change of rules
+            in_play = in_play._replace(target=chosen.target)
+        must_match = has_changed or self._counts
+        if attempt and must_match and in_play != chosen:
             self._discard()
 
     def choose_rules(self, rules: Rules) -> None:
@@ -49,7 +52,7 @@ class HandEndless(Endless[Deal]):
         super().open(level)
 
     def _bring_back(self) -> None:
-        """One that was dealt comes with its rules."""
+        """A game that was dealt brings its rules back too, or `_follow_rules` would drop it again."""
         if (game := self._discarded.game) and self._discarded.counts:
             self.progress[DEALT_RULES] = game.level.rules
         super()._bring_back()

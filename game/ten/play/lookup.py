@@ -26,7 +26,8 @@ class Lookup:
         self.hides_answers = False  # for a player who wants to know only whether there is one
         self.rules = progress[RULES]
         cards = progress[TYPED_CARDS]
-        self.typed = laid(cards, 0 if len(cards) in SIZES else self.rules.size)
+        is_a_hand = len(cards) in SIZES
+        self.typed = laid(cards) if is_a_hand else laid(cards, self.rules.size)
         self.take_over()
 
     @property
@@ -34,7 +35,10 @@ class Lookup:
         return self._finding.value if self._finding else None
 
     def enter(self) -> None:
-        """The rules may have changed meanwhile. Cards that are no whole hand of the new kind would swallow the next."""
+        """Catch up with the chosen rules, which may have changed meanwhile.
+
+        Cards that are no whole hand of the new kind are cleared, or the next hand would be typed onto their end.
+        """
         rules = self._progress[RULES]
         cards = self.typed.cards
         if (rules.deck, rules.size) != (self.rules.deck, self.rules.size):
@@ -49,7 +53,7 @@ class Lookup:
         self.enter()
 
     def show(self, deal: Deal) -> None:
-        """Its rules become the chosen ones."""
+        """Look a deal up, and make its rules the chosen ones."""
         self._progress[RULES] = deal.rules
         self.change(laid(deal.hand))
 

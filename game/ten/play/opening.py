@@ -13,7 +13,7 @@ class Opening:
 
     @property
     def cards_turned(self) -> float:
-        """It is 2.5 when the third is on its edge."""
+        """How many cards are face up, counting part of a turn: 2.5 when the third is on its edge."""
         return min(self._elapsed / _SECONDS_A_CARD, self._card_count)
 
     @property

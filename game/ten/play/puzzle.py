@@ -73,10 +73,10 @@ class HandPuzzle:
         return {STAGES: stage_list(stages())}
 
     def deal_job(self, difficulty: str, rng: Random, earlier: Sequence[str] = ()) -> Callable[[], Deal | None]:
-        """Under the rules that the player has chosen."""
+        """A job for the dealer thread, which finds a hand under the rules that the player has chosen."""
         rules = self._progress[DEALT_RULES]
         turn_of = turns(solved_keys(self._progress), earlier)
-        own_rng = Random(rng.random())
+        own_rng = Random(rng.random())  # so that the two threads do not share one
         dealer = self._workers.dealer
 
         def lateness(one: Deal) -> int:
@@ -96,11 +96,13 @@ class HandPuzzle:
         return read_game(data, level, history_of(level), read_merge)
 
     def begin(self, saved: SavedGame[Deal], on_change: Callable[[Playing[Deal]], None]) -> HandAttempt:
+        ways = _WAYS.of(hand_key(saved.level))
+
         def changed() -> None:
-            self._progress[ways] = tuple(sorted({*self._progress[ways], *attempt.found_texts}))
+            every_answer = attempt.found_texts.union(self._progress[ways])
+            self._progress[ways] = tuple(sorted(every_answer))
             on_change(attempt)
 
-        ways = _WAYS.of(hand_key(saved.level))
         attempt = HandAttempt(saved, self._progress[ways], self.stars, self._workers.solver, changed)
         return attempt
 

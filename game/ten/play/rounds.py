@@ -36,7 +36,7 @@ class Phase(Enum):
 
 
 class Round(NamedTuple):
-    """One that has been played."""
+    """A round that has been played."""
 
     question: Question
     outcome: Outcome
@@ -90,7 +90,7 @@ class Rounds:
 
     @property
     def number(self) -> int:
-        """That of the round on the table, or of the one that is about to be."""
+        """The number of the round on the table, or of the one that is about to be."""
         return len(self.played) if self._saved.is_held else len(self.played) + 1
 
     @property
@@ -112,7 +112,7 @@ class Rounds:
 
     @property
     def has_clock(self) -> bool:
-        """Whether the round on the table has one. It ends before its clock can be seen at 0."""
+        """Whether the round on the table is timed. A timed round ends on reaching 0, so 0 can stand for no clock."""
         return self.hands.clock.seconds_left > NO_CLOCK
 
     # Before a round
@@ -163,9 +163,10 @@ class Rounds:
         target = attempt.rules.target
         made = [card for card in attempt.history.position if card and card.parts and card.value]
         for card in made:
-            closest = self._saved.closest
-            if not closest or abs(int(card.value) - target) < abs(closest - target):
-                self._saved.keep_closest(int(card.value), pretty(card))
+            value = int(card.value)
+            closest = self._saved.closest  # 0 if there is none yet
+            if not closest or abs(value - target) < abs(closest - target):
+                self._saved.keep_closest(value, pretty(card))
 
     def advance(self, seconds: float, typed: str) -> None:
         """`typed` is what the player has written and not yet entered."""

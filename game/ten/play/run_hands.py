@@ -23,7 +23,7 @@ class RunHands:
 
     @property
     def attempt(self) -> HandAttempt | None:
-        """That of the hand on the table."""
+        """The attempt at the hand on the table, if there is one."""
         attempt = self._mode.attempt
         return attempt if isinstance(attempt, HandAttempt) else None
 
@@ -62,7 +62,10 @@ class RunHands:
             return
         deal = self.saved.ahead[0].deal
         left = self._mode.load()
-        self._mode.begin(left if left and left.level == deal else SavedGame(deal))
+        if left and left.level == deal:
+            self._mode.begin(left)
+        else:
+            self._mode.begin(SavedGame(deal))
 
     def spend(self, seconds: float) -> None:
         self.clock.spend(seconds)
@@ -88,5 +91,5 @@ class RunHands:
         self.saved.add_result(outcome)
 
     def give_away(self, question: Question) -> None:
-        """Its answer is being shown, which counts as help with that hand."""
+        """Note that a hand's answer is being shown, which counts as help with that hand."""
         self._mode.puzzle.stars.note_help(question.deal)

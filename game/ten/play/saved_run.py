@@ -83,7 +83,7 @@ _RUN = Setting("timed run", _Entry(), _read_entry, GAMES)
 
 
 class SavedRun:
-    """Each game has its own. Every change goes straight into the save."""
+    """Each game has its own saved run. Every change goes straight into the save."""
 
     def __init__(self, progress: Progress, rules: Rules) -> None:
         self._progress = progress

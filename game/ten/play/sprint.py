@@ -52,9 +52,11 @@ class Sprint:
         if self.is_over:
             return
         self.hands.begin_next()
-        if len(self._saved.ahead) <= BATCH // 2 and not self.hands.is_dealing:
-            own_rng = Random(self._rng.random())
-            self.hands.deal(partial(next_batch, self._saved.questions, self.hands.rules, own_rng), self.go_on)
+        is_running_low = len(self._saved.ahead) <= BATCH // 2
+        if is_running_low and not self.hands.is_dealing:
+            own_rng = Random(self._rng.random())  # so that the two threads do not share one
+            job = partial(next_batch, self._saved.questions, self.hands.rules, own_rng)
+            self.hands.deal(job, then=self.go_on)
 
     def advance(self, seconds: float, typed: str) -> None:
         """`typed` is what the player has written and not yet entered."""

@@ -48,8 +48,9 @@ class TimedRun(Mode[Deal]):
 
     @property
     def _chosen_game(self) -> Rules:
-        """Under its usual rules. On the first visit, it is the game that Endless plays."""
-        return hand.GAMES[self.progress[_GAME] or game_of(self.progress[DEALT_RULES])]
+        """The usual rules of the chosen game. On the first visit, that is the game that Endless plays."""
+        name = self.progress[_GAME] or game_of(self.progress[DEALT_RULES])
+        return hand.GAMES[name]
 
     def _run_of(self, rules: Rules) -> Sprint | Rounds:
         def on_result() -> None:
@@ -65,7 +66,7 @@ class TimedRun(Mode[Deal]):
 
     def enter(self) -> None:
         """The clock waits until the player is ready again."""
-        self.progress[_GAME] = game_of(self._chosen_game)
+        self.progress[_GAME] = game_of(self._chosen_game)  # from the first visit on, it no longer follows Endless
         if self.rules != self._chosen_game:
             self.run.hands.clear_table()
             self.run = self._run_of(self._chosen_game)
@@ -76,6 +77,7 @@ class TimedRun(Mode[Deal]):
         self.enter()
 
     def save(self, game: SavedGame[Deal] | None) -> None:
+        """Saving follows every move, so this is where a round sees each number that is made."""
         super().save(game)
         if isinstance(self.run, Rounds):
             self.run.note_closest()

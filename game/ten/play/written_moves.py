@@ -47,8 +47,9 @@ def written_moves(formula: str, game: Standing) -> WrittenMoves:
 
 
 def beginnings(formula: str) -> list[str]:
-    """All that may be meant by one that was cut short, the longest first: `25*4+`, `25*4`, `25*` and `25`."""
-    return [formula[: token.end()] for token in _TOKEN.finditer(formula)][::-1]
+    """All that may be meant by a formula that was cut short, the longest first: `25*4+`, `25*4`, `25*` and `25`."""
+    ends = [token.end() for token in _TOKEN.finditer(formula)]
+    return [formula[:end] for end in reversed(ends)]
 
 
 def _on_the_table(written: Written, game: Standing) -> PlayedFormula | None:
@@ -65,12 +66,13 @@ def _on_the_table(written: Written, game: Standing) -> PlayedFormula | None:
 
 
 def _uses_a_result(written: Written, table: Table) -> bool:
-    """Whether it names a card that the player has made. If so, its fault is told of the cards as they lie."""
+    """Whether a formula names a card that the player has made, and so is meant for the cards as they lie."""
     results = {LAST}
     for card in table:
         if card and card.parts:
             results.add(str(card.value))
-    return any(results.intersection(_numbers_in(step.answer)) for step in (*written.earlier, written))
+    steps = [*written.earlier, written]
+    return any(results.intersection(_numbers_in(step.answer)) for step in steps)
 
 
 def _numbers_in(formula: Formula) -> list[str]:
@@ -95,7 +97,10 @@ def _wins_with_spare_cards(played: PlayedFormula, rules: Rules) -> bool:
 def _check_working(written: Written, played: PlayedFormula, rules: Rules) -> None:
     """Refuse a false `= 11`, unless the formula ends the game on a wrong number, which the game tells of anyway."""
     made = played.table[played.place]
-    if made is None or (made == result(played.table) and made.value != rules.target):
+    if made is None:
+        return
+    is_last_card = made == result(played.table)
+    if is_last_card and made.value != rules.target:
         return
     if fault := false_working(written, made.value):
         raise InputError(fault)

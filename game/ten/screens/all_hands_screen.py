@@ -90,11 +90,16 @@ class AllHandsScreen(Screen):
         rules = self._progress[RULES].of_four_cards
         if rules != self._all.rules:
             self._start(rules)
-        played = solved_keys(self._progress)
-        self._solved = {hand for hand in self._all.hands if played and hand_key(Deal(hand, rules)) in played}
+        self._solved = self._solved_hands()
         if self._map:
             self._map.invalidate()
         self._all.retry()
+
+    def _solved_hands(self) -> set[Hand]:
+        solved = solved_keys(self._progress)
+        if not solved:  # it saves working out a key for each of thousands of hands
+            return set()
+        return {hand for hand in self._all.hands if hand_key(Deal(hand, self.rules)) in solved}
 
     @property
     def _listed(self) -> list[HandFigures]:
@@ -104,7 +109,8 @@ class AllHandsScreen(Screen):
         self._all.ask_for_more()
         self._list.resize(len(self._listed))
         if self._typed.is_whole and self._chosen is None:  # the map may only now have come to it
-            self._choose(self._all.index_of.get(self._all.rules.standard(self._typed.cards)))
+            hand = self._all.rules.standard(self._typed.cards)
+            self._choose(self._all.index_of.get(hand))
 
     @property
     def needs_time(self) -> bool:
@@ -116,14 +122,18 @@ class AllHandsScreen(Screen):
         return self._all.index_of[self._listed[rank].cards]
 
     def _is_known(self, index: int | None) -> bool:
-        """Whether it is a hand that has been worked out."""
+        """Whether there is a hand at that index, and it has been worked out."""
         return index is not None and index < len(self._all.summaries)
 
     def _find(self, typed: Typed) -> None:
-        """`refresh` chooses the hand, once it is whole."""
+        """Take the cards that have been typed so far. `refresh` chooses the hand, once it is whole."""
         self._typed = typed
         self._chosen = None
         self._hovered = None
+
+    def _clear_choice(self) -> None:
+        """Leave no hand typed, chosen or pointed at."""
+        self._find(Typed(HAND_SIZE))
 
     def _choose(self, index: int | None) -> None:
         """Show a hand's card, and its place in the list that it belongs to."""
@@ -136,7 +146,7 @@ class AllHandsScreen(Screen):
 
     def _turn_list(self) -> None:
         """From the hardest hands to the impossible ones, or back."""
-        self._find(Typed(HAND_SIZE))
+        self._clear_choice()
         self._lists_impossible = not self._lists_impossible
         self._list.reveal(0)
 
@@ -149,7 +159,7 @@ class AllHandsScreen(Screen):
         return self._chosen is not None and self._card(self._chosen).collidepoint(at)
 
     def _hardest_unsolved(self) -> Hand:
-        """It is empty if there is none."""
+        """The hardest hand that the player has yet to solve, or an empty hand if there is none."""
         for summary in self._all.ranking:
             if summary.cards not in self._solved:
                 return summary.cards
@@ -175,7 +185,8 @@ class AllHandsScreen(Screen):
     def _card_buttons(self, index: int) -> list[Button]:
         summary = self._all.summaries[index]
         deal = Deal(summary.cards, self.rules)
-        play = Button(tr("Play"), keys.PLAY, partial(play_hand, self._context, deal), summary.way_count > 0, "primary")
+        begin = partial(play_hand, self._context, deal)
+        play = Button(tr("Play"), keys.PLAY, begin, enabled=summary.way_count > 0, look="primary")
         ways = Button(tr("Ways"), keys.OPEN, partial(show_ways, self._context, deal))
         _, foot = split(inset(self._card(index), GAP), REST, ROW)
         return row(foot, play, ways, even=True)
@@ -186,7 +197,7 @@ class AllHandsScreen(Screen):
         chosen = self._chosen
         is_move = key in keys.MAP_MOVE or key in keys.RANK_MOVE
         if is_move or key in CLOSE:
-            self._find(Typed(HAND_SIZE))
+            self._clear_choice()
         if key in keys.MAP_MOVE and self._map and self._all.summaries:
             self._move_on_map(chosen, key, self._map.across)
         elif is_move and self._listed:

@@ -16,6 +16,14 @@ from game.ui.kit.button import Button, row
 from game.ui.kit.layout import GAP, SMALL_GAP
 from game.ui.kit.text import LARGE, SMALL
 
+DIGITS_IN_A_ROW = 5  # of a pad
+_BASE_NOTE = 3  # the first card sounds one step of the scale above this
+
+
+def card_tune(count: int) -> sound.Tune:
+    """The sound of the last of so many cards. Each is a note higher than the one before."""
+    return sound.Tune((_BASE_NOTE + count,))
+
 
 def _has_only_digits(rules: Rules) -> bool:
     """Whether every card of the deck is one key."""
@@ -23,7 +31,7 @@ def _has_only_digits(rules: Rules) -> bool:
 
 
 def pad(*buttons: Button) -> list[Button]:
-    """In two rows, at the foot of the table."""
+    """Place some buttons in two rows, at the foot of the table."""
     half = (len(buttons) + 1) // 2
     upper = row(PAD_ROW, *buttons[:half], even=True)
     lower = row(LOW_ROW.move(0, SMALL_GAP - GAP), *buttons[half:], even=True)
@@ -31,42 +39,41 @@ def pad(*buttons: Button) -> list[Button]:
 
 
 class CardPad:
-    """It holds nothing: it is shown the cards so far, and calls `change` with the next ones."""
+    """The pad keeps no cards: it is shown those so far, and calls `change` with the next ones."""
 
     def __init__(self, context: Context, change: Callable[[Typed], None]) -> None:
         self._context = context
         self._change = change
 
     def _add(self, typed: Typed) -> None:
-        """Each card sounds a note higher than the last."""
         self._change(typed)
-        self._context.speaker.play(sound.Tune((3 + len(typed.cards),)))
+        self._context.speaker.play(card_tune(len(typed.cards)))
 
     def erase(self, typed: Typed) -> Button:
         erase = partial(self._change, typed.erased())
         return Button("", keys.ERASE, erase, bool(typed.cards), "felt", icon="erase", repeats=True)
 
     def _longer(self, typed: Typed) -> Button:
-        """It makes room for another digit."""
+        """The button that makes room for another digit."""
         longer = typed.longer()
         label = tr("{count} digits", count=min(longer.size, max(SIZES)))
         return Button(label, keys.LONGER, partial(self._change, longer), longer.size in SIZES, "felt", text=SMALL)
 
     def buttons(self, typed: Typed, rules: Rules) -> list[Button]:
-        """One for each card of the deck, with 0 last, as on a keyboard."""
+        """A button for each card of the deck, with 0 last, as on a keyboard."""
         cards = []
         for card in sorted(rules.deck, key=lambda card: card == 0):
             add = partial(self._add, typed.added(card, rules))
             cards.append(Button(str(card), NO_KEY, add, look="felt", text=LARGE, repeats=True))
         if _has_only_digits(rules):
-            cards.insert(5, self._longer(typed))  # at the end of the upper row
+            cards.insert(DIGITS_IN_A_ROW, self._longer(typed))  # at the end of the upper row
         return pad(*cards, self.erase(typed))
 
     def press(self, key: str, typed: Typed, rules: Rules) -> bool:
         """Says whether the key was one for the cards."""
         key = key.removeprefix("shift+")
         has_numbers = not _has_only_digits(rules)
-        is_within_a_card = bool(typed.keys[-1:].strip())
+        is_within_a_card = bool(typed.keys) and not typed.keys.endswith(" ")
         if key in keys.CARD or (key in keys.COURT_CARD and has_numbers):
             try:
                 self._add(typed.pressed(key, rules))
@@ -92,6 +99,6 @@ def prompt(typed: Typed, rules: Rules) -> str:
 
 
 def with_blanks(typed: Typed) -> str:
-    """`2 3 _ _`."""
+    """The cards so far, and a blank for each that is to come: `2 3 _ _`."""
     blanks = ["_"] * (typed.size - len(typed.cards))
     return " ".join([*map(str, typed.cards), *blanks])

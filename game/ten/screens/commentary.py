@@ -43,13 +43,14 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
             joined(tr("It counts as the same way as {form}.", form=pretty(earlier)), more),
             "good",
         )
-    if found + left == 1:
+    ways = found + left
+    if ways == 1:
         return PanelMessage(tr("Right!"), stars_note(attempt) or tr("That is the only way."), "good")
     if left:
         more = tr("Can you find another? Type it, or press {key} to start again.", key=RESTART)
     else:
         more = tr("That is every way there is.")
-    heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", found + left, count=found)
+    heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", ways, count=found)
     return PanelMessage(heading, stars_note(attempt) or more, "good")
 
 
@@ -93,7 +94,7 @@ def _on_dead_end(attempt: HandAttempt) -> PanelMessage:
 
 
 def _trick_remarks(attempt: HandAttempt, answer: Form) -> list[Remark]:
-    """They name the trick of an answer that the player has made under the plain rules."""
+    """Remarks that name the trick of an answer, if the player has made it under the plain rules."""
     if attempt.rules.of_answers != PLAIN or attempt.help_used is HelpUsed.SOLVER:
         return []
     trick = next(iter(tricks_in(answer)), None)
@@ -115,7 +116,7 @@ def _why_it_went_back(attempt: HandAttempt) -> str:
 
 
 def _on_outcome(attempt: HandAttempt) -> PanelMessage | None:
-    """None while the game simply goes on."""
+    """What to say of a fault, a dead end, a win or a playback. It is None while the game simply goes on."""
     target = attempt.rules.target
     if fault := on_fault(attempt):
         return fault
@@ -158,7 +159,7 @@ def _heading_in_play(attempt: HandAttempt) -> str:
 
 
 def message(attempt: HandAttempt, labels: Labels, how: str) -> PanelMessage:
-    """A lesson stays in the panel, and so does each hint."""
+    """All that the panel says of a hand. While play goes on, a lesson stays in it, and so does each hint."""
     tally = Remark(labels.tally, is_quiet=True)
     if outcome := _on_outcome(attempt):
         if attempt.is_won:

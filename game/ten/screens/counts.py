@@ -13,6 +13,6 @@ def forms(count: int) -> str:
 
 
 def details(summary: HandFigures) -> list[str]:
-    """Those other than its ways."""
+    """A hand's counts other than its ways: its forms, and its RPN count if it has one."""
     in_rpn = "" if summary.rpn_count is None else tr("{count} in RPN", count=f"{summary.rpn_count:,}")
     return [forms(summary.form_count), in_rpn]

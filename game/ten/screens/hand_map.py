@@ -30,19 +30,23 @@ _LABELS, _AREA, _ = split_across(inset(_WITH_LABELS, 6), 52, 508, REST, gap=8)
 _SQUARES_A_FRAME = 750
 _LABEL_PITCH = 32  # the least distance from one label to the next
 _LIGHT = 380  # the sum of red, green and blue above which a square needs dark ink
+_DOT = 0.22  # these four are shares of the room that a hand has on the map
+_SQUARE = 0.88
+_CORNER = 0.2
+_MARK = 0.68
 
 
 def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: bool = False) -> None:
     """A hand with no way is only a dot, a solved one has a tick, and one for experts has a diamond."""
     theme = canvas.theme
     if difficulty is None:
-        canvas.box(rect.scale_by(0.22), theme.faint, rect.width)
+        canvas.box(rect.scale_by(_DOT), theme.faint, rect.width)
         return
     colour = theme.levels[DIFFICULTIES.index(difficulty)]
     ink = theme.ink if sum(rgb(colour)) > _LIGHT else theme.card
-    canvas.box(rect.scale_by(0.88), colour, rect.width * 0.2)
+    canvas.box(rect.scale_by(_SQUARE), colour, rect.width * _CORNER)
     if is_solved or difficulty == DIFFICULTIES[-1]:
-        canvas.icon("tick" if is_solved else "diamond", rect.center, rect.width * 0.68, ink)
+        canvas.icon("tick" if is_solved else "diamond", rect.center, rect.width * _MARK, ink)
 
 
 class HandMap:
@@ -52,8 +56,8 @@ class HandMap:
         self._pitch = _AREA.width / self.across
         # Thousands of squares are too many for every frame, so each is drawn once, on a layer.
         self._layer: Canvas | None = None
-        self._look: Hashable = None
-        self._drawn = 0
+        self._look: Hashable = None  # the scale, origin and theme that the layer was drawn for
+        self._drawn = 0  # how many squares are on it
 
     def square(self, index: int) -> Rect:
         line, column = divmod(index, self.across)
@@ -85,7 +89,7 @@ class HandMap:
             draw_square(self._layer, self.square(self._drawn), summary.difficulty, summary.cards in solved)
             self._drawn += 1
         canvas.box(FIELD, canvas.theme.panel, PANEL_RADIUS)
-        canvas.stamp(self._layer, _WITH_LABELS.topleft, self._drawn)
+        canvas.stamp(self._layer, _WITH_LABELS.topleft, edition=self._drawn)
         caption = tr("Each square is one hand, in order. Its colour shows how hard it is.")
         canvas.text(caption, _CAPTION, NOTE, canvas.theme.quiet, CENTRE)
         _draw_legend(canvas)
@@ -93,7 +97,8 @@ class HandMap:
     def _draw_labels(self, layer: Canvas) -> None:
         """Beside every few lines, the hand with which that line begins."""
         lines_apart = math.ceil(_LABEL_PITCH / self._pitch)
-        has_only_digits = max(self._hands[-1]) <= 9
+        highest_card = max(self._hands[-1])
+        has_only_digits = highest_card <= 9
         for index in range(0, len(self._hands), self.across * lines_apart):
             hand = self._hands[index]
             label = "".join(map(str, hand)) if has_only_digits else f"{hand[0]}, {hand[1]}…"
@@ -107,7 +112,8 @@ def _draw_legend(canvas: Canvas) -> None:
         draw_square(canvas, square, difficulty, is_solved)
         canvas.text(label, words, NOTE, canvas.theme.quiet)
 
-    *graded, no_way, solved = split_across(inset(LEGEND, PAD, SMALL_GAP), *[REST] * (len(DIFFICULTIES) + 2))
+    graded_widths = [REST] * len(DIFFICULTIES)
+    *graded, no_way, solved = split_across(inset(LEGEND, PAD, SMALL_GAP), *graded_widths, REST, REST)
     for rect, name in zip(graded, DIFFICULTIES, strict=True):
         draw_entry(rect, terms.difficulty(name), name)
     draw_entry(no_way, tr("no way"), None)

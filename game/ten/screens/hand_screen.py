@@ -24,7 +24,7 @@ from game.ten.screens.hand_table import HandTable
 from game.ten.screens.keys import STOP
 from game.ten.screens.rules_screen import game_control, rules_button
 from game.ten.screens.solve_screen import show_ways
-from game.ten.screens.table_view import PAD_ROW, TARGET_ROW, TOP_ROWS, draw_goal
+from game.ten.screens.table_view import PAD_ROW, TARGET_ROW, TOP_ROWS, draw_goal, slide_speed
 from game.ui.context import Context
 from game.ui.game_parts import (
     button,
@@ -135,7 +135,7 @@ class HandScreen(Screen):
         return self._table.paste(text)
 
     def buttons(self) -> list[Button]:
-        """Of two that share a key, the first has it."""
+        """The order matters: of two buttons that share a key, the first has it."""
         attempt = self.attempt
         phase = phase_of(attempt)
         buttons = self._table.buttons(self._main_buttons(phase))
@@ -168,11 +168,11 @@ class HandScreen(Screen):
             case Phase.WATCHING:
                 take_over = Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")
                 return [take_over, Button("", HINT, attempt.ask_hint)]
-            case Phase.SHOWN:
+            case Phase.SHOWN:  # the two keys that go on are shared out: Enter tries again, and N goes on
                 again = Button(tr("Try it yourself"), ONWARD.nth(0), attempt.restart, look="primary")
                 return [again, replace(onward, key=ONWARD.nth(1), look="felt")]
             case Phase.WON:
-                label = tr("Find another way") if attempt.ways_left else ""
+                label = tr("Find another way") if attempt.ways_left else ""  # with no label, it is only a key
                 return [Button(label, RESTART, attempt.restart, look="felt"), onward, Button("", WATCH, self._watch)]
             case Phase.MISSED if attempt.rules.any_cards:
                 return [self._solver_button(), onward]
@@ -193,7 +193,7 @@ class HandScreen(Screen):
         return Button(label, WATCH, self._watch, note=cost_of(HelpUsed.SOLVER, self.attempt))
 
     def _hint_button(self) -> Button:
-        """After the last hint, it calls the solver."""
+        """After the last hint, the button calls the solver."""
         attempt = self.attempt
         if attempt.hints and not attempt.next_hint:
             return Button(tr("Show me"), HINT, attempt.watch, note=cost_of(HelpUsed.SOLVER, attempt))
@@ -224,8 +224,7 @@ class HandScreen(Screen):
 
     def refresh(self) -> None:
         attempt = self.attempt
-        replay = attempt.replay
-        self.view.follow(attempt.history, max(replay.speed, 1) if replay else 1)
+        self.view.follow(attempt.history, slide_speed(attempt.replay))
         if attempt.answer and self.view.is_moving:  # the win is told once the cards have met
             return
         self._cheer()
@@ -249,7 +248,7 @@ class HandScreen(Screen):
             self._context.speaker.play(sound.WIN)
 
     def _about_the_hand(self) -> str:
-        """Its game, its difficulty unless the mode shows that already, and its ways until it is won."""
+        """The hand's game, its difficulty unless the mode shows that already, and its ways until it is won."""
         attempt = self.attempt
         parts = [other_game(attempt.rules)]
         is_told = isinstance(self._mode, Stages) or any(choice.is_chosen for choice in self._mode.choices())

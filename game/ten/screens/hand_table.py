@@ -56,16 +56,20 @@ class HandTable:
         self._write(self.typed)
         self.box.clear()
 
-    def _click_on(self, text: str, otherwise: Callable[[], None]) -> None:
-        """Once there is text in the box, a card or a sign that is clicked goes in too."""
-        self._try(otherwise if self.box.is_empty else partial(self.box.insert, text))
+    def _click_on(self, text: str, pick: Callable[[], None]) -> None:
+        """Pick a card or a sign that is clicked. Once there is text in the box, its own text goes in there instead."""
+        if self.box.is_empty:
+            self._try(pick)
+        else:
+            self._try(partial(self.box.insert, text))
         self._context.speaker.play(sound.PICK)
 
     def type(self, press: Press) -> bool:
         """While the box is empty, keys keep their other meanings."""
         is_speed = self._attempt.replay and (press.name in SLOWER or press.name in FASTER)
         if self.box.is_empty and (is_speed or not can_begin(press.text[:1])):
-            return press.name in keys.ERASE  # held down, it would go on from the box to undo the game
+            # Backspace is swallowed, as held down it would empty the box and then go on to undo the game.
+            return press.name in keys.ERASE
         if press.name in keys.SUBMIT or press.name in keys.DROP or not self.box.takes(press):
             return False
         self._try(partial(self.box.press, press))
@@ -78,7 +82,7 @@ class HandTable:
 
     @property
     def is_won(self) -> bool:
-        """Then the signs and the box give way to the win, until another answer is typed."""
+        """Whether the table shows a win in place of the signs and the box, as it does until another answer is typed."""
         return self._attempt.is_won and self.box.is_empty
 
     def buttons(self, main: list[Button]) -> list[Button]:
@@ -162,6 +166,7 @@ class HandTable:
         """The steps so far, with any that the solver is about to make; or before the first, the rules."""
         attempt = self._attempt
         replay = attempt.replay
+        # The solver's next step is shown from the moment that its two cards are raised.
         coming = [replay.moves[replay.done]] if replay and solvers_cards(replay) else []
         steps = made_by(attempt.history.start, attempt.history.moves + coming)
         begun = self._begun_step()

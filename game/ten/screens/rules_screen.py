@@ -25,7 +25,7 @@ _DECKS = {"0–9": (0, 9), "1–9": (1, 9), "1–13": (1, 13)}
 
 
 def rules_button(context: Context, setting: Setting[Rules], look: Look = "plain", deals: bool = True) -> Button:
-    """It opens the screen that changes the rules in a setting."""
+    """The button that opens the screen for changing the rules in a setting."""
 
     def show() -> None:
         context.show(RulesScreen(context, setting, deals))
@@ -39,7 +39,7 @@ def game_chips(games: dict[str, Rules], rules: Rules, choose: Callable[[Rules], 
 
 
 def _lit_game(offered: Iterable[Rules], rules: Rules) -> Rules | None:
-    """The game that some rules belong to. None is lit if its target has been changed."""
+    """The game that some rules belong to, or None if its target has been changed."""
     if not rules.game and rules.size == THREE_CARDS.size and THREE_CARDS in offered:
         game = THREE_CARDS
     else:
@@ -102,7 +102,7 @@ class RulesScreen(Screen):
         self._target.set(rules.target)
 
     def _dealing_rows(self, rules: Rules) -> list[SettingRow]:
-        """A game with its own deck decides all of these, but for Countdown's large cards."""
+        """The rows for the target and the cards. A game with its own deck has none, but for Countdown's large cards."""
         if rules.game == COUNTDOWN.game and self._deals:
             large = {str(count): rules._replace(large=count) for count in range(len(LARGE_CARDS) + 1)}
             choice = SettingRow(tr("Large cards"), "25, 50, 75, 100", chips(large, rules, keys.LARGE, self._choose))

@@ -54,7 +54,7 @@ def sound_result(context: Context, run: Sprint | Rounds) -> None:
 
 
 def score_words(run: Sprint | Rounds) -> str:
-    """There are none before the first hand."""
+    """The score in words, or nothing before the first hand."""
     if run.hands.attempt or run.hands.saved.played:
         return tr("Score {count}", count=run.score)
     return ""
@@ -71,7 +71,7 @@ def window_title(mode: TimedRun) -> str:
 
 
 def start_again_button(run: Sprint | Rounds, enabled: bool = True) -> Button:
-    """It is not on Enter or on the table, where the player may still be answering the last hand."""
+    """The button is kept off Enter and off the table, where the player may still be answering the last hand."""
     return Button(tr("Start again"), RESTART, run.start, enabled, look="primary" if run.is_over else "plain")
 
 
@@ -92,7 +92,7 @@ class RunTable:
         self.box = self._table.box
 
     def buttons(self, calls: list[Button], can_pause: bool = True) -> list[Button]:
-        """`calls` are those that end the hand."""
+        """`calls` are the buttons that end the hand, such as Skip."""
         attempt = self.attempt
         if self._clock.is_paused:
             resume = Button(tr("Resume"), GO_ON, self._clock.resume, look="primary")

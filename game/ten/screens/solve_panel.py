@@ -48,7 +48,7 @@ _DECIMALS = 3
 
 
 def draw_invitation(canvas: Canvas, title: str, lookup: Lookup) -> None:
-    """While there are no answers yet."""
+    """The panel while there are no answers yet."""
     rules = lookup.rules
     working = tr("Working them out…") if lookup.typed.is_whole else ""
     draw_heading(canvas, title, dotted(other_game(rules), working))
@@ -58,7 +58,7 @@ def draw_invitation(canvas: Canvas, title: str, lookup: Lookup) -> None:
 
 
 def draw_yes_or_no(canvas: Canvas, finding: Finding) -> None:
-    """While the answers are hidden."""
+    """The panel while the answers are hidden."""
     rules = finding.answers.rules
     draw_heading(canvas, tr("Yes") if finding.answers.ways else tr("No"), other_game(rules))
     question = tr("Can these cards make {target}?", target=rules.target)
@@ -90,11 +90,12 @@ def draw_no_way(canvas: Canvas, finding: Finding) -> None:
 def _as_printed(expression: str) -> str:
     """`sqrt(9)*2` becomes `√9 × 2`."""
     with_roots = _SQUARE_ROOT.sub(r"√\1", expression)
-    return signs(_SIGN.sub(r" \g<0> ", with_roots))
+    with_spaces = _SIGN.sub(r" \g<0> ", with_roots)
+    return signs(with_spaces)
 
 
 def _with_decimal(form: Form) -> str:
-    """If its value is a fraction, that follows it as a decimal."""
+    """A form, followed by its value as a decimal if that is a fraction."""
     if form.value.denominator == 1:
         return pretty(form)
     is_exact = 10**_DECIMALS % form.value.denominator == 0

@@ -23,9 +23,17 @@ from game.ten.rules.hand import (
 from game.ten.rules.reading.typed import Typed, laid
 from game.ten.rules.solving.nearest import Finding
 from game.ten.screens import counts, keys, solve_panel
-from game.ten.screens.card_pad import CardPad, pad, prompt, with_blanks
+from game.ten.screens.card_pad import DIGITS_IN_A_ROW, CardPad, pad, prompt, with_blanks
 from game.ten.screens.rules_screen import game_control, rules_button
-from game.ten.screens.table_view import TARGET_ROW, TableView, draw_goal, draw_note, draw_reminders, solvers_cards
+from game.ten.screens.table_view import (
+    TARGET_ROW,
+    TableView,
+    draw_goal,
+    draw_note,
+    draw_reminders,
+    slide_speed,
+    solvers_cards,
+)
 from game.ten.screens.way_list import WayList, details_button
 from game.ui.context import Context
 from game.ui.game_parts import playback_buttons
@@ -90,6 +98,7 @@ class SolveScreen(Screen):
 
     def _shown(self, finding: Finding) -> Form | None:
         """The form whose steps are on the table: the selected way, or else what comes nearest."""
+        # A playback that was waiting for the answers asks before `refresh` has given them to the list.
         self._ways.follow(finding.answers.ways, self._context.progress[DETAILS])
         return self._ways.selection if finding.answers.ways else finding.nearest
 
@@ -105,13 +114,14 @@ class SolveScreen(Screen):
             self._type_target("")
 
     def _begins_the_target(self, key: str) -> bool:
+        """Whether the target is due, and the key is a digit that the last card cannot take."""
         lookup = self.lookup
         if not (self._is_target_due and key in keys.CARD):
             return False
         return lookup.typed.extended(key, lookup.rules) is None
 
     def _type_target(self, digits: str) -> None:
-        """It is taken as it stands after each digit, and is finished once it has all that it could."""
+        """Take the digits so far as the target. The typing ends once there are as many as the highest target has."""
         rules = self.lookup.rules
         typed = self.lookup.typed
         self.lookup.change(laid(typed.cards, typed.size))  # no later digit is part of its last card
@@ -129,14 +139,14 @@ class SolveScreen(Screen):
         self._is_target_due = False
 
     def _target_pad(self, typed: str) -> list[Button]:
-        """It takes the place of the pad of cards while a target is being typed."""
+        """The pad of digits that takes the place of the pad of cards while a target is being typed."""
         digits = []
         for index, digit in enumerate(keys.CARD.names):
             add = partial(self._type_target, typed + digit)
             digits.append(Button(digit, keys.CARD.nth(index), add, look="felt", text=LARGE, repeats=True))
         erase = Button("", keys.ERASE, partial(self._type_target, typed[:-1]), look="felt", icon="erase", repeats=True)
         done = Button(tr("Done"), keys.DONE, self._end_target, look="primary")
-        return pad(*digits[:5], erase, *digits[5:], done)
+        return pad(*digits[:DIGITS_IN_A_ROW], erase, *digits[DIGITS_IN_A_ROW:], done)
 
     def _show_random(self) -> None:
         self._end_target()
@@ -170,9 +180,8 @@ class SolveScreen(Screen):
             return [*row(BOTTOM_ROW, hide, paste, even=True), details]
         may_have_ways = not lookup.finding or bool(lookup.finding.answers.ways)
         begin = partial(play_hand, self._context, Deal(lookup.typed.cards, lookup.rules))
-        play = Button(
-            tr("Play this hand"), keys.PLAY, begin, may_have_ways, "primary" if self._target is None else "plain"
-        )
+        play_look: Look = "primary" if self._target is None else "plain"
+        play = Button(tr("Play this hand"), keys.PLAY, begin, may_have_ways, play_look)
         copy = Button(tr("Copy"), COPY, self._copy_list, may_have_ways and not lookup.hides_answers)
         if lookup.replay:
             back = Button(tr("Back to the cards"), TAKE_OVER, lookup.take_over, look="primary")
@@ -181,7 +190,7 @@ class SolveScreen(Screen):
         return [*row(MAIN_ROW, watch, play, even=True), *row(BOTTOM_ROW, hide, details, copy)]
 
     def buttons(self) -> list[Button]:
-        """Of two that share a key the first has it, so a playback's come first."""
+        """Of two buttons that share a key the first has it, so a playback's come first."""
         if self.lookup.replay and self._target is None:
             return self._side_buttons() + self._table_buttons()
         return self._table_buttons() + self._side_buttons()
@@ -195,21 +204,36 @@ class SolveScreen(Screen):
             self._change_cards(laid((), lookup.rules.size))
         elif self._begins_the_target(key):
             self._type_target(key)
-        elif not self._pad.press(key, lookup.typed, lookup.rules) and self._ways.move(key):
+        else:
+            self._offer_to_pad_or_list(key)
+
+    def _offer_to_pad_or_list(self, key: str) -> None:
+        lookup = self.lookup
+        is_taken = self._pad.press(key, lookup.typed, lookup.rules)
+        if is_taken:
+            return
+        selection_has_changed = self._ways.move(key)
+        if selection_has_changed:
             lookup.take_over()  # a playback of the old selection ends
 
     def point(self, at: Point) -> None:
         self._ways.hovered = self._ways.row_at(at)
 
     def click(self, at: Point) -> None:
+        """A click on the target begins the typing of a new one, and a click anywhere else ends it."""
         self._target = "" if _TARGET.collidepoint(at) else None
-        if FIELD.collidepoint(at) or self._ways.click(at):
+        if FIELD.collidepoint(at):
+            self.lookup.take_over()
+            return
+        selection_has_changed = self._ways.click(at)
+        if selection_has_changed:
             self.lookup.take_over()
 
     def refresh(self) -> None:
         lookup = self.lookup
-        self._ways.follow(lookup.finding.answers.ways if lookup.finding else [], self._context.progress[DETAILS])
-        self._view.follow(lookup.history, max(lookup.replay.speed, 1) if lookup.replay else 1)
+        ways = lookup.finding.answers.ways if lookup.finding else []
+        self._ways.follow(ways, self._context.progress[DETAILS])
+        self._view.follow(lookup.history, slide_speed(lookup.replay))
 
     @property
     def needs_time(self) -> bool:

@@ -78,11 +78,13 @@ def _draw_target_and_clock(canvas: Canvas, rules: Rules, clock: Clock) -> None:
         canvas.text(tr("Target"), _SIXTH_CARDS_LABEL, HEADING, theme.accent)
     else:
         canvas.text(str(rules.target), _TARGET, HUGE, theme.accent)
-    canvas.text(clock.reading, _CLOCK, HUGE, theme.arrows[1] if clock.is_nearly_up else theme.felt_text, RIGHT)
+    warning = theme.arrows[1]  # the orange of Arrooow's right arrow
+    ink = warning if clock.is_nearly_up else theme.felt_text
+    canvas.text(clock.reading, _CLOCK, HUGE, ink, RIGHT)
 
 
 class SprintScreen(Screen):
-    """There is a new one for each hand, and for each time that the table is empty."""
+    """A new screen is made for each hand, and for each time that the table is empty."""
 
     takes_text = True
 
@@ -96,7 +98,8 @@ class SprintScreen(Screen):
         self.box = self._table.box if self._table else None
         self.scroller = self._panel.scroller
         self._guard = Timer()
-        if run.is_over and not run.hands.clock.is_paused:
+        has_just_ended = run.is_over and not run.hands.clock.is_paused  # a run that is come back to is paused
+        if has_just_ended:
             self._guard.start(GUARD_SECONDS)
 
     @property

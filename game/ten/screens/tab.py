@@ -48,6 +48,8 @@ from game.ui.tab import Arrival, Destination, Launched, Pasted, Tab
 _ANY_DIGIT = re.compile(r"\d")
 _HAND = (8, 4, 2, 3)  # the help plays these merges with it
 _MERGES = [Merge(0, "/", 1), Merge(3, "+", 2), Merge(1, "*", 2)]
+_STEPS_AREA = FIELD.scale_by(0.55).move(0, 40)  # the part of the table that the help enlarges, so its steps can be read
+_ENLARGED_STEPS_AREA = FIELD.move(0, 75)
 _ABOUT = (
     phrase("In a game, pick a card, a sign and another card, until one card is left. Or type your answer."),
     phrase(
@@ -84,10 +86,11 @@ def _game_screen(context: Context, mode: Mode[Deal]) -> Screen:
 
 
 def _timed_destination(context: Context, mode: TimedRun) -> Destination:
-    """It has a new screen for each hand, as any mode has, and for each part of a round of Countdown."""
+    """A timed run has a new screen for each hand, as any mode has, and for each part of a round of Countdown."""
 
     @lru_cache(maxsize=1)
     def screen_of(kind: Callable[..., Screen], run: Sprint | Rounds, attempt: object) -> Screen:
+        """The same screen, until an argument changes. `attempt` is here only so that a new hand is such a change."""
         return kind(context, mode, run)
 
     def screen() -> Screen:
@@ -128,7 +131,7 @@ class TenTab(Tab):
 
     @property
     def _rules(self) -> Rules:
-        """Those of the mode or screen that the player is in."""
+        """The rules of the mode or screen that the player is in."""
         owner = self.shown.owner
         if isinstance(owner, TimedRun) and owner.attempt:
             return owner.attempt.level.rules
@@ -156,8 +159,8 @@ class TenTab(Tab):
 
         def draw(canvas: Canvas) -> None:
             view.draw(canvas)
-            enlarged = canvas.shrunk(FIELD.scale_by(0.55).move(0, 40), FIELD.move(0, 75))
-            view.draw_steps(enlarged, made_by(history.start, history.moves), lit=2)
+            enlarged = canvas.shrunk(_STEPS_AREA, _ENLARGED_STEPS_AREA)
+            view.draw_steps(enlarged, made_by(history.start, history.moves), lit=len(_MERGES) - 1)
 
         if rules.game:
             goal = tr("Make the target from the cards.")

@@ -56,6 +56,7 @@ _FRACTION = TextStyle(44, "SemiBold")
 _TARGET = TextStyle(52, "Bold")
 _STEP = TextStyle(27, "SemiBold")
 _FEWEST_LINES = 3  # for steps; more than these need smaller type
+_BLACK = 0x000000
 _SLIDE_SECONDS = 0.32
 _RAISED_FROM = 0.45  # of a playback's step; before that the last merge is still settling
 
@@ -74,23 +75,35 @@ class _Slide(NamedTuple):
 def _lay_out(count: int) -> _Layout:
     """The places of that many cards, and a line under them for each step. More cards are smaller."""
     gap = GAP if count <= HAND_SIZE else SMALL_GAP
-    width = min((_MIDDLE.width + gap) / count - gap, _WIDEST)
-    _, cards, steps = split(_MIDDLE, 0, width * _TALLNESS, REST, gap=SMALL_GAP)
-    cards = centred(cards.center, count * (width + gap) - gap, cards.height)
+    widest_that_fits = (_MIDDLE.width + gap) / count - gap
+    width = min(widest_that_fits, _WIDEST)
+    _, cards, steps = split(_MIDDLE, 0, width * _TALLNESS, REST, gap=SMALL_GAP)  # the empty part leaves a gap above
+    row_width = count * (width + gap) - gap
+    cards = centred(cards.center, row_width, cards.height)
     card_places = split_across(cards, *[REST] * count, gap=gap)
-    lines = split(steps.move(0, SMALL_GAP), *[REST] * max(count - 1, _FEWEST_LINES))
+    line_count = max(count - 1, _FEWEST_LINES)
+    lines = split(steps.move(0, SMALL_GAP), *[REST] * line_count)
     return _Layout(card_places, lines)
 
 
 def card_rect(place: float, count: int = HAND_SIZE) -> Rect:
-    """A sliding card is at a place between two whole ones."""
+    """Where the card at a place is drawn. A sliding card is at a place between two whole ones."""
     first, second, *_ = _lay_out(count).cards
-    return first.move(place * (second.x - first.x), 0)
+    pitch = second.x - first.x
+    return first.move(place * pitch, 0)
+
+
+def slide_speed(replay: Replay[Merge] | None) -> float:
+    """Cards slide faster to keep up with a fast playback, but no slower for a slow one."""
+    return max(replay.speed, 1) if replay else 1
 
 
 def solvers_cards(replay: Replay[Merge] | None) -> tuple[int, ...]:
     """The places of the two cards that the solver is about to merge."""
-    if not replay or replay.finished or (replay.running and replay.waited < _RAISED_FROM):
+    if not replay or replay.finished:
+        return ()
+    is_settling = replay.running and replay.waited < _RAISED_FROM
+    if is_settling:
         return ()
     move = replay.moves[replay.done]
     return move.first, move.second
@@ -121,7 +134,8 @@ class TableView:
         if before == self.table:
             return False
         self._timer.stop()
-        if history.moves and history.positions[-2] == before:
+        is_one_merge_on = history.moves and history.positions[-2] == before
+        if is_one_merge_on:
             self._slide = _Slide(before, history.moves[-1])
             self._timer.start(self._context.motion(_SLIDE_SECONDS / speed))
             if not self._silent:
@@ -194,14 +208,14 @@ def draw_bare_felt(canvas: Canvas) -> None:
 
 
 def draw_felt(canvas: Canvas, count: int = HAND_SIZE) -> None:
-    """With the places for so many cards."""
+    """The felt, with the places for so many cards."""
     draw_bare_felt(canvas)
     for rect in _lay_out(count).cards:
         canvas.box(rect, mix(canvas.theme.felt, canvas.theme.ink, 0.3), _CARD_RADIUS)
 
 
 def draw_note(canvas: Canvas, note: str, count: int) -> None:
-    """In the place of the steps of so many cards, while there are none."""
+    """A note under so many cards, where their steps will go."""
     draw_fitting(canvas, note, _lay_out(count).lines[1], LARGE, canvas.theme.felt_quiet)
 
 
@@ -220,7 +234,10 @@ def draw_goal(canvas: Canvas, rules: Rules, target: str, rect: Rect) -> None:
 
 
 def draw_sixth_card(canvas: Canvas, target: str, rect: Rect) -> Rect:
-    """In the middle of a rectangle, and as tall. A gold edge tells it from the cards to play. Returns its place."""
+    """Krypto's target, in the middle of a rectangle and as tall. Returns its place.
+
+    A gold edge tells it from the cards to play.
+    """
     theme = canvas.theme
     card = centred(rect.center, rect.height / _SIXTH_CARD_TALLNESS, rect.height)
     canvas.box(card, theme.accent, RADIUS)
@@ -271,7 +288,7 @@ def _draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_ra
     theme = canvas.theme
     full = card_rect(0)
     canvas = canvas.shrunk(full, rect)
-    canvas.box(full.move(0, RING), mix(theme.felt, 0, 0.45), _CARD_RADIUS)  # its shadow
+    canvas.box(full.move(0, RING), mix(theme.felt, _BLACK, 0.45), _CARD_RADIUS)  # its shadow
     canvas.box(full, theme.accent if is_raised else theme.card, _CARD_RADIUS)
     _, face, _ = split(inset(full, GAP), LINE, REST, LINE)
     if value.denominator == 1:

@@ -44,6 +44,11 @@ class _Row(NamedTuple):
     form: int | None = None  # None for the way itself
 
 
+def _card_count(form: Form) -> int:
+    """`idle_cards` has a digit for every card, idle or not."""
+    return len(form.idle_cards)
+
+
 def details_button(progress: Progress) -> Button:
     look: Look = "chosen" if progress[DETAILS] else "plain"
     return Button(tr("Details"), keys.DETAILS, partial(progress.toggle, DETAILS), look=look)
@@ -62,7 +67,8 @@ class WayList(Menu):
         """Show these ways. If only the details have changed, the same way stays selected."""
         if ways is self._ways and has_details == self._has_details:
             return
-        selected = self._rows[self.selected].way if ways is self._ways and ways else 0
+        keeps_selection = ways is self._ways and bool(ways)
+        selected = self._rows[self.selected].way if keeps_selection else 0
         self._ways = ways
         self._has_details = has_details
         self._opened = {}
@@ -73,7 +79,7 @@ class WayList(Menu):
 
     def _column_count(self) -> int:
         """Short ways go in two columns, if that brings them all into view."""
-        is_narrow = not self._has_details and all(len(way.form.idle_cards) <= HAND_SIZE for way in self._ways)
+        is_narrow = not self._has_details and all(_card_count(way.form) <= HAND_SIZE for way in self._ways)
         columns_filled = len(self._ways) * _HEIGHT / self.rect.height
         return 2 if is_narrow and 1 < columns_filled <= 2 else 1
 
@@ -112,15 +118,23 @@ class WayList(Menu):
         self.reveal(row + _FORMS_REVEALED if is_open else row)
         self.select(row)
 
+    def _open_or_close(self, key: str) -> None:
+        if key == "right":
+            self._set_open(True)
+        elif key == "left":
+            self._set_open(False)
+        else:
+            self._set_open(not self._is_open)
+
     def move(self, key: str) -> bool:
-        """Says whether the selection has changed."""
+        """Select, open or close a way by key. Says whether the selection has changed."""
         if not self._rows:
             return False
         before = self.selection
         if key in keys.SELECT:
             self.press(key)
         elif key in keys.FORMS:
-            self._set_open({"right": True, "left": False}.get(key, not self._is_open))
+            self._open_or_close(key)
         return self.selection != before
 
     def click(self, at: Point) -> bool:
@@ -176,7 +190,7 @@ class WayList(Menu):
         canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), ink)
 
     def _draw_form_count(self, canvas: Canvas, way: int, line: Rect) -> None:
-        """With a chevron, which points down once the way is open."""
+        """How many forms a way has, with a chevron that points down once it is open."""
         count, chevron = split_across(line, REST, GAP, gap=GAP)
         every = self._ways[way].form_count
         listed = len(self._opened.get(way, ()))

@@ -52,7 +52,7 @@ class WorksheetScreen(Screen):
     def __init__(self, context: Context) -> None:
         self._context = context
         self._progress = context.progress
-        self._list = SettingList(_SETTINGS, 5)
+        self._list = SettingList(_SETTINGS, in_view=5)
         _, under_heading = split(inset(_HANDS, PAD, GAP), BUTTON_HEIGHT, REST)
         self.scroller = self._hands = ScrollList(under_heading, LINE + 2)
         self._count = NumberField(MOST_ON_A_SHEET, partial(self._change, _COUNT), context.toast.show)
@@ -71,8 +71,12 @@ class WorksheetScreen(Screen):
         return self._progress[_RULES]
 
     def enter(self) -> None:
-        """Other choices get another seed, so that answer keys are never mixed up."""
-        if self._asked != self._choices or not (self._sheet or self._wait.is_on):
+        """Deal a sheet, unless these choices have one already or on its way.
+
+        Other choices get another seed, so that answer keys are never mixed up.
+        """
+        is_dealt_or_dealing = self._sheet or self._wait.is_on
+        if self._asked != self._choices or not is_dealt_or_dealing:
             self._deal()
 
     @property
@@ -109,7 +113,7 @@ class WorksheetScreen(Screen):
         self._context.workers.reader.ask(self, partial(files.write_new, documents_folder(), name, ".html", page), saved)
 
     def _count_note(self) -> str:
-        """It tells if fewer hands were found than were asked for."""
+        """The note under the number of hands, which tells if fewer were found than were asked for."""
         if not self._sheet or len(self._sheet.hands) >= self._progress[_COUNT]:
             return tr("Type a number.")
         if not self._sheet.hands:
@@ -118,6 +122,7 @@ class WorksheetScreen(Screen):
 
     def _rows(self) -> list[SettingRow]:
         count, level, rules = self._choices
+        # Make 10 is named here too, so that it comes before Three cards.
         games = {game_name(PLAIN): PLAIN, tr("Three cards"): THREE_CARDS} | named_games()
         levels = {tr("Mixed"): ""} | {terms.difficulty(name): name for name in DIFFICULTIES}
         headings = switch(keys.SHEET_HEADINGS, self._progress[_HEADINGS], partial(self._progress.toggle, _HEADINGS))

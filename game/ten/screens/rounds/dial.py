@@ -13,11 +13,12 @@ _FIGURES = 0.31  # their size, likewise
 
 
 def draw_dial(canvas: Canvas, room: Rect, clock: Clock, full_seconds: int) -> None:
-    """As tall as its room, and in the middle of it."""
+    """The dial is as tall as its room, and in the middle of it."""
     theme = canvas.theme
     lamp = room.height * _LAMP
     reach = (room.height - lamp) / 2
-    lamps_lit = math.ceil(_LAMPS * clock.seconds_left / max(full_seconds, clock.seconds_left))
+    seconds_in_ring = max(full_seconds, clock.seconds_left)  # so that it is never more than full
+    lamps_lit = math.ceil(_LAMPS * clock.seconds_left / seconds_in_ring)
     lit = theme.bad if clock.is_nearly_up else theme.accent_text
     for index in range(_LAMPS):
         angle = math.tau * (index + 1) / _LAMPS  # clockwise, so that the lamp at the top is the last

@@ -6,9 +6,9 @@ from game.base.words import tr
 from game.ten.play.timed_run import GO_ON
 from game.ten.rules.hand import Deal
 from game.ten.rules.reading.formula import can_begin
+from game.ten.screens.card_pad import card_tune
 from game.ten.screens.rounds.parts import RoundsScreen, draw_huge_target, round_words
 from game.ten.screens.table_view import draw_backs, draw_turning
-from game.ui.kit import sound
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
@@ -21,7 +21,7 @@ class OpeningScreen(RoundsScreen):
 
     @property
     def _deal(self) -> Deal | None:
-        """None until the dealer thread has found its best answer."""
+        """The round's deal, or None until the dealer thread has found its best answer."""
         ahead = self._run.hands.saved.ahead
         return ahead[0].deal if ahead else None
 
@@ -32,7 +32,7 @@ class OpeningScreen(RoundsScreen):
         if not (self._run.opening.shows_target and can_begin(press.text[:1])):
             return False
         self._run.start_round()
-        return self._context.screen.type(press)
+        return self._context.screen.type(press)  # that is now the screen of the round itself
 
     def click(self, at: Point) -> None:
         if self._run.opening.shows_target and FIELD.collidepoint(at):
@@ -48,9 +48,10 @@ class OpeningScreen(RoundsScreen):
         before = self._count_shown()
         self._run.advance_opening(seconds)
         if self._count_shown() > before:
-            self._context.speaker.play(sound.Tune((3 + self._count_shown(),)))
+            self._context.speaker.play(card_tune(self._count_shown()))
 
     def _count_shown(self) -> int:
+        """How many numbers are in view: the cards that have been turned, and then the target."""
         opening = self._run.opening
         cards = math.floor(opening.cards_turned)
         return cards + 1 if opening.shows_target else cards
@@ -62,8 +63,9 @@ class OpeningScreen(RoundsScreen):
     def draw(self, canvas: Canvas) -> None:
         opening = self._run.opening
         if deal := self._deal:
-            is_still = self._context.motion(1) == 0
-            draw_turning(canvas, deal.hand, math.floor(opening.cards_turned) if is_still else opening.cards_turned)
+            is_still = self._context.motion(1) == 0  # the player has asked for reduced motion
+            turned = math.floor(opening.cards_turned) if is_still else opening.cards_turned
+            draw_turning(canvas, deal.hand, turned)
             if opening.shows_target:
                 draw_huge_target(canvas, deal.rules.target)
         else:

@@ -92,7 +92,7 @@ class ResultScreen(RoundsScreen):
             self._guard.start(GUARD_SECONDS)
             return True
         self._run.take_late_answer()
-        return self._context.screen.type(press)
+        return self._context.screen.type(press)  # that is now the screen of the round itself
 
     def buttons(self) -> list[Button]:
         run = self._run
@@ -108,11 +108,12 @@ class ResultScreen(RoundsScreen):
         cost = tr("It scores, but the run does not count for the best score.")
         reveal = Button(tr("Show the best answer"), WATCH, run.reveal, is_ready, "primary")
         late = Button(tr("Enter a late answer"), LATE_ANSWER, run.take_late_answer, is_ready, note=cost)
-        onward = Button(label, ONWARD.nth(1), self._move_on, is_ready)
+        not_enter = ONWARD.nth(1)  # Enter may have been meant for an answer
+        onward = Button(label, not_enter, self._move_on, is_ready)
         return row(MAIN_ROW, reveal) + row(BOTTOM_ROW, late, onward, even=True)
 
     def _step_buttons(self) -> list[Button]:
-        """There are too few steps to need another speed."""
+        """The playback's buttons without Slower and Faster, as there are too few steps to need another speed."""
         buttons = [one for one in playback_buttons(MAIN_ROW, self._replay) if one.key not in (SLOWER, FASTER)]
         return row(MAIN_ROW, *buttons, even=True)
 
@@ -159,13 +160,14 @@ class ResultScreen(RoundsScreen):
                 used += [move.first, move.second]
         self._view.draw(canvas, raised=used)
         steps = made_by(self._history.start, self._own_moves)
-        self._view.draw_steps(canvas, steps, len(steps) - 1, is_answer=self._round.is_exact)
+        self._view.draw_steps(canvas, steps, lit=len(steps) - 1, is_answer=self._round.is_exact)
         draw_target(canvas, _banner(self._round), UNDER_THE_WORKING)
 
     def _draw_best_answer(self, canvas: Canvas) -> None:
         replay = self._replay
         self._view.draw(canvas, solvers_cards(replay))
         steps = made_by(self._history.start, replay.moves)
-        self._view.draw_steps(canvas, steps, min(replay.done, len(steps) - 1), dims_later=True)
+        lit = min(replay.done, len(steps) - 1)
+        self._view.draw_steps(canvas, steps, lit, dims_later=True)
         draw_fitting(canvas, _best_answer_caption(self._round), _CAPTION, LARGE, canvas.theme.felt_quiet)
         draw_fitting(canvas, self._round.question.best, _FORMULA, DISPLAY, canvas.theme.felt_text)

@@ -16,7 +16,8 @@ from game.ui.kit.parts import PanelMessage
 from game.ui.kit.text import DISPLAY, HEADING, LARGE
 from game.ui.kit.theme import mix
 
-_, *_ROWS = split(TARGET_ROW.union(LOW_ROW), TARGET_ROW.height, *[REST] * ROUNDS, gap=GAP)
+_SCORE_AND_ROWS = TARGET_ROW.union(LOW_ROW)
+_, *_ROWS = split(_SCORE_AND_ROWS, TARGET_ROW.height, *[REST] * ROUNDS, gap=GAP)  # one for each round, under the score
 
 
 def _draw_round(canvas: Canvas, rect: Rect, played: Round) -> None:
