@@ -82,7 +82,7 @@ def read_boards(text: str) -> list[tuple[str, str]]:
 
 
 def _one_board(text: str) -> str:
-    if text == rules.CLEARED:  # as `tap` gives it; the reader takes it for a slip
+    if text == rules.CLEARED:  # `tap` can give the empty board, which the reader would refuse
         return text
     boards = notation.read_boards(_text(text))
     if len(boards) > 1:
@@ -130,7 +130,9 @@ def reasoning(board: str) -> str | None:
 
 def reason(board: str, row: int | None = None, column: int | None = None) -> Reason | None:
     """Why a board is lost, or why it is after that tap. None if it can be cleared."""
-    cell = None if row is None and column is None else _cell(row or 0, column or 0)
+    cell = None
+    if row is not None or column is not None:
+        cell = _cell(row or 0, column or 0)  # if only one is given, the other is 0, which is refused
     return explanation.reason(_one_board(board), cell)
 
 
@@ -158,7 +160,7 @@ def _rules(
     any_cards: bool = False,
     deck: tuple[int, int] | None = None,
 ) -> hand.Rules:
-    """A game's rules, as the others change them."""
+    """A game's rules, as the other arguments change them."""
     if game is not None and _text(game) not in hand.GAMES:
         raise InputError(f"the games are {', '.join(hand.GAMES)}")
     if deck is not None and (not isinstance(deck, tuple | list) or len(deck) != 2):
@@ -185,7 +187,7 @@ def _deal(cards: Iterable[int] | str, rules: hand.Rules, target: int | None) -> 
     else:
         numbers = tuple(int(card) if isinstance(card, np.integer) else card for card in cards)
         written = WrittenDeal(hand.checked_hand(numbers), None)
-    asked_target = None if target is None else rules.target
+    asked_target = None if target is None else rules.target  # the rules have it checked, and as an `int`
     return aimed(written, rules, asked_target)
 
 

@@ -9,6 +9,10 @@ from typing import NamedTuple
 from game.base.common import InputError
 from game.cli.parser import parse
 
+# Exit codes, besides the 0 and 1 by which a command answers yes or no.
+BAD_INPUT = 2  # or anything else that stops a command and is no bug, such as a full disk
+_INTERRUPTED = 130  # as a shell reports Ctrl+C
+
 
 class Ending(NamedTuple):
     code: int
@@ -37,20 +41,21 @@ def run(argv: list[str] | None) -> Ending:
         sys.stdout.flush()  # If the output cannot be written, that is found out here.
         return Ending(code)
     except (InputError, TimeoutError) as error:
-        print("arrooow:", *str(error).splitlines(), file=sys.stderr)
-        return Ending(2, error)
+        print("arrooow:", *str(error).splitlines(), file=sys.stderr)  # all on one line
+        return Ending(BAD_INPUT, error)
     except ModuleNotFoundError as error:
         print(f"arrooow: {error.name} is not installed; in the checkout, run: pip install -e .", file=sys.stderr)
-        return Ending(2, error)
+        return Ending(BAD_INPUT, error)
     except KeyboardInterrupt:
-        return Ending(130)
+        return Ending(_INTERRUPTED)
     except OSError as error:
-        # Python flushes once more as it exits, and would complain of the same output.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        # Python flushes once more as it exits, and would complain of the same output, so that is sent nowhere.
+        nowhere = os.open(os.devnull, os.O_WRONLY)
+        os.dup2(nowhere, sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
             return Ending(0)
         print(f"arrooow: {error}", file=sys.stderr)
-        return Ending(2, error)
+        return Ending(BAD_INPUT, error)
 
 
 def main(argv: list[str] | None = None) -> int:

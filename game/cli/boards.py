@@ -26,7 +26,7 @@ def _boards(args: Namespace) -> list[NamedBoard]:
 
 
 def _shortest_solver() -> Callable[[Board], list[Cell] | None]:
-    """It is imported only when it is asked for, as it brings NumPy."""
+    """The solver for `--shortest`, which is imported only when it is asked for, as it brings NumPy."""
     from game.arrooow.rules.solving.analysis import shortest_solution
 
     return shortest_solution
@@ -220,12 +220,16 @@ def generate(args: Namespace) -> int:
 
     from game.arrooow.rules.generating import generator
 
-    seed = None if args.seed is None else args.seed.encode(errors="replace")
+    seed = None if args.seed is None else args.seed.encode(errors="replace")  # an argument need not be Unicode
     rng = Random(seed)
     # The bar shows on a terminal only, and only once the run has proved long.
     with tqdm(total=args.count, unit="board", disable=None, delay=1, leave=False, miniters=0) as bar:
+
+        def keep_the_clock_going() -> None:
+            bar.update(0)
+
         for _ in range(args.count):
-            board = generator.generate(args.difficulty, rng, lambda: bar.update(0), args.reasoning, args.size)
+            board = generator.generate(args.difficulty, rng, keep_the_clock_going, args.reasoning, args.size)
             bar.clear()
             print(board, flush=True)
             bar.update()

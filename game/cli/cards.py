@@ -13,9 +13,10 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 from game.base.common import InputError, counted
+from game.cli import BAD_INPUT
 from game.cli.parser import rules_of
 from game.ten.rules.expression import Form, infix, rpn
-from game.ten.rules.hand import Deal, spaced
+from game.ten.rules.hand import HAND_SIZE, Deal, spaced
 from game.ten.rules.reading.deals import aimed, read_deal
 from game.ten.rules.reporting import Report
 from game.ten.rules.solving.answers import Answers, HandFigures, every_hand, solve
@@ -36,7 +37,7 @@ def _without_collecting() -> Iterator[None]:
 
 
 def _compact(form: Form) -> str:
-    """With no spaces, as JSON gives it."""
+    """A form with no spaces, as JSON gives it."""
     return form.text
 
 
@@ -49,27 +50,29 @@ def _ways_json(answers: Answers, write: Writer = _compact, with_forms: bool = Fa
 
 
 def _deal(text: str, args: Namespace) -> Deal:
-    return aimed(read_deal(text), rules_of(args), getattr(args, "target", None))
+    asked_target = getattr(args, "target", None)  # it is among the arguments only if it was given
+    return aimed(read_deal(text), rules_of(args), asked_target)
 
 
 def _is_a_whole_hand(word: str) -> bool:
     """Whether one argument has four cards or more, as `1158` and `JQKA` do."""
     cards = [letter for letter in word if letter.isdigit() or letter in "AJQKajqk・"]
-    return len(cards) >= 4
+    return len(cards) >= HAND_SIZE
 
 
 def _given_deals(args: Namespace) -> list[Deal]:
-    """One, unless each of several arguments is long enough to be a hand of its own."""
+    """The arguments are one deal, unless each of them is long enough to be a hand of its own."""
     if all(map(_is_a_whole_hand, args.cards)):
         return [_deal(word, args) for word in args.cards]
     return [_deal(" ".join(args.cards), args)]
 
 
 def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
-    """One a line, as they come. A bad line is named, and gives None."""
+    """The deal on each line of standard input, as it comes. A bad line is named, and gives None."""
     if sys.stdin is None:
         raise InputError("standard input is closed")
-    for number, line in enumerate(io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig", "replace"), 1):
+    lines = io.TextIOWrapper(sys.stdin.buffer, encoding="utf-8-sig", errors="replace")
+    for number, line in enumerate(lines, 1):
         try:
             if "\0" in line or "\N{REPLACEMENT CHARACTER}" in line:
                 raise InputError("not UTF-8 text")
@@ -81,15 +84,15 @@ def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
 
 
 def _print_ways(finding: Finding, write: Writer, with_forms: bool) -> None:
-    answers, best, other, house = finding
+    answers, nearest, reordered, house = finding
     hand = answers.hand
     rules = answers.rules
     ways = answers.ways
     if not ways:
-        near = f"; the nearest is {write(best)} = {best.value}" if best else ""
+        near = f"; the nearest is {write(nearest)} = {nearest.value}" if nearest else ""
         print(f"{spaced(hand)}: no way to make {rules.target}{near}")
-        if other:
-            print(f"Another order works: {write(other)} = {other.value}")
+        if reordered:
+            print(f"Another order works: {write(reordered)} = {reordered.value}")
         if house:
             print(f"Outside the rules, with the house rule '{house.rule}': {house.expression} = {rules.target}")
         return
@@ -103,8 +106,11 @@ def _print_ways(finding: Finding, write: Writer, with_forms: bool) -> None:
 
 
 def _print_ways_as_json(finding: Finding, write: Writer, with_forms: bool) -> None:
-    answers, best, _, house = finding
-    nearest = Nearest.of(best)._replace(expression=write(best)) if best else None
+    answers = finding.answers
+    house = finding.by_house_rules
+    nearest = None
+    if form := finding.nearest:
+        nearest = Nearest.of(form)._replace(expression=write(form))
     more = {
         "ease": answers.ease or None,
         "ways": _ways_json(answers, write, with_forms),
@@ -133,8 +139,11 @@ def _answer(deal: Deal, args: Namespace) -> int:
 def ten(args: Namespace) -> int:
     """The exit code is 2 if a line was bad, or else 1 if a hand has no way."""
     deals = _piped_deals(args) if args.cards == ["-"] else _given_deals(args)
-    codes = {_answer(deal, args) if deal else 2 for deal in deals}
-    return max(codes, default=0)
+    worst_code = 0
+    for deal in deals:
+        code = _answer(deal, args) if deal else BAD_INPUT
+        worst_code = max(worst_code, code)
+    return worst_code
 
 
 def _print_json(solved: Iterable[Answers], every_way: bool) -> None:
@@ -165,7 +174,8 @@ def _print_table(solved: Iterable[Answers], every_way: bool) -> None:
     for answers in solved:
         figures = answers.figures()
         counts = figures.way_count, figures.form_count, figures.rpn_count
-        first, *rest = [infix(way.form) for way in answers.ways] or ["no way"]
+        texts = [infix(way.form) for way in answers.ways]
+        first, *rest = texts or ["no way"]
         print(row(spaced(figures.cards), *counts, figures.difficulty or "-", first))
         if every_way:
             for text in rest:
@@ -206,13 +216,14 @@ def check(args: Namespace) -> int:
 
 @contextmanager
 def _progress_bar() -> Iterator[Report]:
-    """It shows on a terminal only, and only once the work has proved long."""
+    """A report that draws a bar. It shows on a terminal only, and only once the work has proved long."""
     from tqdm import tqdm
 
     with tqdm(total=1, bar_format="{l_bar}{bar}| {elapsed}", disable=None, delay=1, leave=False, miniters=0) as bar:
 
         def report(share: float) -> None:
-            bar.update(max(share - bar.n, 0))
+            gain = share - bar.n  # `n` is the share that the bar shows
+            bar.update(max(gain, 0))  # a report may be lower than the last, but the bar never goes back
 
         yield report
 

@@ -25,9 +25,7 @@ NOT_LOGGED = phrase("The details could not be written to this file: {path}")
 _COMMAND = re.compile("[a-z]{1,12}")  # a dropped file has a full path, a hand has digits, and a board is longer
 _PARENTS_CONSOLE = -1  # what Windows calls the console of the shell that started a program
 
-# Exit codes. 1 is a command's answer of no.
-_BAD_INPUT = 2
-_BUG = 70
+_BUG = 70  # the exit code of a crash
 
 # In characters. On Linux the dialog neither scrolls nor breaks lines.
 _LONGEST_REASON = 400
@@ -61,7 +59,7 @@ def _find_streams() -> bool:
 
 
 def _restore_library_path() -> None:
-    """The launcher points it at the app's own libraries, which a browser opened for a worksheet must not load."""
+    """The launcher points the path at the app's own libraries, which a browser opened for a worksheet must not load."""
     if getattr(sys, "frozen", False):
         os.environ.pop("LD_LIBRARY_PATH", None)
         if original := os.environ.get("LD_LIBRARY_PATH_ORIG"):
@@ -70,7 +68,8 @@ def _restore_library_path() -> None:
             import ctypes
 
             # The app's own libraries are still found, as its folder is added for this process alone.
-            os.add_dll_directory(vars(sys)["_MEIPASS"])
+            app_folder = vars(sys)["_MEIPASS"]  # PyInstaller sets this
+            os.add_dll_directory(app_folder)
             ctypes.windll.kernel32.SetDllDirectoryW(None)
 
 
@@ -91,7 +90,7 @@ def _log(words: list[str], details: str) -> tuple[str, Path]:
 
 
 def _english_of(reason: str, error: BaseException | None) -> str:
-    """A reason may be a file's name and then the words of an earlier error, so each of its causes is looked at."""
+    """A reason in English. It may be a file's name and then an earlier error's words, so each cause is looked at."""
     while isinstance(error, Exception):
         words = cause_of(error) if isinstance(error, OSError) else error
         reason = reason.replace(str(words), str(in_english(words)))
@@ -100,7 +99,7 @@ def _english_of(reason: str, error: BaseException | None) -> str:
 
 
 def _show(news: str, reason: str, english_reason: str, where: str, path: Path) -> None:
-    """It is given in English too, as on X11 the dialog may have no Japanese or Korean font."""
+    """Show the dialog. It is in English too, as on X11 it may have no Japanese or Korean font."""
     import pygame
 
     english = [news, english_reason[:_LONGEST_REASON], KEPT, where.format(path=path)]
@@ -127,7 +126,7 @@ def _run(words: list[str], has_dialog: bool) -> int:
         _, _, last_complaint = complaints.getvalue().rpartition("arrooow: ")
         reason = last_complaint.strip()
     sys.stderr.write(complaints.getvalue())
-    if code == _BUG or (code == _BAD_INPUT and has_dialog):
+    if code == _BUG or (code == cli.BAD_INPUT and has_dialog):
         where, path = _log(words, complaints.getvalue())
         if has_dialog:
             news = CRASHED if code == _BUG else REFUSED
@@ -141,7 +140,8 @@ def main(argv: list[str]) -> int:
     is_heard = _find_streams()
     _restore_library_path()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    prints = bool(words and words[0] != "play" and _COMMAND.fullmatch(words[0]))
+    command = words[0] if words else "play"
+    prints = command != "play" and bool(_COMMAND.fullmatch(command))
     if not prints:
         with suppress(Exception):  # the window's own code may be what is broken
             from game.ui.window import system_language

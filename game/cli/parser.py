@@ -32,6 +32,8 @@ _RULE_FLAGS = "target", "in_order", "whole", "signs", "any_cards", "size"
 _FAIR_REASONINGS = [name for name in REASONS if name != SEARCH]
 _ROW_AND_COLUMN = re.compile(f"(?P<row>[1-{SIZE}]) *, *(?P<column>[1-{SIZE}])")
 _LEADING_MINUS = re.compile(r"-[^-h]")  # `-4+8`, but neither `--json` nor `-h`
+_MOST_DIGITS = 9  # a longer number is refused unread, as `int` raises an error of its own on a very long one
+_LONGEST_QUOTE = 20  # how much of a bad value a message repeats
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
 
 
@@ -45,15 +47,15 @@ def _from_one_to(most: int) -> Callable[[str], int]:
 
     def read(text: str) -> int:
         digits = text.replace(",", "").strip()
-        if not (digits.isdecimal() and len(digits) < 10 and 1 <= int(digits) <= most):
-            raise argparse.ArgumentTypeError(f"expected a number from 1 to {most:,}, not {text[:20]!r}")
+        if not (digits.isdecimal() and len(digits) <= _MOST_DIGITS and 1 <= int(digits) <= most):
+            raise argparse.ArgumentTypeError(f"expected a number from 1 to {most:,}, not {text[:_LONGEST_QUOTE]!r}")
         return int(digits)
 
     return read
 
 
 def _as_flag(read: Callable[[str], object]) -> Callable[[str], object]:
-    """Any other kind of error would lose its cause to argparse's own words."""
+    """A reader that fails with ArgumentTypeError, as argparse would put its own words in place of any other error's."""
 
     def read_flag(text: str) -> object:
         try:
@@ -67,12 +69,15 @@ def _as_flag(read: Callable[[str], object]) -> Callable[[str], object]:
 def _cell(text: str) -> Cell:
     found = _ROW_AND_COLUMN.fullmatch(plain(text).strip())
     if not found:
-        raise argparse.ArgumentTypeError(f"expected a row and a column from 1 to {SIZE}, as in 4,2, not {text[:20]!r}")
+        quote = text[:_LONGEST_QUOTE]
+        raise argparse.ArgumentTypeError(f"expected a row and a column from 1 to {SIZE}, as in 4,2, not {quote!r}")
     return cell_at(int(found["row"]), int(found["column"]))
 
 
 def _is_only_signs(word: str) -> bool:
-    return word != "--" and all(letter in PLAIN_SIGNS or letter in f"{OPERATORS}, " for letter in plain(word))
+    if word == "--":  # this ends the flags
+        return False
+    return all(letter in PLAIN_SIGNS or letter in f"{OPERATORS}, " for letter in plain(word))
 
 
 def _with_minus_guarded(word: str) -> str:
@@ -95,7 +100,7 @@ def _with_signs_joined(words: list[str]) -> list[str]:
 
 
 def has_rules(args: argparse.Namespace) -> bool:
-    """Each such flag is left out of the arguments unless it was given."""
+    """Whether any flag of the rules was given. Each is left out of the arguments unless it was."""
     return any(name in args for name in (*_RULE_FLAGS, "game"))
 
 
@@ -184,7 +189,7 @@ def _parser() -> argparse.ArgumentParser:
 
 
 def parse(argv: list[str] | None) -> argparse.Namespace:
-    """`module` and `command` name the function that is to run."""
+    """The arguments, among which `module` and `command` name the function that is to run."""
     words = _with_signs_joined(sys.argv[1:] if argv is None else argv)
     if words[:1] == ["check"]:
         words = [_with_minus_guarded(word) for word in words]

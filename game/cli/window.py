@@ -22,8 +22,8 @@ _MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 _ANY_PROCESS = -1  # as Windows numbers them
 
 
-def _dealing(hand: Hand, rules: Rules) -> Rules:
-    """With the size and the smallest deck that suit a hand, so that the player can type more like it."""
+def _suited_to(hand: Hand, rules: Rules) -> Rules:
+    """The rules with the size and the smallest deck that suit a hand, so that the player can type more like it."""
     candidates = [rules, rules._replace(lowest=1, highest=HIGHEST_IN_A_DECK)]
     for preset in COUNTDOWN, KRYPTO:
         has_the_same_answers = preset.of_answers._replace(target=rules.target) == rules
@@ -47,20 +47,20 @@ def _opening(args: Namespace) -> Opening:
         if not 1 <= args.stage <= last:
             raise InputError(tr("there is no stage {number}: they run from 1 to {last}", number=args.stage, last=last))
         return int(args.stage)
-    if has_rules(args) or (looks_like_hand(text) and not os.path.exists(text)):
+    if has_rules(args) or (looks_like_hand(text) and not os.path.exists(text)):  # a file may be named like a hand
         written = read_deal(text)
         hand, rules = aimed(written, rules_of(args), getattr(args, "target", None))
         if has_rules(args) or written.target:
-            return Deal(hand, _dealing(hand, rules))
+            return Deal(hand, _suited_to(hand, rules))
         return hand
     return read_source(args.source) if args.source else None
 
 
 def note_of(opening: Opening) -> str:
-    """As JSON, which one process can leave for another. The puzzle that it is for reads it in its `screens/tab.py`."""
+    """An opening as JSON, which one process can leave for another. Its puzzle reads it in `screens/tab.py`."""
     if isinstance(opening, Pack | Deal):
         return json.dumps(opening._asdict())
-    if isinstance(opening, tuple):
+    if isinstance(opening, tuple):  # a hand
         return json.dumps({"hand": opening, "rules": None})
     return json.dumps({"stage": opening} if opening else {})
 

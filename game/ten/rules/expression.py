@@ -88,7 +88,7 @@ def calculate(left: Value, operator: str, right: Value) -> Value:
         value = left // right
     else:
         value = Fraction(left, right)
-    return value.numerator if value.denominator == 1 else value
+    return value.numerator if value.denominator == 1 else value  # a whole `Fraction` goes back to being an `int`
 
 
 def card(number: Value) -> Form:
@@ -129,7 +129,7 @@ def steps(form: Form) -> Iterator[Form]:
 
 
 def cards_of(form: Form) -> tuple[Value, ...]:
-    """The values of its cards, from left to right."""
+    """The values of a form's cards, from left to right."""
     if not form.parts:
         return (form.value,)
     left, right = form.parts
@@ -137,8 +137,8 @@ def cards_of(form: Form) -> tuple[Value, ...]:
 
 
 def lead(form: Form, target: Value | None) -> int:
-    """After how many cards from the left it first has the target: two for `4+6+9-9`. If it never does, all of them."""
-    needed = len(form.idle_cards)
+    """How many cards from the left a form takes to reach the target: two for `4+6+9-9`, and all if it never does."""
+    needed = len(form.idle_cards)  # this counts all the cards, as each has a digit there
     while form.parts:
         form = form.parts[0]
         if form.value == target:
@@ -156,7 +156,8 @@ def tie_break(form: Form, target: Value | None, is_idle: bool) -> tuple[int, str
 
 
 def awkwardness(answer: Form) -> Awkwardness:
-    outline = Outline(len(answer.idle_cards), answer.flaws, answer.text.count("("))
+    card_count = len(answer.idle_cards)  # every card has a digit there, idle or not
+    outline = Outline(card_count, answer.flaws, brackets=answer.text.count("("))
     return Awkwardness(outline, *tie_break(answer, answer.value, is_idle=False))
 
 
@@ -190,8 +191,10 @@ def number(value: Value) -> str:
 
 def operand(value: Value, after: str = "") -> str:
     """A value in a sum, with the brackets that it needs there. `after` is the operator before it, if it has one."""
-    needs_brackets = value < 0 or (value.denominator > 1 and after in ("*", "/"))
-    return f"({number(value)})" if needs_brackets else number(value)
+    is_a_fraction_in_a_product = value.denominator > 1 and after in ("*", "/")
+    if value < 0 or is_a_fraction_in_a_product:
+        return f"({number(value)})"
+    return number(value)
 
 
 def equation(step: Form) -> str:

@@ -43,12 +43,12 @@ class Rules(NamedTuple):
     any_cards: bool = False  # cards may be left out
     # These, like the deck, say only what is dealt and typed. A hand of any size or cards can be played under them.
     size: int = HAND_SIZE
-    game: str = ""  # one that has its own deck, and deals the target too
+    game: str = ""  # named only for a game that has its own deck, and deals the target too
     large: int = 2  # how many of Countdown's cards are large
 
     @property
     def of_answers(self) -> "Rules":
-        """Only those that say which answers are right."""
+        """Only the rules that say which answers are right."""
         return Rules(self.target, self.in_order, whole=self.whole, signs=self.signs, any_cards=self.any_cards)
 
     @property
@@ -91,7 +91,7 @@ PILES = {  # how many there are of each card
 
 
 def game_of(rules: Rules) -> str:
-    """Its name in GAMES. Any rules that are not those of another game are a kind of Make 10."""
+    """The name in GAMES of the game with these rules. Any that are not another game's are a kind of Make 10."""
     if rules.game:
         return rules.game
     is_twenty_four = rules.target == TWENTY_FOUR.target and rules.highest == TWENTY_FOUR.highest
@@ -160,6 +160,7 @@ def checked_hand(cards: Hand) -> Hand:
 
 def checked_rules(rules: Rules) -> Rules:
     """Rules from outside the game, with every field of its proper type. Faulty ones raise ValueError."""
+    # The deck and the target are written out and read back, so that they pass the same checks as typed ones.
     lowest, highest = read_deck(f"{rules.lowest}-{rules.highest}")
     if type(rules.size) is not int or rules.size not in SIZES or rules.game not in ("", *PILES):
         raise ValueError("not a game that can be dealt")

@@ -29,8 +29,8 @@ def places(table: Table) -> list[int]:
 
 def result(table: Table) -> Form | None:
     """The last card, once only one is left."""
-    left = places(table)
-    return table[left[0]] if len(left) == 1 else None
+    remaining = places(table)
+    return table[remaining[0]] if len(remaining) == 1 else None
 
 
 def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
@@ -40,7 +40,8 @@ def merge(table: Table, move: Merge, rules: Rules = PLAIN) -> Table:
     """
     first, operator, second = move
     left, right = table[first], table[second]
-    if not left or not right or first == second or operator not in set(OPERATORS):
+    is_a_sign = operator in set(OPERATORS)  # the string itself would also hold "" and "+-"
+    if not left or not right or first == second or not is_a_sign:
         raise InputError(tr("Pick a card, a sign and another card."))
     if operator not in rules.signs:
         raise InputError(tr("Only these signs may be used: {signs}", signs=signs(" ".join(rules.signs))))

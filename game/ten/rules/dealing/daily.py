@@ -18,7 +18,7 @@ def _hands_by_weekday() -> list[list[str]]:
 
 def daily_hand(day: date) -> Hand:
     """The same for everyone on a date, and harder on each day from Monday to Sunday."""
-    week, weekday = divmod(day.toordinal() - 1, 7)
+    week, weekday = divmod(day.toordinal() - 1, 7)  # the day whose ordinal is 1 was a Monday
     hands = _hands_by_weekday()[weekday]
     digits = hands[week % len(hands)]
     return tuple(map(int, digits))

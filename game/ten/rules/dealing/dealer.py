@@ -44,7 +44,8 @@ class _Patience:
 
 def draw(rules: Rules, rng: Random) -> Deal:
     """A deal at random, which may have no way. Countdown and Krypto draw the target too."""
-    pile = list(Counter(PILES.get(rules.game)).elements())
+    copies_of_each = Counter(PILES.get(rules.game))  # empty for a game with no pile of its own
+    pile = list(copies_of_each.elements())
     if rules.game == COUNTDOWN.game:
         large_count = min(rules.large, rules.size)
         small_cards = [card for card in pile if card not in LARGE_CARDS]
@@ -71,11 +72,11 @@ def _varied(rules: Rules, rng: Random) -> list[Hand]:
 
 
 def _laid_out(deal: Deal, rng: Random, check: Check) -> Deal:
-    """With its cards shuffled. If they must keep their order, it is one that has a way, if any does."""
+    """The deal with its cards shuffled. If they must keep their order, an order that has a way is chosen, if any."""
     rules = deal.rules
     hand = tuple(rng.sample(deal.hand, len(deal.hand)))
     if rules.in_order and form_count(hand, rules._replace(in_order=False), check):
-        for order in dict.fromkeys(permutations(hand)):
+        for order in dict.fromkeys(permutations(hand)):  # equal cards give some orders twice
             if form_count(order, rules, check):
                 return Deal(order, rules)
     return Deal(hand, rules)
@@ -90,31 +91,34 @@ class _Stock:
         self._rng = rng
         self._check = check
         self._report = report
-        self._misses = 0
+        self._misses = 0  # deals in a row that had no way, or had come before
 
     def rated(self, lateness: Lateness) -> Iterator[tuple[Deal, Band]]:
-        """Each deal once, with its band."""
+        """Each deal once, with its band. Those that the player has had are held back until the end."""
         seen = set()
         played: dict[Deal, int] = {}
         for one in self._unrated():
             in_rising_order = one._replace(hand=tuple(sorted(one.hand)))
+            standard = one._replace(hand=one.rules.standard(one.hand))
             if in_rising_order in seen:
                 self._misses += 1
-            elif late := lateness(one._replace(hand=one.rules.standard(one.hand))):
+            elif late := lateness(standard):
                 played[one] = late
             else:
                 yield one, self._rate(one)
             seen.add(in_rising_order)
-        for one in sorted(played, key=played.__getitem__):
+        for one in sorted(played, key=lambda deal: played[deal]):
             yield one, self._rate(one)
 
     def _rate(self, deal: Deal) -> Band:
+        """The band of a deal. Having no way counts as a miss, and having one ends the run of misses."""
         search = Search(limits_of(deal.rules), self._check)
         band = difficulty_of(ease(deal.hand, deal.rules, search), deal.rules)
         self._misses = 0 if band else self._misses + 1
         return band
 
     def _unrated(self) -> Iterator[Deal]:
+        """Deals at random; and once `rated` has met too many misses in a row, just those that can be won."""
         for one in self._at_random():
             yield one
             if self._misses >= _MOST_MISSES:
@@ -173,11 +177,13 @@ def deal(
             break
         if not can_try_every_hand:
             of_any_difficulty = sum(len(piles[name]) for name in DIFFICULTIES)
+            # The search settles for less once patience is used up, and there are also enough deals of some kind.
             share_before_settling = min(patience.share_used, of_any_difficulty / len(wanted))
             if share_before_settling >= 1:
                 break
             report(share_before_settling)
 
+    # Every band takes its own deals first, so that a stand-in is only ever one that is left over.
     dealt = [piles[band].pop(0) if piles[band] else None for band in wanted]
     if or_nearest:
         dealt = [one or _take_nearest(band, piles) for one, band in zip(dealt, wanted, strict=True)]

@@ -52,6 +52,7 @@ FLOORS = {
 }
 Known = dict[tuple[Cards, Number], float]  # the weight of all the ways to a value on the way
 _SCALE = 1000  # so that most eases are above 1
+_LAST_TIMES_TABLE = 12
 
 
 class Rating(NamedTuple):
@@ -69,7 +70,9 @@ def traits(
     smaller, larger = sorted((first, second))
     is_product = sign in "*/"
     is_by_large = is_product and larger in LARGE_CARDS
-    is_known = larger <= 12 or smaller <= 2 or smaller == 10 or (is_by_large and smaller <= 12)
+    is_in_the_tables = larger <= _LAST_TIMES_TABLE or (is_by_large and smaller <= _LAST_TIMES_TABLE)
+    needs_no_table = smaller <= 2 or smaller == 10  # as in doubling, or putting a 0 on the end
+    is_known = is_in_the_tables or needs_no_table
     # On the way to a large target, a value is large or small only beside that target.
     scale = max(1, target / TWENTY_FOUR.target)
     return Traits(
@@ -99,7 +102,7 @@ def orders_of(step: Step) -> int:
 
 
 def chances(hand: tuple[Value, ...], rules: Rules) -> float:
-    """Equal cards give an answer more chances of being tried. So does having fewer orders or signs to try."""
+    """How many chances of being tried each answer has. Equal cards give more, as do fewer orders or signs to try."""
     swaps_of_equals = prod(factorial(repeats) for repeats in Counter(hand).values())
     swaps = factorial(len(hand)) if rules.in_order else swaps_of_equals
     step_count = len(hand) - 1
@@ -113,6 +116,7 @@ def _weigh(cards: Cards, value: Number, search: Search, rules: Rules, known: Kno
     total = 0.0
     for step in search.steps(cards, value):
         left_cards, left, sign, right_cards, right, _ = step
+        # Most sides have been weighed before, and looking them up here saves a call.
         left_weight = known.get((left_cards, left)) or _weigh(left_cards, left, search, rules, known)
         right_weight = known.get((right_cards, right)) or _weigh(right_cards, right, search, rules, known)
         own_weight = weight(left, sign, right, value, is_last, rules.target, rules.any_cards)
@@ -123,7 +127,7 @@ def _weigh(cards: Cards, value: Number, search: Search, rules: Rules, known: Kno
 
 
 def ease(hand: tuple[Value, ...], rules: Rules, search: Search | None = None) -> float:
-    """With no answer it is 0. A search that has been made already may be given."""
+    """How easy a deal is, or 0 if it has no answer. A search that has been made already may be given."""
     search = search or Search(limits_of(rules))
     lone_cards = map(number_of, hand)
     known: Known = {((card,), card): 1 for card in lone_cards}

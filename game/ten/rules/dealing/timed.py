@@ -36,9 +36,10 @@ def next_batch(asked: Collection[Question], rules: Rules, rng: Random, check: Ch
     difficulty = _RISING[batches_so_far % len(_RISING)]
     wanted: list[Band] = [difficulty] * (BATCH - 1)
     earliest = 0 if asked else 1
-    wanted.insert(rng.randrange(earliest, BATCH), None)
+    place_with_no_way = rng.randrange(earliest, BATCH)
+    wanted.insert(place_with_no_way, None)
     played = {tuple(sorted(one.deal.hand)) for one in asked}
-    dealt = deal(wanted, rules, rng, lambda one: one.hand in played, check)
+    dealt = deal(wanted, rules, rng, lateness=lambda one: one.hand in played, check=check)
     return [question(one, check) for one in dealt]
 
 

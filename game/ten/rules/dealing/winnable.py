@@ -9,6 +9,8 @@ from game.ten.rules.reporting import Report, part_of, reporting
 from game.ten.rules.solving.reach import Reach
 from game.ten.rules.solving.solver import Check, all_values, limits_of, number_of, parts_in_play
 
+_SHARE_TO_LIST = 0.5  # of the progress that is reported; the rest is for going through the list
+
 
 def _could_be_drawn(cards: Hand, rules: Rules) -> bool:
     """Whether a game with its own pile of cards could deal these."""
@@ -22,7 +24,7 @@ def _could_be_drawn(cards: Hand, rules: Rules) -> bool:
 
 
 def _countdown_targets(hand: Hand, rules: Rules) -> list[int]:
-    """Those that the cards can make in some order."""
+    """The targets of Countdown that the cards can make in some order."""
     any_order = rules._replace(in_order=False)
     made = set()
     for cards in parts_in_play(hand, any_order):
@@ -62,10 +64,10 @@ def _target_by_target(rules: Rules, keeps_target: bool, check: Check, report: Re
 
 
 def winnable_deals(rules: Rules, keeps_target: bool, rng: Random, check: Check, report: Report) -> Iterator[Deal]:
-    """They come shuffled, each with its cards in rising order. None has been rated."""
+    """Every deal that can be won, shuffled, each with its cards in rising order. None has been rated."""
     if rules.game == COUNTDOWN.game and not keeps_target:
         yield from _hand_by_hand(rules, rng, check, report)
         return
-    deals = _target_by_target(rules, keeps_target, check, part_of(report, 0, 0.5))
+    deals = _target_by_target(rules, keeps_target, check, part_of(report, 0, _SHARE_TO_LIST))
     rng.shuffle(deals)
-    yield from reporting(deals, part_of(report, 0.5, 1))
+    yield from reporting(deals, part_of(report, _SHARE_TO_LIST, 1))

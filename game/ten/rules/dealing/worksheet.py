@@ -21,6 +21,7 @@ from game.ten.rules.teaching.instructions import game_name, instructions
 _HEADINGS = {"easy": phrase("Easy"), "medium": phrase("Medium"), "hard": phrase("Hard"), "expert": phrase("Expert")}
 _MIXED = "easy", "medium", "hard", "easy", "medium", "easy", "expert", "hard", "medium", "easy"
 _SHARE_TO_DEAL = 0.6  # of the time that a sheet takes; the rest is for finding the answers
+_LONGEST_SEED_SHOWN = 80  # in characters
 
 
 class Worksheet(NamedTuple):
@@ -73,7 +74,7 @@ def choose(
     If too few are found, it raises InputError; or with `or_fewer` it gives those, which may be none.
     """
     seed = str(randrange(100_000)) if seed is None else seed  # it is printed, so that any sheet can be made again
-    rng = Random(seed.encode(errors="replace"))
+    rng = Random(seed.encode(errors="replace"))  # a seed from the command line need not be Unicode
     wanted = [difficulty] * count if difficulty else list(islice(cycle(_MIXED), count))
     dealing = part_of(report, 0, _SHARE_TO_DEAL)
     dealt = deal(wanted, rules, rng, check=check, or_nearest=not difficulty, keeps_target=keeps_target, report=dealing)
@@ -134,7 +135,7 @@ def _lists(hands: list[Answers], item: Callable[[Answers], str], heading: Callab
 
 
 def html(sheet: Worksheet, language: str | None = None, has_headings: bool = True) -> str:
-    """In ASCII, so that it survives any pipe. With no language given, it is in the one being spoken."""
+    """The page, in ASCII so that it survives any pipe. With no language given, it is in the one being spoken."""
     language = language or spoken()
     tr = translator(language)
     rules = sheet.rules
@@ -151,7 +152,7 @@ def html(sheet: Worksheet, language: str | None = None, has_headings: bool = Tru
         "name": tr("Name"),
         "date": tr("Date"),
         "instructions": joined(goal, *instructions(rules, tr)),
-        "label": tr("Sheet {seed}, version {version}", seed=sheet.seed[:80], version=__version__),
+        "label": tr("Sheet {seed}, version {version}", seed=sheet.seed[:_LONGEST_SEED_SHOWN], version=__version__),
         "key_title": tr("Answer key"),
         "key_note": tr("One answer is shown for each. Other answers may be right too."),
     }

@@ -30,7 +30,7 @@ _SEPARATORS = f" ,;|、&\"'“”‘’♠♥♦♣♤♡♢♧{_DOTS}"
 _JOINERS = f"./{MINUS_SIGNS}"  # they part cards only if they part them all, as they may be inside a number
 
 _LETTER = r"[^\W\d_]"  # of any alphabet
-_WORD = re.compile(f"{_LETTER}+(?:['’]{_LETTER}+)?")
+_WORD = re.compile(f"{_LETTER}+(?:['’]{_LETTER}+)?")  # `ten` or `don't`
 _DIGIT_OR_DOT = rf"[\d{_DOTS}]"
 _DASH_OR_SPACE = f"[{MINUS_SIGNS} ]"
 
@@ -44,6 +44,7 @@ _TARGET = re.compile(f"{_NAMED_TARGET}|{_FINAL_TARGET}", re.IGNORECASE)
 _CARDS_AND_COLON = re.compile(r"(?P<cards>\b(?:(?:\d+|[AJQKT])[ ,]+){2}(?:\d+|[AJQKT])[ )\]}]*):(?= ?\d+\W*$)")
 _NOUN_FOR_CARDS = r"(?:(?:the|your|playing) )*(?:cards|numbers|digits|hand)(?: (?:are|is|dealt))?"
 _FILLER_WORD = re.compile(rf"\b(?:{_NOUN_FOR_CARDS}|from|with|using|use|given|and)\b ?[:=]?", re.IGNORECASE)
+# A card that is spelt out, whose initial is its letter: the `k` of `king`.
 _CARD_WORD = re.compile(r"\b(?=(?:ace|ten|jack|queen|king)\b)(?P<initial>.)\w+", re.IGNORECASE)
 
 # The label of an item in a list. It is none if the same mark comes again, as in `①②③④` or `(1) (2) (3) (4)`.
@@ -59,6 +60,7 @@ _JAPANESE_PLATE = r"[ぁ-ヺ一-鿿]+ ?\d{1,3} ?[ぁ-ん]"  # `品川 500 あ`
 _KOREAN_PLATE = r"(?:[가-힣]+ ?)?\d{2,3} ?[가-힣]"  # `12가`
 _WORD_OR_TWO = rf"{_LETTER}+(?:[ -](?![AJQKTajqkt]+\b){_LETTER}+)?"  # `No` or `Car D`, but not `Car K`
 _TICKET_DIGITS = rf"(?:{_DIGIT_OR_DOT}{{2,}}|[{_DOTS}] ?\d){_DASH_OR_SPACE}?\d*\W*$"  # `5432`, `54-32` or `・1-23`
+# Any of those labels, with the marks after it, but only where a ticket's digits end the text: `No. ` in `No. 5432`.
 _TICKET_LABEL = re.compile(
     rf"^(?!{_CARDS_IN_LETTERS})(?:{_JAPANESE_PLATE}|{_KOREAN_PLATE}|#|{_WORD_OR_TWO})-?[ .#]*(?={_TICKET_DIGITS})"
 )
@@ -66,7 +68,7 @@ _TICKET_LABEL = re.compile(
 # What tells a hand from a board, a command or a path.
 _SHORT_LABEL = re.compile(r"(?:(?i:no|car)\b\.? ?)?(?:[A-Z]{0,3}|[a-z]|[^A-Za-z]+)[ #-]*")  # `No. `, `AB-` or `クハ`
 _FOUR_TO_SIX_DIGITS = re.compile(rf"(?:{_DIGIT_OR_DOT}{_DASH_OR_SPACE}?){{4,6}}")
-_STANDS_FOR_A_NUMBER = re.compile(r"NAN|[AJQK]|\bT\b")
+_STANDS_FOR_A_NUMBER = re.compile(r"NAN|[AJQK]|\bT\b")  # a card's letter, or a program's `NaN` for a lost number
 _DIGITS_AND_MARKS = re.compile(r"[^\w←-↓]*\d[\W\dー]*")  # with no letter, and no arrow before the first digit
 
 _NEGATIVE_CARD = re.compile(r"(^|[ ,|])[-−]\d")
@@ -105,14 +107,15 @@ def quoted_word(text: str, at: int) -> str:
 
 
 def _without_brackets(text: str) -> str:
-    """An opening one leaves a bar, so that the 24 of `3 3 8 8 (24)` is still seen to stand apart."""
+    """An opening bracket leaves a bar, so that the 24 of `3 3 8 8 (24)` is still seen to stand apart."""
     replacements = {"(": "|", ")": " "}
     return "".join(replacements.get(bracket_of(letter), letter) for letter in text).strip(" |")
 
 
 def _cards_and_targets(text: str) -> tuple[str, list[str]]:
     """The text of the cards, with any ticket's label still before them; and each target that is named."""
-    text = normal(_CIRCLED_LABEL.sub("", visible(text).strip()))
+    text = _CIRCLED_LABEL.sub("", visible(text).strip())  # this comes first, as `normal` would turn ① into 1
+    text = normal(text)
     text = _CARDS_AND_COLON.sub(r"\g<cards>=", text)
     targets = [named or final for named, final in _TARGET.findall(text)]
     text = _TARGET.sub(" ", text)
@@ -140,18 +143,19 @@ def looks_like_hand(text: str) -> bool:
 
 def _last_stands_apart(gaps: list[str]) -> bool:
     """Whether only the last number has a bar, or a semicolon, before it, as in `3, 3, 8, 8 | 24`."""
-    if len(gaps) < HAND_SIZE:
+    if len(gaps) < HAND_SIZE:  # there are too few numbers for a usual hand and a target
         return False
     *earlier, last = gaps
-    return any(mark in last and mark not in "".join(earlier) for mark in "|;")
+    earlier_marks = "".join(earlier)
+    return any(mark in last and mark not in earlier_marks for mark in "|;")
 
 
 def _may_be_inside_a_number(gaps: list[str]) -> bool:
     """Whether a point, slash or dash may be part of a number. It is in `1.5 2 3` and `12.34`, but not in `1.2.3.4`."""
-    joining = [gap for gap in gaps if any(mark in gap for mark in _JOINERS)]
-    if len(gaps) == 1:
+    if len(gaps) == 1:  # a lone dash is that of a number plate, as in `11-58`
         (gap,) = gaps
         return "." in gap or "/" in gap
+    joining = [gap for gap in gaps if any(mark in gap for mark in _JOINERS)]
     return 0 < len(joining) < len(gaps)
 
 
@@ -200,7 +204,8 @@ def _cards_as_written(text: str) -> list[str]:
     else:  # among playing cards, as in `10JQ`, a 1 and a 0 are a ten
         cards = _TEN_OR_ONE_CHARACTER.findall(" ".join(groups))
     zeros = ["0"] * _leading_dots(text)
-    return zeros + cards if len(zeros + cards) == HAND_SIZE else cards
+    as_on_a_plate = zeros + cards  # `・・19` is 0019
+    return as_on_a_plate if len(as_on_a_plate) == HAND_SIZE else cards
 
 
 def read_deal(text: str) -> WrittenDeal:
@@ -213,7 +218,9 @@ def read_deal(text: str) -> WrittenDeal:
     text, targets = _cards_and_targets(text)
     text = _TICKET_LABEL.sub("", text)
     for at, letter in enumerate(text):
-        if not (letter.isdecimal() or letter.upper() in _LETTER_CARDS or letter in _SEPARATORS + _JOINERS):
+        is_of_a_card = letter.isdecimal() or letter.upper() in _LETTER_CARDS
+        is_between_cards = letter in _SEPARATORS + _JOINERS
+        if not (is_of_a_card or is_between_cards):
             raise InputError(tr("{word} is not a card", word=quoted_word(text, at)))
     if len(set(targets)) > 1:
         raise InputError(tr("a deal has only one target"))
@@ -224,7 +231,10 @@ def read_deal(text: str) -> WrittenDeal:
 
 
 def aimed(written: WrittenDeal, rules: Rules, asked: int | None) -> Deal:
-    """A written deal with its target settled, for the commands and the API, where one may be asked for apart."""
+    """A written deal with its target settled, for the commands and the API.
+
+    `asked` is a target that was given apart from the cards, as by `--target`. The rules must have it already.
+    """
     hand, target = written
     if target and asked not in (None, target):
         raise InputError(f"the cards come with the target {target}, but {asked} was asked for")

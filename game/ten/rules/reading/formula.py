@@ -32,10 +32,10 @@ _THOUSANDS = re.compile(r"\d+(?:,\d{3}(?=\s*(?:[=,;.]|$)))+", re.MULTILINE)  # `
 _LABEL_NOUN = r"\b(?:(?:final|my|the|one|another) )?(?:answer|ans|solution|method|way|step)|解?答え?|정?답|풀이"
 _LABEL_NUMBER = r" ?(?:#|no\.? ?)?\d{1,3}(?::(?=\s)|[：)]|\.(?=\s))"  # `2: `, but not the division in `8:4`
 _LABEL = re.compile(rf"(?:{_LABEL_NOUN})(?:\s*[:：]|{_LABEL_NUMBER})", re.IGNORECASE)  # `Answer:` or `Step 2:`
-_WIDE_SEPARATOR = re.compile("[，､｡；．｜＞＝－＼＄]")
+_WIDE_SEPARATOR = re.compile("[，､｡；．｜＞＝－＼＄]")  # East Asian forms of the marks that part steps or begin LaTeX
 _BARE_POINT = re.compile(r"(?<=[-−=+*×/÷(])\s*\.(?=\d)")  # that of `=.2`, which has no 0 before it
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
-_TOKEN = re.compile(r"\d+\.\d+|\d+|\S")
+_TOKEN = re.compile(r"\d+\.\d+|\d+|\S")  # a decimal, a whole number, or any other character but a space
 _DIGITS = re.compile(r"\d+")
 _BEFORE_A_TARGET = re.compile(f"{_ARROW}|=")
 _DIVISION_OR_PRODUCT = re.compile(r"/|\d\s*\(")  # `8/4` or `2(3)`
@@ -73,7 +73,9 @@ def _plain_character(text: str, at: int) -> str:
         sign = PLAIN_SIGNS.get(sign, sign)
         if sign.isdecimal():
             return str(int(sign))
-        if sign.isspace() or sign in OPERATORS + "=" or sign.upper() in COURT_CARDS or bracket_of(sign):
+        is_a_sign = sign in OPERATORS + "="
+        is_a_court_card = sign.upper() in COURT_CARDS
+        if sign.isspace() or is_a_sign or is_a_court_card or bracket_of(sign):
             return sign.upper()
     if sign in _FORBIDDEN:
         raise InputError(tr(_FORBIDDEN[sign]))
@@ -86,7 +88,8 @@ def _plain_text(text: str) -> str:
 
 def _tokens(text: str) -> Tokens:
     """`K×(2.5)` gives `13`, `*`, `(`, `2.5` and `)`. A point is let through only between two digits."""
-    cleaned = ".".join(map(_plain_text, _DECIMAL_POINT.split(text)))
+    between_points = _DECIMAL_POINT.split(text)
+    cleaned = ".".join(map(_plain_text, between_points))
     if "**" in cleaned:
         raise InputError(tr("Powers are not allowed."))
     return [str(COURT_CARDS.get(token, token)) for token in _TOKEN.findall(cleaned)]
@@ -122,7 +125,7 @@ class _Parser:
     """Reads one side of a step. A sum is made of products, a product of factors, and a factor may be a whole sum."""
 
     def __init__(self, tokens: Tokens, has_results: bool) -> None:
-        """A result, unlike a card, may be negative or have a decimal point."""
+        """`has_results` is for a side that may name results, which unlike cards may be negative or have a point."""
         self._unread = list(tokens)
         self._has_results = has_results
 
@@ -155,18 +158,18 @@ class _Parser:
     def _product(self) -> Formula:
         """Next to a bracket, times may be left unwritten, as in `2(3+2)` or `(3+2)2`."""
         operator = ""
-        follows_a_bracket = self._is_at_a_bracket()
+        last_was_bracketed = self._is_at_a_bracket()  # asked of each factor just before it is read
         formula = self._factor()
         while not self._is_past_a_product():
             if self._peek() in ("*", "/"):
                 operator = self._take()
-            elif not (follows_a_bracket or self._is_at_a_bracket()):
+            elif not (last_was_bracketed or self._is_at_a_bracket()):
                 raise InputError(tr("A sign is missing before {token}.", token=self._peek()))
             elif operator == "/":
                 raise InputError(tr("After a division, a bracket with no sign can be read in two ways. Add the sign."))
             else:
                 operator = "*"
-            follows_a_bracket = self._is_at_a_bracket()
+            last_was_bracketed = self._is_at_a_bracket()
             formula = Operation(formula, operator, self._factor())
         return formula
 
@@ -196,17 +199,20 @@ class _Parser:
 
 
 def _sides(step: Tokens) -> list[Tokens]:
-    """What lies between its equals signs."""
-    return [side.split() for side in " ".join(step).split("=") if side.strip()]
+    """The tokens between a step's equals signs. An empty side is left out."""
+    texts = " ".join(step).split("=")
+    return [text.split() for text in texts if text.strip()]
 
 
 def _is_a_finished_equation(step: Tokens) -> bool:
+    """Whether a step has an equals sign, and does not end with a token that needs another after it."""
     return "=" in step and step[-1] not in OPERATORS + "=("
 
 
 def _goes_on_from_the_line_above(step: Tokens, first_token: str) -> bool:
-    """A line does if it starts with `=`; or with a sign, after a side that has as many numbers as a whole answer."""
-    has_a_whole_answer = any(len(_DIGITS.findall(" ".join(side))) >= HAND_SIZE for side in _sides(step))
+    """A line goes on if it starts with `=`; or with a sign, after a side that has as many numbers as a whole answer."""
+    numbers_by_side = [_DIGITS.findall(" ".join(side)) for side in _sides(step)]
+    has_a_whole_answer = any(len(numbers) >= HAND_SIZE for numbers in numbers_by_side)
     return first_token == "=" or (first_token in OPERATORS and has_a_whole_answer)
 
 
@@ -262,7 +268,7 @@ def _answer_and_working(step: Tokens) -> tuple[Tokens, list[Tokens]]:
 def _starts_with_a_negative_result(answer: Tokens, earlier: Tokens) -> bool:
     """If an earlier step gave −2, then `-2*4` starts with that result, and does not take 2×4 from the last one."""
     match answer:
-        case ["-", number, _, *_]:
+        case ["-", number, _, *_]:  # a minus, a number, and at least one more token
             return any(earlier[at : at + 3] == ["=", "-", number] for at in range(len(earlier)))
     return False
 
@@ -288,7 +294,8 @@ def read_formula(text: str, goes_on: bool = False) -> Written:
     read: list[Written] = []
     earlier_tokens: Tokens = []
     for step in steps:
-        written = _read_step(step, goes_on or bool(read), earlier_tokens)
+        follows_a_step = bool(read)
+        written = _read_step(step, goes_on or follows_a_step, earlier_tokens)
         if len(steps) > 1 and isinstance(written.answer, str):
             raise InputError(tr("{number} stands alone, but each step needs a sign.", number=signs(written.answer)))
         read.append(written)
@@ -298,7 +305,7 @@ def read_formula(text: str, goes_on: bool = False) -> Written:
 
 
 def value_of(formula: Formula, last: Value | None = None) -> Value | None:
-    """None if it divides by zero. `last` is the result that it may go on from."""
+    """What a formula is worth, or None if it divides by zero. `last` is the result that it may go on from."""
     if formula == LAST:
         return last
     if isinstance(formula, str):

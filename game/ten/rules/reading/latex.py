@@ -28,7 +28,7 @@ _MEANINGS = {
     "boxed text textbf mathrm mathbf",
 }
 _COMMANDS = {f"\\{name}": meaning for meaning, names in _MEANINGS.items() for name in names.split()}
-_COMMANDS |= {"\\ ": " ", "~": " ", "$": "", "&": ""}
+_COMMANDS |= {"\\ ": " ", "~": " ", "$": "", "&": ""}  # these have a space for a name, or need no backslash
 _FRACTIONS = "\\frac", "\\dfrac", "\\tfrac", "\\cfrac"
 
 
@@ -61,8 +61,9 @@ def _group(rest: Iterator[str], end: str) -> str:
     while (token := next(rest, "")) != end:
         if not token:
             raise InputError(tr("A bracket is not closed."))
-        if token == "\\over":
-            return f"(({text})/({_group(rest, end)}))"
+        if token == "\\over":  # all of the group before it is divided by all of the group after it
+            below = _group(rest, end)
+            return f"(({text})/({below}))"
         follows_a_digit = text.rstrip(" ")[-1:].isdecimal()
         if token in _FRACTIONS and follows_a_digit:
             raise InputError(tr("A number just before a fraction can be read in two ways. Add the sign."))
@@ -74,6 +75,7 @@ def without_latex(text: str) -> str:
     """A text with no backslash and no dollar sign is left as it is."""
     if "\\" not in text and "$" not in text:
         return text
-    text = _DOUBLED_BACKSLASH.sub(r"\\", text)
+    text = _DOUBLED_BACKSLASH.sub(r"\\", text)  # in a replacement, this stands for one backslash
     text = _ENVIRONMENT.sub("", text)
-    return _group(iter(_TOKEN.findall(text)), end="")
+    tokens = iter(_TOKEN.findall(text))  # one iterator is shared, so what one function takes, the next does not see
+    return _group(tokens, end="")

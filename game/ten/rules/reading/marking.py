@@ -93,8 +93,9 @@ def _readings(
 
 
 def play_formula(written: Written, table: Table, rules: Rules, last: int | None = None) -> PlayedFormula:
-    """`last` is the place of the card that a leading sign goes on from. Raises InputError if it cannot be played.
+    """Play every step of a written answer on the table. Raises InputError if it cannot be played.
 
+    `last` is the place of the card that a leading sign goes on from.
     The working of each earlier step must be true. That of the last is left to `false_working`.
     """
     steps = [*written.earlier, written]
@@ -116,8 +117,10 @@ def play_formula(written: Written, table: Table, rules: Rules, last: int | None 
         if faults:
             fault_of_step.setdefault(at, faults[0])
 
-    if played := next(play_from(0, PlayedFormula([], table, 0), last), None):
+    unplayed = PlayedFormula(merges=[], table=table, place=0)  # there is no result yet, so this place is never read
+    if played := next(play_from(0, unplayed, last), None):
         return played
+    # Every way has now been tried, and `play_from` has noted why each step failed.
     furthest = max(fault_of_step)
     reason = str(fault_of_step[furthest])
     if written.earlier:
@@ -137,7 +140,7 @@ def _run_on(written: Written, value: Value | None) -> str:
         if isinstance(formula, Operation) and _first_number(formula) == value:
             advice = tr("Put commas between the steps, as in 1+2=3, 3+3=6.")
             return joined(tr("{one} is not {other}.", one=before, other=shown), advice)
-        break
+        break  # only the first false side is looked at
     return ""
 
 
@@ -158,8 +161,8 @@ def _fault(written: Written, value: Value | None, hand: Hand, rules: Rules) -> s
         played = play_formula(written, lay(hand), rules)
     except InputError as fault:
         return str(fault)
-    if fault_of_form := _run_on(written, value):
-        return fault_of_form
+    if advice := _run_on(written, value):
+        return advice
     unused = [card.text for at, card in enumerate(played.table) if card and at != played.place]
     if unused and not rules.any_cards:
         return f"It leaves out {', '.join(unused)}."
@@ -178,7 +181,7 @@ def answer_of(text: str, hand: Hand, rules: Rules) -> Form | None:
 
 
 def merges_of(text: str, deal: Deal) -> list[Merge]:
-    """Those of a formula on the cards as they were dealt. There are none if it cannot be played."""
+    """The merges of a formula on the cards as they were dealt. There are none if it cannot be played."""
     try:
         return play_formula(read_formula(text), lay(deal.hand), deal.rules).merges
     except InputError:
@@ -186,11 +189,11 @@ def merges_of(text: str, deal: Deal) -> list[Merge]:
 
 
 def mark(text: str, hand: Hand, rules: Rules) -> Verdict:
-    """Raises InputError if the text cannot be read at all."""
+    """Whether a written answer is right, and why. Raises InputError if the text cannot be read at all."""
     written = read_formula(text)
     value = None
     for step in *written.earlier, written:
-        value = value_of(step.answer, value)
+        value = value_of(step.answer, last=value)
     fault = _fault(written, value, hand, rules)
     shown = None if value is None else str(value)
     return Verdict(right=not fault, value=shown, reason=fault or f"It makes {rules.target}.")

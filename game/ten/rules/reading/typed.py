@@ -22,7 +22,7 @@ def _card(word: str, deck: Hand) -> int | None:
 class Typed(NamedTuple):
     size: int  # how many cards it is to have
     cards: Hand = ()
-    keys: str = ""  # those of the last cards, which the next key may yet change
+    keys: str = ""  # what was typed for the last cards, which the next key may yet change
     settled: int = 0  # how many cards come before those
     previous: Hand = ()  # the whole hand that these cards were typed straight after
 
@@ -34,11 +34,13 @@ class Typed(NamedTuple):
         return laid(self.cards[:-1], self.size)
 
     def added(self, card: int, rules: Rules) -> "Typed":
-        """One more than a whole hand has begins a new hand."""
+        """The hand with one more card. If it is whole already, that card begins a new hand."""
         start = self._next(rules) if self.is_whole else self
-        return laid((*start.cards, card), start.size)._replace(previous=start.previous)
+        with_the_card = laid((*start.cards, card), start.size)
+        return with_the_card._replace(previous=start.previous)
 
     def _next(self, rules: Rules) -> "Typed":
+        """The empty hand that follows this one."""
         return Typed(rules.size, previous=self.cards)
 
     @property
@@ -51,11 +53,11 @@ class Typed(NamedTuple):
         return laid(self.previous + self.cards) if self.can_rejoin else laid(self.cards, self.size + 1)
 
     def pressed(self, key: str, rules: Rules) -> "Typed":
-        """A digit, a space, or A, J, Q, K or T for 10. One that a whole hand cannot take begins a new hand.
+        """The hand after a key, which is a digit, a space, or A, J, Q, K or T for 10.
 
-        Raises InputError for a key that gives no card of the deck.
+        A key that a whole hand cannot take begins a new hand. One that gives no card of the deck raises InputError.
         """
-        key = " 10 " if key.upper() == "T" else key.upper()
+        key = " 10 " if key.upper() == "T" else key.upper()  # the spaces keep a ten apart from the digits beside it
         starts = [self]
         if self.is_whole and key != " ":
             starts.append(self._next(rules))
@@ -79,7 +81,7 @@ class Typed(NamedTuple):
         room = self.size - self.settled
         digits = list("".join(keys.split()))
         numbers = _NUMBER_OR_LETTER.findall(keys)
-        if max(deck) < 10:
+        if max(deck) < 10:  # every card is one digit
             return [digits]
         has_a_third_group = keys.count(" ") >= 2  # or the space that begins one
         if self.settled or len(numbers) == room or has_a_third_group:
@@ -91,8 +93,10 @@ class Typed(NamedTuple):
     def _read(self, keys: str, deck: Hand) -> Hand | None:
         """The cards that these keys give, or None if no hand of the deck goes on with them."""
         for words in self._readings(keys, deck):
-            cards = tuple(card for word in words if (card := _card(word, deck)) is not None)
-            if len(cards) == len(words) and self.settled + len(cards) <= self.size:
+            read = [_card(word, deck) for word in words]
+            cards = tuple(card for card in read if card is not None)
+            all_are_cards = len(cards) == len(words)
+            if all_are_cards and self.settled + len(cards) <= self.size:
                 return cards
         return None
 

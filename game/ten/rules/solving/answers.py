@@ -22,7 +22,7 @@ class Way(NamedTuple):
     bundles: list[Bundle]  # the more natural first
 
     def each_form(self, most: int | None = None) -> Iterator[Form]:
-        """The most natural first. Past the first few thousand they come unsorted, so that they need not all be held."""
+        """The way's forms, the most natural first. Past a few thousand they come unsorted, so that few are held."""
         yield self.form
         others = self._other_forms()
         if most is not None:
@@ -73,7 +73,7 @@ class Answers(NamedTuple):
         return len(self.hand) == HAND_SIZE and not self.rules.any_cards
 
     def forms_shown(self, way: Way, is_every_form: bool = False) -> list[Form]:
-        """Unless all are asked for, a hand that may have very many shows only the first."""
+        """The forms to show of a way. Unless all are asked for, a hand that may have very many shows only the first."""
         return way.forms(None if is_every_form or self._is_four_cards else 1)
 
     def way_of(self, answer: Form) -> int:
@@ -104,9 +104,12 @@ class Answers(NamedTuple):
 def way_from(bundles: list[Bundle], target: Value) -> Way:
     """The way that holds these bundles. It sorts them, and writes out a form only for those that tie for first."""
     bundles.sort(key=Bundle.outline)
-    _, tied_for_first = next(groupby(bundles, Bundle.outline))
+    runs_of_one_outline = groupby(bundles, Bundle.outline)
+    _, tied_for_first = next(runs_of_one_outline)
     contenders = [bundle.best(target) for bundle in tied_for_first]
-    return Way(min(contenders, key=awkwardness), sum(bundle.count for bundle in bundles), bundles)
+    most_natural = min(contenders, key=awkwardness)
+    form_count = sum(bundle.count for bundle in bundles)
+    return Way(most_natural, form_count, bundles)
 
 
 def _by_core(bundles: list[Bundle]) -> dict[Shape, list[Bundle]]:

@@ -56,7 +56,7 @@ def _fewest_brackets(left: int, rank: int, right: int, orders: int = 1) -> int:
 
 @cache
 def _flaws_by_sign(is_fraction: bool, is_negative: bool) -> dict[str, Flaws]:
-    """Those of a step that gives such a value."""
+    """For each sign, the flaws of a step that gives such a value."""
     return {sign: Flaws.of_step(sign, is_fraction, is_negative) for sign in OPERATORS}
 
 
@@ -73,7 +73,7 @@ class Bundle:
         self.rank = rank
         self.brackets = brackets  # the fewest that any of its forms has
         self.count = 0  # of its forms
-        self.card: Form | None = None  # if it is only that
+        self.card: Form | None = None  # set only for a bundle that is a single card
         self.sources: list[Source] = []
         self._best: dict[_Role, Form] | None = None  # most bundles are never asked, so it is made when needed
 
@@ -81,7 +81,7 @@ class Bundle:
         """Running any Python here lets the window's thread in, while a large hand's bundles are freed on another."""
 
     def outline(self) -> Outline:
-        """That of its most natural form."""
+        """The outline of the bundle's most natural form."""
         return Outline(self.size, self.flaws, self.brackets)
 
     def _steps(self) -> Iterator[tuple["Bundle", str, "Bundle"]]:
@@ -92,7 +92,7 @@ class Bundle:
                 yield right, step.sign, left
 
     def best(self, target: Value | None, is_idle: bool = False) -> Form:
-        """Its most natural form, as a part of an answer. The arguments are those of `tie_break`."""
+        """The bundle's most natural form, as a part of an answer. The arguments are those of `tie_break`."""
         if self.card:
             return self.card
         if self._best is None:
@@ -131,7 +131,7 @@ class _Bundler:
         self._known: dict[tuple[Cards, Number], list[Bundle]] = {}
 
     def bundles(self, cards: Cards, value: Number) -> list[Bundle]:
-        """Every form that the search allows is in just one of them."""
+        """The bundles by which the cards make the value. Every form that the search allows is in just one."""
         found = self._known.get((cards, value))
         if found is None:
             if len(cards) > 1:

@@ -17,7 +17,7 @@ _HIGHEST_FACTORIAL = 9
 _RANKS = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _FACTORIAL = 4  # the rank of `x!`
 _CLOSED = 5  # the rank of a number or a root, which never needs brackets
-# Only roots can follow the step that joins the last cards, as 10 is no factorial.
+# Only roots can follow the step that joins the last cards, as 10 is no factorial. So it must give 10, 100 or 10,000.
 _USEFUL_AT_LAST = {PLAIN.target, PLAIN.target**2, PLAIN.target**4}
 
 
@@ -36,7 +36,7 @@ class _Written(NamedTuple):
         return self.oddness, len(self.text)
 
     def within(self, rank: int) -> str:
-        """Its text, in brackets if it holds together less tightly than this rank."""
+        """The text, in brackets if it holds together less tightly than this rank."""
         return f"({self.text})" if self.rank < rank else self.text
 
 
@@ -87,6 +87,7 @@ def _search(hand: Hand, rungs: tuple[str, ...], check: Check) -> str | None:
         found: dict[Value, _Written] = {}
 
         def note(value: Value, written: _Written) -> None:
+            """Keep a text if it is the best yet for its value, and then try its root and its factorial too."""
             if value not in found or written.cost < found[value].cost:
                 found[value] = written
                 for other in _roots_and_factorials(value, written, rungs):
@@ -103,6 +104,7 @@ def _search(hand: Hand, rungs: tuple[str, ...], check: Check) -> str | None:
                 value = _step(left, sign, right)
                 if value is None:
                     continue
+                # A step that has used the whole hand is the last, so few of its values can still lead to the target.
                 is_useful = value in _USEFUL_AT_LAST if cards == hand else _is_in_bounds(value)
                 if is_useful:
                     note(value, _written_step(lefts[left], sign, rights[right], value))

@@ -74,6 +74,7 @@ def _candidates(parts: list[Cards], limits: Limits, target: Number, check: Check
             needs = dict(partners(known, on_left, target))
             for sign in limits.signs:
                 must_divide_evenly = limits.whole and sign == "/"  # then the neighbours may all be ruled out
+                # If `known` is 0, × and ÷ have no partner, as the other side makes no difference. Then any will do.
                 tried = set(others) if must_divide_evenly else _worth_trying(others, needs.get(sign, target))
                 made = results({known}, sign, tried) if on_left else results(tried, sign, {known})
                 yield from filter(limits.allow, made)

@@ -19,7 +19,10 @@ _MOST_LISTED = 3
 
 
 class Reach:
-    """Its hands are in rising order, and may be played in any. The deck has as many of each card as are wanted."""
+    """Finds the hands of one deck that make a value.
+
+    Each hand is in rising order, and may be played in any. The deck has as many of each card as are wanted.
+    """
 
     def __init__(self, rules: Rules, check: Check) -> None:
         self._rules = rules._replace(in_order=False)
@@ -41,12 +44,14 @@ class Reach:
         return hands
 
     def hands_that_make(self, target: int, report: Report = unreported) -> set[Hand]:
-        """Those of the size in the rules. If cards may be left out, a part of each makes it."""
+        """The hands of the rules' size that make the target. If cards may be left out, a part of each is enough."""
         size = self._rules.size
         hands = set(self._making(size, number_of(target), report))
         if self._rules.any_cards:
             for used in range(1, size):
-                hands.update(_joined(self._making(used, number_of(target)), set(self._every_hand(size - used))))
+                makers = self._making(used, number_of(target))
+                spares = set(self._every_hand(size - used))
+                hands.update(_joined(makers, spares))
         return hands
 
     def _making(self, size: int, value: Number, report: Report = unreported) -> set[Hand]:
@@ -61,7 +66,11 @@ class Reach:
         return self._found[size, value]
 
     def _is_too_large(self, value: Number, size: int) -> bool:
-        """Add a number's numerator to its denominator. No step gives more than the product of that for its sides."""
+        """Whether a value is sure to be beyond so many cards.
+
+        Call a numerator plus its denominator a number's bulk. No step gives more bulk than the product of its sides'
+        bulks, and no card has more than the highest card plus 1.
+        """
         numerator, denominator = value
         most: int = (max(self._deck) + 1) ** size
         return abs(numerator) + denominator > most
@@ -82,7 +91,7 @@ class Reach:
         `partners` leaves out 0 × anything, but no hand is lost by that, as the 0 can wipe out one card at a time.
         """
         signs = self._limits.signs
-        options = partners(known, True, value) + partners(known, False, value)
+        options = partners(known, True, value) + partners(known, False, value)  # with it on the left, and on the right
         needed = {other for sign, other in options if sign in signs}
         return {hand for other in needed for hand in self._making(size, other)}
 

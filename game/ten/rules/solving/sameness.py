@@ -52,7 +52,7 @@ class Shapes:
     """Numbers the shapes of one hand, and keeps which of them are one way."""
 
     def __init__(self, cards: Cards) -> None:
-        self.of_card = {card: number for number, card in enumerate(cards, 1)}
+        self.of_card = {card: number for number, card in enumerate(cards, 1)}  # equal cards share one shape
         self.of_card[ZERO] = NOTHING
         self._makeups: list[Makeup] = [(_CARD, (), ())] * (len(cards) + 1)  # a shape is an index into this
         self._numbers: dict[Makeup, Shape] = {}
@@ -74,7 +74,7 @@ class Shapes:
         return shape
 
     def _sum(self, left: Shape, right: Shape) -> Shape:
-        """`a-b` and `b-a` get one number, and one of them has a minus before it."""
+        """The shape of `left + right`. `a-b` and `b-a` get one number, and one of them has a minus before it."""
         if left == NOTHING:
             return right
         if right == NOTHING:
@@ -83,18 +83,18 @@ class Shapes:
         right_added, right_taken = self._flattened(abs(right), _SUM, is_inverse=right < 0)
         added = tuple(sorted(left_added + right_added))
         taken = tuple(sorted(left_taken + right_taken))
-        if added < taken:
+        if added < taken:  # any fixed rule would do, to say which of the two has the minus
             return -self._numbered((_SUM, taken, added))
         return self._numbered((_SUM, added, taken))
 
     def _product(self, left: Shape, sign: str, right: Shape) -> Shape:
-        """A minus before either side is taken outside the product."""
+        """The shape of a product or a division. A minus before either side is taken outside it."""
         left_above, left_below = self._flattened(abs(left), _PRODUCT, is_inverse=False)
         right_above, right_below = self._flattened(abs(right), _PRODUCT, is_inverse=sign == "/")
         above = tuple(sorted(left_above + right_above))
         below = tuple(sorted(left_below + right_below))
         shape = self._numbered((_PRODUCT, above, below))
-        return shape if left * right > 0 else -shape
+        return shape if left * right > 0 else -shape  # two minuses cancel, as they do for numbers
 
     def _flattened(self, shape: Shape, kind: str, is_inverse: bool) -> tuple[tuple[Shape, ...], tuple[Shape, ...]]:
         """The direct and the inverse terms that a shape brings to a larger one of some kind."""
@@ -105,7 +105,7 @@ class Shapes:
         return (inverse, direct) if is_inverse else (direct, inverse)
 
     def _numbered(self, makeup: Makeup) -> Shape:
-        """One that has not been seen before gets the next number."""
+        """The shape that has this makeup. A makeup that has not been seen before gets the next number."""
         next_number = len(self._makeups)
         shape = self._numbers.setdefault(makeup, next_number)
         if shape == next_number:
@@ -139,7 +139,7 @@ class Shapes:
         )
 
     def way_of(self, core: Shape) -> Shape:
-        """Once `link` or `file_under_bare` has run, this is the same for every core of one way."""
+        """The shape that stands for a core's way. Ways are known only once `link` or `file_under_bare` has run."""
         core = abs(core)
         parents = self._parents
         while core in parents:
@@ -211,7 +211,7 @@ class Shapes:
                 self._parents[core] = choose(bare) if len(bare) > 1 else min(bare)
 
     def _taken_apart(self, shape: Shape) -> tuple[str, list[_Term]]:
-        """Its kind and its terms, the direct ones first."""
+        """A shape's kind and its terms, the direct ones first."""
         kind, direct, inverse = self._makeups[shape]
         terms = [_Term(part, is_inverse=False) for part in direct]
         terms += [_Term(part, is_inverse=True) for part in inverse]
@@ -232,8 +232,8 @@ class Shapes:
 
     def _built(self, kind: str, terms: Sequence[_Term]) -> Shape:
         """The shape of the sum, or the product, of some terms. A product needs a direct one."""
-        direct_sign, inverse_sign = "+-" if kind == _SUM else "*/"
-        first, *rest = sorted(terms, key=lambda term: term.is_inverse)
+        direct_sign, inverse_sign = ("+", "-") if kind == _SUM else ("*", "/")
+        first, *rest = sorted(terms, key=lambda term: term.is_inverse)  # the direct ones first
         shape = -first.shape if first.is_inverse else first.shape
         for term in rest:
             shape = self.combined(shape, inverse_sign if term.is_inverse else direct_sign, term.shape)

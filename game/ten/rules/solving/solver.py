@@ -150,7 +150,7 @@ def results(lefts: set[Number], sign: str, rights: set[Number]) -> set[Number]:
 
 
 def _whole_results(lefts: set[Number], sign: str, rights: set[Number]) -> set[Number]:
-    """Just those of `results` that are whole and not negative, as both sides are. This is much the quicker."""
+    """A much quicker `results`, for when both sides and every value must be whole and not negative."""
     if sign == "+":
         return {(a + c, 1) for a, _ in lefts for c, _ in rights}
     if sign == "-":
@@ -169,7 +169,8 @@ def all_values(cards: Cards, limits: Limits) -> set[Number]:
     for left, right in splits(cards, limits.in_order):
         lefts, rights = values(left, limits), values(right, limits)
         for sign in limits.signs:
-            if sign in "-/" or left <= right or limits.in_order:  # the other order gives the same values
+            # Unless the order is kept, a split comes both ways round, and + and × need only one of the two.
+            if sign in "-/" or left <= right or limits.in_order:
                 found |= results_of(lefts, sign, rights)
     return set(filter(limits.allow, found)) if limits.no_negatives else found
 
@@ -201,7 +202,7 @@ def partners(known: Number, on_left: bool, value: Number) -> list[tuple[str, Num
 
 
 def whole_partners(known: Number, on_left: bool, value: Number) -> list[tuple[str, Number]]:
-    """Just those of `partners` that are whole and not negative, as these two are. This is much the quicker."""
+    """A much quicker `partners`, for when both sides and the value must be whole and not negative."""
     side, _ = known
     result, _ = value
     found = []
@@ -272,6 +273,7 @@ class Search:
         for known in values(few, limits):
             options = partners_of(known, on_left, value)
             if known == value == ZERO:
+                # This makes a new list, as `+=` would change the one that `partners` remembers.
                 options = options + _wiped_out(values(many, limits), on_left)
             for sign, other in options:
                 if sign not in signs:

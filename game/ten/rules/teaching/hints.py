@@ -38,14 +38,15 @@ def _label(place: int) -> str:
 
 
 def _labelled(table: Table) -> Table:
-    """Each card is named by its place, and how it was made is forgotten, as no hint is about what is already done."""
+    """The table with each card named by its place, and not by how it was made, as no hint is about what is done."""
     return tuple(Form(_label(at), card.value) if card else None for at, card in enumerate(table))
 
 
 def _cards_of_part(table: Table, part: Form) -> tuple[tuple[int, ...], str]:
     """The places of the cards in a form that was made from the labelled table, and those cards in words."""
-    raised = tuple(at for at in places(table) if _label(at) in part.text)
-    return raised, ", ".join(number(card.value) for at, card in enumerate(table) if card and at in raised)
+    its_places = tuple(at for at in places(table) if _label(at) in part.text)
+    its_cards = [card for at, card in enumerate(table) if card and at in its_places]
+    return its_places, ", ".join(number(card.value) for card in its_cards)
 
 
 def _early_target(goal: Form) -> Form | None:
@@ -57,42 +58,43 @@ def _early_target(goal: Form) -> Form | None:
 def _is_the_target_and_a_pair(goal: Form) -> bool:
     """Whether the cards are the target and two equal ones that undo each other, as in `10+7-7`."""
     others = [value for value in cards_of(goal) if value != goal.value]
-    return _size(goal) == 3 and len(others) == 2 and others[0] == others[1] and not goal.idle_steps
+    others_are_a_pair = len(others) == 2 and others[0] == others[1]
+    return _size(goal) == 3 and others_are_a_pair and not goal.idle_steps
 
 
-def _first(goal: Form, early: Form | None, trick: Trick | None) -> str:
+def _idea(goal: Form, early: Form | None, trick: Trick | None) -> str:
     """The idea of the answer: its trick, or else how it ends."""
     if early and not goal.idle_steps and not goal.has_fraction:
         return tr("Make {target} early, and let the other cards undo each other.", target=goal.value)
     return tr(trick.sentence if trick else _ENDINGS[goal.operator], target=goal.value)
 
 
-def _make(table: Table, part: Form) -> Hint:
-    raised, cards = _cards_of_part(table, part)
-    return Hint(tr("Make {value} from just these cards: {cards}.", value=number(part.value), cards=cards), raised)
+def _hint_to_make(table: Table, part: Form) -> Hint:
+    about, cards = _cards_of_part(table, part)
+    return Hint(tr("Make {value} from just these cards: {cards}.", value=number(part.value), cards=cards), about)
 
 
-def _second(table: Table, made: list[Form], early: Form | None, trick: Trick | None) -> Hint | None:
+def _part_to_aim_at(table: Table, made: list[Form], early: Form | None, trick: Trick | None) -> Hint | None:
     """A part of the answer to aim at. It is None if there is nothing between the trick and the next move."""
     goal = made[-1]
     if early:
         if _size(early) > 2 or trick is WIPE_OUT:
-            return _make(table, early)
+            return _hint_to_make(table, early)
         if _size(goal) <= 3:  # of three cards, any that make the target early must be two
             return None
         return Hint(tr("Two of the cards make {target} by themselves.", target=goal.value))
 
     larger_side = max(goal.parts, key=_size)
     if _size(larger_side) >= 3:
-        return _make(table, larger_side)
+        return _hint_to_make(table, larger_side)
     ends_idly = goal.idle_steps > sum(side.idle_steps for side in goal.parts)
-    if not ends_idly and trick is not TWO_AND_FIVE:
+    if not ends_idly and trick is not TWO_AND_FIVE:  # that trick has told the last step already
         return Hint(tr("The last step is {step}.", step=equation(goal)))
     if trick is WIPE_OUT and _size(goal) == 3:
         return None
     # The value of the first two cards is kept back, as it would leave nothing to find.
-    raised, cards = _cards_of_part(table, made[0])
-    return Hint(tr("Start with these two cards: {cards}.", cards=cards), raised)
+    about, cards = _cards_of_part(table, made[0])
+    return Hint(tr("Start with these two cards: {cards}.", cards=cards), about)
 
 
 def hints(table: Table, moves: list[Merge], tip: str = "") -> list[Hint]:
@@ -116,9 +118,9 @@ def hints(table: Table, moves: list[Merge], tip: str = "") -> list[Hint]:
     tricks = tricks_in(goal)
     trick = tricks[0] if tricks else None
     is_as_dealt = all(table)
-    idea = tr(tip) if tip and is_as_dealt else _first(goal, early, trick)
+    idea = tr(tip) if tip and is_as_dealt else _idea(goal, early, trick)
     first = Hint(idea, is_free=True)
-    second = _second(table, made, early, trick)
+    second = _part_to_aim_at(table, made, early, trick)
     return [first, second, last] if second else [first, last]
 
 
@@ -140,7 +142,8 @@ def _dead_end_of_three(cards: Cards, rules: Rules) -> list[str]:
     needs = defaultdict[tuple[Number, Cards], set[Number]](set)
     for left, right in splits(cards, rules.in_order):
         on_left = len(left) == 1
-        last, pair = (left[0], right) if on_left else (right[0], left)
+        alone, pair = (left, right) if on_left else (right, left)
+        last = alone[0]
         options = partners(last, on_left, number_of(rules.target))
         needs[last, pair] |= {other for sign, other in options if sign in rules.signs and limits.allow(other)}
 

@@ -15,7 +15,7 @@ def game_name(rules: Rules, tr: words.Translate = words.tr) -> str:
 
 
 def other_game(rules: Rules) -> str:
-    """Its name, unless it is a kind of Make 10."""
+    """The name of the game, or nothing if it is a kind of Make 10."""
     return game_name(rules) if game_of(rules) in _GAMES else ""
 
 

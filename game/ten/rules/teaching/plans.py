@@ -25,12 +25,12 @@ def _plans_afresh(table: Table, rules: Rules, check: Check) -> Iterator[Plan]:
             continue
         if moves:
             yield Plan(made_by(table, moves)[-1], moves)
-        elif target_card := table[as_if_dealt.index(way.form)]:
+        elif target_card := table[as_if_dealt.index(way.form)]:  # with no move to make, the way is a single card
             yield Plan(target_card, moves)
 
 
 def _plans(answers: Answers, table: Table, first: Form | None, check: Check) -> Iterator[Plan]:
-    """To `first`, then to the ways as they are listed, and then to whatever else the merges so far can lead to."""
+    """Plans that lead to `first`, then to the ways as listed, and then to whatever else the merges so far allow."""
     goals = [way.form for way in answers.ways]
     if first:
         goals.insert(0, first)
@@ -46,10 +46,13 @@ def _plans(answers: Answers, table: Table, first: Form | None, check: Check) -> 
 def plan(
     answers: Answers, table: Table, first: Form | None, found: Collection[int], check: Check = lambda: None
 ) -> Plan | None:
-    """One that leads to `first`, or else to a way that is not among those `found`, or else to any."""
+    """A plan that leads to `first`, or else to a way that is not among those `found`, or else to any."""
     any_plan = None
     for one in _plans(answers, table, first, check):
-        if one.goal == first or (one.moves and answers.way_of(one.goal) not in found):
+        if one.goal == first:
+            return one
+        leads_to_a_new_way = one.moves and answers.way_of(one.goal) not in found
+        if leads_to_a_new_way:
             return one
         if any_plan is None or not any_plan.moves:  # one with a move to make is the better
             any_plan = one
