@@ -129,7 +129,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     @property
     def is_unsolvable(self) -> bool:
-        """It is False until the analysis is known."""
+        """Whether the board cannot be cleared from its start. Until the analysis is known, this is False."""
         return self.analysis is not None and not self.analysis.start.solutions
 
     @property
@@ -165,7 +165,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     @property
     def tip(self) -> str:
-        """The stage's, once it has been given or the stage has been won."""
+        """The stage's tip, once it has been given or the stage has been won."""
         stage = stage_of(self.level)
         return tr(stage.tip) if stage and (self._hints_told[self.level] or self.is_won) else ""
 
@@ -204,7 +204,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     @property
     def fewest_taps(self) -> int | None:
-        """Of any clear that earned a star."""
+        """The fewest taps of any clear that earned a star."""
         return min((clear.taps for clear in self._clears), default=None)
 
     def _note_result(self) -> None:
@@ -240,7 +240,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         return True
 
     def can_tie_to(self, cell: Cell) -> bool:
-        """Whether that is a partner of the held arrow."""
+        """Whether a cell has a partner of the held arrow."""
         if self.held is None:
             return False
         partners = partners_of(self.history.position, self.held)
@@ -287,7 +287,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         """Go back to just before the losing tap, and make it again slowly."""
 
         def make_again(cell: Cell) -> None:
-            self.history.redo()
+            self.history.redo()  # The rewind left the losing tap as the next to redo.
 
         def replayed(found: Mistake) -> None:
             self._moved()  # This ends the demonstration, and forgets the mistake, which is now to be explained.
@@ -306,7 +306,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             self._solver.ask(self, partial(mistake, before, cell, self._solver.check), show)
 
     def take_back_mistake(self) -> None:
-        """Go on playing from just before it."""
+        """Go on playing from just before the losing tap."""
         if self.demonstration:
             self.take_over()
         else:

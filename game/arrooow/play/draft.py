@@ -45,7 +45,7 @@ class Draft:
 
     @property
     def name(self) -> str:
-        """It has one if it is in My boards."""
+        """The board's name in My boards, or nothing if it is not there."""
         return name_in_my_boards(self._progress, self.board)
 
     # Judging it. Each answer is shown as it comes from the solver thread, and then the next is asked for.

@@ -84,10 +84,11 @@ class Packs:
         if key != MINE:
             return self._progress[_PACK.of(key)]
         mine = sorted(filter(None, self._progress.each(_MY_BOARD).values()))
-        return _SavedPack(-1, tr("My boards"), [NamedBoard(name, board) for _, name, board in mine])
+        boards = [NamedBoard(name, board) for _, name, board in mine]
+        return _SavedPack(place=-1, name=tr("My boards"), boards=boards)  # Its place is before every pack.
 
     def _every(self) -> dict[str, _SavedPack]:
-        """By key, in their order, without My boards."""
+        """The player's packs by key, in their order, without My boards."""
         saved = [(pack, key) for key, pack in self._progress.each(_PACK).items() if pack]
         return {key: pack for pack, key in sorted(saved)}
 
@@ -105,7 +106,7 @@ class Packs:
         return Pack(saved.name, saved.boards) if saved else None
 
     def _boards(self, key: str) -> list[NamedBoard]:
-        """A copy, to be changed."""
+        """A copy of a pack's boards, to be changed."""
         saved = self._saved(key)
         return list(saved.boards) if saved else []
 
@@ -116,10 +117,10 @@ class Packs:
             return
         placed = {board: _MyBoard(place, name, board) for place, (name, board) in enumerate(pack.boards)}
         for board in {*self._progress.each(_MY_BOARD), *placed}:
-            self._progress[_MY_BOARD.of(board)] = placed.get(board)
+            self._progress[_MY_BOARD.of(board)] = placed.get(board)  # None removes one that is no longer there.
 
     def _change(self, key: str, pack: Pack | None) -> None:
-        """So that it can be undone. A new pack goes last, and None removes one."""
+        """Change a pack in a way that can be undone. A new pack goes last, and None removes one."""
         before = self._saved(key)
         self._before.append((key, before))
         last_place = max((one.place for one in self._every().values()), default=0)

@@ -65,8 +65,9 @@ class BoardPuzzle:
     def lists(self) -> dict[str, LevelList[Board]]:
         """The stages, Beyond reason, My boards and then the packs. No two have the same name."""
         beyond = [(tr(stage.name), stage.level) for stage in beyond_reason()]
+        built_in = stage_list(stages()), BoardList(BEYOND_REASON, tr("Beyond reason"), beyond)
         named: dict[str, LevelList[Board]] = {}
-        for levels in stage_list(stages()), BoardList(BEYOND_REASON, tr("Beyond reason"), beyond), *self.packs.lists():
+        for levels in *built_in, *self.packs.lists():
             name = _unused_name(levels.name, named)
             named[name] = replace(levels, name=name)
         return {levels.key: levels for levels in named.values()}
@@ -78,7 +79,7 @@ class BoardPuzzle:
         def job() -> Board:
             boards = dealt(difficulty)
             shuffled = own_rng.sample(boards, len(boards))
-            return min(shuffled, key=lambda board: turn_of[board])
+            return min(shuffled, key=lambda board: turn_of[board])  # The shuffle decides between equal turns.
 
         return job
 
@@ -104,11 +105,12 @@ class BoardPuzzle:
         return level
 
     def fewest_taps(self, level: Board) -> int | None:
-        """The fewest in which the player has cleared it, anywhere."""
+        """The fewest taps in which the player has cleared a board, anywhere."""
         return self._progress[_FEWEST_TAPS.of(level)]
 
     def _record(self, level: Board, taps: int) -> None:
-        self._progress[_FEWEST_TAPS.of(level)] = min(taps, self.fewest_taps(level) or taps)
+        earlier = self.fewest_taps(level)
+        self._progress[_FEWEST_TAPS.of(level)] = min(taps, earlier) if earlier else taps
 
     def best(self, level: Board) -> str:
         taps = self.fewest_taps(level)

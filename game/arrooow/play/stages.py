@@ -34,7 +34,9 @@ class BoardStages(Stages[Board]):
 
     def after_last(self) -> Action:
         """The last stage leads on to Beyond reason."""
-        if self.spot and self.spot[0].key == STAGES:
-            beyond = self.puzzle.lists()[BEYOND_REASON]
-            return Action(tr("Try Beyond reason"), ONWARD, partial(self.open, beyond, 0))
+        if self.spot:
+            pack, _ = self.spot
+            if pack.key == STAGES:
+                beyond = self.puzzle.lists()[BEYOND_REASON]
+                return Action(tr("Try Beyond reason"), ONWARD, partial(self.open, beyond, 0))
         return super().after_last()

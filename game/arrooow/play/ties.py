@@ -21,23 +21,24 @@ class Ties:
         return origins(self._history.start, self._history.moves)
 
     def on_board(self) -> list[Pair]:
-        """Those whose arrows are both still there."""
+        """The ties whose arrows are both still there."""
         now = {start: cell for cell, start in self._origins().items()}
         return [(now[one], now[other]) for one, other in self.saved if one in now and other in now]
 
     def broken_by(self, tap: Cell) -> list[Pair]:
-        """Those of which a tap would take one arrow and leave the other."""
+        """The ties of which a tap would take one arrow and leave the other."""
         gone = chain(self._history.position, tap)
         if len(gone) < 2:
             return []
         return [(one, other) for one, other in self.on_board() if (one in gone) != (other in gone)]
 
     def tie(self, pairs: Iterable[Pair]) -> None:
-        """They take the place of any ties that their arrows had."""
+        """Tie each pair, in place of any ties that its arrows had."""
         began = self._origins()
         new = [(began[one], began[other]) for one, other in pairs]
         arrows = {arrow for pair in new for arrow in pair}
-        self.saved = (*(pair for pair in self.saved if arrows.isdisjoint(pair)), *new)
+        kept = [pair for pair in self.saved if arrows.isdisjoint(pair)]
+        self.saved = (*kept, *new)
 
     def toggle(self, one: Cell, other: Cell) -> None:
         """Tie two arrows, or untie them if they are tied."""

@@ -22,13 +22,18 @@ def place(cell: Cell) -> tuple[int, int]:
     return cell // SIZE + 1, cell % SIZE + 1
 
 
+def row_of(cell: Cell) -> int:
+    """A cell's row, counted from 0 at the top."""
+    return cell // SIZE
+
+
 def column_of(cell: Cell) -> int:
-    """It counts from 0."""
+    """A cell's column, counted from 0 at the left."""
     return cell % SIZE
 
 
 def height_of(cell: Cell) -> int:
-    """How many cells are under it."""
+    """How many cells are under a cell."""
     return SIZE - 1 - cell // SIZE
 
 
@@ -105,7 +110,7 @@ def arrow_count(board: Board) -> int:
 
 
 def first_arrow(board: Board) -> Cell | None:
-    """In reading order."""
+    """The cell of the first arrow in reading order, or None on a cleared board."""
     return next((cell for cell in CELLS if board[cell] != EMPTY), None)
 
 
@@ -129,7 +134,7 @@ def rows(board: Board) -> str:
 
 
 def mirrored(board: Board) -> Board:
-    """Left for right. It plays just as the board does."""
+    """The board with left and right swapped, which plays just as the board does."""
     width = len([stack for stack in stacks(board) if stack])
     lines = (line[:width][::-1] + line[width:] for line in rows(board).split())
     return "".join(lines).translate(str.maketrans("lr", "rl"))

@@ -12,12 +12,13 @@ _WEEK = ("easy", "medium", "medium", "hard", "hard", "expert", "expert")  # Mond
 
 @cache
 def dealt(difficulty: str) -> list[Board]:
-    """Those of its list, and then their mirror images."""
+    """The boards of a difficulty's list, and then their mirror images."""
     boards = (LEVELS / "dealt" / f"{difficulty}.txt").read_text(encoding="utf-8").split()
     return [*boards, *map(mirrored, boards)]
 
 
 def dealt_as(board: Board) -> str | None:
+    """The difficulty at which a board is dealt, or None if it is in no list."""
     return next((difficulty for difficulty in DIFFICULTIES if board in dealt(difficulty)), None)
 
 

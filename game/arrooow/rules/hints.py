@@ -1,8 +1,9 @@
 """Hints: first the arrows that are in most need, then their partners in a shortest solution, and then its tap."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from game.arrooow.rules.board import Board, Cell, chain, origins, place, sign_of, tap
+from game.arrooow.rules.board import CELLS, EMPTY, Board, Cell, chain, origins, place, sign_of, tap
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.why_lost.loss import Pair
 from game.arrooow.rules.why_lost.mistake import reasons_after
@@ -21,7 +22,8 @@ def _partner_count(position: Board, arrows: list[Cell]) -> int:
     """How many other arrows these have as partners between them."""
     found: set[Cell] = set()
     for arrow in arrows:
-        found.update(*partners_of(position, arrow))
+        partners = partners_of(position, arrow)
+        found.update(partners.targets, partners.takers)
     return len(found - set(arrows))
 
 
@@ -31,6 +33,7 @@ def _in_most_need(analysis: Analysis, position: Board) -> list[Cell]:
     stranded_by_tap = [[set(reason.shortage.arrows) for reason in reasons_after(position, cell)] for cell in losing]
 
     def need(group: set[Cell]) -> tuple[int, int, int]:
+        """The neediest group rules out the most taps, then has the fewest arrows, and then the fewest partners."""
         taps_ruled_out = sum(any(stranded <= group for stranded in groups) for groups in stranded_by_tap)
         return taps_ruled_out, -len(group), -_partner_count(position, list(group))
 
@@ -38,7 +41,8 @@ def _in_most_need(analysis: Analysis, position: Board) -> list[Cell]:
         return sorted(max(groups, key=need))
     if shortage := tightest(position):
         return shortage.arrows
-    return [min(origins(position, []), key=lambda arrow: _partner_count(position, [arrow]))]
+    arrows = [cell for cell in CELLS if position[cell] != EMPTY]
+    return [min(arrows, key=lambda arrow: _partner_count(position, [arrow]))]
 
 
 def partners_in(line: list[Cell], position: Board) -> dict[Cell, Cell]:
@@ -49,7 +53,8 @@ def partners_in(line: list[Cell], position: Board) -> dict[Cell, Cell]:
         began = origins(position, line[:made])
         gone = [began[now] for now in chain(board, cell)]
         partners[gone[0]] = gone[1]
-        partners.update(zip(gone[1:], gone, strict=False))
+        for taker, target in pairwise(gone):
+            partners[target] = taker
         board = tap(board, cell)
     return partners
 

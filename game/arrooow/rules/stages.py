@@ -11,6 +11,7 @@ LESSON_FOR = {"easy": 8, "medium": 11, "hard": 21, "expert": 21}  # the stage th
 
 
 def _read(text: str) -> tuple[str, Board]:
+    """A stage's name and board. The name of `Stage 1: Hairpins` is `Hairpins`."""
     [(name, board)] = read_boards(text)
     return name.split(": ")[-1], board
 

@@ -66,17 +66,20 @@ class BoardButtons:
         return self._progress[MORE] and phase not in _FILLS_THE_PANEL
 
     def of(self, phase: Phase, explanation: Explanation | None) -> list[Button]:
-        """Of two that have the same key, the earlier has it."""
+        """Every button of a phase. Of two that have the same key, the earlier has it."""
         is_explaining = phase in (Phase.REPLAYING, Phase.EXPLAINING)
+        bottom = self._bottom(phase)
+        if not is_explaining:  # An explanation has that row for its own buttons, which leaves these as keys.
+            bottom = row(BOTTOM_ROW, *bottom)
         return [
             *self._of_phase(phase, explanation),
-            *(self._bottom(phase) if is_explaining else row(BOTTOM_ROW, *self._bottom(phase))),
+            *bottom,
             *self._under_more(phase),
             *mode_buttons(self._mode, shows_choices=not is_explaining),
         ]
 
     def _of_phase(self, phase: Phase, explanation: Explanation | None) -> list[Button]:
-        """The bright one is what to do next. While there is a board to play, none is."""
+        """The bright button is what to do next. While there is a board to play, none is."""
         attempt = self._attempt
         match phase:
             case Phase.PLAYING:
@@ -84,7 +87,8 @@ class BoardButtons:
             case Phase.TYING:
                 return [*row(MAIN_ROW, self._hint(), self._watch()), Button("", CLOSE, attempt.let_go)]
             case Phase.HINTING:
-                return [*row(MAIN_ROW, self._hint(), self._watch()), Button("", CLOSE, attempt.take_over)]
+                close = Button("", CLOSE, attempt.take_over)  # Taking over puts the hints away too.
+                return [*row(MAIN_ROW, self._hint(), self._watch()), close]
             case Phase.SEARCHING:
                 return [*row(MAIN_ROW, self._take_over()), self._hint()]
             case Phase.WATCHING:
@@ -157,7 +161,8 @@ class BoardButtons:
         attempt = self._attempt
         undo = undo_button(self._mode, attempt)
         toggle = partial(self._progress.toggle, MORE)
-        more = Button(tr("More"), keys.MORE, toggle, phase not in _FILLS_THE_PANEL, _lit_if(self.shows_more(phase)))
+        has_room = phase not in _FILLS_THE_PANEL
+        more = Button(tr("More"), keys.MORE, toggle, has_room, _lit_if(self.shows_more(phase)))
         if phase in (Phase.WON, Phase.WATCHED):  # the card has its own
             return [undo, more]
         return [undo, Button(tr("Restart"), RESTART, attempt.restart, attempt.can_restart), more]

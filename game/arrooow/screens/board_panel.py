@@ -106,7 +106,10 @@ class BoardPanel:
         position = self._attempt.history.position
         lands_at = landings(position, chain(position, cell))
         ties = self._attempt.ties
-        kept = [Line(lands_at[one], lands_at[other]) for one, other in ties.on_board() if {one, other} <= {*lands_at}]
+        kept = []
+        for one, other in ties.on_board():
+            if one in lands_at and other in lands_at:
+                kept.append(Line(lands_at[one], lands_at[other]))
         parted = [lands_at[arrow] for pair in ties.broken_by(cell) for arrow in pair if arrow in lands_at]
         caption = tr("This tap would part two tied arrows") if parted else tr("After this tap")
         marks = Marks(looks=dict.fromkeys(parted, Look.LEFT_OVER), lines=kept)
@@ -129,12 +132,14 @@ def _draw_goals(canvas: Canvas, rect: Rect, goals: dict[int, int]) -> None:
     """One line: the taps for three stars, and for two if any clear earns two."""
     if rect.height < ROW:
         return
-    line = inset(split(rect, ROW, REST)[0], PAD, 0)
+    top, _ = split(rect, ROW, REST)
+    line = inset(top, PAD, 0)  # what is left of it, as each goal takes its part
     for stars, taps in goals.items():
         if stars == 1:
             continue
         words = trn("{n} tap", "{n} taps", taps) if stars == 3 else trn("up to {n} tap", "up to {n} taps", taps)
-        *icons, _, line = split_across(line, *[ICON] * stars, SMALL_GAP, REST)
+        icon_widths = [ICON] * stars
+        *icons, _, line = split_across(line, *icon_widths, SMALL_GAP, REST)
         for icon in icons:
             canvas.icon("star", icon.center, ICON - 2, canvas.theme.accent)
         width = canvas.text(words, line, BODY, canvas.theme.quiet)

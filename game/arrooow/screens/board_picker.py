@@ -40,7 +40,8 @@ class BoardPicker(PickerScreen[Board]):
             Button(tr("Next"), keys.LIST_AFTER, partial(self.turn_to, after), repeats=True),
             Button(tr("All {count} packs", count=len(list_keys)), keys.ALL_PACKS, self._list_all),
         ]
-        by_number = [Button("", keys.LIST.nth(at), partial(self.turn_to, key)) for at, key in enumerate(list_keys[:9])]
+        numbered = list_keys[:9]  # The keys 1 to 9 turn to these.
+        by_number = [Button("", keys.LIST.nth(at), partial(self.turn_to, key)) for at, key in enumerate(numbered)]
         actions = [Button(tr("Paste boards"), PASTE, self._context.paste), *super().buttons()]
         if self.shown.is_players:
             actions.insert(0, Button(tr("Edit or export"), keys.CHANGE_PACK, self._change))

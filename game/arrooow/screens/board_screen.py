@@ -24,8 +24,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FIELD, Point
 from game.ui.screen import Screen
 
-# How far through a step of the solver's playback the last tap has settled, and the next one's chain lights up.
-_SETTLED_BY, _CHAIN_FROM = 0.35, 0.62
+_SETTLED_BY = 0.35  # how far through a step of the solver's playback the last tap has settled
+_CHAIN_FROM = 0.62  # how far through it the next tap's chain lights up
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}  # the arrow keys go along the solver's list
 _MISTAKE_SPEED = 0.45  # of the usual speed of an animation
 
@@ -58,7 +58,7 @@ class BoardScreen(Screen):
         return self._buttons.of(self.phase, self._explanation)
 
     def _stop_pointing(self) -> None:
-        """So that a hinted tap shows, and Enter makes it."""
+        """Forget the cursor and the mouse, so that a hinted tap shows, and Enter makes it."""
         self._cursor = None
         self._hover = None
 
@@ -142,7 +142,7 @@ class BoardScreen(Screen):
 
     @property
     def _replay(self) -> Replay[Cell] | None:
-        """The solver's, or that of a mistake."""
+        """The solver's replay, or that of a mistake."""
         return self.attempt.replay or self.attempt.demonstration
 
     @property
@@ -164,7 +164,8 @@ class BoardScreen(Screen):
             replay.advance(seconds)
 
     def refresh(self) -> None:
-        if self.view.follow(self.attempt.history, self._speed()):
+        has_moved = self.view.follow(self.attempt.history, self._speed())
+        if has_moved:
             self._is_ending_due = not self.attempt.mistake
             self._confetti.stop()
         self.phase = self._phase_to_show()
@@ -181,7 +182,7 @@ class BoardScreen(Screen):
         return _MISTAKE_SPEED if self.attempt.mistake else 1
 
     def _phase_to_show(self) -> Phase:
-        """The attempt's, except that the end is not told until the last arrow has gone or landed."""
+        """The attempt's phase, except that the end is not told until the last arrow has gone or landed."""
         phase = self.attempt.phase
         if self.view.tap_in_motion is None:
             return phase
@@ -197,7 +198,7 @@ class BoardScreen(Screen):
             self._explanation = Explanation(self._context, mistake)
 
     def _announce_ending(self) -> None:
-        """If the tap that has just landed ended the game."""
+        """Play the sound, and any confetti, if the tap that has just landed ended the game."""
         attempt = self.attempt
         if attempt.is_won:
             self._confetti.start(self._context.motion(CONFETTI_SECONDS))
@@ -226,7 +227,8 @@ class BoardScreen(Screen):
                 return Marks() if self.view.is_moving else self._explanation.marks()
             case Phase.TYING if attempt.held is not None:
                 partners = partners_of(attempt.history.position, attempt.held)
-                looks = dict.fromkeys(partners.takers + partners.targets, Look.PARTNER) | {attempt.held: Look.NEEDY}
+                looks = dict.fromkeys(partners.takers + partners.targets, Look.PARTNER)
+                looks[attempt.held] = Look.NEEDY
                 return Marks(cursor=self._cursor, looks=looks, others=Look.DIM, lines=self._ties(None))
             case Phase.HINTING:
                 return self._hinted_marks()
@@ -238,7 +240,7 @@ class BoardScreen(Screen):
         return self._players_marks()
 
     def _ties(self, tap: Cell | None) -> list[Line]:
-        """Those that a tap would break are drawn as broken."""
+        """A line for each tie. Those that the tap would break are drawn as broken."""
         ties = self.attempt.ties
         broken = [] if tap is None or self.view.is_moving else ties.broken_by(tap)
         return [Line(*pair, Stroke.BROKEN if pair in broken else Stroke.TIE) for pair in ties.on_board()]

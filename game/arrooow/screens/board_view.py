@@ -15,8 +15,10 @@ from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import GAP, RING
 
-_LONGEST_UNDO, _SHAKE_SECONDS = 0.3, 0.35
-_SHAKES, _SHAKE_WIDTH = 3, 0.09  # to and fro, and how far at first, in columns
+_LONGEST_UNDO = 0.3  # seconds
+_SHAKE_SECONDS = 0.35
+_SHAKES = 3  # to and fro
+_SHAKE_WIDTH = 0.09  # how far at first, in columns
 
 Motion = Callable[[float], Iterator[Tile]]  # the tiles, for how far it has got from 0 to 1
 
@@ -100,8 +102,8 @@ class BoardView:
         else:
             tiles = resting(self.board)
         if self._shake.running:
-            left = 1 - self._shake.progress
-            swing = math.sin(left * _SHAKES * math.tau) * left * _SHAKE_WIDTH
+            remaining = 1 - self._shake.progress
+            swing = math.sin(remaining * _SHAKES * math.tau) * remaining * _SHAKE_WIDTH
             marks = marks._replace(nudges={self._shaken: (swing, 0)})
         draw_tiles(canvas, self.grid, self.board, list(tiles), marks)
         number_chain(canvas, self.board, marks)

@@ -136,7 +136,7 @@ def on_replay(attempt: BoardAttempt) -> str:
 
 
 def _on_hints(attempt: BoardAttempt) -> PanelMessage:
-    """The ties answer the question before them, so that stays in view."""
+    """The last hint. The one that ties arrows answers the question before it, so that question stays in view."""
     shown = attempt.hints[-2:] if attempt.hint_step is HintStep.TIES else attempt.hints[-1:]
     remarks = [Remark(hint.sentence) for hint in shown]
     return PanelMessage(tr("Hint"), remarks=[*remarks, Remark(cost_of_next_hint(attempt), is_quiet=True)])
@@ -149,7 +149,7 @@ def _on_held(position: Board, held: Cell) -> PanelMessage:
     )
     words = tr("A taker could point at the white arrow. A target is one that the white arrow could point at.")
     how = tr("Choose a blue tile to tie the two with a line, as a reminder, or to untie them.")
-    remarks = [Remark(how)] if any(partners) else []
+    remarks = [Remark(how)] if partners.takers or partners.targets else []
     return PanelMessage(heading, words, remarks=[*remarks, Remark(tr("Click anywhere else to play on."))])
 
 

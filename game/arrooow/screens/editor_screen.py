@@ -71,7 +71,7 @@ class EditorScreen(Screen):
 
     @property
     def _fix(self) -> Fix | None:
-        """The one that is selected."""
+        """The fix that is selected."""
         return self.draft.fixes[self._fixes.selected] if self.draft.fixes else None
 
     # Input
@@ -143,7 +143,8 @@ class EditorScreen(Screen):
 
     def press(self, key: str) -> None:
         if key in keys.CURSOR:
-            self.draft.cursor = stepped(min(self.draft.cursor, CELLS[-1]), key.removeprefix("shift+"))
+            cell = min(self.draft.cursor, CELLS[-1])  # The cursor is past the end once the last cell is typed.
+            self.draft.cursor = stepped(cell, key.removeprefix("shift+"))
 
     def point(self, at: Point) -> None:
         self._fixes.point(at)
@@ -152,7 +153,7 @@ class EditorScreen(Screen):
         cell = self._view.grid.cell_at(at)
         if cell is not None:
             self.draft.turn(cell)
-        elif self._fixes.row_at(at) is not None and self._fix:
+        elif self._fixes.row_at(at) is not None and self._fix:  # Pointing at the row has selected its fix.
             self.draft.apply(self._fix)
 
     # The picture

@@ -53,7 +53,7 @@ def _obstacle_marks(obstacle: Obstacle, steps: float) -> Marks:
     if len(obstacle.waits) == 1:  # two pairs wait for each other; any more lines would be a tangle
         [wait] = obstacle.waits
         lines.append(Line(wait.blocker, wait.partner, Stroke.WAITING, waiting))
-    lean = _LEAN * (trying - stopped)
+    lean = _LEAN * (trying - stopped)  # They lean in during the first step, and back during the second.
     nudges = {partner: _towards(partner, obstacle.arrow, lean) for partner in obstacle.partners}
     nudges[obstacle.arrow] = _towards(obstacle.arrow, obstacle.partners[0], lean)
     return Marks(looks=looks, others=Look.DIM, lines=lines, nudges=nudges)
@@ -70,16 +70,18 @@ class Explanation:
         self.pages: list[Obstacle | None] = list(self._loss.obstacles)  # None is the count
         if self._loss.pairs or not self.pages:
             self.pages.insert(0, None)
-        self.page = -1
-        self.turn_page()
+        self._open_page(0)
 
     @property
     def _steps(self) -> int:
         return _OBSTACLE_STEPS if self.pages[self.page] else len(self._loss.pairs) + 1
 
-    def turn_page(self) -> None:
-        self.page = (self.page + 1) % len(self.pages)
+    def _open_page(self, page: int) -> None:
+        self.page = page
         self.timer.start(self._context.motion(self._steps * _STEP_SECONDS))
+
+    def turn_page(self) -> None:
+        self._open_page((self.page + 1) % len(self.pages))
 
     def remarks(self) -> list[Remark]:
         if obstacle := self.pages[self.page]:

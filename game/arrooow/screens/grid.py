@@ -5,16 +5,19 @@ Everything on a board is drawn as if the board were full. A small board has a ca
 
 from dataclasses import replace
 
-from game.arrooow.rules.board import SIZE, Board, Cell, neighbour, stacks
+from game.arrooow.rules.board import SIZE, Board, Cell, column_of, neighbour, row_of, stacks
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import FIELD, GAP, PANEL_RADIUS, RING, SMALL_GAP, Point, Rect, centred, inset
 from game.ui.kit.text import BODY, LARGE
 from game.ui.kit.theme import mix
 
-TILE, PITCH, TILE_RADIUS = 98, 108, 17  # a tile's width, the step from one to the next, and its corners
+TILE = 98  # a tile's width
+PITCH = 108  # the step from one tile to the next
+TILE_RADIUS = 17
 _MARGIN = 38  # for the row and column numbers
 _MOST_ZOOM = 1.5
-_FULL = Rect(FIELD.move(52, 46).topleft, [TILE + (SIZE - 1) * PITCH] * 2)
+_FULL_WIDTH = TILE + (SIZE - 1) * PITCH
+_FULL = Rect(FIELD.move(52, 46).topleft, (_FULL_WIDTH, _FULL_WIDTH))  # the tiles of a full board
 
 
 def tile_rect(row: float, column: float) -> Rect:
@@ -22,12 +25,13 @@ def tile_rect(row: float, column: float) -> Rect:
 
 
 def cell_rect(cell: Cell) -> Rect:
-    return tile_rect(*divmod(cell, SIZE))
+    return tile_rect(row_of(cell), column_of(cell))
 
 
 def stepped(cell: Cell, direction: str) -> Cell:
     """Where a cursor goes with an arrow key. It stops at the edge."""
-    beside = neighbour(cell, direction[0])
+    arrow = direction[0]  # `u` for `up`, and so on
+    beside = neighbour(cell, arrow)
     return cell if beside is None else beside
 
 
@@ -41,7 +45,8 @@ class Grid:
         self.columns = range(len(heights) or SIZE)
         self.cells = [row * SIZE + column for row in self.rows for column in self.columns]
         self.tiles = cell_rect(self.cells[0]).union(cell_rect(self.cells[-1]))  # on a full board
-        self._zoom = min((_FULL.width + _MARGIN) / (max(self.tiles.size) + _MARGIN), _MOST_ZOOM)
+        zoom_to_fill = (_FULL.width + _MARGIN) / (max(self.tiles.size) + _MARGIN)
+        self._zoom = min(zoom_to_fill, _MOST_ZOOM)
         shift = _MARGIN * (self._zoom - 1) / 2  # its numbers are larger too
         middle = _FULL.move(shift, shift).center
         self._on_page = centred(middle, self.tiles.width * self._zoom, self.tiles.height * self._zoom)
@@ -71,11 +76,12 @@ class Grid:
         """The panel, the empty places, and the row and column numbers. Those of `cross` are lit."""
         page.box(FIELD, page.theme.panel, PANEL_RADIUS)
         canvas = self.zoomed(page)
-        lit_row, lit_column = (None, None) if cross is None else divmod(cross, SIZE)
+        lit_row = None if cross is None else row_of(cross)
+        lit_column = None if cross is None else column_of(cross)
         if cross is not None:
             self._draw_bands(canvas, cross)
         for cell in self.cells:
-            is_crossed = cell // SIZE == lit_row or cell % SIZE == lit_column
+            is_crossed = row_of(cell) == lit_row or column_of(cell) == lit_column
             hollow = mix(canvas.theme.hollow, canvas.theme.accent, 0.22) if is_crossed else canvas.theme.hollow
             canvas.box(cell_rect(cell), hollow, TILE_RADIUS)
         for row in self.rows:
@@ -84,8 +90,8 @@ class Grid:
             _draw_number(canvas, self._column_number(column), column + 1, column == lit_column)
 
     def _draw_bands(self, canvas: Canvas, cross: Cell) -> None:
-        """Each runs from its number to the far edge, so the tiles lie on it."""
-        row, column = divmod(cross, SIZE)
+        """A band for the lit row and one for the lit column, each from its number to the far edge, under the tiles."""
+        row, column = row_of(cross), column_of(cross)
         along = inset(self._row_number(row), SMALL_GAP, 0).union(tile_rect(row, self.columns[-1]))
         down = inset(self._column_number(column), 0, SMALL_GAP).union(tile_rect(self.rows[-1], column))
         for band in along, down:

@@ -18,7 +18,9 @@ _CLEARANCES = {Look.DIM: 0.12 * TILE, Look.BLOCKER: 0.0}
 _USUAL_CLEARANCE = 0.47 * TILE  # any nearer, and it would touch the arrow
 _REACH = 0.39 * TILE  # from the middle of its own tiles, where it ends
 _PIECES = 48  # straight ones, that make up the curve
-_WIDTH, _EDGE, _KNOT = 6, 2.5, 13  # of the line, of the dark edge on each side, and of the dot at each end
+_WIDTH = 6
+_EDGE = 2.5  # the width of the dark edge on each side
+_KNOT = 13  # the width of the dot at each end
 _DASHES = {Stroke.TIE: (), Stroke.STOPPED: (9, 14), Stroke.WAITING: (0.5, 13), Stroke.BROKEN: (9, 14)}  # on, and off
 
 
@@ -30,7 +32,9 @@ def _curve(start: Point, end: Point, bow: float) -> list[Vector2]:
     points = []
     for piece in range(_PIECES + 1):
         along = piece / _PIECES
-        point = first.lerp(pull, along).lerp(pull.lerp(last, along), along)
+        towards_pull = first.lerp(pull, along)
+        from_pull = pull.lerp(last, along)
+        point = towards_pull.lerp(from_pull, along)
         if not any(centred(middle, 2 * _REACH).collidepoint(point) for middle in (start, end)):
             points.append(point)
     return points
@@ -45,8 +49,12 @@ def _intrusion(points: list[Vector2], cell: Cell, look: Look) -> float:
 
 @lru_cache(maxsize=256)
 def _best_bow(start: Cell, end: Cell, others: tuple[tuple[Cell, Look], ...], corners: tuple[Point, Point]) -> float:
-    """`corners` are the top left and the bottom right of the room that it has."""
-    room = Rect(corners[0], Vector2(corners[1]) - corners[0])
+    """The bow that keeps a line clearest of the other tiles, and within its room.
+
+    The room is given by two corners, as a rectangle cannot be a key of the cache.
+    """
+    top_left, bottom_right = corners
+    room = Rect(top_left, Vector2(bottom_right) - top_left)
 
     def cost(bow: float) -> float:
         points = _curve(cell_rect(start).center, cell_rect(end).center, bow)
@@ -64,7 +72,8 @@ def draw_line(canvas: Canvas, line: Line, ends: tuple[Point, Point], looks: Mapp
     others = tuple((cell, look) for cell, look in looks.items() if cell not in (line.start, line.end))
     bow = _best_bow(line.start, line.end, others, (room.topleft, room.bottomright))
     points = _curve(*ends, bow)
-    path = [(point.x, point.y) for point in points[: round(line.drawn * len(points))]]
+    points_drawn = round(line.drawn * len(points))
+    path = [(point.x, point.y) for point in points[:points_drawn]]
     if len(path) < 2:
         return
     theme = canvas.theme

@@ -45,7 +45,7 @@ def _on_count(loss: Loss) -> list[Remark]:
 
 
 def on_loss(loss: Loss) -> list[Remark]:
-    """All of it, but for any obstacles."""
+    """The sentences on a loss, but for those on its obstacles."""
     if loss.kind == ALONE:
         alone = tr("This arrow is alone. It can never point at another, and no other can ever point at it.")
         return [_about(Look.LEFT_OVER, alone)]
@@ -56,7 +56,7 @@ def on_loss(loss: Loss) -> list[Remark]:
 
 
 def _named(arrows: Collection[Cell], obstacle: Obstacle) -> str:
-    """One of the pair, or both."""
+    """The words for some arrows of an obstacle: its white tile, a blue one, or both."""
     if obstacle.arrow not in arrows:
         return tr("the blue tile")
     return tr("the white tile") if len(arrows) == 1 else tr("one of the pair")

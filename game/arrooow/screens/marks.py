@@ -39,7 +39,7 @@ class Line(NamedTuple):
 
 
 class Marks(NamedTuple):
-    """Its cells are those of the board at rest. While the arrows move, their marks go with them."""
+    """All that is marked, by the cells of the board at rest. While the arrows move, their marks go with them."""
 
     chain: Cell | None = None  # the chain from this cell is lit and numbered
     cross: Cell | None = None  # its row and column are lit

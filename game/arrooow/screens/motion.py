@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from pygame.math import lerp, smoothstep
 
-from game.arrooow.rules.board import CELLS, EMPTY, SIZE, Board, Cell, chain, landings
+from game.arrooow.rules.board import CELLS, EMPTY, Board, Cell, chain, column_of, landings, row_of
 from game.ui.kit.animation import dropping, phase
 
-_POP, _FALL, _SLIDE = 0.12, 0.22, 0.16  # seconds
+_POP = 0.12  # seconds
+_FALL = 0.22  # seconds
+_SLIDE = 0.16  # seconds
 _BETWEEN_POPS = 0.06  # seconds at most; the longest chain is quicker, so that it takes one second
 DEAL_SECONDS = 0.3
 _WAVE = 16  # diagonals that the wave of a deal would cross in that time; a board has nine
@@ -23,7 +25,7 @@ class Tile(NamedTuple):
 
 
 def resting(board: Board) -> Iterator[Tile]:
-    return (Tile(board[cell], cell, *divmod(cell, SIZE)) for cell in CELLS if board[cell] != EMPTY)
+    return (Tile(board[cell], cell, row_of(cell), column_of(cell)) for cell in CELLS if board[cell] != EMPTY)
 
 
 def dealing(board: Board, progress: float) -> Iterator[Tile]:
@@ -39,28 +41,28 @@ class TapMotion:
     def __init__(self, before: Board, cell: Cell) -> None:
         self._before = before
         self.chain = chain(before, cell)
-        self.gap = min(_BETWEEN_POPS, 1 / len(self.chain))
+        self.gap = min(_BETWEEN_POPS, 1 / len(self.chain))  # seconds from one pop to the next
         self._landings = landings(before, self.chain)
-        any_falls = any(start // SIZE != end // SIZE for start, end in self._landings.items())
-        any_slides = any(start % SIZE != end % SIZE for start, end in self._landings.items())
+        any_falls = any(row_of(start) != row_of(end) for start, end in self._landings.items())
+        any_slides = any(column_of(start) != column_of(end) for start, end in self._landings.items())
         self._popping = self.gap * (len(self.chain) - 1) + _POP
         self._falling = _FALL if any_falls else 0
         self._sliding = _SLIDE if any_slides else 0
         self.seconds = self._popping + self._falling + self._sliding
 
     def _tiles(self, progress: float) -> Iterator[tuple[Cell, Tile]]:
-        """Each with its cell before the tap."""
+        """Each tile, with its cell before the tap."""
         time = progress * self.seconds
         fallen = dropping(phase(time, self._popping, self._falling))
         slid = smoothstep(0, 1, phase(time, self._popping + self._falling, self._sliding))
         for start, end in self._landings.items():
-            row = lerp(start // SIZE, end // SIZE, fallen)
-            column = lerp(start % SIZE, end % SIZE, slid)
+            row = lerp(row_of(start), row_of(end), fallen)
+            column = lerp(column_of(start), column_of(end), slid)
             yield start, Tile(self._before[start], end, row, column)
         for order, cell in enumerate(self.chain):
             popped = phase(time, order * self.gap, _POP)
             size = (1 + 0.9 * popped) * (1 - popped**2)  # it swells a little, and then bursts
-            yield cell, Tile(self._before[cell], None, *divmod(cell, SIZE), size)
+            yield cell, Tile(self._before[cell], None, row_of(cell), column_of(cell), size)
 
     def forwards(self, progress: float) -> Iterator[Tile]:
         return (tile for _, tile in self._tiles(progress))

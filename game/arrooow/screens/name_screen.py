@@ -37,7 +37,7 @@ class NameScreen(Screen):
         return self._question
 
     def _try(self, action: Callable[[], None]) -> None:
-        """If it is refused, the cause is shown under the box."""
+        """Run an action. If it is refused, the cause is shown under the box."""
         self._fault = ""
         try:
             action()

@@ -75,7 +75,7 @@ class PackScreen(Screen):
         if pack := self._packs.pack(self._key):
             self._pack = pack
             self._menu.resize(len(pack.boards))
-        else:
+        else:  # The pack has been removed.
             self._context.back()
             self._on_removal()
 
@@ -112,9 +112,8 @@ class PackScreen(Screen):
         def tell(path: Path) -> None:
             self._context.toast.show(tr("Saved as {path}", path=path))
 
-        self._context.workers.reader.ask(
-            self, partial(write_new, documents_folder(), self._pack.name, ".txt", written(self._pack)), tell
-        )
+        write = partial(write_new, documents_folder(), self._pack.name, ".txt", written(self._pack))
+        self._context.workers.reader.ask(self, write, tell)
 
     def buttons(self) -> list[Button]:
         has_boards = bool(self._pack.boards)

@@ -38,11 +38,11 @@ class SolverList(ScrollList):
 
     @property
     def taps_before(self) -> int:
-        """How many the player had made when the solver began."""
+        """How many taps the player had made when the solver began."""
         return self._rows[0].number - 1 if self._rows else 0
 
     def follow(self, history: History[Board, Cell], replay: Replay[Cell] | None, lit: int, room: Rect) -> None:
-        """In as many whole rows as there is room for. It scrolls only when another tap is lit."""
+        """List a replay's taps, in as many whole rows as fit. The list scrolls only when another tap is lit."""
         self.rect = Rect(room.topleft, (room.width, room.height - room.height % ROW))
         if replay is not self._replay:
             self._replay = replay
@@ -51,6 +51,7 @@ class SolverList(ScrollList):
         self.resize(len(self._rows))
         if lit != self._lit:
             self._lit = lit
+            # The next tap is shown too, but the lit one is revealed last, in case there is room for only one.
             self.reveal(min(lit + 1, self.count - 1))
             self.reveal(min(lit, self.count - 1))
 
@@ -61,7 +62,8 @@ class SolverList(ScrollList):
         """Go to where that tap is about to be made. If the game is there already, make it."""
         index = self.row_at(at)
         if self._replay and index is not None:
-            self._replay.step(index - self._replay.done or 1)
+            taps_away = index - self._replay.done
+            self._replay.step(taps_away or 1)
 
     def draw(self, canvas: Canvas) -> None:
         theme = canvas.theme

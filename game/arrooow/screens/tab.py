@@ -61,7 +61,9 @@ def _game_screen(context: Context, mode: Mode[Board]) -> Screen:
 
 # Five signs of cells, with a few spaces or marks after each. Prose has few of these, and a board has five.
 _CELL = f"[{re.escape(''.join(CELL_SIGNS))}]"
-_ROW = re.compile(f"(?:{_CELL}" + r"\W{0,4}?){5}", re.IGNORECASE)
+_FEW_MARKS = r"\W{0,4}?"
+_ROW = re.compile(f"(?:{_CELL}{_FEW_MARKS}){{5}}", re.IGNORECASE)
+_FEWEST_ROWS = SIZE - 1  # in a pasted text that is meant as a board, as one row may have a slip
 
 
 def _launched_pack(wanted: dict[str, object]) -> Pack:
@@ -101,8 +103,9 @@ class ArrooowTab(Tab):
         view = BoardView(self._context, Grid(), silent=True)
 
         def draw(canvas: Canvas) -> None:
-            cell = next(iter(_EXAMPLE_TAPS[history.done :]), None)
-            view.draw(canvas, Marks(chain=cell))
+            taps_to_come = _EXAMPLE_TAPS[history.done :]
+            next_tap = taps_to_come[0] if taps_to_come else None
+            view.draw(canvas, Marks(chain=next_tap))
 
         return HelpScreen(
             self._context, Example(history, _EXAMPLE_TAPS, view, draw), [tr(rule) for rule in _RULES], GROUPS
@@ -110,7 +113,7 @@ class ArrooowTab(Tab):
 
     def claims(self, arrival: Arrival) -> bool:
         if isinstance(arrival, Pasted):
-            return len(_ROW.findall(arrival.text)) >= SIZE - 1
+            return len(_ROW.findall(arrival.text)) >= _FEWEST_ROWS
         return isinstance(arrival, Dropped) or "stage" in arrival.wanted or "boards" in arrival.wanted
 
     def open(self, arrival: Arrival) -> None:

@@ -59,7 +59,7 @@ class ThinkScreen(Screen):
         self._name = name
         self._view = BoardView(context, Grid(attempt.level))
         self._view.show(attempt.history.position)
-        self.playback = Playback(0, self._seek, _SPEEDS, 2)
+        self.playback = Playback(0, self._seek, _SPEEDS, speed=2)  # an empty one, until the trace has come
         self._trace = attempt.trace()
         self._trace.use(self._begin)
 
@@ -158,7 +158,10 @@ class ThinkScreen(Screen):
 
 
 def _draw_counts(canvas: Canvas, trace: Trace, done: int) -> None:
-    taps, skips, dead_ends, back_ups = (trace.count(kind, done) for kind in SearchEvent)
+    taps = trace.count(SearchEvent.TAP, done)
+    skips = trace.count(SearchEvent.SKIP, done)
+    dead_ends = trace.count(SearchEvent.DEAD_END, done)
+    back_ups = trace.count(SearchEvent.BACK_UP, done)
     counts = {
         tr("Taps tried"): taps + skips,
         tr("Times stuck"): dead_ends,

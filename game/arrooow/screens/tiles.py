@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from game.arrooow.rules.board import ARROWS, SIZE, Board, Cell, chain
+from game.arrooow.rules.board import ARROWS, Board, Cell, chain, column_of, row_of
 from game.arrooow.screens.grid import TILE, TILE_RADIUS, Grid, cell_rect, tile_rect
 from game.arrooow.screens.lines import draw_line
 from game.arrooow.screens.marks import Look, Marks
@@ -17,6 +17,7 @@ from game.ui.kit.theme import Colour, Theme, mix
 _ARROW = 58  # the size of the arrow on a tile
 _SIZES = 12  # that a tile passes through as it grows or bursts; few, so that each is drawn once and remembered
 _ROOM_FOR_LINES = 14  # round the tiles
+_SHADOW = 3  # how far it shows under a tile
 _TAP_RING = 16  # its width, before the board is shrunk
 
 
@@ -48,7 +49,9 @@ def draw_face(canvas: Canvas, rect: Rect, look: Look, face: Colour) -> None:
         canvas.icon("stop", rect.center, rect.width * 1.06, face)
         return
     if look is Look.PLAIN:
-        canvas.box(Rect(rect.x, rect.bottom + 3 - 2 * radius, rect.width, 2 * radius), theme.shadow, radius)
+        # The face hides the rest of the shadow, so only its rounded foot is drawn.
+        foot = Rect(rect.x, rect.bottom + _SHADOW - 2 * radius, rect.width, 2 * radius)
+        canvas.box(foot, theme.shadow, radius)
     if look is Look.LEFT_OVER:
         ring = max(5 * scale, RING)
         canvas.box(inset(rect, -ring), theme.stop, radius + ring)
@@ -92,8 +95,8 @@ def _look_of(tile: Tile, marks: Marks, lit_chain: Sequence[Cell]) -> Look:
     if tile.cell in marks.looks:
         return marks.looks[tile.cell]
     if marks.cross is not None:
-        is_in_row = round(tile.row) == marks.cross // SIZE
-        is_in_column = round(tile.column) == marks.cross % SIZE
+        is_in_row = round(tile.row) == row_of(marks.cross)
+        is_in_column = round(tile.column) == column_of(marks.cross)
         if is_in_row or is_in_column:
             return Look.CROSSED
     return marks.others
@@ -107,7 +110,7 @@ def _nudged(tile: Tile, marks: Marks) -> Tile:
 
 
 def _draw_under_chain(canvas: Canvas, cells: Sequence[Cell]) -> None:
-    """A rim round each of its tiles, and a bridge to the next."""
+    """A rim round each tile of a chain, and a bridge to the next."""
     for one, other in pairwise(cells):
         bridge = centred(cell_rect(one).center, LINE).union(centred(cell_rect(other).center, LINE))
         canvas.box(bridge, canvas.theme.text)
@@ -122,7 +125,7 @@ def number_chain(canvas: Canvas, board: Board, marks: Marks) -> None:
 
 
 def _lit_chain(board: Board, marks: Marks) -> list[Cell]:
-    """A tap that is not allowed has none."""
+    """The cells of the marked chain, or none if its tap is not allowed."""
     cells = [] if marks.chain is None else chain(board, marks.chain)
     return cells if len(cells) > 1 else []
 
@@ -134,7 +137,7 @@ def draw_tiles(canvas: Canvas, grid: Grid, board: Board, tiles: Sequence[Tile], 
     placed = [_placed(tile, _look_of(tile, marks, lit_chain), canvas.theme) for tile in tiles]
     by_cell = {tile.cell: shown for tile, shown in zip(tiles, placed, strict=True) if tile.cell is not None}
     looks = {cell: shown.look for cell, shown in by_cell.items()}
-    seen = [shown for shown in placed if shown.rect]
+    seen = [shown for shown in placed if shown.rect]  # A tile that has burst has an empty rectangle.
 
     _draw_under_chain(canvas, lit_chain)
     for shown in seen:

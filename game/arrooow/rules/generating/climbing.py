@@ -92,6 +92,7 @@ def climb(smaller: Columns, shape: Shape, score_of: Score, turns: int, rng: Rand
     position = smaller
     score = HOPELESS
     for _ in range(turns):
+        # Until some position has a score, each try starts afresh from the smaller one.
         candidate = _enlarged(smaller, shape, rng) if score == HOPELESS else _turned(position, rng)
         its_score = score_of(candidate)
         tolerated_drop = rng.expovariate(1 / _HEAT)

@@ -69,7 +69,7 @@ class _Search:
         return board_of(position), self._grader.grade(position)
 
     def _score(self, band: _Band, position: Columns) -> float:
-        """It is 0 if a careful player always wins, and the win chance and reasoning are as wanted; or else less."""
+        """A position scores 0 if a careful player always wins, and its chance and reasoning are right; or less."""
         self._check()
         self._limit.restart()
         try:

@@ -35,7 +35,7 @@ def arrows_shown(reason: Reason) -> int:
 
 
 def _is_plainly_blocked(position: Columns) -> bool:
-    """For a position that counting does not show to be lost."""
+    """Whether few arrows show a position to be blocked. Counting must not already show it to be lost."""
     return any(arrows_shown(reason) <= MOST_SHOWN for reason in reasons(board_of(position)))
 
 
@@ -60,7 +60,7 @@ class _Search:
         return board_of(position)
 
     def _score(self, most_chance: float, position: Columns) -> float:
-        """It is 0 for a fair board on which the player without the idea has at most that chance; or else less."""
+        """A fair board scores 0 if the player without the idea has at most that chance. Any other scores less."""
         self._limit.restart()
         try:
             prospects = self._study.prospects(position)

@@ -53,8 +53,9 @@ class Prospects(NamedTuple):
         return round(self.chances.get(player, 0.0), _DIGITS)
 
     def chance_without(self, idea: str) -> float:
-        """That of the player who stops just short of the idea."""
-        return self.chance_of(PLAYERS[PLAYERS.index(idea) - 1])
+        """The chance of the player who stops just short of the idea."""
+        player = PLAYERS[PLAYERS.index(idea) - 1]
+        return self.chance_of(player)
 
     def needs(self, idea: str) -> bool:
         return self.chance_of(idea) == 1 and self.chance_without(idea) <= MOST_CHANCE_WITHOUT
@@ -124,7 +125,7 @@ class Study:
         traps = []  # for each losing tap that leaves too much to read out, the idea that shows it
         for after in afters:
             outcome = self.prospects(after)
-            # That of a losing tap is the idea that shows it. That of a winning tap is the hardest further on.
+            # After a losing tap, `hardest` is the idea that shows it. After a win, it is the hardest further on.
             hardest = max(hardest, outcome.hardest, key=_rank)
             if outcome.is_lost and _arrow_count(after) > _MOST_READ_OUT:
                 traps.append(outcome.hardest)

@@ -77,7 +77,7 @@ _WORD_BREAK = re.compile("[ :=#]+")
 
 
 class _Fault(NamedTuple):
-    line: int  # It counts from 0, in the text that was searched.
+    line: int  # counted from 0, in the text that was searched.
     cause: str
 
 
@@ -96,13 +96,13 @@ def _is_mostly_cells(sample: str) -> bool:
 
 
 def _is_decoration(sample: str) -> bool:
-    """Whether it repeats a few signs over and over, as `-=-=-=` does."""
+    """Whether a sample repeats a few signs over and over, as `-=-=-=` does."""
     opening = sample[:-_LONGEST_PERIOD]
     return any(sample.startswith(opening, period) for period in range(1, _LONGEST_PERIOD + 1))
 
 
 def _is_in_another_alphabet(sample: str) -> bool:
-    """Whether it has a few signs that recur, as `NEEEENWNNS` has, and is neither a number nor a decoration."""
+    """Whether a sample has a few signs that recur, as in `NEEEENWNNS`, and is neither a number nor a decoration."""
     counts = Counter(sample)
     if len(counts) > _MOST_SIGNS:
         return False
@@ -112,7 +112,7 @@ def _is_in_another_alphabet(sample: str) -> bool:
 
 
 def _is_board_with_strays(sample: str) -> bool:
-    """Whether it looks like part of a board, and has some sign that stands for no cell."""
+    """Whether a sample looks like part of a board, and has some sign that stands for no cell."""
     if not _is_mostly_cells(sample):
         return _is_in_another_alphabet(sample)
     strays = set(strays_in(sample))
@@ -158,7 +158,7 @@ def _diagnosis(lines: list[str]) -> _Fault:
     is_grid = len(rows) > 1 and longest <= _LONGEST_ROW
     expected = SIZE if is_grid else len(CELLS)
     suspects = list(rows)
-    if not is_grid:
+    if not is_grid:  # The board is then meant to be on one line, which is the first of the longest.
         suspects = [at for at in rows if len(rows[at]) == longest][:1]
     for at in suspects:
         if strays := strays_in(rows[at]):

@@ -21,23 +21,32 @@ from game.arrooow.rules.reading.sketch import cell_count, narrowed
 from game.base.common import InputError, as_shown
 from game.base.words import tr
 
-MOST_BYTES = 1 << 20
-MOST_EXPORTED = 4 << 20  # for a pack as `written` gives it, which with the longest names is nearly this
+_MIB = 1024 * 1024
+MOST_BYTES = 1 * _MIB
+MOST_EXPORTED = 4 * _MIB  # for a pack as `written` gives it, which with the longest names is nearly this
 LONGEST_NAME = 80
+_LONGEST_UNTIDY_NAME = 1000  # no more of a text than this is tidied into a name
 _LONGEST_LINE = 10_000  # no name is looked for beyond this
 
 # A line of an exported pack: `# Name: Rings`.
 _LABEL = re.compile(r"^[ \t]*+# (?P<kind>Pack|Name): (?P<name>.*)", re.MULTILINE)
 # What a forum or a web page puts around a board: `[code]` or `<pre>`.
 _MARKUP = re.compile(r"```(?:text|txt|plain)\b|\[/?(?:code|pre|quote|b)\]|</?(?:code|pre|[bt]r|p|b|td|li) ?/?>", re.I)
+# What cannot be shown or saved: control codes, halves of surrogate pairs, and the two codes that are no character.
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _WORD = re.compile(r"[^\W_]|[\U0001f000-\U0001faff\ufe0f]")  # an emoji is a name too
 # A line of a program: `String[] stages = {`.
 _CODE = re.compile(r"[={}]|[(\[;]$|^<\w+>$")
+# What may stand around a name. In each form, the one group is the name.
+_AFTER_A_MARK = r"(?:#+ |#+(?=[^\W\d])|//+|/\*+|[-*>|] )(.*)"  # of a comment or a list: `// Rings` or `- Rings`
+_BEFORE_A_MARK = r"(.*)(?:\*/|[:,|：，、]| [-–—#/]+| ->)"  # that parts it from its board: `Rings:` or `Rings ->`
+_NUMBER_AND_DOT = r"(\d+)[.．]"  # `7.`
+_IN_QUOTES = r""""([^"]*)"|'([^']*)'|“([^“]*)”|`([^`]*)`"""
+_IN_BRACKETS = r"\[([^\[]*)\]"  # `[Rings]`
+_IN_STARS = r"\*++([^*]*)\*+"  # `**Rings**`
+_IN_DASHES = r"--++(.*?)--+"  # `-- Rings --`
 _AROUND_NAME = re.compile(
-    r"(?:#+ |#+(?=[^\W\d])|//+|/\*+|[-*>|] )(.*)"  # the mark of a comment or a list
-    r"|(.*)(?:\*/|[:,|：，、]| [-–—#/]+| ->)|(\d+)[.．]"  # what parts a name from its board
-    r"""|"([^"]*)"|'([^']*)'|“([^“]*)”|`([^`]*)`|\[([^\[]*)\]|\*++([^*]*)\*+|--++(.*?)--+"""  # a pair around all of it
+    "|".join([_AFTER_A_MARK, _BEFORE_A_MARK, _NUMBER_AND_DOT, _IN_QUOTES, _IN_BRACKETS, _IN_STARS, _IN_DASHES])
 )
 _OPENING_MARKS = "\"'“`*([「"  # These belong to the board that follows, and not to its name.
 _HEADINGS = "board", "boards", "puzzle", "puzzles", "盤面", "보드"  # of a table with one column
@@ -87,14 +96,16 @@ def unsettled(board: Board) -> tuple[int, str] | None:
             row, column = place(cell)
             return row, tr("nothing under the arrow at row {row}, column {column}", row=row, column=column)
     columns = stacks(board)
-    if "" in columns and any(columns[columns.index("") :]):
-        return SIZE, tr("column {column} is empty, but there are arrows to its right", column=columns.index("") + 1)
+    if "" in columns:
+        first_empty = columns.index("")
+        if any(columns[first_empty:]):
+            return SIZE, tr("column {column} is empty, but there are arrows to its right", column=first_empty + 1)
     return None
 
 
 def is_draft(text: str) -> bool:
     """Whether a text is 25 cells as the product writes them, settled or not."""
-    return len(text) == len(CELLS) and not text.strip(ARROWS + EMPTY)
+    return len(text) == len(CELLS) and set(text) <= set(ARROWS + EMPTY)
 
 
 def is_board(text: str) -> bool:
@@ -104,8 +115,10 @@ def is_board(text: str) -> bool:
 
 def tidy_name(text: str) -> str:
     """One line, of a length that can be shown."""
-    words = unicodedata.normalize("NFC", _CONTROL.sub(" ", as_shown(text[:1000]))).split()
-    return " ".join(words)[:LONGEST_NAME].strip(" \u200c\u200d")
+    printable = _CONTROL.sub(" ", as_shown(text[:_LONGEST_UNTIDY_NAME]))
+    words = unicodedata.normalize("NFC", printable).split()
+    name = " ".join(words)[:LONGEST_NAME]
+    return name.strip(" \u200c\u200d")  # The cut may leave a space or an invisible joiner at the end.
 
 
 def _name(text: str) -> str:
@@ -114,7 +127,7 @@ def _name(text: str) -> str:
     if _CODE.search(name):
         return ""
     while around := _AROUND_NAME.fullmatch(name):
-        name = "".join(filter(None, around.groups())).strip()
+        name = "".join(filter(None, around.groups())).strip()  # Only the form that matched has filled its group.
     return tidy_name(name) if _WORD.search(name) and name.lower() not in _HEADINGS else ""
 
 
@@ -137,7 +150,7 @@ def _table_row(line: str, before: str) -> tuple[str, dict[int, str]]:
         if delimiter not in line:
             continue
         fields = _fields(line, delimiter)
-        first = len(_fields(before, delimiter)) - 1
+        first = len(_fields(before, delimiter)) - 1  # the field in which the board starts
         cells = cell_count(fields[first])
         if cells in (1, SIZE, len(CELLS)):
             board_columns = range(first, first + len(CELLS) // cells)
@@ -179,7 +192,7 @@ def _on_one_line(row: re.Match[str]) -> str:
 
 
 def _is_in_table(fields: dict[int, str], delimiter: str, title: str, following: list[str]) -> bool:
-    """One line of fields under a title is a board with a note beside it, and no table."""
+    """Whether a line of fields is a table's row. One alone under a title is a board with a note beside it."""
     if not any(fields.values()):
         return False
     return not title or delimiter in title or delimiter in _first_with_a_word(following)
@@ -208,9 +221,9 @@ def _read(text: str, line: int) -> Iterator[NamedBoard]:
         delimiter, fields = _table_row(own_line, before) if has_line_to_itself else ("", {})
         if fields and name_columns is None and delimiter in title:
             name_columns = _name_columns(_fields(title, delimiter))
-        following = lines[first + 1 : first + 2 * SIZE]
+        following = lines[first + 1 : first + 2 * SIZE]  # as far as the table's next row is looked for
         if fields and (name_columns or _is_in_table(fields, delimiter, title, following)):
-            name_columns = name_columns or []
+            name_columns = name_columns or []  # The table has begun, so no later line is taken for its heading.
             name = _name_in_row(fields, name_columns)
         else:
             name = _name(before.rstrip(_OPENING_MARKS)) or _name(title)
@@ -223,7 +236,8 @@ def _taken_from(value: object, line: int) -> Iterator[_Part]:
     if isinstance(value, dict):
         keys = {key.lower(): key for key, field in value.items() if isinstance(field, str)}
         if "board" in keys:
-            name = value.pop(keys.get("name") or keys.get("title"), "")
+            name_key = keys.get("name") or keys.get("title")
+            name = value.pop(name_key, "")
             yield _Part(line, as_shown(value.pop(keys["board"])), name)
         value = list(value.values())
     if isinstance(value, list):
@@ -246,7 +260,7 @@ def _json_parts(text: str) -> Iterator[_Part]:
                 continue
             first_line = line + text.count("\n", done, start)
             boards = list(_taken_from(value, first_line))
-            rest = json.dumps(value, ensure_ascii=False)
+            rest = json.dumps(value, ensure_ascii=False)  # `_taken_from` has taken the boards out of `value`.
             yield _Part(line, text[done:start])
             yield from boards
             yield _Part(first_line, rest)
@@ -280,7 +294,7 @@ def check_size(size: int, text: str) -> None:
     """Refuses a text of too many bytes. An exported pack may have more than others."""
     most = MOST_EXPORTED if text.lstrip("\ufeff").startswith("# Pack: ") else MOST_BYTES
     if size > most:
-        raise InputError(tr("more than {most} MiB of text", most=most >> 20))
+        raise InputError(tr("more than {most} MiB of text", most=most // _MIB))
 
 
 def check_count(boards: int) -> None:
@@ -290,7 +304,7 @@ def check_count(boards: int) -> None:
 
 def read_pack(text: str, name: str = "") -> Pack:
     """The name is for a text that does not give its own. A near miss raises InputError with its line and cause."""
-    check_size(len(text), text)
+    check_size(len(text), text)  # This spares a huge text from being encoded.
     check_size(len(text.encode(errors="replace")), text)
     text = "\n".join(as_shown(text).splitlines())
     own = _pack_name(text)

@@ -84,6 +84,7 @@ def _grid_tops(rows: list[str]) -> list[int]:
 
 def _boards_in_rows(whole: Sketched, start: int, end: int) -> Iterator[_Written]:
     rows = list(_ONE_ROW.finditer(whole.sketch, start, end))
+    # The one group of a row is its five cells.
     cells = [whole.spaced[row.start(1) : row.end(1)].replace(" ", "") for row in rows]
     for top in _grid_tops(cells):
         grid = rows[top : top + SIZE]
@@ -92,7 +93,7 @@ def _boards_in_rows(whole: Sketched, start: int, end: int) -> Iterator[_Written]
 
 
 def _offset_of(word: str, run: str) -> int:
-    """Where it first stands as a whole word."""
+    """Where a word first stands in a run, as a whole word."""
     return next(found.start() for found in re.finditer(r"\S+", run) if found[0] == word)
 
 
@@ -125,8 +126,8 @@ def scan(text: str, line: int) -> Iterator[Found]:
     text = narrowed(text) + "\n"
     whole = sketched(text)
     done = 0  # The text has been read up to here, which is in `line`.
-    last_board = 0  # where it started
-    line_start = 0
+    last_board = 0  # where the board before this one started
+    line_start = 0  # where this board's first line starts
     for cells, row_starts, end in _boards(whole):
         start = row_starts[0]
         if start - done >= FEWEST_CELLS:

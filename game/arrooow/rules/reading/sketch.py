@@ -18,7 +18,7 @@ MEANINGS = {sign: cell for cell, signs in _SPELLINGS.items() for sign in signs}
 _SIGNS = "".join(MEANINGS)
 TO_SKETCH = str.maketrans(MEANINGS | {"=": ":"})
 _WITHOUT_CELLS = str.maketrans("", "", _SIGNS)
-_WIDE_SIGNS = [chr(code) for code in range(0xFF01, 0xFFEF)]
+_WIDE_SIGNS = [chr(code) for code in range(0xFF01, 0xFFEF)]  # Unicode's full-width and half-width forms
 _TO_NARROW = str.maketrans({sign: plain(sign) for sign in (*_WIDE_SIGNS, "…", *JOINERS)})
 
 # The comma of `u,r`. No board runs across `:`, `=` or a comment's mark, so those are not separators.
@@ -96,7 +96,7 @@ def strays_in(word: str) -> str:
 
 
 def cell_count(field: str) -> int:
-    """It is 0 if the field has any other letter or a digit."""
+    """How many cells a field has, or 0 if it has any other letter or a digit."""
     field = narrowed(field)
     strays = strays_in(field)
     if any(map(str.isalnum, strays)):

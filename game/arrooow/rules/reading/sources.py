@@ -25,6 +25,7 @@ from game.base.words import tr
 
 _ENCODINGS = "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp932", "cp949"
 _MOST_FILES_NAMED = 3
+_LONGEST_QUOTE = 80  # of an argument that is refused
 _NUMBER = re.compile(r"(\d+)")
 _PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp"
 _NO_TERMINAL_CODES = bytes.maketrans(b"\a\x1b", b"  ")  # a text with many of them would be taken for a binary file
@@ -33,7 +34,7 @@ Tell = Callable[[str, str], object]  # it is told the name of each thing in a fo
 
 
 def on_guesses(pack: Pack) -> str:
-    """A short text in an old encoding fits several, so whoever gave one is always told which was taken."""
+    """A sentence on the encodings that were guessed, if any were. A short text in an old encoding fits several."""
     if not pack.guesses:
         return ""
     files = ", ".join(islice(pack.guesses, _MOST_FILES_NAMED))
@@ -59,7 +60,7 @@ def _read_stream(stream: BinaryIO, name: str, file: str) -> Pack:
     """The pack in some bytes. `name` is for the pack, and `file` for telling of a guessed encoding."""
     import chardet  # slow to import, and a board given as an argument does without it
 
-    data = stream.read(MOST_EXPORTED + 1)
+    data = stream.read(MOST_EXPORTED + 1)  # One byte more shows that there is too much.
     sample = data.translate(_NO_TERMINAL_CODES)
     # Shift-JIS with arrows and few words is like no language, and so fits nothing.
     found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")
@@ -76,7 +77,7 @@ def _read_stream(stream: BinaryIO, name: str, file: str) -> Pack:
         if is_sure:
             raise
         guess = tr("{cause}; its encoding was guessed as {name}, so save it as UTF-8", cause=refusal, name=encoding)
-        raise type(refusal)(guess) from refusal
+        raise type(refusal)(guess) from refusal  # A NoBoardError stays one, so that a folder passes over the file.
 
 
 def _shown(path: str) -> str:
@@ -145,7 +146,7 @@ def read_path(path: str, tell: Tell = lambda name, cause: None) -> Pack:
 
 
 def read_paths(paths: list[str], tell: Tell = lambda name, cause: None) -> Pack:
-    """One pack of them all, with the name of the first."""
+    """One pack of the boards in all the paths, with the name of the first."""
     packs = [read_path(path, tell) for path in paths]
     return _together(packs[0].name, packs)._replace(is_exported=packs[0].is_exported)
 
@@ -180,4 +181,5 @@ def _read_source(words: list[str]) -> Pack:
     try:
         return read_pack(text, tr("Typed boards"))
     except NoBoardError:
-        raise InputError(tr("{text}: no such file or folder, and no board found in it", text=repr(text[:80]))) from None
+        quoted = repr(text[:_LONGEST_QUOTE])
+        raise InputError(tr("{text}: no such file or folder, and no board found in it", text=quoted)) from None

@@ -41,7 +41,7 @@ class ReasonShown(NamedTuple):
 
     @staticmethod
     def of(found: list[Reason]) -> "ReasonShown":
-        """For a position that is lost."""
+        """The first of a lost position's reasons, or `search` if it has none."""
         if not found:
             return ReasonShown(SEARCH, [], [])
         first = found[0]
@@ -54,10 +54,10 @@ def fixes(analysis: Analysis, check: Callable[[], None] = lambda: None) -> list[
     board = analysis.board
     found: list[Fix] = []
     turns = [Fix(cell, arrow) for cell in CELLS for arrow in ARROWS if board[cell] not in (EMPTY, arrow)]
-    together = max(1, _POSITIONS_AT_ONCE // analysis.positions)
-    for first in range(0, len(turns), together):
+    turns_at_once = max(1, _POSITIONS_AT_ONCE // analysis.positions)
+    for first in range(0, len(turns), turns_at_once):
         check()
-        turned = {turn: with_cell(board, *turn) for turn in turns[first : first + together]}
+        turned = {turn: with_cell(board, *turn) for turn in turns[first : first + turns_at_once]}
         outlooks = Analysis(*turned.values())
         found += [turn for turn, start in turned.items() if outlooks[start].solutions]
     return found
@@ -79,7 +79,10 @@ def reasoning(board: Board) -> str | None:
 
 
 def reason(board: Board, cell: Cell | None = None) -> ReasonShown | None:
-    """Of a position, or of the one after a tap with its cells as they were before. None if that can be cleared."""
+    """Why a position is lost, or None if it can be cleared.
+
+    Given a cell, the position is the one after that tap, and arrows are named by their cells before it.
+    """
     found = reasons(board) if cell is None else reasons_after(board, cell)
     position = board if cell is None else tap(board, cell)
     if found or dfs(position) is None:

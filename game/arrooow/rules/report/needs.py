@@ -5,7 +5,7 @@ Each is tested by searching under rules that forbid it, such as rules by which n
 
 from collections.abc import Callable, Iterable, Iterator
 
-from game.arrooow.rules.board import CELLS, SIZE, Board
+from game.arrooow.rules.board import SIZE, Board
 from game.arrooow.rules.solving.search import GAP, OFFSET, STRIDE, grid_of, position_of
 
 NEEDS = {
@@ -16,7 +16,7 @@ NEEDS = {
 }
 
 # A grid is laid out as in `search`, but it may have gaps that the usual rules would close.
-_PLACES = [cell // SIZE * STRIDE + cell % SIZE for cell in CELLS]
+_PLACES = [column * STRIDE + height for column in range(SIZE) for height in range(SIZE)]
 _UP = OFFSET[ord("u")]
 _DOWN = OFFSET[ord("d")]
 _RIGHT = OFFSET[ord("r")]
@@ -60,37 +60,41 @@ def _settled(rest: bytearray, need: str) -> list[bytes]:
     if need == "fall":
         return [bytes(rest).replace(_EMPTY_COLUMN, b"").strip()]
     fallen = bytes(rest).translate(None, b".").strip()
-    if b"  " not in fallen:
+    if b"  " not in fallen:  # An empty column between two others leaves two spaces together.
         return [fallen]
     if need == "slide":
         games = [game.strip() for game in fallen.split(b"  ")]
-        return sorted(games, key=len)
+        return sorted(games, key=len)  # The smallest is the quickest to search, and one that fails settles it.
     return [b" ".join(fallen.split())]
 
 
 def _has_one_alone(grid: bytearray) -> bool:
-    """If nothing falls, an arrow can leave only with one in its row, or with the one that is above or below it now."""
+    """Whether some arrow has no partner, under rules by which nothing falls.
+
+    An arrow can then leave only with one in its row, or with the one that is above or below it now.
+    """
     for height in range(SIZE):
         row = grid[height::STRIDE]
-        filled = [at for at in range(SIZE) if OFFSET[row[at]]]
-        for at in filled:
-            index = at * STRIDE + height
+        filled = [column for column in range(SIZE) if OFFSET[row[column]]]
+        for column in filled:
+            index = column * STRIDE + height
             offset = OFFSET[grid[index]]
             if offset in (_UP, _DOWN):
                 has_target = OFFSET[grid[index + offset]] != 0
             elif offset == _RIGHT:
-                has_target = at != filled[-1]
+                has_target = column != filled[-1]
             else:
-                has_target = at != filled[0]
+                has_target = column != filled[0]
             has_taker_in_column = OFFSET[grid[index - 1]] == _UP or OFFSET[grid[index + 1]] == _DOWN
-            if not (has_target or has_taker_in_column or b"r" in row[:at] or b"l" in row[at + 1 :]):
+            # Its takers in the row are any → to its left, and any ← to its right.
+            if not (has_target or has_taker_in_column or b"r" in row[:column] or b"l" in row[column + 1 :]):
                 return True
     return False
 
 
 def has_need(board: Board, need: str, check: Callable[[], None] = lambda: None) -> bool:
-    """Whether a solvable board cannot be cleared without it. `check` is called often, and may raise to give up."""
-    known = {b"": True}
+    """Whether a solvable board has that need. `check` is called often, and may raise to give up."""
+    known = {b"": True}  # whether each position can be cleared, starting with the one that has no arrows
 
     def clears(position: bytes) -> bool:
         if position in known:

@@ -54,6 +54,7 @@ def _distinct(keys: Ints) -> tuple[Ints, Ints]:
     ordered = keys.take(order)
     firsts = _firsts(ordered)
     inverse = np.empty_like(order)
+    # A key's index among the distinct ones is how many of those there are up to it, less one.
     inverse[order] = firsts.astype(np.int64).cumsum() - 1
     return ordered.compress(firsts), inverse
 
@@ -64,7 +65,7 @@ def explore(starts: list[int], tap_all: Callable[[Ints, int], tuple[Ints, Ints]]
     A tap always leads to a later batch.
     """
     count = starts[0] >> COUNT_SHIFT
-    layer_starts = np.arange(count + 2, dtype=np.int64) << COUNT_SHIFT
+    layer_starts = np.arange(count + 2, dtype=np.int64) << COUNT_SHIFT  # the least key for each number of arrows
     # For each number of arrows, the keys that have been reached so far. The last is the layer to explore next.
     found: list[list[Ints]] = [[] for _ in range(count)]
     found.append([np.array(starts, np.int64)])
@@ -110,7 +111,7 @@ class Analysis:
         self._lengths = np.zeros(len(self._keys), np.int16)
         self._solutions = np.zeros(len(self._keys), np.int64)
         self._chance = np.zeros(len(self._keys))
-        self._lengths[0] = 1 << 0  # It has one solution, of no taps.
+        self._lengths[0] = 1 << 0  # The cleared board has one solution, of no taps.
         self._solutions[0] = 1
         self._chance[0] = 1.0
         first = 1
@@ -123,8 +124,9 @@ class Analysis:
         playable = batch.tap_counts.nonzero()[0]
         counts = batch.tap_counts.take(playable)
         starts = counts.cumsum() - counts  # where the taps of each playable position start among all the taps
+        # For each tap, the index of the position that it leads to.
         after = self._keys[:first].searchsorted(batch.results).take(batch.result_of_tap)
-        playable += first
+        playable += first  # from indices in the batch to indices in the whole game
         # `reduceat` combines the values of each position's taps into one.
         self._lengths[playable] = np.bitwise_or.reduceat(self._lengths.take(after), starts) << 1
         self._solutions[playable] = np.add.reduceat(self._solutions.take(after), starts)
@@ -132,7 +134,7 @@ class Analysis:
 
     @property
     def positions(self) -> int:
-        """How many can be reached, with the start and without the cleared board."""
+        """How many positions can be reached, with the start and without the cleared board."""
         return len(self._keys) - 1
 
     @property

@@ -17,7 +17,7 @@ A column's lane is its eight bits in a set of cells, or its eight bytes where ea
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, SIZE, Board, Cell, arrow_count, stacks
+from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, SIZE, Board, Cell, arrow_count, column_of, height_of, stacks
 
 Ints = NDArray[np.int64]
 
@@ -68,6 +68,7 @@ def _digit_table() -> Ints:
     digits = np.zeros((_COLUMN_COUNT, _LANE), np.int64)
     above = np.arange(len(digits), dtype=np.int64)
     for height in range(SIZE):
+        # The lowest digit is the remainder by 4, except that a bijective numeral has 4 in place of 0.
         digits[:, height] = np.where(above, (above - 1) % 4 + 1, 0)
         above = (above - digits[:, height]) // 4
     return digits
@@ -98,6 +99,7 @@ _DIGITS = _digit_table()
 _FALL = _fall_table(_DIGITS)
 _ROOM = (_FALL > 0) * np.int64(_COLUMN_BITS)  # an empty column takes none, which closes it up
 _HAS_ARROW = _DIGITS > 0
+# The top three bytes of a lane are empty, so no arrow rolls round to the other end.
 _HAS_ARROW_ABOVE = np.roll(_HAS_ARROW, -1, axis=1)
 _HAS_ARROW_BELOW = np.roll(_HAS_ARROW, 1, axis=1)
 _FILLED = _lanes(_HAS_ARROW, -1)  # A byte of -1 has every bit set, so this is a mask.
@@ -117,7 +119,7 @@ _CELL_AT = (SIZE - 1 - _HEIGHT_AT) * SIZE + _COLUMN_AT
 
 def _pointers(columns: Ints) -> NDArray[np.int8]:
     """A byte for every cell of every position: how far its arrow points if it is a legal tap, or 0."""
-    columns = columns.T.ravel()
+    columns = columns.T.ravel()  # one position's six columns, and then the next one's
     filled = _FILLED.take(columns)
     words = _UP_OR_DOWN.take(columns)
     # An arrow that points sideways counts only if the next column has an arrow at its height.
@@ -157,7 +159,7 @@ def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
     """For each legal tap of up to BATCH positions of one layer: its position's index, and the key after."""
     columns = _columns(keys)
     owner, removed = _chains(_pointers(columns), arrows)
-    heights = removed.view(np.uint8).reshape(-1, _LANE)
+    heights = removed.view(np.uint8).reshape(-1, _LANE)  # for each tap and column, the heights that go
     columns <<= SIZE  # This and the `+=` below are `_entry`, done in place for speed.
     after = np.zeros(len(owner), np.int64)
     for column in reversed(range(SIZE)):
@@ -182,7 +184,7 @@ def _kept_table() -> Ints:
     left = np.zeros_like(kept)
     for arrow in range(SIZE):
         is_there = _bit(kept, arrow)
-        stays = is_there & ~heights
+        stays = is_there & ~heights  # The lowest bit of `heights` says whether this arrow is removed.
         left |= stays << arrow
         heights >>= is_there  # An arrow that has gone takes up no height.
     return left
@@ -209,9 +211,7 @@ def _kept(keys: Ints) -> list[Ints]:
 
 
 def _survivor_bit(cell: Cell) -> int:
-    row, column = divmod(cell, SIZE)
-    height = SIZE - 1 - row
-    return 1 << (SIZE * column + height)
+    return 1 << (SIZE * column_of(cell) + height_of(cell))
 
 
 class Survivors:
@@ -262,6 +262,7 @@ class Survivors:
         lane = np.zeros_like(keys)  # where the column now stands, in each position
         for column, kept in enumerate(_kept(keys)):
             first_byte = column * _LANE
+            # Adding to every byte at once turns each height into its index in `_CELL_AT`.
             began[every, lane] = _BEGAN.take(kept) + first_byte * _ONE_IN_EACH_BYTE
             lane[kept > 0] += 1
         pointers = self._pointers(keys)

@@ -11,7 +11,7 @@ is then the fall, and `split` closes the empty columns. Here the tap is on the `
 from collections.abc import Callable, Iterator
 from enum import IntEnum
 
-from game.arrooow.rules.board import CELLS, SIZE, Board, Cell, stacks
+from game.arrooow.rules.board import CELLS, SIZE, Board, Cell, column_of, height_of, stacks
 
 
 class SearchEvent(IntEnum):
@@ -33,9 +33,7 @@ OFFSET = [_STEPS.get(chr(byte), 0) for byte in range(128)]
 
 
 def _index_in_grid(cell: Cell) -> int:
-    row, column = divmod(cell, SIZE)
-    height = SIZE - 1 - row
-    return column * STRIDE + height
+    return column_of(cell) * STRIDE + height_of(cell)
 
 
 _READING_ORDER = [(cell, _index_in_grid(cell)) for cell in CELLS]
@@ -59,7 +57,7 @@ def taps_of(columns: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
         offset = OFFSET[grid[index]]
         if offset and OFFSET[grid[index + offset]]:  # An arrow points at another.
             rest = grid.copy()
-            while offset:
+            while offset:  # The chain ends at an edge or a gap, which may be one that it has just made.
                 rest[index] = GAP
                 index += offset
                 offset = OFFSET[rest[index]]
@@ -97,7 +95,7 @@ def dfs(board: Board, watch: Callable[[SearchEvent, Cell, int], None] | None = N
                     return True
                 taps.pop()
         if watch:
-            watch(verdict, 0, len(taps))
+            watch(verdict, 0, len(taps))  # This step is no tap, so its cell means nothing.
         dead.add(position)
         return False
 

@@ -14,7 +14,7 @@ Columns and heights count from 0. The sets that are named for a place, such as `
 
 from collections.abc import Iterable, Iterator
 
-from game.arrooow.rules.board import SIZE, Cell
+from game.arrooow.rules.board import SIZE, Cell, column_of, height_of
 
 Arrows = int
 Arrow = int  # a set of just one
@@ -31,8 +31,7 @@ def column_and_height(arrow: Arrow) -> tuple[int, int]:
 
 
 def arrow_in(cell: Cell) -> Arrow:
-    row, column = divmod(cell, SIZE)
-    return arrow_at(column, height=SIZE - 1 - row)
+    return arrow_at(column_of(cell), height_of(cell))
 
 
 def cell_of(arrow: Arrow) -> Cell:
@@ -42,12 +41,12 @@ def cell_of(arrow: Arrow) -> Cell:
 
 
 def cells_of(arrows: Arrows) -> list[Cell]:
-    """Their cells, in reading order."""
+    """The cells of some arrows, in reading order."""
     return sorted(cell_of(arrow) for arrow in each(arrows))
 
 
 def lowest(arrows: Arrows) -> Arrow:
-    """The one with the lowest bit, which is the only bit that a number shares with its negative."""
+    """The arrow with the lowest bit, which is the only bit that a number shares with its negative."""
     return arrows & -arrows
 
 

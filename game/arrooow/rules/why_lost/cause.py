@@ -55,11 +55,11 @@ class TapExplanation(NamedTuple):
 
 
 class _Pair(NamedTuple):
-    """An arrow and its partner in some line. The least is the one to give, and then the easiest to see."""
+    """An arrow and its partner in some line. The fields are in order of weight, so the least pair is the best."""
 
     is_spared: bool  # the losing tap left the partner on the board
-    together: int
-    distance: int
+    together: int  # the index in the line of the tap that takes the two
+    distance: int  # in rows and columns
     chain_length: int
     arrow: Cell
     partner: Cell
@@ -94,11 +94,15 @@ def _best_pair(
 ) -> _Pair:
     """The least pair in some chains, which are the columns of `chains`. The last two are indexed by cell."""
     is_in_chain = np.arange(len(chains))[:, None] < lengths
+    # Each blamed arrow in a chain is a candidate, given by its step and by which chain it is in.
     step, which = (is_blamed[chains] & is_in_chain).nonzero()
-    partner_step = np.where(step == 0, 1, step - 1)
+    partner_step = np.where(step == 0, 1, step - 1)  # its taker; or its target, if it is the one tapped
     arrow = chains[step, which]
     partner = chains[partner_step, which]
-    distance = abs(arrow // SIZE - partner // SIZE) + abs(arrow % SIZE - partner % SIZE)
+    rows_apart = abs(arrow // SIZE - partner // SIZE)
+    columns_apart = abs(arrow % SIZE - partner % SIZE)
+    distance = rows_apart + columns_apart
+    # These are the fields of `_Pair` in order, but for `together`, which is the same for all.
     ranks = np.stack([is_spared[partner], distance, lengths[which], arrow, partner, lines[which]])
     least = np.lexsort(ranks[::-1])[0]  # `lexsort` goes by the last row first.
     spared, *rest = ranks[:, least].tolist()
@@ -114,7 +118,7 @@ def _pairs(
     taken_bits = sum(survivors.bits[cell] for cell in taken)
     is_blamed = np.isin(CELLS, blamed)
     is_spared = ~np.isin(CELLS, taken)
-    wanted_partners = sum(survivors.bits.values())
+    wanted_partners = sum(survivors.bits.values())  # Any will do until a pair is found.
     has_taken_partner = False
     layer = np.array([survivors.start], np.int64)  # the positions that are `depth` winning taps away
     lines = np.zeros(1, np.int64)  # a line to each of them
@@ -166,7 +170,9 @@ def cause(analysis: Analysis, before: Board, cell: Cell, check: Callable[[], Non
         cells = sorted(began[now] for now in cells_after)
         for arrow in cells:
             set_of.setdefault(arrow, cells)
-    pair = min(_pairs(analysis, before, list(set_of), chain(before, cell), check))
+    blamed = list(set_of)
+    taken = chain(before, cell)
+    pair = min(_pairs(analysis, before, blamed, taken, check))
     line = _taps_in(pair.line, pair.together + 1)
     line += analysis.shortest(reduce(tap, line, before)) or []
     stranded = set_of[pair.arrow]

@@ -89,6 +89,7 @@ def _shortest_lines(choices: Mapping[Cell, list[Cell]]) -> tuple[float, list[Pai
 
     @cache
     def best(taken: frozenset[Cell]) -> tuple[float, list[Pair]]:
+        """The same for the arrows that are left, once the first few have taken these partners."""
         if len(taken) == len(arrows):
             return 0, []
         arrow = arrows[len(taken)]
@@ -128,12 +129,13 @@ def _pairs_that_matter(shortage: Shortage, blockers: _Blockers) -> Iterator[tupl
 
 
 def _is_underneath(blocker: Cell, one: Cell, other: Cell) -> bool:
+    """Whether a blocker holds up one of a pair, as any does that is in just one of their two columns."""
     columns = {column_of(one), column_of(other)}
     return len(columns) == 2 and column_of(blocker) in columns
 
 
 def _is_between(arrow: Cell, one: Cell, other: Cell) -> bool:
-    """In their column, if they share one; or else in a column between theirs."""
+    """Whether an arrow is between two others: in their column if they share one, or else in a column between."""
     left, right = sorted(map(column_of, (one, other)))
     if left != right:
         return left < column_of(arrow) < right
@@ -158,13 +160,16 @@ def _wait(blocker: Cell, partner: Cell, staying: Sequence[Cell]) -> Wait:
 
 
 def _waits(position: Board, blocker: Cell, staying: Sequence[Cell]) -> list[Wait]:
-    """A blocker's partners, but for the arrows that it keeps apart."""
+    """A wait for each of a blocker's partners, but for the arrows that it keeps apart."""
     partners = sorted(_every_partner(position, blocker).difference(staying))
     return [_wait(blocker, partner, staying) for partner in partners]
 
 
 def _fewest_blockers(position: Board, arrow: Cell, partner: Cell, in_the_way: list[Cell]) -> list[Cell]:
-    """One is enough between the two. Under the higher one, it takes one more than there are under the lower one."""
+    """As few of the arrows in the way as keep a pair apart.
+
+    One is enough between the two. Under the higher one, it takes one more than there are under the lower one.
+    """
     needed = 1
     if _is_underneath(in_the_way[0], arrow, partner):
         needed += min(height_of(arrow), height_of(partner))
@@ -198,13 +203,17 @@ def _obstacles(position: Board, shortage: Shortage, blockers: _Blockers) -> list
 
 
 def _drawn(position: Board, reason: Reason) -> Loss:
-    """The arrow left over is one that has an obstacle, if any has, and then the one that leaves the shortest lines."""
+    """The picture of one reason.
+
+    The arrow left over is one that has an obstacle, if any has, and then the one that leaves the shortest lines.
+    """
     shortage = reason.shortage
     blockers = _blockers(position) if reason.kind == BLOCKED else {}
     choices = _within_reach(position, shortage, blockers)
     obstacles = _obstacles(position, shortage, blockers)
+    obstructed = {obstacle.arrow for obstacle in obstacles}
     tried = []
-    for left_over in {obstacle.arrow for obstacle in obstacles} or shortage.arrows:
+    for left_over in obstructed or shortage.arrows:
         length, pairs = _shortest_lines({arrow: choices[arrow] for arrow in shortage.arrows if arrow != left_over})
         tried.append((length, left_over, pairs))
     _, left_over, pairs = min(tried)

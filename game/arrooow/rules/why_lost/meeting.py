@@ -92,6 +92,7 @@ class _AllTrials:
         for pair, way in self._ways.items():
             trial = self._trial_of[pair]
             if not self._clear_in[way] & trial:
+                # What is under counts only if nothing between is stuck.
                 blockers[pair] = self._stuck(way.between, trial) or self._stuck(way.under, trial)
         return blockers
 
@@ -107,7 +108,7 @@ class _AllTrials:
         return self._leaves_in != before
 
     def _trials_that_clear(self, way: _Way) -> _Trials:
-        """Those in which all that is between can leave, and enough of what is under."""
+        """The trials in which all that is between can leave, and enough of what is under."""
         nothing_between = self._every_trial
         for arrow in each(way.between & self._arrows):
             nothing_between &= self._leaves_in[arrow]

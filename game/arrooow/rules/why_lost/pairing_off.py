@@ -33,7 +33,7 @@ def can_pair_off(needy: PartnersByArrow) -> bool:
     asked_for = NO_ARROWS  # no partner is asked for twice on behalf of one newcomer, so the asking ends
 
     def serve(arrow: Arrow) -> bool:
-        """Give it a free partner, or else one whose holder can move to another."""
+        """Give an arrow a free partner, or else one whose holder can move to another."""
         nonlocal taken, asked_for
         if free := needy[arrow] & ~taken:
             partner = lowest(free)

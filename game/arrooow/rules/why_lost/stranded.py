@@ -14,7 +14,7 @@ from game.arrooow.rules.solving.packed import Ints, Survivors
 
 
 def _covers(endings: Ints, size: int, bits: dict[Cell, int], check: Callable[[], None]) -> Iterator[list[Cell]]:
-    """Each choice of at most so many arrows such that every ending has one. The ending with the fewest is first."""
+    """Each choice of at most `size` arrows such that every ending has one. The smallest ending must be first."""
     check()
     if not len(endings):
         yield []
@@ -24,7 +24,7 @@ def _covers(endings: Ints, size: int, bits: dict[Cell, int], check: Callable[[],
     untried = dict(bits)
     for cell, bit in bits.items():
         if endings[0] & bit:  # One of the first ending's arrows has to be chosen.
-            del untried[cell]
+            del untried[cell]  # The later choices do without it, so that no set is found twice.
             without_it = endings[(endings & bit) == 0]
             for rest in _covers(without_it, size - 1, untried, check):
                 yield [cell, *rest]
@@ -37,7 +37,7 @@ def stranded_sets(lost: Board, check: Callable[[], None] = lambda: None) -> list
     for batch in explore([survivors.start], survivors.tap_all):
         check()
         stuck.append(batch.keys[batch.tap_counts == 0])
-    endings = np.concatenate(stuck[::-1])
+    endings = np.concatenate(stuck[::-1])  # The batches came fullest first.
     size = 1
     while True:
         if covers := list(_covers(endings, size, survivors.bits, check)):
