@@ -34,15 +34,15 @@ def counted(count: int, noun: str) -> str:
 
 
 def as_shown(text: str) -> str:
-    """A text without the characters that make no difference to how it reads."""
+    """A text without the characters that make no difference to how it reads. It keeps the joiners, which do."""
     return _HIDDEN.sub("", text)
 
 
 def visible(text: str) -> str:
-    """A text without the characters that whoever pasted it could not see."""
+    """A text without the characters that whoever pasted it could not see, not even the joiners."""
     return _JOINER.sub("", as_shown(text))
 
 
 def plain(text: str) -> str:
-    """The same, with full-width and other variant letters as their ordinary ones."""
+    """The `visible` text, with full-width and other variant letters as their ordinary ones."""
     return visible(unicodedata.normalize("NFKC", text))

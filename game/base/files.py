@@ -22,6 +22,7 @@ _CAUSES = {
 
 # Some system forbids each of these in a file's name, or hides a file whose name starts so.
 _FORBIDDEN = re.compile(r'[\\/:*?"<>|]|^[. ]')
+# Windows keeps these names for devices, even with a suffix.
 _WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
 _LONGEST_STEM = 150  # bytes
 
@@ -33,8 +34,9 @@ def cause_of(error: Exception) -> str:
 
 
 def _allowed_everywhere(stem: str) -> str:
+    """A file's name, without its suffix, changed so that any system will take it."""
     stem = _FORBIDDEN.sub("_", stem)
-    stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore")
+    stem = stem.encode()[:_LONGEST_STEM].decode(errors="ignore")  # a letter that was cut in two is dropped
     return _WINDOWS_DEVICE.sub(r"\1_", stem)
 
 
@@ -48,7 +50,7 @@ def _unused_path(folder: Path, stem: str, suffix: str) -> Path:
 
 
 def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
-    """It never takes the place of another: `name.txt` is followed by `name 2.txt`."""
+    """Write a file that never takes the place of another: `name.txt` is followed by `name 2.txt`."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path = _unused_path(folder, _allowed_everywhere(stem), suffix)
@@ -60,7 +62,7 @@ def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
 
 
 def show(path: Path) -> None:
-    """In the browser. It is asked on a thread of its own, as some keep the caller waiting until they are closed."""
+    """Open a file in the browser, on a thread of its own, as some browsers keep the caller waiting until they close."""
     whole = path.absolute()
     where = str(whole) if sys.platform == "win32" else whole.as_uri()  # Windows does not decode a URI's letters
     Thread(target=webbrowser.open, args=(where,), daemon=True).start()

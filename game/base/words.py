@@ -35,6 +35,7 @@ def spoken() -> str:
 
 
 def _filled(translation: str, sentence: str, values: dict[str, object]) -> str:
+    """The translation with its placeholders filled in. It carries the English `sentence`, filled in too."""
     if _language == "en":
         return sentence.format(**values)
     translated = _Translated(translation.format(**values))
@@ -51,7 +52,7 @@ def tr(sentence: str, /, **values: object) -> str:
 
 
 def trn(one: str, many: str, count: int, /, **values: object) -> str:
-    """The same for a sentence that depends on a number, whose placeholder is `n`."""
+    """Like `tr`, for a sentence that depends on a number, whose placeholder is `n`."""
     sentence = one if count == 1 else many
     return _filled(_catalogue.ngettext(one, many, count), sentence, values | {"n": f"{count:,}"})
 

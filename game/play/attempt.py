@@ -44,7 +44,7 @@ class Playing(Hashable, Protocol[Level]):
 
 
 class Attempt(Generic[Level, Position, Move]):
-    """Its moves with undo, its hints, and the solver's replay. `stars.py` has the rule for what help costs."""
+    """A game's moves with undo, its hints, and the solver's replay. `stars.py` has the rule for what help costs."""
 
     def __init__(
         self,
@@ -92,14 +92,14 @@ class Attempt(Generic[Level, Position, Move]):
         raise NotImplementedError
 
     def close(self) -> None:
-        """Another attempt takes its place."""
+        """Called when another attempt takes the place of this one."""
         self.take_over()
 
     # How it stands
 
     @property
     def help_used(self) -> HelpUsed:
-        """The most that any of the moves to this position had."""
+        """The most help that any of the moves to this position had."""
         done = self.history.done
         first = done - len(self.history.moves)
         return max(self._help_by_step[first:done], default=HelpUsed.NONE)
@@ -156,8 +156,8 @@ class Attempt(Generic[Level, Position, Move]):
         self._player_moved()
 
     def ask_hint(self) -> None:
-        """Each says more than the last."""
-        owed = self._hints_owed + 1
+        """Ask for one more hint. Each says more than the last."""
+        owed = self._hints_owed + 1  # counted first, as taking over forgets what is owed
         self.take_over()
         self._hints_owed = owed
         self._find_hints(self._tell)
@@ -183,7 +183,7 @@ class Attempt(Generic[Level, Position, Move]):
     # What both the player and the solver go through
 
     def _add_step(self, step: Move | None, used: HelpUsed) -> None:
-        """As in the history, whatever was undone is forgotten."""
+        """Play a step, and mark it with its help. As in the history, whatever was undone is forgotten."""
         self.history.play(step)
         self._help_by_step[self.history.done - 1 :] = [used]
 
@@ -197,7 +197,7 @@ class Attempt(Generic[Level, Position, Move]):
         self._moved()
 
     def _start_replay(self, moves: list[Move]) -> None:
-        """It is help from the start, as its moves are shown before they are made."""
+        """A replay counts as help from the start, as its moves are shown before they are made."""
         self.replay = Replay(self.history, moves, self._moved, play=lambda move: self._add_step(move, HelpUsed.SOLVER))
         self._note_help()
 

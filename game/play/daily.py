@@ -78,7 +78,7 @@ class Daily(Mode[Level]):
 
     @property
     def _best_score(self) -> str:
-        """That of the win with the day's most stars, which may be the one on the screen. It is empty until then."""
+        """The score of the day's win with the most stars, which may be the one on the screen. Empty before any win."""
         attempt = self.attempt
         most_stars = self.puzzle.stars.won_at(self.place())
         if attempt and _is_own_win(attempt) and attempt.score and attempt.stars >= most_stars:
@@ -86,7 +86,8 @@ class Daily(Mode[Level]):
         return self.progress[self.days.score.of(self.day)]
 
     def _share(self) -> None:
-        stars = ("★" * self.puzzle.stars.won_at(self.place())).ljust(3, "☆")
+        won = self.puzzle.stars.won_at(self.place())
+        stars = ("★" * won).ljust(3, "☆")
         self.context.copy(f"{self.puzzle.title} {self.day}: {self._best_score} {stars}", tr("Copied a line to share"))
 
     def enter(self) -> None:
@@ -109,7 +110,7 @@ class Daily(Mode[Level]):
         self.open(self.today())
 
     def open(self, day: date) -> None:
-        """The game that was open is kept, for when its day is opened again."""
+        """Go to a day's game. The game that was open is kept, for when its day is opened again."""
         progress = self.progress
         current = progress[self.days.current]
         if current and current.day != day and _has_steps(current):
@@ -119,7 +120,10 @@ class Daily(Mode[Level]):
         self.day = day
         self._is_on_time = bool(saved and saved.on_time)
         progress[self.days.current] = saved  # `save` looks here to see whether the game had been begun
-        self.begin(saved.game if saved and saved.game else SavedGame(self.puzzle.of_the_day(day)))
+        if saved and saved.game:
+            self.begin(saved.game)
+        else:
+            self.begin(SavedGame(self.puzzle.of_the_day(day)))
         progress[put_aside] = None
 
     def save(self, game: SavedGame[Level] | None) -> None:
@@ -130,7 +134,7 @@ class Daily(Mode[Level]):
         was_begun = before is not None and _has_steps(before)
         if not was_begun:
             self._is_on_time = bool(game.steps) and self.today() == self.day
-        self.progress[self.days.current] = SavedDaily(game, self.day, self._is_on_time, self.attempt.is_won)
+        self.progress[self.days.current] = SavedDaily(game, self.day, self._is_on_time, over=self.attempt.is_won)
         self.progress[self.days.score.of(self.day)] = self._best_score
 
     def on_win(self, attempt: Playing[Level]) -> None:

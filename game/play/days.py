@@ -39,7 +39,7 @@ class Days(Generic[Level]):
         return self.current.of(day)
 
     def cleared(self, day: date) -> bool | None:
-        """Whether it counts for a streak; or None, if it has not been cleared."""
+        """True if a day was cleared and counts for a streak, False if it was cleared late, and otherwise None."""
         return self._progress[self._cleared.of(day)]
 
     def clear(self, day: date, is_on_time: bool) -> None:

@@ -33,7 +33,9 @@ def turns(won: Iterable[str], dealt: Sequence[str]) -> Counter[str]:
 
     New levels have 0. Then come those that were won but never dealt, and then the rest, the longest ago first.
     """
-    turn_of = Counter(dict.fromkeys(won, 1))
-    for turn, key in enumerate(dealt, 2):
+    turn_of = Counter[str]()  # it gives 0 for any key that it lacks
+    for key in won:
+        turn_of[key] = 1
+    for turn, key in enumerate(dealt, start=2):
         turn_of[key] = turn
     return turn_of

@@ -37,7 +37,7 @@ class Endless(Mode[Level]):
         self._setting = Setting(self._entry, SavedEndless[Level](), self._read, GAMES)
         saved = self.progress[self._setting]
         self.difficulty = saved.difficulty or puzzle.usual_difficulty
-        self._counts = saved.counts
+        self._counts = saved.counts  # whether a win adds to the tally
         self._is_own = not self._counts  # whether the player chose the level
         self._discarded = SavedEndless[Level]()  # what undo brings back
         self._next: Level | None = None  # the level that is ready for when this game is over
@@ -176,6 +176,7 @@ class Endless(Mode[Level]):
             self.context.workers.dealer.ask(self, job, self._receive)
 
     def _receive(self, level: Level | None) -> None:
+        """Take the dealer's answer, which is None if it found no level."""
         if level:
             self._next = level
             self._keep_dealing()

@@ -68,7 +68,7 @@ class Mode(Generic[Level]):
         self.attempt: Playing[Level] | None = None  # there is none while a level is being dealt
         self._entry = f"{puzzle.name} {self.link.saved_as}"  # the name of its game in the save
         self._was_won = False
-        self._place = ""  # that of the attempt, as it was when it began
+        self._place = ""  # where the attempt's stars belong, as `place` gave it when the attempt began
 
     def enter(self) -> None:
         """The player has come here, or come back: go on with the attempt, or set about finding a level."""
@@ -99,7 +99,7 @@ class Mode(Generic[Level]):
 
     @property
     def stars_won(self) -> int | None:
-        """The most that have been won at this stage, board or day. None where stars are not kept."""
+        """The most stars that have been won at this stage, board or day. None where they are not kept."""
         return self.puzzle.stars.won_at(self._place) if self._place else None
 
     def choices(self) -> list[Action]:
@@ -124,7 +124,7 @@ class Mode(Generic[Level]):
         return self.progress[optional(self._entry, self.puzzle.read_game, GAMES)]
 
     def save(self, game: SavedGame[Level] | None) -> None:
-        """It is called as a game begins, and after every change to it."""
+        """Called as a game begins, and after every change to it."""
         self.progress[optional(self._entry, self.puzzle.read_game, GAMES)] = game
 
     def resume(self) -> Playing[Level] | None:
@@ -151,7 +151,10 @@ class Mode(Generic[Level]):
         self.begin(SavedGame(level) if level else None)
 
     def _on_change(self, place: str, attempt: Playing[Level]) -> None:
-        """An attempt that has been replaced may still report here, once the solver thread knows what it earned."""
+        """Award an attempt's stars, save it, and tell the mode of any help or new win.
+
+        An attempt that has been replaced may still report here, once the solver thread knows what it earned.
+        """
         if place:
             self.puzzle.stars.award(place, attempt.best_stars)
         if attempt is not self.attempt:

@@ -65,13 +65,14 @@ class Replay(Playback, Generic[Move]):
     ) -> None:
         """`play` makes one move in the history, if that takes more than the history's own `play`."""
         self.moves = moves
-        first = history.done
+        first = history.done  # the steps of the history that came before the replay
         make = play or history.play
 
         def seek(done: int) -> None:
             while history.done > first + done:
                 history.undo()
-            for move in moves[history.done - first : done]:
+            already_made = history.done - first
+            for move in moves[already_made:done]:
                 make(move)
             moved()
 

@@ -12,8 +12,8 @@ from game.play.attempt import Playing
 from game.play.saved import SavedGame
 from game.play.stars import Stars
 
-STAGES = "stages"  # the key of their list
-MINE = "mine"  # that of the player's own levels, where one that is in no list has its stars too
+STAGES = "stages"  # the key of the list of stages
+MINE = "mine"  # the key of the player's own levels; a level that is in no list has its stars there too
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ class Puzzle(Protocol[Level]):
     def stages(self) -> Sequence[Stage[Level]]: ...
 
     def lists(self) -> dict[str, LevelList[Level]]:
-        """By key, with the stages first."""
+        """Every list of levels, by key, with the stages first."""
 
     def deal_job(self, difficulty: str, rng: Random, earlier: Sequence[str] = ()) -> Callable[[], Level | None]:
         """A job for the dealer thread, which gives a level; or None, if there is none to give.
@@ -71,10 +71,13 @@ class Puzzle(Protocol[Level]):
     def of_the_day(self, day: date) -> Level: ...
 
     def read_game(self, data: object) -> SavedGame[Level]:
-        """It raises one of UNSOUND if that makes no sense."""
+        """A game from its JSON in the save. Data that makes no sense raises one of UNSOUND."""
 
     def begin(self, saved: SavedGame[Level], on_change: Callable[[Playing[Level]], None]) -> Playing[Level]:
-        """The mode saves the game and its stars. The puzzle saves whatever else it earns, such as a way found."""
+        """Make the attempt for a game.
+
+        The mode saves the game and its stars. The puzzle saves whatever else it earns, such as a way found.
+        """
 
     def key(self, level: Level) -> str:
         """The same text for any two levels that are the same puzzle."""

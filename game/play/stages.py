@@ -139,7 +139,10 @@ class Stages(Mode[Level]):
         self.spot = self._find_spot()
 
     def _find_spot(self) -> Spot[Level] | None:
-        """The player may have changed a list, and a release may have moved a level between the game's own."""
+        """Where the chosen level is listed now.
+
+        The player may have changed a list, and a release may have moved a level between the game's own.
+        """
         lists = self.puzzle.lists()
         chosen = self.progress[self._setting]
         if not chosen or chosen.shelf not in lists:
@@ -176,7 +179,7 @@ class Stages(Mode[Level]):
         return Labels(name, caption, prompt)
 
     def _prompt(self, level: Level) -> str:
-        """Only a stage has one."""
+        """A level's prompt, which only a stage has."""
         for stage in self.puzzle.stages():
             if stage.level == level:
                 return tr(stage.prompt)
@@ -186,20 +189,20 @@ class Stages(Mode[Level]):
         return [Action("", PICK, self.follow_link)]
 
     def _endings(self) -> dict[str, Ending]:
-        """Those that the player has reached, the grandest first."""
+        """The endings that the player has reached, the grandest first."""
         stages = self.puzzle.stages()
         stars = [self.puzzle.stars.won_in(STAGES, stage.level) for stage in stages]
         return _game_endings(stars) | _chapter_endings(stages, stars)
 
     def _new_ending(self) -> Ending | None:
-        """The grandest that has not been shown."""
+        """The grandest ending that has not been shown."""
         for name, ending in self._endings().items():
             if name not in self._seen:
                 return ending
         return None
 
     def take_ending(self) -> Ending:
-        """The one that the last win has reached. Each is shown once."""
+        """The ending that the last win has reached. Each is shown once."""
         ending = self._new_ending()
         self._seen = set(self._endings())
         assert ending
@@ -238,6 +241,7 @@ class Stages(Mode[Level]):
         self.progress[waiting] = None
 
     def load(self) -> SavedGame[Level] | None:
+        """Loading comes before the first game, so it also notes the endings that were reached in earlier runs."""
         self._seen = set(self._endings())
         chosen = self.progress[self._setting]
         return chosen.game if chosen else None

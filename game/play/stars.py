@@ -67,7 +67,7 @@ class Stars(Generic[Level]):
             self._progress[self._helped] = _Helped(self._today(), (*self._helped_today(), self._key(level)))
 
     def place_in(self, list_key: str, level: Level) -> str:
-        """The place of a level in a list. That of a daily puzzle is just its date."""
+        """The place of a level in a list. A daily puzzle's place is just its date."""
         return f"{list_key} {self._key(level)}"
 
     def won_at(self, place: str) -> int:

@@ -30,8 +30,8 @@ class Worker:
 
     def __init__(self, name: str, on_error: Callable[[Exception], None]) -> None:
         self._on_error = on_error
-        self._open: dict[Hashable, _Question] = {}  # those that are queued or running
-        self._left: dict[Hashable, _Question] = {}  # those of other places
+        self._open: dict[Hashable, _Question] = {}  # the questions that are queued or running
+        self._left: dict[Hashable, _Question] = {}  # the questions of places that the player has left
         self._questions: Queue[_Question | None] = Queue()
         self._answers: SimpleQueue[tuple[_Question, HandOver]] = SimpleQueue()
         self._running: _Question | None = None
@@ -115,14 +115,15 @@ class Worker:
         self._questions.put(None)
 
     def _work(self) -> None:
-        lately = deque[HandOver](maxlen=2)  # so that a large answer is freed on this thread, and not on the window's
+        # Never read. It holds the latest answers, so that a large one is freed on this thread, and not on the window's.
+        lately = deque[HandOver](maxlen=2)
         while question := self._questions.get():
             if self._is_wanted(question):
                 hand_over = self._run(question)
                 lately.append(hand_over)
                 self._answers.put((question, hand_over))
             self._questions.task_done()
-        self._questions.task_done()
+        self._questions.task_done()  # for the None that `close` sent
 
     def _run(self, question: _Question) -> HandOver:
         self._running = question
@@ -168,7 +169,7 @@ class Pending(Generic[Answer]):
         return self._waiter is not None and self._worker.is_open(self)
 
     def use(self, waiter: Callable[[Answer], None]) -> None:
-        """Call it with the value, at once or when there is one. A job that had failed is tried again."""
+        """Call `waiter` with the value, at once or when there is one. A job that had failed is tried again."""
         if self.value is not None:
             waiter(self.value)
             return

@@ -53,7 +53,7 @@ class OneWindow:
         """Take the lock, and clear the notes that were left for an earlier window. False if another has the lock."""
         try:
             make_folder_for(self._lock_file)
-            # They are listed first, as any that comes once the lock is taken is for this window.
+            # The notes are listed first, as any that comes once the lock is taken is for this window.
             old_notes = list(self._notes.glob("*"))
             with warnings.catch_warnings(action="ignore"):  # that the lock is a soft one
                 self._lock.acquire()
@@ -67,13 +67,13 @@ class OneWindow:
 
     def _remove_empty_soft_lock(self) -> None:
         """The system's lock leaves an empty file behind, which a soft lock would take as held for ever."""
-        is_soft = hasattr(self._lock, "pid")
+        is_soft = hasattr(self._lock, "pid")  # only a soft lock names its process
         with suppress(OSError):
             if is_soft and self._lock_file.stat().st_size == 0:
                 self._lock_file.unlink()
 
     def _leave_note(self, note: str) -> Path:
-        """It is written under another name first, so that the window never reads half of it."""
+        """The note is written under another name first, so that the window never reads half of it."""
         path = self._notes / f"{time.time_ns()}-{os.getpid()}.json"
         unfinished = path.with_suffix(".part")
         try:
@@ -87,7 +87,7 @@ class OneWindow:
         return path
 
     def take_notes(self) -> list[str]:
-        """Read and remove those that later launches have left, the oldest first."""
+        """Read and remove the notes that later launches have left, the oldest first."""
         notes = []
         with suppress(OSError):
             for path in sorted(self._notes.glob("*.json")):

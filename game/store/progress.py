@@ -51,6 +51,7 @@ class Progress:
         return cast(Value, self._values.get(name, setting.default))
 
     def __setitem__(self, setting: Setting[Value], value: Value) -> None:
+        """None removes the entry. While the save has yet to be read, a change is ignored."""
         if self[setting] != value and not self.file.is_waiting:
             self._values[setting.name] = value
             text = None if value is None else as_json(value)
@@ -65,7 +66,7 @@ class Progress:
             self.file.notices.append(told)
 
     def each(self, kind: Setting[Value]) -> dict[str, Value]:
-        """Every one of a kind that has been saved, by what was given to its `of`."""
+        """The value of every `kind.of(key)` that has been saved, by key."""
         start = kind.of("").name
         keys = [name.removeprefix(start) for name in self.file.entries if name.startswith(start)]
         values = {key: self[kind.of(key)] for key in keys}

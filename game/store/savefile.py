@@ -38,7 +38,7 @@ def _code(error: Exception) -> int:
 
 
 def uri(path: PurePath) -> str:
-    """Even its slashes are escaped, or SQLite would take a network folder's server for a host, and refuse it."""
+    """A path as SQLite's URI. Even slashes are escaped, or it would refuse a network folder's server as a host."""
     return "file:" + quote(os.fsencode(path), safe="")
 
 
@@ -69,7 +69,10 @@ def _has_log(path: Path) -> bool:
 
 
 def _format_of(database: sqlite3.Connection) -> int:
-    """It raises if that is newer than this version knows."""
+    """The save's format. One that is newer than this version knows raises _NewerError.
+
+    Every reading starts here, so this also sets how the connection decodes text.
+    """
     database.text_factory = lambda text: text.decode(errors="replace")  # so that one bad byte costs no other entry
     (found,) = database.execute("PRAGMA user_version").fetchone()
     if found > FORMAT:
@@ -78,7 +81,7 @@ def _format_of(database: sqlite3.Connection) -> int:
 
 
 def entries_of(database: sqlite3.Connection) -> dict[str, str]:
-    """In today's format, whichever the file is in."""
+    """Every entry of a save, in today's format, whichever format the file is in."""
     found = _format_of(database)
     if found <= 1:
         entries = from_format_1(database)
@@ -91,7 +94,7 @@ def entries_of(database: sqlite3.Connection) -> dict[str, str]:
 
 
 def _upgrade(database: sqlite3.Connection) -> None:
-    """All at once or not at all. A new file is an old one with no tables."""
+    """Bring the file to today's format, all at once or not at all. A new file is an old one with no tables."""
     with database:
         database.execute("BEGIN IMMEDIATE")
         if _format_of(database) < FORMAT:
@@ -135,7 +138,7 @@ class SaveFile:
             return tr("Your save is from a newer version, and is left as it is.")
         if _code(fault) not in _BUSY:
             return tr("Your save cannot be used: {cause}", cause=cause_of(fault))
-        if self._thread.is_alive():
+        if self._thread.is_alive():  # it starts only once the save has been read
             return tr("Another program is using your save. The game will keep trying.")
         return tr("You chose to play without saving.")
 
@@ -154,7 +157,7 @@ class SaveFile:
             self.entries[name] = text
         with self._changed:
             self._unsaved[name] = _Change(text, about)
-        self.flush(0)
+        self.flush(seconds=0)
 
     def flush(self, seconds: float = _SLOW_DISK) -> None:
         """Have all that is unsaved tried now, and wait for that, but no longer than this."""
@@ -173,9 +176,10 @@ class SaveFile:
     # Reading
 
     def open(self) -> None:
-        """All of the save or none of it. Only what SQLite itself calls corrupt is set aside.
+        """Read all of the save or none of it, and start the thread that writes it.
 
-        If it cannot be read it is never written, as that would put a new start over what it holds.
+        Only what SQLite itself calls corrupt is set aside. Any other save that cannot be read is never written, as that
+        would put a new start over what it holds.
         """
         try:
             self.entries = self._read() if _status(self._path) else {}
@@ -253,14 +257,17 @@ class SaveFile:
                             database.execute("DELETE FROM entries WHERE name = ?", (name,))
                         else:
                             database.execute("REPLACE INTO entries VALUES (?, ?)", (name, text))
-                self._finish(batch, None)
+                self._finish(written=batch, fault=None)
             except (OSError, sqlite3.Error, _NewerError) as error:
-                self._finish({}, error)
+                self._finish(written={}, fault=error)
         if database:
             database.close()
 
     def _next_batch(self) -> dict[str, _Change]:
-        """It is empty once the file is closed."""
+        """Wait for changes to write, and give them. There are none once the file is closed.
+
+        Each time that the wait runs out, whatever is still unsaved becomes work again, so a failed write is retried.
+        """
         with self._changed:
             while not self._changed.wait_for(lambda: self._has_work or self._is_closed, _RETRY):
                 self._has_work = bool(self._unsaved)

@@ -12,6 +12,7 @@ from game.base.words import phrase
 
 Value = TypeVar("Value")
 
+# What reading may raise, if the data makes no sense.
 UNSOUND = (ArithmeticError, LookupError, RecursionError, TypeError, ValueError)
 
 # What a setting may be about.

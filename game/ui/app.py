@@ -46,7 +46,7 @@ class App:
         self._puzzles = puzzles
         self._system_language = system_language
         self._day = context.today()
-        self._launches: list[str] = []  # that have yet to be opened
+        self._launches: list[str] = []  # the notes of launches that have yet to be opened
         self._keyboard = Keyboard()
         self._clicks = DoubleClickGuard()
         self._pointer = events.NOWHERE
@@ -79,7 +79,7 @@ class App:
         self.context.tab.enter()
 
     def ask_to_quit(self) -> None:
-        """If that would lose anything, the player is asked first."""
+        """Quit, but ask the player first if that would lose anything."""
         self.progress.file.flush()
         self.screen.look_away()
         self._is_quitting = True
@@ -120,7 +120,10 @@ class App:
         self.is_done = True
 
     def refresh(self) -> None:
-        """Catch up with whatever has happened. The screen's own buttons come first, and win."""
+        """Catch up with whatever has happened: choose the screen to show, and list the buttons.
+
+        The screen's own buttons come first, so they win a key that another button has too.
+        """
         self._choose_language()
         self._trouble = self.progress.file.trouble
         if self._can_leave:
@@ -177,7 +180,7 @@ class App:
         return events.translate(incoming, self._keyboard, on_page)
 
     def _check_date_and_save(self, seconds: float) -> bool:
-        """These change with no event. Says whether either has."""
+        """The date and the state of the save change with no event. Says whether either has changed."""
         context = self.context
         file = self.progress.file
         if file.is_waiting:
@@ -227,15 +230,15 @@ class App:
 
     def _click(self, click: events.Click) -> None:
         self._move(click.at)
-        self.refresh()
+        self.refresh()  # moving the pointer may have changed the buttons
         screen = self.screen
         button = self._button_at(click.at)
         if not self._clicks.allows(click, screen, button):
             return
-        is_on_bar = screen.scroller and screen.scroller.grab(click.at)
+        has_grabbed_bar = screen.scroller and screen.scroller.grab(click.at)
         if button:
             button.use()
-        elif not is_on_bar:
+        elif not has_grabbed_bar:
             screen.click(click.at)
 
     def _press(self, press: Press) -> None:
@@ -269,7 +272,7 @@ class App:
         self.screen.point(events.NOWHERE if self._button_at(at) else at)
 
     def draw(self, painter: Painter) -> bool:
-        """Says whether anything had to be painted."""
+        """Draw the screen, its buttons and any message. Says whether anything had to be painted."""
         theme = LIGHT if self.progress[LIGHT_THEME] else DARK
         scale, origin = fit(painter.size)
         canvas = Canvas(painter, theme, scale, origin)

@@ -88,7 +88,8 @@ class CalendarScreen(Screen, Generic[Level]):
         squares = []
         for week in _WEEKS:
             squares += _columns_of(week)
-        return dict(zip(days, squares[_column(first_weekday) :], strict=False))
+        blanks = _column(first_weekday)  # before the first of the month
+        return dict(zip(days, squares[blanks:], strict=False))
 
     def buttons(self) -> list[Button]:
         today = self._daily.today()
@@ -98,7 +99,7 @@ class CalendarScreen(Screen, Generic[Level]):
         earlier = Button(tr("Previous month"), MONTH_BEFORE, partial(self._turn, -1), has_earlier, repeats=True)
         later = Button(tr("Next month"), MONTH_AFTER, partial(self._turn, 1), has_later, repeats=True)
         label = tr("Play {day}", day=day_and_month(self._focus))
-        play = Button(label, OPEN_DAY, self._open, self._focus <= today, "primary")
+        play = Button(label, OPEN_DAY, self._open, enabled=self._focus <= today, look="primary")
         back = Button(tr("Back"), keys.CLOSE, self._context.back)
         return row(PANEL_ROW, earlier, later) + row(MAIN_ROW, play) + row(BOTTOM_ROW, back)
 

@@ -22,7 +22,9 @@ Kind = TypeVar("Kind")
 MakeTab = Callable[["Context"], Tab]
 
 # Such as `boards.txt, line 2: …` or `boards: …`. A file's name keeps its small first letter.
-_STARTS_WITH_A_FILE = re.compile(r"[^:]*\.\w|\S+:")
+_NAME_WITH_SUFFIX = r"[^:]*\.\w"
+_WORD_AND_COLON = r"\S+:"
+_STARTS_WITH_A_FILE = re.compile(f"{_NAME_WITH_SUFFIX}|{_WORD_AND_COLON}")
 
 
 class Context:
@@ -77,7 +79,7 @@ class Context:
         self.receive(Pasted(self.clipboard()))
 
     def receive(self, arrival: Arrival) -> None:
-        """Give it to the first puzzle that claims it, or else to the one that is showing."""
+        """Give what was pasted, dropped or launched to the first puzzle that claims it, or else to the one showing."""
         claimants = (tab for tab in self.tabs if tab.claims(arrival))
         next(claimants, self.tab).open(arrival)
 

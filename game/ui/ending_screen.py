@@ -33,6 +33,7 @@ from game.ui.screen import Screen
 
 _TITLE, _WORDS, _CARDS, _ACTIONS = split(SHEET, 58, ROW, REST, BUTTON_HEIGHT, gap=SMALL_GAP)
 _SECONDS = 4
+_BETWEEN_CARDS = 10  # as allowed for in the size of the grid
 
 
 def _card_places(count: int) -> list[Rect]:
@@ -44,8 +45,8 @@ def _card_places(count: int) -> list[Rect]:
         across = 10
         scale = 1.0
     down = ceil(count / across)
-    width = across * (CARD.width * scale + 10) - 10
-    height = down * (CARD.height * scale + 10) - 10
+    width = across * (CARD.width * scale + _BETWEEN_CARDS) - _BETWEEN_CARDS
+    height = down * (CARD.height * scale + _BETWEEN_CARDS) - _BETWEEN_CARDS
     places = []
     for line in split(centred(_CARDS.center, width, height), *[REST] * down, gap=GAP):
         places += split_across(line, *[REST] * across, gap=GAP)
@@ -74,8 +75,9 @@ class EndingScreen(Screen, Generic[Level]):
         self._mode.onward().run()
 
     def buttons(self) -> list[Button]:
-        onward = button(self._mode.onward()._replace(key=ONWARD, run=self._go_on), "primary")
-        return row(inset(_ACTIONS, 270, 0), Button(tr("Back"), CLOSE, self._context.back), onward, even=True)
+        go_on = self._mode.onward()._replace(key=ONWARD, run=self._go_on)
+        back = Button(tr("Back"), CLOSE, self._context.back)
+        return row(inset(_ACTIONS, 270, 0), back, button(go_on, "primary"), even=True)
 
     @property
     def needs_time(self) -> bool:
@@ -91,7 +93,7 @@ class EndingScreen(Screen, Generic[Level]):
         self._draw_bursts(canvas)
 
     def _draw_cards(self, canvas: Canvas) -> None:
-        """Their stars light up in turn, during the first half of the time."""
+        """The stages' stars light up in turn, during the first half of the time."""
         indexes = self._ending.stages
         places = _card_places(len(indexes))
         for order, index in enumerate(indexes):
@@ -106,4 +108,4 @@ class EndingScreen(Screen, Generic[Level]):
         for burst, part in enumerate(split_across(SHEET, REST, REST, REST)):
             start = 0.1 + 0.2 * burst
             if time > start:
-                draw_confetti(canvas, part.inflate(340, 0), phase(time, start, 0.5))
+                draw_confetti(canvas, part.inflate(340, 0), phase(time, start, length=0.5))

@@ -36,6 +36,7 @@ from game.ui.wait import Wait
 _CHOICES, UNDER_CHOICES = split(PANEL, ROW, REST, gap=GAP)
 _, _WAIT, _ = split(UNDER_CHOICES, 3 * ROW, BUTTON_HEIGHT, REST, gap=GAP)  # under the message that it is dealing
 _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=SMALL_GAP)
+_NARROWEST_CAPTION = 50  # with no more room than this, it is left out
 
 
 def button(action: Action, look: Look = "plain", text: TextStyle = LABEL) -> Button:
@@ -50,7 +51,7 @@ def panel_of(mode: Mode[Level]) -> Rect:
 
 
 def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
-    """Its choices go above the panel, and its actions beside the title."""
+    """A mode's choices go above the panel, and its actions beside the title."""
     choices = [button(choice, text=SMALL) for choice in mode.choices()]
     actions = [button(action, text=SMALL) for action in mode.actions()]
     shown = [choice for choice in labelled(choices) if choice.enabled and shows_choices]
@@ -65,14 +66,14 @@ def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
 
 def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None = None) -> None:
     beside = draw_heading(canvas, labels.name, subtitle, _NAME_LINE)
-    if beside.width > 50:
+    if beside.width > _NARROWEST_CAPTION:
         canvas.text(labels.caption, beside.move(0, SMALL_GAP), BODY, canvas.theme.quiet)
     if stars is not None:
         draw_stars(canvas, _STARS, stars)
 
 
 def stars_in_title(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> int | None:
-    """The most that have been won here, unless a win's own stars are showing."""
+    """The most stars that have been won here, unless a win's own stars are showing."""
     return None if attempt.is_won else mode.stars_won
 
 
@@ -104,7 +105,7 @@ def cost_of_next_hint(attempt: Attempt[Level, Position, Move]) -> str:
 
 
 def undo_button(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> Button:
-    """Held down, it stops at a restart, and a fresh press crosses it."""
+    """Held down, Undo stops at a restart, and a fresh press crosses it."""
     if instead := mode.undo():
         return button(instead)
     history = attempt.history
@@ -116,14 +117,14 @@ def redo_button(attempt: Attempt[Level, Position, Move]) -> Button:
 
 
 def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
-    more = not playback.finished
+    has_more = not playback.finished
     label = tr("Resume") if playback.paused else tr("Pause")
     other = tr("Pause") if playback.paused else tr("Resume")
     return row(
         rect,
-        Button(label, keys.PAUSE, playback.toggle, more, other_label=other),
+        Button(label, keys.PAUSE, playback.toggle, has_more, other_label=other),
         Button(tr("Prev"), keys.STEP_BACK, partial(playback.step, -1), playback.done > 0, repeats=True),
-        Button(tr("Next"), keys.STEP_ON, partial(playback.step, 1), more, repeats=True),
+        Button(tr("Next"), keys.STEP_ON, partial(playback.step, 1), has_more, repeats=True),
         Button("−", keys.SLOWER, partial(playback.change_speed, -1), text=LARGE, repeats=True),
         Button("+", keys.FASTER, partial(playback.change_speed, 1), text=LARGE, repeats=True),
     )

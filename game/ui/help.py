@@ -124,8 +124,11 @@ class HelpScreen(Screen, Generic[Position, Move]):
 def _all_groups(context: Context, of_puzzle: Sequence[KeyGroup]) -> list[KeyGroup]:
     """Every group of keys, in the order of the list."""
     of_game, *of_other_screens = of_puzzle
-    links = KeyGroup(phrase("Screens"), [Key((one.link.key,), one.link.label) for one in context.tab.destinations])
-    of_modes = [one.keys for one in context.tab.destinations if one.keys and one.keys.keys]
+    destinations = context.tab.destinations
+    link_keys = [Key(names=(one.link.key,), meaning=one.link.label) for one in destinations]
+    links = KeyGroup(phrase("Screens"), link_keys)
+    groups = [one.keys for one in destinations if one.keys]
+    of_modes = [group for group in groups if group.keys]
     return [of_game, keys.GAME, links, *of_modes, *of_other_screens, keys.ANYWHERE, options.KEYS, keys.UNSAVED]
 
 
@@ -135,7 +138,7 @@ def _draw_titled_panel(canvas: Canvas, panel: Rect, title_line: Rect, title: str
 
 
 def _draw_rules(canvas: Canvas, rect: Rect, rules: Sequence[str], first_number: int) -> None:
-    """One under another, each with its number in a badge."""
+    """The rules go one under another, each with its number in a badge."""
     theme = canvas.theme
     for number, rule in enumerate(rules, first_number):
         _, under_gap = split(rect, 14, REST)

@@ -33,7 +33,7 @@ _SWITCHES = (
 )
 
 _ROWS_IN_VIEW = 5
-_LOWEST_ROW = 64
+_LEAST_ROW_HEIGHT = 64
 _MOST_FOLDER_LINES = 18  # which leaves one row of options in view
 
 
@@ -42,12 +42,12 @@ class OptionsScreen(Screen):
 
     def __init__(self, context: Context) -> None:
         self._context = context
-        # A folder's name need not be Unicode.
+        # A folder's name need not be Unicode. Any byte of it that is not becomes a question mark.
         folder = str(context.progress.file.folder).encode(errors="replace").decode()
         self._folder_lines = wrapped(folder, BODY, ROWS.width - 2 * PAD)[:_MOST_FOLDER_LINES]
         folder_height = 2 * PAD + LINE + BODY.leading * len(self._folder_lines)
         rows, self._folder_rect = split(ROWS, REST, folder_height)
-        self._list = SettingList(rows, min(_ROWS_IN_VIEW, int(rows.height // _LOWEST_ROW)))
+        self._list = SettingList(rows, min(_ROWS_IN_VIEW, int(rows.height // _LEAST_ROW_HEIGHT)))
         self.scroller = self._list
 
     @property

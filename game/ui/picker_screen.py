@@ -9,6 +9,7 @@ from game.base.keys import CLOSE
 from game.base.words import tr
 from game.play.puzzle import STAGES
 from game.play.stages import FOCUS, OPEN, Stages
+from game.play.stars import MOST_STARS, HelpUsed
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import RIGHT, Canvas
@@ -47,7 +48,7 @@ _MOVES = {
     "down": _ACROSS,
     "pageup": -_LINES_IN_VIEW * _ACROSS,
     "pagedown": _LINES_IN_VIEW * _ACROSS,
-    "home": -1_000_000,
+    "home": -1_000_000,  # further than any list goes, so the focus stops at its end
     "end": 1_000_000,
 }
 
@@ -141,7 +142,8 @@ class PickerScreen(Screen, Generic[Level]):
         canvas.text(about, _ABOUT, STRONG, canvas.theme.text)
 
     def _draw_score(self, canvas: Canvas) -> None:
-        score = f"{sum(self._stars):,} / {3 * len(self.shown.levels):,}"
+        most = MOST_STARS[HelpUsed.NONE] * len(self.shown.levels)
+        score = f"{sum(self._stars):,} / {most:,}"
         width = canvas.text(score, _SCORE, STRONG, canvas.theme.quiet, RIGHT)
         _, star, _ = split_across(_SCORE, REST, BUTTON_HEIGHT, width)
         canvas.icon("star", star.center, LINE, canvas.theme.accent)

@@ -26,7 +26,7 @@ class Screen:
         """The player has come here, or come back."""
 
     def leave(self) -> None:
-        """It was opened over another screen, and has been closed for good."""
+        """This screen was opened over another, and has been closed for good."""
 
     def look_away(self) -> None:
         """The player has gone to another window."""
@@ -35,7 +35,7 @@ class Screen:
         """Catch up with the game, after an event, an answer from a thread, or a call of `advance`."""
 
     def buttons(self) -> list[Button]:
-        """They are listed afresh after each `refresh`."""
+        """The buttons are listed afresh after each `refresh`."""
         return []
 
     def type(self, press: Press) -> bool:

@@ -26,6 +26,7 @@ class Destination(NamedTuple):
     def of_mode(mode: Mode[Level], make: Callable[[], Screen]) -> "Destination":
         """A screen is made for each attempt, and for each time that there is none."""
 
+        # The attempt is only the cache's key, so the same screen is given until the attempt changes.
         @lru_cache(maxsize=1)
         def screen_for(attempt: object) -> Screen:
             return make()
@@ -85,11 +86,11 @@ class Tab:
         raise NotImplementedError
 
     def claims(self, arrival: Arrival) -> bool:
-        """Whether it is meant for this puzzle. What none claims goes to the one that is showing."""
+        """Whether an arrival is meant for this puzzle. What none claims goes to the one that is showing."""
         raise NotImplementedError
 
     def open(self, arrival: Arrival) -> None:
-        """It may raise InputError, or one of UNSOUND for a launch that makes no sense."""
+        """Open an arrival. That may raise InputError, or one of UNSOUND for a launch that makes no sense."""
         raise NotImplementedError
 
     # Where the player is
@@ -100,7 +101,7 @@ class Tab:
 
     @property
     def shown(self) -> Destination:
-        """The one that the screen on top belongs to. The list of stages may be opened over any other."""
+        """The destination that the screen on top belongs to. The list of stages may be opened over any other."""
         for screen in reversed(self.opened):
             for destination in self.destinations:
                 if destination.link == screen.link:
@@ -109,7 +110,7 @@ class Tab:
 
     @property
     def link(self) -> Link:
-        """The one that is lit."""
+        """The link that is lit in the top bar."""
         for screen in reversed(self.opened):
             if screen.link:
                 return screen.link

@@ -56,7 +56,7 @@ def _link(context: Context, link: Link, follow: Callable[[], None]) -> Button:
 
 
 def _cover(context: Context, link: Link, make: Callable[[], Screen]) -> Button:
-    """The options and the help leave the screen under them as it was, and their keys close them again."""
+    """The link to the options or the help. Each leaves the screen under it as it was, and its key closes it again."""
 
     def toggle() -> None:
         was_open = context.screen.link == link

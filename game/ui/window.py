@@ -25,7 +25,7 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.theme import DARK
 
 SMALLEST = (800, 560)
-_FRAME = 80  # room for a title bar and a task bar
+_DESKTOP_MARGIN = 80  # room for a title bar and a task bar
 _FRAMES_A_SECOND = 60
 _FRAMES_WHEN_STILL = 30  # waking is most of what a window costs when nothing has been drawn lately
 _STILL_AFTER = 2  # seconds with nothing drawn
@@ -70,8 +70,8 @@ def _is_within_reach(saved: SavedWindow) -> bool:
         # SDL does not tell where the displays lie, so with several, only what none could hold is doubted.
         left, top = -across, -down
     else:
-        left, top = _FRAME - width, 0
-    return left <= x <= across - _FRAME and top <= y <= down - _FRAME
+        left, top = _DESKTOP_MARGIN - width, 0
+    return left <= x <= across - _DESKTOP_MARGIN and top <= y <= down - _DESKTOP_MARGIN
 
 
 def _at_least_smallest(width: int, height: int) -> Pair:
@@ -80,13 +80,13 @@ def _at_least_smallest(width: int, height: int) -> Pair:
 
 
 def placement(saved: SavedWindow | None, displays: Sequence[Pair]) -> tuple[Pair, Pair | None]:
-    """Where it was, unless the displays have changed: its size, and its position or None for the middle."""
+    """The window's size, and its position or None for the middle. Both are as saved, unless the displays differ."""
     if saved and saved.displays == tuple(displays) and _is_within_reach(saved):
         return _at_least_smallest(*saved.size), saved.position
     wanted_width, wanted_height = saved.size if saved else PAGE.size
     display_width, display_height = displays[0]
-    width = min(int(wanted_width), display_width - _FRAME)
-    height = min(int(wanted_height), display_height - _FRAME)
+    width = min(int(wanted_width), display_width - _DESKTOP_MARGIN)
+    height = min(int(wanted_height), display_height - _DESKTOP_MARGIN)
     return _at_least_smallest(width, height), None
 
 
@@ -104,7 +104,9 @@ def _has_display() -> bool:
     except pygame.error:
         return False
     # With no display, SDL falls back on a driver that would run unseen for ever.
-    return pygame.display.get_driver() not in ("offscreen", "dummy") or bool(os.getenv("SDL_VIDEODRIVER"))
+    is_unseen = pygame.display.get_driver() in ("offscreen", "dummy")
+    was_asked_for = bool(os.getenv("SDL_VIDEODRIVER"))
+    return was_asked_for or not is_unseen
 
 
 def open_window(saved: SavedWindow | None = None) -> pygame.Window:
@@ -121,7 +123,7 @@ def open_window(saved: SavedWindow | None = None) -> pygame.Window:
     window.minimum_size = SMALLEST
     window.set_icon(pygame.image.load_sized_svg(ASSETS / "icon.svg", (128, 128)))
     pygame.key.start_text_input()
-    pygame.key.set_repeat(350, 70)
+    pygame.key.set_repeat(350, 70)  # milliseconds until a held key repeats, and then between repeats
     return window
 
 
@@ -136,12 +138,13 @@ class Loop:
         self._seconds_still = 0.0  # since anything was painted
         self._is_minimised = False
         self._is_full_screen = False
-        self._painter: Painter | None = None  # until the window's own picture is lost
+        self._painter: Painter | None = None  # it is kept until the window's own picture is lost
         # A busy solver thread then hands the interpreter back in a fifth of a millisecond, and not in five.
         sys.setswitchinterval(0.0002)
         # What is loaded by now stays for good, so the collector need not stall a frame by visiting it.
         gc.freeze()
         # Nor may it visit all of a large search in the middle of an animation. That waits until the picture is still.
+        # The last number is what makes a full collection rare.
         gc.set_threshold(700, 2, 5000)
 
     def turn(self) -> bool:
@@ -167,7 +170,7 @@ class Loop:
         return self._seconds_still >= _STILL_AFTER
 
     def _wait_for_frame(self) -> float:
-        """Returns the seconds since the last one. Garbage is collected as the picture comes to rest."""
+        """Returns the seconds since the last frame. Garbage is collected as the picture comes to rest."""
         was_still = self._is_still
         rate = _FRAMES_WHEN_STILL if was_still else _FRAMES_A_SECOND
         seconds = min(self._clock.tick(rate) / 1000, _LONGEST_STEP)
@@ -218,7 +221,8 @@ class Loop:
             self._seconds_still = 0.0
         if box := app.screen.box:
             scale, origin = fit(window.size)
-            pygame.key.set_text_input_rect(Canvas(self._painter, DARK, scale, origin).pixels(box.rect))
+            canvas = Canvas(self._painter, DARK, scale, origin)  # only to measure with, so any theme will do
+            pygame.key.set_text_input_rect(canvas.pixels(box.rect))
         if window.title != app.title:
             window.title = app.title
         self._is_stale = False

@@ -32,6 +32,7 @@ _GAMES = {
     "hand game": _Mode("ten endless", _ENDLESS),
     "daily hand": _Mode("ten daily", _DAILY),
 }
+# In the order in which `_are_sound_rules` names them.
 _USUAL_RULES = [10, False, 0, 9, False, "+-*/", False, 4, "", 2]
 _EMPTY_BOARD = "." * 25
 _SIGNS = re.compile(r"[-+*/]+")
@@ -40,13 +41,13 @@ _CLEARED = re.compile(r"cleared (?P<puzzle>\w+) (?P<day>.*)")
 
 
 def _rules(old: object) -> list[object]:
-    """Each release added some, so those that a save lacks are the usual ones."""
+    """The full list of rules. Each release added some, so those that a save lacks are the usual ones."""
     saved = items(old)
     return saved + _USUAL_RULES[len(saved) :]
 
 
 def _game(old: dict[str, object]) -> dict[str, object] | None:
-    """The first release wrote an empty board for one that had yet to be dealt."""
+    """A game in its new shape. None for an empty board, which the first release wrote for one yet to be dealt."""
     if "hand" in old:
         own: dict[str, object] = {"level": [old["hand"], _rules(old["rules"])]}
     elif old.get("board", _EMPTY_BOARD) != _EMPTY_BOARD:
@@ -97,7 +98,7 @@ def _setting(name: str, old: object) -> tuple[str, object]:
 
 
 def _entries(rows: dict[str, list[tuple[object, ...]]]) -> Iterator[tuple[str, str]]:
-    """A row that makes no sense goes on as it is, for today's checks to set aside."""
+    """Each new entry's name and JSON. A row that makes no sense goes on as it is, for today's checks to set aside."""
     for name, text in rows["settings"]:
         try:
             new, value = _setting(str(name), json.loads(str(text)))
@@ -107,7 +108,7 @@ def _entries(rows: dict[str, list[tuple[object, ...]]]) -> Iterator[tuple[str, s
     for board, stars, taps in rows["results"]:
         yield f"result of {board}", json.dumps([stars, taps])
     for place, (key, name, boards) in enumerate(rows["packs"]):
-        yield f"pack of {key}", f"[{place}, {json.dumps(name)}, {boards}]"
+        yield f"pack of {key}", f"[{place}, {json.dumps(name)}, {boards}]"  # the boards are JSON already
     for place, (board, name) in enumerate(rows["my_boards"]):
         yield f"my board of {board}", json.dumps([place, name, board])
     for (day,) in rows["days"]:
@@ -124,7 +125,7 @@ def _as_text(cell: object) -> object:
 
 
 def _rows(database: sqlite3.Connection) -> dict[str, list[tuple[object, ...]]]:
-    """By table. One that the save lacks has none."""
+    """The rows of each old table. A table that the save lacks has none."""
     present = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
     rows: dict[str, list[tuple[object, ...]]] = {table: [] for table in OLD_TABLES}
     for table in present.intersection(OLD_TABLES):

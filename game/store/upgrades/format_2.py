@@ -18,7 +18,7 @@ _GAME_OF_A_MODE = re.compile(r"(arrooow|ten) (chosen|endless|daily( of .*)?)")
 _BARE_GAME = re.compile(r"(arrooow|ten) put aside of .*|ten timed")
 _DAILY_GAME = re.compile(r"(?P<puzzle>arrooow|ten) daily( of .*)?")
 _RESULT, _STARS, _HELP = "result of ", "record stars ", "record help "  # how the names of these entries start
-_HINT = 1
+_HINT = 1  # as the help that a step was made with
 _FURTHEST_THAT_SCORES = 10  # from the target, in a round of Countdown
 
 
@@ -44,7 +44,8 @@ def _game(old: object) -> object:
 def _number_made(old: object, question: object) -> int:
     """A card that was only dealt could pass for the closest number. It stays only if it was near enough to score."""
     closest = checked(int, old)
-    cards, rules = items(items(question)[0])
+    deal = items(question)[0]
+    cards, rules = items(deal)
     target = checked(int, items(rules)[0])
     if closest in items(cards) and abs(closest - target) > _FURTHEST_THAT_SCORES:
         return 0
@@ -52,7 +53,7 @@ def _number_made(old: object, question: object) -> int:
 
 
 def _timed_run(old: object) -> object:
-    """The working for a number was not kept."""
+    """A timed run in its new shape. The working for a number was not kept, so it is left empty."""
     run = fields(old)
     questions = items(run["questions"])
     results = []
@@ -79,7 +80,7 @@ def _entry(name: str, old: object) -> tuple[str, object]:
 
 
 def _old_stars(old: Entries) -> dict[str, Stars]:
-    """For each puzzle."""
+    """The stars that each level had, by puzzle."""
     stars: dict[str, Stars] = {"arrooow": {}, "ten": {}}
     for name, text in old.items():
         with suppress(*UNSOUND):
@@ -91,10 +92,11 @@ def _old_stars(old: Entries) -> dict[str, Stars]:
 
 
 def _key(level: object) -> str:
-    """That of a daily level: a board, or four digits under the plain rules."""
+    """The key of a daily level: a board, or four digits under the plain rules."""
     if isinstance(level, str):
         return level
-    cards = sorted(checked(int, card) for card in items(items(level)[0]))
+    hand = items(level)[0]
+    cards = sorted(checked(int, card) for card in items(hand))
     return " ".join(map(str, cards)) + " = 10"
 
 
@@ -108,7 +110,7 @@ def _daily_levels(old: Entries) -> Iterator[tuple[str, str, str]]:
 
 
 def _boards_in_packs(old: Entries) -> Iterator[tuple[str, str]]:
-    """Each with the key of its pack."""
+    """The key of the pack and the board, for each board of each pack."""
     for name, text in old.items():
         if name.startswith("pack of "):
             with suppress(*UNSOUND):

@@ -8,6 +8,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import SMALL_GAP, TINY_GAP, Rect, centred, inset
 
 CONFETTI_SECONDS = 1.6
+_FALLING = 0.75  # the share of a drop's time that comes before it lands
 
 
 class _Piece(NamedTuple):
@@ -18,8 +19,10 @@ class _Piece(NamedTuple):
     size: float
 
 
-_rng = Random(1)
-_PIECES = [_Piece(_rng.uniform(0, math.tau), _rng.uniform(90, 330), _rng.uniform(7, 13)) for _ in range(56)]
+_rng = Random(1)  # so that every burst is the same
+_PIECES = [
+    _Piece(angle=_rng.uniform(0, math.tau), reach=_rng.uniform(90, 330), size=_rng.uniform(7, 13)) for _ in range(56)
+]
 
 
 class Beat:
@@ -70,10 +73,11 @@ def phase(time: float, start: float, length: float) -> float:
 
 def dropping(progress: float) -> float:
     """Speeds up like a falling thing, lands, and settles with one small bounce."""
-    if progress < 0.75:
-        return (progress / 0.75) ** 2
-    bounce = (progress - 0.75) / 0.25
-    return 1 - 0.16 * bounce * (1 - bounce)
+    if progress < _FALLING:
+        return (progress / _FALLING) ** 2
+    bounce = (progress - _FALLING) / (1 - _FALLING)
+    rise = 0.16 * bounce * (1 - bounce)  # an arc, whose top is 4% of the way back up
+    return 1 - rise
 
 
 def draw_confetti(canvas: Canvas, area: Rect, progress: float) -> None:
@@ -81,7 +85,7 @@ def draw_confetti(canvas: Canvas, area: Rect, progress: float) -> None:
     if progress >= 1:
         return
     colours = (*canvas.theme.arrows, canvas.theme.accent)
-    spread = 1 - (1 - progress) ** 4
+    spread = 1 - (1 - progress) ** 4  # fast at first, and then slowing
     fallen = 190 * progress**2
     shrink = min(1, 3 * (1 - progress))
     with canvas.clipped(inset(area, SMALL_GAP)):

@@ -52,6 +52,7 @@ def _font_file(text: str, weight: Weight) -> str:
 def runs(text: str) -> list[str]:
     """The parts of a line that are each set in one font."""
     found = []
+    # Each pattern is one group, so `split` gives what it matches as well as what lies between.
     for part in _SIGN.split(text):
         if _BEYOND_INTER.search(part):
             found += _WORD_BEYOND_NOTO.split(part)
@@ -95,7 +96,7 @@ def lettering(text: str, size: float, weight: Weight, colour: Colour) -> tuple[p
     width = ceil(large.width / times)
     height = max(1, (large.height - spare) // times)
     padded = pygame.Surface((width * times, height * times), pygame.SRCALPHA)
-    padded.fill((*rgb(colour), 0))
+    padded.fill((*rgb(colour), 0))  # clear, but of the text's colour, so that scaling leaves no dark fringe
     # A font that comes in one weight is made bolder by printing the text again, a pixel further right each time.
     thickening = round(size * times * _BOLDER[weight]) if _BEYOND_POPPINS.search(text) else 0
     for shift in range(1 + thickening):
@@ -121,11 +122,12 @@ def icon(name: str, size: int, colour: Colour, quarter_turns: int) -> pygame.Sur
 @lru_cache(maxsize=128)
 def _ring(radius: int, thickness: int, colour: Colour) -> pygame.Surface:
     """A smooth ring, or a disc if it is as thick as its radius. Its quarters are a box's corners."""
-    offsets = np.arange(-radius, radius, dtype=np.float32) + 0.5
+    offsets = np.arange(-radius, radius, dtype=np.float32) + 0.5  # to the middle of each pixel
     distance = np.hypot(offsets[:, None], offsets)  # of each pixel from the centre
     cover = np.clip(radius + 0.5 - distance, 0, 1)  # how much of each pixel is inside
     if thickness < radius:
-        cover *= np.clip(distance - (radius - thickness) + 0.5, 0, 1)
+        hole_radius = radius - thickness
+        cover *= np.clip(distance - hole_radius + 0.5, 0, 1)
     picture = pygame.Surface((2 * radius, 2 * radius), pygame.SRCALPHA)
     picture.fill(rgb(colour))
     pygame.surfarray.pixels_alpha(picture)[:] = cover * 255
@@ -148,8 +150,10 @@ def paint_box(painter: Painter, area: pygame.Rect, colour: Colour, bend: int, bo
         return
     ring = _ring(bend, thickness, colour)
     # The ring is put round each centre in turn, and only its outer quarter is painted.
-    for ring_left, quarter_left in (area.left, area.left), (inner.right - bend, inner.right):
-        for ring_top, quarter_top in (area.top, area.top), (inner.bottom - bend, inner.bottom):
+    lefts = [(area.left, area.left), (inner.right - bend, inner.right)]
+    tops = [(area.top, area.top), (inner.bottom - bend, inner.bottom)]
+    for ring_left, quarter_left in lefts:
+        for ring_top, quarter_top in tops:
             painter.blit(ring, (ring_left, ring_top), (quarter_left, quarter_top, bend, bend))
 
 

@@ -70,7 +70,8 @@ def _width(label: str, other_label: str, key_label: str, style: TextStyle) -> fl
 def row(rect: Rect, *buttons: Button, gap: float = SMALL_GAP, even: bool = False) -> list[Button]:
     """The buttons, placed to fill a rectangle: each is as wide as it needs, plus an equal share of what is left."""
     needs = [0 if even else button.natural_width for button in buttons]
-    share = (rect.width - gap * (len(buttons) - 1) - sum(needs)) / max(len(buttons), 1)
+    spare = rect.width - gap * (len(buttons) - 1) - sum(needs)
+    share = spare / max(len(buttons), 1)
     places = split_across(rect, *(need + share for need in needs), gap=gap)
     return [replace(button, rect=place) for button, place in zip(buttons, places, strict=True)]
 
@@ -78,7 +79,7 @@ def row(rect: Rect, *buttons: Button, gap: float = SMALL_GAP, even: bool = False
 def packed(
     rect: Rect, *buttons: Button, gap: float = SMALL_GAP, padding: float = GAP, align: float = RIGHT
 ) -> list[Button]:
-    """At one end of a rectangle, each only as wide as it needs."""
+    """The buttons, placed at one end of a rectangle, each only as wide as it needs."""
     width = sum(button.natural_width + 2 * padding + gap for button in buttons) - gap
     spare = max(rect.width - width, 0)
     _, used = split_across(rect, spare * align, rect.width - spare)
@@ -86,12 +87,12 @@ def packed(
 
 
 def labelled(buttons: Iterable[Button]) -> list[Button]:
-    """Those that are there to be seen."""
+    """The buttons that are there to be seen."""
     return [button for button in buttons if button.label]
 
 
 def unlabelled(buttons: Iterable[Button]) -> list[Button]:
-    """Those that are only keys."""
+    """The buttons that are only keys."""
     return [button for button in buttons if not button.label]
 
 
@@ -150,7 +151,7 @@ def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
 
 
 def draw_key(canvas: Canvas, button: Button) -> None:
-    """On a cap at the foot of the button that is pointed at."""
+    """Show the key of the button that is pointed at, on a cap at its foot, unless the button shows it already."""
     key = str(button.key)
     if key and key not in (button.label, button.key_label):
         cap = centred(button.rect.move(0, RING).midbottom, width_of(key, SMALL) + GAP, PAD)

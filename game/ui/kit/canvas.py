@@ -12,7 +12,7 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.text import TextStyle, fitted, wrapped
 from game.ui.kit.theme import Colour, Theme, rgb
 
-LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # each is the share of the spare room that goes to the left of a thing
 _SMALL_BOX = 110_000  # pixels; under this a remembered picture is many times faster than painting
 _HALF_A_CAPITAL = 0.35  # of the font's size
 
@@ -36,6 +36,7 @@ class Canvas:
         return pygame.Rect(left, top, right - left, bottom - top)
 
     def _length(self, units: float) -> int:
+        """A length in pixels, which is never less than one."""
         return max(1, round(units * self.scale))
 
     def shrunk(self, source: Rect, into: Rect) -> "Canvas":
@@ -53,7 +54,7 @@ class Canvas:
         return replace(self, painter=painter, origin=(left - area.x, top - area.y))
 
     def stamp(self, layer: "Canvas", at: Point, edition: Hashable = 0) -> None:
-        """The edition must change whenever the layer is drawn on again."""
+        """Draw a layer here. The edition must change whenever the layer is drawn on again."""
         self.painter.blit(layer.painter.surface, self.pixel(at), edition=edition)
 
     @contextmanager
@@ -68,7 +69,8 @@ class Canvas:
     def box(self, rect: Rect, colour: Colour, radius: float = 0, border: float = 0) -> None:
         """A rounded rectangle; with a border, only its outline."""
         area = self.pixels(rect)
-        bend = max(0, min(round(radius * self.scale), area.width // 2, area.height // 2))
+        bend = min(round(radius * self.scale), area.width // 2, area.height // 2)  # the radius that fits, in pixels
+        bend = max(0, bend)
         edge = self._length(border) if border else 0
         if bend and area.width * area.height < _SMALL_BOX:
             self.painter.blit(art.box(area.size, colour, bend, edge), area.topleft)

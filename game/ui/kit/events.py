@@ -49,7 +49,10 @@ def _without_passed_moves(batch: Sequence[pygame.Event]) -> Iterator[pygame.Even
     """A fast mouse reports many moves in a frame, and only the last of each run of them matters."""
     for kind, run in groupby(batch, lambda event: event.type):
         of_one_kind = list(run)
-        yield from of_one_kind[-1:] if kind == pygame.MOUSEMOTION else of_one_kind
+        if kind == pygame.MOUSEMOTION:
+            yield of_one_kind[-1]
+        else:
+            yield from of_one_kind
 
 
 def translate(
@@ -73,7 +76,7 @@ def translate(
                 yield Away()
             case pygame.MOUSEWHEEL:
                 yield Wheel(-event.y)  # SDL saves up fractions for `y`, and pygame drops the events in between
-            case pygame.DROPFILE if event is dropped[-1]:
+            case pygame.DROPFILE if event is dropped[-1]:  # the last one stands for them all
                 yield Drop([drop.file for drop in dropped])
             case _:
                 following = batch[index + 1] if index + 1 < len(batch) else None

@@ -75,7 +75,7 @@ def _name_of_text(letter: str) -> str:
 
 
 def _name_of_key(event: pygame.Event) -> str:
-    """For a named key or a letter. Any other key is named by its text."""
+    """The name of a named key or a letter. Any other key has none here, as it is named by its text."""
     if event.key in _NAMED:
         return _NAMED[event.key]
     if event.key in _VISIBLE_ASCII:
@@ -89,7 +89,7 @@ def _is_sign_or_digit(text: str) -> bool:
 
 
 class Keyboard:
-    """It joins a key's event to the text that follows it, so that one stroke gives one press."""
+    """The keyboard joins a key's event to the text that follows it, so that one stroke gives one press."""
 
     def __init__(self) -> None:
         self._held: _Held | None = None
@@ -110,8 +110,8 @@ class Keyboard:
             pygame.key.stop_text_input()
 
     def cancel(self, composing: Press) -> None:
-        """What the input method has begun was taken as a key. Some give it as text when they are stopped."""
-        self._echo = composing.text
+        """Stop the input method, as what it has begun was taken as a key."""
+        self._echo = composing.text  # some give it as text when they are stopped
         self._is_listening = False
         pygame.key.stop_text_input()
 
@@ -128,6 +128,7 @@ class Keyboard:
                 yield from self._text(event.text)
 
     def _key_down(self, event: pygame.Event, following: pygame.Event | None) -> Iterator[Press]:
+        """A new press; or, for the key that is held, its press again if that is one that repeats."""
         is_down = pygame.key.get_pressed()[event.key] or pygame.key.get_just_released()[event.key]
         if self._held and self._held.key == event.key and is_down:
             *_, bare_name = self._held.press.name.split("+")

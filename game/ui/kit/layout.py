@@ -33,7 +33,8 @@ def _spans(start: float, length: float, sizes: tuple[float, ...], gap: float) ->
     fixed = sum(size for size in sizes if size != REST)
     spare = length - gap * (len(sizes) - 1) - fixed
     sizes = tuple(spare / sizes.count(REST) if size == REST else size for size in sizes)
-    return [(start + sum(sizes[:index]) + gap * index, size) for index, size in enumerate(sizes)]
+    starts = [start + sum(sizes[:index]) + gap * index for index in range(len(sizes))]
+    return list(zip(starts, sizes, strict=True))
 
 
 def split(rect: Rect, *heights: float, gap: float = 0) -> list[Rect]:
@@ -47,14 +48,14 @@ def split_across(rect: Rect, *widths: float, gap: float = 0) -> list[Rect]:
 
 
 def inset(rect: Rect, across: float, down: float | None = None) -> Rect:
-    """Without a margin at each edge. Given one size, all four have that."""
+    """A rectangle without a margin at each edge. Given one size, all four have that."""
     if down is None:
         down = across
     return rect.inflate(-2 * across, -2 * down)
 
 
 def centred(middle: Point, width: float, height: float | None = None) -> Rect:
-    """With no height, it is a square."""
+    """A rectangle round a point. With no height, it is a square."""
     if height is None:
         height = width
     return Rect(middle, (0, 0)).inflate(width, height)

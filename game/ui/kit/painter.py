@@ -16,7 +16,7 @@ class Stroke(NamedTuple):
     source: pygame.Surface | tuple[int, int, int]  # a picture or a colour
     covered: tuple[int, ...]  # a rectangle of pixels, as a tuple so that it can be hashed
     corner: tuple[int, int] = (0, 0)  # where a picture's top left is
-    edition: Hashable = 0
+    edition: Hashable = 0  # it tells a picture from the same one after it has been drawn on again
 
 
 def _changed(now: list[Stroke], before: list[Stroke]) -> set[Stroke]:
@@ -44,7 +44,7 @@ def _seen_in(area: pygame.Rect, touching: list[Stroke]) -> list[Stroke]:
 
 
 def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
-    """So that none overlaps another."""
+    """The areas, with any that overlap joined into one rectangle, until none overlaps another."""
     merged: list[pygame.Rect] = []
     for area in areas:
         while (index := area.collidelist(merged)) >= 0:
@@ -57,7 +57,7 @@ class Painter:
     """A picture is known by its identity, so one that is drawn on again must come with a new edition."""
 
     def __init__(self, surface: pygame.Surface, keeps_strokes: bool = True) -> None:
-        """Unless it keeps its strokes, each is painted at once."""
+        """With `keeps_strokes`, painting waits for `finish`. Without it, each stroke is painted at once."""
         self.surface = surface
         self.size = surface.size
         self.clip = surface.get_rect()
@@ -89,7 +89,8 @@ class Painter:
             self.surface.fill(stroke.source, area)
         else:
             x, y = stroke.corner
-            self.surface.blit(stroke.source, area, area.move(-x, -y))
+            part_of_picture = area.move(-x, -y)
+            self.surface.blit(stroke.source, area, part_of_picture)
 
     def finish(self) -> bool:
         """Paint the frame, and say whether anything had changed. Its first stroke must have filled the surface."""

@@ -53,7 +53,9 @@ class PanelMessage(NamedTuple):
 
     @property
     def paragraphs(self) -> list[Remark]:
-        return [remark for remark in (Remark(self.body, is_quiet=True), *self.remarks) if remark.words]
+        """The body and then the remarks, without any that is empty."""
+        body = Remark(self.body, is_quiet=True)
+        return [remark for remark in (body, *self.remarks) if remark.words]
 
 
 def draw_heading(canvas: Canvas, title: str, subtitle: str, line: Rect = TITLE_LINE) -> Rect:
@@ -81,7 +83,7 @@ def draw_list_panel(canvas: Canvas, rows: Rect) -> None:
 
 
 def draw_remarks(canvas: Canvas, rect: Rect, remarks: Sequence[Remark]) -> Rect:
-    """Returns what is left under them."""
+    """The remarks go one under another. Returns what is left of the rectangle."""
     for remark in remarks:
         words, rect = split(rect, remark.height(rect.width), REST)
         if remark.draw_mark:
@@ -110,8 +112,10 @@ def draw_message(canvas: Canvas, rect: Rect, message: PanelMessage, note: str = 
 
 def draw_facts(canvas: Canvas, rect: Rect, facts: Facts, pitch: float = ROW) -> None:
     """Labels down the left, with their values on the right."""
-    for line, (label, value) in zip(split(rect, *[pitch] * len(facts)), facts, strict=True):
-        canvas.box(split(line, RULE)[0], canvas.theme.tile)
+    lines = split(rect, *[pitch] * len(facts))
+    for line, (label, value) in zip(lines, facts, strict=True):
+        (top_edge,) = split(line, RULE)
+        canvas.box(top_edge, canvas.theme.tile)
         canvas.text(label, line, BODY, canvas.theme.quiet)
         canvas.text(value, line, LABEL, canvas.theme.text, RIGHT)
 

@@ -20,7 +20,7 @@ _SVG = (
 
 @lru_cache(maxsize=64)
 def _picture(points: tuple[Point, ...], colour: Colour, thickness: float, dashes: tuple[float, ...]) -> pygame.Surface:
-    """All in pixels, from the picture's own corner."""
+    """The line as a picture. Every measure is in pixels, from the picture's own corner."""
     svg = _SVG.format(
         width=math.ceil(max(x for x, _ in points) + thickness),
         height=math.ceil(max(y for _, y in points) + thickness),
@@ -39,6 +39,7 @@ def draw_path(
     scale = canvas.scale
     left = min(x for x, _ in points) - thickness
     top = min(y for _, y in points) - thickness
+    # Rounded to a tenth of a pixel, so that the same shape in another place is found in the cache.
     inside = tuple((round((x - left) * scale, 1), round((y - top) * scale, 1)) for x, y in points)
     picture = _picture(inside, colour, thickness * scale, tuple(length * scale for length in dashes))
     canvas.painter.blit(picture, canvas.pixel((left, top)))

@@ -41,13 +41,14 @@ class ScrollList:
         self._move_to(self._offset + notches * _NOTCH)
 
     def press(self, key: str) -> None:
-        """For a list with no selection to move."""
+        """Scroll by a key, in a list that has no selection to move."""
         self.scroll(_NOTCHES_OF_KEY.get(key, 0))
 
     def reveal(self, index: int) -> None:
         """Scroll no further than it takes to bring a row into view."""
-        top = index % self.depth * self.row_height
-        least = top + self.row_height - self.rect.height
+        row = index % self.depth
+        top = row * self.row_height
+        least = top + self.row_height - self.rect.height  # the offset that puts the row at the foot of the list
         self._move_to(min(max(self._offset, least), top))
 
     def row_rect(self, index: int) -> Rect:

@@ -27,6 +27,10 @@ from game.ui.kit.text import BODY, LARGE, NOTE, STRONG, TITLE
 TITLE_ROW, ROWS = split(inset(SHEET, 180, 0), BUTTON_HEIGHT, REST, gap=GAP)
 Value = TypeVar("Value")
 
+_BUTTON_MARGINS = 36  # beside a button's label, together
+_LEAST_FOR_BUTTONS = 120  # the width that those of a row have between them
+_NARROW_LIST = 600  # up to this width, the notes are in smaller type
+
 
 class SettingRow(NamedTuple):
     label: str
@@ -58,16 +62,16 @@ class SettingList(ScrollList):
         self._rows: Sequence[SettingRow] = ()
 
     def _parts(self, index: int) -> list[Rect]:
-        """A row's words, and its buttons. Those of a row with no label have all of it."""
+        """The room for a row's words, and for its buttons. If it has no label, the buttons have the whole row."""
         label, _, buttons = self._rows[index]
         inside = inset(self.row_rect(index), PAD, (self.row_height - BUTTON_HEIGHT) / 2)
         if not label:
             return [inside, inside]
-        needed = sum(button.natural_width + 36 for button in labelled(buttons))
-        return split_across(inside, REST, max(needed, 120), gap=GAP)
+        needed = sum(button.natural_width + _BUTTON_MARGINS for button in labelled(buttons))
+        return split_across(inside, REST, max(needed, _LEAST_FOR_BUTTONS), gap=GAP)
 
     def place(self, rows: Sequence[SettingRow]) -> list[Button]:
-        """A button that is out of view is left as a key."""
+        """Keep the rows to be drawn, and give their buttons in their places. One that is out of view is only a key."""
         self._rows = rows
         self.resize(len(rows))
         placed = []
@@ -87,7 +91,7 @@ class SettingList(ScrollList):
             canvas.box(inset(rect, 0, TINY_GAP), canvas.theme.panel, PANEL_RADIUS)
             upper, lower = split(inset(words, 0, -TINY_GAP), REST, REST)
             canvas.text(label, upper if note else words, STRONG, canvas.theme.text)
-            canvas.text(note, lower, BODY if self.rect.width > 600 else NOTE, canvas.theme.quiet)
+            canvas.text(note, lower, BODY if self.rect.width > _NARROW_LIST else NOTE, canvas.theme.quiet)
 
 
 class NumberField:
@@ -112,7 +116,7 @@ class NumberField:
             self._refuse(tr("Type a number from 1 to {highest}.", highest=f"{self._highest:,}"))
 
     def erase(self, value: int) -> None:
-        """A single digit stays until the next replaces it."""
+        """Take off the last digit. A single digit stays until the next replaces it."""
         self._typed = str(value)[:-1]
         self._change(int(self._typed or value))
 

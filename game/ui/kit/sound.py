@@ -9,9 +9,9 @@ from typing import NamedTuple
 import numpy as np
 import pygame
 
-_RATE = 22_050
-_PENTATONIC = (0, 2, 4, 7, 9)
-_RING = 0.3  # seconds that a note lasts
+_RATE = 22_050  # samples a second
+_PENTATONIC = (0, 2, 4, 7, 9)  # the semitones above C of each step of the scale
+_NOTE_SECONDS = 0.3
 _MIDDLE_C = 261.63  # hertz
 _LOUDNESS = 5000  # of the 32,767 that a sample can hold
 _STANDARD_ERROR = 2  # its file descriptor
@@ -33,17 +33,19 @@ FANFARE = Tune((0, 2, 3, 5, 3, 5, 7, 8, 10, 8, 10), 0.13)
 
 def rising(count: int, gap: float) -> Tune:
     """A note for each arrow of a chain. A long chain climbs more slowly, to stay sweet."""
-    climb = min(count, 12)
-    return Tune(tuple(2 + climb * index // count for index in range(count)), gap)
+    first_note = 2
+    climb = min(count, 12)  # steps of the scale, over the whole chain
+    notes = tuple(first_note + climb * index // count for index in range(count))
+    return Tune(notes, gap)
 
 
 @lru_cache(maxsize=32)
 def samples(tune: Tune) -> bytes:
     """The sound of a tune. Each note starts softly enough not to click, and dies away to nothing."""
-    time = np.arange(int(_RING * _RATE)) / _RATE
+    time = np.arange(int(_NOTE_SECONDS * _RATE)) / _RATE
     onset = np.minimum(time / 0.005, 1)
     decay = np.exp(-time * 18)
-    fade = 1 - time / _RING
+    fade = 1 - time / _NOTE_SECONDS
     envelope = onset * decay * fade
     wave = np.zeros(int(len(tune.notes) * tune.gap * _RATE) + len(time))
     for index, note in enumerate(tune.notes):
@@ -56,7 +58,7 @@ def samples(tune: Tune) -> bytes:
 
 @contextmanager
 def _hushed() -> Iterator[None]:
-    """With no sound card, ALSA writes a page of complaints straight to the process's standard error."""
+    """Silence the process's standard error meanwhile. With no sound card, ALSA writes a page of complaints to it."""
     with ExitStack() as stack:
         with suppress(OSError):  # there may be no standard error at all
             kept = os.dup(_STANDARD_ERROR)
@@ -74,5 +76,6 @@ class Speaker:
             pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)  # signed 16-bit samples
 
     def play(self, tune: Tune) -> None:
+        # A pygame that was built without sound has a stand-in for `mixer`, which is false.
         if self._is_on() and pygame.mixer and pygame.mixer.get_init():
             pygame.mixer.Sound(buffer=samples(tune)).play()

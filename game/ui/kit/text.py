@@ -46,18 +46,22 @@ def fitted(text: str, style: TextStyle, width: float) -> str:
     """The text, cut short with an ellipsis if it is too wide."""
     if width_of(text, style) <= width + _SLACK:
         return text
-    too_long = bisect(range(len(text)), width, key=lambda length: width_of(text[:length] + "…", style))
-    longest = max(too_long - 1, 0)
+
+    def width_if_cut_to(length: int) -> float:
+        return width_of(text[:length] + "…", style)
+
+    first_too_long = bisect(range(len(text)), width, key=width_if_cut_to)
+    longest = max(first_too_long - 1, 0)
     return text[:longest].rstrip() + "…"
 
 
 def shrunk_to_fit(text: str, style: TextStyle, width: float) -> TextStyle:
-    """For a number, which would be wrong if it were cut short."""
+    """The style, made small enough for the text to fit. It is for a number, which would be wrong if cut short."""
     return style._replace(size=style.size * min(1, width / width_of(text, style)))
 
 
 @cache
-def _phrases() -> Callable[[str], list[str]]:
+def _phrase_splitter() -> Callable[[str], list[str]]:
     import budoux  # its model takes a moment to load, and the scripts that have spaces do without it
 
     return budoux.load_default_japanese_parser().parse
@@ -65,8 +69,9 @@ def _phrases() -> Callable[[str], list[str]]:
 
 def _unbreakable(word: str) -> list[str]:
     """The pieces that a line may not break within: Japanese phrases, and the words of any other language."""
-    is_japanese = max(word) >= _FIRST_EAST_ASIAN and not _HANGUL.search(word)
-    return _phrases()(word) if is_japanese else [word]
+    has_east_asian_letter = max(word) >= _FIRST_EAST_ASIAN
+    is_japanese = has_east_asian_letter and not _HANGUL.search(word)
+    return _phrase_splitter()(word) if is_japanese else [word]
 
 
 def _pieces(text: str, style: TextStyle, width: float) -> Iterator[str]:
@@ -92,7 +97,7 @@ def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
 
 
 def widened(text: str) -> str:
-    """For rows of digits, where the font's narrow space would let 1 1 pass for 11."""
+    """The text with its spaces doubled, for rows of digits, where the font's narrow space would let 1 1 pass for 11."""
     return text.replace(" ", "  ")
 
 

@@ -8,11 +8,12 @@ from game.ui.kit.layout import GAP, PAD, RADIUS, RULE, SMALL_GAP, TINY_GAP, Poin
 from game.ui.kit.text import LARGE, width_of
 
 _EDITING = "left", "right", "home", "end", "backspace", "delete"
+_LAST_CONTROL = "\x1f"  # the control characters come first in Unicode
 
 
 def _on_one_line(text: str) -> str:
-    """With a plain space for each tab, line break or control character."""
-    return "".join(" " if letter.isspace() or letter < " " else letter for letter in text)
+    """The text, with a plain space for each tab, line break or control character."""
+    return "".join(" " if letter.isspace() or letter <= _LAST_CONTROL else letter for letter in text)
 
 
 class TextBox:
@@ -58,7 +59,7 @@ class TextBox:
         places = {"left": max(caret - 1, 0), "right": min(caret + 1, len(self.text)), "home": 0, "end": len(self.text)}
         if press.is_composing:
             if press.text:
-                self._replace(caret, caret)
+                self._replace(caret, caret)  # this only removes the selection, if there is one
             self.composing = press.text
         elif press.text:
             self.insert(press.text)
@@ -102,7 +103,7 @@ class TextBox:
             self._draw_text(canvas)
 
     def _draw_text(self, canvas: Canvas) -> None:
-        """With its selection, a line under what is being composed, and the caret."""
+        """Draw the text with its selection, a line under what is being composed, and the caret."""
         theme = canvas.theme
         left = self._left()
         before = self.text[: self._caret]

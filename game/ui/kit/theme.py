@@ -40,7 +40,7 @@ class Theme:
     tie: Colour = 0xFFD166
     stop: Colour = 0xE5384F
     chapters: tuple[Colour, ...] = (0x142640, 0x112B29, 0x2B1A36, 0x30201A)  # behind the board of each
-    levels: tuple[Colour, ...] = (0x2F6B8A, 0x4FAE96, 0xF0B35A, 0xFFE9F0)  # in order of brightness too
+    levels: tuple[Colour, ...] = (0x2F6B8A, 0x4FAE96, 0xF0B35A, 0xFFE9F0)  # difficulties, by brightness too
     # The card table stays green, with pale cards, in either theme.
     ink: Colour = 0x161A27
     felt: Colour = 0x16382F

@@ -7,7 +7,7 @@ from game.ui.kit.layout import FOOT, GAP, REST, Rect, centred, split, split_acro
 from game.ui.kit.text import NOTE, width_of, wrapped
 from game.ui.kit.theme import Colour
 
-_BRIEF = 180  # the width that trouble has beside a message
+_TROUBLE_WIDTH = 180  # when it is beside a message
 _LONGEST = 300  # characters
 _SHORT = 70  # characters that are read at a glance
 _READING_SPEED = 14  # characters a second
@@ -32,7 +32,7 @@ class Toast:
             self._timer.duration = min(self._timer.duration, soon)
 
     def advance(self, seconds: float) -> bool:
-        """Say whether it has just gone."""
+        """Let time pass, and say whether the message has just gone."""
         self._timer.advance(seconds)
         has_gone = bool(self.text) and not self._timer.running
         if has_gone:
@@ -44,7 +44,7 @@ class Toast:
         theme = canvas.theme
         text = note or self.text
         if trouble and text:
-            corner, rest = split_across(FOOT, _BRIEF, REST, gap=GAP)
+            corner, rest = split_across(FOOT, _TROUBLE_WIDTH, REST, gap=GAP)
             _draw_pill(canvas, tr("Not saved."), corner, theme.bad)
             _draw_pill(canvas, text, rest, theme.text)
         elif trouble:
@@ -54,7 +54,7 @@ class Toast:
 
 
 def _draw_pill(canvas: Canvas, text: str, room: Rect, colour: Colour) -> None:
-    """It has two lines at most, of which the second may be cut short."""
+    """Text on a rounded patch of colour. It has two lines at most, of which the second may be cut short."""
     widest = room.width - _MARGINS
     lines = wrapped(text, NOTE, widest)
     if not lines:
