@@ -31,3 +31,8 @@ def test_the_api_does_what_the_manual_says():
     with pytest.raises(api.InputError, match="'2' is not a card"):
         api.ways(["2", "3", "4", "8"])
     assert api.ways(np.array([9, 9, 9, 9])) == api.ways("9999")
+
+
+def test_a_sixth_card_of_krypto_is_suggested_as_its_target():
+    with pytest.raises(api.InputError, match=r"as in: 6 11 3 8 5 = 19$"):
+        api.ways("6 11 3 8 5 19", game="krypto")

@@ -146,3 +146,8 @@ def test_a_step_that_is_not_whole_is_told_which_way(player, famous, step, fault)
     player.press("4", "enter")
     player.write(step)
     assert fault in player.read()
+
+
+def test_a_round_that_is_ended_early_does_not_say_that_time_is_up(player, famous):
+    player.press("4", "enter", "s")
+    assert "No number was made" in player.read() and "Time’s up" not in player.read()

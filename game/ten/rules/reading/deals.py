@@ -239,5 +239,7 @@ def aimed(written: WrittenDeal, rules: Rules, asked: int | None) -> Deal:
     if target and asked not in (None, target):
         raise InputError(f"the cards come with the target {target}, but {asked} was asked for")
     if rules.game and not (target or asked):
-        raise InputError(f"{rules.game.title()} needs a target, as in: {spaced(hand)} = {rules.target}")
+        cards = hand[: rules.size]
+        likely_target = hand[-1] if len(hand) > rules.size else rules.target
+        raise InputError(f"{rules.game.title()} needs a target, as in: {spaced(cards)} = {likely_target}")
     return Deal(hand, rules._replace(target=target or rules.target))

@@ -39,9 +39,9 @@ _STEPS_A_SECOND = 0.5  # slow enough for a class to follow
 def _banner(played: Round) -> str:
     if played.is_exact:
         return tr("{count} points!", count=played.points)
-    if played.made and played.outcome is not Outcome.OUT_OF_TIME:
-        return points_words(played.points)
-    return tr("Time’s up")
+    if played.outcome is Outcome.OUT_OF_TIME:
+        return tr("Time’s up")
+    return points_words(played.points)
 
 
 def _message(played: Round) -> PanelMessage:
