@@ -101,6 +101,7 @@ def arrows_drawn(player: Player) -> dict[tuple[int, int], str]:
 
     with patch.object(Canvas, "icon", note):
         player.look()
+    player.look()  # with its arrows again
     return seen
 
 

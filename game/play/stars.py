@@ -17,6 +17,7 @@ from game.base.chapters import Level
 from game.store.progress import Progress
 from game.store.settings import RESULTS, Setting, checked, items
 
+_STAR_COUNTS = 0, 1, 2, 3
 _HALF_A_FRAME = 0.008  # seconds at most, for new stars to reach the file before the window announces them
 
 
@@ -51,7 +52,7 @@ class Stars(Generic[Level]):
         self._key = key
         self._progress = progress
         self._today = today
-        self._won = Setting(f"{puzzle} stars", 0, partial(checked, int, allowed=range(4)), RESULTS)
+        self._won = Setting(f"{puzzle} stars", 0, partial(checked, int, allowed=_STAR_COUNTS), RESULTS)
         self._helped = Setting(f"{puzzle} help", _Helped(date.min, ()), _read_helped)
 
     def _helped_today(self) -> tuple[str, ...]:

@@ -4,6 +4,7 @@ import os
 import time
 import warnings
 from contextlib import suppress
+from glob import glob
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -13,6 +14,7 @@ from game.base.files import cause_of
 from game.base.words import tr
 from game.store.savefile import make_folder_for
 
+_CLEARED = ".cleared"
 _PATIENCE = 20.0  # seconds; the window may itself be starting, from a slow disk
 
 
@@ -20,6 +22,24 @@ def _remove(*paths: Path) -> None:
     for path in paths:
         with suppress(OSError):
             path.unlink()
+
+
+def _clear(note: Path) -> None:
+    """The note is only renamed, as its launch may still be waiting. The window after this one removes it."""
+    with suppress(OSError):
+        if note.suffix == ".json":
+            note.rename(note.with_suffix(_CLEARED))
+        else:
+            note.unlink()
+
+
+def _put_back(note: Path) -> bool:
+    """Says whether a new window had cleared the note, and not taken it."""
+    try:
+        note.with_suffix(_CLEARED).rename(note)
+    except OSError:
+        return False
+    return True
 
 
 class OneWindow:
@@ -38,7 +58,7 @@ class OneWindow:
         path = self._leave_note(note)
         deadline = time.monotonic() + _PATIENCE
         try:
-            while path.exists():
+            while path.exists() or _put_back(path):
                 self._remove_empty_soft_lock()
                 if self._become_window():  # the window has closed meanwhile
                     return True
@@ -46,7 +66,7 @@ class OneWindow:
                     raise InputError(tr("the game is open already, but its window does not answer"))
                 time.sleep(0.05)
         finally:
-            _remove(path)
+            _remove(path, path.with_suffix(_CLEARED))
         return False
 
     def _become_window(self) -> bool:
@@ -62,7 +82,8 @@ class OneWindow:
         except OSError as error:  # the player must still be able to play, and to save
             self.fault = error
         else:
-            _remove(*old_notes)
+            for note in old_notes:
+                _clear(note)
         return True
 
     def _remove_empty_soft_lock(self) -> None:
@@ -89,8 +110,9 @@ class OneWindow:
     def take_notes(self) -> list[str]:
         """Read and remove the notes that later launches have left, the oldest first."""
         notes = []
-        with suppress(OSError):
-            for path in sorted(self._notes.glob("*.json")):
+        for name in sorted(glob("*.json", root_dir=self._notes)):  # unlike `Path.glob`, it never raises
+            path = self._notes / name
+            with suppress(OSError):
                 note = path.read_text(encoding="utf-8", errors="replace")
                 path.unlink()
                 notes.append(note)

@@ -12,6 +12,8 @@ from game.ui.kit.text import BODY
 
 _SHORT = 1.0  # seconds
 _THICKNESS = 10
+_PERCENT_WIDTH = 44
+_BUTTON_WIDTH = 110
 
 
 class Wait:
@@ -19,7 +21,7 @@ class Wait:
         """The bar and the button share the line."""
         self._worker = worker
         self._topic = topic
-        track, self._figure, self._button = split_across(line, REST, 44, 110, gap=GAP)
+        track, self._percent_rect, self._button_rect = split_across(line, REST, _PERCENT_WIDTH, _BUTTON_WIDTH, gap=GAP)
         self._track = inset(track, 0, (track.height - _THICKNESS) / 2)
         self._seconds = 0.0
         self._share_done = 0.0  # as it was when time last passed, since the worker changes it at any time
@@ -50,7 +52,7 @@ class Wait:
     def buttons(self) -> list[Button]:
         if not self._is_long:
             return []
-        return row(self._button, Button(tr("Stop"), keys.CLOSE, self._stop))
+        return row(self._button_rect, Button(tr("Stop"), keys.CLOSE, self._stop))
 
     def draw(self, canvas: Canvas) -> None:
         if not self._is_long:
@@ -59,4 +61,4 @@ class Wait:
         done, _ = split_across(self._track, max(self._share_done * self._track.width, _THICKNESS), REST)
         canvas.box(self._track, theme.tile, _THICKNESS / 2)
         canvas.box(done, theme.accent, _THICKNESS / 2)
-        canvas.text(f"{self._share_done:.0%}", self._figure, BODY, theme.quiet, RIGHT)
+        canvas.text(f"{self._share_done:.0%}", self._percent_rect, BODY, theme.quiet, RIGHT)

@@ -56,6 +56,9 @@ def test_a_new_window_clears_what_abandoned_launches_left(tmp_path):
     notes.mkdir()
     (notes / "1-1.json").write_text('{"stage": 5}')
     (notes / "2-2.part").write_text("{")
+    window = OneWindow(tmp_path / "save")
+    assert window.claim("{}") and window.take_notes() == []
+    window.release()
     assert OneWindow(tmp_path / "save").claim("{}")
     assert not list(notes.iterdir())
 
@@ -120,3 +123,26 @@ def test_a_launch_that_is_waiting_becomes_the_window_when_the_first_is_killed(tm
         threading.Timer(0.3, first.kill).start()
         assert (second := OneWindow(tmp_path / "save")).claim("{}") and first.wait(10)
     assert not second.take_notes()
+
+
+def test_a_launch_that_is_still_waiting_hands_its_note_to_the_next_window(tmp_path, monkeypatch):
+    first, second, third = (OneWindow(tmp_path / "progress.sqlite3") for _ in range(3))
+    taken = []
+
+    def first_closes_and_second_opens(seconds):
+        first.release()
+        assert second.claim("second")
+        monkeypatch.setattr(one_window.time, "sleep", lambda seconds: taken.extend(second.take_notes()))
+
+    assert first.claim("first")
+    monkeypatch.setattr(one_window.time, "sleep", first_closes_and_second_opens)
+    assert not third.claim("third")
+    assert taken == ["third"]
+
+
+def test_a_note_that_cannot_be_read_holds_up_no_other(tmp_path):
+    window = OneWindow(tmp_path / "progress.sqlite3")
+    assert window.claim("{}")
+    (tmp_path / "launches" / "1.json").mkdir(parents=True)
+    (tmp_path / "launches" / "2.json").write_text("later")
+    assert window.take_notes() == ["later"]

@@ -203,7 +203,7 @@ class BoardScreen(Screen):
         if attempt.is_won:
             self._confetti.start(self._context.motion(CONFETTI_SECONDS))
         if attempt.is_won or attempt.is_stuck:
-            self._context.progress[MORE] = False  # it would hide the news
+            self._context.progress[MORE] = False  # Close the More panel, which would cover the result.
             self._context.speaker.play(sound.WIN if attempt.is_won else sound.STUCK)
 
     def _solver_step(self) -> int:

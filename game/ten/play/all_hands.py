@@ -46,9 +46,10 @@ class AllHands:
         self._has_asked = True
         self._solver.ask(self, lambda: [_rate(hand, self.rules) for hand in batch], self._receive)
 
-    def retry(self) -> None:
+    def allow_retry(self) -> None:
         """Let a batch that has failed, or was dropped, be asked for again."""
-        self._has_asked = self._solver.is_open(self)
+        if not self._solver.is_open(topic=self):
+            self._has_asked = False
 
     def _receive(self, batch: list[_Rated]) -> None:
         self._has_asked = False

@@ -15,7 +15,8 @@ from game.ten.play.run_hands import RunHands
 from game.ten.play.saved_run import Outcome
 from game.ten.rules.dealing.dealer import draw
 from game.ten.rules.dealing.timed import Question, points, question
-from game.ten.rules.expression import pretty
+from game.ten.rules.expression import Form, pretty
+from game.ten.rules.table import Table
 
 ROUNDS = 4
 USUAL_SECONDS = 30
@@ -58,6 +59,13 @@ class Round(NamedTuple):
     @property
     def points(self) -> int:
         return points(self.made, self.target)
+
+
+def _numbers_made(table: Table) -> list[Form]:
+    """The cards that the player has made by a step. A 0 is left out, as it stands for having made none."""
+    cards = [card for card in table if card is not None]
+    results = [card for card in cards if card.parts]
+    return [card for card in results if card.value != 0]
 
 
 class Rounds:
@@ -161,8 +169,7 @@ class Rounds:
         if not attempt:
             return
         target = attempt.rules.target
-        made = [card for card in attempt.history.position if card and card.parts and card.value]
-        for card in made:
+        for card in _numbers_made(attempt.history.position):
             value = int(card.value)
             closest = self._saved.closest  # 0 if there is none yet
             if not closest or abs(value - target) < abs(closest - target):
@@ -174,7 +181,7 @@ class Rounds:
             self.end_hand(Outcome.OUT_OF_TIME)
 
     def declare(self) -> None:
-        """Settle for the closest number so far."""
+        """Settle for the closest number so far. In the save, any hand that is ended early counts as skipped."""
         self.end_hand(Outcome.SKIPPED)
 
     def end_hand(self, outcome: Outcome) -> None:

@@ -93,7 +93,7 @@ class AllHandsScreen(Screen):
         self._solved = self._solved_hands()
         if self._map:
             self._map.invalidate()
-        self._all.retry()
+        self._all.allow_retry()
 
     def _solved_hands(self) -> set[Hand]:
         solved = solved_keys(self._progress)

@@ -13,11 +13,13 @@ from game.ten.screens.table_view import LOW_ROW, PAD_ROW
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
-from game.ui.kit.layout import GAP, SMALL_GAP
+from game.ui.kit.layout import SMALL_GAP
 from game.ui.kit.text import LARGE, SMALL
 
 DIGITS_IN_A_ROW = 5  # of a pad
 _BASE_NOTE = 3  # the first card sounds one step of the scale above this
+
+_LOWER_ROW = LOW_ROW.move_to(top=PAD_ROW.bottom + SMALL_GAP)
 
 
 def card_tune(count: int) -> sound.Tune:
@@ -34,7 +36,7 @@ def pad(*buttons: Button) -> list[Button]:
     """Place some buttons in two rows, at the foot of the table."""
     half = (len(buttons) + 1) // 2
     upper = row(PAD_ROW, *buttons[:half], even=True)
-    lower = row(LOW_ROW.move(0, SMALL_GAP - GAP), *buttons[half:], even=True)
+    lower = row(_LOWER_ROW, *buttons[half:], even=True)
     return upper + lower
 
 
@@ -56,7 +58,8 @@ class CardPad:
     def _longer(self, typed: Typed) -> Button:
         """The button that makes room for another digit."""
         longer = typed.longer()
-        label = tr("{count} digits", count=min(longer.size, max(SIZES)))
+        shown_size = min(longer.size, max(SIZES))  # once there is no more room, it must not offer seven
+        label = tr("{count} digits", count=shown_size)
         return Button(label, keys.LONGER, partial(self._change, longer), longer.size in SIZES, "felt", text=SMALL)
 
     def buttons(self, typed: Typed, rules: Rules) -> list[Button]:
@@ -72,14 +75,14 @@ class CardPad:
     def press(self, key: str, typed: Typed, rules: Rules) -> bool:
         """Says whether the key was one for the cards."""
         key = key.removeprefix("shift+")
-        has_numbers = not _has_only_digits(rules)
+        has_cards_above_nine = not _has_only_digits(rules)
         is_within_a_card = bool(typed.keys) and not typed.keys.endswith(" ")
-        if key in keys.CARD or (key in keys.COURT_CARD and has_numbers):
+        if key in keys.CARD or (key in keys.COURT_CARD and has_cards_above_nine):
             try:
                 self._add(typed.pressed(key, rules))
             except InputError as error:
                 self._context.toast.show(str(error))
-        elif key in keys.END_CARD and has_numbers and is_within_a_card:
+        elif key in keys.END_CARD and has_cards_above_nine and is_within_a_card:
             self._change(typed.pressed(" ", rules))
         else:
             return False

@@ -8,7 +8,6 @@ from game.ten.screens import counts
 from game.ten.screens.hand_map import LEGEND, draw_square
 from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import (
-    BUTTON_HEIGHT,
     FIELD,
     GAP,
     ICON,
@@ -28,6 +27,7 @@ from game.ui.kit.layout import (
 )
 from game.ui.kit.text import NOTE, SMALL, STRONG, dotted, widened
 
+_RANK_WIDTH = 44
 _CARD_WIDTH = 272
 _CARD_HEIGHT = 96
 _HEIGHT_WITH_BUTTONS = 144
@@ -35,7 +35,8 @@ _HEIGHT_WITH_BUTTONS = 144
 
 def draw_ranked_hand(canvas: Canvas, rect: Rect, summary: HandFigures, rank: int, is_solved: bool) -> None:
     theme = canvas.theme
-    number, square, words, _ = split_across(rect, BUTTON_HEIGHT, ICON, REST, 0, gap=GAP)
+    line, _right_margin = split_across(rect, REST, GAP)
+    number, square, words = split_across(line, _RANK_WIDTH, ICON, REST, gap=GAP)
     canvas.text(str(rank), number, SMALL, theme.quiet, RIGHT)
     draw_square(canvas, centred(square.center, ICON), summary.difficulty, is_solved)
     canvas.text(widened(spaced(summary.cards)), words, STRONG, theme.text)

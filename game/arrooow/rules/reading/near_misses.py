@@ -25,6 +25,7 @@ FEWEST_CELLS = 8  # A shorter text is neither a board nor a near miss.
 _MOST_ROWS = 1000  # No more than these are looked at for a cause.
 _SAMPLE = len(CELLS) - SIZE  # If a sample starts at every fifth sign, one of them lies wholly inside any board.
 _MOST_STRAYS = 0.2  # of a sample that is still a board with some slips
+_FEWEST_SIGNS = 3  # that recur in a board, since nearly any has arrows that point three ways
 _MOST_SIGNS = 6  # in an alphabet for boards: four arrows, an empty cell and a divider
 _LONGEST_PERIOD = 5  # of a decoration, such as `-=-=-=`
 _LONGEST_ROW = 10  # cells in a line that was meant as a row, and not as a whole board
@@ -50,7 +51,8 @@ _LONGEST_ASIDE = 80  # signs between two such rows
 _NOT_INTO_A_COMMENT = r"(?:.|\n(?! *#))"  # any sign, but for the line break before `# a comment`
 _AT_A_ROW = rf"{WORD_START}(?={FIVE_CELLS})"
 _UP_TO_NEXT_ROW = rf"(?>{_NOT_INTO_A_COMMENT}{{1,{_LONGEST_ASIDE}}}?{_AT_A_ROW})"  # the nearest one, and no other
-_ROWS_AMONG_WORDS = re.compile(rf"(?={CELL}){WORD_START}(?:{FIVE_CELLS}{_UP_TO_NEXT_ROW}){{4}}(?=[urdl]){FIVE_CELLS}")
+_BOTTOM_ROW = rf"(?=[urdl]){FIVE_CELLS}"  # A board always has an arrow in its bottom left corner.
+_ROWS_AMONG_WORDS = re.compile(rf"(?={CELL}){WORD_START}(?:{FIVE_CELLS}{_UP_TO_NEXT_ROW}){{4}}{_BOTTOM_ROW}")
 
 # Two rows that leave their empty cells blank: `d,l,,,` above `r,u,,,`.
 _NOT_A_FULL_ROW = r"(?!(?:[,;\t]?\w){5})"
@@ -96,9 +98,10 @@ def _is_mostly_cells(sample: str) -> bool:
 
 
 def _is_decoration(sample: str) -> bool:
-    """Whether a sample repeats a few signs over and over, as `-=-=-=` does."""
-    opening = sample[:-_LONGEST_PERIOD]
-    return any(sample.startswith(opening, period) for period in range(1, _LONGEST_PERIOD + 1))
+    """Whether a sample repeats a few signs over and over, as `-=-=-=` does. Its opening then comes again soon."""
+    opening = sample[:-_LONGEST_PERIOD]  # so long that it can come again only within one period
+    comes_again_at = sample.find(opening, 1)
+    return comes_again_at >= 0
 
 
 def _is_in_another_alphabet(sample: str) -> bool:
@@ -108,7 +111,8 @@ def _is_in_another_alphabet(sample: str) -> bool:
         return False
     digits = [sign for sign in counts if sign.isdecimal()]
     recurring = [sign for sign, count in counts.items() if count > 1]
-    return len(digits) <= 1 and len(recurring) >= 3 and not _is_decoration(sample)
+    is_a_number = len(digits) > 1
+    return len(recurring) >= _FEWEST_SIGNS and not is_a_number and not _is_decoration(sample)
 
 
 def _is_board_with_strays(sample: str) -> bool:
@@ -120,6 +124,11 @@ def _is_board_with_strays(sample: str) -> bool:
     return bool(strays and arrows)
 
 
+def _alphabet_size(sample: str) -> int:
+    """How many different signs it has. A sample that strays into a label beside the board has more."""
+    return len(set(sample))
+
+
 def _likeliest_sample(signs: str) -> str:
     """The stretch of a shape that is most like a board in other signs, or nothing if none is."""
     if signs == "?" * len(CELLS):  # This is what an old encoding leaves of a board of arrows.
@@ -127,7 +136,7 @@ def _likeliest_sample(signs: str) -> str:
     starts = range(0, len(signs) - _SAMPLE + 1, SIZE)
     samples = Counter(signs[at : at + _SAMPLE] for at in starts)  # A long shape may have the same one many times.
     likely = filter(_is_board_with_strays, samples)
-    return min(likely, key=lambda sample: len(set(sample)), default="")
+    return min(likely, key=_alphabet_size, default="")
 
 
 def _other_signs(text: str) -> _Fault | None:
@@ -158,8 +167,8 @@ def _diagnosis(lines: list[str]) -> _Fault:
     is_grid = len(rows) > 1 and longest <= _LONGEST_ROW
     expected = SIZE if is_grid else len(CELLS)
     suspects = list(rows)
-    if not is_grid:  # The board is then meant to be on one line, which is the first of the longest.
-        suspects = [at for at in rows if len(rows[at]) == longest][:1]
+    if rows and not is_grid:  # The board is then meant to be on one line, which is the longest.
+        suspects = [max(rows, key=lambda at: len(rows[at]))]
     for at in suspects:
         if strays := strays_in(rows[at]):
             return _Fault(at, tr("'{letter}' is not an arrow", letter=strays[0]))

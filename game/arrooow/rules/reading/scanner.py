@@ -50,7 +50,7 @@ _ROWS_OR_RUN = re.compile(rf"(?P<rows>{_ROWS})|{_RUN}", re.MULTILINE)
 class Found(NamedTuple):
     board: Board
     lines: list[int]  # the number of each row's line
-    column: int  # where it starts in its line, once that is narrowed
+    column: int  # where its run or its first row starts in the line, once that is narrowed
 
 
 class _Written(NamedTuple):
@@ -126,17 +126,13 @@ def scan(text: str, line: int) -> Iterator[Found]:
     text = narrowed(text) + "\n"
     whole = sketched(text)
     done = 0  # The text has been read up to here, which is in `line`.
-    last_board = 0  # where the board before this one started
-    line_start = 0  # where this board's first line starts
     for cells, row_starts, end in _boards(whole):
         start = row_starts[0]
         if start - done >= FEWEST_CELLS:
             refuse_near_miss(whole.between(done, start), line)
         lines = [line + text.count("\n", done, row_start) for row_start in row_starts]
-        if (line_break := text.rfind("\n", last_board, start)) >= 0:
-            line_start = line_break + 1
+        line_start = text.rfind("\n", 0, start) + 1
         yield Found(cells.translate(TO_SKETCH), lines, start - line_start)
         line += text.count("\n", done, end)
         done = end
-        last_board = start
     refuse_near_miss(whole.between(done, len(text)), line)

@@ -16,7 +16,7 @@ from game.base.common import JOINERS, plain
 _SPELLINGS = {"u": "uUtT↑⬆⇧▲^", "r": "rR→➡⮕⇨▶>", "d": "dDbB↓⬇⇩▼vV", "l": "lL←⬅⇦◀<", EMPTY: ".·"}
 MEANINGS = {sign: cell for cell, signs in _SPELLINGS.items() for sign in signs}
 _SIGNS = "".join(MEANINGS)
-TO_SKETCH = str.maketrans(MEANINGS | {"=": ":"})
+TO_SKETCH = str.maketrans(MEANINGS | {"=": ":"})  # `Ann=rudul...` reads as `Ann:rudul...`
 _WITHOUT_CELLS = str.maketrans("", "", _SIGNS)
 _WIDE_SIGNS = [chr(code) for code in range(0xFF01, 0xFFEF)]  # Unicode's full-width and half-width forms
 _TO_NARROW = str.maketrans({sign: plain(sign) for sign in (*_WIDE_SIGNS, "…", *JOINERS)})
@@ -29,9 +29,10 @@ _LONG_QUOTE = re.compile(r'"([^"\n]{25,}+)"')
 
 # The signs `^ > < .` are cells, except in these.
 _RULED_LINE = r"(?<!\S)([\^<>])\1{5,}+(?!\S)|^\.{6,}+$"  # `^^^^^^^` or `.......`
-_TAG = r"<(?![urdltbv]*+>)/?\w{1,20}>"  # `<board>`, but not `<v>`
+_TAG = r"<(?![urdltbv]*+>)/?\w{1,20}>"  # `<board>`, but not `<v>`, which is three cells
 _BRACKET_AT_A_BOARD = r"[<>](?=[a-z.]{25})|(?<=[a-z.]{25})>"  # `<rudul...uuuul>`
 _POINTER = r"(?<= -)>(?= )"  # `Ann -> `
+# The `>` of a reply is known by the letters after it. They leave out `v`, as `>vv^<` is a row drawn in signs.
 _QUOTED_ROW = r"(?:[ ,|]*+[urdltb.]){5}"  # `>r,u,d,u,l`
 _QUOTED_WORD = r" \S{3}"  # `> Try this`
 _QUOTED_LETTERS = r" [urdltb] [urdltb]"  # `> r u`
@@ -105,10 +106,11 @@ def cell_count(field: str) -> int:
 
 
 def _is_label(word: str, beside: str) -> bool:
-    """Whether a word of cells is a label, as in `Dub rudul`. In `R UDUL` and `Ru du`, it is like its neighbour."""
+    """Whether a word of cells is a label, as in `Dub rudul`."""
     is_like_a_name = word.istitle() and len(word) < SIZE
-    is_like_its_neighbour = beside.isupper() or len(word) == len(beside)
-    return is_like_a_name and not is_like_its_neighbour
+    is_among_capitals = beside.isupper()  # `R UDUL`
+    is_evenly_split = len(word) == len(beside)  # `Ru du`
+    return is_like_a_name and not is_among_capitals and not is_evenly_split
 
 
 def unlabelled(words: list[str]) -> list[str]:

@@ -118,12 +118,12 @@ def _read_entry(path: str) -> Pack:
 
 def _read_folder(path: str, tell: Tell) -> Pack:
     with _blaming(path):
-        entries = sorted(entry.path for entry in os.scandir(path) if entry.name[0] != ".")
+        entries = [entry.path for entry in os.scandir(path) if not entry.name.startswith(".")]
     if Path(path).absolute() == LEVELS:  # the folders in the game's own are known to hold no stages of Arrooow
         entries = list(filter(os.path.isfile, entries))
     packs = []
     passed_over = []
-    for entry in sorted(entries, key=_as_people_sort):
+    for entry in sorted(entries, key=lambda name: (_as_people_sort(name), name)):  # `A1` is before `a1`
         with _blaming(entry):
             try:
                 packs.append(_read_entry(entry))
@@ -175,7 +175,9 @@ def _read_source(words: list[str]) -> Pack:
         if sys.stdin is None:
             raise InputError(tr("standard input is closed"))
         return _read_stream(sys.stdin.buffer, tr("Piped boards"), tr("standard input"))
-    if any(map(os.path.isfile, words)) or all(map(os.path.exists, words)):
+    names_a_file = any(map(os.path.isfile, words))
+    all_exist = all(map(os.path.exists, words))  # One is not enough, as `.` is also an empty cell.
+    if names_a_file or all_exist:
         return read_paths(words, lambda name, cause: print(f"arrooow: passed over {name}: {cause}", file=sys.stderr))
     text = " ".join(words)
     try:

@@ -75,7 +75,7 @@ class _AllTrials:
                 self._ways[arrow, target] = _way_between(arrow, target)
 
         self._trial_of = {pair: 1 << number for number, pair in enumerate(self._ways)}
-        self._every_trial = sum(self._trial_of.values())
+        self._every_trial = sum(self._trial_of.values())  # Each has a bit of its own, so their sum is their union.
         self._stays_in = dict.fromkeys(links.targets, _NO_TRIALS)  # for each arrow, the trials of its own pairs
         for (arrow, target), trial in self._trial_of.items():
             self._stays_in[arrow] |= trial

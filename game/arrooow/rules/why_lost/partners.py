@@ -56,13 +56,6 @@ def columns_of(board: Board) -> Columns:
 
 
 @cache
-def _ahead_of(column: int, height: int) -> dict[str, Arrows]:
-    """For each way that an arrow there may point, all the cells that it points towards."""
-    arrow = arrow_at(column, height)
-    return {"u": above(arrow), "d": below(arrow), "l": columns_left_of(column), "r": columns_right_of(column)}
-
-
-@cache
 def _read_column(stack: str, column: int) -> _Column:
     arrows = NO_ARROWS
     pointing = dict.fromkeys(ARROWS, NO_ARROWS)
@@ -72,10 +65,11 @@ def _read_column(stack: str, column: int) -> _Column:
 
     outlooks = []
     for height, direction in enumerate(stack):
-        ahead = _ahead_of(column, height)
-        takers_below = pointing["u"] & ahead["d"]
-        takers_above = pointing["d"] & ahead["u"]
-        outlooks.append((arrow_at(column, height), ahead[direction], takers_below | takers_above))
+        arrow = arrow_at(column, height)
+        ahead = {"u": above(arrow), "d": below(arrow), "l": columns_left_of(column), "r": columns_right_of(column)}
+        takers_below = pointing["u"] & below(arrow)
+        takers_above = pointing["d"] & above(arrow)
+        outlooks.append((arrow, ahead[direction], takers_below | takers_above))
     return _Column(arrows, pointing["l"], pointing["r"], outlooks)
 
 

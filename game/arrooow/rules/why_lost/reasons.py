@@ -112,7 +112,7 @@ def reasons(board: Board) -> list[Reason]:
         links = struck_out(links, blockers)
 
     found = []
-    for needy, are_dead_ends in (links.dead_ends(), True), (links.starters(), False):
+    for needy, are_dead_ends in [(links.dead_ends(), True), (links.starters(), False)]:
         for group in short_groups(needy):
             found.append(Reason(kind, _shortage(group, are_dead_ends), _out_of_reach(group.arrows, blockers)))
     fewest = min((len(reason.shortage.arrows) for reason in found), default=0)

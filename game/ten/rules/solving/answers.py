@@ -126,14 +126,14 @@ def _by_way(bundles: list[Bundle], shapes: Shapes) -> dict[Shape, list[Bundle]]:
     return groups
 
 
-def _file_with_spare_cards(shapes: Shapes, by_core: dict[Shape, list[Bundle]], target: Value) -> None:
+def _group_for_spare_cards(shapes: Shapes, by_core: dict[Shape, list[Bundle]], target: Value) -> None:
     """Nobody needs an idle part when cards may be left out, so each core goes under an answer that has none."""
 
     def most_natural(cores: set[Shape]) -> Shape:
-        """The rules may allow no form of a bare shape, as when it would need the cards in another order."""
+        """Of the answers that a core can be cut down to, the one that a person would write."""
         allowed = [core for core in cores if core in by_core]
-        if not allowed:
-            return min(cores)
+        if not allowed:  # The rules allow none, as when the cards keep their order.
+            return min(cores)  # Any will do, so long as it is always the same.
         return min(allowed, key=lambda core: awkwardness(way_from(by_core[core], target).form))
 
     shapes.file_under_bare(by_core, most_natural)
@@ -166,7 +166,7 @@ def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Check = lambda: 
 
     by_core = _by_core(bundles)
     if rules.any_cards:
-        _file_with_spare_cards(shapes, by_core, rules.target)
+        _group_for_spare_cards(shapes, by_core, rules.target)
     elif len(by_core) > 1:
         shapes.link(_search_for_links(search, check), parts, target)
 
