@@ -21,7 +21,7 @@ _CAUSES = {
 
 
 # Some system forbids each of these in a file's name, or hides a file whose name starts so.
-_FORBIDDEN = re.compile(r'[\\/:*?"<>|]|^[. ]')
+_FORBIDDEN = re.compile(r'[\\/:*?"<>|\x00-\x1f]|^[. ]')
 # Windows keeps these names for devices, even with a suffix.
 _WINDOWS_DEVICE = re.compile(r"^(con|prn|aux|nul|com\d|lpt\d)(?=$|\.)", re.IGNORECASE)
 _LONGEST_STEM = 150  # bytes

@@ -33,7 +33,7 @@ from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import LABEL, SMALL, STRONG, TITLE, dotted, shrunk_to_fit
 from game.ui.screen import Screen
 
-_ACROSS = 10
+_ACROSS = 10  # so a chapter of the stages fills one line
 _LINES_IN_VIEW = 4
 _THUMBNAILS_KEPT = 200
 _HEAD, GRID, _, _FOOT = split(SHEET, 42, REST, 2, 36, gap=4)
@@ -188,7 +188,7 @@ class LevelCards(Generic[Level]):
     def _thumbnail(self, canvas: Canvas, level: Level) -> Canvas:
         key = level, canvas.scale, canvas.theme.panel
         if key not in self._thumbnails:
-            if len(self._thumbnails) > _THUMBNAILS_KEPT:
+            if len(self._thumbnails) >= _THUMBNAILS_KEPT:
                 oldest = next(iter(self._thumbnails))
                 del self._thumbnails[oldest]
             self._thumbnails[key] = canvas.layer(THUMBNAIL, canvas.theme.panel)

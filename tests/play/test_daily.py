@@ -24,7 +24,7 @@ LEAP_DAY, WEDNESDAY = MONDAY + timedelta(1), MONDAY + timedelta(2)
 
 def test_a_date_keeps_its_hand():
     days = date(2030, 1, 7), date(2030, 1, 12), date(2030, 1, 13), LEAP_DAY
-    assert list(map(daily_hand, days)) == [(1, 1, 2, 6), (9, 4, 6, 8), (7, 5, 7, 7), (1, 0, 5, 3)]
+    assert list(map(daily_hand, days)) == [(1, 1, 2, 6), (3, 3, 6, 1), (3, 8, 7, 1), (1, 5, 3, 0)]
 
 
 def test_every_week_climbs_from_an_easy_monday_to_a_hard_weekend_and_no_hand_comes_twice_in_a_year():

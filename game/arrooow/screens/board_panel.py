@@ -54,12 +54,15 @@ class BoardPanel:
         self._stars = stars_in_title(self._mode, attempt)
         self._counts = commentary.counts(attempt, self._puzzle.fewest_taps(attempt.level))
         self._message = commentary.message(attempt, phase, self.labels)
-        room = Rect()
-        if attempt.replay:
-            top = message_height(self._on_replay(attempt.replay), self._rect.width) - GAP
-            foot = self._rect.bottom - PANEL_ROW.top + SMALL_GAP
-            _, room, _ = split(inset(self._rect, GAP, 0), top, REST, foot)
+        room = self._room_for_taps(attempt.replay) if attempt.replay else Rect()
         self.taps.follow(attempt.history, attempt.replay, solver_step, room)
+
+    def _room_for_taps(self, replay: Replay[Cell]) -> Rect:
+        """The part of the panel between the message and the playback's buttons."""
+        message_room = message_height(self._on_replay(replay), self._rect.width) - GAP  # without its bottom margin
+        buttons_room = self._rect.bottom - PANEL_ROW.top + SMALL_GAP
+        _, room, _ = split(inset(self._rect, GAP, 0), message_room, REST, buttons_room)
+        return room
 
     def _on_replay(self, replay: Replay[Cell]) -> PanelMessage:
         is_landing = replay.finished and self._phase is Phase.WATCHING

@@ -67,6 +67,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         self._help_at_stop = HelpUsed.NONE  # stopping is a move too, but it is not in the history
         self._has_watched = False  # whether the solver has been called since the last restart
         self.selection = CardSelection()
+        self.is_mid_formula = False  # while the merges of a typed formula are made, until its last
         self.just_found: Found | None = None
         self._has_won = self.is_won
         self._told: dict[Table, Sequence[Hint]] = {}  # the hints that were given in each position
@@ -206,7 +207,8 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         moves = written_moves(formula, standing)
         if moves.starts_afresh:
             self.restart()
-        for move in moves.merges:
+        for number, move in enumerate(moves.merges, 1):
+            self.is_mid_formula = number < len(moves.merges)
             self.play(move)
         if not moves.merges:  # the formula is one card, which is the target by itself
             self.stop()

@@ -103,7 +103,11 @@ class Rounds:
 
     @property
     def score(self) -> int:
-        return sum(one.points for one in self.played)
+        """With what the round on the table has earned so far."""
+        total = sum(one.points for one in self.played)
+        if self.hands.attempt and self._saved.closest:
+            total += points(self._saved.closest, self.hands.attempt.rules.target)
+        return total
 
     @property
     def is_over(self) -> bool:
@@ -164,15 +168,18 @@ class Rounds:
             self._saved.make_practice()
 
     def note_closest(self) -> None:
-        """The closest number that was made in the whole round counts, even if it has since been used or undone."""
+        """The closest number that was made in the whole round counts, even if it has since been used or undone.
+
+        A typed formula is one try, so the numbers on its way do not count, unless one of them is the target.
+        """
         attempt = self.hands.attempt
-        if not attempt:
+        if not attempt or (attempt.is_mid_formula and not attempt.is_won):
             return
         target = attempt.rules.target
         for card in _numbers_made(attempt.history.position):
             value = int(card.value)
             closest = self._saved.closest  # 0 if there is none yet
-            if not closest or abs(value - target) < abs(closest - target):
+            if not closest or abs(value - target) < abs(closest - target) or value == target:
                 self._saved.keep_closest(value, pretty(card))
 
     def advance(self, seconds: float, typed: str) -> None:
@@ -194,9 +201,10 @@ class Rounds:
 
     def take_late_answer(self) -> None:
         """Go back into the round with no clock, for working that was done on paper."""
+        if not self.played[-1].is_exact:  # another exact answer can add nothing to the score
+            self._saved.make_practice()
         self._saved.take_back_result()
         self._saved.hold(False)
-        self._saved.make_practice()
         self._saved.keep_seconds(NO_CLOCK)
         self.hands.clock.start(NO_CLOCK)
         self.start_round()
@@ -206,6 +214,7 @@ class Rounds:
         self.hands.give_away(self.played[-1].question)
 
     def move_on(self) -> None:
+        """Leave the round. The best score is kept only now, as until then a late answer can make the run practice."""
         self._saved.hold(False)
         if self.is_best:
             self._saved.keep_best(self.score)

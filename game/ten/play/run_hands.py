@@ -61,9 +61,9 @@ class RunHands:
         if self.attempt or not self.saved.ahead:
             return
         deal = self.saved.ahead[0].deal
-        left = self._mode.load()
-        if left and left.level == deal:
-            self._mode.begin(left)
+        saved_game = self._mode.load()
+        if saved_game and saved_game.level == deal:
+            self._mode.begin(saved_game)
         else:
             self._mode.begin(SavedGame(deal))
 

@@ -47,6 +47,11 @@ class Rules(NamedTuple):
     large: int = 2  # how many of Countdown's cards are large
 
     @property
+    def has_own_deck(self) -> bool:
+        """Whether this is Countdown or Krypto, which deal their targets too."""
+        return bool(self.game)
+
+    @property
     def of_answers(self) -> "Rules":
         """Only the rules that say which answers are right."""
         return Rules(self.target, self.in_order, whole=self.whole, signs=self.signs, any_cards=self.any_cards)
@@ -54,7 +59,7 @@ class Rules(NamedTuple):
     @property
     def of_four_cards(self) -> "Rules":
         """The nearest rules under which every hand can be listed and rated."""
-        return PLAIN if self.game else self._replace(size=HAND_SIZE, any_cards=False)
+        return PLAIN if self.has_own_deck else self._replace(size=HAND_SIZE, any_cards=False)
 
     @property
     def deck(self) -> Hand:
@@ -92,7 +97,7 @@ PILES = {  # how many there are of each card
 
 def game_of(rules: Rules) -> str:
     """The name in GAMES of the game with these rules. Any that are not another game's are a kind of Make 10."""
-    if rules.game:
+    if rules.has_own_deck:
         return rules.game
     is_twenty_four = rules.target == TWENTY_FOUR.target and rules.highest == TWENTY_FOUR.highest
     return "24" if is_twenty_four else "make-10"
@@ -100,7 +105,7 @@ def game_of(rules: Rules) -> str:
 
 def with_deck(rules: Rules, deck: tuple[int, int]) -> Rules:
     """The rules with another lowest and highest card."""
-    if rules.game:
+    if rules.has_own_deck:
         raise InputError(f"{rules.game.title()} has its own cards")
     lowest, highest = deck
     return rules._replace(lowest=lowest, highest=highest)

@@ -91,7 +91,7 @@ class CardPad:
 
 def prompt(typed: Typed, rules: Rules) -> str:
     """What the player is to type next."""
-    if rules.game:
+    if rules.has_own_deck:
         return tr("Type {count} cards and the target, with spaces between them", count=typed.size)
     if not _has_only_digits(rules):
         return tr("Type {count} cards, with spaces between them", count=typed.size)

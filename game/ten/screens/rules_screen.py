@@ -39,13 +39,12 @@ def game_chips(games: dict[str, Rules], rules: Rules, choose: Callable[[Rules], 
 
 
 def _lit_game(offered: Iterable[Rules], rules: Rules) -> Rules | None:
-    """The game that some rules belong to, or None if its target has been changed."""
-    if not rules.game and rules.size == THREE_CARDS.size and THREE_CARDS in offered:
+    """The game that some rules belong to, or None if its target has been changed. Three cards may be a game too."""
+    if not rules.has_own_deck and rules.size == THREE_CARDS.size and THREE_CARDS in offered:
         game = THREE_CARDS
     else:
         game = GAMES[game_of(rules)]
-    deals_its_target = bool(game.game)
-    return game if deals_its_target or game.target == rules.target else None
+    return game if game.has_own_deck or game.target == rules.target else None
 
 
 def named_games() -> dict[str, Rules]:
@@ -107,7 +106,7 @@ class RulesScreen(Screen):
             large = {str(count): rules._replace(large=count) for count in range(len(LARGE_CARDS) + 1)}
             choice = SettingRow(tr("Large cards"), "25, 50, 75, 100", chips(large, rules, keys.LARGE, self._choose))
             return [choice]
-        if rules.game:
+        if rules.has_own_deck:
             return []
         sizes = {str(size): rules._replace(size=size) for size in SIZES}
         decks = {name: rules._replace(lowest=lowest, highest=highest) for name, (lowest, highest) in _DECKS.items()}
@@ -144,7 +143,7 @@ class RulesScreen(Screen):
         return [*rows, *packed(TITLE_ROW, *top, padding=PAD)]
 
     def press(self, key: str) -> None:
-        if key in keys.TARGET and not self._rules.game:
+        if key in keys.TARGET and not self._rules.has_own_deck:
             self._target.type(key)
 
     def draw(self, canvas: Canvas) -> None:

@@ -58,7 +58,7 @@ def _answer_line(missed: Question) -> Line:
     cards = widened(spaced(hand))
     if not missed.is_exact:
         return Line(cards, tr("No way"))
-    if rules.game:  # each of its hands has a target of its own
+    if rules.has_own_deck:  # each of its hands has a target of its own
         return Line(cards, f"{missed.best} = {rules.target}")
     return Line(cards, missed.best)
 

@@ -148,7 +148,7 @@ class TenTab(Tab):
         parts = []
         if game := other_game(rules):
             parts.append(game)
-        if has_a_hand or not rules.game:
+        if has_a_hand or not rules.has_own_deck:
             parts.append(tr("Make {target}", target=rules.target))
         return " - ".join(parts)
 
@@ -162,7 +162,7 @@ class TenTab(Tab):
             enlarged = canvas.shrunk(_STEPS_AREA, _ENLARGED_STEPS_AREA)
             view.draw_steps(enlarged, made_by(history.start, history.moves), lit=len(_MERGES) - 1)
 
-        if rules.game:
+        if rules.has_own_deck:
             goal = tr("Make the target from the cards.")
         else:
             goal = tr("Make {target} from the cards.", target=rules.target)

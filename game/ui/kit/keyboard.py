@@ -37,7 +37,7 @@ _NAMED |= {pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter"}
 _KEYPAD = {pygame.K_KP_8: "up", pygame.K_KP_6: "right", pygame.K_KP_2: "down", pygame.K_KP_4: "left"}
 _FULL_PIECE = 28  # bytes; on Linux a long composition comes in pieces of whole letters, up to 31 bytes each
 _BY_PLACE = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))  # the letter that an American keyboard has there
-_VISIBLE_ASCII = range(33, 128)
+_VISIBLE_ASCII = range(33, 127)
 _NAMED_WITH_SHIFT = {*_ARROW_KEYS, *ascii_lowercase}
 _REPEATING = {*_ARROW_KEYS, "pageup", "pagedown", "backspace", "z", "y", ",", "."}
 _SAME_AS = {
@@ -88,6 +88,11 @@ def _is_sign_or_digit(text: str) -> bool:
     return bool(text) and text.isascii() and not text.isalpha()
 
 
+def _was_down_this_frame(key: int) -> bool:
+    """A repeat may be queued just before its key's release. A key that is up with no release has lost that event."""
+    return pygame.key.get_pressed()[key] or pygame.key.get_just_released()[key]
+
+
 class Keyboard:
     """The keyboard joins a key's event to the text that follows it, so that one stroke gives one press."""
 
@@ -129,8 +134,7 @@ class Keyboard:
 
     def _key_down(self, event: pygame.Event, following: pygame.Event | None) -> Iterator[Press]:
         """A new press; or, for the key that is held, its press again if that is one that repeats."""
-        is_down = pygame.key.get_pressed()[event.key] or pygame.key.get_just_released()[event.key]
-        if self._held and self._held.key == event.key and is_down:
+        if self._held and self._held.key == event.key and _was_down_this_frame(event.key):
             *_, bare_name = self._held.press.name.split("+")
             if bare_name in _REPEATING:
                 yield replace(self._held.press, is_repeat=True)
@@ -153,8 +157,10 @@ class Keyboard:
         keypad_has_digits = modifiers & pygame.KMOD_NUM or sys.platform == "darwin"  # a Mac has no Num Lock
         if not text and not keypad_has_digits:
             name = _KEYPAD.get(event.key, name)
-        if not name and (text or not self._is_listening):
-            name = _name_of_text(text or getattr(event, "unicode", ""))
+        if not text and not self._is_listening:  # no text event will come, so the key's own letter has to do
+            text = getattr(event, "unicode", "")
+        if not name and text:
+            name = _name_of_text(text)
         return _with_modifiers(name, modifiers)
 
     def _compose(self, event: pygame.Event) -> Press:
@@ -181,7 +187,7 @@ class Keyboard:
         is_echo = text == self._echo
         self._echo = ""
         held = self._held.press if self._held else None
-        is_repeat = held and held.text == text  # the system's; pygame has its own
+        is_repeat = held and held.text == text  # The system repeats a held key's text, but `_key_down` sees to that.
         if is_echo or is_repeat:
             return
         is_named_by_key = held and held.name and not held.text

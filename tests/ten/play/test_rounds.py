@@ -38,6 +38,7 @@ def play(run, settle):
     ("entered", "in_the_box", "made", "points"),
     [
         (["100+3", "(3+6)*100+50"], "", 950, 7),
+        (["(3+6)*100+50+25"], "", 975, 0),  # it passes through 950
         (["(3+6)*100+50", "100+3"], "", 950, 7),
         (["100+3"], "(3+6)*100+50-", 950, 7),
         (["3+6", "9*100", "+50", "-25"], "", 950, 7),
@@ -117,3 +118,21 @@ def test_the_best_answer_is_help_only_once_it_is_shown(run, play, hands):
     assert not hands.stars.has_had_help(FAMOUS)
     run.reveal()
     assert hands.stars.has_had_help(FAMOUS)
+
+
+def test_the_score_stands_while_a_late_answer_is_entered(run, play):
+    play("(3+6)*100+50")
+    run.advance(30, "")
+    run.take_late_answer()
+    assert run.score == 7
+
+
+def test_another_exact_answer_is_shown_and_does_not_make_the_run_practice(run, play):
+    play(EXACT)
+    run.take_late_answer()
+    run.hands.attempt.write("(100+3)*6*75/50+25")
+    assert (run.score, run.played[-1].working, run.hands.saved.is_practice) == (
+        10,
+        "(100 + 3) × 6 × 75 ÷ 50 + 25",
+        False,
+    )

@@ -129,7 +129,7 @@ def test_typing_after_the_buzzer_is_a_late_answer_and_gives_nothing_away(player,
     pass_time(player, 33)
     player.write("(3+6)*100+50")
     assert "Declare 950" in labels(player) and BEST_STEP not in player.read()
-    assert f"The cards were {CARDS}" in " ".join(player.read().split())
+    assert "The cards were 25, 50, 75, 100, 3, 6" in player.read() and "950 is 2 away" in player.read()
 
 
 def test_typing_on_through_the_buzzer_does_not_make_the_run_practice(player, famous):
@@ -151,3 +151,10 @@ def test_a_step_that_is_not_whole_is_told_which_way(player, famous, step, fault)
 def test_a_round_that_is_ended_early_does_not_say_that_time_is_up(player, famous):
     player.press("4", "enter", "s")
     assert "No number was made" in player.read() and "Time’s up" not in player.read()
+
+
+@pytest.mark.parametrize("first", [[*EXACT, "enter"], ["s", "h"]], ids=["an exact answer", "the reveal"])
+def test_working_can_still_be_checked_and_its_enter_does_not_leave_the_round(player, famous, first):
+    player.press("4", "enter", *first)
+    player.write("100+3")
+    assert "103 is 849 away" in player.read() and "Round 1 of 4" in player.read()

@@ -16,9 +16,8 @@ from typing import NamedTuple
 from game.arrooow.rules.board import Board
 from game.arrooow.rules.generating.fairness import NONE
 from game.arrooow.rules.solving.search import taps_of
-from game.arrooow.rules.why_lost.arrow_sets import NO_ARROWS
 from game.arrooow.rules.why_lost.pairing_off import can_pair_off
-from game.arrooow.rules.why_lost.partners import Columns, columns_of, links_of
+from game.arrooow.rules.why_lost.partners import Columns, columns_of, is_any_alone, links_of
 from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, SEARCH, is_blocked
 
 COUNT_TAKERS = "takers"  # some dead ends have too few takers
@@ -68,7 +67,7 @@ def _counting_idea(position: Columns) -> str | None:
     """The first of the three quick ideas that shows a position lost."""
     links = links_of(position)
     dead_ends = links.dead_ends()
-    if NO_ARROWS in dead_ends.values():
+    if is_any_alone(dead_ends):
         return ALONE
     if not can_pair_off(dead_ends):
         return COUNT_TAKERS

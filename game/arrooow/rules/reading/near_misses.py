@@ -11,6 +11,7 @@ from game.arrooow.rules.board import CELLS, EMPTY, SIZE
 from game.arrooow.rules.reading.sketch import (
     CELL,
     FIVE_CELLS,
+    HAS_FIVE_SIGNS,
     ROW,
     WORD_END,
     WORD_START,
@@ -55,12 +56,12 @@ _BOTTOM_ROW = rf"(?=[urdl]){FIVE_CELLS}"  # A board always has an arrow in its b
 _ROWS_AMONG_WORDS = re.compile(rf"(?={CELL}){WORD_START}(?:{FIVE_CELLS}{_UP_TO_NEXT_ROW}){{4}}{_BOTTOM_ROW}")
 
 # Two rows that leave their empty cells blank: `d,l,,,` above `r,u,,,`.
-_NOT_A_FULL_ROW = r"(?!(?:[,;\t]?\w){5})"
+_NOT_A_FULL_ROW = r"(?!(?:[,;\t]?\w){5})"  # as `d,l,u,u,r` is
 _HAS_TWO_LETTERS = r"(?=(?:[,;\t ]*+\w){2})"
-_FIVE_FIELDS = r"[urdl]?(?:[,;\t][urdl]?){4}"
-_FIVE_PLACES = "[urdl ]{5}"
+_FIVE_FIELDS = r"[urdl]?(?:[,;\t][urdl]?){4}"  # `d,l,,,`
+_PADDED_WITH_SPACES = "[urdl ]{5}"  # `dl   `
 _ROWS_WITH_BLANKS = re.compile(
-    rf"^(?=.{{5}}){_NOT_A_FULL_ROW}(?:{_HAS_TWO_LETTERS}(?:{_FIVE_FIELDS}|{_FIVE_PLACES})\n){{2}}",
+    rf"^{HAS_FIVE_SIGNS}{_NOT_A_FULL_ROW}(?:{_HAS_TWO_LETTERS}(?:{_FIVE_FIELDS}|{_PADDED_WITH_SPACES})\n){{2}}",
     re.IGNORECASE | re.MULTILINE,
 )
 
@@ -98,10 +99,8 @@ def _is_mostly_cells(sample: str) -> bool:
 
 
 def _is_decoration(sample: str) -> bool:
-    """Whether a sample repeats a few signs over and over, as `-=-=-=` does. Its opening then comes again soon."""
-    opening = sample[:-_LONGEST_PERIOD]  # so long that it can come again only within one period
-    comes_again_at = sample.find(opening, 1)
-    return comes_again_at >= 0
+    """Whether a sample repeats a few signs over and over, as `-=-=-=` does. It then equals itself, shifted."""
+    return any(sample[period:] == sample[:-period] for period in range(1, _LONGEST_PERIOD + 1))
 
 
 def _is_in_another_alphabet(sample: str) -> bool:
@@ -134,8 +133,9 @@ def _likeliest_sample(signs: str) -> str:
     if signs == "?" * len(CELLS):  # This is what an old encoding leaves of a board of arrows.
         return signs
     starts = range(0, len(signs) - _SAMPLE + 1, SIZE)
-    samples = Counter(signs[at : at + _SAMPLE] for at in starts)  # A long shape may have the same one many times.
-    likely = filter(_is_board_with_strays, samples)
+    samples = [signs[at : at + _SAMPLE] for at in starts]
+    each_once = dict.fromkeys(samples)  # A long shape may have the same one many times.
+    likely = filter(_is_board_with_strays, each_once)
     return min(likely, key=_alphabet_size, default="")
 
 

@@ -5,6 +5,9 @@
     sketch   Ann: u r u ## easy
 
 All three are equally long, so what a pattern finds in the sketch is at the same place in the others.
+
+Here and in the files that use it, a pattern that opens with a look ahead does so for speed. And `*+` and `++` never
+give back what they took, so that no text makes a search slow.
 """
 
 import re
@@ -19,6 +22,7 @@ _SIGNS = "".join(MEANINGS)
 TO_SKETCH = str.maketrans(MEANINGS | {"=": ":"})  # `Ann=rudul...` reads as `Ann:rudul...`
 _WITHOUT_CELLS = str.maketrans("", "", _SIGNS)
 _WIDE_SIGNS = [chr(code) for code in range(0xFF01, 0xFFEF)]  # Unicode's full-width and half-width forms
+# Those become their ordinary signs, `…` becomes three dots, and the joiners that make an arrow an emoji are dropped.
 _TO_NARROW = str.maketrans({sign: plain(sign) for sign in (*_WIDE_SIGNS, "…", *JOINERS)})
 
 # The comma of `u,r`. No board runs across `:`, `=` or a comment's mark, so those are not separators.
@@ -43,8 +47,7 @@ _PUNCTUATION = re.compile(
     re.IGNORECASE | re.MULTILINE,
 )
 
-# These are the parts of the patterns that search a sketch. A pattern that opens with a look ahead does so for speed,
-# and `*+` and `++` never give back what they took, so that no text makes a search slow.
+# These are the parts of the patterns that search a sketch.
 CELL = "[urdl.]"
 _IN_A_WORD = r"[^\s:#]"
 _AFTER_A_NUMBER = r"(?<=\d\.)"  # The dot of `7.` is no cell, so a word starts after it.
@@ -53,14 +56,14 @@ WORD_END = rf"(?!{_IN_A_WORD})"
 FIVE_CELLS = rf"{CELL}(?: *+{CELL}){{4}}{WORD_END}"  # `rudul` or `r u d u l`
 
 # A row is a line of these parts, of which only the cells are needed: `Top: Row 1 r u d u l # easy`.
-_HAS_FIVE_SIGNS = r"(?=.{5})"
+HAS_FIVE_SIGNS = r"(?=.{5})"
 _HAS_A_COLON = r"(?=[^\n:#]*+:)"
 _NO_ROW_STARTS_HERE = rf"(?!{FIVE_CELLS})"
 _CAPTION = rf"{_HAS_A_COLON}(?:{_NO_ROW_STARTS_HERE}[^:])*+:"  # `Top:`
 _ROW_NUMBER = r"(?:(?i:row) *+)?\d++\.?+ *+"  # `Row 1` or `1.`
 _REMARK = rf"[:#](?:{_NO_ROW_STARTS_HERE}.)*+"  # `# easy`
 ROW = (
-    rf"{_HAS_FIVE_SIGNS}(?:{_CAPTION})? *+"
+    rf"{HAS_FIVE_SIGNS}(?:{_CAPTION})? *+"
     rf"(?:{_ROW_NUMBER})?"
     rf"({FIVE_CELLS}) *+"  # This is its one group.
     rf"(?:{_REMARK})?\n"

@@ -19,6 +19,11 @@ def mistake(before: Board, cell: Cell, check: Callable[[], None] = lambda: None)
     return Mistake(before, cell, loss_of(tap(before, cell), check))
 
 
+def _other_arrows_to_look_at(reason: Reason) -> int:
+    """Besides those that are counted: the partners that are out of reach, and what is in their way."""
+    return len(reason.out_of_reach) + len(reason.blockers)
+
+
 def reasons_after(before: Board, cell: Cell) -> list[Reason]:
     """The reasons why a tap loses, with each arrow named by its cell before the tap. The easiest to see is first."""
     cell_before = origins(before, [cell])
@@ -34,4 +39,4 @@ def reasons_after(before: Board, cell: Cell) -> list[Reason]:
         for partner, blockers in reason.out_of_reach.items():
             out_of_reach[cell_before[partner]] = cells_before(blockers)
         found.append(Reason(reason.kind, shortage, out_of_reach))
-    return sorted(found, key=lambda reason: len(reason.out_of_reach) + len(reason.blockers))
+    return sorted(found, key=_other_arrows_to_look_at)

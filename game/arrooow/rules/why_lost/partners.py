@@ -51,6 +51,11 @@ class _Column(NamedTuple):
     outlooks: list[tuple[Arrow, Arrows, Arrows]]
 
 
+def is_any_alone(dead_ends: PartnersByArrow) -> bool:
+    """Whether some dead end has no taker either."""
+    return NO_ARROWS in dead_ends.values()
+
+
 def columns_of(board: Board) -> Columns:
     return tuple(stack for stack in stacks(board) if stack)
 

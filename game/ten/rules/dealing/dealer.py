@@ -128,7 +128,7 @@ class _Stock:
     def _at_random(self) -> Iterator[Deal]:
         """A game with its own pile draws for ever. Any other goes through its hands."""
         rules = self._rules
-        while rules.game:
+        while rules.has_own_deck:
             drawn = draw(rules, self._rng)
             yield Deal(drawn.hand, rules) if self._keeps_target else drawn
         for hand in reporting(_varied(rules, self._rng), self._report):
@@ -165,7 +165,7 @@ def deal(
     several ways, and the progress of each is reported, so the highest report is the one that counts.
     """
     patience = _Patience(len(wanted), check)
-    can_try_every_hand = rules.size <= HAND_SIZE and not rules.game
+    can_try_every_hand = rules.size <= HAND_SIZE and not rules.has_own_deck
     counts_wanted = Counter(wanted)
     piles = defaultdict[Band, list[Deal]](list)
     stock = _Stock(rules, keeps_target, rng, patience.check, report)

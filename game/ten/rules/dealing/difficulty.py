@@ -45,7 +45,7 @@ DIFFICULTIES: tuple[str, ...] = "easy", "medium", "hard", "expert"
 # For each game, the least ease of each difficulty. Easy is what a beginner sees at a glance. No difficulty has more
 # than half of its game's deals, and expert has a quarter at most.
 FLOORS = {
-    "make-10": (75, 20, 4, 0),
+    "make-10": (75, 18, 3, 0),
     "24": (20, 6, 1.5, 0),
     "countdown": (8, 1, 0.1, 0),
     "krypto": (12, 2.5, 0.6, 0),
@@ -139,7 +139,7 @@ def ease(hand: tuple[Value, ...], rules: Rules, search: Search | None = None) ->
 
 def _game_rated_as(rules: Rules) -> str:
     """A deal of the 24 game or of Countdown has one difficulty, whether the game was named or its rules spelt out."""
-    if rules.game:
+    if rules.has_own_deck:
         return rules.game
     if rules.target == TWENTY_FOUR.target:
         return game_of(TWENTY_FOUR)

@@ -14,7 +14,7 @@ _SHARE_TO_LIST = 0.5  # of the progress that is reported; the rest is for going 
 
 def _could_be_drawn(cards: Hand, rules: Rules) -> bool:
     """Whether a game with its own pile of cards could deal these."""
-    if not rules.game:
+    if not rules.has_own_deck:
         return True
     large_cards = [card for card in cards if card in LARGE_CARDS]
     if rules.game == COUNTDOWN.game and len(large_cards) != min(rules.large, rules.size):

@@ -111,7 +111,7 @@ def _question(answers: Answers) -> str:
 def _answer(answers: Answers, tr: Translate) -> str:
     form = answers.ways[0].form
     answer = pretty(form)
-    if answers.rules.game:  # each of its deals has a target of its own
+    if answers.rules.has_own_deck:  # each of its deals has a target of its own
         answer += f" = {form.value}"
     remark = ""
     if len(answers.ways) > 1:
@@ -143,7 +143,7 @@ def html(sheet: Worksheet, language: str | None = None, has_headings: bool = Tru
     def heading(answers: Answers) -> str:
         return tr(_HEADINGS[str(answers.difficulty)])
 
-    if rules.game:
+    if rules.has_own_deck:
         goal = tr("Make each target from its cards.")
     else:
         goal = tr("Make {target} from each set of {count} cards.", target=rules.target, count=rules.size)

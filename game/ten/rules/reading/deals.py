@@ -238,7 +238,7 @@ def aimed(written: WrittenDeal, rules: Rules, asked: int | None) -> Deal:
     hand, target = written
     if target and asked not in (None, target):
         raise InputError(f"the cards come with the target {target}, but {asked} was asked for")
-    if rules.game and not (target or asked):
+    if rules.has_own_deck and not (target or asked):
         cards = hand[: rules.size]
         likely_target = hand[-1] if len(hand) > rules.size else rules.target
         raise InputError(f"{rules.game.title()} needs a target, as in: {spaced(cards)} = {likely_target}")

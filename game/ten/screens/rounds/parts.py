@@ -3,13 +3,12 @@
 from game.base.words import phrase, tr, trn
 from game.ten.play.rounds import ROUNDS, Round, Rounds
 from game.ten.play.timed_run import TimedRun
-from game.ten.rules.hand import Deal, spaced
+from game.ten.rules.hand import Deal
 from game.ten.screens.run_parts import HUGE, Line, RunPanel, window_title
 from game.ten.screens.table_view import LOW_ROW, PAD_ROW, TOP_ROWS
 from game.ui.context import Context
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.parts import Remark
-from game.ui.kit.text import widened
 from game.ui.screen import Screen
 
 UNDER_THE_WORKING = PAD_ROW.union(LOW_ROW)  # where the signs and the box are, while a round is played
@@ -36,7 +35,7 @@ def _made_words(played: Round) -> str:
 
 def on_dealt_cards(deal: Deal) -> Remark:
     """For whoever is working on paper, once the cards on the table have been merged."""
-    return Remark(tr("The cards were {cards}.", cards=widened(spaced(deal.hand))))
+    return Remark(tr("The cards were {cards}.", cards=", ".join(map(str, deal.hand))))
 
 
 def draw_huge_target(canvas: Canvas, target: int) -> None:

@@ -2,6 +2,7 @@
 
 from game.base.keys import RESTART
 from game.base.words import tr
+from game.ten.play.attempt import HandAttempt
 from game.ten.play.rounds import Phase, Rounds
 from game.ten.play.timed_run import SKIP, TimedRun
 from game.ten.screens.rounds.dial import draw_dial
@@ -16,6 +17,17 @@ from game.ui.kit.layout import GAP, PANEL, REST, Point, split
 from game.ui.kit.parts import PanelMessage, Remark, message_height
 
 _DIAL_HEIGHT = 264  # unless a long message needs some of that
+
+
+def _on_last_try(attempt: HandAttempt) -> Remark:
+    """How near the last result came, as it may be another pupil's, and not the closest."""
+    moves = attempt.history.moves
+    last = attempt.history.position[moves[-1].second] if moves else None
+    if last is None:
+        return Remark("")
+    target = attempt.rules.target
+    distance = abs(int(last.value) - target)
+    return Remark(tr("{value} is {distance} away from {target}", value=last.value, distance=distance, target=target))
 
 
 class PlayScreen(RoundsScreen):
@@ -69,7 +81,7 @@ class PlayScreen(RoundsScreen):
             return PanelMessage(tr("Your closest number counts"), tr(self._table.how))
         heading = tr("The closest so far is {value}", value=closest)
         how = tr("To try again, type a new answer or press {key}.", key=RESTART)
-        return PanelMessage(heading, how, remarks=[on_dealt_cards(attempt.level)])
+        return PanelMessage(heading, how, remarks=[_on_last_try(attempt), on_dealt_cards(attempt.level)])
 
     def draw(self, canvas: Canvas) -> None:
         run = self._run

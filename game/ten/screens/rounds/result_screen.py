@@ -29,7 +29,7 @@ from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import BOTTOM_ROW, FIELD, MAIN_ROW, REST, ROW, split
-from game.ui.kit.parts import PanelMessage
+from game.ui.kit.parts import PanelMessage, Remark
 from game.ui.kit.text import DISPLAY, LARGE
 
 _CAPTION, _FORMULA = split(UNDER_THE_WORKING, ROW, REST)
@@ -47,12 +47,14 @@ def _banner(played: Round) -> str:
 def _message(played: Round) -> PanelMessage:
     working = f"{played.working} = {played.made}" if played.working else ""
     if played.is_exact:
-        return PanelMessage(tr("Exactly right!"), working, "good")
+        return PanelMessage(tr("Exactly right!"), working, "good", [Remark(tr("To check another way, type it."))])
     if played.made:
         return PanelMessage(
             tr("You made {value}, {distance} away", value=played.made, distance=played.distance), working
         )
-    return PanelMessage(tr("No number was made"), tr("If one was worked out on paper, type it now as a late answer."))
+    return PanelMessage(
+        tr("No number was made"), tr("If one was worked out on paper, type its working now, as a late answer.")
+    )
 
 
 def _best_answer_caption(played: Round) -> str:
@@ -86,7 +88,7 @@ class ResultScreen(RoundsScreen):
 
     def type(self, press: Press) -> bool:
         """To begin a formula is to begin a late answer, unless the player has been typing ever since the buzzer."""
-        if self._is_revealed or self._round.is_exact or not can_begin(press.text[:1]):
+        if not can_begin(press.text[:1]):
             return False
         if self._guard.running:
             self._guard.start(GUARD_SECONDS)
