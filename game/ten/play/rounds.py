@@ -125,7 +125,7 @@ class Rounds:
     @property
     def has_clock(self) -> bool:
         """Whether the round on the table is timed. A timed round ends on reaching 0, so 0 can stand for no clock."""
-        return self.hands.clock.seconds_left > NO_CLOCK
+        return self.hands.clock.seconds_left != NO_CLOCK
 
     # Before a round
 

@@ -57,12 +57,19 @@ def _on_the_table(written: Written, game: Standing) -> PlayedFormula | None:
     try:
         played = play_formula(written, game.table, game.rules, game.last)
     except InputError:
-        if game.is_over or not _uses_a_result(written, game.table) or _fits_the_deal(written, game):
-            return None
-        raise
-    if game.is_won or (game.is_over and not played.merges):
+        if _is_meant_for_the_table(written, game):
+            raise
         return None
-    return played
+    only_names_the_last_card = game.is_over and not played.merges
+    is_a_new_try = game.is_won or only_names_the_last_card
+    return None if is_a_new_try else played
+
+
+def _is_meant_for_the_table(written: Written, game: Standing) -> bool:
+    """For a formula that does not fit the cards as they lie: whether its fault should be told of those."""
+    if game.is_over:
+        return False
+    return _uses_a_result(written, game.table) and not _fits_the_deal(written, game)
 
 
 def _uses_a_result(written: Written, table: Table) -> bool:
@@ -76,9 +83,13 @@ def _uses_a_result(written: Written, table: Table) -> bool:
 
 
 def _numbers_in(formula: Formula) -> list[str]:
+    """Each number that is written, and each fraction such as `1/2`, which may be one card."""
     if isinstance(formula, str):
         return [formula]
-    return _numbers_in(formula.left) + _numbers_in(formula.right)
+    numbers = _numbers_in(formula.left) + _numbers_in(formula.right)
+    if formula.operator == "/" and len(numbers) == 2:
+        numbers.append("/".join(numbers))
+    return numbers
 
 
 def _fits_the_deal(written: Written, game: Standing) -> bool:

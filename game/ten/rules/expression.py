@@ -47,7 +47,7 @@ class Awkwardness(NamedTuple):
 
     outline: Outline
     lead: int  # how many cards from the left it takes to reach the target
-    idle_cards: str
+    idle_cards: str  # `0011` sorts before `1100`, so idle parts come last
     text: str
 
 
@@ -61,6 +61,10 @@ class Form(NamedTuple):
     flaws: Flaws = Flaws()
     idle_steps: int = 0  # those that change nothing, such as × 1 or + 0
     idle_cards: str = _NEEDED  # a digit for each card from the left, which is 1 if it is in an idle part
+
+    @property
+    def card_count(self) -> int:
+        return len(self.idle_cards)
 
     @property
     def has_fraction(self) -> bool:
@@ -138,26 +142,26 @@ def cards_of(form: Form) -> tuple[Value, ...]:
 
 def lead(form: Form, target: Value | None) -> int:
     """How many cards from the left a form takes to reach the target: two for `4+6+9-9`, and all if it never does."""
-    needed = len(form.idle_cards)  # this counts all the cards, as each has a digit there
+    needed = form.card_count
     while form.parts:
         form = form.parts[0]
         if form.value == target:
-            needed = len(form.idle_cards)
+            needed = form.card_count
     return needed
 
 
 def tie_break(form: Form, target: Value | None, is_idle: bool) -> tuple[int, str, str]:
     """The rest of a form's awkwardness, which sorts those of one outline.
 
-    A part of an answer is given the target if it starts the answer, and is told whether it is idle as a whole.
+    The form may be only a part of an answer. `target` is then None, unless it is the leftmost part. If that part
+    `is_idle` as a whole, so are all its cards, and its own idle cards must not decide.
     """
     idle_cards = "" if is_idle else form.idle_cards
     return lead(form, target), idle_cards, form.text
 
 
 def awkwardness(answer: Form) -> Awkwardness:
-    card_count = len(answer.idle_cards)  # every card has a digit there, idle or not
-    outline = Outline(card_count, answer.flaws, brackets=answer.text.count("("))
+    outline = Outline(answer.card_count, answer.flaws, brackets=answer.text.count("("))
     return Awkwardness(outline, *tie_break(answer, answer.value, is_idle=False))
 
 

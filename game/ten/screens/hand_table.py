@@ -137,8 +137,8 @@ class HandTable:
     def _raised(self) -> tuple[int, ...]:
         """The places of the cards that stand out."""
         attempt = self._attempt
-        if last := attempt.answer or attempt.stopped_at:
-            return (attempt.history.position.index(last),)
+        if final_card := attempt.answer or attempt.stopped_at:
+            return (attempt.history.position.index(final_card),)
         if attempt.selection.first is not None:
             return (attempt.selection.first,)
         if attempt.hints:

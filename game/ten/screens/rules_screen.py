@@ -44,7 +44,9 @@ def _lit_game(offered: Iterable[Rules], rules: Rules) -> Rules | None:
         game = THREE_CARDS
     else:
         game = GAMES[game_of(rules)]
-    return game if game.has_own_deck or game.target == rules.target else None
+    if game.has_own_deck:  # its target is dealt, so any will do
+        return game
+    return game if game.target == rules.target else None
 
 
 def named_games() -> dict[str, Rules]:

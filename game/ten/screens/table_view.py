@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from pygame.math import clamp, smoothstep
+from pygame.math import clamp, lerp, smoothstep
 
 from game.base.words import tr
 from game.play.history import History
@@ -165,9 +165,10 @@ class TableView:
     def _draw_slide(self, canvas: Canvas, slide: _Slide) -> None:
         """The cards as they were before a merge, with the first on its way over the second."""
         style = _face_style(slide.before)
-        spots = {place: float(place) for place in places(self.table)}
-        spots[slide.move.first] = smoothstep(slide.move.first, slide.move.second, self._timer.progress)
-        for place, spot in spots.items():
+        moving = slide.move.first
+        spots = [(place, float(place)) for place in places(slide.before) if place != moving]
+        on_its_way = smoothstep(moving, slide.move.second, self._timer.progress)
+        for place, spot in [*spots, (moving, on_its_way)]:  # the last is drawn on top
             if card := slide.before[place]:
                 _draw_card(canvas, card_rect(spot, len(self.table)), card.value, style, is_raised=False)
 
@@ -185,11 +186,12 @@ class TableView:
         lines = _lay_out(len(self.table)).lines
         style = _STEP if len(lines) == _FEWEST_LINES else HEADING
         texts = [*map(equation, steps), begun]
+        last_bright = 0 if lit is None else lit
         for index, (text, line) in enumerate(zip(texts, lines, strict=False)):
             is_begun = index == len(steps)
             if is_answer and (index == lit or is_begun):
                 colour = theme.accent
-            elif dims_later and index > (lit or 0):
+            elif dims_later and index > last_bright:
                 colour = mix(theme.felt, theme.felt_text, 0.4)
             else:
                 colour = theme.felt_text
@@ -267,7 +269,8 @@ def draw_turning(canvas: Canvas, hand: Hand, turned: float) -> None:
     style = _face_style(lay(hand))
     for place, value in enumerate(hand):
         rect = card_rect(place, len(hand))
-        facing = clamp(2 * (turned - place) - 1, -1, 1)  # from -1 for its back to 1 for its face
+        progress = clamp(turned - place, 0, 1)
+        facing = lerp(-1, 1, progress)  # from -1 for its back to 1 for its face
         narrowed = centred(rect.center, rect.width * abs(facing), rect.height)
         if facing > 0:
             with canvas.clipped(inset(narrowed, 0, -RING)):

@@ -71,6 +71,9 @@ class WorksheetScreen(Screen):
         return self._progress[_RULES]
 
     def enter(self) -> None:
+        self._deal_if_needed()
+
+    def _deal_if_needed(self) -> None:
         """Deal a sheet, unless these choices have one already or on its way.
 
         Other choices get another seed, so that answer keys are never mixed up.
@@ -97,7 +100,7 @@ class WorksheetScreen(Screen):
 
     def _change(self, setting: Setting[Value], value: Value) -> None:
         self._progress[setting] = value
-        self.enter()
+        self._deal_if_needed()
 
     def _save(self) -> None:
         """Write the sheet to a new file, and open that in the browser."""

@@ -83,3 +83,8 @@ def test_as_much_of_an_unfinished_formula_is_played_as_can_be(mode, unfinished, 
     mode.open(Deal((25, 50, 75, 100, 3, 6), COUNTDOWN))
     mode.attempt.write_unfinished(unfinished)
     assert [card.value for card in mode.attempt.history.position if card and card.parts] == made
+
+
+def test_the_fault_of_a_step_on_a_fraction_card_is_told_of_the_table(mode):
+    with pytest.raises(InputError, match="There is no card 4"):
+        after(mode, "2348", "2/4", "(1/2)*4")

@@ -26,6 +26,7 @@ MOST_BYTES = 1 * _MIB
 MOST_EXPORTED = 4 * _MIB  # for a pack as `written` gives it, which with the longest names is nearly this
 LONGEST_NAME = 80
 _LONGEST_UNTIDY_NAME = 1000  # no more of a text than this is tidied into a name
+_LINES_TO_NEXT_ROW = 10  # as far as a table's next row is looked for
 _LONGEST_LINE = 10_000  # no name is looked for beyond this
 
 # A line of an exported pack: `# Name: Rings`.
@@ -132,7 +133,10 @@ def _name(text: str) -> str:
 
 
 def _before(line: str, column: int) -> str:
-    """The start of a line as it is written, given a column of the narrowed line."""
+    """The start of a line as it is written, given a column of the narrowed line.
+
+    Narrowing changes lengths, as `…` becomes `...`, so this searches for the longest start that narrows to no more.
+    """
     ends = range(len(line) + 1)
     first_too_long = bisect(ends, column, key=lambda end: len(narrowed(line[:end])))
     return line[: first_too_long - 1]
@@ -198,37 +202,55 @@ def _is_in_table(fields: dict[int, str], delimiter: str, title: str, following: 
     return not title or delimiter in title or delimiter in _first_with_a_word(following)
 
 
-def _read(text: str, line: int) -> Iterator[NamedBoard]:
-    """Plain text and tables, from this line on."""
+class _Namer:
+    """Names the boards of one text, in order, by what is written around each."""
+
+    def __init__(self, lines: list[str]) -> None:
+        self._lines = lines
+        self._done = 0  # This many lines belong to earlier boards.
+        self._has_table_begun = False  # Once one has, no later line is taken for its heading.
+        self._name_columns: list[int] = []  # by that heading
+
+    def name(self, first: int, last: int, column: int, shares_its_line: bool) -> str:
+        """The name of the board that starts at a column of the line `first`, and ends in the line `last`."""
+        title = _first_with_a_word(reversed(self._lines[self._done : first]))[:_LONGEST_LINE]
+        own_line = self._lines[first][:_LONGEST_LINE]
+        is_first_in_line = first >= self._done
+        before = _before(own_line, column) if is_first_in_line and column > 0 else ""
+        self._done = last + 1
+        if first == last and not shares_its_line:
+            delimiter, fields = _table_row(own_line, before)
+            if fields and self._take_as_row(first, fields, delimiter, title):
+                return _name_in_row(fields, self._name_columns)
+        return _name(before.rstrip(_OPENING_MARKS)) or _name(title)
+
+    def _take_as_row(self, at: int, fields: dict[int, str], delimiter: str, title: str) -> bool:
+        """Says whether a line of fields is a table's row. The title above the first row may be the table's heading."""
+        if not self._has_table_begun and delimiter in title:
+            self._name_columns = _name_columns(_fields(title, delimiter))
+            self._has_table_begun = True
+        following = self._lines[at + 1 : at + _LINES_TO_NEXT_ROW]
+        if self._name_columns or _is_in_table(fields, delimiter, title, following):
+            self._has_table_begun = True
+            return True
+        return False
+
+
+def _read(text: str, first_line: int) -> Iterator[NamedBoard]:
+    """Read the boards of plain text or a table, which starts at that line of its file."""
     text = _MARKUP.sub(" ", text).replace("&gt;", ">").replace("&lt;", "<")
     text = _QUOTED_ROW.sub(_on_one_line, text)
-    found = list(islice(scan(text, line), MOST_BOARDS + 1))
+    found = list(islice(scan(text, first_line), MOST_BOARDS + 1))
     check_count(len(found))
-    lines = text.split("\n")
     boards_in_line = Counter(one.lines[0] for one in found)
-    name_columns: list[int] | None = None  # They are settled at the first row of a table.
-    done = 0  # This many lines belong to earlier boards.
-    for board, numbers, column in found:
+    namer = _Namer(text.split("\n"))
+    for board, line_numbers, column in found:
         if fault := unsettled(board):
             row, cause = fault
-            raise refusal(numbers[row - 1], cause)
-        first = numbers[0] - line
-        last = numbers[-1] - line
-        title = _first_with_a_word(reversed(lines[done:first]))[:_LONGEST_LINE]
-        own_line = lines[first][:_LONGEST_LINE]
-        before = _before(own_line, column) if column and first >= done else ""
-        has_line_to_itself = first == last and boards_in_line[numbers[0]] == 1
-        delimiter, fields = _table_row(own_line, before) if has_line_to_itself else ("", {})
-        if fields and name_columns is None and delimiter in title:
-            name_columns = _name_columns(_fields(title, delimiter))
-        following = lines[first + 1 : first + 2 * SIZE]  # as far as the table's next row is looked for
-        if fields and (name_columns or _is_in_table(fields, delimiter, title, following)):
-            name_columns = name_columns or []  # The table has begun, so no later line is taken for its heading.
-            name = _name_in_row(fields, name_columns)
-        else:
-            name = _name(before.rstrip(_OPENING_MARKS)) or _name(title)
+            raise refusal(line_numbers[row - 1], cause)
+        top, bottom = line_numbers[0], line_numbers[-1]
+        name = namer.name(top - first_line, bottom - first_line, column, shares_its_line=boards_in_line[top] > 1)
         yield NamedBoard(name, board)
-        done = last + 1
 
 
 def _taken_from(value: object, line: int) -> Iterator[_Part]:
@@ -237,7 +259,7 @@ def _taken_from(value: object, line: int) -> Iterator[_Part]:
         keys = {key.lower(): key for key, field in value.items() if isinstance(field, str)}
         if "board" in keys:
             name_key = keys.get("name") or keys.get("title")
-            name = value.pop(name_key, "")
+            name = value.pop(name_key) if name_key else ""
             yield _Part(line, as_shown(value.pop(keys["board"])), name)
         value = list(value.values())
     if isinstance(value, list):

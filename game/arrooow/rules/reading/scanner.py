@@ -50,7 +50,7 @@ _ROWS_OR_RUN = re.compile(rf"(?P<rows>{_ROWS})|{_RUN}", re.MULTILINE)
 class Found(NamedTuple):
     board: Board
     lines: list[int]  # the number of each row's line
-    column: int  # where its run or its first row starts in the line, once that is narrowed
+    column: int  # where its run starts in the line, once that is narrowed; 0 for five rows
 
 
 class _Written(NamedTuple):
@@ -100,7 +100,7 @@ def _offset_of(word: str, run: str) -> int:
 def _boards_in_run(whole: Sketched, start: int, end: int) -> Iterator[_Written]:
     run = whole.spaced[start:end]
     words = unlabelled(run.split())
-    cells = "".join(words)
+    cells = "".join(words).translate(TO_SKETCH)
     is_full = EMPTY not in cells[: len(CELLS)]
     if is_full and len(cells) == len(CELLS) + 1:  # A dot after a full board ends a sentence.
         cells = cells.removesuffix(EMPTY)

@@ -117,7 +117,7 @@ def _is_label(word: str, beside: str) -> bool:
 
 
 def unlabelled(words: list[str]) -> list[str]:
-    """Words of cells, without a label at either end, such as the `B` of `Level B`."""
+    """Words of cells, without a label at either end, such as the `B` that `Level B rudul ...` leaves."""
     if len(words) > 1:
         first, second = words[:2]
         is_letter_before_row = len(first) == 1 and len(second) == SIZE

@@ -70,11 +70,18 @@ def _readings(
             return [at for at in places(start.table) if at == last]
         return [at for at, card in enumerate(start.table) if card and _names(formula, card)]
 
-    def build(formula: Formula, played: PlayedFormula, free: set[int]) -> Iterator[tuple[PlayedFormula, set[int]]]:
-        """Each way to merge a formula from the free places, or to find it in one; with the places still free."""
+    def build(
+        formula: Formula, played: PlayedFormula, free: set[int], is_in_a_card: bool = False
+    ) -> Iterator[tuple[PlayedFormula, set[int]]]:
+        """Each way to merge a formula from the free places, or to find it in one; with the places still free.
+
+        If it `is_in_a_card`, as the 1 is in the card 1/2, it is no fault that there is no card for it.
+        """
+        choices = [at for at in places_named(formula) if at in free]
         if isinstance(formula, Operation):
-            for left, free_after_left in build(formula.left, played, free):
-                for right, still_free in build(formula.right, left, free_after_left):
+            parts_are_in_a_card = is_in_a_card or bool(choices)
+            for left, free_after_left in build(formula.left, played, free, parts_are_in_a_card):
+                for right, still_free in build(formula.right, left, free_after_left, parts_are_in_a_card):
                     move = Merge(left.place, formula.operator, right.place)
                     try:
                         after = merge(right.table, move, rules)
@@ -82,8 +89,7 @@ def _readings(
                         faults.insert(0, fault)
                     else:
                         yield PlayedFormula([*right.merges, move], after, move.second), still_free
-        choices = [at for at in places_named(formula) if at in free]
-        if not choices and isinstance(formula, str):
+        elif not (choices or is_in_a_card):
             faults.append(_missing(formula, start.table))
         for at in choices:
             yield played._replace(place=at), free - {at}

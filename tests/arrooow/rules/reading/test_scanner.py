@@ -126,3 +126,8 @@ def test_a_run_is_found_with_its_line_and_column(run):
 def test_a_second_board_in_a_line_has_its_column_in_that_line():
     found = scan(f"a heading\n{BOARD} and {OTHER}", 1)
     assert [one.column for one in found] == [0, 30]
+
+
+@pytest.mark.parametrize("dot", ".·")
+def test_a_line_of_25_dots_is_passed_over(dot):
+    assert boards(f"{dot * 25}\n{BOARD}") == [BOARD]
