@@ -99,8 +99,10 @@ def _is_mostly_cells(sample: str) -> bool:
 
 
 def _is_decoration(sample: str) -> bool:
-    """Whether a sample repeats a few signs over and over, as `-=-=-=` does. It then equals itself, shifted."""
-    return any(sample[period:] == sample[:-period] for period in range(1, _LONGEST_PERIOD + 1))
+    """Whether a sample repeats a few signs over and over, though it may end on a word, as `-=-=-=-=Ann` does."""
+    pattern = sample[:-_LONGEST_PERIOD]
+    shifted = [sample[period:] for period in range(1, _LONGEST_PERIOD + 1)]
+    return any(rest.startswith(pattern) for rest in shifted)  # What repeats looks the same when shifted by its period.
 
 
 def _is_in_another_alphabet(sample: str) -> bool:

@@ -65,6 +65,8 @@ def _readings(
     `faults` is told why the others fail. A merge that was refused goes first, as it says more than a missing card.
     """
 
+    least_faults: list[InputError] = []
+
     def places_named(formula: Formula) -> list[int]:
         if formula == LAST:
             return [at for at in places(start.table) if at == last]
@@ -75,7 +77,7 @@ def _readings(
     ) -> Iterator[tuple[PlayedFormula, set[int]]]:
         """Each way to merge a formula from the free places, or to find it in one; with the places still free.
 
-        If it `is_in_a_card`, as the 1 is in the card 1/2, it is no fault that there is no card for it.
+        If it `is_in_a_card`, as the 1 is in the card 1/2, it matters least that there is no card for it.
         """
         choices = [at for at in places_named(formula) if at in free]
         if isinstance(formula, Operation):
@@ -89,13 +91,16 @@ def _readings(
                         faults.insert(0, fault)
                     else:
                         yield PlayedFormula([*right.merges, move], after, move.second), still_free
-        elif not (choices or is_in_a_card):
+        elif not choices and is_in_a_card:
+            least_faults.append(_missing(formula, start.table))
+        elif not choices:
             faults.append(_missing(formula, start.table))
         for at in choices:
             yield played._replace(place=at), free - {at}
 
     for played, _ in build(whole, start, set(places(start.table))):
         yield played
+    faults += least_faults
 
 
 def play_formula(written: Written, table: Table, rules: Rules, last: int | None = None) -> PlayedFormula:

@@ -131,3 +131,7 @@ def test_a_second_board_in_a_line_has_its_column_in_that_line():
 @pytest.mark.parametrize("dot", ".·")
 def test_a_line_of_25_dots_is_passed_over(dot):
     assert boards(f"{dot * 25}\n{BOARD}") == [BOARD]
+
+
+def test_a_decoration_that_runs_into_a_word_is_passed_over():
+    assert boards(f"board{'-=' * 12}nameboard{'-=' * 12}Ann\n{BOARD}") == [BOARD]
