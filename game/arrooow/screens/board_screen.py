@@ -178,7 +178,7 @@ class BoardScreen(Screen):
 
     def _speed(self) -> float:
         if self.attempt.replay:
-            return max(self.attempt.replay.speed, 1)
+            return max(self.attempt.replay.speed, 1)  # a slow replay waits longer, but its arrows move no slower
         return _MISTAKE_SPEED if self.attempt.mistake else 1
 
     def _phase_to_show(self) -> Phase:

@@ -161,7 +161,7 @@ class Rounds:
         self.pause()
 
     def pause(self) -> None:
-        if self.phase is Phase.OPENING:
+        if self.phase is Phase.OPENING:  # skip the rest of it, so that there is a round to pause
             self.start_round()
         if self.hands.attempt and self.has_clock:
             self.hands.clock.pause()
@@ -179,7 +179,9 @@ class Rounds:
         for card in _numbers_made(attempt.history.position):
             value = int(card.value)
             closest = self._saved.closest  # 0 if there is none yet
-            if not closest or abs(value - target) < abs(closest - target) or value == target:
+            is_closer = not closest or abs(value - target) < abs(closest - target)
+            is_exact = value == target  # a second exact answer replaces the first, so that its working is shown
+            if is_closer or is_exact:
                 self._saved.keep_closest(value, pretty(card))
 
     def advance(self, seconds: float, typed: str) -> None:

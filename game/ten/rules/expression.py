@@ -111,14 +111,14 @@ def join(left: Form, operator: str, right: Form) -> Form:
     own_flaws = Flaws.of_step(operator, value.denominator > 1, value < 0)
     flaws = all_flaws(all_flaws(left.flaws, right.flaws), own_flaws)
 
-    changes_nothing = 0 if rank == SUM else 1
+    neutral_value = 0 if rank == SUM else 1
     idle_steps = left.idle_steps + right.idle_steps
-    if right.value == changes_nothing:
+    if right.value == neutral_value:
         idle_steps += 1
-        idle_cards = left.idle_cards + _IDLE * len(right.idle_cards)
-    elif left.value == changes_nothing and operator in "+*":
+        idle_cards = left.idle_cards + _IDLE * right.card_count
+    elif left.value == neutral_value and operator in "+*":
         idle_steps += 1
-        idle_cards = _IDLE * len(left.idle_cards) + right.idle_cards
+        idle_cards = _IDLE * left.card_count + right.idle_cards
     else:
         idle_cards = left.idle_cards + right.idle_cards
     return Form(left_text + operator + right_text, value, operator, (left, right), flaws, idle_steps, idle_cards)
@@ -153,8 +153,8 @@ def lead(form: Form, target: Value | None) -> int:
 def tie_break(form: Form, target: Value | None, is_idle: bool) -> tuple[int, str, str]:
     """The rest of a form's awkwardness, which sorts those of one outline.
 
-    The form may be only a part of an answer. `target` is then None, unless it is the leftmost part. If that part
-    `is_idle` as a whole, so are all its cards, and its own idle cards must not decide.
+    `bundles.py` also ranks the parts of an answer by this. For a part, `target` is None unless it starts the answer.
+    A part `is_idle` if it is the 1 of a × 1 or the 0 of a + 0. All its cards are then idle, whatever it is made of.
     """
     idle_cards = "" if is_idle else form.idle_cards
     return lead(form, target), idle_cards, form.text

@@ -1,4 +1,4 @@
-"""Choosing a game, with one control; and behind that control, each rule by itself."""
+"""Choosing a game, with one control; and the screen that changes each rule by itself."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
@@ -57,10 +57,10 @@ def on_felt(chip: Button) -> Button:
     return replace(chip, look="chosen felt" if chip.look == "chosen" else "felt")
 
 
-def game_control(rules: Rules, choose: Callable[[Rules], None], behind: Sequence[Button] = ()) -> list[Button]:
-    """The games along the top of the table, with any other buttons `behind` them."""
+def game_control(rules: Rules, choose: Callable[[Rules], None], others: Sequence[Button] = ()) -> list[Button]:
+    """The games along the top of the table, with any other buttons to their right."""
     games = [replace(on_felt(chip), text=SMALL) for chip in game_chips(named_games(), rules, choose)]
-    return row(GAMES_ROW, *games, *behind, gap=TINY_GAP)
+    return row(GAMES_ROW, *games, *others, gap=TINY_GAP)
 
 
 def _with_sign_flipped(rules: Rules, sign: str) -> Rules:
@@ -106,7 +106,8 @@ class RulesScreen(Screen):
         """The rows for the target and the cards. A game with its own deck has none, but for Countdown's large cards."""
         if rules.game == COUNTDOWN.game and self._deals:
             large = {str(count): rules._replace(large=count) for count in range(len(LARGE_CARDS) + 1)}
-            choice = SettingRow(tr("Large cards"), "25, 50, 75, 100", chips(large, rules, keys.LARGE, self._choose))
+            which = ", ".join(map(str, LARGE_CARDS))
+            choice = SettingRow(tr("Large cards"), which, chips(large, rules, keys.LARGE, self._choose))
             return [choice]
         if rules.has_own_deck:
             return []

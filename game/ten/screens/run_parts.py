@@ -39,18 +39,22 @@ GUARD_SECONDS = 1.5  # after an ending, in which keys and clicks that were meant
 HUGE = TextStyle(104, "Bold")  # for what a whole class must see
 
 
+def _sprint_tune(run: Sprint, outcome: Outcome) -> sound.Tune:
+    if run.is_over:
+        return sound.FANFARE if run.is_best else sound.STUCK
+    return sound.WIN if outcome.scores else sound.REFUSE
+
+
+def _round_tune(outcome: Outcome) -> sound.Tune:
+    if outcome is Outcome.OUT_OF_TIME:
+        return sound.STUCK
+    return sound.FANFARE if outcome.scores else sound.MERGE
+
+
 def sound_result(context: Context, run: Sprint | Rounds) -> None:
     """Play the tune for the hand that has just ended."""
     outcome = run.hands.saved.played[-1].outcome
-    if isinstance(run, Sprint) and run.is_over:
-        tune = sound.FANFARE if run.is_best else sound.STUCK
-    elif isinstance(run, Sprint):
-        tune = sound.WIN if outcome.scores else sound.REFUSE
-    elif outcome is Outcome.OUT_OF_TIME:
-        tune = sound.STUCK
-    else:
-        tune = sound.FANFARE if outcome.scores else sound.MERGE
-    context.speaker.play(tune)
+    context.speaker.play(_sprint_tune(run, outcome) if isinstance(run, Sprint) else _round_tune(outcome))
 
 
 def score_words(run: Sprint | Rounds) -> str:

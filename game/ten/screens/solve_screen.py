@@ -269,7 +269,7 @@ class SolveScreen(Screen):
             made = list(steps(shown))
             last = len(made) - 1
             lit = min(lookup.replay.done, last) if lookup.replay else last
-            self._view.draw_steps(canvas, made, lit, is_answer=shown.value == rules.target, dims_later=True)
+            self._view.draw_steps(canvas, made, lit, uses_gold=shown.value == rules.target, dims_later=True)
         elif lookup.typed.is_whole:
             draw_reminders(canvas, rules, lookup.typed.size)
         else:

@@ -177,19 +177,22 @@ class TableView:
         canvas: Canvas,
         steps: Sequence[Form],
         lit: int | None,
-        is_answer: bool = True,
+        uses_gold: bool = True,
         dims_later: bool = False,
         begun: str = "",
     ) -> None:
-        """The sums under the cards, one of them perhaps lit, and those after it dim. The last may be only begun."""
+        """The sums under the cards, one of them perhaps lit, and those after it dim. The last may be only begun.
+
+        Working that misses the target does not use gold, which would make it look like an answer.
+        """
         theme = canvas.theme
         lines = _lay_out(len(self.table)).lines
         style = _STEP if len(lines) == _FEWEST_LINES else HEADING
         texts = [*map(equation, steps), begun]
-        last_bright = 0 if lit is None else lit
+        last_bright = 0 if lit is None else lit  # with none lit, the first step stays bright
         for index, (text, line) in enumerate(zip(texts, lines, strict=False)):
             is_begun = index == len(steps)
-            if is_answer and (index == lit or is_begun):
+            if uses_gold and (index == lit or is_begun):
                 colour = theme.accent
             elif dims_later and index > last_bright:
                 colour = mix(theme.felt, theme.felt_text, 0.4)

@@ -13,7 +13,7 @@ from game.store.settings import OPTIONS, Setting, Value, checked, option
 from game.ten.play.settings import read_rules
 from game.ten.rules.dealing.difficulty import DIFFICULTIES
 from game.ten.rules.dealing.worksheet import Worksheet, choose, html
-from game.ten.rules.hand import MOST_ON_A_SHEET, PLAIN, USUAL_ON_A_SHEET, Rules, spaced
+from game.ten.rules.hand import MOST_ON_A_SHEET, PLAIN, USUAL_ON_A_SHEET, Rules
 from game.ten.rules.teaching.instructions import game_name, reminders
 from game.ten.screens import keys
 from game.ten.screens.rules_screen import THREE_CARDS, game_chips, named_games, rules_button
@@ -24,7 +24,7 @@ from game.ui.kit.layout import BUTTON_HEIGHT, GAP, LINE, PAD, REST, ROW, SHEET, 
 from game.ui.kit.parts import PanelMessage, draw_panel
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.setting_list import NumberField, SettingList, SettingRow, chips, switch
-from game.ui.kit.text import NOTE, STRONG, dotted, widened
+from game.ui.kit.text import NOTE, STRONG, dotted
 from game.ui.screen import Screen
 from game.ui.wait import Wait
 
@@ -37,6 +37,8 @@ _COUNTS = range(1, MOST_ON_A_SHEET + 1)
 _COUNT = Setting("worksheet hands", USUAL_ON_A_SHEET, partial(checked, int, allowed=_COUNTS), OPTIONS)
 _DIFFICULTY = Setting("worksheet difficulty", "", partial(checked, str, allowed=("", *DIFFICULTIES)), OPTIONS)
 _HEADINGS = option("worksheet headings", True)
+_CARD_GAP = " " * 4
+_SEEDS = 100_000  # few enough to copy from an answer key
 
 
 class _Choices(NamedTuple):
@@ -90,7 +92,7 @@ class WorksheetScreen(Screen):
         self._asked = self._choices
         self._sheet = None
         dealer = self._context.workers.dealer
-        seed = str(self._context.rng.randrange(100_000))
+        seed = str(self._context.rng.randrange(_SEEDS))
         count, difficulty, rules = self._choices
         job = partial(choose, count, difficulty, rules, seed, or_fewer=True, check=dealer.check, report=dealer.report)
         dealer.ask(self, job, self._receive)
@@ -124,14 +126,16 @@ class WorksheetScreen(Screen):
         return trn("Only {n} hand was found.", "Only {n} hands were found.", len(self._sheet.hands))
 
     def _rows(self) -> list[SettingRow]:
-        count, level, rules = self._choices
+        count, difficulty, rules = self._choices
         # Make 10 is named here too, so that it comes before Three cards.
         games = {game_name(PLAIN): PLAIN, tr("Three cards"): THREE_CARDS} | named_games()
         levels = {tr("Mixed"): ""} | {terms.difficulty(name): name for name in DIFFICULTIES}
         headings = switch(keys.SHEET_HEADINGS, self._progress[_HEADINGS], partial(self._progress.toggle, _HEADINGS))
         return [
             SettingRow("", "", game_chips(games, rules, partial(self._change, _RULES))),
-            SettingRow("", "", chips(levels, level or "", keys.SHEET_DIFFICULTY, partial(self._change, _DIFFICULTY))),
+            SettingRow(
+                "", "", chips(levels, difficulty or "", keys.SHEET_DIFFICULTY, partial(self._change, _DIFFICULTY))
+            ),
             SettingRow(tr("Number of hands"), self._count_note(), self._count.buttons(count, keys.ERASE)),
             SettingRow(tr("Headings"), tr("Tell the pupils each hand's difficulty."), [headings]),
             SettingRow(tr("Other rules"), dotted(*reminders(rules)), [rules_button(self._context, _RULES)]),
@@ -173,7 +177,7 @@ class WorksheetScreen(Screen):
         for index, rect in self._hands.rows(canvas):
             answers = hands[index]
             number, cards = split_across(rect, ROW, REST, gap=GAP)
-            far_apart = widened(widened(spaced(answers.hand)))
+            far_apart = _CARD_GAP.join(map(str, answers.hand))
             canvas.text(f"{index + 1}.", number, NOTE, theme.quiet, RIGHT)
             canvas.text(f"{far_apart}   →  {answers.rules.target}", cards, STRONG, theme.text)
             canvas.text(terms.difficulty(str(answers.difficulty)), cards, NOTE, theme.quiet, RIGHT)

@@ -100,9 +100,9 @@ def _is_mostly_cells(sample: str) -> bool:
 
 def _is_decoration(sample: str) -> bool:
     """Whether a sample repeats a few signs over and over, though it may end on a word, as `-=-=-=-=Ann` does."""
-    pattern = sample[:-_LONGEST_PERIOD]
+    start = sample[:-_LONGEST_PERIOD]  # It fits after any shift, so the last few signs may be anything.
     shifted = [sample[period:] for period in range(1, _LONGEST_PERIOD + 1)]
-    return any(rest.startswith(pattern) for rest in shifted)  # What repeats looks the same when shifted by its period.
+    return any(rest.startswith(start) for rest in shifted)  # What repeats looks the same when shifted by its period.
 
 
 def _is_in_another_alphabet(sample: str) -> bool:

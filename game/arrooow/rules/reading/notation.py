@@ -57,10 +57,14 @@ _NAME_HEADINGS = (  # the likeliest first
     r"stage|level|puzzle|ステージ|스테이지",
 )
 # A row of a table with a quoted field, which may hold line breaks: `Ann,"one, two",easy`.
-_QUOTED = r'"(?:[^"]|""){0,1000}+"'
-_LATER_FIELD = rf"(?<=[,;\t]){_QUOTED}(?![^,;\t\n])"
-_FIRST_FIELD = rf"^{_QUOTED}(?=[,;\t])"
-_QUOTED_ROW = re.compile(rf'^(?:[^"\n]*+(?:{_LATER_FIELD}|{_FIRST_FIELD}))++.*', re.MULTILINE)
+_LONGEST_FIELD = 1000
+_QUOTED = rf'"(?:[^"]|""){{0,{_LONGEST_FIELD}}}+"'  # A quote inside it is doubled.
+_AFTER_A_DELIMITER = r"(?<=[,;\t])"
+_BEFORE_A_DELIMITER = r"(?=[,;\t])"
+_FIRST_FIELD = rf"^{_QUOTED}{_BEFORE_A_DELIMITER}"
+_LATER_FIELD = rf"{_AFTER_A_DELIMITER}{_QUOTED}(?:{_BEFORE_A_DELIMITER}|$)"
+_UP_TO_A_QUOTE = r'[^"\n]*+'
+_ROW_WITH_QUOTES = re.compile(rf"^(?:{_UP_TO_A_QUOTE}(?:{_LATER_FIELD}|{_FIRST_FIELD}))++.*", re.MULTILINE)
 _JSON_OBJECT = re.compile(r'\{\s*+"')
 
 
@@ -199,7 +203,9 @@ def _is_in_table(fields: dict[int, str], delimiter: str, title: str, following: 
     """Whether a line of fields is a table's row. One alone under a title is a board with a note beside it."""
     if not any(fields.values()):
         return False
-    return not title or delimiter in title or delimiter in _first_with_a_word(following)
+    has_row_nearby = delimiter in title or delimiter in _first_with_a_word(following)
+    is_alone_under_a_title = title != "" and not has_row_nearby
+    return not is_alone_under_a_title
 
 
 class _Namer:
@@ -239,7 +245,7 @@ class _Namer:
 def _read(text: str, first_line: int) -> Iterator[NamedBoard]:
     """Read the boards of plain text or a table, which starts at that line of its file."""
     text = _MARKUP.sub(" ", text).replace("&gt;", ">").replace("&lt;", "<")
-    text = _QUOTED_ROW.sub(_on_one_line, text)
+    text = _ROW_WITH_QUOTES.sub(_on_one_line, text)
     found = list(islice(scan(text, first_line), MOST_BOARDS + 1))
     check_count(len(found))
     boards_in_line = Counter(one.lines[0] for one in found)
@@ -253,6 +259,11 @@ def _read(text: str, first_line: int) -> Iterator[NamedBoard]:
         yield NamedBoard(name, board)
 
 
+def _in_plain_lines(text: str) -> str:
+    """The text as it is shown, with every kind of line break as a plain one."""
+    return "\n".join(as_shown(text).splitlines())
+
+
 def _taken_from(value: object, line: int) -> Iterator[_Part]:
     """Each object with a `board`, at any depth. The board and its name are taken out of it."""
     if isinstance(value, dict):
@@ -260,7 +271,7 @@ def _taken_from(value: object, line: int) -> Iterator[_Part]:
         if "board" in keys:
             name_key = keys.get("name") or keys.get("title")
             name = value.pop(name_key) if name_key else ""
-            yield _Part(line, as_shown(value.pop(keys["board"])), name)
+            yield _Part(line, _in_plain_lines(value.pop(keys["board"])), name)
         value = list(value.values())
     if isinstance(value, list):
         for inner in value:
@@ -326,9 +337,9 @@ def check_count(boards: int) -> None:
 
 def read_pack(text: str, name: str = "") -> Pack:
     """The name is for a text that does not give its own. A near miss raises InputError with its line and cause."""
-    check_size(len(text), text)  # This spares a huge text from being encoded.
+    check_size(len(text), text)  # Characters first, as they are cheap to count. The real limit is in bytes.
     check_size(len(text.encode(errors="replace")), text)
-    text = "\n".join(as_shown(text).splitlines())
+    text = _in_plain_lines(text)
     own = _pack_name(text)
     all_parts = _json_parts(text) if own is None else _labelled_parts(text)
     parts = [part for part in all_parts if len(part.text) >= FEWEST_CELLS]

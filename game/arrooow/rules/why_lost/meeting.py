@@ -109,12 +109,12 @@ class _AllTrials:
 
     def _trials_that_clear(self, way: _Way) -> _Trials:
         """The trials in which all that is between can leave, and enough of what is under."""
-        nothing_between = self._every_trial
+        between_is_clear_in = self._every_trial
         for arrow in each(way.between & self._arrows):
-            nothing_between &= self._leaves_in[arrow]
+            between_is_clear_in &= self._leaves_in[arrow]
 
         # Of those, `dropped[n]` has the trials in which at least n of the arrows counted so far can leave.
-        dropped = [nothing_between] + [_NO_TRIALS] * way.drop
+        dropped = [between_is_clear_in] + [_NO_TRIALS] * way.drop
         for arrow in each(way.under):
             for count in range(way.drop, 0, -1):  # downwards, so that no arrow counts twice
                 dropped[count] |= dropped[count - 1] & self._leaves_in[arrow]

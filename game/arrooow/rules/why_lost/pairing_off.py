@@ -66,7 +66,7 @@ def _groups(needy: PartnersByArrow) -> Iterator[Group]:
     Each begins as the partners of one arrow, and grows by those of any arrow that shares one of them.
     """
     seen = set(needy.values())
-    waiting = sorted((how_many(partners), partners) for partners in seen)
+    waiting = sorted((how_many(partners), partners) for partners in seen)  # A sorted list is already a heap.
     while waiting:
         _, partners = heappop(waiting)
         yield Group(_confined_to(partners, needy), partners)

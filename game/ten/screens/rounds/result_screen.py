@@ -162,7 +162,7 @@ class ResultScreen(RoundsScreen):
                 used += [move.first, move.second]
         self._view.draw(canvas, raised=used)
         steps = made_by(self._history.start, self._own_moves)
-        self._view.draw_steps(canvas, steps, lit=len(steps) - 1, is_answer=self._round.is_exact)
+        self._view.draw_steps(canvas, steps, lit=len(steps) - 1, uses_gold=self._round.is_exact)
         draw_target(canvas, _banner(self._round), UNDER_THE_WORKING)
 
     def _draw_best_answer(self, canvas: Canvas) -> None:

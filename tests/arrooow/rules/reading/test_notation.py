@@ -194,3 +194,7 @@ def test_json_keeps_its_names_at_any_depth():
 @pytest.mark.parametrize("heading", ["Puzzle", "盤面"])
 def test_the_heading_of_a_lone_column_names_no_board(heading):
     assert read_boards(f"{heading}\n{BOARD}\n{OTHER}") == [("", BOARD), ("", OTHER)]
+
+
+def test_an_old_line_break_in_a_board_of_json_is_a_line_break():
+    assert read_boards(json.dumps({"board": f"Ann\r{BOARD},x"})) == [("", BOARD)]
