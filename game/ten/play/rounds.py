@@ -143,7 +143,7 @@ class Rounds:
         deal = draw(self.hands.rules._replace(large=large_cards), self._rng)
         self.opening = Opening(len(deal.hand))
         self.hands.clock.start(self.chosen_seconds)
-        self.hands.deal(lambda check: [question(deal, check)], then=lambda: None)
+        self.hands.deal(lambda check: [question(deal, check)], then=lambda: None)  # the opening starts the round
 
     def advance_opening(self, seconds: float) -> None:
         self.opening.advance(seconds)

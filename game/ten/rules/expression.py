@@ -77,7 +77,7 @@ class Form(NamedTuple):
 
 def needs_brackets(left: int, rank: int, right: int) -> tuple[bool, bool]:
     """Whether the left side of a step needs brackets, and whether the right does, from their ranks and its own."""
-    return left < rank, right <= rank
+    return left < rank, right <= rank  # `8-(3-1)` needs them, where `8-3-1` does not
 
 
 def calculate(left: Value, operator: str, right: Value) -> Value:
@@ -88,7 +88,7 @@ def calculate(left: Value, operator: str, right: Value) -> Value:
         value = left - right
     elif operator == "*":
         value = left * right
-    elif left % right == 0:
+    elif left % right == 0:  # a division that comes out whole
         value = left // right
     else:
         value = Fraction(left, right)
@@ -156,7 +156,7 @@ def tie_break(form: Form, target: Value | None, is_idle: bool) -> tuple[int, str
     `bundles.py` also ranks the parts of an answer by this. For a part, `target` is None unless it starts the answer.
     A part `is_idle` if it is the 1 of a × 1 or the 0 of a + 0. All its cards are then idle, whatever it is made of.
     """
-    idle_cards = "" if is_idle else form.idle_cards
+    idle_cards = "" if is_idle else form.idle_cards  # the same for every idle part, so that it decides nothing
     return lead(form, target), idle_cards, form.text
 
 

@@ -65,9 +65,9 @@ class HandTable:
         self._context.speaker.play(sound.PICK)
 
     def type(self, press: Press) -> bool:
-        """While the box is empty, keys keep their other meanings."""
-        is_speed = self._attempt.replay and (press.name in SLOWER or press.name in FASTER)
-        if self.box.is_empty and (is_speed or not can_begin(press.text[:1])):
+        """Says whether the box took the key. While it is empty, keys keep their other meanings."""
+        is_speed_key = self._attempt.replay and (press.name in SLOWER or press.name in FASTER)
+        if self.box.is_empty and (is_speed_key or not can_begin(press.text[:1])):
             # Backspace is swallowed, as held down it would empty the box and then go on to undo the game.
             return press.name in keys.ERASE
         if press.name in keys.SUBMIT or press.name in keys.DROP or not self.box.takes(press):

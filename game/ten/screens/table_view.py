@@ -48,6 +48,7 @@ _LIFT = GAP  # of a card that is raised
 _CARD_RADIUS = 14
 _WIDEST = 128
 _TALLNESS = 1.4  # a card's height over its width
+_THINNEST_BACK = PAD  # any thinner has no room inside its border
 _SIXTH_CARD_HEIGHT = 76
 _SIXTH_CARD_TALLNESS = 1.25
 _DIGIT = TextStyle(92, "SemiBold")  # these three are for the faces of cards
@@ -181,7 +182,7 @@ class TableView:
         dims_later: bool = False,
         begun: str = "",
     ) -> None:
-        """The sums under the cards, one of them perhaps lit, and those after it dim. The last may be only begun.
+        """The sums under the cards, one of them perhaps lit, and later ones perhaps dim. The last may be only begun.
 
         Working that misses the target does not use gold, which would make it look like an answer.
         """
@@ -221,7 +222,8 @@ def draw_felt(canvas: Canvas, count: int = HAND_SIZE) -> None:
 
 def draw_note(canvas: Canvas, note: str, count: int) -> None:
     """A note under so many cards, where their steps will go."""
-    draw_fitting(canvas, note, _lay_out(count).lines[1], LARGE, canvas.theme.felt_quiet)
+    second_line = _lay_out(count).lines[1]
+    draw_fitting(canvas, note, second_line, LARGE, canvas.theme.felt_quiet)
 
 
 def draw_target(canvas: Canvas, words: str, rect: Rect = TARGET_ROW) -> None:
@@ -234,8 +236,9 @@ def draw_goal(canvas: Canvas, rules: Rules, target: str, rect: Rect) -> None:
         draw_target(canvas, tr("Make {target}", target=target), rect)
         return
     card = draw_sixth_card(canvas, target, centred(rect.center, rect.width, _SIXTH_CARD_HEIGHT))
-    label, _ = split_across(rect, card.left - rect.left - GAP, REST)
-    canvas.text(tr("Target"), label, HEADING, canvas.theme.accent, RIGHT)
+    room_on_the_left = card.left - rect.left - GAP
+    left_of_card, _ = split_across(rect, room_on_the_left, REST)
+    canvas.text(tr("Target"), left_of_card, HEADING, canvas.theme.accent, RIGHT)
 
 
 def draw_sixth_card(canvas: Canvas, target: str, rect: Rect) -> Rect:
@@ -278,7 +281,7 @@ def draw_turning(canvas: Canvas, hand: Hand, turned: float) -> None:
         if facing > 0:
             with canvas.clipped(inset(narrowed, 0, -RING)):
                 _draw_card(canvas, rect, value, style, is_raised=False)
-        elif narrowed.width > PAD:
+        elif narrowed.width > _THINNEST_BACK:
             _draw_back(canvas, narrowed)
 
 

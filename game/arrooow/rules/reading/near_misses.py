@@ -100,7 +100,7 @@ def _is_mostly_cells(sample: str) -> bool:
 
 def _is_decoration(sample: str) -> bool:
     """Whether a sample repeats a few signs over and over, though it may end on a word, as `-=-=-=-=Ann` does."""
-    start = sample[:-_LONGEST_PERIOD]  # It fits after any shift, so the last few signs may be anything.
+    start = sample[:-_LONGEST_PERIOD]  # The end is left off, so that every shifted copy is long enough to compare.
     shifted = [sample[period:] for period in range(1, _LONGEST_PERIOD + 1)]
     return any(rest.startswith(start) for rest in shifted)  # What repeats looks the same when shifted by its period.
 

@@ -35,11 +35,13 @@ _LABEL = re.compile(r"^[ \t]*+# (?P<kind>Pack|Name): (?P<name>.*)", re.MULTILINE
 _MARKUP = re.compile(r"```(?:text|txt|plain)\b|\[/?(?:code|pre|quote|b)\]|</?(?:code|pre|[bt]r|p|b|td|li) ?/?>", re.I)
 # What cannot be shown or saved: control codes, halves of surrogate pairs, and the two codes that are no character.
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_WORD = re.compile(r"[^\W_]|[\U0001f000-\U0001faff\ufe0f]")  # an emoji is a name too
+_SIGN_OF_A_WORD = re.compile(r"[^\W_]|[\U0001f000-\U0001faff\ufe0f]")  # an emoji is a name too
 # A line of a program: `String[] stages = {`.
 _CODE = re.compile(r"[={}]|[(\[;]$|^<\w+>$")
 # What may stand around a name. In each form, the one group is the name.
-_AFTER_A_MARK = r"(?:#+ |#+(?=[^\W\d])|//+|/\*+|[-*>|] )(.*)"  # of a comment or a list: `// Rings` or `- Rings`
+_LETTER = r"[^\W\d]"
+_HASHES = rf"#+ |#+(?={_LETTER})"  # `# Rings` or `#Rings`, but `#1` is a name as it stands
+_AFTER_A_MARK = rf"(?:{_HASHES}|//+|/\*+|[-*>|] )(.*)"  # of a comment or a list: `// Rings` or `- Rings`
 _BEFORE_A_MARK = r"(.*)(?:\*/|[:,|：，、]| [-–—#/]+| ->)"  # that parts it from its board: `Rings:` or `Rings ->`
 _NUMBER_AND_DOT = r"(\d+)[.．]"  # `7.`
 _IN_QUOTES = r""""([^"]*)"|'([^']*)'|“([^“]*)”|`([^`]*)`"""
@@ -128,12 +130,12 @@ def tidy_name(text: str) -> str:
 
 def _name(text: str) -> str:
     """Text that stands before a board as a name, or nothing if it is program code."""
-    name = text.strip()[: 2 * LONGEST_NAME]
+    name = text.strip()[: 2 * LONGEST_NAME]  # with room for the marks around it
     if _CODE.search(name):
         return ""
     while around := _AROUND_NAME.fullmatch(name):
         name = "".join(filter(None, around.groups())).strip()  # Only the form that matched has filled its group.
-    return tidy_name(name) if _WORD.search(name) and name.lower() not in _HEADINGS else ""
+    return tidy_name(name) if _SIGN_OF_A_WORD.search(name) and name.lower() not in _HEADINGS else ""
 
 
 def _before(line: str, column: int) -> str:
@@ -159,9 +161,10 @@ def _table_row(line: str, before: str) -> tuple[str, dict[int, str]]:
             continue
         fields = _fields(line, delimiter)
         first = len(_fields(before, delimiter)) - 1  # the field in which the board starts
-        cells = cell_count(fields[first])
-        if cells in (1, SIZE, len(CELLS)):
-            board_columns = range(first, first + len(CELLS) // cells)
+        cells_per_field = cell_count(fields[first])
+        if cells_per_field in (1, SIZE, len(CELLS)):
+            field_count = len(CELLS) // cells_per_field
+            board_columns = range(first, first + field_count)
             return delimiter, {at: field for at, field in enumerate(fields) if at not in board_columns}
     return "", {}
 
@@ -188,7 +191,7 @@ def _name_in_row(fields: dict[int, str], columns: list[int]) -> str:
 
 def _first_with_a_word(lines: Iterable[str]) -> str:
     for line in lines:
-        if _WORD.search(line):
+        if _SIGN_OF_A_WORD.search(line):
             return line
     return ""
 
@@ -236,7 +239,8 @@ class _Namer:
             self._name_columns = _name_columns(_fields(title, delimiter))
             self._has_table_begun = True
         following = self._lines[at + 1 : at + _LINES_TO_NEXT_ROW]
-        if self._name_columns or _is_in_table(fields, delimiter, title, following):
+        has_name_heading = len(self._name_columns) > 0  # Under one, every line of fields is a row.
+        if has_name_heading or _is_in_table(fields, delimiter, title, following):
             self._has_table_begun = True
             return True
         return False
