@@ -20,7 +20,7 @@ class _Translated(str):
 
 
 def _catalogue_of(language: str) -> gettext.NullTranslations:
-    return gettext.translation("arrooow", LOCALE, [language], fallback=language == "en")
+    return gettext.translation("arrooow", LOCALE, [language], fallback=language == "en")  # English has none
 
 
 def speak(language: str) -> None:

@@ -46,7 +46,7 @@ class BoardScreen(Screen):
         self._confetti = Timer()
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
-        self._is_ending_due = False  # the sound of a clear or a dead end waits for the arrows to land
+        self._checks_for_ending_on_landing = False  # as the sound of an ending waits for the arrows
 
     @property
     def title(self) -> str:
@@ -166,12 +166,13 @@ class BoardScreen(Screen):
     def refresh(self) -> None:
         has_moved = self.view.follow(self.attempt.history, self._speed())
         if has_moved:
-            self._is_ending_due = not self.attempt.mistake
+            is_replaying_a_mistake = self.attempt.mistake is not None  # its ending has been announced already
+            self._checks_for_ending_on_landing = not is_replaying_a_mistake
             self._confetti.stop()
         self.phase = self._phase_to_show()
         self._follow_mistake()
-        if self._is_ending_due and not self.view.is_moving:
-            self._is_ending_due = False
+        if self._checks_for_ending_on_landing and not self.view.is_moving:
+            self._checks_for_ending_on_landing = False
             self._announce_ending()
         if self.phase is not Phase.LANDING:
             self._panel.refresh(self.phase, self._solver_step())

@@ -69,7 +69,7 @@ def _read_entry(data: object) -> _Entry:
     results = tuple(map(_read_result, items(saved["results"])))
     return _Entry(
         questions=questions,
-        results=results[: len(questions)],
+        results=results[: len(questions)],  # a damaged save may have more
         seconds=checked(int, saved["seconds"], range(LONGEST_RUN + 1)),
         closest=checked(int, saved["closest"]),
         working=checked(str, saved["working"]),

@@ -116,7 +116,7 @@ def join(left: Form, operator: str, right: Form) -> Form:
     if right.value == neutral_value:
         idle_steps += 1
         idle_cards = left.idle_cards + _IDLE * right.card_count
-    elif left.value == neutral_value and operator in "+*":
+    elif left.value == neutral_value and operator in "+*":  # 0 − x and 1 ÷ x do change x
         idle_steps += 1
         idle_cards = _IDLE * left.card_count + right.idle_cards
     else:

@@ -153,7 +153,7 @@ def _heading_in_play(attempt: HandAttempt) -> str:
             return spare
         if attempt.rules.any_cards:
             return tr("The closest so far is {value}", value=number(attempt.closest.value))
-    elif attempt.answers:
+    elif attempt.answers is not None:  # the solver has finished, and `_on_outcome` tells of an impossible hand
         return tr("These cards can make {target}", target=attempt.rules.target)
     return tr("Your move")
 

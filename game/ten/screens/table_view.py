@@ -270,7 +270,10 @@ def draw_backs(canvas: Canvas, count: int) -> None:
 
 
 def draw_turning(canvas: Canvas, hand: Hand, turned: float) -> None:
-    """So many cards from the left are face up. The one that is turning narrows to its edge, and widens again."""
+    """`turned` is how many cards from the left are face up, with a fraction for the one that is turning.
+
+    That one narrows to its edge, and widens again.
+    """
     draw_felt(canvas, len(hand))
     style = _face_style(lay(hand))
     for place, value in enumerate(hand):

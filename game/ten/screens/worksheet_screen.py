@@ -28,7 +28,9 @@ from game.ui.kit.text import NOTE, STRONG, dotted
 from game.ui.screen import Screen
 from game.ui.wait import Wait
 
-_HANDS, _SIDE = split_across(SHEET, 460, REST, gap=PAD)
+_HANDS_WIDTH = 460
+_HAND_HEIGHT = LINE + 2
+_HANDS, _SIDE = split_across(SHEET, _HANDS_WIDTH, REST, gap=PAD)
 _SETTINGS, _ACTIONS = split(_SIDE, REST, BUTTON_HEIGHT, gap=GAP)
 _, _WAIT, _ = split(inset(_HANDS, PAD, GAP), 2 * ROW, BUTTON_HEIGHT, REST)
 
@@ -56,7 +58,7 @@ class WorksheetScreen(Screen):
         self._progress = context.progress
         self._list = SettingList(_SETTINGS, in_view=5)
         _, under_heading = split(inset(_HANDS, PAD, GAP), BUTTON_HEIGHT, REST)
-        self.scroller = self._hands = ScrollList(under_heading, LINE + 2)
+        self.scroller = self._hands = ScrollList(under_heading, _HAND_HEIGHT)
         self._count = NumberField(MOST_ON_A_SHEET, partial(self._change, _COUNT), context.toast.show)
         self._sheet: Worksheet | None = None
         self._asked: _Choices | None = None

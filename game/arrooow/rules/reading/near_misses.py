@@ -24,7 +24,7 @@ from game.base.words import tr
 
 FEWEST_CELLS = 8  # A shorter text is neither a board nor a near miss.
 _MOST_ROWS = 1000  # No more than these are looked at for a cause.
-_SAMPLE = len(CELLS) - SIZE  # If a sample starts at every fifth sign, one of them lies wholly inside any board.
+_SAMPLE_LENGTH = len(CELLS) - SIZE  # If a sample starts at every fifth sign, one of them lies wholly inside any board.
 _MOST_STRAYS = 0.2  # of a sample that is still a board with some slips
 _FEWEST_SIGNS = 3  # that recur in a board, since nearly any has arrows that point three ways
 _MOST_SIGNS = 6  # in an alphabet for boards: four arrows, an empty cell and a divider
@@ -55,7 +55,7 @@ _UP_TO_NEXT_ROW = rf"(?>{_NOT_INTO_A_COMMENT}{{1,{_LONGEST_ASIDE}}}?{_AT_A_ROW})
 _BOTTOM_ROW = rf"(?=[urdl]){FIVE_CELLS}"  # A board always has an arrow in its bottom left corner.
 _ROWS_AMONG_WORDS = re.compile(rf"(?={CELL}){WORD_START}(?:{FIVE_CELLS}{_UP_TO_NEXT_ROW}){{4}}{_BOTTOM_ROW}")
 
-# Two rows that leave their empty cells blank: `d,l,,,` above `r,u,,,`.
+# Two rows, of which at least the first leaves its empty cells blank: `d,l,,,` above `r,u,,,`.
 _NOT_A_FULL_ROW = r"(?!(?:[,;\t]?\w){5})"  # as `d,l,u,u,r` is
 _HAS_TWO_LETTERS = r"(?=(?:[,;\t ]*+\w){2})"
 _FIVE_FIELDS = r"[urdl]?(?:[,;\t][urdl]?){4}"  # `d,l,,,`
@@ -134,8 +134,8 @@ def _likeliest_sample(signs: str) -> str:
     """The stretch of a shape that is most like a board in other signs, or nothing if none is."""
     if signs == "?" * len(CELLS):  # This is what an old encoding leaves of a board of arrows.
         return signs
-    starts = range(0, len(signs) - _SAMPLE + 1, SIZE)
-    samples = [signs[at : at + _SAMPLE] for at in starts]
+    starts = range(0, len(signs) - _SAMPLE_LENGTH + 1, SIZE)
+    samples = [signs[at : at + _SAMPLE_LENGTH] for at in starts]
     each_once = dict.fromkeys(samples)  # A long shape may have the same one many times.
     likely = filter(_is_board_with_strays, each_once)
     return min(likely, key=_alphabet_size, default="")

@@ -268,7 +268,7 @@ def _in_plain_lines(text: str) -> str:
     return "\n".join(as_shown(text).splitlines())
 
 
-def _taken_from(value: object, line: int) -> Iterator[_Part]:
+def _pop_boards(value: object, line: int) -> Iterator[_Part]:
     """Each object with a `board`, at any depth. The board and its name are taken out of it."""
     if isinstance(value, dict):
         keys = {key.lower(): key for key, field in value.items() if isinstance(field, str)}
@@ -280,7 +280,7 @@ def _taken_from(value: object, line: int) -> Iterator[_Part]:
     if isinstance(value, list):
         for inner in value:
             if inner and isinstance(inner, dict | list):
-                yield from _taken_from(inner, line)
+                yield from _pop_boards(inner, line)
 
 
 def _json_parts(text: str) -> Iterator[_Part]:
@@ -296,8 +296,8 @@ def _json_parts(text: str) -> Iterator[_Part]:
             if '"board"' not in text[start:end].lower():
                 continue
             first_line = line + text.count("\n", done, start)
-            boards = list(_taken_from(value, first_line))
-            rest = json.dumps(value, ensure_ascii=False)  # `_taken_from` has taken the boards out of `value`.
+            boards = list(_pop_boards(value, first_line))
+            rest = json.dumps(value, ensure_ascii=False)  # `_pop_boards` has taken the boards out of `value`.
             yield _Part(line, text[done:start])
             yield from boards
             yield _Part(first_line, rest)
@@ -347,7 +347,8 @@ def read_pack(text: str, name: str = "") -> Pack:
     own = _pack_name(text)
     all_parts = _json_parts(text) if own is None else _labelled_parts(text)
     parts = [part for part in all_parts if len(part.text) >= FEWEST_CELLS]
-    check_count(sum(part.name is not None for part in parts))
+    named_parts = [part for part in parts if part.name is not None]
+    check_count(len(named_parts))  # Each stands for a board, so too many are refused before any is read.
     boards: list[NamedBoard] = []
     for part in parts:
         for at, (title, board) in enumerate(_read(part.text, part.line)):

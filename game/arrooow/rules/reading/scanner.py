@@ -107,10 +107,11 @@ def _boards_in_run(whole: Sketched, start: int, end: int) -> Iterator[_Written]:
     if len(cells) % len(CELLS):
         return
     label_length = _offset_of(words[0], run)
+    row_starts = [start + label_length] * SIZE  # A run is on one line, so its start serves for all five rows.
     for at in range(0, len(cells), len(CELLS)):
         board = cells[at : at + len(CELLS)]
-        if board != CLEARED:
-            yield _Written(board, [start + label_length] * SIZE, end)
+        if board != CLEARED:  # Dots alone are punctuation.
+            yield _Written(board, row_starts, end)
 
 
 def _boards(whole: Sketched) -> Iterator[_Written]:

@@ -78,8 +78,8 @@ def counted_out(position: Columns) -> str | None:
 def is_blocked(position: Columns) -> bool:
     """Whether some arrows are short of partners once the pairs that can never meet are struck out."""
     links = links_of(position)
-    meeting = struck_out(links, blockers_of(links))
-    return not (can_pair_off(meeting.dead_ends()) and can_pair_off(meeting.starters()))
+    remaining = struck_out(links, blockers_of(links))
+    return not (can_pair_off(remaining.dead_ends()) and can_pair_off(remaining.starters()))
 
 
 def _shortage(group: Group, are_dead_ends: bool) -> Shortage:
