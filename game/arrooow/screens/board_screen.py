@@ -258,7 +258,7 @@ class BoardScreen(Screen):
         if step is HintStep.NEEDY:
             return self._players_marks()._replace(looks=looks)
         partners = {partner: Look.PARTNER for _, partner in advice.ties}
-        return self._players_marks()._replace(looks=partners | looks, others=Look.DIM)
+        return self._players_marks()._replace(looks=partners | looks, others=Look.DIM)  # needy, if it is both
 
     def _solvers_marks(self, replay: Replay[Cell]) -> Marks:
         cell = replay.moves[self._solver_step()]

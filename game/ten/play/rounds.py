@@ -136,8 +136,9 @@ class Rounds:
         self._progress[_CLOCK] = seconds
 
     def deal_round(self, large_cards: int) -> None:
-        if not self._saved.questions:
-            self.start()
+        is_first_round = not self._saved.questions
+        if is_first_round:
+            self.start()  # which notes the best score that this run has to beat
         if self.chosen_seconds != USUAL_SECONDS:
             self._saved.make_practice()
         deal = draw(self.hands.rules._replace(large=large_cards), self._rng)

@@ -57,7 +57,7 @@ class HandTable:
         self.box.clear()
 
     def _click_on(self, text: str, pick: Callable[[], None]) -> None:
-        """Pick a card or a sign that is clicked. Once there is text in the box, its own text goes in there instead."""
+        """Pick a card or a sign that is clicked. Once there is text in the box, type it there instead."""
         if self.box.is_empty:
             self._try(pick)
         else:

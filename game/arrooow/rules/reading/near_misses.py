@@ -68,11 +68,11 @@ _ROWS_WITH_BLANKS = re.compile(
 # A board's shape, in any signs at all: `NEEEE NWNNS NWSES NSSES WWWWS`.
 _FIVE_WORDS_OF_FIVE = r"\S{5}(?:\s++\S{5}(?!\S)){4,}+"
 _SINGLE_SIGNS = r"\S(?:\s++\S(?!\S)){24,}+"
-_LONG_WORD = r"\S{20,}+"
+_LONG_WORD = rf"\S{{{_SAMPLE_LENGTH},}}+"  # long enough for one sample
 _SHAPE = re.compile(rf"(?=\S)(?<!\S)(?:{_FIVE_WORDS_OF_FIVE}|{_SINGLE_SIGNS}|{_LONG_WORD})")
 
 # What is no part of a shape: `// N E E E E`, or the bar of `N|E`. A dash or a star is, as it may be an empty cell.
-_COMMENT_WITH_NO_LONG_WORD = r"^[ \t]*+(?:#|//|/\*)(?!.*\S{20}).*"
+_COMMENT_WITH_NO_LONG_WORD = rf"^[ \t]*+(?:#|//|/\*)(?!.*{_LONG_WORD}).*"
 _DIVIDER = r"""[,;:|/"'()\[\]{}、\u2500-\u257f]"""
 _NO_SHAPE = re.compile(f"{_COMMENT_WITH_NO_LONG_WORD}|{_DIVIDER}", re.MULTILINE)
 

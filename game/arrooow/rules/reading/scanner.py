@@ -32,14 +32,14 @@ CELL_SIGNS = frozenset(MEANINGS)
 _ONE_ROW = re.compile(f"^{ROW}", re.MULTILINE)
 
 # Five rows or more, one under another; or just five, which may have blank lines between them.
-_BLANK_LINES = r"(?:[ :]*+\n)*+"
+_BLANK_LINES = r"(?:[ :]*+\n)*+"  # or ruled ones: in the sketch, `-----` is spaces and `=====` is colons
 _FOUR_MORE_ROWS = rf"(?:{ROW}){{4,}}+"
 _FOUR_SPACED_ROWS = rf"(?:{_BLANK_LINES}{ROW}){{4}}(?!{ROW})"
 _ROWS = rf"^{ROW}(?:{_FOUR_MORE_ROWS}|{_FOUR_SPACED_ROWS})"
 
 # A run of 25 cells or more: `rudullllrululluldruduuuul`, or `rudul lllru lullu ldrud uuuul`.
 _HAS_25_CELLS = rf"(?=(?:{CELL} *+){{25}})"
-_ONE_WORD = rf"{CELL}{{25}}\.?{WORD_END}"
+_ONE_WORD = rf"{CELL}{{25}}\.?{WORD_END}"  # A dot after it ends a sentence.
 _LONGEST_PART = len(CELLS) - SIZE  # A longer word is meant as a whole board, so it is never joined to another.
 _SHORT_WORDS = rf"(?: *+{CELL}{{1,{_LONGEST_PART}}}+{WORD_END})++"
 _RUN = rf"(?={CELL}){WORD_START}{_HAS_25_CELLS}(?:{_ONE_WORD}|{_SHORT_WORDS})"
@@ -104,7 +104,7 @@ def _boards_in_run(whole: Sketched, start: int, end: int) -> Iterator[_Written]:
     is_full = EMPTY not in cells[: len(CELLS)]
     if is_full and len(cells) == len(CELLS) + 1:  # A dot after a full board ends a sentence.
         cells = cells.removesuffix(EMPTY)
-    if len(cells) % len(CELLS):
+    if len(cells) % len(CELLS):  # It is left for `near_misses`.
         return
     label_length = _offset_of(words[0], run)
     row_starts = [start + label_length] * SIZE  # A run is on one line, so its start serves for all five rows.

@@ -4,8 +4,8 @@
     A B C D    can meet. Can A meet C? B is in the way, and its only other partner is D. But C is in the way of those
                two, and C has to stay. So A and C can never meet, and B is their blocker.
 
-Each such question is a trial, in which the two arrows stay and we find what can leave without them. It starts from
-nothing. Both arrows of any other pair are added once their way can be cleared, until there is no more to add.
+Each such question is a trial, in which the two arrows stay and we find what can leave without them. At first no
+arrow can. Then both arrows of any other pair can, once their way can be cleared, and so on until no more are found.
 
 A position has up to some two hundred pairs, so all their trials are run at once. Each trial has a bit, and a number is
 a set of trials. For three of the pairs above:
