@@ -24,7 +24,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FIELD, Point
 from game.ui.screen import Screen
 
-_SETTLED_BY = 0.35  # how far through a step of the solver's playback the last tap has settled
+_SETTLED_BY = 0.35  # how far through a step the solver's playback goes before it waits for the last tap to settle
 _CHAIN_FROM = 0.62  # how far through it the next tap's chain lights up
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}  # the arrow keys go along the solver's list
 _MISTAKE_SPEED = 0.45  # of the usual speed of an animation
@@ -233,7 +233,7 @@ class BoardScreen(Screen):
                 return Marks(cursor=self._cursor, looks=looks, others=Look.DIM, lines=self._ties(None))
             case Phase.HINTING:
                 return self._hinted_marks()
-            case Phase.UNSOLVABLE:
+            case Phase.UNSOLVABLE:  # the stranded arrows are known only by where they began
                 looks = dict.fromkeys(attempt.stranded, Look.NEEDY) if not attempt.history.moves else {}
                 return self._players_marks()._replace(looks=looks)
             case Phase.LOST if attempt.is_stuck:

@@ -64,7 +64,7 @@ class Round(NamedTuple):
 def _numbers_made(table: Table) -> list[Form]:
     """The cards that the player has made by a step. A 0 is left out, as it stands for having made none."""
     cards = [card for card in table if card is not None]
-    results = [card for card in cards if card.parts]
+    results = [card for card in cards if card.is_result]
     return [card for card in results if card.value != 0]
 
 

@@ -73,10 +73,10 @@ def _is_meant_for_the_table(written: Written, game: Standing) -> bool:
 
 
 def _uses_a_result(written: Written, table: Table) -> bool:
-    """Whether a formula names a card that the player has made, and so is meant for the cards as they lie."""
+    """Whether a formula names a card that the player has made."""
     results = {LAST}
     for card in table:
-        if card and card.parts:
+        if card and card.is_result:
             results.add(str(card.value))
     steps = [*written.earlier, written]
     return any(results.intersection(_numbers_in(step.answer)) for step in steps)

@@ -63,6 +63,11 @@ class Form(NamedTuple):
     idle_cards: str = _NEEDED  # a digit for each card from the left, which is 1 if it is in an idle part
 
     @property
+    def is_result(self) -> bool:
+        """Whether it was made by a step, and not dealt."""
+        return bool(self.parts)
+
+    @property
     def card_count(self) -> int:
         return len(self.idle_cards)
 

@@ -1,5 +1,7 @@
 """What the game says about a hand that is being played."""
 
+from fractions import Fraction
+
 from game.base.keys import RESTART, UNDO, WATCH
 from game.base.words import joined, phrase, tr, trn
 from game.play.mode import Labels
@@ -61,7 +63,7 @@ def _way_out() -> str:
 def _on_near_miss(attempt: HandAttempt) -> PanelMessage:
     value = attempt.closest.value
     target = attempt.rules.target
-    distance = max(value - target, target - value)
+    distance = abs(Fraction(value - target))
     heading = tr(
         "{value} is {distance} away from {target}", value=number(value), distance=number(distance), target=target
     )
@@ -95,7 +97,8 @@ def _on_dead_end(attempt: HandAttempt) -> PanelMessage:
 
 def _trick_remarks(attempt: HandAttempt, answer: Form) -> list[Remark]:
     """Remarks that name the trick of an answer, if the player has made it under the plain rules."""
-    if attempt.rules.of_answers != PLAIN or attempt.help_used is HelpUsed.SOLVER:
+    has_plain_rules = attempt.rules.of_answers == PLAIN
+    if not has_plain_rules or attempt.help_used is HelpUsed.SOLVER:
         return []
     trick = next(iter(tricks_in(answer)), None)
     if not trick:
@@ -141,7 +144,7 @@ def _draw_star(canvas: Canvas, at: Point) -> None:
 
 def left_over(attempt: HandAttempt) -> str:
     """What to say if the target has been made with cards to spare. Otherwise it is empty."""
-    made = [card.value for card in attempt.history.position if card and card.parts]
+    made = [card.value for card in attempt.history.position if card and card.is_result]
     if attempt.rules.target not in made:
         return ""
     return tr("That is {target}, but every card must be used", target=attempt.rules.target)
@@ -153,7 +156,7 @@ def _heading_in_play(attempt: HandAttempt) -> str:
             return spare
         if attempt.rules.any_cards:
             return tr("The closest so far is {value}", value=number(attempt.closest.value))
-    elif attempt.answers is not None:  # the solver has finished, and `_on_outcome` tells of an impossible hand
+    elif attempt.answers is not None:  # the solver has finished, and an impossible hand never gets here
         return tr("These cards can make {target}", target=attempt.rules.target)
     return tr("Your move")
 

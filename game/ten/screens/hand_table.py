@@ -171,7 +171,8 @@ class HandTable:
         steps = made_by(attempt.history.start, attempt.history.moves + coming)
         begun = self._begun_step()
         if steps or begun:
-            lit = len(steps) - 1 if coming or attempt.answer else None
+            lights_last_step = bool(coming) or attempt.is_won
+            lit = len(steps) - 1 if lights_last_step else None
             self.view.draw_steps(canvas, steps, lit, begun=begun)
         else:
             draw_reminders(canvas, attempt.rules, len(attempt.hand))

@@ -165,7 +165,9 @@ class RunPanel:
     def _subtitle(self) -> str:
         run = self._mode.run
         parts = [other_game(self._mode.rules)]
-        if run.hands.saved.is_held or not run.is_over:  # at the end the score is on the table
+        # The last round stays on the table for a while after the run is over, and then the score takes its place.
+        table_shows_score = run.is_over and not run.hands.saved.is_held
+        if not table_shows_score:
             parts.append(score_words(run))
         if run.hands.saved.is_practice:
             parts.append(tr("Practice"))

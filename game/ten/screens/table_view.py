@@ -40,8 +40,9 @@ from game.ui.kit.layout import (
 from game.ui.kit.text import HEADING, LARGE, TextStyle, dotted, shrunk_to_fit
 from game.ui.kit.theme import Colour, mix
 
+_TARGET_HEIGHT = 64
 GAMES_ROW, TARGET_ROW, _MIDDLE, PAD_ROW, LOW_ROW = split(
-    inset(FIELD, PAD + GAP, PAD + SMALL_GAP), SMALL_BUTTON, 64, REST, BUTTON_HEIGHT, BUTTON_HEIGHT, gap=GAP
+    inset(FIELD, PAD + GAP, PAD + SMALL_GAP), SMALL_BUTTON, _TARGET_HEIGHT, REST, BUTTON_HEIGHT, BUTTON_HEIGHT, gap=GAP
 )
 TOP_ROWS = GAMES_ROW.union(TARGET_ROW)  # the target has both, on a table that offers no other game
 _LIFT = GAP  # of a card that is raised
@@ -167,11 +168,15 @@ class TableView:
         """The cards as they were before a merge, with the first on its way over the second."""
         style = _face_style(slide.before)
         moving = slide.move.first
-        spots = [(place, float(place)) for place in places(slide.before) if place != moving]
-        on_its_way = smoothstep(moving, slide.move.second, self._timer.progress)
-        for place, spot in [*spots, (moving, on_its_way)]:  # the last is drawn on top
+
+        def draw_at(place: int, across: float) -> None:
             if card := slide.before[place]:
-                _draw_card(canvas, card_rect(spot, len(self.table)), card.value, style, is_raised=False)
+                _draw_card(canvas, card_rect(across, len(self.table)), card.value, style, is_raised=False)
+
+        for place in places(slide.before):
+            if place != moving:
+                draw_at(place, across=place)
+        draw_at(moving, across=smoothstep(moving, slide.move.second, self._timer.progress))  # last, so it is on top
 
     def draw_steps(
         self,

@@ -32,7 +32,7 @@ _HANDS_WIDTH = 460
 _HAND_HEIGHT = LINE + 2
 _HANDS, _SIDE = split_across(SHEET, _HANDS_WIDTH, REST, gap=PAD)
 _SETTINGS, _ACTIONS = split(_SIDE, REST, BUTTON_HEIGHT, gap=GAP)
-_, _WAIT, _ = split(inset(_HANDS, PAD, GAP), 2 * ROW, BUTTON_HEIGHT, REST)
+_HEADING, _STATUS, _WAIT_ROW = split(inset(_HANDS, PAD, GAP), ROW, ROW, BUTTON_HEIGHT)  # while a sheet is dealt
 
 _RULES = Setting("worksheet rules", PLAIN, read_rules, OPTIONS)
 _COUNTS = range(1, MOST_ON_A_SHEET + 1)
@@ -62,7 +62,7 @@ class WorksheetScreen(Screen):
         self._count = NumberField(MOST_ON_A_SHEET, partial(self._change, _COUNT), context.toast.show)
         self._sheet: Worksheet | None = None
         self._asked: _Choices | None = None
-        self._wait = Wait(context.workers.dealer, self, _WAIT)
+        self._wait = Wait(context.workers.dealer, self, _WAIT_ROW)
 
     @property
     def title(self) -> str:

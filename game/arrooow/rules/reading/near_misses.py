@@ -141,6 +141,16 @@ def _likeliest_sample(signs: str) -> str:
     return min(likely, key=_alphabet_size, default="")
 
 
+def _place_of(stray: str, sample: str, text: str, start: int) -> int:
+    """Where a sample's stray sign is in the text.
+
+    A label before the sample may have the same sign, so the sample is found first. It has lost its spaces.
+    """
+    sample_with_any_spaces = re.compile(r"\s*".join(map(re.escape, sample)))
+    in_the_text = next(sample_with_any_spaces.finditer(text, start))
+    return text.index(stray, in_the_text.start())
+
+
 def _other_signs(text: str) -> _Fault | None:
     """Names the first unknown sign of something with a board's shape."""
     text = _NO_SHAPE.sub(" ", text)
@@ -148,9 +158,7 @@ def _other_signs(text: str) -> _Fault | None:
         signs = "".join(shape[0].split())
         if sample := _likeliest_sample(signs):
             stray = strays_in(sample)[0]
-            sample_with_any_spaces = re.compile(r"\s*".join(map(re.escape, sample)))
-            in_the_text = next(sample_with_any_spaces.finditer(text, shape.start()))
-            at = text.index(stray, in_the_text.start())
+            at = _place_of(stray, sample, text, shape.start())
             printable = stray if stray.isprintable() else stray.encode("unicode_escape").decode()
             return _Fault(text.count("\n", 0, at), tr("'{letter}' is not an arrow", letter=printable))
     return None
@@ -188,7 +196,7 @@ def _many_cells(gap: Sketched) -> _Fault | None:
             if not cells[0].strip(". \n"):  # Dots alone are punctuation.
                 continue
             lines = gap.spaced[cells.start() : cells.end()].split("\n", _MOST_ROWS)
-            fault = _diagnosis(lines[:_MOST_ROWS])
+            fault = _diagnosis(lines[:_MOST_ROWS])  # without the rest, which was not split
             lines_above = gap.text.count("\n", 0, cells.start())
             return _Fault(lines_above + fault.line, fault.cause)
     return None

@@ -98,8 +98,10 @@ def unsettled(board: Board) -> tuple[int, str] | None:
         return 1, tr("the board has no arrows")
     if EMPTY not in board:
         return None
-    for cell in CELLS[:-SIZE]:
-        if board[cell] in ARROWS and board[cell + SIZE] == EMPTY:
+    above_the_floor = CELLS[:-SIZE]
+    for cell in above_the_floor:
+        under = cell + SIZE
+        if board[cell] in ARROWS and board[under] == EMPTY:
             row, column = place(cell)
             return row, tr("nothing under the arrow at row {row}, column {column}", row=row, column=column)
     columns = stacks(board)
@@ -135,7 +137,8 @@ def _name(text: str) -> str:
         return ""
     while around := _AROUND_NAME.fullmatch(name):
         name = "".join(filter(None, around.groups())).strip()  # Only the form that matched has filled its group.
-    return tidy_name(name) if _SIGN_OF_A_WORD.search(name) and name.lower() not in _HEADINGS else ""
+    is_a_name = _SIGN_OF_A_WORD.search(name) and name.lower() not in _HEADINGS
+    return tidy_name(name) if is_a_name else ""
 
 
 def _before(line: str, column: int) -> str:
@@ -300,7 +303,7 @@ def _json_parts(text: str) -> Iterator[_Part]:
             rest = json.dumps(value, ensure_ascii=False)  # `_pop_boards` has taken the boards out of `value`.
             yield _Part(line, text[done:start])
             yield from boards
-            yield _Part(first_line, rest)
+            yield _Part(first_line, rest)  # Its other fields may hold boards too.
             line = first_line + text.count("\n", start, end)
             done = end
     yield _Part(line, text[done:])
@@ -340,7 +343,10 @@ def check_count(boards: int) -> None:
 
 
 def read_pack(text: str, name: str = "") -> Pack:
-    """The name is for a text that does not give its own. A near miss raises InputError with its line and cause."""
+    """Read every board of a text. A near miss raises InputError with its line and cause.
+
+    The name is for a text that does not give its own.
+    """
     check_size(len(text), text)  # Characters first, as they are cheap to count. The real limit is in bytes.
     check_size(len(text.encode(errors="replace")), text)
     text = _in_plain_lines(text)

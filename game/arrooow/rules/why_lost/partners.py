@@ -41,14 +41,19 @@ class Links(NamedTuple):
         return {arrow: targets[arrow] for arrow, takers in self.takers.items() if not takers}
 
 
+class _Outlook(NamedTuple):
+    arrow: Arrow
+    ahead: Arrows  # all the cells that it points towards
+    takers_in_column: Arrows
+
+
 class _Column(NamedTuple):
     """What can be told of a column without looking at the others."""
 
     arrows: Arrows
     pointing_left: Arrows
     pointing_right: Arrows
-    # Each arrow, with all the cells that it points towards and its takers in this column.
-    outlooks: list[tuple[Arrow, Arrows, Arrows]]
+    outlooks: list[_Outlook]  # one for each arrow
 
 
 def is_any_alone(dead_ends: PartnersByArrow) -> bool:
@@ -74,7 +79,7 @@ def _read_column(stack: str, column: int) -> _Column:
         ahead = {"u": above(arrow), "d": below(arrow), "l": columns_left_of(column), "r": columns_right_of(column)}
         takers_below = pointing["u"] & below(arrow)
         takers_above = pointing["d"] & above(arrow)
-        outlooks.append((arrow, ahead[direction], takers_below | takers_above))
+        outlooks.append(_Outlook(arrow, ahead[direction], takers_below | takers_above))
     return _Column(arrows, pointing["l"], pointing["r"], outlooks)
 
 

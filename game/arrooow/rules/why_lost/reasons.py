@@ -120,7 +120,7 @@ def reasons(board: Board) -> list[Reason]:
 
 
 def tightest(board: Board) -> Shortage | None:
-    """A smallest group that has just as many partners as it needs."""
+    """A smallest group that has no partner to spare."""
     links = links_of(columns_of(board))
     dead_ends = [_shortage(group, are_dead_ends=True) for group in tight_groups(links.dead_ends())]
     starters = [_shortage(group, are_dead_ends=False) for group in tight_groups(links.starters())]

@@ -29,7 +29,7 @@ def _names(formula: Formula, card: Form) -> bool:
     """Whether a formula is a card as the table shows it: by its value, or by how it was made."""
     if isinstance(formula, str):
         if "." in formula:  # a decimal may name a result, but never a card that was dealt
-            return bool(card.parts) and value_of(formula) == card.value
+            return card.is_result and value_of(formula) == card.value
         return formula == str(card.value)
     as_a_fraction = Operation(str(card.value.numerator), "/", str(card.value.denominator))
     if card.value.denominator > 1 and formula == as_a_fraction:
