@@ -230,7 +230,7 @@ class BoardScreen(Screen):
                 partners = partners_of(attempt.history.position, attempt.held)
                 looks = dict.fromkeys(partners.takers + partners.targets, Look.PARTNER)
                 looks[attempt.held] = Look.NEEDY
-                return Marks(cursor=self._cursor, looks=looks, others=Look.DIM, lines=self._ties(None))
+                return Marks(cursor=self._cursor, looks=looks, others=Look.DIM, lines=self._ties(tap=None))
             case Phase.HINTING:
                 return self._hinted_marks()
             case Phase.UNSOLVABLE:  # the stranded arrows are known only by where they began

@@ -77,6 +77,7 @@ class Rounds:
         self._rng = rng
         self._on_result = on_result
         self._is_revealed = False
+        self.is_answer_out = False  # once it has been shown, the round's tries are only checked
 
     # How it stands
 
@@ -143,6 +144,7 @@ class Rounds:
             self._saved.make_practice()
         deal = draw(self.hands.rules._replace(large=large_cards), self._rng)
         self.opening = Opening(len(deal.hand))
+        self.is_answer_out = False
         self.hands.clock.start(self.chosen_seconds)
         self.hands.deal(lambda check: [question(deal, check)], then=lambda: None)  # the opening starts the round
 
@@ -174,7 +176,9 @@ class Rounds:
         A typed formula is one try, so the numbers on its way do not count, unless one of them is the target.
         """
         attempt = self.hands.attempt
-        if not attempt or (attempt.is_mid_formula and not attempt.is_won):
+        if not attempt or self.is_answer_out:
+            return
+        if attempt.is_mid_formula and not attempt.is_won:
             return
         target = attempt.rules.target
         for card in _numbers_made(attempt.history.position):
@@ -195,6 +199,8 @@ class Rounds:
         self.end_hand(Outcome.SKIPPED)
 
     def end_hand(self, outcome: Outcome) -> None:
+        if outcome is Outcome.SOLVED and self.is_answer_out:  # it scores nothing, so it stays on the table
+            return
         self.hands.end_hand(outcome)
         self._saved.hold(True)
         self._is_revealed = False
@@ -204,7 +210,8 @@ class Rounds:
 
     def take_late_answer(self) -> None:
         """Go back into the round with no clock, for working that was done on paper."""
-        if not self.played[-1].is_exact:  # another exact answer can add nothing to the score
+        can_score_more = not (self.played[-1].is_exact or self.is_answer_out)
+        if can_score_more:
             self._saved.make_practice()
         self._saved.take_back_result()
         self._saved.hold(False)
@@ -214,6 +221,7 @@ class Rounds:
 
     def reveal(self) -> None:
         self._is_revealed = True
+        self.is_answer_out = True
         self.hands.give_away(self.played[-1].question)
 
     def move_on(self) -> None:

@@ -66,7 +66,7 @@ def _on_the_table(written: Written, game: Standing) -> PlayedFormula | None:
 
 
 def _is_meant_for_the_table(written: Written, game: Standing) -> bool:
-    """For a formula that does not fit the cards as they lie: whether its fault should be told of those."""
+    """For a formula that does not fit the cards as they lie: whether to report that, and not try the deal."""
     if game.is_over:
         return False
     return _uses_a_result(written, game.table) and not _fits_the_deal(written, game)

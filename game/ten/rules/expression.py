@@ -80,9 +80,9 @@ class Form(NamedTuple):
         return not (self.flaws.has_negative or self.flaws.has_fraction)
 
 
-def needs_brackets(left: int, rank: int, right: int) -> tuple[bool, bool]:
+def needs_brackets(left_rank: int, rank: int, right_rank: int) -> tuple[bool, bool]:
     """Whether the left side of a step needs brackets, and whether the right does, from their ranks and its own."""
-    return left < rank, right <= rank  # `8-(3-1)` needs them, where `8-3-1` does not
+    return left_rank < rank, right_rank <= rank  # `8-(3-1)` needs them, where `8-3-1` does not
 
 
 def calculate(left: Value, operator: str, right: Value) -> Value:

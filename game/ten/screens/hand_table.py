@@ -98,7 +98,7 @@ class HandTable:
         else:
             buttons = row(MAIN_ROW, *labelled(main)) + unlabelled(main) + self._sign_buttons()
         has_something_open = attempt.selection.first is not None or attempt.hints or attempt.stopped_at
-        if has_something_open:
+        if has_something_open:  # Escape, which has no button, puts the card down or closes the hints
             buttons.append(Button("", keys.DROP, attempt.take_over))
         return buttons
 

@@ -39,7 +39,7 @@ def game_chips(games: dict[str, Rules], rules: Rules, choose: Callable[[Rules], 
 
 
 def _lit_game(offered: Iterable[Rules], rules: Rules) -> Rules | None:
-    """The game that some rules belong to, or None if its target has been changed. Three cards may be a game too."""
+    """The game to light for some rules, or None if its target has been changed. Three cards may be a game too."""
     if not rules.has_own_deck and rules.size == THREE_CARDS.size and THREE_CARDS in offered:
         game = THREE_CARDS
     else:

@@ -158,3 +158,17 @@ def test_working_can_still_be_checked_and_its_enter_does_not_leave_the_round(pla
     player.press("4", "enter", *first)
     player.write("100+3")
     assert "103 is 849 away" in player.read() and "Round 1 of 4" in player.read()
+
+
+def test_an_answer_that_is_copied_after_the_reveal_is_checked_but_does_not_score(player, famous):
+    player.press("4", "enter")
+    player.write("(3+6)*100+50")
+    player.press("s", "h")
+    player.write(EXACT)
+    assert "Exactly right!" in player.read() and "no longer scores" in player.read()
+    player.click("Declare 950")
+    assert "Score 7" in player.title and "Practice" not in player.read()
+    player.click("Next round")
+    player.press("4", "enter")
+    player.write(EXACT)
+    assert "Score 17" in player.title

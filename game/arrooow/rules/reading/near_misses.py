@@ -42,7 +42,7 @@ _FIFTEEN_CELLS = re.compile(
 _CELLS_AROUND_A_STRAY = re.compile(rf"{CELL}(?: *+{CELL}){{7}} *+[^\s:#](?: *+{CELL}){{8}}")
 
 # Eight cells or more in one word: `rudullllr`.
-_WORD_OF_CELLS = re.compile(rf"(?={CELL}{{{FEWEST_CELLS}}}){WORD_START}{CELL}++{WORD_END}")
+_WORD_OF_CELLS = re.compile(rf"(?={CELL}){WORD_START}{CELL}{{{FEWEST_CELLS},}}+{WORD_END}")
 
 # Two rows or more, with at most one other line between each and the next: `rudul` above `lllru`.
 _SOME_ROWS = re.compile(rf"^{ROW}(?:(?:.*\n)??{ROW})++", re.MULTILINE)
@@ -165,7 +165,7 @@ def _other_signs(text: str) -> _Fault | None:
 
 
 def _meant_as_cells(line: str) -> str:
-    """The words of a line that are mostly cells, run together."""
+    """The words of a line that are more than half cells, run together."""
     words = [word for word in _WORD_BREAK.split(line) if len(strays_in(word)) < len(word) / 2]
     return "".join(unlabelled(words))
 
@@ -184,7 +184,8 @@ def _diagnosis(lines: list[str]) -> _Fault:
             return _Fault(at, tr("'{letter}' is not an arrow", letter=strays[0]))
         if len(rows[at]) != expected:
             return _Fault(at, tr("{count} cells, not {expected}", count=len(rows[at]), expected=expected))
-    if is_grid and len(rows) % SIZE:
+    has_spare_rows = len(rows) % SIZE != 0
+    if is_grid and has_spare_rows:
         return _Fault(0, tr("{count} rows, not 5", count=len(rows)))
     return _Fault(0, tr("that is not one board"))
 

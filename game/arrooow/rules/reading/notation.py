@@ -36,7 +36,7 @@ _MARKUP = re.compile(r"```(?:text|txt|plain)\b|\[/?(?:code|pre|quote|b)\]|</?(?:
 # What cannot be shown or saved: control codes, halves of surrogate pairs, and the two codes that are no character.
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SIGN_OF_A_WORD = re.compile(r"[^\W_]|[\U0001f000-\U0001faff\ufe0f]")  # an emoji is a name too
-# A line of a program: `String[] stages = {`.
+# A line of a program: `String[] stages = {`, `load(` or `<boards>`.
 _CODE = re.compile(r"[={}]|[(\[;]$|^<\w+>$")
 # What may stand around a name. In each form, the one group is the name.
 _LETTER = r"[^\W\d]"
@@ -53,11 +53,11 @@ _AROUND_NAME = re.compile(
 )
 _OPENING_MARKS = "\"'“`*([「"  # These belong to the board that follows, and not to its name.
 _HEADINGS = "board", "boards", "puzzle", "puzzles", "盤面", "보드"  # of a table with one column
-_NAME_HEADINGS = (  # the likeliest first
-    r"(?<![a-z])(name|title|label)|名前|タイトル|이름|제목",
-    r"name|名",
-    r"stage|level|puzzle|ステージ|스테이지",
-)
+# The headings of a column of names.
+_STARTS_WITH_NAME = r"(?<![a-z])(name|title|label)|名前|タイトル|이름|제목"  # `Name` or `board_title`
+_HAS_NAME_INSIDE = r"name|名"  # `Filename` or `盤面名`
+_NAMES_A_LEVEL = r"stage|level|puzzle|ステージ|스테이지"  # `Stage`
+_NAME_HEADINGS = _STARTS_WITH_NAME, _HAS_NAME_INSIDE, _NAMES_A_LEVEL  # the likeliest first
 # A row of a table with a quoted field, which may hold line breaks: `Ann,"one, two",easy`.
 _LONGEST_FIELD = 1000
 _QUOTED = rf'"(?:[^"]|""){{0,{_LONGEST_FIELD}}}+"'  # A quote inside it is doubled.

@@ -104,7 +104,8 @@ def _boards_in_run(whole: Sketched, start: int, end: int) -> Iterator[_Written]:
     is_full = EMPTY not in cells[: len(CELLS)]
     if is_full and len(cells) == len(CELLS) + 1:  # A dot after a full board ends a sentence.
         cells = cells.removesuffix(EMPTY)
-    if len(cells) % len(CELLS):  # It is left for `near_misses`.
+    has_spare_cells = len(cells) % len(CELLS) != 0
+    if has_spare_cells:  # It is left for `near_misses`.
         return
     label_length = _offset_of(words[0], run)
     row_starts = [start + label_length] * SIZE  # A run is on one line, so its start serves for all five rows.

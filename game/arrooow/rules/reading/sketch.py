@@ -6,8 +6,8 @@
 
 All three are equally long, so what a pattern finds in the sketch is at the same place in the others.
 
-Here and in the files that use it, a pattern that opens with a look ahead does so for speed. And `*+` and `++` never
-give back what they took, so that no text makes a search slow.
+Here and in the files that use it, a look ahead that only repeats what follows is there for speed. And `*+` and `++`
+never give back what they took, so that no text makes a search slow.
 """
 
 import re

@@ -23,7 +23,7 @@ def _on_last_try(attempt: HandAttempt) -> Remark:
     """How near the last result came, as it may be another pupil's, and not the closest."""
     moves = attempt.history.moves
     last = attempt.history.position[moves[-1].second] if moves else None
-    if last is None:
+    if last is None or attempt.is_won:
         return Remark("")
     target = attempt.rules.target
     distance = abs(int(last.value) - target)
@@ -77,6 +77,10 @@ class PlayScreen(RoundsScreen):
             return PanelMessage(tr("The clock has stopped"), why)
         if attempt.refusal:
             return PanelMessage(tr("That does not work"), tone="bad", remarks=[Remark(attempt.refusal)])
+        if self._run.is_answer_out:
+            heading = tr("Exactly right!") if attempt.is_won else tr("The answer has been shown")
+            remarks = [_on_last_try(attempt), on_dealt_cards(attempt.level)]
+            return PanelMessage(heading, tr("Working is still checked, but no longer scores."), remarks=remarks)
         if not closest:
             return PanelMessage(tr("Your closest number counts"), tr(self._table.how))
         heading = tr("The closest so far is {value}", value=closest)
