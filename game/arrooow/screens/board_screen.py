@@ -24,8 +24,8 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FIELD, Point
 from game.ui.screen import Screen
 
-_SETTLED_BY = 0.35  # how far through a step the solver's playback goes before it waits for the last tap to settle
-_CHAIN_FROM = 0.62  # how far through it the next tap's chain lights up
+_WAITS_FOR_LANDING_AT = 0.35  # how far through a step of the solver's playback
+_CHAIN_FROM = 0.62  # how far through a step the next tap's chain lights up
 _STEPS = {"up": -1, "left": -1, "down": 1, "right": 1}  # the arrow keys go along the solver's list
 _MISTAKE_SPEED = 0.45  # of the usual speed of an animation
 
@@ -159,7 +159,7 @@ class BoardScreen(Screen):
         replay = self._replay
         if not replay:
             return
-        waits_for_landing = self.view.is_moving and replay.waited >= _SETTLED_BY
+        waits_for_landing = self.view.is_moving and replay.waited >= _WAITS_FOR_LANDING_AT
         if not waits_for_landing:
             replay.advance(seconds)
 

@@ -16,6 +16,7 @@ from game.ten.play.saved_run import Outcome
 from game.ten.rules.dealing.dealer import draw
 from game.ten.rules.dealing.timed import Question, points, question
 from game.ten.rules.expression import Form, pretty
+from game.ten.rules.solving.solver import Check
 from game.ten.rules.table import Table
 
 ROUNDS = 4
@@ -146,7 +147,12 @@ class Rounds:
         self.opening = Opening(len(deal.hand))
         self.is_answer_out = False
         self.hands.clock.start(self.chosen_seconds)
-        self.hands.deal(lambda check: [question(deal, check)], then=lambda: None)  # the opening starts the round
+
+        def find_best_answer(check: Check) -> list[Question]:
+            """This runs on the dealer's thread, while the cards are turned."""
+            return [question(deal, check)]
+
+        self.hands.deal(find_best_answer, then=lambda: None)  # the opening starts the round
 
     def advance_opening(self, seconds: float) -> None:
         self.opening.advance(seconds)

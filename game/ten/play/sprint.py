@@ -37,17 +37,17 @@ class Sprint:
 
     def start(self) -> None:
         self.hands.start_afresh()
-        self.go_on()
+        self.bring_next_hand()
 
     def enter(self) -> None:
         self.pause()
         if self._saved.questions:
-            self.go_on()
+            self.bring_next_hand()
 
     def pause(self) -> None:
         self.hands.clock.pause()
 
-    def go_on(self) -> None:
+    def bring_next_hand(self) -> None:
         """Begin the next hand if it has been dealt, and see that more are on their way."""
         if self.is_over:
             return
@@ -56,7 +56,7 @@ class Sprint:
         if is_running_low and not self.hands.is_dealing:
             own_rng = Random(self._rng.random())  # so that the two threads do not share one
             job = partial(next_batch, self._saved.questions, self.hands.rules, own_rng)
-            self.hands.deal(job, then=self.go_on)
+            self.hands.deal(job, then=self.bring_next_hand)
 
     def advance(self, seconds: float, typed: str) -> None:
         """`typed` is what the player has written and not yet entered."""
@@ -77,5 +77,5 @@ class Sprint:
         if self.is_over:
             for missed in self._saved.missed:
                 self.hands.give_away(missed)
-        self.go_on()
+        self.bring_next_hand()
         self._on_result()

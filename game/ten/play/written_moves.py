@@ -87,7 +87,8 @@ def _numbers_in(formula: Formula) -> list[str]:
     if isinstance(formula, str):
         return [formula]
     numbers = _numbers_in(formula.left) + _numbers_in(formula.right)
-    if formula.operator == "/" and len(numbers) == 2:
+    has_plain_sides = len(numbers) == 2
+    if formula.operator == "/" and has_plain_sides:
         numbers.append("/".join(numbers))
     return numbers
 

@@ -67,10 +67,12 @@ class HandTable:
     def type(self, press: Press) -> bool:
         """Says whether the box took the key. While it is empty, keys keep their other meanings."""
         is_speed_key = self._attempt.replay and (press.name in SLOWER or press.name in FASTER)
-        if self.box.is_empty and (is_speed_key or not can_begin(press.text[:1])):
+        starts_a_formula = can_begin(press.text[:1]) and not is_speed_key  # the speed keys are also + and −
+        if self.box.is_empty and not starts_a_formula:
             # Backspace is swallowed, as held down it would empty the box and then go on to undo the game.
             return press.name in keys.ERASE
-        if press.name in keys.SUBMIT or press.name in keys.DROP or not self.box.takes(press):
+        is_a_buttons_key = press.name in keys.SUBMIT or press.name in keys.DROP
+        if is_a_buttons_key or not self.box.takes(press):
             return False
         self._try(partial(self.box.press, press))
         return True

@@ -102,7 +102,7 @@ class RunTable:
             resume = Button(tr("Resume"), GO_ON, self._clock.resume, look="primary")
             return row(BOTTOM_ROW, start_again_button(self._run), resume, even=True)  # Resume is where Pause was
         undo = Button(tr("Undo"), UNDO, attempt.undo, attempt.history.can_undo, repeats=True)
-        redo = Button("", REDO, attempt.redo, repeats=True)
+        redo = Button("", REDO, attempt.redo, repeats=True)  # with no label, it is only a key
         reset = Button(tr("Reset cards"), RESTART, attempt.restart, attempt.can_restart)
         bottom = [undo, reset]
         if can_pause:

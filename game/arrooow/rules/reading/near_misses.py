@@ -31,11 +31,12 @@ _MOST_SIGNS = 6  # in an alphabet for boards: four arrows, an empty cell and a d
 _LONGEST_PERIOD = 5  # of a decoration, such as `-=-=-=`
 _LONGEST_ROW = 10  # cells in a line that was meant as a row, and not as a whole board
 
-# Fifteen cells or more, however they are spaced: `rudul lllru lullu ldrud`.
+# Fifteen cells or more, with any spaces or line breaks between them: `rudul lllru lullu ldrud`.
 _REST_OF_THE_WORD = r"[^\s:#]*+"
 _MORE_WORDS_OF_CELLS = rf"(?:\s++{CELL}++{WORD_END})*+"
+_STARTS_WITH_TWO_IN_A_LINE = rf"(?={CELL} *+{CELL})"  # so a column of single letters is not taken for one
 _FIFTEEN_CELLS = re.compile(
-    rf"(?={CELL} *+{CELL}){WORD_START}(?:\s*+{CELL}){{15}}{_REST_OF_THE_WORD}{_MORE_WORDS_OF_CELLS}"
+    rf"{_STARTS_WITH_TWO_IN_A_LINE}{WORD_START}(?:\s*+{CELL}){{15}}{_REST_OF_THE_WORD}{_MORE_WORDS_OF_CELLS}"
 )
 
 # Eight cells on each side of a stray letter: `rudul lllru luxlu ldrud uuuul`.

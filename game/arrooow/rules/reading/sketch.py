@@ -16,6 +16,7 @@ from typing import NamedTuple
 from game.arrooow.rules.board import EMPTY, SIZE
 from game.base.common import JOINERS, plain
 
+# `t` is for top, and `b` for bottom.
 _SPELLINGS = {"u": "uUtT↑⬆⇧▲^", "r": "rR→➡⮕⇨▶>", "d": "dDbB↓⬇⇩▼vV", "l": "lL←⬅⇦◀<", EMPTY: ".·"}
 MEANINGS = {sign: cell for cell, signs in _SPELLINGS.items() for sign in signs}
 _SIGNS = "".join(MEANINGS)

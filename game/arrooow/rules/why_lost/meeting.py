@@ -115,7 +115,7 @@ class _AllTrials:
 
         # Of those, `dropped[n]` has the trials in which at least n of the arrows counted so far can leave.
         dropped = [between_is_clear_in] + [_NO_TRIALS] * way.drop
-        for arrow in each(way.under):
+        for arrow in each(way.under):  # The cells under an arrow are never empty.
             for count in range(way.drop, 0, -1):  # downwards, so that no arrow counts twice
                 dropped[count] |= dropped[count - 1] & self._leaves_in[arrow]
         return dropped[way.drop]
