@@ -18,7 +18,7 @@ from game.store.progress import Progress
 from game.store.settings import RESULTS, Setting, checked, items
 
 _STAR_COUNTS = 0, 1, 2, 3
-_HALF_A_FRAME = 0.008  # seconds at most, for new stars to reach the file before the window announces them
+_LONGEST_SAVE_WAIT = 0.008  # seconds at most, for new stars to reach the file before the window announces them
 
 
 class HelpUsed(IntEnum):
@@ -80,4 +80,4 @@ class Stars(Generic[Level]):
     def award(self, place: str, stars: int) -> None:
         if stars > self.won_at(place):
             self._progress[self._won.of(place)] = stars
-            self._progress.file.flush(_HALF_A_FRAME)
+            self._progress.file.flush(_LONGEST_SAVE_WAIT)

@@ -46,7 +46,7 @@ class BoardScreen(Screen):
         self._confetti = Timer()
         self._cursor: Cell | None = None  # the keyboard's
         self._hover: Cell | None = None
-        self._checks_for_ending_on_landing = False  # as the sound of an ending waits for the arrows
+        self._ending_check_is_due = False  # as the sound of an ending waits for the arrows
 
     @property
     def title(self) -> str:
@@ -167,12 +167,12 @@ class BoardScreen(Screen):
         has_moved = self.view.follow(self.attempt.history, self._speed())
         if has_moved:
             is_replaying_a_mistake = self.attempt.mistake is not None  # its ending has been announced already
-            self._checks_for_ending_on_landing = not is_replaying_a_mistake
+            self._ending_check_is_due = not is_replaying_a_mistake
             self._confetti.stop()
         self.phase = self._phase_to_show()
         self._follow_mistake()
-        if self._checks_for_ending_on_landing and not self.view.is_moving:
-            self._checks_for_ending_on_landing = False
+        if self._ending_check_is_due and not self.view.is_moving:
+            self._ending_check_is_due = False
             self._announce_ending()
         if self.phase is not Phase.LANDING:
             self._panel.refresh(self.phase, self._solver_step())

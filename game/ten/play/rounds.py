@@ -77,8 +77,8 @@ class Rounds:
         self._progress = progress
         self._rng = rng
         self._on_result = on_result
-        self._is_revealed = False
-        self.is_answer_out = False  # once it has been shown, the round's tries are only checked
+        self._is_revealed = False  # whether the best answer is on the table now
+        self.is_answer_out = False  # whether it has been at all this round, after which tries are only checked
 
     # How it stands
 

@@ -135,7 +135,7 @@ class SavedRun:
 
     @property
     def is_held(self) -> bool:
-        return self._entry.is_held and bool(self.played)
+        return self._entry.is_held and bool(self.played)  # a damaged save may hold a round that it does not have
 
     def start_afresh(self) -> None:
         self._progress[self._setting] = _Entry(best_before=self.best)

@@ -41,7 +41,8 @@ class Sprint:
 
     def enter(self) -> None:
         self.pause()
-        if self._saved.questions:
+        has_begun = bool(self._saved.questions)
+        if has_begun:
             self.bring_next_hand()
 
     def pause(self) -> None:

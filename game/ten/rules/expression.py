@@ -10,7 +10,7 @@ Value = int | Fraction  # whole numbers stay `int`, which is much the faster
 OPERATORS = "+-*/"
 SUM, PRODUCT, CARD = 1, 2, 3  # ranks: how tightly a form holds together, which says where it needs brackets
 RANK = {"+": SUM, "-": SUM, "*": PRODUCT, "/": PRODUCT, "": CARD}
-_IDLE, _NEEDED = "1", "0"  # the digits of `Form.idle_cards`
+_IDLE, _NEEDED = "1", "0"  # the digits of `Form.idle_marks`
 _HARDNESS = {"+": 0, "-": 0, "*": 1, "/": 2}
 _SIGNS = str.maketrans({"-": "−", "*": "×", "/": "÷"})
 
@@ -47,7 +47,7 @@ class Awkwardness(NamedTuple):
 
     outline: Outline
     lead: int  # how many cards from the left it takes to reach the target
-    idle_cards: str  # `0011` sorts before `1100`, so idle parts come last
+    idle_marks: str  # `0011` sorts before `1100`, so idle parts come last
     text: str
 
 
@@ -60,7 +60,7 @@ class Form(NamedTuple):
     parts: tuple["Form", ...] = ()
     flaws: Flaws = Flaws()
     idle_steps: int = 0  # those that change nothing, such as × 1 or + 0
-    idle_cards: str = _NEEDED  # a digit for each card from the left, which is 1 if it is in an idle part
+    idle_marks: str = _NEEDED  # a digit for each card from the left, which is 1 if it is in an idle part
 
     @property
     def is_result(self) -> bool:
@@ -69,7 +69,7 @@ class Form(NamedTuple):
 
     @property
     def card_count(self) -> int:
-        return len(self.idle_cards)
+        return len(self.idle_marks)
 
     @property
     def has_fraction(self) -> bool:
@@ -120,13 +120,13 @@ def join(left: Form, operator: str, right: Form) -> Form:
     idle_steps = left.idle_steps + right.idle_steps
     if right.value == neutral_value:
         idle_steps += 1
-        idle_cards = left.idle_cards + _IDLE * right.card_count
+        idle_marks = left.idle_marks + _IDLE * right.card_count
     elif left.value == neutral_value and operator in "+*":  # 0 − x and 1 ÷ x do change x
         idle_steps += 1
-        idle_cards = _IDLE * left.card_count + right.idle_cards
+        idle_marks = _IDLE * left.card_count + right.idle_marks
     else:
-        idle_cards = left.idle_cards + right.idle_cards
-    return Form(left_text + operator + right_text, value, operator, (left, right), flaws, idle_steps, idle_cards)
+        idle_marks = left.idle_marks + right.idle_marks
+    return Form(left_text + operator + right_text, value, operator, (left, right), flaws, idle_steps, idle_marks)
 
 
 def steps(form: Form) -> Iterator[Form]:
@@ -161,8 +161,8 @@ def tie_break(form: Form, target: Value | None, is_idle: bool) -> tuple[int, str
     `bundles.py` also ranks the parts of an answer by this. For a part, `target` is None unless it starts the answer.
     A part `is_idle` if it is the 1 of a × 1 or the 0 of a + 0. All its cards are then idle, whatever it is made of.
     """
-    idle_cards = "" if is_idle else form.idle_cards  # the same for every idle part, so that it decides nothing
-    return lead(form, target), idle_cards, form.text
+    idle_marks = "" if is_idle else form.idle_marks  # the same for every idle part, so that it decides nothing
+    return lead(form, target), idle_marks, form.text
 
 
 def awkwardness(answer: Form) -> Awkwardness:

@@ -48,7 +48,7 @@ def _sprint_tune(run: Sprint, outcome: Outcome) -> sound.Tune:
 def _round_tune(outcome: Outcome) -> sound.Tune:
     if outcome is Outcome.OUT_OF_TIME:
         return sound.STUCK
-    return sound.FANFARE if outcome.scores else sound.MERGE
+    return sound.FANFARE if outcome.scores else sound.MERGE  # which is neither glad nor sad
 
 
 def sound_result(context: Context, run: Sprint | Rounds) -> None:

@@ -59,6 +59,14 @@ _TARGET = TextStyle(52, "Bold")
 _STEP = TextStyle(27, "SemiBold")
 _FEWEST_LINES = 3  # for steps; more than these need smaller type
 _BLACK = 0x000000
+_SHADOW_DROP = RING
+_BAR_THICKNESS = RING  # of a fraction
+_SIXTH_CARD_TYPE = 0.6  # its size, as a share of that card's height
+# How much of a second colour is mixed into the felt.
+_DIM_STEP_SHADE = 0.4
+_BORDER_SHADE = 0.7
+_EMPTY_PLACE_SHADE = 0.3
+_SHADOW_SHADE = 0.45
 _SLIDE_SECONDS = 0.32
 _RAISED_FROM = 0.45  # of a playback's step; before that the last merge is still settling
 
@@ -125,7 +133,8 @@ class TableView:
 
     def place_at(self, point: Point) -> int | None:
         for place, rect in enumerate(_lay_out(len(self.table)).cards):
-            if inset(rect, -RING, -_LIFT).collidepoint(point):
+            hit_area = inset(rect, -RING, -_LIFT)  # a little larger, so that it covers a raised card too
+            if hit_area.collidepoint(point):
                 return place
         return None
 
@@ -201,7 +210,7 @@ class TableView:
             if uses_gold and (index == lit or is_begun):
                 colour = theme.accent
             elif dims_later and index > last_bright:
-                colour = mix(theme.felt, theme.felt_text, 0.4)
+                colour = mix(theme.felt, theme.felt_text, _DIM_STEP_SHADE)
             else:
                 colour = theme.felt_text
             draw_fitting(canvas, text, line, style, colour)
@@ -215,14 +224,14 @@ def _face_style(table: Table) -> TextStyle:
 def draw_bare_felt(canvas: Canvas) -> None:
     theme = canvas.theme
     canvas.box(FIELD, theme.felt, PANEL_RADIUS)
-    canvas.box(inset(FIELD, GAP), mix(theme.felt, theme.felt_button, 0.7), RADIUS, border=RULE)
+    canvas.box(inset(FIELD, GAP), mix(theme.felt, theme.felt_button, _BORDER_SHADE), RADIUS, border=RULE)
 
 
 def draw_felt(canvas: Canvas, count: int = HAND_SIZE) -> None:
     """The felt, with the places for so many cards."""
     draw_bare_felt(canvas)
     for rect in _lay_out(count).cards:
-        canvas.box(rect, mix(canvas.theme.felt, canvas.theme.ink, 0.3), _CARD_RADIUS)
+        canvas.box(rect, mix(canvas.theme.felt, canvas.theme.ink, _EMPTY_PLACE_SHADE), _CARD_RADIUS)
 
 
 def draw_note(canvas: Canvas, note: str, count: int) -> None:
@@ -255,7 +264,8 @@ def draw_sixth_card(canvas: Canvas, target: str, rect: Rect) -> Rect:
     card = centred(rect.center, rect.height / _SIXTH_CARD_TALLNESS, rect.height)
     canvas.box(card, theme.accent, RADIUS)
     canvas.box(inset(card, RING), theme.card, RADIUS - RING)
-    draw_fitting(canvas, target, inset(card, RING + SMALL_GAP), TextStyle(card.height * 0.6, "Bold"), theme.ink)
+    style = TextStyle(card.height * _SIXTH_CARD_TYPE, "Bold")
+    draw_fitting(canvas, target, inset(card, RING + SMALL_GAP), style, theme.ink)
     return card
 
 
@@ -287,7 +297,8 @@ def draw_turning(canvas: Canvas, hand: Hand, turned: float) -> None:
         facing = lerp(-1, 1, progress)  # from -1 for its back to 1 for its face
         narrowed = centred(rect.center, rect.width * abs(facing), rect.height)
         if facing > 0:
-            with canvas.clipped(inset(narrowed, 0, -RING)):
+            with_its_shadow = inset(narrowed, 0, -_SHADOW_DROP)
+            with canvas.clipped(with_its_shadow):
                 _draw_card(canvas, rect, value, style, is_raised=False)
         elif narrowed.width > _THINNEST_BACK:
             _draw_back(canvas, narrowed)
@@ -305,7 +316,7 @@ def _draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_ra
     theme = canvas.theme
     full = card_rect(0)
     canvas = canvas.shrunk(full, rect)
-    canvas.box(full.move(0, RING), mix(theme.felt, _BLACK, 0.45), _CARD_RADIUS)  # its shadow
+    canvas.box(full.move(0, _SHADOW_DROP), mix(theme.felt, _BLACK, _SHADOW_SHADE), _CARD_RADIUS)
     canvas.box(full, theme.accent if is_raised else theme.card, _CARD_RADIUS)
     _, face, _ = split(inset(full, GAP), LINE, REST, LINE)
     if value.denominator == 1:
@@ -314,7 +325,8 @@ def _draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_ra
         upper, lower = split(face, REST, REST)
         draw_fitting(canvas, number(value.numerator), upper, _FRACTION, theme.ink)
         draw_fitting(canvas, number(value.denominator), lower, _FRACTION, theme.ink)
-        canvas.box(centred(face.center, face.width / 2, RING), theme.ink, RULE)
+        bar = centred(face.center, face.width / 2, _BAR_THICKNESS)
+        canvas.box(bar, theme.ink, radius=RULE)
 
 
 def draw_fitting(canvas: Canvas, text: str, rect: Rect, style: TextStyle, colour: Colour) -> None:

@@ -45,8 +45,8 @@ class _Row(NamedTuple):
 
 
 def _card_count(form: Form) -> int:
-    """`idle_cards` has a digit for every card, idle or not."""
-    return len(form.idle_cards)
+    """`idle_marks` has a digit for every card, idle or not."""
+    return len(form.idle_marks)
 
 
 def details_button(progress: Progress) -> Button:

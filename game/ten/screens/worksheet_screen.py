@@ -78,10 +78,7 @@ class WorksheetScreen(Screen):
         self._deal_if_needed()
 
     def _deal_if_needed(self) -> None:
-        """Deal a sheet, unless these choices have one already or on its way.
-
-        Other choices get another seed, so that answer keys are never mixed up.
-        """
+        """Deal a sheet, unless these choices have one already or on its way."""
         is_dealt_or_dealing = self._sheet or self._wait.is_on
         if self._asked != self._choices or not is_dealt_or_dealing:
             self._deal()
@@ -91,6 +88,7 @@ class WorksheetScreen(Screen):
         return _Choices(self._progress[_COUNT], self._progress[_DIFFICULTY] or None, self.rules)
 
     def _deal(self) -> None:
+        """Each sheet gets another seed, so that answer keys are never mixed up."""
         self._asked = self._choices
         self._sheet = None
         dealer = self._context.workers.dealer
@@ -177,11 +175,11 @@ class WorksheetScreen(Screen):
         message = PanelMessage(game_name(self.rules), self._status())
         draw_panel(canvas, _HANDS, message, tr("With an answer key"))
         for index, rect in self._hands.rows(canvas):
-            answers = hands[index]
+            solved = hands[index]
             number, cards = split_across(rect, ROW, REST, gap=GAP)
-            far_apart = _CARD_GAP.join(map(str, answers.hand))
+            far_apart = _CARD_GAP.join(map(str, solved.hand))
             canvas.text(f"{index + 1}.", number, NOTE, theme.quiet, RIGHT)
-            canvas.text(f"{far_apart}   →  {answers.rules.target}", cards, STRONG, theme.text)
-            canvas.text(terms.difficulty(str(answers.difficulty)), cards, NOTE, theme.quiet, RIGHT)
+            canvas.text(f"{far_apart}   →  {solved.rules.target}", cards, STRONG, theme.text)
+            canvas.text(terms.difficulty(str(solved.difficulty)), cards, NOTE, theme.quiet, RIGHT)
         self._wait.draw(canvas)
         self._list.draw(canvas)

@@ -89,7 +89,7 @@ def refusal(line: int, cause: str) -> InputError:
     return InputError(tr("line {line}: {cause}", line=line, cause=cause))
 
 
-def _blank_cells(text: str) -> _Fault | None:
+def _fault_of_blank_cells(text: str) -> _Fault | None:
     if rows := _ROWS_WITH_BLANKS.search(text):
         return _Fault(text.count("\n", 0, rows.start()), tr("an empty cell needs a dot"))
     return None
@@ -152,7 +152,7 @@ def _place_of(stray: str, sample: str, text: str, start: int) -> int:
     return text.index(stray, in_the_text.start())
 
 
-def _other_signs(text: str) -> _Fault | None:
+def _fault_of_other_signs(text: str) -> _Fault | None:
     """Names the first unknown sign of something with a board's shape."""
     text = _NO_SHAPE.sub(" ", text)
     for shape in _SHAPE.finditer(text):
@@ -191,7 +191,7 @@ def _diagnosis(lines: list[str]) -> _Fault:
     return _Fault(0, tr("that is not one board"))
 
 
-def _many_cells(gap: Sketched) -> _Fault | None:
+def _fault_of_many_cells(gap: Sketched) -> _Fault | None:
     """Says what is wrong where there are more cells together than prose has."""
     for pattern in _FIFTEEN_CELLS, _CELLS_AROUND_A_STRAY, _WORD_OF_CELLS, _SOME_ROWS, _ROWS_AMONG_WORDS:
         for cells in pattern.finditer(gap.sketch):
@@ -206,6 +206,6 @@ def _many_cells(gap: Sketched) -> _Fault | None:
 
 def refuse_near_miss(gap: Sketched, line: int) -> None:
     """Raises InputError if the text between two boards, which starts at this line, holds a near miss."""
-    fault = _blank_cells(gap.text) or _other_signs(gap.text) or _many_cells(gap)
+    fault = _fault_of_blank_cells(gap.text) or _fault_of_other_signs(gap.text) or _fault_of_many_cells(gap)
     if fault:
         raise refusal(line + fault.line, fault.cause)

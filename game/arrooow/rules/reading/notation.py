@@ -158,7 +158,7 @@ def _fields(line: str, delimiter: str) -> list[str]:
 
 
 def _table_row(line: str, before: str) -> tuple[str, dict[int, str]]:
-    """The delimiter and the other fields, by column, if a board fills one field of its line, or five, or 25."""
+    """If a board fills 1, 5 or 25 fields of its line, this gives the delimiter and the other fields, by column."""
     for delimiter in "\t;,|":
         if delimiter not in line:
             continue
@@ -350,8 +350,8 @@ def read_pack(text: str, name: str = "") -> Pack:
     check_size(len(text), text)  # Characters first, as they are cheap to count. The real limit is in bytes.
     check_size(len(text.encode(errors="replace")), text)
     text = _in_plain_lines(text)
-    own = _pack_name(text)
-    all_parts = _json_parts(text) if own is None else _labelled_parts(text)
+    own_name = _pack_name(text)
+    all_parts = _json_parts(text) if own_name is None else _labelled_parts(text)
     parts = [part for part in all_parts if len(part.text) >= FEWEST_CELLS]
     named_parts = [part for part in parts if part.name is not None]
     check_count(len(named_parts))  # Each stands for a board, so too many are refused before any is read.
@@ -364,7 +364,7 @@ def read_pack(text: str, name: str = "") -> Pack:
         check_count(len(boards))
     if not boards:
         raise NoBoardError(tr("no board found (25 of the letters u, r, d and l)"))
-    return Pack(own or name, boards, is_exported=bool(own))
+    return Pack(own_name or name, boards, is_exported=bool(own_name))
 
 
 def read_boards(text: str) -> list[NamedBoard]:

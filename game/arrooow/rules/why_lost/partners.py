@@ -87,7 +87,7 @@ def links_of(position: Columns) -> Links:
     """Each arrow's targets and takers."""
     columns = [_read_column(stack, column) for column, stack in enumerate(position)]
     all_arrows = NO_ARROWS
-    takers_to_the_right = NO_ARROWS  # At first it is every ←. Each column's own go as the second loop reaches it.
+    takers_to_the_right = NO_ARROWS  # At first it is every ←. The second loop removes each column's on reaching it.
     for column in columns:
         all_arrows |= column.arrows
         takers_to_the_right |= column.pointing_left
