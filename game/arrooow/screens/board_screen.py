@@ -89,6 +89,7 @@ class BoardScreen(Screen):
                     self.view.shake(cell)
 
     def _tie(self, cell: Cell) -> None:
+        """Begin or finish a tie, which is the player's note that two arrows are kept for each other."""
         if self.phase in (Phase.PLAYING, Phase.TYING, Phase.HINTING, Phase.LOST, Phase.UNSOLVABLE):
             self.attempt.hold_or_tie(cell)
 

@@ -178,14 +178,14 @@ class TableView:
         style = _face_style(slide.before)
         moving = slide.move.first
 
-        def draw_at(place: int, across: float) -> None:
+        def draw_at(place: int, drawn_at: float) -> None:
             if card := slide.before[place]:
-                _draw_card(canvas, card_rect(across, len(self.table)), card.value, style, is_raised=False)
+                _draw_card(canvas, card_rect(drawn_at, len(self.table)), card.value, style, is_raised=False)
 
         for place in places(slide.before):
             if place != moving:
-                draw_at(place, across=place)
-        draw_at(moving, across=smoothstep(moving, slide.move.second, self._timer.progress))  # last, so it is on top
+                draw_at(place, drawn_at=place)
+        draw_at(moving, drawn_at=smoothstep(moving, slide.move.second, self._timer.progress))  # last, so it is on top
 
     def draw_steps(
         self,

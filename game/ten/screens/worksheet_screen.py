@@ -29,10 +29,11 @@ from game.ui.screen import Screen
 from game.ui.wait import Wait
 
 _HANDS_WIDTH = 460
-_HAND_HEIGHT = LINE + 2
+_HAND_HEIGHT = LINE + 2  # so that a sheet of 20 fills the panel
+_NUMBER_WIDTH = ROW
 _HANDS, _SIDE = split_across(SHEET, _HANDS_WIDTH, REST, gap=PAD)
 _SETTINGS, _ACTIONS = split(_SIDE, REST, BUTTON_HEIGHT, gap=GAP)
-_HEADING, _STATUS, _WAIT_ROW = split(inset(_HANDS, PAD, GAP), ROW, ROW, BUTTON_HEIGHT)  # while a sheet is dealt
+_TITLE_ROW, _STATUS_ROW, _WAIT_ROW = split(inset(_HANDS, PAD, GAP), ROW, ROW, BUTTON_HEIGHT)  # while a sheet is dealt
 
 _RULES = Setting("worksheet rules", PLAIN, read_rules, OPTIONS)
 _COUNTS = range(1, MOST_ON_A_SHEET + 1)
@@ -176,7 +177,7 @@ class WorksheetScreen(Screen):
         draw_panel(canvas, _HANDS, message, tr("With an answer key"))
         for index, rect in self._hands.rows(canvas):
             solved = hands[index]
-            number, cards = split_across(rect, ROW, REST, gap=GAP)
+            number, cards = split_across(rect, _NUMBER_WIDTH, REST, gap=GAP)
             far_apart = _CARD_GAP.join(map(str, solved.hand))
             canvas.text(f"{index + 1}.", number, NOTE, theme.quiet, RIGHT)
             canvas.text(f"{far_apart}   →  {solved.rules.target}", cards, STRONG, theme.text)

@@ -111,9 +111,9 @@ def _is_in_another_alphabet(sample: str) -> bool:
     counts = Counter(sample)
     if len(counts) > _MOST_SIGNS:
         return False
-    digits = [sign for sign in counts if sign.isdecimal()]
+    different_digits = [sign for sign in counts if sign.isdecimal()]
     recurring = [sign for sign, count in counts.items() if count > 1]
-    is_a_number = len(digits) > 1
+    is_a_number = len(different_digits) > 1
     return len(recurring) >= _FEWEST_SIGNS and not is_a_number and not _is_decoration(sample)
 
 
@@ -197,8 +197,8 @@ def _fault_of_many_cells(gap: Sketched) -> _Fault | None:
         for cells in pattern.finditer(gap.sketch):
             if not cells[0].strip(". \n"):  # Dots alone are punctuation.
                 continue
-            lines = gap.spaced[cells.start() : cells.end()].split("\n", _MOST_ROWS)
-            fault = _diagnosis(lines[:_MOST_ROWS])  # without the rest, which was not split
+            lines = gap.spaced[cells.start() : cells.end()].split("\n")
+            fault = _diagnosis(lines[:_MOST_ROWS])
             lines_above = gap.text.count("\n", 0, cells.start())
             return _Fault(lines_above + fault.line, fault.cause)
     return None

@@ -26,7 +26,8 @@ MOST_BYTES = 1 * _MIB
 MOST_EXPORTED = 4 * _MIB  # for a pack as `written` gives it, which with the longest names is nearly this
 LONGEST_NAME = 80
 _LONGEST_UNTIDY_NAME = 1000  # no more of a text than this is tidied into a name
-_LINES_TO_NEXT_ROW = 10  # as far as a table's next row is looked for
+_BYTE_ORDER_MARK = "\ufeff"
+_LINES_TO_NEXT_ROW = 9  # as far as a table's next row is looked for
 _LONGEST_LINE = 10_000  # no name is looked for beyond this
 
 # A line of an exported pack: `# Name: Rings`.
@@ -35,7 +36,7 @@ _LABEL = re.compile(r"^[ \t]*+# (?P<kind>Pack|Name): (?P<name>.*)", re.MULTILINE
 _MARKUP = re.compile(r"```(?:text|txt|plain)\b|\[/?(?:code|pre|quote|b)\]|</?(?:code|pre|[bt]r|p|b|td|li) ?/?>", re.I)
 # What cannot be shown or saved: control codes, halves of surrogate pairs, and the two codes that are no character.
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
-_SIGN_OF_A_WORD = re.compile(r"[^\W_]|[\U0001f000-\U0001faff\ufe0f]")  # an emoji is a name too
+_SIGN_OF_A_WORD = re.compile(r"[^\W_]|[\U0001f000-\U0001faff\ufe0f]")  # a letter, a digit or an emoji
 # A line of a program: `String[] stages = {`, `load(` or `<boards>`.
 _CODE = re.compile(r"[={}]|[(\[;]$|^<\w+>$")
 # What may stand around a name. In each form, the one group is the name.
@@ -241,7 +242,7 @@ class _Namer:
         if not self._has_table_begun and delimiter in title:
             self._name_columns = _name_columns(_fields(title, delimiter))
             self._has_table_begun = True
-        following = self._lines[at + 1 : at + _LINES_TO_NEXT_ROW]
+        following = self._lines[at + 1 : at + 1 + _LINES_TO_NEXT_ROW]
         has_name_heading = len(self._name_columns) > 0  # Under one, every line of fields is a row.
         if has_name_heading or _is_in_table(fields, delimiter, title, following):
             self._has_table_begun = True
@@ -271,19 +272,24 @@ def _in_plain_lines(text: str) -> str:
     return "\n".join(as_shown(text).splitlines())
 
 
-def _pop_boards(value: object, line: int) -> Iterator[_Part]:
-    """Each object with a `board`, at any depth. The board and its name are taken out of it."""
+def _pop_board(record: dict[str, object], line: int) -> Iterator[_Part]:
+    """The board of one object of JSON, if it has a `board` in any case. That and its name are taken out of it."""
+    key_as_written = {key.lower(): key for key, field in record.items() if isinstance(field, str)}
+    if "board" in key_as_written:
+        name_key = key_as_written.get("name") or key_as_written.get("title")
+        name = str(record.pop(name_key)) if name_key else ""
+        board = str(record.pop(key_as_written["board"]))
+        yield _Part(line, _in_plain_lines(board), name)
+
+
+def _pop_boards(value: dict[str, object] | list[object], line: int) -> Iterator[_Part]:
+    """Take the board out of each object that has one, at any depth."""
     if isinstance(value, dict):
-        keys = {key.lower(): key for key, field in value.items() if isinstance(field, str)}
-        if "board" in keys:
-            name_key = keys.get("name") or keys.get("title")
-            name = value.pop(name_key) if name_key else ""
-            yield _Part(line, _in_plain_lines(value.pop(keys["board"])), name)
-        value = list(value.values())
-    if isinstance(value, list):
-        for inner in value:
-            if inner and isinstance(inner, dict | list):
-                yield from _pop_boards(inner, line)
+        yield from _pop_board(value, line)
+    children = value.values() if isinstance(value, dict) else value
+    for child in children:
+        if child and isinstance(child, dict | list):
+            yield from _pop_boards(child, line)
 
 
 def _json_parts(text: str) -> Iterator[_Part]:
@@ -332,7 +338,7 @@ def _pack_name(text: str) -> str | None:
 
 def check_size(size: int, text: str) -> None:
     """Refuses a text of too many bytes. An exported pack may have more than others."""
-    most = MOST_EXPORTED if text.lstrip("\ufeff").startswith("# Pack: ") else MOST_BYTES
+    most = MOST_EXPORTED if text.lstrip(_BYTE_ORDER_MARK).startswith("# Pack: ") else MOST_BYTES
     if size > most:
         raise InputError(tr("more than {most} MiB of text", most=most // _MIB))
 

@@ -33,9 +33,9 @@ _ONE_ROW = re.compile(f"^{ROW}", re.MULTILINE)
 
 # Five rows or more, one under another; or just five, which may have blank lines between them.
 _BLANK_LINES = r"(?:[ :]*+\n)*+"  # or ruled ones: in the sketch, `-----` is spaces and `=====` is colons
-_FOUR_MORE_ROWS = rf"(?:{ROW}){{4,}}+"
+_AT_LEAST_FOUR_ROWS = rf"(?:{ROW}){{4,}}+"
 _FOUR_SPACED_ROWS = rf"(?:{_BLANK_LINES}{ROW}){{4}}(?!{ROW})"
-_ROWS = rf"^{ROW}(?:{_FOUR_MORE_ROWS}|{_FOUR_SPACED_ROWS})"
+_ROWS = rf"^{ROW}(?:{_AT_LEAST_FOUR_ROWS}|{_FOUR_SPACED_ROWS})"
 
 # A run of 25 cells or more: `rudullllrululluldruduuuul`, or `rudul lllru lullu ldrud uuuul`.
 _HAS_25_CELLS = rf"(?=(?:{CELL} *+){{25}})"
