@@ -50,9 +50,15 @@ class PlayScreen(RoundsScreen):
         self._table.click(at)
 
     def buttons(self) -> list[Button]:
-        closest = self._run.hands.saved.closest
-        label = tr("Declare {value}", value=closest) if closest else tr("End the round")
-        return self._table.buttons([Button(label, SKIP, self._run.declare)], can_pause=self._run.has_clock)
+        end = Button(self._label_for_ending(), SKIP, self._run.declare)
+        return self._table.buttons([end], can_pause=self._run.has_clock)
+
+    def _label_for_ending(self) -> str:
+        if self._run.is_answer_out:
+            return tr("Done")
+        if closest := self._run.hands.saved.closest:
+            return tr("Declare {value}", value=closest)
+        return tr("End the round")
 
     @property
     def needs_time(self) -> bool:

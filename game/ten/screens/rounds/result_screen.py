@@ -44,10 +44,14 @@ def _banner(played: Round) -> str:
     return points_words(played.points)
 
 
+def _on_another_way() -> Remark:
+    return Remark(tr("To check another way, type it."))
+
+
 def _message(played: Round) -> PanelMessage:
     working = f"{played.working} = {played.made}" if played.working else ""
     if played.is_exact:
-        return PanelMessage(tr("Exactly right!"), working, "good", [Remark(tr("To check another way, type it."))])
+        return PanelMessage(tr("Exactly right!"), working, "good", [_on_another_way()])
     if played.made:
         return PanelMessage(
             tr("You made {value}, {distance} away", value=played.made, distance=played.distance), working
@@ -142,7 +146,7 @@ class ResultScreen(RoundsScreen):
         if self._is_revealed and not self._round.made:
             message = message._replace(body="")  # it is too late for a late answer
         if self._is_revealed:
-            message = message._replace(remarks=[on_dealt_cards(self._round.question.deal)])
+            message = message._replace(remarks=[on_dealt_cards(self._round.question.deal), _on_another_way()])
         self._panel.show(message, lines_of(self._run.played))
 
     def draw(self, canvas: Canvas) -> None:
