@@ -77,8 +77,7 @@ class Rounds:
         self._progress = progress
         self._rng = rng
         self._on_result = on_result
-        self._is_revealed = False  # whether the best answer is on the table now
-        self.is_answer_out = False  # whether it has been at all this round, after which tries are only checked
+        self.is_answer_out = False  # whether this round's best answer has been shown; later tries are only checked
 
     # How it stands
 
@@ -87,7 +86,7 @@ class Rounds:
         if self.hands.attempt:
             return Phase.PAUSED if self.hands.clock.is_paused else Phase.PLAYING
         if self._saved.is_held:
-            return Phase.REVEALED if self._is_revealed else Phase.HELD
+            return Phase.REVEALED if self.is_answer_out else Phase.HELD
         if self.is_over:
             return Phase.OVER
         if self._saved.ahead or self.hands.is_dealing:
@@ -209,7 +208,6 @@ class Rounds:
             return
         self.hands.end_hand(outcome)
         self._saved.hold(True)
-        self._is_revealed = False
         self._on_result()
 
     # After it
@@ -226,7 +224,6 @@ class Rounds:
         self.start_round()
 
     def reveal(self) -> None:
-        self._is_revealed = True
         self.is_answer_out = True
         self.hands.give_away(self.played[-1].question)
 

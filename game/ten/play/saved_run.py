@@ -49,7 +49,7 @@ class _Entry:
     closest: int = 0  # so far, in this hand
     working: str = ""
     best_before: int = 0
-    is_practice: bool = False  # whether it can no longer set the best score
+    is_practice: bool = False  # whether the run can no longer set the best score
     is_held: bool = False  # whether the hand that ended last is still on the table
 
 

@@ -156,7 +156,7 @@ def lead(form: Form, target: Value | None) -> int:
 
 
 def tie_break(form: Form, target: Value | None, is_idle: bool) -> tuple[int, str, str]:
-    """The rest of a form's awkwardness, which sorts those of one outline.
+    """A form's lead, idle marks and text: the rest of its awkwardness, which sorts those of one outline.
 
     `bundles.py` also ranks the parts of an answer by this. For a part, `target` is None unless it starts the answer.
     A part `is_idle` if it is the 1 of a × 1 or the 0 of a + 0. All its cards are then idle, whatever it is made of.

@@ -100,9 +100,10 @@ def _trick_remarks(attempt: HandAttempt, answer: Form) -> list[Remark]:
     has_plain_rules = attempt.rules.of_answers == PLAIN
     if not has_plain_rules or attempt.help_used is HelpUsed.SOLVER:
         return []
-    trick = next(iter(tricks_in(answer)), None)
-    if not trick:
+    tricks = tricks_in(answer)
+    if not tricks:
         return []
+    trick = tricks[0]
     name = Remark(tr("Your trick: {name}", name=tr(trick.name)), _draw_star)
     return [name, Remark(tr(trick.sentence, target=attempt.rules.target), is_quiet=True)]
 

@@ -37,7 +37,7 @@ class HandTable:
         self._hover: int | None = None
 
     def _try(self, action: Callable[[], object]) -> None:
-        """Do something with the cards or the box, or say why not."""
+        """Take over from the solver, and do something with the cards or the box, or say why not."""
         attempt = self._attempt
         attempt.replay = None
         attempt.refusal = ""

@@ -124,13 +124,13 @@ class RulesScreen(Screen):
             flip = partial(self._choose, _with_sign_flipped(rules, sign))
             return Button(signs(sign), key, flip, look="chosen" if sign in rules.signs else "plain", text=LARGE)
 
-        def switch_to(flipped: Rules, key: Key, is_on: bool) -> list[Button]:
+        def switch_for(flipped: Rules, key: Key, is_on: bool) -> list[Button]:
             return [switch(key, is_on, partial(self._choose, flipped))]
 
         sign_buttons = [sign_button(sign, key) for sign, key in zip(OPERATORS, keys.SIGNS, strict=True)]
-        whole = switch_to(rules._replace(whole=not rules.whole), keys.WHOLE, rules.whole)
-        in_order = switch_to(rules._replace(in_order=not rules.in_order), keys.IN_ORDER, rules.in_order)
-        any_cards = switch_to(rules._replace(any_cards=not rules.any_cards), keys.ANY_CARDS, rules.any_cards)
+        whole = switch_for(rules._replace(whole=not rules.whole), keys.WHOLE, rules.whole)
+        in_order = switch_for(rules._replace(in_order=not rules.in_order), keys.IN_ORDER, rules.in_order)
+        any_cards = switch_for(rules._replace(any_cards=not rules.any_cards), keys.ANY_CARDS, rules.any_cards)
         return [
             SettingRow(tr("Signs"), tr("Click one to turn it off."), sign_buttons),
             SettingRow(tr("Whole numbers only"), tr("No fractions or negatives on the way."), whole),

@@ -168,6 +168,7 @@ def test_an_answer_that_is_copied_after_the_reveal_is_checked_but_does_not_score
     player.write(EXACT)
     assert "Exactly right!" in player.read() and "no longer scores" in player.read()
     player.click("Done")
+    assert "Enter a late answer" not in labels(player)
     assert "Score 7" in player.title and "Practice" not in player.read()
     player.click("Next round")
     player.press("4", "enter")

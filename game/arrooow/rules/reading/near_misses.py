@@ -25,7 +25,7 @@ from game.base.words import tr
 FEWEST_CELLS = 8  # A shorter text is neither a board nor a near miss.
 _MOST_ROWS = 1000  # No more than these are looked at for a cause.
 _SAMPLE_LENGTH = len(CELLS) - SIZE  # If a sample starts at every fifth sign, one of them lies wholly inside any board.
-_MOST_STRAYS = 0.2  # of a sample that is still a board with some slips
+_STRAY_SHARE = 0.2  # at most, of a sample that is still a board with some slips
 _FEWEST_SIGNS = 3  # that recur in a board, since nearly any has arrows that point three ways
 _MOST_SIGNS = 6  # in an alphabet for boards: four arrows, an empty cell and a divider
 _LONGEST_PERIOD = 5  # of a decoration, such as `-=-=-=`
@@ -72,7 +72,8 @@ _SINGLE_SIGNS = r"\S(?:\s++\S(?!\S)){24,}+"
 _LONG_WORD = rf"\S{{{_SAMPLE_LENGTH},}}+"  # long enough for one sample
 _SHAPE = re.compile(rf"(?=\S)(?<!\S)(?:{_FIVE_WORDS_OF_FIVE}|{_SINGLE_SIGNS}|{_LONG_WORD})")
 
-# What is no part of a shape: `// N E E E E`, or the bar of `N|E`. A dash or a star is, as it may be an empty cell.
+# These are blanked before a shape is looked for: `// N E E E E`, or the bar of `N|E`.
+# Dashes and stars are kept, as they may be empty cells.
 _COMMENT_WITH_NO_LONG_WORD = rf"^[ \t]*+(?:#|//|/\*)(?!.*{_LONG_WORD}).*"
 _DIVIDER = r"""[,;:|/"'()\[\]{}、\u2500-\u257f]"""
 _NO_SHAPE = re.compile(f"{_COMMENT_WITH_NO_LONG_WORD}|{_DIVIDER}", re.MULTILINE)
@@ -96,7 +97,7 @@ def _fault_of_blank_cells(text: str) -> _Fault | None:
 
 
 def _is_mostly_cells(sample: str) -> bool:
-    return len(strays_in(sample)) <= _MOST_STRAYS * len(sample)
+    return len(strays_in(sample)) <= _STRAY_SHARE * len(sample)
 
 
 def _is_decoration(sample: str) -> bool:

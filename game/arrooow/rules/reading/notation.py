@@ -39,13 +39,13 @@ _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _SIGN_OF_A_WORD = re.compile(r"[^\W_]|[\U0001f000-\U0001faff\ufe0f]")  # a letter, a digit or an emoji
 # A line of a program: `String[] stages = {`, `load(` or `<boards>`.
 _CODE = re.compile(r"[={}]|[(\[;]$|^<\w+>$")
-# What may stand around a name. In each form, the one group is the name.
+# What may stand around a name. Whichever form matches has the name as its group.
 _LETTER = r"[^\W\d]"
 _HASHES = rf"#+ |#+(?={_LETTER})"  # `# Rings` or `#Rings`, but `#1` is a name as it stands
 _AFTER_A_MARK = rf"(?:{_HASHES}|//+|/\*+|[-*>|] )(.*)"  # of a comment or a list: `// Rings` or `- Rings`
 _BEFORE_A_MARK = r"(.*)(?:\*/|[:,|：，、]| [-–—#/]+| ->)"  # that parts it from its board: `Rings:` or `Rings ->`
 _NUMBER_AND_DOT = r"(\d+)[.．]"  # `7.`
-_IN_QUOTES = r""""([^"]*)"|'([^']*)'|“([^“]*)”|`([^`]*)`"""
+_IN_QUOTES = r""""([^"]*)"|'([^']*)'|“([^“]*)”|`([^`]*)`"""  # `"Rings"`, in any of four kinds of quote
 _IN_BRACKETS = r"\[([^\[]*)\]"  # `[Rings]`
 _IN_STARS = r"\*++([^*]*)\*+"  # `**Rings**`
 _IN_DASHES = r"--++(.*?)--+"  # `-- Rings --`
@@ -226,7 +226,9 @@ class _Namer:
 
     def name(self, first: int, last: int, column: int, shares_its_line: bool) -> str:
         """The name of the board that starts at a column of the line `first`, and ends in the line `last`."""
-        title = _first_with_a_word(reversed(self._lines[self._done : first]))[:_LONGEST_LINE]
+        since_last_board = self._lines[self._done : first]
+        nearest_first = reversed(since_last_board)
+        title = _first_with_a_word(nearest_first)[:_LONGEST_LINE]
         own_line = self._lines[first][:_LONGEST_LINE]
         is_first_in_line = first >= self._done
         before = _before(own_line, column) if is_first_in_line and column > 0 else ""
