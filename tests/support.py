@@ -13,6 +13,7 @@ from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.rules.reading.notation import NamedBoard, Pack
 from game.arrooow.rules.solving.analysis import Analysis
 from game.play.puzzle import LevelList
+from game.store.progress import Progress
 from game.ten.rules.solving.answers import solve
 from game.ten.rules.table import route
 from game.ten.rules.teaching.tricks import TRICKS
@@ -96,3 +97,11 @@ def take_a_hint(attempt):
     """One that costs stars."""
     for _ in range(3):
         attempt.ask_hint()
+
+
+def reopened(path, *windows):
+    for progress in windows:
+        progress.file.close()
+    progress = Progress(path)
+    progress.file.close()
+    return progress

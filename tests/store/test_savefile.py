@@ -12,7 +12,7 @@ import pytest
 from game.store import savefile, settings
 from game.store.one_window import OneWindow
 from game.store.progress import Progress
-from tests.support import DATA, ROOT
+from tests.support import DATA, ROOT, reopened
 from tools import damage, kills
 
 SCORE = settings.record("one")
@@ -154,14 +154,6 @@ def test_a_folder_that_cannot_be_looked_into_is_not_taken_for_an_empty_one(tmp_p
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "progress.sqlite3"
-
-
-def reopened(path, *windows):
-    for progress in windows:
-        progress.file.close()
-    progress = Progress(path)
-    progress.file.close()
-    return progress
 
 
 def saved_once(path):

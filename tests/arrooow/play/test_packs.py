@@ -2,19 +2,12 @@ import pytest
 
 from game.arrooow.play.packs import MINE, Packs
 from game.store.progress import Progress
+from tests.support import reopened
 
 
 @pytest.fixture
 def path(tmp_path):
     return tmp_path / "progress.sqlite3"
-
-
-def reopened(path, *windows):
-    for progress in windows:
-        progress.file.close()
-    progress = Progress(path)
-    progress.file.close()
-    return progress
 
 
 @pytest.mark.parametrize("removed", [[0], [1], [2], [1, 0, 2]], ids=str)
