@@ -12,7 +12,6 @@ from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import MINE, STAGES, LevelList, Puzzle
 from game.play.saved import SavedGame
 from game.play.stars import MOST_STARS, HelpUsed
-from game.store.progress import Progress
 from game.store.settings import GAMES, Setting, checked, fields, optional
 
 KEYS = KeyGroup("In Stages")
@@ -62,15 +61,6 @@ def _chosen(puzzle: Puzzle[Level]) -> Setting[SavedChoice[Level] | None]:
 def _put_aside(puzzle: Puzzle[Level]) -> Setting[SavedGame[Level] | None]:
     """With `of`, the unfinished game at a level, which is kept while another is played."""
     return optional(f"{puzzle.name} put aside", puzzle.read_game, GAMES)
-
-
-def begun_levels(puzzle: Puzzle[Level], progress: Progress) -> set[str]:
-    """The keys of the chosen level, and of those that have been put aside."""
-    chosen = progress[_chosen(puzzle)]
-    begun = set(progress.each(_put_aside(puzzle)))
-    if chosen:
-        begun.add(puzzle.key(chosen.game.level))
-    return begun
 
 
 def _index_in(shelf: LevelList[Level], chosen: SavedChoice[Level]) -> int | None:

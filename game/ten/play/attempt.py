@@ -141,10 +141,11 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
     @property
     def answer(self) -> Form | None:
         """The last card, if it makes the target. If cards may be left out, the last that was made will do."""
-        last = self._last_card()
+        last = self.last_card
         return last if last and last.value == self.rules.target else None
 
-    def _last_card(self) -> Form | None:
+    @property
+    def last_card(self) -> Form | None:
         """The card that the game is judged by, if there is one yet."""
         if self.stopped_at:
             return self.stopped_at

@@ -49,7 +49,7 @@ def _hand_by_hand(rules: Rules, rng: Random, check: Check, report: Report) -> It
 
 def _target_by_target(rules: Rules, keeps_target: bool, check: Check, report: Report) -> list[Deal]:
     """The other games have one target, or in Krypto one for each card."""
-    target_is_a_card = bool(rules.game) and not keeps_target
+    target_is_a_card = rules.has_own_deck and not keeps_target
     targets = rules.deck if target_is_a_card else (rules.target,)
     reach = Reach(rules, check)
     deals = []

@@ -21,8 +21,7 @@ _DIAL_HEIGHT = 264  # unless a long message needs some of that
 
 def _on_last_try(attempt: HandAttempt) -> Remark:
     """How near the last result came, as it may be another pupil's, and not the closest."""
-    moves = attempt.history.moves
-    last = attempt.history.position[moves[-1].second] if moves else None
+    last = attempt.last_card
     if last is None or attempt.is_won:
         return Remark("")
     target = attempt.rules.target
