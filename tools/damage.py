@@ -21,7 +21,7 @@ from unittest.mock import patch
 from tqdm import tqdm
 
 from game.base.words import tr
-from game.store import savefile
+from game.store.database import FORMAT, Entries, entries_of
 from game.store.progress import Progress
 from game.store.settings import UNSOUND, WINDOW, Setting
 from game.ui.window import placement
@@ -39,8 +39,6 @@ _TOUR_OF_A_PUZZLE = "f2 l end enter enter f3 f9 f4 d f5 f8 f6"
 _ALL_HANDS = "f7"
 _READ_BY_ALL_HANDS = {"rules", "ways", "details"}
 _SMALL_WINDOW = 224, 144
-
-Entries = dict[str, str]  # the JSON of each, by name
 
 
 class Damage(NamedTuple):
@@ -100,7 +98,7 @@ def upgraded(save: str) -> str:
     with _folder_with(save) as folder:
         _tour(folder)
         with closing(sqlite3.connect(folder / _FILE)) as database:
-            return "\n".join([f"PRAGMA user_version = {savefile.FORMAT};", *database.iterdump()])
+            return "\n".join([f"PRAGMA user_version = {FORMAT};", *database.iterdump()])
 
 
 # The damages
@@ -156,7 +154,7 @@ def _tour(folder: Path, *more_keys: str) -> Entries:
             assert tr("Something went wrong: {cause}", cause="") not in player.app.context.toast.text
     player.quit()
     assert not player.progress.file.trouble
-    assert not list(folder.glob("*-ruined-*"))
+    assert not list(folder.glob("*-damaged-*"))
     return player.progress.file.entries
 
 
@@ -241,14 +239,14 @@ def read(save: str, to_try: Sequence[Damage]) -> Findings:
     to_play: dict[Change, Damage] = {}
     with closing(sqlite3.connect(":memory:")) as database:
         database.executescript(save)
-        sound = savefile.entries_of(database)
+        sound = entries_of(database)
         unread = [name for name in sound if _kind(name) not in settings]
         assert not unread, f"the tour does not reach {unread}"
         for damage in tqdm(to_try, "Reading", leave=False, disable=None):
             with damage.blamed():
                 if not damage.apply(database):
                     continue
-                changes = _changes(sound, savefile.entries_of(database), settings)
+                changes = _changes(sound, entries_of(database), settings)
                 aside = [change.kind for change in changes if change.how == "set aside"]
                 database.rollback()
                 assert len(aside) <= 1, aside
@@ -261,7 +259,7 @@ def read(save: str, to_try: Sequence[Damage]) -> Findings:
 
 def main() -> None:
     saves = released_saves()
-    saves["today's format"] = upgraded(saves["save-format-2.sql"])
+    saves["today's format"] = upgraded(saves["save-format-3.sql"])
     to_play: dict[Change, Damage] = {}
     for name, save in saves.items():
         found = read(save, damages(save))

@@ -52,7 +52,7 @@ def run(folder: Path, kills: int, seed: int) -> int:
         cleared.update(_play_until_killed(folder, rng))
         file = SaveFile(folder / "progress.sqlite3")
         file.close()
-        assert not (file.notices or file.trouble)
+        assert not (file.notices or file.recovery or file.trouble)
         lost = [board for board in cleared if f"arrooow stars of mine {board}" not in file.entries]
         assert not lost, lost
     return len(cleared)

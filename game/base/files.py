@@ -1,8 +1,12 @@
 """Writing a file for a person to keep, and showing it to them."""
 
+import os
 import re
+import shutil
 import sys
 import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from threading import Thread
 
@@ -49,13 +53,40 @@ def _unused_path(folder: Path, stem: str, suffix: str) -> Path:
     return path
 
 
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """Gives a path to write to, which takes the place of this one only if all goes well."""
+    path = Path(os.path.realpath(path))  # a link stays a link
+    unfinished = path.with_name(f".{_allowed_everywhere(path.name)}.part")
+    unfinished.unlink(missing_ok=True)
+    try:
+        yield unfinished
+        if path.exists():
+            shutil.copymode(path, unfinished)
+        unfinished.replace(path)
+    finally:
+        unfinished.unlink(missing_ok=True)
+
+
+def write_whole(path: Path, text: str) -> None:
+    """Write all of a text, or leave the file as it was."""
+    if path.is_file():
+        path.open("a").close()  # a read-only file is refused, though it could be replaced
+    elif path.exists():  # a pipe or a device cannot be replaced
+        path.write_text(text, encoding="utf-8")
+        return
+    with replacing(path) as unfinished, unfinished.open("x", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())  # some disks say only now that they are full
+
+
 def write_new(folder: Path, stem: str, suffix: str, text: str) -> Path:
     """Write a file that never takes the place of another: `name.txt` is followed by `name 2.txt`."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         path = _unused_path(folder, _allowed_everywhere(stem), suffix)
-        with path.open("x", encoding="utf-8") as file:
-            file.write(text)
+        write_whole(path, text)
     except OSError as error:
         raise InputError(tr("cannot write in {folder}: {cause}", folder=folder, cause=cause_of(error))) from error
     return path

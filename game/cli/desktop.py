@@ -75,8 +75,8 @@ def _restore_library_path() -> None:
 
 def _log(words: list[str], details: str) -> tuple[str, Path]:
     """Add to the log. Returns the sentence that says whether it could, and the log's path."""
+    from game.store.database import make_folder_for
     from game.store.progress import default_path
-    from game.store.savefile import make_folder_for
 
     path = default_path().with_name("errors.log")
     try:

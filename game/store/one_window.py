@@ -12,7 +12,7 @@ from filelock import FileLock, Timeout
 from game.base.common import InputError
 from game.base.files import cause_of
 from game.base.words import tr
-from game.store.savefile import make_folder_for
+from game.store.database import make_folder_for
 
 _CLEARED = ".cleared"
 _PATIENCE = 20.0  # seconds; the window may itself be starting, from a slow disk
@@ -109,6 +109,9 @@ class OneWindow:
 
     def take_notes(self) -> list[str]:
         """Read and remove the notes that later launches have left, the oldest first."""
+        if self._lock.is_locked and not os.path.exists(self._lock_file):  # the folder has been deleted
+            self._lock.release()
+            self._become_window()
         notes = []
         for name in sorted(glob("*.json", root_dir=self._notes)):  # unlike `Path.glob`, it never raises
             path = self._notes / name

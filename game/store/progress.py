@@ -10,6 +10,7 @@ from typing import cast
 import platformdirs
 
 from game.base.words import tr
+from game.store.recovery import SET_ASIDE
 from game.store.savefile import SaveFile
 from game.store.settings import UNSOUND, Setting, Value
 
@@ -59,7 +60,7 @@ class Progress:
 
     def _set_aside(self, name: str, about: str) -> None:
         """Keep an entry that makes no sense under a name that nothing reads, and tell the player."""
-        self.file.write(f"set aside {time.time_ns()} {name}", self.file.entries[name])
+        self.file.write(f"{SET_ASIDE} {time.time_ns()} {name}", self.file.entries[name])
         self.file.write(name, None)
         told = tr("An entry in your save made no sense, and was set aside: {kind}.", kind=tr(about) or name)
         if told not in self.file.notices:

@@ -12,7 +12,7 @@ from game.base.common import InputError
 from game.base.words import LANGUAGES, speak, tr
 from game.store.settings import FULL_SCREEN, LANGUAGE, LIGHT_THEME, MUTED, UNSOUND, fields
 from game.ui.context import Context, MakeTab
-from game.ui.dialog import Dialog, before_quitting, waiting_for_save
+from game.ui.dialog import Dialog, after_recovery, before_quitting, waiting_for_save
 from game.ui.kit import events
 from game.ui.kit.animation import Beat
 from game.ui.kit.button import Button, draw_button, draw_key
@@ -106,7 +106,12 @@ class App:
             return before_quitting(file, self._stay, self._leave)
         if file.is_waiting:
             return waiting_for_save(self._start)
+        if file.recovery:
+            return after_recovery(file.recovery, self._accept_recovery)
         return None
+
+    def _accept_recovery(self) -> None:
+        self.progress.file.recovery = None
 
     @property
     def _can_leave(self) -> bool:

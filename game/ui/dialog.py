@@ -3,7 +3,9 @@
 from collections.abc import Callable
 
 from game.base.keys import CLOSE, QUIT_ANYWAY, WITHOUT_SAVING
-from game.base.words import joined, tr
+from game.base.words import joined, tr, trn
+from game.play.terms import day_and_month
+from game.store.recovery import Recovery
 from game.store.savefile import SaveFile
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
@@ -11,7 +13,7 @@ from game.ui.kit.layout import BUTTON_HEIGHT, PAD, PAGE, PANEL_RADIUS, REST, cen
 from game.ui.kit.text import HEADING, LARGE
 from game.ui.screen import Screen
 
-_CARD = centred(PAGE.center, 680, 290)
+_CARD = centred(PAGE.center, 720, 330)
 _TITLE, _WORDS, _ACTIONS = split(inset(_CARD, 32, PAD), 56, REST, BUTTON_HEIGHT)
 
 
@@ -45,3 +47,24 @@ def before_quitting(file: SaveFile, stay: Callable[[], None], leave: Callable[[]
     quit_anyway = Button(tr("Quit anyway"), QUIT_ANYWAY, leave)
     keep_playing = Button(tr("Keep playing"), CLOSE, stay, look="primary")
     return Dialog(tr("Not everything is saved"), joined(lost, file.trouble), quit_anyway, keep_playing)
+
+
+def after_recovery(recovery: Recovery, go_on: Callable[[], None]) -> Dialog:
+    title = tr("Your save was damaged") if recovery.damaged else tr("Your save was missing or empty")
+    said = []
+    if recovery.is_whole:
+        said.append(tr("It has been repaired, and nothing was lost."))
+    elif recovery.kept:
+        said.append(trn("{n} entry could still be read.", "{n} entries could still be read.", recovery.kept))
+    if made := recovery.backed_up:
+        when = f"{day_and_month(made)} {made:%H:%M}"
+        if recovery.kept:
+            said.append(tr("The backup of {when} gave {count} more.", when=when, count=recovery.restored))
+        else:
+            said.append(tr("Your progress has been restored from the backup of {when}.", when=when))
+        said.append(tr("Something that you did since then may be missing."))
+    elif not recovery.is_whole:
+        said.append(tr("Any others are lost.") if recovery.kept else tr("There is no backup, so this is a new start."))
+    if recovery.damaged:
+        said.append(tr("The damaged file is kept as {file}.", file=recovery.damaged.name))
+    return Dialog(title, joined(*said), Button(tr("Continue"), CLOSE, go_on, look="primary"))

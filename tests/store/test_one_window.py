@@ -1,5 +1,6 @@
 import errno
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -146,3 +147,13 @@ def test_a_note_that_cannot_be_read_holds_up_no_other(tmp_path):
     (tmp_path / "launches" / "1.json").mkdir(parents=True)
     (tmp_path / "launches" / "2.json").write_text("later")
     assert window.take_notes() == ["later"]
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows does not let a locked file be deleted")
+def test_a_window_whose_folder_is_deleted_takes_its_lock_again(tmp_path):
+    save = tmp_path / "folder" / "progress.sqlite3"
+    window = OneWindow(save)
+    window.claim("{}")
+    shutil.rmtree(save.parent)
+    window.take_notes()
+    assert not OneWindow(save)._become_window()

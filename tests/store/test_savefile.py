@@ -1,7 +1,9 @@
 import os
+import shutil
 import sqlite3
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import PureWindowsPath
 from random import Random
@@ -9,7 +11,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 
-from game.store import savefile, settings
+from game.store import database, settings
 from game.store.one_window import OneWindow
 from game.store.progress import Progress
 from tests.support import DATA, ROOT, reopened
@@ -50,16 +52,17 @@ def test_a_cell_that_is_not_text_costs_one_entry_at_most(is_upgraded):
 
 def test_an_upgrade_that_fails_leaves_the_old_save_whole(old_save, monkeypatch):
     before = opened(old_save).file.entries
-    monkeypatch.setattr(savefile, "OLD_TABLES", ["settings", "no such table"])
+    monkeypatch.setattr(database, "OLD_TABLES", [*database.OLD_TABLES, "no such table"])
     progress = Progress(old_save)
     progress[SCORE] = 3
     progress.file.close()
+    monkeypatch.undo()
     assert progress.file.trouble and opened(old_save).file.entries == before
 
 
 def test_a_network_folder_has_a_uri_that_sqlite_accepts():
     path = PureWindowsPath(r"\\server\share\a b#1\save")
-    parts = urlsplit(savefile.uri(path))
+    parts = urlsplit(database.uri(path))
     assert not parts.netloc
     assert unquote(parts.path) == str(path)
 
@@ -88,61 +91,12 @@ def test_a_new_folder_is_its_owners_alone_and_an_old_one_is_left_as_it_is(tmp_pa
 
 def test_an_error_that_is_not_corruption_leaves_the_save_where_it_is(old_save, monkeypatch):
     before = old_save.read_bytes()
-    monkeypatch.setattr(savefile, "uri", lambda path: "file://server/share/progress.sqlite3")
+    monkeypatch.setattr(database, "uri", lambda path: "file://server/share/progress.sqlite3")
     progress = Progress(old_save)
     progress[SCORE] = 3
     progress.file.close()
     assert progress.file.trouble.startswith("Your save cannot be used")
     assert ([*old_save.parent.iterdir()], old_save.read_bytes()) == ([old_save], before)
-
-
-def test_an_emptied_save_is_reported_and_used(old_save):
-    old_save.write_bytes(b"")
-    os.utime(old_save, (0, 0))
-    progress = Progress(old_save)
-    progress[SCORE] = 3
-    progress.file.close()
-    assert "empty" in progress.file.notices[0] and opened(old_save)[SCORE] == 3
-
-
-def leave_a_log(old_save):
-    """As a kill does."""
-    script = f"""if True:
-        import os, pathlib
-        from game.store.progress import Progress
-        progress = Progress(pathlib.Path({str(old_save)!r}))
-        progress.file.write("record one", "2")
-        progress.file.flush(10)
-        os._exit(0)
-    """
-    subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
-
-
-def test_a_save_is_never_read_without_its_log(old_save, monkeypatch):
-    leave_a_log(old_save)
-    connect = sqlite3.connect
-
-    def no_room(name, *args, **more):
-        return connect(name if "immutable" in name else "file:/no/such/folder/save?mode=rw", *args, **more)
-
-    monkeypatch.setattr(sqlite3, "connect", no_room)
-    progress = opened(old_save)
-    assert not progress.file.entries and progress.file.trouble.startswith("Your save cannot be used")
-
-
-def test_a_write_that_failed_gives_way_to_a_newer_one(old_save, monkeypatch):
-    progress, connect = Progress(old_save), savefile.SaveFile._connect
-
-    def fail_once(file):
-        monkeypatch.setattr(savefile.SaveFile, "_connect", connect)
-        progress[settings.LANGUAGE] = "ko"  # while the older write is under way
-        raise OSError(28, "No space left")
-
-    monkeypatch.setattr(savefile.SaveFile, "_connect", fail_once)
-    progress[settings.LANGUAGE] = "ja"
-    progress.file.flush(10)
-    progress.file.close()
-    assert opened(old_save)[settings.LANGUAGE] == "ko"
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a link")
@@ -163,17 +117,6 @@ def saved_once(path):
     return path.read_bytes()
 
 
-@pytest.mark.parametrize(("kept", "junk"), [(0, b"no database" * 99), (5000, b""), (50, b"")], ids=range(3))
-def test_a_ruined_save_is_kept_aside(start, path, kept, junk):
-    ruined = saved_once(path)[:kept] + junk
-    path.write_bytes(ruined)
-    player = start()
-    assert "damaged" in player.read()
-    assert [aside.read_bytes() for aside in path.parent.glob("*ruined*.sqlite3")] == [ruined]
-    player.tap(20)
-    assert start().title == "Stage 1 - cleared - Arrooow"
-
-
 def test_random_damage_never_stops_the_game(start, path):
     with closing(sqlite3.connect(path)) as database:
         database.executescript((DATA / "save-format-1.sql").read_text(encoding="utf-8"))
@@ -186,6 +129,7 @@ def test_random_damage_never_stops_the_game(start, path):
         path.write_bytes(data)
         player = start()
         player.resize((280, 180))
+        player.press("escape")
         for key in ["f2", "]", "]", "enter", "f3", "f4", "f5", "tab", "f2", "f3", "tab"]:
             player.press(key)
             assert player.read()
@@ -234,6 +178,83 @@ def test_a_full_disk_is_reported_and_what_it_missed_is_saved_later(path):
     said = subprocess.check_output([sys.executable, "-B", "-c", script], cwd=ROOT, text=True)
     assert said.startswith("Your save cannot be used")
     assert (reopened(path)[SCORE], reopened(path)[OTHER_SCORE]) == (9, 10)
+
+
+@pytest.mark.parametrize("fails", [False, True])
+def test_a_change_that_is_made_while_the_last_is_being_written_is_saved(progress, path, monkeypatch, fails):
+    write, has_begun, may_end = database.write, threading.Event(), threading.Event()
+
+    def held_write(*args):
+        monkeypatch.setattr(database, "write", write)
+        has_begun.set()
+        assert may_end.wait(30)
+        if fails:
+            raise OSError(28, "No space left")
+        write(*args)
+
+    monkeypatch.setattr(database, "write", held_write)
+    progress[SCORE] = 1
+    assert has_begun.wait(30)
+    progress[SCORE] = 2
+    progress[OTHER_SCORE] = 3
+    may_end.set()
+    progress.file.flush()
+    assert (reopened(path, progress)[SCORE], reopened(path)[OTHER_SCORE]) == (2, 3)
+
+
+def test_a_copy_of_the_one_file_while_the_game_is_open_is_the_whole_save(progress, path, tmp_path):
+    for day in range(8):
+        progress[SCORE.of(day)] = 3
+        progress.file.flush()
+    shutil.copy(path, tmp_path / "copy")
+    assert len(reopened(tmp_path / "copy").each(SCORE)) == 8
+
+
+def killed_after(path, script):
+    start = (
+        "import os, pathlib, sqlite3, sys; from game.store.progress import Progress; path = pathlib.Path(sys.argv[1])"
+    )
+    subprocess.run([sys.executable, "-c", f"{start}; {script}; os._exit(0)", path], cwd=ROOT, check=True)
+
+
+def test_a_copy_that_is_put_back_after_a_kill_opens_as_it_was(path):
+    copy = saved_once(path)
+    killed_after(path, "file = Progress(path).file; file.write('record one', '2'); file.flush()")
+    path.write_bytes(copy)
+    progress = reopened(path)
+    assert (progress[SCORE], progress.file.recovery) == (9, None)
+
+
+def test_a_save_that_an_earlier_release_left_with_a_log_opens_whole_and_loses_the_log(path):
+    saved_once(path)
+    script = """PRAGMA journal_mode = WAL; INSERT INTO entries VALUES ('record other', '2')"""
+    killed_after(path, f"database = sqlite3.connect(path); database.executescript({script!r})")
+    assert path.with_name("progress.sqlite3-wal").stat().st_size
+    progress = Progress(path)
+    progress[SCORE] += progress[OTHER_SCORE]
+    progress.file.flush()
+    assert sorted(os.listdir(path.parent)) == ["progress-backup.sqlite3", "progress.sqlite3"]
+    assert reopened(path, progress)[SCORE] == 11
+
+
+@pytest.mark.parametrize("changes_more", [False, True])
+@pytest.mark.parametrize("mishap", [shutil.rmtree, lambda folder: (folder / "progress.sqlite3").unlink()])
+def test_a_save_that_disappears_during_play_is_written_again_whole(tmp_path, mishap, changes_more):
+    progress = Progress(path := tmp_path / "folder" / "progress.sqlite3")
+    progress[SCORE] = 9
+    progress.file.flush()
+    mishap(path.parent)
+    progress[OTHER_SCORE] = int(changes_more)
+    again = reopened(path, progress)
+    assert (again[SCORE], again[OTHER_SCORE], progress.file.trouble) == (9, changes_more, "")
+
+
+def test_a_save_that_is_damaged_during_play_is_written_again_whole(progress, path):
+    progress[SCORE] = 9
+    progress.file.flush()
+    path.write_bytes(b"no database" * 99)
+    progress[OTHER_SCORE] = 1
+    assert reopened(path, progress).file.entries == {"record one": "9", "record other": "1"}
 
 
 def test_kills_lose_no_finished_stage(tmp_path):

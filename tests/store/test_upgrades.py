@@ -19,7 +19,7 @@ from game.ten.play.settings import DETAILS
 from tests.support import BOARD, DATA, OTHER, position
 
 FIRST, SECOND, THIRD = "save-format-1.sql", "save-format-1-with-more-settings.sql", "save-format-1-of-version-1.1.0.sql"
-FOURTH = "save-format-2.sql"
+FOURTH, FIFTH = "save-format-2.sql", "save-format-3.sql"
 GAME = {"board": BOARD, "steps": [0], "done": 1, "aids": [0], "coach": False}
 CHOICE = GAME | {"shelf": "", "index": 0, "name": "Mine", "caption": ""}
 
@@ -180,6 +180,35 @@ def test_the_fourth_release(open_save):
         ("4", "Pasted Mon 7 January - Arrooow", "3 / 6"),
         ("right enter", "Other - 23 arrows left - Arrooow"),
     )
+
+
+def test_the_fifth_release(open_save):
+    player = open_save(FIFTH)
+    assert packs(player) == [
+        ("My boards", [("Other", OTHER)]),
+        ("Pasted Mon 7 January", [("Rings", BOARD), ("Other", OTHER)]),
+    ]
+    assert player.progress[settings.MUTED] and not player.progress[PREVIEW]
+    visit(
+        player,
+        ("", "Timed run - Paused - Score 10 - Countdown - Make 426", "0:27"),
+        ("f3", "8 7 7 2 - 3 cards left - Make 10"),
+        ("f5", "2 3 4 8 - 13 ways - Make 10"),
+        ("f2", "Stages - Make 10", "3 / 120"),
+        ("enter", "3 3 4 8 - 3 cards left - Make 10"),
+        ("f4", "1 1 2 6 - found 1 of 5 ways - Make 10", "Your streak: 1 day", "Share"),
+        ("tab", "Editor - 25 arrows - Arrooow"),
+        ("f3", "Endless - 14 arrows left - Arrooow", "Won 1"),
+        ("f4", "Daily - 12 arrows left - Arrooow"),
+        ("y", "Daily - 8 arrows left - Arrooow"),
+        ("d left enter", "Daily - cleared - Arrooow", "Share", "Your streak: 1 day"),
+        ("f2", "Stages - Arrooow", "10 / 120"),
+        ("enter", "Stage 20 - 14 arrows left - Arrooow"),
+        ("f2 4", "Pasted Mon 7 January - Arrooow", "3 / 6"),
+        ("right enter", "Other - 23 arrows left - Arrooow"),
+    )
+    player.open(12)
+    assert player.title == "Stage 12 - 7 arrows left - Arrooow" and player.place.attempt.ties.saved == ((11, 16),)
 
 
 @pytest.mark.parametrize(("old", "is_on"), [("lessons", True), ("always", True), ("never", False)])

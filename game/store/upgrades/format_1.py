@@ -5,15 +5,16 @@ Format 1 had a table for each kind of result, and a game's fields stood side by 
 
 import json
 import re
-import sqlite3
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
 from game.store.settings import UNSOUND, checked, fields, items
 
 OLD_TABLES = "results", "packs", "my_boards", "days", "ways", "settings"
+
+Row = tuple[object, ...]
 
 
 class _Mode(NamedTuple):
@@ -97,7 +98,7 @@ def _setting(name: str, old: object) -> tuple[str, object]:
     return name, old
 
 
-def _entries(rows: dict[str, list[tuple[object, ...]]]) -> Iterator[tuple[str, str]]:
+def _entries(rows: Mapping[str, list[Row]]) -> Iterator[tuple[str, str]]:
     """Each new entry's name and JSON. A row that makes no sense goes on as it is, for today's checks to set aside."""
     for name, text in rows["settings"]:
         try:
@@ -122,16 +123,6 @@ def _entries(rows: dict[str, list[tuple[object, ...]]]) -> Iterator[tuple[str, s
 
 def _as_text(cell: object) -> object:
     return cell.decode(errors="replace") if isinstance(cell, bytes) else cell
-
-
-def _rows(database: sqlite3.Connection) -> dict[str, list[tuple[object, ...]]]:
-    """The rows of each old table. A table that the save lacks has none."""
-    present = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
-    rows: dict[str, list[tuple[object, ...]]] = {table: [] for table in OLD_TABLES}
-    for table in present.intersection(OLD_TABLES):
-        for row in database.execute(f"SELECT * FROM {table} ORDER BY rowid"):
-            rows[table].append(tuple(_as_text(cell) for cell in row))
-    return rows
 
 
 def _move_hand_difficulty(entries: dict[str, str]) -> None:
@@ -162,8 +153,10 @@ def _are_sound_rules(text: str) -> bool:
         return False
 
 
-def from_format_1(database: sqlite3.Connection) -> dict[str, str]:
-    entries = dict(_entries(_rows(database)))
+def from_format_1(tables: Mapping[str, list[Row]]) -> dict[str, str]:
+    """A table that the save lacks has no rows."""
+    rows = {table: [tuple(map(_as_text, row)) for row in tables.get(table, ())] for table in OLD_TABLES}
+    entries = dict(_entries(rows))
     _move_hand_difficulty(entries)
     # Solve and Endless once shared their rules. Damaged ones are not copied, or they would cost two entries.
     if _are_sound_rules(entries.get("rules", "")):
