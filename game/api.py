@@ -29,7 +29,7 @@ from game.ten.rules.dealing.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.rules.dealing.difficulty import Rating, difficulty_of, ease
 from game.ten.rules.dealing.worksheet import choose, html
 from game.ten.rules.expression import Form
-from game.ten.rules.reading.deals import WrittenDeal, aimed, read_deal
+from game.ten.rules.reading.deals import aimed
 from game.ten.rules.reading.marking import Verdict, mark
 from game.ten.rules.solving import answers
 from game.ten.rules.solving.answers import HandFigures
@@ -182,13 +182,11 @@ def _deal(cards: Iterable[int] | str, rules: hand.Rules, target: int | None) -> 
     """The cards under these rules. A text may carry a target, which must agree with one that is given."""
     if not isinstance(cards, Iterable):
         raise InputError("a hand is three to six numbers, or a text")
-    if isinstance(cards, str):
-        written = read_deal(cards)
-    else:
-        numbers = tuple(int(card) if isinstance(card, np.integer) else card for card in cards)
-        written = WrittenDeal(hand.checked_hand(numbers), None)
     asked_target = None if target is None else rules.target  # the rules have it checked, and as an `int`
-    return aimed(written, rules, asked_target)
+    if isinstance(cards, str):
+        return aimed(cards, rules, asked_target)
+    numbers = tuple(int(card) if isinstance(card, np.integer) else card for card in cards)
+    return aimed(hand.checked_hand(numbers), rules, asked_target)
 
 
 def _difficulty(name: str | None) -> str | None:

@@ -33,6 +33,6 @@ def test_the_api_does_what_the_manual_says():
     assert api.ways(np.array([9, 9, 9, 9])) == api.ways("9999")
 
 
-def test_a_sixth_card_of_krypto_is_suggested_as_its_target():
-    with pytest.raises(api.InputError, match=r"as in: 6 11 3 8 5 = 19$"):
-        api.ways("6 11 3 8 5 19", game="krypto")
+def test_a_sixth_number_of_krypto_is_its_target_unless_one_is_given():
+    assert api.ways("6 11 3 8 5 19", game="krypto") == api.ways([6, 11, 3, 8, 5], 19, game="krypto")
+    assert api.ways("1 1 1 1 1 19", 24, game="krypto") == api.ways([1, 1, 1, 1, 1, 19], 24, game="krypto") != []

@@ -4,6 +4,7 @@ python -m tools.fuzz --cases 1000000 --seed 1
 """
 
 import argparse
+import json
 import re
 import tempfile
 from collections import Counter
@@ -59,6 +60,7 @@ def _some_boards(rng: Random) -> str:
         f'{{"all": [{{"Board": "{board}"}}]}}',
         f"B,{','.join(board)}",
     ]
+    spellings += [json.dumps({"a": rows(board).split()}), f"a,{','.join(board).replace('.', '')}\nb,{','.join(board)}"]
     spellings += [f'a,"{rows(board)}"', f"\x1b[32m{board}\x1b[0m", "> " + rows(board).replace("\n", "\n> ")]
     spellings += [board.translate(str.maketrans("urdl", rng.choice(["上右下左", "↑>v<"])))]
     return "\n".join(rng.choices(spellings, k=rng.randint(1, 3)))

@@ -17,7 +17,7 @@ from game.cli import BAD_INPUT
 from game.cli.parser import rules_of
 from game.ten.rules.expression import Form, infix, rpn
 from game.ten.rules.hand import HAND_SIZE, Deal, spaced
-from game.ten.rules.reading.deals import aimed, read_deal
+from game.ten.rules.reading.deals import aimed
 from game.ten.rules.reporting import Report
 from game.ten.rules.solving.answers import Answers, HandFigures, every_hand, solve
 from game.ten.rules.solving.nearest import Finding, Nearest, find
@@ -51,7 +51,7 @@ def _ways_json(answers: Answers, write: Writer = _compact, with_forms: bool = Fa
 
 def _deal(text: str, args: Namespace) -> Deal:
     asked_target = getattr(args, "target", None)  # it is among the arguments only if it was given
-    return aimed(read_deal(text), rules_of(args), asked_target)
+    return aimed(text, rules_of(args), asked_target)
 
 
 def _is_a_whole_hand(word: str) -> bool:
@@ -77,7 +77,7 @@ def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
             if "\0" in line or "\N{REPLACEMENT CHARACTER}" in line:
                 raise InputError("not UTF-8 text")
             if line.strip():
-                yield _deal(line.strip(), args)
+                yield _deal(line.rstrip(), args)
         except InputError as error:
             print(f"arrooow: line {number}: {error}", file=sys.stderr)
             yield None
@@ -232,7 +232,7 @@ def worksheet(args: Namespace) -> int:
     """The page goes to `--output`; or else nowhere with `--json`, to a new file on a terminal, or to the pipe."""
     from pathlib import Path
 
-    from game.base.files import write_new
+    from game.base.files import write_new, write_whole
     from game.ten.rules.dealing.worksheet import choose, html
 
     rules = rules_of(args, args.cards)
@@ -242,7 +242,7 @@ def worksheet(args: Namespace) -> int:
     if args.output not in (None, "-"):
         path = Path(args.output)
         try:
-            path.write_text(page, encoding="ascii")
+            write_whole(path, page)
         except OSError as error:
             raise InputError(f"{path}: {error.strerror}") from error
     elif args.json:

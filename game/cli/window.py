@@ -48,9 +48,8 @@ def _opening(args: Namespace) -> Opening:
             raise InputError(tr("there is no stage {number}: they run from 1 to {last}", number=args.stage, last=last))
         return int(args.stage)
     if has_rules(args) or (looks_like_hand(text) and not os.path.exists(text)):  # a file may be named like a hand
-        written = read_deal(text)
-        hand, rules = aimed(written, rules_of(args), getattr(args, "target", None))
-        if has_rules(args) or written.target:
+        hand, rules = aimed(text, rules_of(args), getattr(args, "target", None))
+        if has_rules(args) or read_deal(text).target:
             return Deal(hand, _suited_to(hand, rules))
         return hand
     return read_source(args.source) if args.source else None

@@ -107,6 +107,11 @@ def test_hands_from_standard_input(lines, code):
     assert (b"line 2: 'x' is not a card" in done.stderr) == (code == 2)
 
 
+def test_a_slip_or_a_blank_field_on_standard_input_is_never_answered_as_another_hand():
+    done = run("ten", "-", stdin="l158\n1\t\t3\t4\n\t1\t5\t8\n")
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 3)
+
+
 @pytest.mark.parametrize(
     ("words", "cause"),
     [

@@ -4,9 +4,8 @@ from functools import partial
 from typing import NamedTuple
 
 from game.arrooow.play.packs import name_in_my_boards
-from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, Cell, with_cell
+from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, Cell, is_draft, unsettled, with_cell
 from game.arrooow.rules.generating.fairness import reasoning_of
-from game.arrooow.rules.reading.notation import is_draft, unsettled
 from game.arrooow.rules.report.explanation import Fix, fixes
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.why_lost.stranded import stranded

@@ -4,8 +4,8 @@ import secrets
 from itertools import count
 from typing import NamedTuple
 
-from game.arrooow.rules.board import MOST_BOARDS, Board
-from game.arrooow.rules.reading.notation import NamedBoard, Pack, is_board, tidy_name
+from game.arrooow.rules.board import MOST_BOARDS, Board, is_board
+from game.arrooow.rules.reading.notation import NamedBoard, Pack, tidy_name
 from game.base.common import InputError
 from game.base.words import phrase, tr
 from game.play.puzzle import MINE, LevelList

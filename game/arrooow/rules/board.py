@@ -143,3 +143,33 @@ def mirrored(board: Board) -> Board:
 def sign_of(board: Board, cell: Cell) -> str:
     """`↓`, for a sentence."""
     return ARROW_SIGNS[ARROWS.index(board[cell])]
+
+
+def unsettled(board: Board) -> tuple[int, str] | None:
+    """The row where a board is not as the fall would leave it, and the cause; None if it is settled."""
+    if board == CLEARED:
+        return 1, tr("the board has no arrows")
+    if EMPTY not in board:
+        return None
+    above_the_floor = CELLS[:-SIZE]
+    for cell in above_the_floor:
+        under = cell + SIZE
+        if board[cell] in ARROWS and board[under] == EMPTY:
+            row, column = place(cell)
+            return row, tr("nothing under the arrow at row {row}, column {column}", row=row, column=column)
+    columns = stacks(board)
+    if "" in columns:
+        first_empty = columns.index("")
+        if any(columns[first_empty:]):
+            return SIZE, tr("column {column} is empty, but there are arrows to its right", column=first_empty + 1)
+    return None
+
+
+def is_draft(text: str) -> bool:
+    """Whether a text is 25 cells as the product writes them, settled or not."""
+    return len(text) == len(CELLS) and set(text) <= set(ARROWS + EMPTY)
+
+
+def is_board(text: str) -> bool:
+    """Whether a text is a settled board, just as the product writes one."""
+    return is_draft(text) and not unsettled(text)

@@ -5,8 +5,7 @@ from functools import partial
 from game.arrooow.play.attempt import BoardAttempt
 from game.arrooow.play.draft import Draft
 from game.arrooow.play.stages import BoardStages
-from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, arrow_count, rows
-from game.arrooow.rules.reading.notation import unsettled
+from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, arrow_count, rows, unsettled
 from game.arrooow.rules.report.explanation import Fix
 from game.arrooow.screens import commentary, keys
 from game.arrooow.screens.board_view import BoardView

@@ -1,6 +1,5 @@
 """Arrooow's part of the window: its modes and screens, its help, and opening the boards that it is given."""
 
-import re
 from collections.abc import Sequence
 from functools import partial
 
@@ -8,9 +7,8 @@ from game.arrooow.play.attempt import BoardAttempt
 from game.arrooow.play.packs import read_named_board
 from game.arrooow.play.puzzle import BoardPuzzle
 from game.arrooow.play.stages import BoardStages
-from game.arrooow.rules.board import SIZE, Board, tap
-from game.arrooow.rules.reading.notation import Pack, read_pack, tidy_name
-from game.arrooow.rules.reading.scanner import CELL_SIGNS
+from game.arrooow.rules.board import Board, tap
+from game.arrooow.rules.reading.notation import Pack, looks_like_boards, read_pack, tidy_name
 from game.arrooow.rules.reading.sources import on_guesses, read_dropped
 from game.arrooow.rules.stages import stages
 from game.arrooow.screens.board_picker import BoardPicker, draw_thumbnail
@@ -57,13 +55,6 @@ def _game_screen(context: Context, mode: Mode[Board]) -> Screen:
     if isinstance(mode.attempt, BoardAttempt):
         return BoardScreen(context, mode, mode.attempt)
     return WaitingScreen(mode, Grid().draw)
-
-
-# Five signs of cells, with a few spaces or marks after each. Prose has few of these, and a board has five.
-_CELL = f"[{re.escape(''.join(CELL_SIGNS))}]"
-_FEW_MARKS = r"\W{0,4}?"
-_ROW = re.compile(f"(?:{_CELL}{_FEW_MARKS}){{5}}", re.IGNORECASE)
-_FEWEST_ROWS = SIZE - 1  # in a pasted text that is meant as a board, as one row may have a slip
 
 
 def _launched_pack(wanted: dict[str, object]) -> Pack:
@@ -113,7 +104,7 @@ class ArrooowTab(Tab):
 
     def claims(self, arrival: Arrival) -> bool:
         if isinstance(arrival, Pasted):
-            return len(_ROW.findall(arrival.text)) >= _FEWEST_ROWS
+            return looks_like_boards(arrival.text)
         return isinstance(arrival, Dropped) or "stage" in arrival.wanted or "boards" in arrival.wanted
 
     def open(self, arrival: Arrival) -> None:

@@ -122,7 +122,7 @@ class HandScreen(Screen):
             self.attempt.write(text)
         except InputError:
             on_table = [str(card.value) for card in self.attempt.history.position if card]
-            written = written_deal(text, on_table)
+            written = written_deal(text, on_table, self.attempt.rules)
             if not (written and isinstance(self._mode, HandEndless)):
                 raise
             hand, target = written

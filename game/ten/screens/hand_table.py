@@ -22,7 +22,8 @@ from game.ui.kit.layout import FIELD, MAIN_ROW, Point
 from game.ui.kit.text import HEADING
 from game.ui.kit.text_box import TextBox
 
-_NEW_LINE = "↵"  # stands for one in the box, as it may part two steps
+# The box shows these for a new line and a tab, which may part two steps or two cards.
+_NEW_LINE, _TAB = "↵", "⇥"
 
 
 class HandTable:
@@ -50,7 +51,7 @@ class HandTable:
     @property
     def typed(self) -> str:
         """What is in the box, with its lines."""
-        return self.box.text.replace(_NEW_LINE, "\n")
+        return self.box.text.replace(_NEW_LINE, "\n").replace(_TAB, "\t")
 
     def _submit(self) -> None:
         self._write(self.typed)
@@ -78,7 +79,7 @@ class HandTable:
         return True
 
     def paste(self, text: str) -> bool:
-        one_line = _NEW_LINE.join(text.strip().splitlines())
+        one_line = _NEW_LINE.join(text.lstrip(" \r\n").rstrip().splitlines()).replace("\t", _TAB)
         self._try(partial(self.box.insert, one_line))
         return True
 

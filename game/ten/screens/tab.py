@@ -185,7 +185,7 @@ class TenTab(Tab):
                     return
                 if not (looks_like_hand(text) or _ANY_DIGIT.search(text)):
                     raise InputError(tr("No cards were found in that text."))
-                hand, target = read_deal(text)
+                hand, target = read_deal(text, rules)
                 deal = Deal(hand, fitting(hand, target, rules))
             case Launched({"hand": cards, "rules": own}):
                 deal = checked_deal([cards, own]) if own else Deal(checked_hand(read_cards(cards)), rules)

@@ -71,3 +71,11 @@ def test_pasted_working_keeps_its_lines(player):
     player.paste("7\\times1=7\n\\frac{9}{3}=3\n3+7=10")
     player.press("enter")
     assert values(player) == ["10"]
+
+
+def test_a_pasted_row_with_a_blank_field_is_not_taken_for_a_hand(player):
+    player.press("tab", "f3")
+    before = player.title
+    player.paste("61\t\t73\t84")
+    player.press("enter")
+    assert player.title == before

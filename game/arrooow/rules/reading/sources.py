@@ -28,7 +28,6 @@ _MOST_FILES_NAMED = 3
 _LONGEST_QUOTE = 80  # of an argument that is refused
 _NUMBER = re.compile(r"(\d+)")
 _PICTURES = ".png", ".jpg", ".jpeg", ".gif", ".webp", ".heic", ".bmp"
-_NO_TERMINAL_CODES = bytes.maketrans(b"\a\x1b", b"  ")  # a text with many of them would be taken for a binary file
 
 Tell = Callable[[str, str], object]  # it is told the name of each thing in a folder that is passed over, and why
 
@@ -61,23 +60,15 @@ def _read_stream(stream: BinaryIO, name: str, file: str) -> Pack:
     import chardet  # slow to import, and a board given as an argument does without it
 
     data = stream.read(MOST_EXPORTED + 1)  # One byte more shows that there is too much.
-    sample = data.translate(_NO_TERMINAL_CODES)
-    # Shift-JIS with arrows and few words is like no language, and so fits nothing.
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")
-    encoding = found["encoding"]
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MOST_BYTES + 1, no_match_encoding="cp932")[
+        "encoding"
+    ]
     if not encoding:
         raise NoBoardError(tr("not a text file"))
     text = data.decode(encoding, errors="replace")
     check_size(len(data), text)
     is_sure = data.isascii() or encoding.lower().startswith("utf")
-    guesses = {} if is_sure else {file: encoding}
-    try:
-        return read_pack(text, name)._replace(guesses=guesses)
-    except InputError as refusal:
-        if is_sure:
-            raise
-        guess = tr("{cause}; its encoding was guessed as {name}, so save it as UTF-8", cause=refusal, name=encoding)
-        raise type(refusal)(guess) from refusal  # A NoBoardError stays one, so that a folder passes over the file.
+    return read_pack(text, name)._replace(guesses={} if is_sure else {file: encoding})
 
 
 def _shown(path: str) -> str:

@@ -11,10 +11,13 @@ from typing import NamedTuple
 from game.base.common import InputError, visible
 from game.base.words import tr
 from game.ten.rules.hand import (
+    COUNTDOWN,
+    COUNTDOWN_TARGETS,
     COURT_CARDS,
     HAND_SIZE,
     LONGEST_TEXT,
     MINUS_SIGNS,
+    PLAIN,
     Deal,
     Hand,
     Rules,
@@ -35,10 +38,10 @@ _DIGIT_OR_DOT = rf"[\d{_DOTS}]"
 _DASH_OR_SPACE = f"[{MINUS_SIGNS} ]"
 
 _WHOLE_NUMBER = r"(\d,\d{3}|\d+)(?![.,/]?\d)"  # `24` or `6,561`, but no part of `2.5`
-_TARGET_NOUN = r"(?:(?:the|your) )?(?:target|goal|objective|aim)(?: (?:number|card|value|total))?(?: (?:is|of))?"
+_TARGET_NOUN = r"(?:(?:the|your) )?(?:target|goal|object(?:ive)?|aim)(?: (?:number|card|value|total))?(?: (?:is|of))?"
 _TARGET_VERB = r"(?:to )?(?:makes?|reach|get)"
 _NAMED_TARGET = rf"(?:\b(?:{_TARGET_NOUN}|{_TARGET_VERB})|目標|목표)[ :=]*{_WHOLE_NUMBER}"  # `Target: 24`, anywhere
-_FINAL_TARGET = rf"(?:[-=]+>|[=→⇒➡]) ?{_WHOLE_NUMBER}\W*$"  # `= 24` or `-> 24`, at the end
+_FINAL_TARGET = rf"(?:[-=]+>|[=→⇒➡]) ?{_WHOLE_NUMBER}(?:\W*{_TARGET_NOUN})?\W*$"  # `= 24`, at the end
 _TARGET = re.compile(f"{_NAMED_TARGET}|{_FINAL_TARGET}", re.IGNORECASE)
 # A colon after a list of cards is an equals sign, as in `6 11 3 8 5 : 19`. After fewer, it ends a label.
 _CARDS_AND_COLON = re.compile(r"(?P<cards>\b(?:(?:\d+|[AJQKT])[ ,]+){2}(?:\d+|[AJQKT])[ )\]}]*):(?= ?\d+\W*$)")
@@ -51,15 +54,19 @@ _CARD_WORD = re.compile(r"\b(?=(?:ace|ten|jack|queen|king)\b)(?P<initial>.)\w+",
 _CIRCLED_LABEL = re.compile(r"^[①-⒛❶-❿](?!.*[①-⒛❶-❿])")
 _BRACKETED_LABEL = r"\(?\w{1,3}\)(?!.*\))"  # `1)` or `(a)`
 _NUMBERED_LABEL = r"\d{1,3}\. (?!.*\.\s)"  # `12. `
-_NAMED_LABEL = rf"{_LETTER}+ ?\d{{0,3}}: "  # `Q1: `
+_WORDS = rf"{_LETTER}(?:{_LETTER}|[ '’-])*+"
+_NAMED_LABEL = rf"(?![AJQKT] ){_WORDS}(?:#?\d{{1,3}} ?(?:{_WORDS})?)?: "  # `Q1: ` or `Round 2 cards: `
 _LIST_LABEL = re.compile(f"^(?:{_BRACKETED_LABEL}|{_NUMBERED_LABEL}|{_NAMED_LABEL})")
 
 # The label before the digits of a ticket or a number plate.
-_CARDS_IN_LETTERS = r"[AJQKajqk]+[\W\d]|(?i:t|zero|one|two|three|four|five|six|seven|eight|nine)\b"  # never a label
+# These are never one: cards in letters, and a letter that may be a slip for 1 or 0.
+_CARDS_IN_LETTERS = r"[AJQKajqk]+[\W\d]|(?i:t|zero|one|two|three|four|five|six|seven|eight|nine)\b|[lIOo]\d"
 _JAPANESE_PLATE = r"[ぁ-ヺ一-鿿]+ ?\d{1,3} ?[ぁ-ん]"  # `品川 500 あ`
 _KOREAN_PLATE = r"(?:[가-힣]+ ?)?\d{2,3} ?[가-힣]"  # `12가`
 _WORD_OR_TWO = rf"{_LETTER}+(?:[ -](?![AJQKTajqkt]+\b){_LETTER}+)?"  # `No` or `Car D`, but not `Car K`
-_TICKET_DIGITS = rf"(?:{_DIGIT_OR_DOT}{{2,}}|[{_DOTS}] ?\d){_DASH_OR_SPACE}?\d*\W*$"  # `5432`, `54-32` or `・1-23`
+# A ticket has four digits or more, in one or two groups: `5432`, `54-32` or `・1-23`. So `l158` is no label and hand.
+_FOUR_DIGITS = rf"(?:{_DIGIT_OR_DOT}{_DASH_OR_SPACE}?){{4}}"
+_TICKET_DIGITS = rf"(?={_FOUR_DIGITS})(?:{_DIGIT_OR_DOT}{{2,}}|[{_DOTS}] ?\d){_DASH_OR_SPACE}?\d*\W*$"
 # Any of those labels, with the marks after it, but only where a ticket's digits end the text: `No. ` in `No. 5432`.
 _TICKET_LABEL = re.compile(
     rf"^(?!{_CARDS_IN_LETTERS})(?:{_JAPANESE_PLATE}|{_KOREAN_PLATE}|#|{_WORD_OR_TWO})-?[ .#]*(?={_TICKET_DIGITS})"
@@ -72,6 +79,8 @@ _STANDS_FOR_A_NUMBER = re.compile(r"NAN|[AJQK]|\bT\b")  # a card's letter, or a 
 _DIGITS_AND_MARKS = re.compile(r"[^\w←-↓]*\d[\W\dー]*")  # with no letter, and no arrow before the first digit
 
 _NEGATIVE_CARD = re.compile(r"(^|[ ,|])[-−]\d")
+_TAB_BETWEEN_CARDS = re.compile(r"[\dAJQKT] *\t\s*[\dAJQKT]")  # as a spreadsheet gives them, in place of commas
+_TAB_AS_A_COMMA = re.compile(r"(?<![^\dAJQKT\t]) *\t")  # but not the one after a label
 _MISSING_CARD = re.compile(r"(^|[,;、]) *[,;、]")  # a comma at the start, or straight after another
 _GAP = re.compile(r"(?<=[^\Wー])[\Wー]+(?=[^\Wー])")  # all that lies between two cards; Unicode takes ー for a letter
 
@@ -114,16 +123,18 @@ def _without_brackets(text: str) -> str:
 
 def _cards_and_targets(text: str) -> tuple[str, list[str]]:
     """The text of the cards, with any ticket's label still before them; and each target that is named."""
-    text = _CIRCLED_LABEL.sub("", visible(text).strip())  # this comes first, as `normal` would turn ① into 1
+    text = visible(text)
+    if _TAB_BETWEEN_CARDS.search(text[:LONGEST_TEXT]):
+        text = _TAB_AS_A_COMMA.sub(", ", text)
+    text = _CIRCLED_LABEL.sub("", text.strip())  # this comes first, as `normal` would turn ① into 1
     text = normal(text)
     text = _CARDS_AND_COLON.sub(r"\g<cards>=", text)
     targets = [named or final for named, final in _TARGET.findall(text)]
     text = _TARGET.sub(" ", text)
-    text = _FILLER_WORD.sub(" ", text)
     if targets:
         text = text.strip(" ,;:|")  # what parted the target from the cards
-    text = text.lstrip(" ").rstrip(" .,;")
     text = _LIST_LABEL.sub("", text)
+    text = _FILLER_WORD.sub(" ", text).lstrip(" ").rstrip(" .,;:|")
     text = _CARD_WORD.sub(r"\g<initial>", text)
     return _without_brackets(text), targets
 
@@ -141,13 +152,9 @@ def looks_like_hand(text: str) -> bool:
     return bool(_DIGITS_AND_MARKS.fullmatch(in_digits))
 
 
-def _last_stands_apart(gaps: list[str]) -> bool:
-    """Whether only the last number has a bar, or a semicolon, before it, as in `3, 3, 8, 8 | 24`."""
-    if len(gaps) < HAND_SIZE:  # there are too few numbers for a usual hand and a target
-        return False
-    *earlier, last = gaps
-    earlier_marks = "".join(earlier)
-    return any(mark in last and mark not in earlier_marks for mark in "|;")
+def _stands_apart(gap: str, others: list[str]) -> bool:
+    """Whether one gap has a mark that no other has, as that before the 24 does in `3 3 8 8, 24`."""
+    return any(mark in gap and mark not in "".join(others) for mark in "|;,")
 
 
 def _may_be_inside_a_number(gaps: list[str]) -> bool:
@@ -159,15 +166,18 @@ def _may_be_inside_a_number(gaps: list[str]) -> bool:
     return 0 < len(joining) < len(gaps)
 
 
-def _check_gaps(text: str) -> None:
+def _check_gaps(text: str, ends_on_target: bool) -> None:
     """Refuse a text if what lies between its cards leaves any doubt about them."""
     if _NEGATIVE_CARD.search(text):
         raise InputError(tr("a card cannot be negative"))
     if _MISSING_CARD.search(text):
-        raise InputError(tr("a card is missing between two commas"))
+        raise InputError(tr("a card is missing between two commas or tabs"))
     gaps = _GAP.findall(text)
-    if _last_stands_apart(gaps):
-        raise InputError(tr("the last number may be a card or a target; put = before a target"))
+    if len(gaps) >= HAND_SIZE:  # there are enough numbers for a usual hand and a target
+        if _stands_apart(gaps[-1], gaps[:-1]) and not ends_on_target:
+            raise InputError(tr("the last number may be a card or a target; put = before a target"))
+        if _stands_apart(gaps[0], gaps[1:]):
+            raise InputError(tr("the first number may be a card or a label; put ) after a label"))
     if _may_be_inside_a_number(gaps) or text.startswith("."):
         raise InputError(tr("a card is a whole number, with no point, slash or dash in it"))
 
@@ -208,10 +218,18 @@ def _cards_as_written(text: str) -> list[str]:
     return as_on_a_plate if len(as_on_a_plate) == HAND_SIZE else cards
 
 
-def read_deal(text: str) -> WrittenDeal:
+def _ends_on_target(numbers: list[str], rules: Rules) -> bool:
+    """Whether a last number that has no sign or name is the target, as it is after all the cards of Countdown."""
+    if len(numbers) == COUNTDOWN.size + 1 and numbers[-1].isdecimal() and int(numbers[-1]) in COUNTDOWN_TARGETS:
+        return True  # in any game, as no hand has so many cards, or so high a one
+    return rules.has_own_deck and len(numbers) == rules.size + 1
+
+
+def read_deal(text: str, rules: Rules = PLAIN) -> WrittenDeal:
     """`1158`, `4 2 K A`, `1) 2348`, `25 75 100 8 2 7 = 613`, or `11-58`, `・・19` and `D5432` as on a plate.
 
     One or two groups of digits are read digit by digit, and three or more as numbers.
+    If the rules are of a game that deals its target, that may simply follow the cards.
     """
     if any(is_raised(letter) and letter.isdigit() for letter in text[:LONGEST_TEXT]):
         raise InputError(tr("Powers are not allowed."))
@@ -224,22 +242,22 @@ def read_deal(text: str) -> WrittenDeal:
             raise InputError(tr("{word} is not a card", word=quoted_word(text, at)))
     if len(set(targets)) > 1:
         raise InputError(tr("a deal has only one target"))
-    _check_gaps(text)
-    cards = _cards_as_written(text.upper())
-    hand = checked_hand(tuple(_LETTER_CARDS.get(card) or int(card) for card in cards))
-    return WrittenDeal(hand, read_target(targets[0]) if targets else None)
+    ends_on_target = not targets and _ends_on_target(_GROUP.findall(text.upper()), rules)
+    _check_gaps(text, ends_on_target)
+    cards = [_LETTER_CARDS.get(card) or int(card) for card in _cards_as_written(text.upper())]
+    if ends_on_target:
+        targets = [str(cards.pop())]
+    return WrittenDeal(checked_hand(tuple(cards)), read_target(targets[0]) if targets else None)
 
 
-def aimed(written: WrittenDeal, rules: Rules, asked: int | None) -> Deal:
-    """A written deal with its target settled, for the commands and the API.
+def aimed(given: str | Hand, rules: Rules, asked: int | None) -> Deal:
+    """A deal with its target settled, for the commands and the API.
 
     `asked` is a target that was given apart from the cards, as by `--target`. The rules must have it already.
     """
-    hand, target = written
+    hand, target = read_deal(given, PLAIN if asked else rules) if isinstance(given, str) else (given, None)
     if target and asked not in (None, target):
         raise InputError(f"the cards come with the target {target}, but {asked} was asked for")
     if rules.has_own_deck and not (target or asked):
-        cards = hand[: rules.size]
-        likely_target = hand[-1] if len(hand) > rules.size else rules.target
-        raise InputError(f"{rules.game.title()} needs a target, as in: {spaced(cards)} = {likely_target}")
+        raise InputError(f"{rules.game.title()} needs a target, as in: {spaced(hand[: rules.size])} = {rules.target}")
     return Deal(hand, rules._replace(target=target or rules.target))

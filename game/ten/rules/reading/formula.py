@@ -13,7 +13,7 @@ from typing import NamedTuple
 from game.base.common import InputError, plain, visible
 from game.base.words import phrase, tr
 from game.ten.rules.expression import OPERATORS, Value, calculate, signs
-from game.ten.rules.hand import COURT_CARDS, HAND_SIZE, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS
+from game.ten.rules.hand import COURT_CARDS, HAND_SIZE, LONGEST_TEXT, MINUS_SIGNS, PLAIN_SIGNS, Rules
 from game.ten.rules.reading.deals import WrittenDeal, bracket_of, is_raised, quoted_word, read_deal
 from game.ten.rules.reading.latex import without_latex
 
@@ -32,6 +32,9 @@ _THOUSANDS = re.compile(r"\d+(?:,\d{3}(?=\s*(?:[=,;.]|$)))+", re.MULTILINE)  # `
 _LABEL_NOUN = r"\b(?:(?:final|my|the|one|another) )?(?:answer|ans|solution|method|way|step)|解?答え?|정?답|풀이"
 _LABEL_NUMBER = r" ?(?:#|no\.? ?)?\d{1,3}(?::(?=\s)|[：)]|\.(?=\s))"  # `2: `, but not the division in `8:4`
 _LABEL = re.compile(rf"(?:{_LABEL_NOUN})(?:\s*[:：]|{_LABEL_NUMBER})", re.IGNORECASE)  # `Answer:` or `Step 2:`
+_LIST_NUMBER = r"(?:\d{1,2}|[a-z])(?:[)）]|[.．](?!\d))|[(（]\w{1,2}[)）](?=\s+[\w(])|[①-⑳]"  # `1)`, `a.` or `(2) `
+_SIGN_AND_SPACE = rf"[{MINUS_SIGNS}－+](?=\s)"  # With no space, it is a number's own.
+_BULLET = re.compile(rf"{_LIST_NUMBER}|{_SIGN_AND_SPACE}|[^{MINUS_SIGNS}－+\w=＝\\$&]")
 _WIDE_SEPARATOR = re.compile("[，､｡；．｜＞＝－＼＄]")  # East Asian forms of the marks that part steps or begin LaTeX
 _BARE_POINT = re.compile(r"(?<=[-−=+*×/÷(])\s*\.(?=\d)")  # that of `=.2`, which has no 0 before it
 _DECIMAL_POINT = re.compile(r"(?<=\d)\.(?=\d)")
@@ -240,12 +243,22 @@ def _without_thousands_commas(text: str) -> str:
     return text
 
 
+def _without_bullets(text: str) -> str:
+    """In two lines or more, a mark that begins every line is a bullet, and each line is then a step."""
+    lines = [line.strip() for line in text.splitlines() if line.strip()]
+    marks = [found[0] for found in map(_BULLET.match, lines) if found and not bracket_of(found[0])]
+    shapes = {re.sub(r"\w+", "1", mark) for mark in marks}  # `1)` and `2)` have one
+    if len(marks) == len(lines) > 1 and len(shapes) == 1:
+        return ";".join(line.removeprefix(mark) for line, mark in zip(lines, marks, strict=True))
+    return text
+
+
 def _steps(text: str) -> list[Tokens]:
     """The tokens of each step."""
     if len(text) > LONGEST_TEXT:
         raise InputError(tr("That is more than {most} characters.", most=LONGEST_TEXT))
     # Only separators are made plain here, so that a raised digit is still seen to be a power.
-    text = _WIDE_SEPARATOR.sub(lambda found: plain(found.group()), visible(text))
+    text = _WIDE_SEPARATOR.sub(lambda found: plain(found.group()), _without_bullets(visible(text)))
     text = without_latex(text)
     text = _LABEL.sub(";", text)  # what follows a label is a step of its own
     text = _BARE_POINT.sub("0.", text)
@@ -318,10 +331,10 @@ def value_of(formula: Formula, last: Value | None = None) -> Value | None:
     return calculate(left, formula.operator, right)
 
 
-def written_deal(text: str, on_the_table: Container[str]) -> WrittenDeal | None:
+def written_deal(text: str, on_the_table: Container[str], rules: Rules) -> WrittenDeal | None:
     """The deal that a text is, unless it is more like a sum. `11-58` is a number plate, unless either is a card."""
     try:
-        deal = read_deal(text)
+        deal = read_deal(text, rules)
     except InputError:
         return None
     cards, *_ = _BEFORE_A_TARGET.split(plain(text))

@@ -10,7 +10,6 @@ from game.arrooow.rules.board import rows
 from game.arrooow.rules.reading.notation import (
     read_boards,
 )
-from game.arrooow.rules.reading.scanner import Found, scan
 from game.base.common import InputError
 from tests.arrooow.samples import amount
 from tests.support import BOARD, OTHER
@@ -64,7 +63,6 @@ def cost(text):
         f"Is it {BOARD}?",
         f"<board>{' '.join(BOARD)}</board>",
         f'b,"{" ".join(BOARD)}"',
-        "\n".join(f"> {line}" for line in LINES),
         "\n\n".join(LINES),
         "\n".join(f"| {' | '.join(line)} |\n|---|---|" for line in LINES),
         "  1 2 3 4 5\n" + "\n".join(f"{n} {' '.join(line)}" for n, line in enumerate(LINES, 1)),
@@ -100,32 +98,18 @@ def test_a_letter_among_spaced_ascii_arrows_loses_no_board():
     assert boards(f"{OTHER}\n{' '.join(DRAWN.replace(chr(10), '').replace('v', 'd', 1))}") == [OTHER, BOARD]
 
 
-@pytest.mark.parametrize("filler", ["\n", "a,", "a\n", "u\n", "u", "a,b\n", "{}", "é ", "\ufdfa"])
+@pytest.mark.parametrize("filler", ["\n", "a,", "a\n", "u", "a,b\n", "{}", "é ", "\ufdfa"])
 def test_filler_takes_no_more_steps_than_boards_and_little_memory(filler):
-    size = amount(20_000, 50_000)
+    size = amount(40_000, 80_000)
     steps, memory = cost(f"{BOARD}\n{filler * (size // len(filler.encode()))}")
-    assert steps < cost(f"{'Stage':74}\n{BOARD}\n" * (size // 100))[0]
+    assert steps < cost(f"Stage\n{BOARD}\n" * (size // 32))[0]
     assert memory < 40 * size
 
 
-@pytest.mark.parametrize("row", ["{}", "Top: {}", "Row 1 {}", "1. {}", "{} # easy"])
+@pytest.mark.parametrize("row", ["{}", "Top: {}", "A {}", "Row 1 {}", "1. {}", "{} # easy"])
 def test_a_row_may_have_a_caption_a_number_or_a_remark(row):
     text = "\n".join(row.format(line) for line in LINES)
-    assert list(scan(text, 1)) == [Found(BOARD, [1, 2, 3, 4, 5], 0)]
-
-
-def test_five_rows_may_have_blank_lines_between_them():
-    assert list(scan("\n\n".join(LINES), 1)) == [Found(BOARD, [1, 3, 5, 7, 9], 0)]
-
-
-@pytest.mark.parametrize("run", [BOARD, " ".join(LINES)], ids=["one word", "short words"])
-def test_a_run_is_found_with_its_line_and_column(run):
-    assert list(scan(f"Mine\nAnn: {run}", 7)) == [Found(BOARD, [8] * 5, 5)]
-
-
-def test_a_second_board_in_a_line_has_its_column_in_that_line():
-    found = scan(f"a heading\n{BOARD} and {OTHER}", 1)
-    assert [one.column for one in found] == [0, 30]
+    assert boards(text) == [BOARD]
 
 
 @pytest.mark.parametrize("dot", ".·")

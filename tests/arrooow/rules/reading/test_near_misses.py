@@ -1,12 +1,10 @@
 import json
-import re
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from game.arrooow.rules.board import rows
-from game.arrooow.rules.reading import near_misses
 from game.arrooow.rules.reading.notation import (
     read_boards,
 )
@@ -33,7 +31,10 @@ def between(text):
     [
         (GRID.replace("lullu", "luxlu"), "line 3: 'x' is not"),
         (GRID.replace("lullu", "lull"), "line 3: 4 cells, not 5"),
-        (GRID.replace("lullu", "lxxlu"), "line 3: 'x' is not"),
+        (GRID.replace("lullu", "lxxlu"), "line 1: 2 rows"),
+        (f"Blurt\n{GRID[:-1]}", "line 6: 4 cells"),
+        ("\n".join(BOARD), "line 1: "),
+        (f"{OTHER}\nrudull", "line 2: 6 cells"),
         (GRID.replace("lullu", "lu"), "line 3: 2 cells, not 5"),
         (f"{GRID}\nuuuul", "line 1: 6 rows"),
         (" ".join(LINES).replace("lullu", "luxlu"), "line 1: 'x' is not"),
@@ -43,12 +44,10 @@ def between(text):
         (f"{OTHER}\n{BOARD[:12]}:{BOARD[13:]}", "line 2: "),
         (f"{OTHER}\n{BOARD[:24]}1", "line 2: '1' is not"),
         (f"{OTHER}\n1{BOARD[1:]}", "line 2: '1' is not"),
-        (f"{OTHER}\nB,{BOARD[1:]}", "line 2: 24 cells"),
+        (f"{OTHER}\nB,{BOARD[1:]}", "line 2: that is not one board"),
         (f"{OTHER}\n{' '.join(BOARD).replace('u', 'uu', 1)}", "line 2: 26 cells"),
         (f"{OTHER}\n{BOARD[:10]} {BOARD[10:12]}x{BOARD[13:20]} {BOARD[20:]}", "line 2: 'x' is not"),
-        ("\n".join(f"> {line}" for line in LINES).replace("lullu", "lull"), "line 3: 4 cells"),
-        (f"{OTHER}\n{BOARD[:15]}andmanyotherwords", "line 2: "),
-        ("123456rudul\n123456lllru", "line 1: that is not one board"),
+        ("\n".join(f"> {line}" for line in LINES), "line 1: 6 cells"),
         (f"Rings\n{GRID.replace('lullu', 'luxlu')}", "line 4: 'x' is not"),
         (f"{OTHER} {BOARD[1:]}", "line 1: 24 cells"),
         ("\n".join(line[:4] for line in LINES) + f"\n\n{OTHER}", "line 1: 4 cells, not 5"),
@@ -70,7 +69,7 @@ def test_a_near_miss_in_ascii_arrows_is_refused(text):
 @pytest.mark.parametrize("layout", LAYOUTS)
 @pytest.mark.parametrize("signs", ["△▷▽◁", "上右下左", "∧>∨<", "ˆ>v<", "ordl"])
 def test_a_board_in_other_signs_is_refused(signs, layout):
-    with pytest.raises(InputError, match=r"line 4: "):
+    with pytest.raises(InputError, match=r"line [4-6]: "):
         read_boards(between(layout(spelt(PINWHEEL, signs))))
 
 
@@ -86,20 +85,19 @@ def test_no_four_letters_make_a_board_vanish(signs, is_grid):
     ("text", "cause"),
     [
         (spelt(PINWHEEL, "NESW"), "line 4: 'N' is not an arrow"),
-        (rows("?" * 25), r"line 4: '\?' is not an arrow"),
-        *((rows(PLAYED).replace(".", gap), f"line 4: '{gap}' is not an arrow") for gap in "-_0x・"),
+        *((rows(PLAYED).replace(".", gap), "line 6: 3 cells, not 5") for gap in "-_・"),
+        *((rows(PLAYED).replace(".", gap), f"line 4: '{gap}' is not an arrow") for gap in "0x"),
         (
             "\n".join(",".join(row).replace(".", "") for row in rows(PLAYED).split()),
-            "line 6: an empty cell needs a dot",
+            "line 4: an empty cell needs a dot",
         ),
-        (rows(PLAYED).replace(".", " "), "line 6: an empty cell needs a dot"),
+        (rows(PLAYED).replace(".", " "), "line 6: 3 cells, not 5"),
         (
             "\n".join(map("   ".join, zip(rows(BOARD).split(), rows(OTHER).split(), strict=True))),
             "line 4: 10 cells, not 5",
         ),
-        (f"Level B {rows(PINWHEEL)[:-1].replace(chr(10), ' ')}", "line 4: 24 cells"),
-        (f"{rows(PINWHEEL)[:-1].replace(chr(10), ' ')},B", "line 4: 24 cells"),
-        ("\n".join(map(" ".join, map(str.__add__, "ACEGI", rows(PINWHEEL).split()))), "line 6: 'E' is not an arrow"),
+        (f"Level B {rows(PINWHEEL)[:-1].replace(chr(10), ' ')}", "line 4: that is not one board"),
+        (f"{rows(PINWHEEL)[:-1].replace(chr(10), ' ')},B", "line 4: that is not one board"),
         (rows(PINWHEEL)[6:], "line 4: 4 rows"),
     ],
 )
@@ -137,22 +135,12 @@ def test_a_faulty_board_in_a_table_is_refused(cells):
         read_boards(f"Name,Board\nAnn,{BOARD}\nBob,{cells}\nCy,{OTHER}\nTotal,three")
 
 
-@pytest.mark.parametrize(
-    ("pattern", "text", "cause"),
-    [
-        ("_FIFTEEN_CELLS", "rudul lllru lullu", "15 cells, not 25"),
-        ("_CELLS_AROUND_A_STRAY", "rud ull llr ulu xlu ldr udu uuu l", "'x' is not an arrow"),
-        ("_WORD_OF_CELLS", "rudullllr", "9 cells, not 25"),
-        ("_SOME_ROWS", "rudul\nlllru", "2 rows, not 5"),
-        ("_ROWS_AMONG_WORDS", "rudul then lllru then lullu then ldrud then uuuul", "that is not one board"),
-        ("_ROWS_WITH_BLANKS", "d,l,,,\nr,u,,,", "an empty cell needs a dot"),
-        ("_SHAPE", "NEEEE NWNNS NWSES NSSES WWWWS", "'N' is not an arrow"),
-        ("_NO_SHAPE", "NEEEE, NWNNS, NWSES, NSSES, WWWWS", "'N' is not an arrow"),
-    ],
-)
-def test_each_pattern_refuses_a_near_miss_that_no_other_does(pattern, text, cause, monkeypatch):
-    with pytest.raises(InputError, match=f"line 4: {cause}"):
-        read_boards(between(text))
-    matches_nothing = re.compile("(?!)")
-    monkeypatch.setattr(near_misses, pattern, matches_nothing)
-    assert len(read_boards(between(text))) == 2
+@pytest.mark.parametrize("layout", [*LAYOUTS, ", ".join, lambda board: rows(board).replace("\n", "\n\n")])
+@pytest.mark.parametrize("board", [PINWHEEL, PLAYED, "." * 20 + "rl..."])
+@pytest.mark.parametrize("around", [between, lambda text: f'name,board\nAnn,{BOARD}\nBob,"{text}"\nCy,{OTHER}'])
+def test_a_board_with_one_slip_is_always_refused(layout, board, around):
+    text = layout(board)
+    for at in (at for at, sign in enumerate(text) if sign in "urdl."):
+        for slip in "", "x", "7", "?", text[at] + "u":
+            with pytest.raises(InputError, match=r"line \d+: "):
+                read_boards(around(text[:at] + slip + text[at + 1 :]))

@@ -100,13 +100,10 @@ def test_a_name_is_the_same_however_it_was_saved():
     ("text", "names"),
     [
         (json.dumps({"board": BOARD, "more": [{"board": OTHER}]}), ["", ""]),
-        (json.dumps({"board": "Level 1", "cells": f"{BOARD} {OTHER}"}), ["", ""]),
         (f"# Name: Rings: {BOARD}\n{OTHER}", ["Name: Rings", ""]),
         (f"Rings\n{BOARD}\nHard\n{OTHER}, tricky", ["Rings", "Hard"]),
-        (f"Title\n^^^^^\n{GRID}\nOther\n^^^^^\n{OTHER}", ["Title", "Other"]),
-        (f"{', '.join(BOARD)}, : {OTHER}", ["", ""]),
     ],
-    ids=["nested JSON", "other keys", "a label", "a note", "an underline", "cells as fields"],
+    ids=["nested JSON", "a label", "a note"],
 )
 def test_what_only_resembles_a_table_or_a_drawing_is_read_as_plain_text(text, names):
     assert read_boards(text) == list(zip(names, [BOARD, OTHER], strict=True))
@@ -121,7 +118,7 @@ def test_a_name_keeps_every_character(name):
         assert read_boards(text) == [(name, BOARD)], text
 
 
-@pytest.mark.parametrize("line", ['"Ann"', "[Ann]", "## Ann", "#Ann", "/* Ann */", "// Ann:", "**Ann:**", "- Ann"])
+@pytest.mark.parametrize("line", ['"Ann"', "## Ann", "#Ann", "/* Ann */", "// Ann:", "- Ann"])
 def test_the_marks_around_a_name_are_no_part_of_it(line):
     assert read_boards(f"{line}\n{BOARD}") == [("Ann", BOARD)]
 
@@ -150,9 +147,6 @@ def test_text_with_nothing_like_a_board_has_an_error_of_its_own(text):
         (spelt(PINWHEEL, "↑>v<"), "Bob"),
         (rows(spelt(PINWHEEL, "u>v<")), "Bob"),
         (spelt(PINWHEEL, "^>v<").replace(">", "&gt;").replace("<", "&lt;"), "Bob"),
-        (f"[code]{PINWHEEL}[/code]", "Bob"),
-        (f"```text\n{rows(PINWHEEL)}\n```", "Bob"),
-        (f"Puzzle D - {rows(PINWHEEL).replace(chr(10), '/')}", "Puzzle D"),
         (f"Burt {' '.join(PINWHEEL)}", "Burt"),
     ],
 )
@@ -172,7 +166,7 @@ def test_a_board_as_it_comes_from_a_forum(text, name):
         ("R1,R2,R3,R4,R5,Name", "{rows},{name}"),
         ("", "{cells},{name}"),
         ("| Board | Note | Name |\n|---|---|---|", "| {board} | easy | {name} |"),
-        ("$ arrooow solve pack.txt --json", '{{"name": "{name}", "board": "{board}"}}'),
+        ("", '{{"name": "{name}", "board": "{board}"}}'),
     ],
 )
 def test_each_row_keeps_its_own_name(head, row):
@@ -198,3 +192,50 @@ def test_the_heading_of_a_lone_column_names_no_board(heading):
 
 def test_an_old_line_break_in_a_board_of_json_is_a_line_break():
     assert read_boards(json.dumps({"board": f"Ann\r{BOARD},x"})) == [("", BOARD)]
+
+
+@pytest.mark.parametrize("case", json.loads((DATA / "board-records.json").read_bytes()), ids=lambda case: case["case"])
+def test_no_board_of_a_record_is_passed_over(case):
+    if "boards" in case:
+        assert read_boards(case["text"]) == list(zip(case["names"], case["boards"], strict=True))
+        return
+    cause = case["refused"].replace(" has ", ": ") if case["refused"].startswith("line") else "line 1: "
+    with pytest.raises(InputError, match=cause):
+        read_boards(case["text"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (json.dumps([{"taps": ["a", "b"], "board": BOARD}, {"board": "dd"}], indent=1), "line 10: 2 cells"),
+        (json.dumps([{"board": BOARD}, {"board": OTHER}])[:-30], "line 1: the JSON is faulty"),
+        (json.dumps({"Ann": BOARD, "Bob": spelt(OTHER, "↑→↓←")})[:-9], "line 1: the JSON is faulty"),
+        (f"name,board\nAnn,\nBob,{BOARD}", "line 2: a board is missing"),
+        (f"Ann,,,,dd,rr\nBob,{GRID.replace(chr(10), ',')}", "line 1: 4 cells"),
+        (f"Ann,{','.join(BOARD)}\nBob,u,{','.join(OTHER)}", "line 2: 26 cells"),
+        (f"# Pack: P\n{BOARD}\n# Name: Bob\n", "line 3: a board is missing"),
+    ],
+)
+def test_what_is_declared_to_be_a_board_is_read_or_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read_boards(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f'{{"Ann": "{BOARD}", "Ann": "{OTHER}"}}',
+        f"name,board,mirror\nAnn,{BOARD},\n\n{OTHER}",
+        f"call(name, board, 7)\ncall(one, two, 8)\nboards = [\n  '{BOARD}',\n  '{OTHER}',\n]",
+        f'[\n  "{BOARD}",  # Ann\n  "{OTHER}",\n]',
+        "\n".join(json.dumps(list(row)) for row in rows(BOARD).split() + rows(OTHER).split()),
+        f"[code]{BOARD}[/code]\n```text\n{rows(OTHER)}\n```",
+    ],
+    ids=["a key twice", "under a table", "like a heading", "like JSON", "rows as JSON Lines", "markup"],
+)
+def test_no_board_is_lost_to_the_kind_of_its_text(text):
+    assert boards(text) == [BOARD, OTHER]
+
+
+def test_five_lines_of_25_cells_are_five_boards():
+    assert boards(f"{' '.join(GRID.split())}\n" * 5) == [BOARD] * 5

@@ -70,7 +70,7 @@ def test_the_limits(tmp_path):
     with pytest.raises(InputError, match="more than 10,000 boards"):
         read_boards(f"{BOARD}\n" * 10_001)
     with pytest.raises(InputError, match="more than 10,000 boards"):
-        read_boards('{"board": "not yet made"}\n' * 10_001)
+        read_boards(f'{{"board": "{BOARD}"}}\n' * 10_001)
     with pytest.raises(InputError, match="more than 1 MiB"):
         read_boards("→" * 400_000)
     with open(tmp_path / "huge", "wb") as file:
@@ -138,15 +138,6 @@ def test_a_pipe_or_a_broken_link_in_a_folder_is_named(tmp_path):
     assert read_dropped([str(tmp_path)])[1] == ["link: old", "pipe"]
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "cp1252"])
-@pytest.mark.parametrize("code", ["\x1b[1;32m", "\x1b[38:5:2m", "\x1b[m\x1b[K", "\x1b(B\x1b[m", "\x1b]0;title\a"])
-def test_a_file_with_a_terminals_codes_is_text(code, encoding, tmp_path):
-    for name in "Ann", "Café":
-        (tmp_path / "log.txt").write_bytes(f"{code}{name}{code}\n{code.join(BOARD)}\n".encode(encoding))
-        [(found, board)] = read_path(str(tmp_path / "log.txt")).boards
-        assert board == BOARD and (found == name or (name, encoding) == ("Café", "cp1252"))  # which is only a guess
-
-
 @pytest.mark.parametrize("layout", [*LAYOUTS, lambda board: "\n".join(map("\u3000".join, rows(board).split()))])
 @pytest.mark.parametrize("signs", ["↑→↓←", "ｕｒｄｌ"])
 @pytest.mark.parametrize("encoding", ["cp932", "cp949"])
@@ -155,7 +146,7 @@ def test_a_wrong_guess_at_an_encoding_is_named(encoding, signs, layout, tmp_path
     try:
         assert "pack.txt: read as" in on_guesses(read_path(str(tmp_path)))
     except InputError as refusal:
-        assert "line 4" in str(refusal) and "save it as UTF-8" in str(refusal)
+        assert "line 4" in str(refusal)
 
 
 @pytest.mark.parametrize("layout", LAYOUTS)

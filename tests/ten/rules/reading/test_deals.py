@@ -1,7 +1,7 @@
 import pytest
 
 from game.base.common import InputError
-from game.ten.rules.hand import spaced
+from game.ten.rules.hand import GAMES, spaced
 from game.ten.rules.reading.deals import looks_like_hand, read_deal
 from tests.support import WRITTEN_DEALS, table
 
@@ -20,7 +20,12 @@ def test_a_hand_as_people_write_it(text):
         ("1 2 3 101", "101 is not a card"),
         ("11x8", "'x' is not a card"),
         ("1.5 2 3", "whole number"),
-        ("D54", "6 cards, not 2"),
+        ("D543", "'D' is not a card"),
+        ("O1158", "'O' is not a card"),
+        ("\t1\t5\t8", "missing"),
+        ("3 4 7 8\t10", "a card or a target"),
+        ('10,"3 4 7 8"', "a card or a label"),
+        ("Cards: 6 11 3 8 5 Score: 19", "'Score' is not a card"),
         ("24 from 3388", "24 may be a label"),
         ("T 2348", "T may be a label"),
         ("Ten 2348", "T may be a label"),
@@ -110,6 +115,12 @@ def test_one_or_two_groups_are_digits_and_more_are_numbers(text, hand):
                 "Use 2 12 3 8 5 to reach 17",
             )
         ),
+        *(
+            {"text": text, "cards": [1, 2, 3, 4]}
+            for text in ("Round 2 cards: 1 2 3 4", "Today's puzzle: 1234", "Hand:\t1\t2\t3\t4\t", "\t1 2 3 4")
+        ),
+        {"text": "3 8 6 2 9 50 | 412", "cards": [3, 8, 6, 2, 9, 50], "target": 412},
+        {"text": "6 11 3 8 5 19", "cards": [6, 11, 3, 8, 5, 19]},
         {"text": "12. 11-58", "cards": [1, 1, 5, 8]},
         {"text": "Q1: 2348", "cards": [2, 3, 4, 8]},
         *({"text": text, "cards": [1, 2, 3, 4]} for text in ("1. 2. 3. 4.", "(1) (2) (3) (4)", "①②③④", "1/2/3/4")),
@@ -117,9 +128,10 @@ def test_one_or_two_groups_are_digits_and_more_are_numbers(text, hand):
     ids=lambda case: case["text"],
 )
 def test_deals_as_people_write_them(case):
-    assert looks_like_hand(case["text"])
+    rules = GAMES[case.get("game", "make-10")]
     if "refused" in case:
         with pytest.raises(InputError):
-            read_deal(case["text"])
+            read_deal(case["text"], rules)
     else:
-        assert read_deal(case["text"]) == (tuple(case["cards"]), case.get("target"))
+        assert looks_like_hand(case["text"])
+        assert read_deal(case["text"], rules) == (tuple(case["cards"]), case.get("target"))

@@ -132,3 +132,19 @@ def test_a_decimal_may_name_a_result_but_never_a_card():
     texts = "7/4=1.75, 3-1.75=1.25, 1.25*8=10", "7/4=1.7, 3-1.7=1.3, 1.3*8=10", "7/4=1.75, 3.0-1.75=1.25, *8", "1.25*8"
     assert verdict("1/5=.2, 1-.2=.8, 8/.8=10", (1, 1, 5, 8)) == "right"
     assert [verdict(text, (3, 4, 7, 8)) for text in texts] == ["right", "wrong", "wrong", "unreadable"]
+
+
+@pytest.mark.parametrize("marks", ["• • •", "- - -", "* * *", "– – –", "1. 2. 3.", "(1) (2) (3)", "a) b) c)", "① ② ③"])
+def test_working_may_be_a_list(marks):
+    for steps, expected in ("2*3=6 8-4=4 6+4=10", "right"), ("2*3 8-4 6+4", "right"), ("2*3=7 8-4=4 7+4=10", "wrong"):
+        lines = [f"{mark} {step}" for mark, step in zip(marks.split(), steps.split(), strict=True)]
+        assert verdict("\n".join(lines)) == expected
+
+
+@pytest.mark.parametrize("text", ["-2*3+8-4", "- 2*3+8-4", "-2*3=6\n-8-4=4\n-6+4=10", "• 2*3=6\n8-4=4\n• 6+4=10"])
+def test_a_mark_is_no_bullet_on_one_line_or_on_only_some_or_as_a_sign(text):
+    assert verdict(text) == "unreadable"
+
+
+def test_a_bracket_that_begins_every_line_is_no_bullet():
+    assert verdict("(2)*(3)=6\n(6+8)-4=10") == verdict("(2)(3)=6\n(8)-(4)=4\n(6)+(4)=10") == "right"
