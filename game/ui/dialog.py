@@ -13,7 +13,7 @@ from game.ui.kit.layout import BUTTON_HEIGHT, PAD, PAGE, PANEL_RADIUS, REST, cen
 from game.ui.kit.text import HEADING, LARGE
 from game.ui.screen import Screen
 
-_CARD = centred(PAGE.center, 720, 330)
+_CARD = centred(PAGE.center, 720, 290)
 _TITLE, _WORDS, _ACTIONS = split(inset(_CARD, 32, PAD), 56, REST, BUTTON_HEIGHT)
 
 

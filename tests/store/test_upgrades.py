@@ -198,7 +198,7 @@ def test_the_fifth_release(open_save):
         ("enter", "3 3 4 8 - 3 cards left - Make 10"),
         ("f4", "1 1 2 6 - found 1 of 5 ways - Make 10", "Your streak: 1 day", "Share"),
         ("tab", "Editor - 25 arrows - Arrooow"),
-        ("f3", "Endless - 14 arrows left - Arrooow", "Won 1"),
+        ("f3 e", "Endless - 14 arrows left - Arrooow", "Won 1"),
         ("f4", "Daily - 12 arrows left - Arrooow"),
         ("y", "Daily - 8 arrows left - Arrooow"),
         ("d left enter", "Daily - cleared - Arrooow", "Share", "Your streak: 1 day"),

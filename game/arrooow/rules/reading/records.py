@@ -11,6 +11,7 @@ from game.base.common import InputError
 from game.base.words import tr
 
 _LABEL = re.compile(r"^[ \t]*+# (?P<kind>Pack|Name): (?P<name>.*)", re.MULTILINE)
+_AROUND_JSON = re.compile(r"^(?:```|# |// |\$ ).*", re.MULTILINE)  # a fence, a comment, or the command that printed it
 _JSON_START = re.compile(r'\s*+[\[{][\s\[{]*+"')
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _ONLY_JSON_CAN_READ = re.compile(r'"board"\s*+:|\\u[0-9a-f]{4}', re.IGNORECASE)
@@ -93,6 +94,7 @@ def _parts_of(value: object, lines: Iterator[int], name: str = "") -> Iterator[P
 
 def json_parts(text: str) -> Iterator[Part] | None:
     """None if a text is neither JSON nor JSON Lines, though it may look so, as a list in a program does."""
+    text = _AROUND_JSON.sub("", text)
     if not _JSON_START.match(text):
         return None
     decoder = json.JSONDecoder(object_pairs_hook=tuple)

@@ -166,7 +166,7 @@ def test_a_board_as_it_comes_from_a_forum(text, name):
         ("R1,R2,R3,R4,R5,Name", "{rows},{name}"),
         ("", "{cells},{name}"),
         ("| Board | Note | Name |\n|---|---|---|", "| {board} | easy | {name} |"),
-        ("", '{{"name": "{name}", "board": "{board}"}}'),
+        ("$ arrooow solve pack.txt --json", '{{"name": "{name}", "board": "{board}"}}'),
     ],
 )
 def test_each_row_keeps_its_own_name(head, row):
