@@ -107,12 +107,12 @@ def context(progress, workers):
 
 @pytest.fixture
 def boards(context):
-    return BoardPuzzle(context.progress, context.workers, lambda: context.today())
+    return BoardPuzzle(context.progress, context.workers)
 
 
 @pytest.fixture
 def hands(context):
-    return HandPuzzle(context.progress, context.workers, lambda: context.today())
+    return HandPuzzle(context.progress, context.workers)
 
 
 @pytest.fixture(params=["boards", "hands"])

@@ -94,9 +94,7 @@ def open_one(stages, level):
 
 
 def take_a_hint(attempt):
-    """One that costs stars."""
-    for _ in range(3):
-        attempt.ask_hint()
+    attempt.ask_hint()
 
 
 def reopened(path, *windows):

@@ -27,7 +27,7 @@ from game.arrooow.rules.generating.fairness import reasoning_of
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.rules.generating.idea_boards import boards_that_need
 from game.arrooow.rules.generating.ideas import IN_THE_WAY, MOST_CHANCE_WITHOUT
-from game.arrooow.rules.hints import advise
+from game.arrooow.rules.hints import hints
 from game.arrooow.rules.reading.sources import read_path
 from game.arrooow.rules.report.explanation import explain
 from game.arrooow.rules.solving.analysis import Analysis
@@ -154,7 +154,7 @@ def explanations() -> Iterator[Line]:
     ratios = [in_analyses(cause, analysis, cell) for analysis in won for cell in losing(analysis, analysis.board)]
     measured = f"median of {len(ratios)} losing first taps"
     yield "Time to find why a tap loses, over time to analyse its board", measured, median(ratios), "<=", 3
-    ratio = median(in_analyses(advise, analysis) for analysis in won)
+    ratio = median(in_analyses(hints, analysis, False) for analysis in won)
     yield (
         "Time to find a first hint, over time to analyse its board",
         f"median of {len(won)} solvable boards",
@@ -292,7 +292,7 @@ def waits() -> Iterator[Line]:
 
 
 def drawing(player: Player) -> Iterator[Line]:
-    for size, aim in ((1120, 720), 0.25), ((3840, 2160), 0.5):
+    for size, aim in ((1120, 720), 0.25), ((3840, 2160), 0.25):
         player.resize(size)
         player.open(37)
         player.press("r", "h")
@@ -367,6 +367,7 @@ def frames(player: Player) -> Iterator[Line]:
         return (process_time() - used) / seconds
 
     player.open(1)
+    player.wait(20)  # for its lesson to end
     clock = pygame.Clock()
     ours, bare = share_of_a_core(loop.turn), share_of_a_core(lambda: (clock.tick(60), pygame.event.get()))
     measured = f"{ours:.2%} of a core against {bare:.2%}"

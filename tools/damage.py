@@ -34,7 +34,7 @@ LEAVES = (None, -1, 1, 2**70, 1.5, "", *_DATES)  # for a value inside a cell of 
 
 _DATA = Path(__file__).parent.parent / "tests" / "data"
 _FILE = "progress.sqlite3"
-_TOUR_OF_A_PUZZLE = "f2 l end enter enter f3 f9 f4 d f5 f8 f6"
+_TOUR_OF_A_PUZZLE = "f2 l end enter enter f3 up f9 f4 d f5 f8 f6"
 # All hands takes longer than every other screen together, so it is visited only for the kinds of entry that it reads.
 _ALL_HANDS = "f7"
 _READ_BY_ALL_HANDS = {"rules", "ways", "details"}

@@ -20,7 +20,7 @@ from game.arrooow.rules.generating.generator import generate
 from game.arrooow.rules.generating.idea_boards import boards_that_need
 from game.arrooow.rules.generating.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, prospects_of
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.why_lost.loss import Cut, Loss, loss_of
+from game.arrooow.rules.why_lost.loss import Loss, loss_of
 from game.arrooow.rules.why_lost.partners import columns_of
 from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH
 from game.base.common import LEVELS
@@ -84,18 +84,22 @@ def has_every_direction(board: Board) -> bool:
 
 
 def _is_plain(loss: Loss) -> bool:
-    """Whether it is a count, or else one pair whose blocker is cut off by nothing but that pair."""
+    """Whether it is a count, or else one pair whose blocker is held by nothing but that pair or what it stands on."""
     if not loss.obstacles:
         return True
-    if loss.pairs or len(loss.obstacles) > 1:
-        return False
-    return all(wait.cut is not Cut.IN_TURN for wait in loss.obstacles[0].waits)
+    has_one_blocker = len({obstacle.stop.by for obstacle in loss.obstacles}) == 1
+    is_direct = all(
+        obstacle.is_direct([wait]) or wait.stop.start == wait.stop.end == wait.blocker
+        for obstacle in loss.obstacles
+        for wait in obstacle.waits
+    )
+    return len(loss.shortage.arrows) == 1 and has_one_blocker and is_direct
 
 
 def _has_plain_losses(fair: Board, wanted: Wanted) -> bool:
     """Whether its losses can be taken in at a glance."""
     pictures = [loss_of(lost) for lost in losses(fair)]
-    sizes = sorted(len(loss.needy) for loss in pictures)
+    sizes = sorted(len(loss.shortage.arrows) for loss in pictures)
     return all(map(_is_plain, pictures)) and sizes[len(sizes) * 9 // 10] <= wanted.short
 
 

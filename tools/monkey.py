@@ -17,7 +17,6 @@ import pygame
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, Board, arrow_count, legal_taps
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.screens.board_screen import BoardScreen
-from game.play.stars import HelpUsed
 from game.store.settings import LIGHT_THEME
 from game.ten.play.attempt import HandAttempt
 from game.ten.rules.table import places
@@ -51,6 +50,13 @@ _PLACES = ["tab", "f1", "f2", "f3", "f4", "f5", "f6", "f7", "f8", "f9", "f11", "
 _SIZES = (800, 560), (1120, 720), (1301, 577), (811, 999)
 
 
+def _shown(screen: BoardScreen) -> Board:
+    """The game's position, unless a film or the solver's search is showing another."""
+    if search := screen.attempt.search_show:
+        return search.board
+    return (screen.film or screen.attempt).history.position
+
+
 def check_history(player: Player) -> None:
     """The game on screen is legal, and the picture is heading for its position."""
     screen = player.app.screen
@@ -60,8 +66,8 @@ def check_history(player: Player) -> None:
         for cell in screen.attempt.history.moves:
             position = position and plain.tap(position, *divmod(cell, 5))
         assert position == screen.attempt.history.position
-        assert screen.view.board == position
-        assert not (screen.attempt.replay and screen.attempt.replay.done) or screen.attempt.help_used is HelpUsed.SOLVER
+        assert screen.view.board == _shown(screen)
+        assert screen.attempt.stars <= 2 or not screen.attempt.playback
     if isinstance(screen, HandScreen):
         table = screen.attempt.history.position
         used = "+".join(form.text for form in table if form).translate(str.maketrans("+-*/()", " " * 6))
@@ -111,21 +117,19 @@ def check_picture(player: Player) -> None:
     screen = player.app.screen
     if isinstance(screen, BoardScreen | HandScreen) and screen.attempt.replay:
         screen.attempt.replay.paused = True
-    while isinstance(screen, BoardScreen) and screen.attempt.demonstration and screen.attempt.demonstration.running:
-        player.send([], 0.25)
     for _ in range(10):
         player.send([], 0.25)
     picture, theme = player.look(), LIGHT if player.progress[LIGHT_THEME] else DARK
-    if isinstance(screen, BoardScreen) and screen.attempt.history.position != CLEARED:
-        while screen.needs_time:
-            player.send([], 0.25)
+    while isinstance(screen, BoardScreen) and screen.needs_time:
+        player.send([], 5)
+    if isinstance(screen, BoardScreen) and _shown(screen) != CLEARED and not (screen.film and screen.film.step.moves):
         scale, (left, top) = fit(player.surface.size)
         seen = arrows_drawn(player)
         by_cell = {
             screen.grid.cell_at(((x - left) / scale, (y - top) / scale)): arrow for (x, y), arrow in seen.items()
         }
-        assert "".join(by_cell.get(cell, EMPTY) for cell in CELLS) == screen.attempt.history.position
-        assert len(seen) == arrow_count(screen.attempt.history.position)
+        assert "".join(by_cell.get(cell, EMPTY) for cell in CELLS) == _shown(screen)
+        assert len(seen) == arrow_count(_shown(screen))
     if isinstance(screen, HandScreen):
         for place, form in enumerate(screen.attempt.history.position):
             colour = tuple(picture.get_at(player.pixel(card_rect(place, len(screen.attempt.hand)).move(0, 8).midtop)))[
@@ -147,7 +151,9 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
     at = player.pixel(rng.choice(spots).center if spots and roll < 0.85 else anywhere)
     button = rng.choice([1] * 8 + [3, 3, 4, 5])
     times = rng.choice([1, 1, 1, 2, 3])
-    return [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button, clicks=click + 1) for click in range(times)]
+    downs = [pygame.Event(pygame.MOUSEBUTTONDOWN, pos=at, button=button, clicks=click + 1) for click in range(times)]
+    let_go_at = player.pixel(rng.choice(spots).center) if spots and rng.random() < 0.5 else at
+    return [*downs, pygame.Event(pygame.MOUSEBUTTONUP, pos=let_go_at, button=button)]
 
 
 def _pasted(rng: Random) -> str:

@@ -66,17 +66,6 @@ def analyse(board: str) -> tuple[int, int | None, int, float]:
     return figures.cache_info().currsize, *start
 
 
-def lengths(board: str) -> set[int]:
-    """Every number of taps that clears a board."""
-    found = set()
-    reached = {board}
-    for count in range(13):
-        if CLEARED in reached:
-            found.add(count)
-        reached = {after for position in reached for _, after in taps(position)}
-    return found
-
-
 def count_in_floats(hand: tuple[int, ...], target: int = 10) -> int:
     """How many of a hand's 7,680 RPN strings come to the target, in floats."""
     count = 0

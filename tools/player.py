@@ -130,6 +130,12 @@ class Player:
         for cell in cells:
             self.click(self.spot(cell), pygame.BUTTON_RIGHT)
 
+    def tie(self, one: Cell, other: Cell) -> None:
+        """Drag with the right button."""
+        for kind, cell in (pygame.MOUSEBUTTONDOWN, one), (pygame.MOUSEBUTTONUP, other):
+            self.hover(self.spot(cell))
+            self.send([pygame.Event(kind, pos=self.pixel(self.spot(cell)), button=pygame.BUTTON_RIGHT)])
+
     def paste(self, text: str) -> None:
         with patch.object(pygame.scrap, "get_text", return_value=text):
             self.press("ctrl+v")

@@ -16,7 +16,6 @@ from game.arrooow.rules.board import legal_taps
 from game.arrooow.rules.generating.generator import random_board
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import stages
-from game.arrooow.screens.keys import NEXT_PAGE
 from game.base.words import LANGUAGES
 from game.ten.play import rounds
 from game.ten.rules.hand import COUNTDOWN, Deal
@@ -41,6 +40,15 @@ def _clear(player: Player) -> None:
     player.tap(*Analysis(board).shortest(board) or [])
 
 
+def _steps_of_film(player: Player, name: str) -> Iterator[str]:
+    film = player.board_screen.film
+    assert film
+    for number in range(1, len(film.film.steps) + 1):
+        player.wait(2.4 if number == 1 else 4)
+        yield f"{name}-step-{number}"
+        player.press(".")
+
+
 def _arrooow_stages(player: Player) -> Iterator[str]:
     player.hover(player.spot(20))
     player.wait(1)
@@ -50,21 +58,29 @@ def _arrooow_stages(player: Player) -> Iterator[str]:
     yield "popping"
     player.wait(1.1)
     yield "cleared"
-    player.open(9)
-    player.wait(1)
-    player.hover(player.spot(18))
-    yield "lesson"
+    player.hover((0, 0))
+    for stage in 2, 4, 8, 9, 23:
+        player.open(stage)
+        yield from _steps_of_film(player, f"lesson-{stage}")
     for stage in range(2, 11):
         player.open(stage)
         _clear(player)
     player.press("enter")
     player.wait(2)
     yield "chapter-complete"
-    player.open(40)
-    _clear(player)
+    for stage in range(11, 41):
+        player.open(stage)
+        _clear(player)
+        if stage in (33, 37):
+            player.wait(3)
+            yield f"cleared-{stage}"
     player.press("enter")
     player.wait(5)
     yield "last-stage"
+    player.open(37)
+    player.wait(1)
+    player.hover(player.spot(8))
+    yield "long-arrow"
     player.open(14)
     player.tap(0)
     player.wait(1)
@@ -73,18 +89,15 @@ def _arrooow_stages(player: Player) -> Iterator[str]:
     player.right_click(21)
     player.wait(1)
     yield "partners"
-    player.right_click(11)
+    player.tie(21, 11)
     player.hover(player.spot(11))
     yield "tie-broken"
     player.hover((0, 0))
     player.open(15)
-    for step in "tip", "need", "ties", "tap":
+    for step in "tip", "tap":
         player.press("?")
-        player.wait(1)
+        player.wait(2)
         yield f"hint-{step}"
-    player.press("e")
-    yield "more"
-    player.press("e")
 
 
 def _arrooow_losses(player: Player) -> Iterator[str]:
@@ -94,19 +107,11 @@ def _arrooow_losses(player: Player) -> Iterator[str]:
     player.hover((0, 0))
     player.wait(2)
     yield "stuck"
-    player.press("b")
-    player.wait(1)
-    yield "mistake-replay"
     for name, board, cell in _MISTAKES:
         player.paste(board)
         player.tap(cell)
         player.press("?", "?")
-        player.wait(8)
-        yield f"mistake-{name}"
-        if any(button.key is NEXT_PAGE for button in player.app.buttons):
-            player.press("space")
-            player.wait(2)
-            yield f"mistake-{name}-obstacle"
+        yield from _steps_of_film(player, f"mistake-{name}")
     player.paste("rlr.. ddr.. dur.l uurrl uurrl")
     player.wait(1)
     yield "unsolvable"
@@ -129,7 +134,7 @@ def _arrooow_solver(player: Player) -> Iterator[str]:
     player.press("space")
     player.wait(2)
     yield "thinking"
-    player.press("enter")
+    player.press("end")
     yield "thought"
 
 
@@ -179,10 +184,7 @@ def _arrooow_places(player: Player) -> Iterator[str]:
     _clear(player)
     player.press("d")
     yield "calendar"
-    player.press("f3", "n", "e")
-    player.wait(1)
-    yield "endless-more"
-    player.press("e")
+    player.press("f3", "n")
     player.is_patient = False
     player.press("f3", "shift+d", "shift+d")
     yield "dealing"
@@ -203,7 +205,7 @@ def _ten(player: Player) -> Iterator[str]:
         ("ten-forms", ["e", "right", "down"]),
         ("ten-playback", ["e", "h", ".", "space"]),
         ("ten-no-way", [*"1159"]),
-        ("ten-play", [*"1245", "enter", *"4/5", "enter", *"2/(1-"]),
+        ("ten-play", [*"1245", "p", *"4/5", "enter", *"2/(1-"]),
         ("ten-refused", [*"3)", "enter"]),
         ("ten-won", ["left", "backspace", *"4/5", "enter"]),
         ("ten-hint", ["enter", "?", "?"]),
@@ -252,7 +254,7 @@ def _ten(player: Player) -> Iterator[str]:
         ("countdown-ways", [*"25 50 75 100 3 6"]),
         ("countdown-no-way", ["escape", *"1 3 7 10 25 50=831"]),
         ("krypto", ["g", *"2 8 14 18 23"]),
-        ("krypto-play", ["enter"]),
+        ("krypto-play", ["p"]),
     ]
     yield from _follow(player, script)
 
@@ -296,7 +298,7 @@ def _light(player: Player) -> Iterator[str]:
         ("ten", "f5 2 3 4 8"),
         ("round", "f9 r 2 enter"),
         ("stages", "tab f2 1"),
-        ("hint", "down right right right right enter r ? ? ?"),
+        ("hint", "down right right right right enter r ? ?"),
         ("solver", "h ."),
     ]
     for name, keys in script:

@@ -5,18 +5,13 @@ python -m tools.translate
 A new sentence is added with no translation, and one that is no longer used is dropped.
 """
 
-import importlib
 import io
-import pkgutil
-from collections.abc import Iterator
 from contextlib import redirect_stderr
 from pathlib import Path
 
 from babel.messages import Catalog, extract, mofile, pofile
 
-import game
 from game.arrooow.rules.stages import beyond_reason, stages
-from game.base.keys import KeyGroup
 from game.base.words import LANGUAGES, LOCALE
 from game.ten.rules.dealing.stages import stages as hand_stages
 
@@ -25,21 +20,14 @@ _GAME = Path(__file__).parent.parent / "game"
 Id = str | tuple[str, ...]  # a sentence, or its singular and its plural
 
 
-def _declared_keys() -> Iterator[str]:
-    modules = (importlib.import_module(module.name) for module in pkgutil.walk_packages(game.__path__, "game."))
-    for group in (value for module in modules for value in vars(module).values()):
-        if isinstance(group, KeyGroup):
-            yield group.title
-            yield from (words for key in group.keys for words in (key.meaning, key.label))
-
-
 def sentences() -> list[Id]:
     found: list[Id] = []
     for path in sorted(_GAME.rglob("*.py")):
         with redirect_stderr(io.StringIO()):  # Babel warns of an f-string even as a placeholder's value
-            calls = extract.extract_from_file("python", path, {"tr": (1,), "phrase": (1,), "trn": (1, 2)})
+            calls = extract.extract_from_file(
+                "python", path, {"tr": (1,), "phrase": (1,), "trn": (1, 2), "shortcut": (2,)}
+            )
         found += (sentence for _, sentence, _, _ in calls)
-    found += _declared_keys()
     for each in stages(), beyond_reason(), hand_stages():
         found += (words for stage in each for words in (stage.chapter, stage.name, stage.prompt, stage.tip))
     return list(dict.fromkeys(filter(None, found)))

@@ -1,9 +1,9 @@
-"""A key is declared once, in a group that the help lists. Buttons, screens and sentences all refer to that.
+"""A key is declared once, with its meaning. Buttons, screens, sentences and the help all refer to that.
 
 These are the keys that both puzzles share. Each puzzle and each mode declares its own.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.base.words import tr
 
@@ -42,44 +42,35 @@ class Key:
         return Key(self.names[index : index + 1], self.meaning)
 
 
-@dataclass
-class KeyGroup:
-    title: str
-    keys: list[Key] = field(default_factory=list)
-
-    def key(self, names: str, meaning: str, label: str = "") -> Key:
-        """`names` are separated by spaces. The first is shown, unless there is a label."""
-        self.keys.append(Key(tuple(names.split()), meaning, label))
-        return self.keys[-1]
+def shortcut(names: str, meaning: str, label: str = "") -> Key:
+    """`names` are separated by spaces. The first is shown, unless there is a label."""
+    return Key(tuple(names.split()), meaning, label)
 
 
 NO_KEY = Key()
 
-GAME = KeyGroup("In any game")
-HINT = GAME.key("? /", "a hint; again for more")
-WATCH = GAME.key("h", "watch the solver, or take over")
-TAKE_OVER = Key(("h", "escape"), WATCH.meaning)
-PAUSE = GAME.key("space", "pause it, or let it go on")
-STEP_BACK = GAME.key(",", "one step back")
-STEP_ON = GAME.key(".", "one step forward")
-SLOWER = GAME.key("-", "slower")
-FASTER = GAME.key("+ =", "faster")
-UNDO = GAME.key("z ctrl+z backspace", "undo, even a new game")
-REDO = GAME.key("y ctrl+y shift+z ctrl+shift+z", "redo")
-RESTART = GAME.key("r", "restart")
-ONWARD = GAME.key("enter n", "after a win, go on")
+HINT = shortcut("? /", "a hint; again for more")
+WATCH = shortcut("h", "watch the solver")
+TAKE_OVER = shortcut("escape h", "take over from the solver")
+PAUSE = shortcut("space", "pause, or go on")
+STEP_BACK = shortcut(",", "one step back")
+STEP_ON = shortcut(".", "one step forward")
+SLOWER = shortcut("-", "slower")
+FASTER = shortcut("+ =", "faster")
+UNDO = shortcut("z ctrl+z backspace", "undo")
+REDO = shortcut("y ctrl+y shift+z ctrl+shift+z", "redo")
+RESTART = shortcut("r", "restart")
+ONWARD = shortcut("enter n", "go on")
 
-ANYWHERE = KeyGroup("Anywhere")
-OTHER_PUZZLE = ANYWHERE.key("tab", "the other puzzle")
-HELP = ANYWHERE.key("f1", "this help")
-OPTIONS = ANYWHERE.key("f6", "the options")
-CLOSE = ANYWHERE.key("escape", "close, or go back")
-ACCEPT = ANYWHERE.key("enter", "accept a name")
-COPY = ANYWHERE.key("ctrl+c", "copy")
-PASTE = ANYWHERE.key("ctrl+v", "paste a puzzle")
-MUTE = ANYWHERE.key("m", "mute")
-FULL_SCREEN = ANYWHERE.key("f11", "full screen")
+OTHER_PUZZLE = shortcut("tab", "the other puzzle")
+HELP = shortcut("f1", "this help")
+OPTIONS = shortcut("f6", "the options")
+CLOSE = shortcut("escape", "close, or go back")
+ACCEPT = shortcut("enter", "accept a name")
+COPY = shortcut("ctrl+c", "copy")
+PASTE = shortcut("ctrl+v", "paste a puzzle")
+MUTE = shortcut("m", "mute")
+FULL_SCREEN = shortcut("f11", "full screen")
 
-UNSAVED = KeyGroup("If your save cannot be used")
-WITHOUT_SAVING = UNSAVED.key("p", "play without saving")
-QUIT_ANYWAY = UNSAVED.key("q", "quit anyway")
+WITHOUT_SAVING = shortcut("p", "play without saving")
+QUIT_ANYWAY = shortcut("q", "quit anyway")

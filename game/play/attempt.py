@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from typing import Generic, Protocol, cast
 
 from game.base.chapters import Level
@@ -9,19 +10,17 @@ from game.base.hint import Hint
 from game.play.history import History, Move, Position
 from game.play.playback import Replay
 from game.play.saved import SavedGame
-from game.play.stars import MOST_STARS, HelpUsed, Stars
+from game.play.stars import HelpUsed, stars_for
 
 
 class Playing(Hashable, Protocol[Level]):
     """An attempt as a mode sees it, whatever its positions and moves are."""
 
     level: Level
+    is_first_try: bool
 
     @property
     def is_won(self) -> bool: ...
-
-    @property
-    def is_helped(self) -> bool: ...
 
     @property
     def help_used(self) -> HelpUsed: ...
@@ -47,11 +46,7 @@ class Attempt(Generic[Level, Position, Move]):
     """A game's moves with undo, its hints, and the solver's replay. `stars.py` has the rule for what help costs."""
 
     def __init__(
-        self,
-        saved: SavedGame[Level],
-        history: History[Position, Move],
-        stars: Stars[Level],
-        on_change: Callable[[], None],
+        self, saved: SavedGame[Level], history: History[Position, Move], on_change: Callable[[], None]
     ) -> None:
         """`history` is that of a new game. `on_change` is called after every change that should be saved."""
         self.level = saved.level
@@ -62,11 +57,12 @@ class Attempt(Generic[Level, Position, Move]):
         self.hints: Sequence[Hint] = ()  # those that have been given in this position
         self.next_hint: Hint | None = None
         self.is_known_lost = False  # a hint was asked for in this position, and there is none to give
-        self._stars = stars
+        self.is_first_try = saved.is_first_try
         self._on_change = on_change
         self._hints_told = Counter[Position]()
         self._hints_owed = 0  # asked for faster than the solver thread can answer
-        self._help_by_step = list(saved.help_used)  # how each step of the history was made
+        self._by_solver = set(saved.by_solver)
+        self._helped = set(saved.helped)
         for step in saved.steps:
             history.play(cast(Move, step))
         history.done = saved.done
@@ -99,51 +95,46 @@ class Attempt(Generic[Level, Position, Move]):
 
     @property
     def help_used(self) -> HelpUsed:
-        """The most help that any of the moves to this position had."""
-        done = self.history.done
-        first = done - len(self.history.moves)
-        return max(self._help_by_step[first:done], default=HelpUsed.NONE)
-
-    @property
-    def help_today(self) -> HelpUsed:
-        """What a move of the player's own is marked with now."""
-        return HelpUsed.HINT if self._stars.has_had_help(self.level) else HelpUsed.NONE
-
-    @property
-    def help_counted(self) -> HelpUsed:
-        """What the stars of this win go by; or, if there is no win yet, those of one that is played on from here."""
-        return self.help_used if self.is_won else max(self.help_used, self.help_today)
-
-    @property
-    def is_helped(self) -> bool:
-        return self.help_counted is not HelpUsed.NONE
+        """In this game, which began at the last restart. Undo takes back the solver's moves, but not a hint."""
+        start = self.history.game_start
+        if not self._by_solver.isdisjoint(range(start, self.history.done)):
+            return HelpUsed.SOLVER
+        return HelpUsed.HINT if start in self._helped else HelpUsed.NONE
 
     @property
     def stars(self) -> int:
-        """What the game has earned as it stands."""
-        return MOST_STARS[self.help_used] if self.is_won else 0
+        """Those that this game still has. They are earned once it is won."""
+        return stars_for(0, self.help_used)
 
     @property
     def best_stars(self) -> int:
-        """What to award. It is more than `stars` if an earlier win has only now been judged."""
-        return self.stars
+        """What to award, for this win or for an earlier one that has only now been judged."""
+        return self.stars if self.is_won else 0
 
     @property
     def can_restart(self) -> bool:
-        return bool(self.history.moves)
+        return bool(self.history.moves) or self.help_used is not HelpUsed.NONE
 
     def saved(self) -> SavedGame[Level]:
-        return SavedGame(self.level, tuple(self.history.steps), self.history.done, tuple(self._help_by_step))
+        return SavedGame(
+            self.level,
+            steps=tuple(self.history.steps),
+            done=self.history.done,
+            by_solver=tuple(sorted(self._by_solver)),
+            helped=tuple(sorted(self._helped)),
+            is_first_try=self.is_first_try,
+        )
 
     # What the player can do
 
     def play(self, move: Move) -> None:
         """A move of the player's own. An illegal one raises InputError."""
-        self._add_step(move, self.help_today)
+        self._add_step(move)
         self._player_moved()
 
     def undo(self) -> None:
         self.history.undo()
+        self.is_first_try = False
         self._player_moved()
 
     def redo(self) -> None:
@@ -151,7 +142,8 @@ class Attempt(Generic[Level, Position, Move]):
         self._player_moved()
 
     def restart(self) -> None:
-        self._add_step(None, HelpUsed.NONE)
+        self._add_step(None)
+        self.is_first_try = False
         self._hints_told.clear()
         self._player_moved()
 
@@ -171,7 +163,8 @@ class Attempt(Generic[Level, Position, Move]):
         self.hints = hints[:told]
         self.next_hint = hints[told] if told < len(hints) else None
         self.is_known_lost = not hints
-        if not all(hint.is_free for hint in self.hints):
+        self.is_first_try = False
+        if hints:  # to be told only that the position is lost is free
             self._note_help()
         self._changed()
 
@@ -182,23 +175,31 @@ class Attempt(Generic[Level, Position, Move]):
 
     # What both the player and the solver go through
 
-    def _add_step(self, step: Move | None, used: HelpUsed) -> None:
-        """Play a step, and mark it with its help. As in the history, whatever was undone is forgotten."""
+    def _add_step(self, step: Move | None, is_solvers: bool = False) -> None:
+        """As in the history, whatever was undone is forgotten, with its help."""
+        index = self.history.done
         self.history.play(step)
-        self._help_by_step[self.history.done - 1 :] = [used]
+        self._by_solver = {earlier for earlier in self._by_solver if earlier < index}
+        self._helped = {start for start in self._helped if start <= index}
+        if is_solvers:
+            self._by_solver.add(index)
 
     def _note_help(self) -> None:
-        self._stars.note_help(self.level)
-        self._on_change()
+        """Help after a win changes nothing."""
+        if not self.is_won:
+            self._helped.add(self.history.game_start)
+            self.is_first_try = False
+            self._on_change()
 
     def _rewind(self, is_wanted: Callable[[Position], object]) -> None:
         """Go back to the last position that is wanted, such as one that can still be won."""
         self.rewound = self.history.rewind_to(is_wanted)
+        self.is_first_try = False
         self._moved()
 
     def _start_replay(self, moves: list[Move]) -> None:
         """A replay counts as help from the start, as its moves are shown before they are made."""
-        self.replay = Replay(self.history, moves, self._moved, play=lambda move: self._add_step(move, HelpUsed.SOLVER))
+        self.replay = Replay(self.history, moves, self._moved, play=partial(self._add_step, is_solvers=True))
         self._note_help()
 
     def _player_moved(self) -> None:

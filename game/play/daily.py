@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 
 from game.base.chapters import Level
-from game.base.keys import ONWARD, KeyGroup
+from game.base.keys import ONWARD, shortcut
 from game.base.words import phrase, tr, trn
 from game.play.attempt import Playing
 from game.play.days import Days, SavedDaily
@@ -13,19 +13,18 @@ from game.play.endless import Endless
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
-from game.play.stars import HelpUsed
+from game.play.stars import MOST_STARS, HelpUsed
 from game.play.terms import day_and_month
 
 FIRST_DAY = date(2020, 1, 1)
 
-KEYS = KeyGroup("In Daily")
-CALENDAR = KEYS.key("d", "the calendar")
-TODAY = KEYS.key("n", "go to today's puzzle")
-SHARE = KEYS.key("s", "copy a line to share")
-CHOOSE_DAY = KEYS.key("up down left right", "choose a day", "Arrow keys")
-MONTH_BEFORE = KEYS.key("pageup", "the previous month")
-MONTH_AFTER = KEYS.key("pagedown", "the next month")
-OPEN_DAY = KEYS.key("enter space", "play that day")
+CALENDAR = shortcut("d", "the calendar")
+TODAY = shortcut("n", "go to today's puzzle")
+SHARE = shortcut("s", "copy a line to share")
+CHOOSE_DAY = shortcut("up down left right", "choose a day", phrase("Arrow keys"))
+MONTH_BEFORE = shortcut("pageup", "the previous month")
+MONTH_AFTER = shortcut("pagedown", "the next month")
+OPEN_DAY = shortcut("enter space", "play that day")
 
 
 def _is_own_win(attempt: Playing[Level]) -> bool:
@@ -39,7 +38,6 @@ def _has_steps(saved: SavedDaily[Level]) -> bool:
 
 class Daily(Mode[Level]):
     link = Link(phrase("Daily"), "f4", "daily")
-    keys = KEYS
 
     def __init__(
         self, puzzle: Puzzle[Level], context: ModeContext, show_calendar: Callable[["Daily[Level]"], None]
@@ -87,8 +85,10 @@ class Daily(Mode[Level]):
 
     def _share(self) -> None:
         won = self.puzzle.stars.won_at(self.place())
-        stars = ("★" * won).ljust(3, "☆")
-        self.context.copy(f"{self.puzzle.title} {self.day}: {self._best_score} {stars}", tr("Copied a line to share"))
+        line = f"{self.puzzle.title} {self.day}: {self._best_score} {('★' * won).ljust(MOST_STARS, '☆')}"
+        if self.progress[self.days.first_try.of(self.day)]:
+            line = tr("{result}, first try", result=line)
+        self.context.copy(line, tr("Copied a line to share"))
 
     def enter(self) -> None:
         """Go to today's puzzle if the date has changed, unless a game is under way."""
@@ -113,7 +113,7 @@ class Daily(Mode[Level]):
         """Go to a day's game. The game that was open is kept, for when its day is opened again."""
         progress = self.progress
         current = progress[self.days.current]
-        if current and current.day != day and _has_steps(current):
+        if current and current.day != day and current.game and current.game.is_begun:
             progress[self.days.put_aside(current.day)] = current
         put_aside = self.days.put_aside(day)
         saved = current if current and current.day == day else progress[put_aside]
@@ -138,5 +138,7 @@ class Daily(Mode[Level]):
         self.progress[self.days.score.of(self.day)] = self._best_score
 
     def on_win(self, attempt: Playing[Level]) -> None:
+        if attempt.is_first_try:
+            self.progress[self.days.first_try.of(self.day)] = True
         if _is_own_win(attempt):
             self.days.clear(self.day, self._is_on_time)

@@ -26,6 +26,7 @@ class Days(Generic[Level]):
         self._progress = progress
         self.current = optional(f"{puzzle.name} daily", self._read, GAMES)  # the game of the day that is open
         self.score = word(f"{puzzle.name} score", RESULTS)  # with `of`, that of a day's best win
+        self.first_try = Setting(f"{puzzle.name} first try", False, partial(checked, bool), RESULTS)  # likewise
         self._cleared = optional(f"{puzzle.name} cleared", partial(checked, bool), RESULTS)
 
     def _read(self, data: object) -> SavedDaily[Level]:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Generic
 
 from game.base.chapters import Level
-from game.base.keys import NO_KEY, ONWARD, UNDO, KeyGroup
+from game.base.keys import NO_KEY, ONWARD, UNDO, shortcut
 from game.base.words import phrase, tr
 from game.play import terms
 from game.play.attempt import Playing
@@ -13,12 +13,12 @@ from game.play.dealt import Dealt
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
+from game.play.stars import HelpUsed
 from game.store.settings import GAMES, Setting, checked, fields, record
 
-KEYS = KeyGroup("In Endless")
-NEW_GAME = KEYS.key("n", "a new game")
-HARDER = KEYS.key("d", "the next difficulty")
-EASIER = KEYS.key("shift+d", "the previous difficulty")
+NEW_GAME = shortcut("n", "a new game")
+HARDER = shortcut("d", "the next difficulty")
+EASIER = shortcut("shift+d", "the previous difficulty")
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,6 @@ class SavedEndless(Generic[Level]):
 
 class Endless(Mode[Level]):
     link = Link(phrase("Endless"), "f3", "endless")
-    keys = KEYS
 
     def __init__(self, puzzle: Puzzle[Level], context: ModeContext) -> None:
         super().__init__(puzzle, context)
@@ -195,7 +194,7 @@ class Endless(Mode[Level]):
         if self._counts and attempt.stars:
             self._counts = False
             self.progress[self._tally("wins")] += 1
-            if not attempt.is_helped:
+            if attempt.help_used is HelpUsed.NONE:
                 self.progress[self._tally("run")] += 1
             self.progress.keep_highest(self._tally("best run"), self.progress[self._tally("run")])
             self.save(attempt.saved())

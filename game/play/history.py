@@ -37,9 +37,14 @@ class History(Generic[Position, Move]):
         return latest_first[::-1]
 
     @property
+    def game_start(self) -> int:
+        """How many steps come before `moves`."""
+        return self.done - len(self.moves)
+
+    @property
     def positions(self) -> list[Position]:
         """The position before each of `moves`, and then this one."""
-        return self._positions[self.done - len(self.moves) : self.done + 1]
+        return self._positions[self.game_start : self.done + 1]
 
     @property
     def undone(self) -> list[Move]:

@@ -7,11 +7,12 @@ from random import Random
 from typing import Generic, NamedTuple, Protocol
 
 from game.base.chapters import Level
-from game.base.keys import Key, KeyGroup
+from game.base.keys import Key
 from game.base.words import tr
 from game.play.attempt import Playing
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
+from game.play.stars import HelpUsed
 from game.play.worker import Workers
 from game.store.progress import Progress
 from game.store.settings import GAMES, optional
@@ -59,7 +60,6 @@ class Mode(Generic[Level]):
     """A new mode needs only `link`, `enter` and `onward`."""
 
     link: Link
-    keys = KeyGroup("")  # its own, for the help
 
     def __init__(self, puzzle: Puzzle[Level], context: ModeContext) -> None:
         self.puzzle = puzzle
@@ -98,9 +98,9 @@ class Mode(Generic[Level]):
         return Labels(tr(self.link.label))
 
     @property
-    def stars_won(self) -> int | None:
-        """The most stars that have been won at this stage, board or day. None where they are not kept."""
-        return self.puzzle.stars.won_at(self._place) if self._place else None
+    def stars_won(self) -> int:
+        """The most stars that have been won at this stage, board or day. Elsewhere they are not kept."""
+        return self.puzzle.stars.won_at(self._place) if self._place else 0
 
     def choices(self) -> list[Action]:
         """A row above the panel."""
@@ -162,7 +162,7 @@ class Mode(Generic[Level]):
         is_new_win = attempt.is_won and not self._was_won
         self._was_won = attempt.is_won
         self.save(attempt.saved())
-        if attempt.is_helped:
+        if attempt.help_used is not HelpUsed.NONE:
             self.on_help()
         if is_new_win:
             self.on_win(attempt)

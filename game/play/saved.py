@@ -6,7 +6,6 @@ from typing import Generic
 
 from game.base.chapters import Level
 from game.play.history import History, Move, Position
-from game.play.stars import HelpUsed
 from game.store.settings import checked, fields, items
 
 
@@ -15,7 +14,14 @@ class SavedGame(Generic[Level]):
     level: Level
     steps: tuple[object, ...] = ()  # each a move of its puzzle, or None for a restart
     done: int = 0  # the rest have been undone
-    help_used: tuple[HelpUsed, ...] = ()  # for each step
+    by_solver: tuple[int, ...] = ()  # the index of each step that the solver made
+    helped: tuple[int, ...] = ()  # each start or restart after which help was taken, as the number of steps before it
+    is_first_try: bool = True  # so far there has been no undo, restart or help
+
+    @property
+    def is_begun(self) -> bool:
+        """Whether there is anything in it that a new game would lack."""
+        return self != type(self)(self.level)
 
 
 def read_game(
@@ -23,9 +29,17 @@ def read_game(
 ) -> SavedGame[Level]:
     """`history` is that of a new game at the level."""
     saved = fields(data)
-    help_used = []
-    for step, used in zip(items(saved["steps"]), items(saved["help_used"]), strict=True):
+    for step in items(saved["steps"]):
         history.play(None if step is None else read_move(step))
-        help_used.append(HelpUsed(checked(int, used)))
-    done = checked(int, saved["done"], range(len(history.steps) + 1))
-    return SavedGame(level, tuple(history.steps), done, tuple(help_used))
+
+    def read_count(count: object) -> int:
+        return checked(int, count, range(len(history.steps) + 1))
+
+    return SavedGame(
+        level,
+        steps=tuple(history.steps),
+        done=read_count(saved["done"]),
+        by_solver=tuple(map(read_count, items(saved["by_solver"]))),
+        helped=tuple(map(read_count, items(saved["helped"]))),
+        is_first_try=checked(bool, saved["is_first_try"]),
+    )

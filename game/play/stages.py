@@ -6,20 +6,17 @@ from functools import partial
 from typing import Generic, NamedTuple
 
 from game.base.chapters import Level, Stage
-from game.base.keys import ONWARD, KeyGroup
+from game.base.keys import ONWARD, shortcut
 from game.base.words import phrase, tr
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
 from game.play.puzzle import MINE, STAGES, LevelList, Puzzle
 from game.play.saved import SavedGame
-from game.play.stars import MOST_STARS, HelpUsed
+from game.play.stars import MOST_STARS
 from game.store.settings import GAMES, Setting, checked, fields, optional
 
-KEYS = KeyGroup("In Stages")
-PICK = KEYS.key("escape", "choose a stage")
-FOCUS = KEYS.key("up right down left pageup pagedown home end", "choose one", "Arrow keys")
-OPEN = KEYS.key("enter space", "play it")
-
-_PERFECT = MOST_STARS[HelpUsed.NONE]
+PICK = shortcut("escape", "choose a stage")
+FOCUS = shortcut("up right down left pageup pagedown home end", "choose one", phrase("Arrow keys"))
+OPEN = shortcut("enter space", "play it")
 
 
 class Ending(NamedTuple):
@@ -74,19 +71,13 @@ def _index_in(shelf: LevelList[Level], chosen: SavedChoice[Level]) -> int | None
 def _game_endings(stars: list[int]) -> dict[str, Ending]:
     """The endings of the whole game that these stars, one count for each stage, have reached."""
     endings: dict[str, Ending] = {}
-    if not stars:
-        return endings
     every_stage = range(len(stars))
-    most = _PERFECT * len(stars)
-    if min(stars) == _PERFECT:
-        words = tr("All {all} stars, with no help at all. Few will do this.", all=most)
-        endings["stars"] = Ending(tr("Every star!"), words, every_stage)
-    if stars[-1]:
-        words = tr("You have beaten the last stage, and earned {stars} of the {all} stars.", stars=sum(stars), all=most)
-        if all(stars):
-            endings["all"] = Ending(tr("Every stage cleared!"), words, every_stage)
-        else:
-            endings["last"] = Ending(tr("The last stage!"), words, every_stage)
+    most = MOST_STARS * len(stars)
+    if sum(stars) == most:
+        endings["stars"] = Ending(tr("Every star!"), tr("All {all} of them. Few will do this.", all=most), every_stage)
+    if all(stars):
+        words = tr("You have earned {stars} of the {all} stars.", stars=sum(stars), all=most)
+        endings["all"] = Ending(tr("Every stage cleared!"), words, every_stage)
     return endings
 
 
@@ -99,7 +90,7 @@ def _chapter_endings(stages: Sequence[Stage[Level]], stars: list[int]) -> dict[s
     for chapter, indexes in chapters.items():
         earned = [stars[index] for index in indexes]
         if all(earned):
-            most = _PERFECT * len(earned)
+            most = MOST_STARS * len(earned)
             words = tr("{chapter}: {stars} of {all} stars", chapter=tr(chapter), stars=sum(earned), all=most)
             endings[chapter] = Ending(tr("Chapter complete!"), words, range(indexes[0], indexes[-1] + 1))
     return endings
@@ -107,7 +98,6 @@ def _chapter_endings(stages: Sequence[Stage[Level]], stars: list[int]) -> dict[s
 
 class Stages(Mode[Level]):
     link = Link(phrase("Stages"), "f2", "chosen")
-    keys = KEYS
 
     def __init__(
         self,
@@ -223,7 +213,8 @@ class Stages(Mode[Level]):
     def _swap_for(self, chosen: SavedChoice[Level]) -> None:
         """Put the attempt aside if it is unfinished, and take up any that was put aside for the new level."""
         attempt = self.resume()
-        if attempt and attempt.saved().steps and not attempt.is_won:
+        self._seen = set(self._endings())  # an ending belongs to the win that reached it
+        if attempt and attempt.saved().is_begun and not attempt.is_won:
             self.progress[self._put_aside_at(attempt.level)] = attempt.saved()
         waiting = self._put_aside_at(chosen.game.level)
         self.progress[self._setting] = chosen

@@ -1,71 +1,47 @@
 """The one rule for stars, in either puzzle.
 
-Stars belong to the place where they were won: a stage, a board of a pack, or a day. They only ever go up.
+A game runs from its start, or a restart, to its win, and nothing outside it counts. It begins with three stars. Going
+over par costs one, and going more than two over costs another. Any number of hints, or a look at the solver, costs one
+but never the last. A game that has one of the solver's own moves in it has none.
 
-Help with a level counts for the rest of that day, on whichever screen it was taken and whatever is restarted. Each move
-is marked with the help that counted when it was made, and a win is worth what its most helped move allows. So nothing
-that happens after a win can lower it. The first hint is free, and so is the reason for a loss.
+A stage, a board of a pack or a day keeps the most stars that a win there has had.
 """
 
 from collections.abc import Callable
-from datetime import date
-from enum import IntEnum
+from enum import Enum, auto
 from functools import partial
-from typing import Generic, NamedTuple
+from typing import Generic
 
 from game.base.chapters import Level
 from game.store.progress import Progress
-from game.store.settings import RESULTS, Setting, checked, items
+from game.store.settings import RESULTS, Setting, checked
 
-_STAR_COUNTS = 0, 1, 2, 3
-_LONGEST_SAVE_WAIT = 0.008  # seconds at most, for new stars to reach the file before the window announces them
-
-
-class HelpUsed(IntEnum):
-    """How a move was made. The numbers are in players' saves."""
-
-    NONE = 0
-    HINT = 1  # by the player, who had been shown some or all of a way to win that day
-    SOLVER = 2  # by the solver
+MOST_STARS = 3
+NEAR_PAR = 2  # moves over par that cost only one star
 
 
-MOST_STARS = {HelpUsed.NONE: 3, HelpUsed.HINT: 1, HelpUsed.SOLVER: 0}
+class HelpUsed(Enum):
+    NONE = auto()
+    HINT = auto()  # or a look at the solver
+    SOLVER = auto()  # it made one of the moves
 
 
-class _Helped(NamedTuple):
-    """The last day on which any help was taken, and the keys of the levels that had it."""
-
-    day: date
-    levels: tuple[str, ...]
-
-
-def _read_helped(data: object) -> _Helped:
-    day, levels = items(data)
-    return _Helped(date.fromisoformat(checked(str, day)), tuple(checked(str, key) for key in items(levels)))
+def stars_for(over_par: float, help_used: HelpUsed) -> int:
+    """A puzzle that has no par is never over it."""
+    stars = MOST_STARS - (over_par > 0) - (over_par > NEAR_PAR)
+    if help_used is HelpUsed.SOLVER:
+        return 0
+    return max(stars - 1, 1) if help_used is HelpUsed.HINT else stars
 
 
 class Stars(Generic[Level]):
-    """What one puzzle has saved of stars and of help."""
+    """The stars that have been won in one puzzle."""
 
-    def __init__(self, puzzle: str, key: Callable[[Level], str], progress: Progress, today: Callable[[], date]) -> None:
+    def __init__(self, puzzle: str, key: Callable[[Level], str], progress: Progress) -> None:
         """`key` gives the same text for any two levels that are the same puzzle."""
         self._key = key
         self._progress = progress
-        self._today = today
-        self._won = Setting(f"{puzzle} stars", 0, partial(checked, int, allowed=_STAR_COUNTS), RESULTS)
-        self._helped = Setting(f"{puzzle} help", _Helped(date.min, ()), _read_helped)
-
-    def _helped_today(self) -> tuple[str, ...]:
-        helped = self._progress[self._helped]
-        return helped.levels if helped.day == self._today() else ()
-
-    def has_had_help(self, level: Level) -> bool:
-        return self._key(level) in self._helped_today()
-
-    def note_help(self, level: Level) -> None:
-        """The player has been shown some or all of a way to win this level."""
-        if not self.has_had_help(level):
-            self._progress[self._helped] = _Helped(self._today(), (*self._helped_today(), self._key(level)))
+        self._won = Setting(f"{puzzle} stars", 0, partial(checked, int, allowed=range(MOST_STARS + 1)), RESULTS)
 
     def place_in(self, list_key: str, level: Level) -> str:
         """The place of a level in a list. A daily puzzle's place is just its date."""
@@ -80,4 +56,4 @@ class Stars(Generic[Level]):
     def award(self, place: str, stars: int) -> None:
         if stars > self.won_at(place):
             self._progress[self._won.of(place)] = stars
-            self._progress.file.flush(_LONGEST_SAVE_WAIT)
+            self._progress.file.flush(seconds=0.008)  # so that they are in the file before the window announces them

@@ -14,8 +14,9 @@ from urllib.parse import quote
 from game.base.files import replacing
 from game.store.upgrades.format_1 import OLD_TABLES, Row, from_format_1
 from game.store.upgrades.format_2 import from_format_2
+from game.store.upgrades.format_3 import from_format_3
 
-FORMAT = 3  # `PRAGMA user_version`. A change to the shape of any entry raises it, and brings an upgrade and its test.
+FORMAT = 4  # `PRAGMA user_version`. A change to the shape of any entry raises it, and brings an upgrade and its test.
 
 Entries = dict[str, str]  # the JSON of each, by name
 
@@ -81,9 +82,11 @@ def _tables(database: sqlite3.Connection) -> list[str]:
 def _entries(found_format: int, rows: Mapping[str, list[Row]]) -> Entries:
     """The entries in today's format, from the rows of each table."""
     if "entries" not in rows:
-        return from_format_2(from_format_1(rows))
+        return from_format_3(from_format_2(from_format_1(rows)))
     entries = {_as_text(name): _as_text(text) for name, text in rows["entries"] if name is not None}
-    return from_format_2(entries) if found_format == 2 else entries
+    if found_format == 2:
+        entries = from_format_2(entries)
+    return from_format_3(entries) if found_format in (2, 3) else entries
 
 
 def _as_text(cell: object) -> str:

@@ -221,6 +221,8 @@ class App:
                 self._click(event)
             case events.RightClick(at):
                 screen.right_click(at)
+            case events.RightRelease(at):
+                screen.right_release(at)
             case events.PointerMove(at, dragging):
                 if dragging and scroller:
                     scroller.drag(at)

@@ -56,6 +56,8 @@ def _columns_of(week: Rect) -> list[Rect]:
 
 
 class CalendarScreen(Screen, Generic[Level]):
+    keys = CHOOSE_DAY, OPEN_DAY
+
     def __init__(self, context: Context, daily: Daily[Level]) -> None:
         self._context = context
         self._daily = daily

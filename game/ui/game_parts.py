@@ -6,12 +6,13 @@ from typing import Generic
 
 from game.base import keys
 from game.base.chapters import Level
-from game.base.words import tr
+from game.base.words import tr, trn
 from game.play.attempt import Attempt
 from game.play.history import Move, Position
 from game.play.mode import Action, Labels, Mode
 from game.play.playback import Playback
-from game.play.stars import HelpUsed
+from game.ui.context import Context
+from game.ui.kit.animation import Timer
 from game.ui.kit.button import Button, Look, labelled, packed, row, unlabelled
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import (
@@ -33,7 +34,7 @@ from game.ui.kit.text import BODY, LABEL, LARGE, SMALL, TextStyle, dotted
 from game.ui.screen import Screen
 from game.ui.wait import Wait
 
-_CHOICES, UNDER_CHOICES = split(PANEL, ROW, REST, gap=GAP)
+CHOICES, UNDER_CHOICES = split(PANEL, ROW, REST, gap=GAP)
 _, _WAIT, _ = split(UNDER_CHOICES, 3 * ROW, BUTTON_HEIGHT, REST, gap=GAP)  # under the message that it is dealing
 _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=SMALL_GAP)
 _NARROWEST_CAPTION = 50  # with no more room than this, it is left out
@@ -57,51 +58,44 @@ def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
     shown = [choice for choice in labelled(choices) if choice.enabled and shows_choices]
     only_keys = [choice for choice in choices if choice not in shown]
     return [
-        *row(_CHOICES, *shown, gap=TINY_GAP),
+        *row(CHOICES, *shown, gap=TINY_GAP),
         *only_keys,
-        *packed(inset(TITLE_LINE, 0, SMALL_GAP), *labelled(actions)),
+        *packed(inset(_NAME_LINE, 0, SMALL_GAP), *labelled(actions)),
         *unlabelled(actions),
     ]
 
 
-def draw_title(canvas: Canvas, labels: Labels, subtitle: str, stars: int | None = None) -> None:
+def draw_title(canvas: Canvas, labels: Labels, subtitle: str) -> None:
     beside = draw_heading(canvas, labels.name, subtitle, _NAME_LINE)
     if beside.width > _NARROWEST_CAPTION:
         canvas.text(labels.caption, beside.move(0, SMALL_GAP), BODY, canvas.theme.quiet)
-    if stars is not None:
-        draw_stars(canvas, _STARS, stars)
 
 
-def stars_in_title(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> int | None:
-    """The most stars that have been won here, unless a win's own stars are showing."""
-    return None if attempt.is_won else mode.stars_won
+def best_so_far(mode: Mode[Level]) -> str:
+    """In words, so that it is not taken for the stars of this game."""
+    return trn("best so far: {n} star", "best so far: {n} stars", mode.stars_won) if mode.stars_won else ""
 
 
-def stars_note(attempt: Attempt[Level, Position, Move]) -> str:
-    """What the help so far has cost."""
-    match attempt.help_counted:
-        case HelpUsed.SOLVER:
-            return tr("The solver has made a move, so this game earns no stars. Restart to earn one.")
-        case HelpUsed.HINT:
-            return tr("You had help, so a win earns one star. Tomorrow you can go for three.")
-    return ""
+class TitleStars:
+    """The stars of this game, beside its title. One that goes out swells and falls away, so that it is seen to."""
 
+    def __init__(self, context: Context, lit: int) -> None:
+        self.timer = Timer()
+        self._context = context
+        self._lit = self._before = lit
 
-def cost_of(cost: HelpUsed, attempt: Attempt[Level, Position, Move]) -> str:
-    """What some help would cost, if that is more than has been lost already."""
-    if cost <= attempt.help_counted or attempt.is_won:
-        return ""
-    if cost is HelpUsed.HINT:
-        return tr("After this help, this game can earn only one star until tomorrow.")
-    return tr("The solver's win earns no stars, and yours today earns one.")
+    def follow(self, lit: int) -> None:
+        if lit != self._lit:
+            self._before, self._lit = self._lit, lit
+            self.timer.start(self._context.motion(0.8))
 
-
-def cost_of_next_hint(attempt: Attempt[Level, Position, Move]) -> str:
-    """A warning, if the next hint would be the first to cost stars."""
-    hint = attempt.next_hint
-    if not hint or hint.is_free or attempt.is_helped:
-        return ""
-    return tr("After another hint, this game can earn only one star until tomorrow.")
+    def draw(self, canvas: Canvas) -> None:
+        draw_stars(canvas, _STARS, self._lit)
+        if self.timer.running:
+            time = self.timer.progress
+            for place in split_across(_STARS, REST, REST, REST)[self._lit : self._before]:
+                size = round(place.width * (0.9 + 3 * time) * (1 - time))
+                canvas.icon("star", place.move(0, 60 * time**2).center, size, canvas.theme.accent)
 
 
 def undo_button(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> Button:
@@ -113,7 +107,7 @@ def undo_button(mode: Mode[Level], attempt: Attempt[Level, Position, Move]) -> B
 
 
 def redo_button(attempt: Attempt[Level, Position, Move]) -> Button:
-    return Button(tr("Redo"), keys.REDO, attempt.redo, attempt.history.can_redo, repeats=bool(attempt.history.undone))
+    return Button("", keys.REDO, attempt.redo, attempt.history.can_redo, repeats=bool(attempt.history.undone))
 
 
 def playback_buttons(rect: Rect, playback: Playback) -> list[Button]:
@@ -138,18 +132,14 @@ def playback_heading(playback: Playback) -> str:
     return tr("The solver is playing")
 
 
-def playback_note(playback: Playback, before: int = 0, showing: int | None = None) -> str:
-    """`3 of 10 · 2× speed`, counting the moves that were made before it began.
+def speed_note(playback: Playback) -> str:
+    return "" if playback.speed == 1 else tr("{speed}× speed", speed=f"{playback.speed:g}")
 
-    `showing` is the index of the move that is showing, if that is not yet the next one.
-    """
-    if showing is None:
-        showing = playback.done
-    step = min(showing + 1, playback.length)
-    count = tr("{number} of {all}", number=before + step, all=before + playback.length)
-    if playback.speed == 1:
-        return count
-    return dotted(count, tr("{speed}× speed", speed=f"{playback.speed:g}"))
+
+def playback_note(playback: Playback) -> str:
+    """`3 of 10 · 2× speed`."""
+    step = min(playback.done + 1, playback.length)
+    return dotted(tr("{number} of {all}", number=step, all=playback.length), speed_note(playback))
 
 
 class WaitingScreen(Screen, Generic[Level]):

@@ -1,14 +1,13 @@
-"""The help of either puzzle: a moving example, the rules, and every key that has been declared."""
+"""The help of either puzzle: a moving example, the rules, and the keys of the screen that it was opened from."""
 
 from collections.abc import Callable, Sequence
 from typing import Generic, NamedTuple, Protocol
 
 from game.base import keys
-from game.base.keys import Key, KeyGroup
+from game.base.keys import Key
 from game.base.words import phrase, tr
 from game.play.history import History, Move, Position
 from game.play.mode import Link
-from game.ui import options
 from game.ui.context import Context
 from game.ui.kit.animation import Beat
 from game.ui.kit.button import Button, packed
@@ -22,16 +21,15 @@ from game.ui.kit.layout import (
     PANEL_RADIUS,
     RADIUS,
     REST,
+    ROW,
     SIDE,
     SMALL_GAP,
-    TINY_GAP,
     Rect,
     centred,
     inset,
     split,
     split_across,
 )
-from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import BODY, HEADING, LABEL, SMALL
 from game.ui.screen import Screen
 
@@ -43,7 +41,6 @@ _KEYS_TITLE, _KEYS = split(inset(SIDE, PAD, GAP), BUTTON_HEIGHT, REST, gap=SMALL
 _SPELT = {",": phrase("Comma"), ".": phrase("Full stop")}  # alone, they would pass for dust
 _PACE = 2.0  # seconds between the example's moves
 _SPEED = 0.6  # of its animation
-_LINES_IN_VIEW = 19
 _RULES_BESIDE = 2  # how many of the rules go beside the example; the rest go under it
 
 
@@ -67,19 +64,11 @@ class Example(NamedTuple, Generic[Position, Move]):
 class HelpScreen(Screen, Generic[Position, Move]):
     link = HELP
 
-    def __init__(
-        self, context: Context, example: Example[Position, Move], rules: Sequence[str], groups: Sequence[KeyGroup]
-    ) -> None:
-        """`groups` are the puzzle's own keys, with those of its game first."""
+    def __init__(self, context: Context, example: Example[Position, Move], rules: Sequence[str]) -> None:
         self._context = context
         self._example = example
         self._rules = rules
-        self._lines: list[KeyGroup | Key] = []
-        for group in _all_groups(context, groups):
-            self._lines += [group, *group.keys]
-        self._list = ScrollList(_KEYS, _KEYS.height / _LINES_IN_VIEW)
-        self._list.resize(len(self._lines))
-        self.scroller = self._list
+        self.listed = _keys_that_work(context)
         self._next_move = Beat(_PACE)
         example.view.follow(example.history, _SPEED)
 
@@ -89,9 +78,6 @@ class HelpScreen(Screen, Generic[Position, Move]):
 
     def buttons(self) -> list[Button]:
         return packed(_KEYS_TITLE, Button(tr("Close"), keys.CLOSE, self._context.back))
-
-    def press(self, key: str) -> None:
-        self._list.press(key)
 
     @property
     def needs_time(self) -> bool:
@@ -113,23 +99,23 @@ class HelpScreen(Screen, Generic[Position, Move]):
         self._example.draw(canvas.shrunk(FIELD, _EXAMPLE))
         _draw_rules(canvas, _BESIDE, self._rules[:_RULES_BESIDE], first_number=1)
         _draw_rules(canvas, _LOWER, self._rules[_RULES_BESIDE:], first_number=_RULES_BESIDE + 1)
-        for index, rect in self._list.rows(canvas):
-            line = self._lines[index]
-            if isinstance(line, KeyGroup):
-                _draw_group_title(canvas, rect, line)
-            else:
-                _draw_key(canvas, rect, line)
+        pitch = min(ROW, _KEYS.height / len(self.listed))
+        for key, line in zip(self.listed, split(_KEYS, *[pitch] * len(self.listed)), strict=True):
+            _draw_key(canvas, line, key)
 
 
-def _all_groups(context: Context, of_puzzle: Sequence[KeyGroup]) -> list[KeyGroup]:
-    """Every group of keys, in the order of the list."""
-    of_game, *of_other_screens = of_puzzle
-    destinations = context.tab.destinations
-    link_keys = [Key(names=(one.link.key,), meaning=one.link.label) for one in destinations]
-    links = KeyGroup(phrase("Screens"), link_keys)
-    groups = [one.keys for one in destinations if one.keys]
-    of_modes = [group for group in groups if group.keys]
-    return [of_game, keys.GAME, links, *of_modes, *of_other_screens, keys.ANYWHERE, options.KEYS, keys.UNSAVED]
+def _keys_that_work(context: Context) -> list[Key]:
+    """The keys of the screen that is showing, and then those of any screen. The first to have a key wins."""
+    screen = context.screen
+    of_buttons = [button.key for button in screen.buttons()]
+    names = [one.link.key for one in context.tab.destinations]
+    links = Key(tuple(names), phrase("the screens in the top bar"), f"{min(names)}–{max(names)}".upper())
+    anywhere = links, keys.OTHER_PUZZLE, keys.OPTIONS, keys.PASTE, keys.MUTE, keys.FULL_SCREEN
+    listed: list[Key] = []
+    for key in *screen.keys, *of_buttons, *anywhere:
+        if key.meaning and not any(key.meaning == other.meaning or str(key) == str(other) for other in listed):
+            listed.append(key)
+    return listed
 
 
 def _draw_titled_panel(canvas: Canvas, panel: Rect, title_line: Rect, title: str) -> None:
@@ -151,13 +137,8 @@ def _draw_rules(canvas: Canvas, rect: Rect, rules: Sequence[str], first_number: 
         rect = rect.move(0, below.y - rect.y)
 
 
-def _draw_group_title(canvas: Canvas, rect: Rect, group: KeyGroup) -> None:
-    canvas.box(inset(rect, 0, TINY_GAP), canvas.theme.hollow, SMALL_GAP)
-    canvas.text(tr(group.title), inset(rect, SMALL_GAP, 0), SMALL, canvas.theme.quiet)
-
-
 def _draw_key(canvas: Canvas, rect: Rect, key: Key) -> None:
-    left, right = split_across(inset(rect, SMALL_GAP, 0), 108, REST)
+    left, right = split_across(rect, 114, REST)
     name = str(key)
     if name in _SPELT:
         name = tr(_SPELT[name])

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.base import keys
-from game.base.keys import KeyGroup
+from game.base.keys import shortcut
 from game.base.words import LANGUAGES, phrase, spoken, tr
 from game.play.mode import Link
 from game.store import settings
@@ -15,10 +15,9 @@ from game.ui.kit.setting_list import ROWS, TITLE_ROW, SettingList, SettingRow, s
 from game.ui.kit.text import BODY, STRONG, wrapped
 from game.ui.screen import Screen
 
-KEYS = KeyGroup("In the options")
-_REDUCED_MOTION = KEYS.key("r", "reduced motion")
-_LIGHT_THEME = KEYS.key("l", "light theme")
-_LANGUAGE = KEYS.key("g", "the next language")
+_REDUCED_MOTION = shortcut("r", "reduced motion")
+_LIGHT_THEME = shortcut("l", "light theme")
+_LANGUAGE = shortcut("g", "the next language")
 
 _SWITCHES = (
     (settings.MUTED, keys.MUTE, phrase("Mute"), phrase("No sounds. {key} does this on every screen.")),

@@ -1,15 +1,15 @@
 """The picker: thumbnails and stars, for one list of levels at a time."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from math import ceil
 from typing import Generic
 
 from game.base.chapters import Level
-from game.base.keys import CLOSE
+from game.base.keys import CLOSE, Key
 from game.base.words import tr
 from game.play.puzzle import STAGES
 from game.play.stages import FOCUS, OPEN, Stages
-from game.play.stars import MOST_STARS, HelpUsed
+from game.play.stars import MOST_STARS
 from game.ui.context import Context
 from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import RIGHT, Canvas
@@ -57,6 +57,7 @@ DrawThumbnail = Callable[[Canvas, Level], None]  # within THUMBNAIL
 
 
 class PickerScreen(Screen, Generic[Level]):
+    keys: Sequence[Key] = FOCUS, OPEN
     link = Stages.link
 
     def __init__(self, context: Context, mode: Stages[Level], draw_thumbnail: DrawThumbnail[Level]) -> None:
@@ -142,7 +143,7 @@ class PickerScreen(Screen, Generic[Level]):
         canvas.text(about, _ABOUT, STRONG, canvas.theme.text)
 
     def _draw_score(self, canvas: Canvas) -> None:
-        most = MOST_STARS[HelpUsed.NONE] * len(self.shown.levels)
+        most = MOST_STARS * len(self.shown.levels)
         score = f"{sum(self._stars):,} / {most:,}"
         width = canvas.text(score, _SCORE, STRONG, canvas.theme.quiet, RIGHT)
         _, star, _ = split_across(_SCORE, REST, BUTTON_HEIGHT, width)

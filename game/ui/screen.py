@@ -1,5 +1,8 @@
 """What the window expects of a screen."""
 
+from collections.abc import Sequence
+
+from game.base.keys import Key
 from game.play.mode import Link
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
@@ -12,6 +15,7 @@ from game.ui.kit.text_box import TextBox
 class Screen:
     """Input, time and drawing come as separate calls."""
 
+    keys: Sequence[Key] = ()  # for the help: those that are no button's, and any run of keys, such as 0 to 9
     link: Link | None = None  # the entry of the top bar that is lit while it shows
     scroller: ScrollList | None = None  # the list that the wheel moves
     takes_text = False  # whether digits or words are typed here
@@ -57,6 +61,9 @@ class Screen:
 
     def right_click(self, at: Point) -> None:
         """Anywhere in the window."""
+
+    def right_release(self, at: Point) -> None:
+        """The right button has come up again."""
 
     @property
     def needs_time(self) -> bool:

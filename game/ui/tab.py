@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.base.chapters import Level
-from game.base.keys import KeyGroup
 from game.play.mode import Link, Mode
 from game.store.progress import Progress
 from game.store.settings import word
@@ -20,7 +19,6 @@ class Destination(NamedTuple):
     enter: Callable[[], None]
     screen: Callable[[], Screen]
     follow_link: Callable[[], None] | None = None  # if the link does more than go there
-    keys: KeyGroup | None = None
 
     @staticmethod
     def of_mode(mode: Mode[Level], make: Callable[[], Screen]) -> "Destination":
@@ -31,7 +29,7 @@ class Destination(NamedTuple):
         def screen_for(attempt: object) -> Screen:
             return make()
 
-        return Destination(mode.link, mode, mode.enter, lambda: screen_for(mode.attempt), mode.follow_link, mode.keys)
+        return Destination(mode.link, mode, mode.enter, lambda: screen_for(mode.attempt), mode.follow_link)
 
     @staticmethod
     def of_screen(screen: Screen) -> "Destination":
@@ -83,6 +81,7 @@ class Tab:
         return self.label
 
     def help(self) -> Screen:
+        """For the screen that is showing."""
         raise NotImplementedError
 
     def claims(self, arrival: Arrival) -> bool:

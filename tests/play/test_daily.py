@@ -56,7 +56,7 @@ class Visitor:
             self.progress.file.close()
             self.progress = Progress(self._path)
             context = SimpleNamespace(progress=self.progress, workers=self._workers, today=lambda: self.today)
-            self.mode = Daily(self._kind(self.progress, self._workers, context.today), context, None)
+            self.mode = Daily(self._kind(self.progress, self._workers), context, None)
         self.mode.enter()
         self._settle()
         return self.mode
@@ -138,7 +138,7 @@ def test_a_game_that_the_solver_finished_gives_way_to_the_next_day(visitor, sett
     assert (daily.day, cleared(daily)) == (LEAP_DAY, {})
 
 
-def test_the_day_counts_once_the_player_has_won_it_but_the_solver_has_left_it_one_star(visitor, settle):
+def test_the_day_counts_once_the_player_has_won_it_themselves(visitor, settle):
     daily = visitor.come(MONDAY)
     daily.attempt.watch()
     settle()
@@ -147,10 +147,10 @@ def test_the_day_counts_once_the_player_has_won_it_but_the_solver_has_left_it_on
     daily.attempt.restart()
     visitor.play()
     again = visitor.come(MONDAY, anew=True)
-    assert (again.streak, again.attempt.stars, again.stars_won) == (1, 1, 1)
+    assert (again.streak, again.attempt.stars, again.stars_won) == (1, 3, 3)
 
 
-@pytest.mark.parametrize(("is_hinted", "stars"), [(False, "★★★"), (True, "★☆☆")])
+@pytest.mark.parametrize(("is_hinted", "stars"), [(False, "★★★, first try"), (True, "★★☆")])
 def test_the_line_to_share_has_the_stars_that_were_earned(puzzle, context, settle, is_hinted, stars):
     daily = Daily(puzzle, context, Mock())
     daily.enter()
@@ -164,8 +164,8 @@ def test_the_line_to_share_has_the_stars_that_were_earned(puzzle, context, settl
     assert context.copied[0].endswith(stars)
 
 
-@pytest.mark.parametrize("meanwhile", ["restart", "another day", "another mode"])
-def test_the_stars_and_the_line_to_share_count_all_the_help_of_that_day(puzzle, context, settle, meanwhile):
+@pytest.mark.parametrize("meanwhile", ["another day", "another mode"])
+def test_only_the_help_in_the_days_own_game_counts(puzzle, context, settle, meanwhile):
     daily, helped = Daily(puzzle, context, Mock()), Stages(puzzle, context, Mock(), Mock())
     daily.enter()
     settle()
@@ -176,10 +176,9 @@ def test_the_stars_and_the_line_to_share_count_all_the_help_of_that_day(puzzle, 
         for day in MONDAY, context.today():
             daily.open(day)
             settle()
-    daily.attempt.restart()
     win(daily.attempt)
     daily.choices()[-1].run()
-    assert daily.attempt.stars == 1 and context.copied[0].endswith("★☆☆")
+    assert context.copied[0].endswith("★★☆" if meanwhile == "another day" else "★★★, first try")
 
 
 def test_the_daily_board_keeps_a_streak(player):
@@ -204,14 +203,6 @@ def test_no_game_under_way_is_swept_off(player):
         assert position(player) == before
 
 
-def test_a_daily_board_copied_from_the_solver_is_not_perfect(player):
-    player.press("f4", "shift+h", ".", "r")
-    assert "You had help" in player.read()
-    clear(player)
-    player.wait(3)
-    assert "Perfect" not in player.read() and "with help" in player.read()
-
-
 @pytest.fixture
 def copied(monkeypatch):
     copied = []
@@ -226,15 +217,18 @@ def test_the_daily_lines_to_share_give_nothing_away(player, copied):
     player.press("s", "tab", "f4", "s")
     player.write("1+1+2+6")
     player.press("s")
-    assert copied == [f"Arrooow 2030-01-07: {par} taps, par {par} ★★★", "Make 10 2030-01-07: found 1 of 5 ways ★★★"]
+    assert copied == [
+        f"Arrooow 2030-01-07: {par} taps, par {par} ★★★, first try",
+        "Make 10 2030-01-07: found 1 of 5 ways ★★★, first try",
+    ]
 
 
 @pytest.mark.parametrize("look", [["f5", *"1126", "f4"], ["h", "r"]], ids=["in Solve", "the solver"])
-def test_a_daily_hand_whose_answers_were_seen_shares_one_star(player, copied, look):
+def test_a_daily_hand_whose_answers_were_seen_has_its_three_stars(player, copied, look):
     player.press("tab", "f4", *look)
     player.write("1+1+2+6")
     player.press("s")
-    assert copied[0].endswith("★☆☆")
+    assert "★★★" in copied[0]
 
 
 def test_a_window_left_open_moves_to_the_new_day_or_offers_it(player):

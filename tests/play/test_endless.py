@@ -13,6 +13,7 @@ from game.ten.play.settings import DEALT_RULES
 from game.ten.rules.hand import KRYPTO, PLAIN, Deal, Rules
 from game.ten.rules.solving.answers import every_hand
 from tests.support import BOARD, OTHER, clear, position, take_a_hint, win
+from tests.ten.screens.support import play_hand
 
 
 def test_endless_deals_the_chosen_difficulty_with_the_next_one_ready(start):
@@ -37,14 +38,14 @@ def test_dealing_never_delays_a_hint_or_h(player, monkeypatch):
     for _ in range(2):
         player.app.context.workers.solver.wait()
         player.send([])
-    assert "The solver is playing" in player.read()
+    assert "Take over" in player.read()
     gate.set()
 
 
 @pytest.mark.parametrize("keys", ["n", "n n", "d", "shift+d n"])
 def test_undo_brings_back_an_endless_game(player, keys):
     player.press("f3", *"???")
-    board, cell = position(player), player.app.screen.attempt.advice.tap
+    board, cell = position(player), player.app.screen.attempt.hints[-1].about[0]
     player.press("enter", *keys.split(), "z")
     assert position(player) == tap(board, cell)
     assert next(button.label for button in player.app.buttons if button.look == "chosen" and button.rect) == "Medium"
@@ -53,7 +54,7 @@ def test_undo_brings_back_an_endless_game(player, keys):
 @pytest.mark.parametrize("keys", ["n", "n n", "d", "g", "1 1 5 8 enter"])
 def test_undo_brings_back_a_hand_with_its_rules(player, keys):
     player.press("tab")
-    player.write("2348", "8/4")
+    play_hand(player, "2348", "8/4")
     player.press(*keys.split())
     assert "4 cards left" in player.title
     player.press("z")
@@ -192,8 +193,8 @@ def test_endless_counts_each_dealt_game_once_and_help_ends_a_run(puzzle, context
             take_a_hint(mode.attempt)
             settle()
         for _ in range(2):
-            mode.attempt.restart()
             win(mode.attempt)
+            mode.attempt.restart()
             mode = Endless(puzzle, context)
             mode.enter()
         mode.deal_next()

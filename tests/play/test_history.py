@@ -1,5 +1,4 @@
 import operator
-from unittest.mock import Mock
 
 from hypothesis import given
 from hypothesis import strategies as st
@@ -10,7 +9,7 @@ from game.play.saved import SavedGame
 
 
 def begin(saved):
-    return Attempt(saved, History(0, operator.add), Mock(), lambda: None)
+    return Attempt(saved, History(0, operator.add), lambda: None)
 
 
 @given(st.lists(st.sampled_from(["undo", "redo", "restart", 0, 1, 2])))

@@ -2,6 +2,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.play.puzzle import STAGES
 from game.play.stages import Stages
 from game.ten.rules.hand import PLAIN, Deal
 from tests.support import BOARD, OTHER, open_one, position, win
@@ -51,7 +52,7 @@ def test_an_unfinished_level_is_put_aside_and_a_won_one_is_not(puzzle, context, 
     [
         ([1] * 4 + [0] + [1] * 5, 4, "Chapter complete!"),
         ([1] * 8, 9, None),
-        ([], 39, "The last stage!"),
+        ([], 39, None),
         ([1] * 20 + [0] + [1] * 19, 20, "Every stage cleared!"),
         ([2] + [3] * 39, 0, "Every star!"),
         ([3] * 40, 0, None),
@@ -67,3 +68,19 @@ def test_an_ending_is_offered_once_by_the_win_that_reaches_it(boards, context, s
     if title:
         assert mode.onward().label == mode.take_ending().title == title
     assert mode.onward().label in ("Next stage", "Choose a stage")
+
+
+def test_the_finale_belongs_to_the_win_that_completes_every_stage(puzzle, context, settle):
+    mode, shelf = Stages(puzzle, context, Mock(), Mock()), puzzle.lists()[STAGES]
+
+    def onward_after(index):
+        mode.open(shelf, index)
+        settle()
+        win(mode.attempt)
+        return mode.onward().label
+
+    assert "stage!" not in onward_after(39) and onward_after(38) == "Next stage"
+    for _, level in shelf.levels[1:38]:
+        puzzle.stars.award(puzzle.stars.place_in(STAGES, level), 1)
+    assert onward_after(0) == "Every stage cleared!"
+    assert onward_after(5) == "Next stage"

@@ -10,9 +10,10 @@ import pytest
 from game.arrooow.rules.board import legal_taps, tap
 from game.arrooow.rules.reading.sources import read_path
 from game.arrooow.rules.stages import beyond_reason
-from game.arrooow.screens.board_screen import MORE, PREVIEW
+from game.arrooow.screens.board_screen import PREVIEW
 from game.play.daily import Daily
 from game.play.puzzle import MINE
+from game.play.stars import HelpUsed
 from game.store import settings
 from game.store.progress import Progress
 from game.ten.play.settings import DETAILS
@@ -51,7 +52,9 @@ def open_save(request, start, tmp_path):
 def visit(player, *stops):
     for keys, title, *words in stops:
         player.press(*keys.split())
-        assert player.title == title and all(some in player.read() for some in words), player.read()
+        assert player.title == title
+        for some in words:
+            assert player.place.attempt.help_used is some if isinstance(some, HelpUsed) else some in player.read()
     assert not [name for name in player.progress.file.entries if name.startswith("set aside")]
 
 
@@ -75,7 +78,7 @@ def test_the_first_release(open_save):
     assert packs(player) == [("My boards", [("My board 1", BOARD)]), ("Test pack", [("", BOARD), ("", OTHER)])]
     visit(
         player,
-        ("", "Board 2 - 23 arrows left - Arrooow", "You had help"),
+        ("", "Board 2 - 23 arrows left - Arrooow", HelpUsed.HINT),
         ("f2 2" + to("Pinwheel"), "Pinwheel - 22 arrows left - Arrooow"),
         ("f3", "Endless - 23 arrows left - Arrooow"),
         ("f4", "Daily - cleared - Arrooow"),
@@ -91,7 +94,7 @@ def test_the_second_release(open_save):
     assert player.app.screen.attempt.rules.whole and player.place.difficulty == "hard"
     assert packs(player) == [("My boards", [("My board 1", OTHER)]), ("Mazes", [("Rings", BOARD), ("", OTHER)])]
     assert result(player, "uurrruurrruurddlllddllldd") == (3, 8)
-    assert player.progress[settings.WINDOW].size == (900, 600) and player.progress[MORE]
+    assert player.progress[settings.WINDOW].size == (900, 600)
     visit(
         player,
         ("", "4 6 2 2 - 3 cards left - The 24 game - Make 24"),
@@ -128,13 +131,13 @@ def test_the_third_release(open_save):
         ("f2", "Stages - Make 10", "3 / 120"),
         ("enter", "3 3 3 3 - 2 cards left - Make 10"),
         ("f2 up enter", "3 3 4 8 - 3 cards left - Make 10"),
-        ("tab", "Daily - 20 arrows left - Arrooow", "You had help"),
+        ("tab", "Daily - 20 arrows left - Arrooow", HelpUsed.HINT),
         ("d left left enter", "Daily - 23 arrows left - Arrooow"),
         ("f3", "Endless - 22 arrows left - Arrooow"),
         ("r", "Endless - 25 arrows left - Arrooow", "Won 1 · Without help: 1 in a row, best 1"),
         ("f5", "Editor - 25 arrows - Arrooow"),
         ("f2", "Beyond reason - Arrooow", "6 / 204"),
-        ("enter", "Maelstrom - 22 arrows left - Arrooow", "You had help"),
+        ("enter", "Maelstrom - 22 arrows left - Arrooow", HelpUsed.HINT),
         ("f2 2" + to("Shoelace"), "Shoelace - 23 arrows left - Arrooow"),
         ("f2 4 enter", "Rings - 23 arrows left - Arrooow"),
     )
@@ -165,8 +168,8 @@ def test_the_fourth_release(open_save):
         ("tab", "Editor - 25 arrows - Arrooow"),
         ("f3", "Endless - 16 arrows left - Arrooow"),
         ("r", "Endless - 20 arrows left - Arrooow", "Won 1"),
-        ("f4", "Daily - 8 arrows left - Arrooow"),
-        ("r", "Daily - 16 arrows left - Arrooow", "You had help"),
+        ("f4", "Daily - 8 arrows left - Arrooow", HelpUsed.HINT),
+        ("r", "Daily - 16 arrows left - Arrooow", HelpUsed.NONE),
         ("d left enter", "Daily - cleared - Arrooow", "Share"),
     )
     assert player.place.stars_won == 3
@@ -174,8 +177,8 @@ def test_the_fourth_release(open_save):
         player,
         ("d left enter", "Daily - 22 arrows left - Arrooow"),
         ("f2", "Beyond reason - Arrooow", "13 / 204"),
-        ("enter", "Shoelace - 18 arrows left - Arrooow", "The solver has made a move"),
-        ("f2 2" + to("Maelstrom"), "Maelstrom - 22 arrows left - Arrooow", "You had help"),
+        ("enter", "Shoelace - 18 arrows left - Arrooow", HelpUsed.SOLVER),
+        ("f2 2" + to("Maelstrom"), "Maelstrom - 22 arrows left - Arrooow", HelpUsed.HINT),
         ("f2 1", "Stages - Arrooow", "3 / 120"),
         ("4", "Pasted Mon 7 January - Arrooow", "3 / 6"),
         ("right enter", "Other - 23 arrows left - Arrooow"),
@@ -198,15 +201,16 @@ def test_the_fifth_release(open_save):
         ("enter", "3 3 4 8 - 3 cards left - Make 10"),
         ("f4", "1 1 2 6 - found 1 of 5 ways - Make 10", "Your streak: 1 day", "Share"),
         ("tab", "Editor - 25 arrows - Arrooow"),
-        ("f3 e", "Endless - 14 arrows left - Arrooow", "Won 1"),
-        ("f4", "Daily - 12 arrows left - Arrooow"),
-        ("y", "Daily - 8 arrows left - Arrooow"),
+        ("f3", "Endless - 14 arrows left - Arrooow", "Won 1"),
+        ("f4", "Daily - 8 arrows left - Arrooow", HelpUsed.HINT),
+        ("y", "Daily - 6 arrows left - Arrooow"),
         ("d left enter", "Daily - cleared - Arrooow", "Share", "Your streak: 1 day"),
         ("f2", "Stages - Arrooow", "10 / 120"),
-        ("enter", "Stage 20 - 14 arrows left - Arrooow"),
+        ("enter", "Stage 20 - 14 arrows left - Arrooow", HelpUsed.SOLVER),
         ("f2 4", "Pasted Mon 7 January - Arrooow", "3 / 6"),
         ("right enter", "Other - 23 arrows left - Arrooow"),
     )
+    assert not {"arrooow help", "ten help", "more"} & player.progress.file.entries.keys()
     player.open(12)
     assert player.title == "Stage 12 - 7 arrows left - Arrooow" and player.place.attempt.ties.saved == ((11, 16),)
 
@@ -248,7 +252,7 @@ def test_a_board_that_version_1_0_had_yet_to_deal_is_dealt(open_save):
         ("chosen game", CHOICE | {"steps": [1]}),
         ("chosen game", CHOICE | {"done": 2}),
         ("chosen game", CHOICE | {"steps": [0, None]}),
-        ("chosen game", CHOICE | {"aids": [3]}),
+        ("chosen game", CHOICE | {"aids": ["many"]}),
         ("endless game", GAME | {"difficulty": "cruel"}),
         ("daily game", GAME | {"day": "soon"}),
     ],

@@ -18,29 +18,31 @@ def written_on(player):
     """
     drawn = []
     boxes = []
+    marks = []
     draw = Canvas.text
     draw_box = Canvas.box
 
     def spy_on_boxes(canvas, rect, colour, radius=0, border=0):
-        if not border and rect.width > _WIDEST_MARK and canvas.painter.surface is player.surface:
-            boxes.append(canvas.pixels(rect).clip(canvas.painter.clip))
+        if not border and canvas.painter.surface is player.surface:
+            (boxes if rect.width > _WIDEST_MARK else marks).append(canvas.pixels(rect).clip(canvas.painter.clip))
         draw_box(canvas, rect, colour, radius, border)
 
     def spy(canvas, text, rect, style, colour, align=0, **more):
+        width = draw(canvas, text, rect, style, colour, align, **more)
         if text and _OF_THE_LONG_NAME not in text:
-            width = width_of(text, style)
-            assert width <= rect.width + 0.5, text
+            assert width_of(text, style) <= rect.width + 0.5, text
             height = style.size * 1.1
             ink = pygame.FRect(rect.x + (rect.width - width) * align, rect.centery - height / 2, width, height)
             seen = canvas.pixels(ink).clip(canvas.painter.clip)
             if seen and canvas.painter.surface is player.surface:
                 drawn.append((text, seen))
-        return draw(canvas, text, rect, style, colour, align, **more)
+        return width
 
     player.app.context.toast.show("")
     with patch.object(Canvas, "text", spy), patch.object(Canvas, "box", spy_on_boxes):
         player.look()
     for text, pixels in drawn:
         ink = pixels.inflate(-2, -2)  # both are rounded to pixels
-        assert all(box.contains(ink) for box in boxes if box.colliderect(ink)), f"clipped: {text}"
+        is_on_a_badge = any(mark.contains(ink) for mark in marks)
+        assert is_on_a_badge or all(box.contains(ink) for box in boxes if box.colliderect(ink)), f"clipped: {text}"
     return drawn

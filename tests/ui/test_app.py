@@ -3,17 +3,19 @@ import re
 import threading
 from itertools import combinations, cycle
 from pathlib import Path
+from unittest.mock import patch
 
 import pygame
 import pytest
 
 from game.arrooow.screens import tab
-from game.base.words import LANGUAGES, tr
+from game.base.words import LANGUAGES
 from game.puzzles import PUZZLES
 from game.store.savefile import SaveFile
 from game.ten.play import attempt as hand_attempt
 from game.ten.play import lookup
 from game.ten.rules.hand import TWENTY_FOUR, Deal
+from game.ui.help import HelpScreen
 from game.ui.kit.layout import FOOT, PAGE
 from game.ui.kit.painter import Painter
 from tests.support import BOARD, position
@@ -48,7 +50,7 @@ def test_the_windows_thread_neither_solves_nor_reads_what_is_dropped(player, mon
     (tmp_path / "board.txt").write_text(BOARD)
     player.drop(tmp_path / "board.txt")
     player.paste(BOARD)
-    player.press("tab", *"2348", "enter")
+    player.press("tab", *"2348", "p")
     assert threads == ["reader", "reader", "solver", "solver"]
 
 
@@ -62,7 +64,7 @@ def test_keys_typed_faster_than_the_solver_are_not_lost(player):
 def test_an_untouched_screen_is_neither_refreshed_nor_drawn(player, keys):
     player.press(*keys.split())
     player.look()
-    player.wait(2)
+    player.wait(15)  # the first stage has a lesson
     buttons = player.app.buttons
     assert not any(player.send([], 0.1) for _ in range(20)) and player.app.buttons is buttons
 
@@ -86,6 +88,9 @@ def test_with_one_puzzle_out_of_the_list_the_window_runs_the_other_and_keeps_bot
     assert player.title == "2 3 4 8 - 13 ways - Make 10"
 
 
+TERMS_OF_THE_MANUAL = re.compile(r"\b(taker|target|dead end|starter|fair|reasoning)", re.IGNORECASE)
+
+
 def scenes(player):
     """Those of the screenshots, with time passing in a few long steps, and with a short Countdown worksheet."""
 
@@ -101,21 +106,17 @@ def scenes(player):
             player.app.step(key_events("backspace"), 0, player.surface.size)
 
 
-def read_help(player):
-    """All the words of each puzzle's help. None of them may be cut short."""
-    words = {}
-    for puzzle in player.app.context.tabs:
-        player.press("f1")
-        words[puzzle] = ""
-        for _ in range(20):
-            page = " ".join(text for text, _ in written_on(player))
-            assert page
-            if words[puzzle].endswith(page):
-                break
-            words[puzzle] += page
-            player.press("pagedown")
-        player.press("tab")
-    return words
+def check_help(player, scene, language):
+    """It lists each key that has a button, on one page. It is only drawn, so that the game is left as it was."""
+    if isinstance(player.app.screen, HelpScreen):
+        return
+    screen = player.app.context.tab.help()
+    names = {str(key) for key in screen.listed}
+    meanings = {key.meaning for key in screen.listed}
+    for button in player.app.screen.buttons():
+        assert not button.key.meaning or button.key.meaning in meanings or str(button.key) in names, (scene, button.key)
+    with patch.object(player.app, "screen", screen), patch.object(player.app, "buttons", screen.buttons()):
+        check_texts(player, f"help of {scene}", language)
 
 
 def check_texts(player, scene, language):
@@ -123,7 +124,7 @@ def check_texts(player, scene, language):
     assert all(player.surface.get_rect().contains(pixels) for _, pixels in texts), scene
     assert not [(a, b) for (a, one), (b, other) in combinations(texts, 2) if one.colliderect(other)], scene
     if language != "en":
-        english = {word for text, _ in texts for word in re.findall("[A-Za-z]{4,}", text)}
+        english = {word for text, _ in texts for word in re.findall("[A-Za-z]{4,}", text) if word.strip("o")}
         assert english <= {*NAMES, *KEY_CAPS}, scene
     _, top_of_foot = player.pixel(FOOT.topleft)
     assert not any(pixels.bottom > top_of_foot for _, pixels in texts), scene
@@ -153,15 +154,15 @@ def test_in_every_scene_nothing_overlaps_the_help_lists_each_key_and_the_picture
     """Playing through the scenes is slow, so one tour serves every check. It is at the smallest size."""
     monkeypatch.setattr(SaveFile, "folder", Path("Arrooow"))  # as the real one has English words in it
     player = start(language=language)
-    help_words = read_help(player)
     player.resize((800, 560))
     # The languages take turns, so that the painting of each scene is checked once.
     for scene, painted_in in zip(scenes(player), cycle(LANGUAGES)):
         check_texts(player, scene, language)
         check_buttons(player, scene)
-        for button in player.app.buttons:
-            assert tr(button.key.meaning) in help_words[player.app.context.tab], (scene, button.label)
+        if language == "en" and player.app.context.tab.name == "arrooow":
+            assert not re.search(TERMS_OF_THE_MANUAL, player.read()), scene
         if language == painted_in:
+            check_help(player, scene, language)
             check_painting(player, scene)
 
 

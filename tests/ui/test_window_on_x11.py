@@ -64,7 +64,7 @@ def test_click_watch_type_and_come_back(desktop):
     desktop.expect("Stage 2 - cleared - Arrooow")
     desktop.do("key", "Tab", *"2348")
     desktop.expect("2 3 4 8 - 13 ways - Make 10")
-    desktop.do("key", "Return", "2", "asterisk", "3", "Return")
+    desktop.do("key", "p", "2", "asterisk", "3", "Return")
     desktop.expect("2 3 4 8 - 3 cards left - Make 10")
     time.sleep(0.5)
     desktop.kill()
@@ -97,7 +97,7 @@ def test_shortcuts_and_typing_on_any_layout(desktop, layout):
     desktop.expect("Stage 1 - cleared - Arrooow")
     desktop.do("key", "Return", 43)  # X's code for the key where H is
     desktop.expect("Stage 2 - cleared - Arrooow")
-    desktop.do("key", "Tab", "type", "1158\r8/(1-1/5)\r")
+    desktop.do("key", "Tab", "type", "--args", 1, "1158", "key", 33, "type", "8/(1-1/5)\r")  # P
     desktop.expect("1 1 5 8 - found 1 of 1 way - Make 10")
     desktop.do("key", 27, "type", "1+1*5\r")  # R
     desktop.expect("1 1 5 8 - 2 cards left - Make 10")

@@ -4,40 +4,39 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import partial
+from math import inf
 from typing import NamedTuple
 
-from game.arrooow.play.ties import Ties
+from game.arrooow.play.search_show import SearchShow
+from game.arrooow.play.ties import Pair, Ties
 from game.arrooow.rules.board import CLEARED, EMPTY, Board, Cell, is_stuck, tap
 from game.arrooow.rules.dealing import dealt_as
+from game.arrooow.rules.film import Film
 from game.arrooow.rules.generating.fairness import reasoning_of
-from game.arrooow.rules.hints import Advice, advise, hints
+from game.arrooow.rules.hints import film_of_hints, hints
+from game.arrooow.rules.lessons import lesson_of
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.solving.search import dfs
+from game.arrooow.rules.solving.search import Searched, search
 from game.arrooow.rules.solving.trace import Trace
-from game.arrooow.rules.stages import stage_of
-from game.arrooow.rules.why_lost.loss import Pair
-from game.arrooow.rules.why_lost.mistake import Mistake, mistake
+from game.arrooow.rules.why_lost.loss_film import film_of_loss
 from game.arrooow.rules.why_lost.reasons import partners_of
 from game.arrooow.rules.why_lost.stranded import stranded
 from game.base.common import InputError
 from game.base.hint import Hint
-from game.base.words import tr, trn
+from game.base.words import spoken, tr, trn
 from game.play.attempt import Attempt
 from game.play.history import History
-from game.play.playback import Replay
+from game.play.playback import Playback
 from game.play.saved import SavedGame
-from game.play.stars import MOST_STARS, HelpUsed, Stars
+from game.play.stars import HelpUsed, stars_for
 from game.play.worker import Pending, Worker
-
-NEAR_PAR = 2  # taps over par that still earn two stars
-_MISTAKE_TAPS_A_SECOND = 0.7
 
 
 class Phase(Enum):
     """What a game is doing. Its screen's words, marks and buttons all go by this."""
 
     PLAYING = auto()
-    TYING = auto()  # an arrow is held, and its partners are lit
+    HOLDING = auto()  # an arrow is held, and its partners are lit
     HINTING = auto()
     SEARCHING = auto()  # the solver thread has yet to answer the player
     WATCHING = auto()  # the solver is playing, or is paused
@@ -45,18 +44,19 @@ class Phase(Enum):
     LANDING = auto()  # the last tap has been made, and only the screen knows that its arrows are still moving
     LOST = auto()  # and the player knows it, being stuck or having asked
     UNSOLVABLE = auto()  # from the start
-    REPLAYING = auto()  # the losing tap is about to be made again
-    EXPLAINING = auto()  # it has been, and its reason is shown
+    EXPLAINING = auto()  # the game is just after its losing tap, whose film is showing
     WON = auto()
 
 
-class HintStep(Enum):
-    """What a hint shows, by how many more there are to come."""
+SOLVERS_PHASES = Phase.WATCHING, Phase.WATCHED
 
-    TAP = 0
-    TIES = 1
-    NEEDY = 2
-    TIP = 3
+
+class Show(Enum):
+    """What the solver can be asked to show."""
+
+    FIRST = auto()  # the first solution that the depth-first search finds
+    SHORTEST = auto()
+    SEARCH = auto()  # every step of that search
 
 
 class _Clear(NamedTuple):
@@ -70,17 +70,15 @@ class SavedBoard(SavedGame[Board]):
 
 
 class BoardAttempt(Attempt[Board, Board, Cell]):
-    def __init__(
-        self, saved: SavedGame[Board], stars: Stars[Board], solver: Worker, on_change: Callable[[], None]
-    ) -> None:
-        super().__init__(saved, History(saved.level, tap), stars, on_change)
+    def __init__(self, saved: SavedGame[Board], solver: Worker, on_change: Callable[[], None]) -> None:
+        super().__init__(saved, History(saved.level, tap), on_change)
         self.ties = Ties(self.history, saved.ties if isinstance(saved, SavedBoard) else ())
-        self.held: Cell | None = None  # the arrow that is about to be tied
-        self.is_dfs = False  # whether the replay is of the depth-first search
-        self.advice: Advice | None = None  # that the hints in this position are drawn from
-        self.hint_step = HintStep.TIP  # of the last of them
-        self.mistake: Mistake | None = None  # while it is shown
-        self.demonstration: Replay[Cell] | None = None  # of that mistake, until its tap has been made again
+        self.held: Cell | None = None  # the arrow whose partners are lit
+        self.show = Show.FIRST  # the last that was asked for
+        self.searched: Searched | None = None  # what the depth-first search took, if that is what is being shown
+        self.search_show: SearchShow | None = None
+        self.is_lesson_due = False  # whether the stage's lesson is to play by itself
+        self._mistake: Film | None = None  # while it is shown
         self.stranded: list[Cell] = []  # on a board that cannot be cleared
         self.reasoning: str | None = None  # on one that can, once the solver thread has found it
         self._solver = solver
@@ -102,21 +100,50 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     @property
     def phase(self) -> Phase:
-        if self.replay:
-            return Phase.WATCHED if self.replay.finished else Phase.WATCHING
-        if self.mistake:
-            return Phase.REPLAYING if self.demonstration else Phase.EXPLAINING
+        if self.playback:
+            return Phase.WATCHED if self.playback.finished and self.solvers_taps else Phase.WATCHING
+        if self._mistake:
+            return Phase.EXPLAINING
         if self.is_won:
             return Phase.WON
         if self._solver.is_open(self) or self._analysis.is_awaited:
             return Phase.SEARCHING
         if self.held is not None:
-            return Phase.TYING
+            return Phase.HOLDING
         if self.is_unsolvable:
             return Phase.UNSOLVABLE
         if self.is_stuck or self.is_known_lost:
             return Phase.LOST
         return Phase.HINTING if self.hints else Phase.PLAYING
+
+    @property
+    def playback(self) -> Playback | None:
+        """The solver's, while it has a show on. That of its search leaves the game as it is."""
+        return self.replay or self.search_show
+
+    @property
+    def solvers_taps(self) -> list[Cell]:
+        if self.search_show:
+            return self.search_show.trace.solution or []
+        return self.replay.moves if self.replay else []
+
+    @property
+    def lesson(self) -> Film | None:
+        return lesson_of(self.level, spoken())
+
+    @property
+    def film(self) -> Film | None:
+        """The reason for a loss, the hints so far, or before the first tap a stage's lesson."""
+        if self.refusal:
+            return None
+        match self.phase:
+            case Phase.EXPLAINING:
+                return self._mistake
+            case Phase.HINTING:
+                return film_of_hints(self.history.position, self.hints)
+            case Phase.PLAYING if not self.history.moves:
+                return self.lesson
+        return None
 
     @property
     def analysis(self) -> Analysis | None:
@@ -163,32 +190,11 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             return self._losing_tap(self.analysis)
         return None
 
-    @property
-    def tip(self) -> str:
-        """The stage's tip, once it has been given or the stage has been won."""
-        stage = stage_of(self.level)
-        return tr(stage.tip) if stage and (self._hints_told[self.level] or self.is_won) else ""
-
     # What it earns
 
     def _stars_for(self, clear: _Clear) -> int:
-        if clear.taps == self.par:
-            by_taps = 3
-        elif self.par and clear.taps <= self.par + NEAR_PAR:
-            by_taps = 2
-        else:
-            by_taps = 1
-        return min(by_taps, MOST_STARS[clear.help_used])
-
-    @property
-    def goals(self) -> dict[int, int]:
-        """Each number of stars that some clear without help earns, with the most taps that earn it."""
-        lengths = sorted(self.analysis.lengths(self.level)) if self.analysis else []
-        goals: dict[int, int] = {}
-        for taps in lengths:
-            stars = self._stars_for(_Clear(taps, HelpUsed.NONE))
-            goals[stars] = max(taps, goals.get(stars, 0))
-        return goals
+        """Until par is known, a clear has only the star that it is sure of."""
+        return stars_for(clear.taps - self.par if self.par else inf, clear.help_used)
 
     @property
     def _clear(self) -> _Clear:
@@ -196,7 +202,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     @property
     def stars(self) -> int:
-        return self._stars_for(self._clear) if self.is_won else 0
+        return self._stars_for(self._clear) if self.par or self.is_won else super().stars
 
     @property
     def best_stars(self) -> int:
@@ -208,7 +214,7 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         return min((clear.taps for clear in self._clears), default=None)
 
     def _note_result(self) -> None:
-        if self.stars:
+        if self.is_won and self.stars:
             self._clears.add(self._clear)
             self._analysis.keep()
 
@@ -239,12 +245,27 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             return False
         return True
 
+    def follow_solver(self) -> None:
+        """Make the solver's next tap as the player's own. It then waits at the one after."""
+        if (replay := self.replay) and not replay.finished:
+            self._add_step(replay.moves[replay.done])
+            replay.step(1)
+            if self.is_won and self.stars:
+                self.take_over()
+
+    def begin_lesson(self) -> bool:
+        """Says whether the lesson is to play, which it does only once."""
+        was_due, self.is_lesson_due = self.is_lesson_due, False
+        self._on_change()
+        return was_due
+
+    def hold(self, cell: Cell | None) -> None:
+        """Light an arrow's partners, or with no arrow let go."""
+        if not (self.playback or self._mistake):
+            self.held = None if cell is None or self.history.position[cell] == EMPTY else cell
+
     def can_tie_to(self, cell: Cell) -> bool:
-        """Whether a cell has a partner of the held arrow."""
-        if self.held is None:
-            return False
-        partners = partners_of(self.history.position, self.held)
-        return cell in partners.targets or cell in partners.takers
+        return self.held is not None and cell in partners_of(self.history.position, self.held).all
 
     def hold_or_tie(self, cell: Cell) -> None:
         """The first call takes hold of an arrow. A second ties it to a partner, lets it go, or holds another."""
@@ -252,95 +273,75 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
             self.ties.toggle(self.held, cell)
             self.held = None
             self._on_change()
-        elif cell == self.held or self.history.position[cell] == EMPTY:
-            self.held = None
         else:
-            self.held = cell
-
-    def let_go(self) -> None:
-        self.held = None
+            self.hold(None if cell == self.held else cell)
 
     def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
         position = self.history.position
-        stage = stage_of(self.level)
-        tip = stage.tip if stage and position == self.level else ""
-
-        def found(advice: Advice) -> None:
-            every = hints(position, advice, tip)
-            tell(every)
-            self.advice = advice
-            still_to_come = len(every) - len(self.hints)  # `tell` has added one to `self.hints`
-            self.hint_step = HintStep(still_to_come)
-            if self.hint_step in (HintStep.TIES, HintStep.TAP):
-                self.ties.tie(advice.ties)
-                self._on_change()
 
         def ask(analysis: Analysis) -> None:
             if not analysis[position].solutions:
                 tell([])
             elif not self.is_won:
-                self._solver.ask(self, partial(advise, analysis, position), found)
+                self._solver.ask(self, partial(hints, analysis, position, position == self.level), tell)
 
         self._analysis.use(ask)
 
     def show_mistake(self) -> None:
-        """Go back to just before the losing tap, and make it again slowly."""
+        """Go back to just after the losing tap, and show its film."""
+        if not (number := self.losing_tap):
+            return
+        before, after = self.history.positions[number - 1 : number + 1]
+        opening = tr("Tap {number} was the mistake.", number=number)
 
-        def make_again(cell: Cell) -> None:
-            self.history.redo()  # The rewind left the losing tap as the next to redo.
-
-        def replayed(found: Mistake) -> None:
-            self._moved()  # This ends the demonstration, and forgets the mistake, which is now to be explained.
-            self.mistake = found
+        def show(film: Film) -> None:
+            self._rewind(lambda board: board == after)
+            self._mistake = film
             self.is_known_lost = True
 
-        def show(found: Mistake) -> None:
-            self._rewind(lambda board: board == found.before)
-            self.mistake = found
-            self.demonstration = Replay(self.history, [found.cell], partial(replayed, found), play=make_again)
-            self.demonstration.speed = _MISTAKE_TAPS_A_SECOND
+        job = partial(film_of_loss, before, self.history.moves[number - 1], opening, self._solver.check)
+        self._solver.ask(self, job, show)
 
-        if number := self.losing_tap:
-            before = self.history.positions[number - 1]
-            cell = self.history.moves[number - 1]
-            self._solver.ask(self, partial(mistake, before, cell, self._solver.check), show)
-
-    def take_back_mistake(self) -> None:
-        """Go on playing from just before the losing tap."""
-        if self.demonstration:
-            self.take_over()
-        else:
-            self.undo()
-
-    def watch(self, shortest: bool = False, paused: bool = False) -> None:
-        """Have the solver play from here, or from the last position that can be cleared."""
+    def watch(self, show: Show = Show.FIRST, paused: bool = False) -> None:
+        """Have the solver go on from the player's last tap, or from the last position that can be cleared."""
 
         def play_out(taps: list[Cell] | None) -> None:
-            self.is_dfs = not shortest
             self._start_replay(taps or [])
             if paused and self.replay:
                 self.replay.toggle()
 
+        def play_first(searched: Searched) -> None:
+            self.searched = searched
+            play_out(searched.taps)
+
+        def play_search(found: tuple[Searched, Trace]) -> None:
+            self.searched, trace = found
+            self.search_show = SearchShow(trace)
+            self._note_help()
+
         def solve(analysis: Analysis) -> None:
             if analysis.start.solutions:
                 self._rewind(lambda board: analysis[board].solutions)
-                find_taps = analysis.shortest if shortest else dfs
-                self._solver.ask(self, partial(find_taps, self.history.position), play_out)
+            position = self.history.position
+            if show is Show.SEARCH:  # It is timed apart, as recording slows it.
+                self._solver.ask(self, lambda: (search(position), Trace(position)), play_search)
+            elif show is Show.SHORTEST and analysis.start.solutions:
+                self._solver.ask(self, partial(analysis.shortest, position), play_out)
+            elif analysis.start.solutions:
+                self._solver.ask(self, partial(search, position), play_first)
 
+        while self.replay and self.history.done - 1 in self._by_solver:  # another show begins where this one did
+            self.history.undo()
         self.take_over()
-        self._analysis.use(solve)
-
-    def trace(self) -> Pending[Trace]:
-        """The DFS from here, step by step. It ends on the answer, so it counts as help."""
-        self.take_over()
-        self._note_help()
-        return Pending(self._solver, partial(Trace, self.history.position))
+        self.show = show
+        self.searched = None
+        if not self.is_won:
+            self._analysis.use(solve)
 
     def _forget_position(self) -> None:
         super()._forget_position()
         self._analysis.withdraw()
         self._solver.drop(self)
+        self.search_show = None
         self.held = None
-        self.advice = None
-        self.mistake = None
-        self.demonstration = None
+        self._mistake = None

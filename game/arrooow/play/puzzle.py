@@ -9,11 +9,11 @@ from random import Random
 
 from game.arrooow.play.attempt import BoardAttempt, SavedBoard
 from game.arrooow.play.packs import BoardList, Packs, read_board
+from game.arrooow.play.ties import Pair
 from game.arrooow.rules.board import CELLS, Board, Cell, tap
 from game.arrooow.rules.dealing import daily_board, dealt
 from game.arrooow.rules.difficulty import DIFFICULTIES
 from game.arrooow.rules.stages import beyond_reason, stages
-from game.arrooow.rules.why_lost.loss import Pair
 from game.base.chapters import Stage
 from game.base.words import tr, trn
 from game.play.attempt import Playing
@@ -24,7 +24,7 @@ from game.play.saved import SavedGame, read_game
 from game.play.stars import Stars
 from game.play.worker import Workers
 from game.store.progress import Progress
-from game.store.settings import RESULTS, checked, fields, items, optional
+from game.store.settings import RESULTS, Setting, checked, fields, items, optional
 
 BEYOND_REASON = "earlier"  # the key of that pack, as it is in players' saves
 
@@ -44,6 +44,7 @@ def _unused_name(name: str, taken: Container[str]) -> str:
     return next(free for free in chain([name], numbered) if free not in taken)
 
 
+_LESSON_SEEN = Setting("lesson seen", False, partial(checked, bool))  # of each stage that has one
 _FEWEST_TAPS = optional("fewest taps", partial(checked, int, allowed=CELLS), RESULTS)  # of each board that was cleared
 
 
@@ -53,11 +54,11 @@ class BoardPuzzle:
     difficulties = DIFFICULTIES
     usual_difficulty = "medium"
 
-    def __init__(self, progress: Progress, workers: Workers, today: Callable[[], date]) -> None:
+    def __init__(self, progress: Progress, workers: Workers) -> None:
         self._progress = progress
         self._workers = workers
         self.packs = Packs(progress)
-        self.stars = Stars(self.name, self.key, progress, today)
+        self.stars = Stars(self.name, self.key, progress)
 
     def stages(self) -> Sequence[Stage[Board]]:
         return stages()
@@ -93,12 +94,17 @@ class BoardPuzzle:
         return SavedBoard(**vars(game), ties=ties)
 
     def begin(self, saved: SavedGame[Board], on_change: Callable[[Playing[Board]], None]) -> BoardAttempt:
+        was_seen = _LESSON_SEEN.of(saved.level)
+
         def changed() -> None:
+            if attempt.lesson and not attempt.is_lesson_due:
+                self._progress[was_seen] = True
             if attempt.fewest_taps:
                 self._record(attempt.level, attempt.fewest_taps)
             on_change(attempt)
 
-        attempt = BoardAttempt(saved, self.stars, self._workers.solver, changed)
+        attempt = BoardAttempt(saved, self._workers.solver, changed)
+        attempt.is_lesson_due = not self._progress[was_seen]
         return attempt
 
     def key(self, level: Board) -> str:

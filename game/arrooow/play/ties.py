@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 
 from game.arrooow.rules.board import Board, Cell, chain, origins
-from game.arrooow.rules.why_lost.loss import Pair
 from game.play.history import History
+
+Pair = tuple[Cell, Cell]
 
 
 class Ties:
@@ -32,19 +33,10 @@ class Ties:
             return []
         return [(one, other) for one, other in self.on_board() if (one in gone) != (other in gone)]
 
-    def tie(self, pairs: Iterable[Pair]) -> None:
-        """Tie each pair, in place of any ties that its arrows had."""
-        began = self._origins()
-        new = [(began[one], began[other]) for one, other in pairs]
-        arrows = {arrow for pair in new for arrow in pair}
-        kept = [pair for pair in self.saved if arrows.isdisjoint(pair)]
-        self.saved = (*kept, *new)
-
     def toggle(self, one: Cell, other: Cell) -> None:
-        """Tie two arrows, or untie them if they are tied."""
+        """Tie two arrows, in place of any ties that they had; or untie them, if they are tied to each other."""
         began = self._origins()
-        others = tuple(pair for pair in self.saved if set(pair) != {began[one], began[other]})
-        if others == self.saved:
-            self.tie([(one, other)])
-        else:
-            self.saved = others
+        pair = began[one], began[other]
+        was_tied = set(pair) in map(set, self.saved)
+        kept = tuple(tie for tie in self.saved if set(pair).isdisjoint(tie))
+        self.saved = kept if was_tied else (*kept, pair)

@@ -1,30 +1,20 @@
-"""Hints: first the arrows that are in most need, then their partners in a shortest solution, and then its tap."""
+"""The two hints: what to notice, and then the next tap of a shortest solution."""
 
-from itertools import pairwise
-from typing import NamedTuple
+from collections.abc import Sequence
 
-from game.arrooow.rules.board import CELLS, EMPTY, Board, Cell, chain, origins, place, sign_of, tap
+from game.arrooow.rules.board import CELLS, EMPTY, Board, Cell, cell_at, sign_of
+from game.arrooow.rules.film import Film, Step
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.why_lost.loss import Pair
+from game.arrooow.rules.stages import stage_of
 from game.arrooow.rules.why_lost.mistake import reasons_after
 from game.arrooow.rules.why_lost.reasons import partners_of, tightest
 from game.base.hint import Hint
 from game.base.words import tr, trn
 
 
-class Advice(NamedTuple):
-    needy: list[Cell]
-    ties: list[Pair]  # each of them, with its partner in a shortest solution
-    tap: Cell  # the first of that solution
-
-
 def _partner_count(position: Board, arrows: list[Cell]) -> int:
     """How many other arrows these have as partners between them."""
-    found: set[Cell] = set()
-    for arrow in arrows:
-        partners = partners_of(position, arrow)
-        found.update(partners.targets, partners.takers)
-    return len(found - set(arrows))
+    return len({partner for arrow in arrows for partner in partners_of(position, arrow).all}.difference(arrows))
 
 
 def _in_most_need(analysis: Analysis, position: Board) -> list[Cell]:
@@ -45,60 +35,48 @@ def _in_most_need(analysis: Analysis, position: Board) -> list[Cell]:
     return [min(arrows, key=lambda arrow: _partner_count(position, [arrow]))]
 
 
-def partners_in(line: list[Cell], position: Board) -> dict[Cell, Cell]:
-    """Each arrow's partner in a line: the one that takes it, or the one that it takes if it is tapped."""
-    partners = {}
-    board = position
-    for made, cell in enumerate(line):
-        began = origins(position, line[:made])
-        gone = [began[now] for now in chain(board, cell)]
-        partners[gone[0]] = gone[1]
-        for taker, target in pairwise(gone):
-            partners[target] = taker
-        board = tap(board, cell)
-    return partners
-
-
-def advise(analysis: Analysis, position: Board) -> Advice:
-    """For a position that has arrows and can be cleared."""
-    line = analysis.shortest(position)
-    assert line
-    needy = _in_most_need(analysis, position)
-    partners = partners_in(line, position)
-    return Advice(needy, [(arrow, partners[arrow]) for arrow in needy], line[0])
-
-
 def _question(position: Board, needy: list[Cell]) -> str:
     partners = [partners_of(position, arrow) for arrow in needy]
     if not any(some.targets for some in partners):
         return trn(
-            "The white arrow points at nothing. Which arrow will take it?",
-            "The white arrows point at nothing. Which arrows will take them?",
+            "This arrow can never point at another. Which will take it?",
+            "These can never point at another arrow. Which will take them?",
             len(needy),
         )
     if not any(some.takers for some in partners):
         return trn(
-            "Nothing can take the white arrow. Which arrow will it take?",
-            "Nothing can take the white arrows. Which arrows will they take?",
+            "Nothing can take this arrow. Which will it take?",
+            "Nothing can take these arrows. Which will they take?",
             len(needy),
         )
     return trn(
-        "The white arrow is easily stranded. Which arrow can it leave with?",
-        "The white arrows are easily stranded. Which arrows can they leave with?",
+        "This arrow is easily left behind. Which partner can it keep?",
+        "These are easily left behind. Which partners can they keep?",
         len(needy),
     )
 
 
-def hints(position: Board, advice: Advice, tip: str = "") -> list[Hint]:
-    """A stage's tip comes before the rest."""
-    row, column = place(advice.tap)
-    tied = trn(
-        "In a shortest solution, it leaves with the arrow that it is now tied to.",
-        "In a shortest solution, each leaves with the arrow that it is now tied to.",
-        len(advice.needy),
-    )
-    move = tr(
-        "Tap the {arrow} at row {row}, column {column}.", arrow=sign_of(position, advice.tap), row=row, column=column
-    )
-    told = [Hint(_question(position, advice.needy), is_free=True), Hint(tied), Hint(move)]
-    return [Hint(tr(tip), is_free=True), *told] if tip else told
+def tip_of(board: Board) -> Hint | None:
+    """The key idea of a stage, or of a board of Beyond reason."""
+    stage = stage_of(board)
+    if not (stage and stage.tip):
+        return None
+    return Hint(tr(stage.tip), tuple(cell_at(*divmod(place, 10)) for place in stage.tip_places))
+
+
+def hints(analysis: Analysis, position: Board, is_at_start: bool) -> list[Hint]:
+    """For a position that has arrows and can be cleared. The last hint is about the cell to tap."""
+    notice = tip_of(position) if is_at_start else None
+    if not notice:
+        needy = _in_most_need(analysis, position)
+        notice = Hint(_question(position, needy), tuple(needy))
+    cell = analysis.best_tap(position)
+    assert cell is not None
+    return [notice, Hint(tr("Tap this {arrow}.", arrow=sign_of(position, cell)), (cell,))]
+
+
+def film_of_hints(position: Board, given: Sequence[Hint]) -> Film:
+    """The rest of the board is not dimmed, as the player has to think about it."""
+    notice, *move = given
+    steps = [Step(notice.sentence, arrows=notice.about, nudged=notice.about, dims=False)]
+    return Film(position, steps + [Step(hint.sentence, chain=hint.about[0], dims=False) for hint in move])

@@ -24,6 +24,8 @@ def draw_thumbnail(canvas: Canvas, board: Board) -> None:
 
 
 class BoardPicker(PickerScreen[Board]):
+    keys = *PickerScreen.keys, keys.LIST
+
     def _list_all(self) -> None:
         self._context.show(PackListScreen(self._context, self.turn_to))
 

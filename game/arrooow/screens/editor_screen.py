@@ -2,17 +2,18 @@
 
 from functools import partial
 
-from game.arrooow.play.attempt import BoardAttempt
+from game.arrooow.play.attempt import BoardAttempt, Show
 from game.arrooow.play.draft import Draft
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import ARROWS, CELLS, CLEARED, EMPTY, arrow_count, rows, unsettled
 from game.arrooow.rules.report.explanation import Fix
+from game.arrooow.rules.why_lost.loss_film import on_stranded
 from game.arrooow.screens import commentary, keys
 from game.arrooow.screens.board_view import BoardView
 from game.arrooow.screens.grid import Grid, stepped
-from game.arrooow.screens.loss_words import on_stranded
 from game.arrooow.screens.marks import Look, Marks
 from game.arrooow.screens.pack_list_screen import add_to_pack
+from game.arrooow.screens.tap_pictures import where
 from game.base.keys import COPY, PASTE, REDO, UNDO, WATCH
 from game.base.words import joined, phrase, tr, trn
 from game.play.mode import Link
@@ -48,12 +49,13 @@ _, _UNDER_MESSAGE = split(inset(PANEL, PAD, 0), 4 * ROW, 6 * ROW)
 
 
 class EditorScreen(Screen):
+    keys = *keys.TYPED.values(), keys.CURSOR
     link = Link(phrase("Editor"), "f5", "editor")
 
     def __init__(self, context: Context) -> None:
         self._context = context
         self.draft = Draft(context.progress, context.workers.solver)
-        self._view = BoardView(context, Grid())
+        self._view = BoardView(context, Grid(is_numbered=True))
         self._fixes = Menu(inset(_UNDER_MESSAGE, -SMALL_GAP, 0), ROW)
         self.scroller = self._fixes
 
@@ -86,7 +88,7 @@ class EditorScreen(Screen):
         assert isinstance(attempt, BoardAttempt)
         if attempt.can_restart:
             attempt.restart()
-        attempt.watch(shortest=True, paused=True)
+        attempt.watch(Show.SHORTEST, paused=True)
 
     def _type(self, arrow: str) -> None:
         if self.draft.cursor in CELLS:
@@ -129,11 +131,11 @@ class EditorScreen(Screen):
         is_begun = draft.board != CLEARED or draft.cursor > 0
         bottom = [
             Button(tr("Undo"), UNDO, draft.undo, draft.history.can_undo, repeats=True),
-            Button(tr("Redo"), REDO, draft.redo, draft.history.can_redo, repeats=True),
             Button(tr("Clear"), keys.CLEAR, partial(draft.change, CLEARED), is_begun),
         ]
         return [
             Button("", keys.ERASE, draft.erase, repeats=True),
+            Button("", REDO, draft.redo, draft.history.can_redo, repeats=True),
             *row(PANEL_ROW, *pad),
             *packed(inset(TITLE_LINE, 0, SMALL_GAP), *clipboard),
             *row(MAIN_ROW, *self._main_buttons(is_board)),
@@ -187,8 +189,7 @@ class EditorScreen(Screen):
         if not draft.analysis:
             return PanelMessage(tr("Working it out…"))
         if par := draft.analysis.start.fewest_taps:
-            offer = tr("You can play it, see how to solve it, or add it to a pack.")
-            return PanelMessage(tr("Solvable: par {par}", par=par), offer, "good")
+            return PanelMessage(tr("Solvable: par {par}", par=par), tone="good")
         return self._on_unsolvable()
 
     def draw(self, canvas: Canvas) -> None:
@@ -196,7 +197,7 @@ class EditorScreen(Screen):
         marks = Marks(
             cross=self._fix.cell if self._fix else None,
             cursor=draft.cursor if draft.cursor in CELLS and not self._fix else None,
-            looks=dict.fromkeys(draft.stranded, Look.NEEDY),
+            looks=dict.fromkeys(draft.stranded, Look.LIT),
         )
         self._view.draw(canvas, marks)
         draw_heading(canvas, tr("Editor"), tr("{count} of 25 arrows", count=arrow_count(draft.board)))
@@ -215,7 +216,7 @@ class EditorScreen(Screen):
         for index, rect in self._fixes.rows(canvas):
             fix = fixes[index]
             words, old, becomes, new = split_across(inset(rect, GAP, 0), REST, LINE, LINE, LINE)
-            canvas.text(commentary.where(fix.cell), words, BODY, theme.text)
+            canvas.text(where(fix.cell), words, BODY, theme.text)
             canvas.icon("chevron", becomes.center, ICON, theme.quiet, quarter_turns=1)
             for spot, arrow in (old, self.draft.board[fix.cell]), (new, fix.arrow):
                 quarter_turns = ARROWS.index(arrow)

@@ -7,17 +7,15 @@ from dataclasses import replace
 
 from game.arrooow.rules.board import SIZE, Board, Cell, column_of, neighbour, row_of, stacks
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.layout import FIELD, GAP, PANEL_RADIUS, RING, SMALL_GAP, Point, Rect, centred, inset
+from game.ui.kit.layout import FIELD, GAP, PANEL_RADIUS, Point, Rect, centred, inset
 from game.ui.kit.text import BODY, LARGE
 from game.ui.kit.theme import mix
 
 TILE = 98  # a tile's width
 PITCH = 108  # the step from one tile to the next
 TILE_RADIUS = 17
-_MARGIN = 38  # for the row and column numbers
-_MOST_ZOOM = 1.5
-_FULL_WIDTH = TILE + (SIZE - 1) * PITCH
-_FULL = Rect(FIELD.move(52, 46).topleft, (_FULL_WIDTH, _FULL_WIDTH))  # the tiles of a full board
+_MARGIN = 30  # for the row and column numbers
+_FULL = centred(FIELD.center, TILE + (SIZE - 1) * PITCH)  # the tiles of a full board
 
 
 def tile_rect(row: float, column: float) -> Rect:
@@ -38,18 +36,16 @@ def stepped(cell: Cell, direction: str) -> Cell:
 class Grid:
     """The rows and columns that a game's first position fills, as no arrow ever leaves those."""
 
-    def __init__(self, start: Board | None = None) -> None:
-        """With no board, it is all five by five."""
+    def __init__(self, start: Board | None = None, is_numbered: bool = False) -> None:
+        """With no board, it is all five by five, and only that kind is numbered."""
+        self.is_numbered = is_numbered
         heights = [len(stack) for stack in stacks(start) if stack] if start else []
         self.rows = range(SIZE - max(heights, default=SIZE), SIZE)
         self.columns = range(len(heights) or SIZE)
         self.cells = [row * SIZE + column for row in self.rows for column in self.columns]
         self.tiles = cell_rect(self.cells[0]).union(cell_rect(self.cells[-1]))  # on a full board
-        zoom_to_fill = (_FULL.width + _MARGIN) / (max(self.tiles.size) + _MARGIN)
-        self._zoom = min(zoom_to_fill, _MOST_ZOOM)
-        shift = _MARGIN * (self._zoom - 1) / 2  # its numbers are larger too
-        middle = _FULL.move(shift, shift).center
-        self._on_page = centred(middle, self.tiles.width * self._zoom, self.tiles.height * self._zoom)
+        self._zoom = min(_FULL.width / max(self.tiles.size), 1.5)
+        self._on_page = centred(_FULL.center, self.tiles.width * self._zoom, self.tiles.height * self._zoom)
 
     def zoomed(self, canvas: Canvas) -> Canvas:
         return canvas.shrunk(self.tiles, self._on_page)
@@ -67,13 +63,13 @@ class Grid:
         return next((cell for cell in self.cells if self.on_page(cell).inflate(reach, reach).collidepoint(point)), None)
 
     def _row_number(self, row: int) -> Rect:
-        return Rect(self.tiles.x - _MARGIN, tile_rect(row, 0).y, _MARGIN, TILE)
+        return Rect(self.tiles.x - _MARGIN, tile_rect(row, 0).y, _MARGIN - 4, TILE)
 
     def _column_number(self, column: int) -> Rect:
-        return Rect(tile_rect(0, column).x, self.tiles.y - _MARGIN, TILE, _MARGIN)
+        return Rect(tile_rect(0, column).x, self.tiles.y - _MARGIN, TILE, _MARGIN - 4)
 
     def draw(self, page: Canvas, cross: Cell | None = None) -> None:
-        """The panel, the empty places, and the row and column numbers. Those of `cross` are lit."""
+        """The panel, the empty places, and any row and column numbers. Those of `cross` are lit."""
         page.box(FIELD, page.theme.panel, PANEL_RADIUS)
         canvas = self.zoomed(page)
         lit_row = None if cross is None else row_of(cross)
@@ -84,6 +80,8 @@ class Grid:
             is_crossed = row_of(cell) == lit_row or column_of(cell) == lit_column
             hollow = mix(canvas.theme.hollow, canvas.theme.accent, 0.22) if is_crossed else canvas.theme.hollow
             canvas.box(cell_rect(cell), hollow, TILE_RADIUS)
+        if not self.is_numbered:
+            return
         for row in self.rows:
             _draw_number(canvas, self._row_number(row), row + 1, row == lit_row)
         for column in self.columns:
@@ -92,14 +90,17 @@ class Grid:
     def _draw_bands(self, canvas: Canvas, cross: Cell) -> None:
         """A band for the lit row and one for the lit column, each from its number to the far edge, under the tiles."""
         row, column = row_of(cross), column_of(cross)
-        along = inset(self._row_number(row), SMALL_GAP, 0).union(tile_rect(row, self.columns[-1]))
-        down = inset(self._column_number(column), 0, SMALL_GAP).union(tile_rect(self.rows[-1], column))
-        for band in along, down:
-            canvas.box(inset(band, -RING - 2), canvas.theme.accent, TILE_RADIUS + RING + 2)
+        numbers = self._row_number(row), self._column_number(column)
+        ends = tile_rect(row, self.columns[-1]), tile_rect(self.rows[-1], column)
+        for number, end in zip(numbers, ends, strict=True):
+            canvas.box(
+                inset(number.union(end), -5), mix(canvas.theme.panel, canvas.theme.accent, 0.42), TILE_RADIUS + 5
+            )
 
 
 def _draw_number(canvas: Canvas, rect: Rect, number: int, is_lit: bool) -> None:
     if is_lit:
+        canvas.box(centred(rect.center, 28), canvas.theme.accent, 28)
         canvas.text(str(number), rect, LARGE._replace(weight="Bold"), canvas.theme.ink, CENTRE)
     else:
         canvas.text(str(number), rect, BODY, canvas.theme.quiet, CENTRE)

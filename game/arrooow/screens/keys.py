@@ -1,56 +1,50 @@
 """The keys of Arrooow."""
 
-from game.base.keys import KeyGroup
+from game.base.keys import shortcut
+from game.base.words import phrase
 
-BOARD = KeyGroup("On a board")
-MOVE = BOARD.key("up right down left", "move the cursor", "Arrow keys")
-TAP = BOARD.key("enter space", "tap")
-TIE = BOARD.key("x", "tie two arrows (or right-click)")
-SHORTEST = BOARD.key("shift+h", "watch a shortest solution")
-MORE = BOARD.key("e", "statistics, and more buttons")
-MISTAKE = BOARD.key("b", "after a loss, show why")
-NEXT_PAGE = BOARD.key("space right", "the next part of the reason")
-TAKE_BACK = BOARD.key("z escape", "take the losing tap back")
-LESSON = BOARD.key("l", "the stage that teaches its idea")
-THINK = BOARD.key("t", "watch the solver think")
-PREVIEW = BOARD.key("p", "preview where arrows land")
-ADD = BOARD.key("a", "add the board to a pack")
-MEND = BOARD.key("f", "fix it, if it is unsolvable")
+MOVE = shortcut("up right down left", "move the cursor", phrase("Arrow keys"))
+TAP = shortcut("enter space", "tap")
+TIE = shortcut("x", "see partners; again to tie")
+SHORTEST = shortcut("shift+h", "watch a shortest solution")
+WHY = shortcut("? / b", "show why the game is lost")
+REPLAY = shortcut("v", "show it again")
+TAKE_BACK = shortcut("z escape", "take the losing tap back")
+LESSON = shortcut("l", "the stage that teaches its idea")
+THINK = shortcut("t", "watch the solver search")
+PREVIEW = shortcut("p", "preview where arrows land")
+ADD = shortcut("a", "add the board to a pack")
+MEND = shortcut("f", "fix it, if it is unsolvable")
 
-THINKING = KeyGroup("While the solver thinks")
-SKIP = THINKING.key("enter end", "skip to the answer")
-STOP_THINKING = THINKING.key("t escape", "back to the game")
+SKIP = shortcut("end", "skip to the end")
+FOLLOW = shortcut("enter", "make this tap yourself")
 
-PICKER = KeyGroup("In the packs")
-LIST = PICKER.key("1 2 3 4 5 6 7 8 9", "stages, your boards or a pack", "1 to 9")
-LIST_BEFORE = PICKER.key("[ shift+left", "the previous pack")
-LIST_AFTER = PICKER.key("] shift+right", "the next pack")
-ALL_PACKS = PICKER.key("l", "list all packs")
-NEW_PACK = PICKER.key("n", "make a pack, in that list")
-CHANGE_PACK = PICKER.key("e", "edit or export this pack")
+LIST = shortcut("1 2 3 4 5 6 7 8 9", "stages, your boards or a pack", phrase("1 to 9"))
+LIST_BEFORE = shortcut("[ shift+left", "the previous pack")
+LIST_AFTER = shortcut("] shift+right", "the next pack")
+ALL_PACKS = shortcut("l", "list all packs")
+NEW_PACK = shortcut("n", "make a pack, in that list")
+CHANGE_PACK = shortcut("e", "edit or export this pack")
 
-PACK = KeyGroup("Editing a pack")
-RENAME = PACK.key("r", "rename the board")
-EARLIER = PACK.key("shift+up", "move it earlier")
-LATER = PACK.key("shift+down", "move it later")
-REMOVE = PACK.key("delete", "remove it")
-RENAME_PACK = PACK.key("n", "rename the pack")
-REMOVE_PACK = PACK.key("x", "remove the pack")
-SAVE = PACK.key("s", "save it as a file")
+CHOOSE = shortcut("up down", "choose one", phrase("Up, Down"))
+RENAME = shortcut("r", "rename the board")
+EARLIER = shortcut("shift+up", "move it earlier")
+LATER = shortcut("shift+down", "move it later")
+REMOVE = shortcut("delete", "remove it")
+RENAME_PACK = shortcut("n", "rename the pack")
+REMOVE_PACK = shortcut("x", "remove the pack")
+SAVE = shortcut("s", "save it as a file")
 
-EDITOR = KeyGroup("In the Editor")
 TYPED = {  # by the cell that each types
-    "u": EDITOR.key("u up t shift+u shift+t", "an arrow pointing up"),
-    "r": EDITOR.key("r right shift+r", "an arrow pointing right"),
-    "d": EDITOR.key("d down b shift+d shift+b", "an arrow pointing down"),
-    "l": EDITOR.key("l left shift+l", "an arrow pointing left"),
-    ".": EDITOR.key(". space", "an empty cell"),
+    "u": shortcut("u up t shift+u shift+t", "an arrow pointing up"),
+    "r": shortcut("r right shift+r", "an arrow pointing right"),
+    "d": shortcut("d down b shift+d shift+b", "an arrow pointing down"),
+    "l": shortcut("l left shift+l", "an arrow pointing left"),
+    ".": shortcut(". space", "an empty cell"),
 }
-ERASE = EDITOR.key("backspace", "erase the last one")
-CURSOR = EDITOR.key("shift+up shift+right shift+down shift+left", "move the cursor", "Shift+arrows")
-CLEAR = EDITOR.key("x", "clear the board")
-PLAY = EDITOR.key("enter", "play it")
-NEXT_FIX = EDITOR.key("f", "if unsolvable, the next fix")
-APPLY_FIX = EDITOR.key("enter", "apply that fix")
-
-GROUPS = BOARD, THINKING, PICKER, PACK, EDITOR
+ERASE = shortcut("backspace", "erase the last one")
+CURSOR = shortcut("shift+up shift+right shift+down shift+left", "move the cursor", phrase("Shift+arrows"))
+CLEAR = shortcut("x", "clear the board")
+PLAY = shortcut("enter", "play it")
+NEXT_FIX = shortcut("f", "if unsolvable, the next fix")
+APPLY_FIX = shortcut("enter", "apply that fix")

@@ -1,27 +1,24 @@
 """A line between two arrows. It bows as much as it must to keep clear of the arrows that are lit."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 
 from pygame import Vector2
 
 from game.arrooow.rules.board import Cell
 from game.arrooow.screens.grid import PITCH, TILE, cell_rect
-from game.arrooow.screens.marks import Line, Look, Stroke
+from game.arrooow.screens.marks import Line
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import Point, Rect, centred
 from game.ui.kit.path import draw_path
 
 _BOWS = 0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8  # how far its middle is from the straight line, in tiles; best first
-# How far a line keeps from the middle of a tile. It may cross a dim arrow but not hide it, and it runs into a blocker.
-_CLEARANCES = {Look.DIM: 0.12 * TILE, Look.BLOCKER: 0.0}
-_USUAL_CLEARANCE = 0.47 * TILE  # any nearer, and it would touch the arrow
+_CLEARANCE = 0.47 * TILE  # from the middle of another tile; any nearer, and it would touch the arrow
 _REACH = 0.39 * TILE  # from the middle of its own tiles, where it ends
 _PIECES = 48  # straight ones, that make up the curve
 _WIDTH = 6
 _EDGE = 2.5  # the width of the dark edge on each side
 _KNOT = 13  # the width of the dot at each end
-_DASHES = {Stroke.TIE: (), Stroke.STOPPED: (9, 14), Stroke.WAITING: (0.5, 13), Stroke.BROKEN: (9, 14)}  # on, and off
 
 
 def _curve(start: Point, end: Point, bow: float) -> list[Vector2]:
@@ -40,15 +37,15 @@ def _curve(start: Point, end: Point, bow: float) -> list[Vector2]:
     return points
 
 
-def _intrusion(points: list[Vector2], cell: Cell, look: Look) -> float:
+def _intrusion(points: list[Vector2], cell: Cell) -> float:
     """How much too near a curve comes to a tile."""
     middle = cell_rect(cell).center
     nearest = min(point.distance_to(middle) for point in points)
-    return max(_CLEARANCES.get(look, _USUAL_CLEARANCE) - nearest, 0)
+    return max(_CLEARANCE - nearest, 0)
 
 
 @lru_cache(maxsize=256)
-def _best_bow(start: Cell, end: Cell, others: tuple[tuple[Cell, Look], ...], corners: tuple[Point, Point]) -> float:
+def _best_bow(start: Cell, end: Cell, others: tuple[Cell, ...], corners: tuple[Point, Point]) -> float:
     """The bow that keeps a line clearest of the other tiles, and within its room.
 
     The room is given by two corners, as a rectangle cannot be a key of the cache.
@@ -58,28 +55,26 @@ def _best_bow(start: Cell, end: Cell, others: tuple[tuple[Cell, Look], ...], cor
 
     def cost(bow: float) -> float:
         points = _curve(cell_rect(start).center, cell_rect(end).center, bow)
-        overlap = sum(_intrusion(points, cell, look) for cell, look in others)
+        overlap = sum(_intrusion(points, cell) for cell in others)
         outside = sum(not room.collidepoint(point) for point in points)
         return overlap + outside * PITCH
 
     return min(_BOWS, key=cost)
 
 
-def draw_line(canvas: Canvas, line: Line, ends: tuple[Point, Point], looks: Mapping[Cell, Look], room: Rect) -> None:
+def draw_line(canvas: Canvas, line: Line, ends: tuple[Point, Point], cells: Iterable[Cell], room: Rect) -> None:
     """`ends` are the middles of its tiles, which may be on their way to its cells. It stays within `room`."""
-    if not line.drawn or ends[0] == ends[1]:
+    if ends[0] == ends[1]:
         return
-    others = tuple((cell, look) for cell, look in looks.items() if cell not in (line.start, line.end))
+    others = tuple(cell for cell in cells if cell not in (line.start, line.end))
     bow = _best_bow(line.start, line.end, others, (room.topleft, room.bottomright))
-    points = _curve(*ends, bow)
-    points_drawn = round(line.drawn * len(points))
-    path = [(point.x, point.y) for point in points[:points_drawn]]
+    path = [(point.x, point.y) for point in _curve(*ends, bow)]
     if len(path) < 2:
         return
     theme = canvas.theme
-    colour = theme.tie if line.stroke in (Stroke.TIE, Stroke.STOPPED) else theme.stop
-    draw_path(canvas, path, theme.panel, _WIDTH + 2 * _EDGE, _DASHES[line.stroke])
-    draw_path(canvas, path, colour, _WIDTH, _DASHES[line.stroke])
+    colour, dashes = (theme.stop, (9, 14)) if line.is_broken else (theme.text, ())
+    draw_path(canvas, path, theme.panel, _WIDTH + 2 * _EDGE, dashes)
+    draw_path(canvas, path, colour, _WIDTH, dashes)
     for end in path[0], path[-1]:
         canvas.box(centred(end, _KNOT + 2 * _EDGE), theme.panel, _KNOT)
         canvas.box(centred(end, _KNOT), colour, _KNOT)

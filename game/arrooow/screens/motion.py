@@ -1,5 +1,6 @@
 """Where each tile is at a moment of an animation. The move itself has already been made."""
 
+import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -9,9 +10,11 @@ from game.arrooow.rules.board import CELLS, EMPTY, Board, Cell, chain, column_of
 from game.ui.kit.animation import dropping, phase
 
 _POP = 0.12  # seconds
+_FLIGHT = 0.14  # seconds after the last pop, until the long arrow is out of sight
 _FALL = 0.22  # seconds
 _SLIDE = 0.16  # seconds
 _BETWEEN_POPS = 0.06  # seconds at most; the longest chain is quicker, so that it takes one second
+_WAITING = -1  # as the cell of a tile that has yet to pop, which has no marks
 DEAL_SECONDS = 0.3
 _WAVE = 16  # diagonals that the wave of a deal would cross in that time; a board has nine
 
@@ -36,10 +39,10 @@ def dealing(board: Board, progress: float) -> Iterator[Tile]:
 
 
 class TapMotion:
-    """The chain pops arrow by arrow, the rest fall and settle, and then the columns slide."""
+    """The long arrow shoots off, and each tile pops as its tail passes. The rest fall, and then the columns slide."""
 
     def __init__(self, before: Board, cell: Cell) -> None:
-        self._before = before
+        self.before = before
         self.chain = chain(before, cell)
         self.gap = min(_BETWEEN_POPS, 1 / len(self.chain))  # seconds from one pop to the next
         self._landings = landings(before, self.chain)
@@ -48,7 +51,13 @@ class TapMotion:
         self._popping = self.gap * (len(self.chain) - 1) + _POP
         self._falling = _FALL if any_falls else 0
         self._sliding = _SLIDE if any_slides else 0
-        self.seconds = self._popping + self._falling + self._sliding
+        self.seconds = max(self._popping + self._falling + self._sliding, self._popping + _FLIGHT)
+
+    def gone(self, progress: float) -> float:
+        """How many cells the long arrow has travelled. It gathers speed once its tail has left the chain."""
+        time = progress * self.seconds
+        last = len(self.chain) - 1
+        return min(time / self.gap, last) + 7 * math.pow(phase(time, last * self.gap, _POP + _FLIGHT), 1.6)
 
     def _tiles(self, progress: float) -> Iterator[tuple[Cell, Tile]]:
         """Each tile, with its cell before the tap."""
@@ -58,11 +67,11 @@ class TapMotion:
         for start, end in self._landings.items():
             row = lerp(row_of(start), row_of(end), fallen)
             column = lerp(column_of(start), column_of(end), slid)
-            yield start, Tile(self._before[start], end, row, column)
+            yield start, Tile(self.before[start], end, row, column)
         for order, cell in enumerate(self.chain):
             popped = phase(time, order * self.gap, _POP)
             size = (1 + 0.9 * popped) * (1 - popped**2)  # it swells a little, and then bursts
-            yield cell, Tile(self._before[cell], None, row_of(cell), column_of(cell), size)
+            yield cell, Tile(self.before[cell], None if popped else _WAITING, row_of(cell), column_of(cell), size)
 
     def forwards(self, progress: float) -> Iterator[Tile]:
         return (tile for _, tile in self._tiles(progress))

@@ -50,6 +50,8 @@ def add_to_pack(context: Context, board: Board, name: str) -> None:
 
 
 class PackListScreen(Screen):
+    keys = (keys.CHOOSE,)
+
     def __init__(self, context: Context, on_choice: Callable[[str], None], is_adding: bool = False) -> None:
         self._context = context
         self._on_choice = on_choice

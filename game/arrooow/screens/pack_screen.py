@@ -58,6 +58,8 @@ def draw_how_to_add(canvas: Canvas, rect: Rect) -> None:
 
 
 class PackScreen(Screen):
+    keys = (keys.CHOOSE,)
+
     def __init__(self, context: Context, key: str, on_removal: Callable[[], None]) -> None:
         self._context = context
         self._key = key

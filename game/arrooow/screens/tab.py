@@ -16,7 +16,6 @@ from game.arrooow.screens.board_screen import BoardScreen
 from game.arrooow.screens.board_view import BoardView
 from game.arrooow.screens.editor_screen import EditorScreen
 from game.arrooow.screens.grid import Grid
-from game.arrooow.screens.keys import GROUPS
 from game.arrooow.screens.marks import Marks
 from game.base.words import joined, phrase, tr, trn
 from game.play.daily import Daily
@@ -42,10 +41,10 @@ _RULES = (
     phrase("The chain turns with each arrow. It ends at an edge, at a gap, or where it has already been."),
     phrase("A tap must remove two arrows or more."),
     phrase("Then the rest fall, and empty columns close up to the left."),
-    phrase("Clear the board to win. Every arrow needs a partner to leave with: right-click one to see which it has."),
+    phrase("Clear the board to win. Every arrow needs a partner to leave with. Right-click one to see its partners."),
     phrase(
-        "Par is the fewest taps possible. It earns three stars, two taps more earn two, "
-        "and any clear earns one. After more than a first hint, a clear that day earns one. The solver's earns none."
+        "Par is the fewest taps possible, and earns three stars. One or two more earn two. "
+        "Hints or a look at the solver cost one star, until you restart."
     ),
     phrase("To open more boards, paste them, or drop a file of them on the window."),
 )
@@ -68,7 +67,7 @@ def _launched_pack(wanted: dict[str, object]) -> Pack:
 class ArrooowTab(Tab):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._puzzle = BoardPuzzle(context.progress, context.workers, context.today)
+        self._puzzle = BoardPuzzle(context.progress, context.workers)
         self._editor = EditorScreen(context)
         self._stages = BoardStages(
             self._puzzle,
@@ -98,9 +97,7 @@ class ArrooowTab(Tab):
             next_tap = taps_to_come[0] if taps_to_come else None
             view.draw(canvas, Marks(chain=next_tap))
 
-        return HelpScreen(
-            self._context, Example(history, _EXAMPLE_TAPS, view, draw), [tr(rule) for rule in _RULES], GROUPS
-        )
+        return HelpScreen(self._context, Example(history, _EXAMPLE_TAPS, view, draw), [tr(rule) for rule in _RULES])
 
     def claims(self, arrival: Arrival) -> bool:
         if isinstance(arrival, Pasted):

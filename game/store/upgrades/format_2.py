@@ -14,8 +14,8 @@ from game.store.settings import UNSOUND, checked, fields, items
 Entries = dict[str, str]  # the JSON of each, by name
 Stars = dict[str, int]  # by the key of a level
 
-_GAME_OF_A_MODE = re.compile(r"(arrooow|ten) (chosen|endless|daily( of .*)?)")
-_BARE_GAME = re.compile(r"(arrooow|ten) put aside of .*|ten timed")
+GAME_OF_A_MODE = re.compile(r"(arrooow|ten) (chosen|endless|daily( of .*)?)")
+BARE_GAME = re.compile(r"(arrooow|ten) put aside of .*|ten timed")
 _DAILY_GAME = re.compile(r"(?P<puzzle>arrooow|ten) daily( of .*)?")
 _RESULT, _STARS, _HELP = "result of ", "record stars ", "record help "  # how the names of these entries start
 _HINT = 1  # as the help that a step was made with
@@ -67,9 +67,9 @@ def _timed_run(old: object) -> object:
 
 def _entry(name: str, old: object) -> tuple[str, object]:
     """An entry's new name and value."""
-    if _GAME_OF_A_MODE.fullmatch(name):
+    if GAME_OF_A_MODE.fullmatch(name):
         return name, fields(old) | {"game": _game(fields(old)["game"])}
-    if _BARE_GAME.fullmatch(name):
+    if BARE_GAME.fullmatch(name):
         return name, _game(old)
     if name.startswith("timed run of "):
         return name, _timed_run(old)
@@ -134,17 +134,8 @@ def _stars_by_place(old: Entries) -> Iterator[tuple[str, int]]:
             yield f"{puzzle} stars of {day}", stars[puzzle].get(key, 0)
 
 
-def _latest_help(old: Entries) -> Entries:
-    """Help was kept for each daily puzzle. Now it lasts a day, so only that of the latest can still count."""
-    helped = {}
-    for puzzle, day, key in sorted(_daily_levels(old)):
-        if f"{_HELP}{puzzle} {day}" in old:
-            helped[f"{puzzle} help"] = json.dumps([day, [key]])
-    return helped
-
-
 def from_format_2(old: Entries) -> Entries:
-    new = _latest_help(old)
+    new = {}
     for name, text in old.items():
         if name.startswith((_STARS, _HELP)):
             continue

@@ -12,7 +12,7 @@ from game.base.words import trn
 from game.play.attempt import Attempt
 from game.play.history import History
 from game.play.saved import SavedGame
-from game.play.stars import HelpUsed, Stars
+from game.play.stars import HelpUsed
 from game.play.worker import Pending, Worker
 from game.ten.play.card_selection import CardSelection
 from game.ten.play.written_moves import Standing, beginnings, written_moves
@@ -54,17 +54,16 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         self,
         saved: SavedGame[Deal],
         found: Iterable[str],
-        stars: Stars[Deal],
         solver: Worker,
         on_change: Callable[[], None],
     ) -> None:
         """`found` is the text of each answer that the player has given for this hand before."""
-        super().__init__(saved, history_of(saved.level), stars, on_change)
+        super().__init__(saved, history_of(saved.level), on_change)
         self.hand, self.rules = saved.level
         self.found_texts = set(found)
         self.found: dict[int, Form] = {}  # the player's own form of each way that they have found, by its index
         self.stopped_at: Form | None = None  # the card that they have settled for, if cards may be left out
-        self._help_at_stop = HelpUsed.NONE  # stopping is a move too, but it is not in the history
+        self._solver_stopped = False  # stopping is a move too, but it is not in the history
         self._has_watched = False  # whether the solver has been called since the last restart
         self.selection = CardSelection()
         self.is_mid_formula = False  # while the merges of a typed formula are made, until its last
@@ -100,7 +99,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
     @property
     def help_used(self) -> HelpUsed:
-        return max(super().help_used, self._help_at_stop)
+        return HelpUsed.SOLVER if self._solver_stopped else super().help_used
 
     @property
     def shows_every_way(self) -> bool:
@@ -172,13 +171,10 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         self.selection = CardSelection(None if self.is_over else move.second)
         self._note_answer()
 
-    def stop(self) -> None:
+    def stop(self, is_solvers: bool = False) -> None:
         """Settle for the closest card."""
-        self._stop(self.help_today)
-
-    def _stop(self, used: HelpUsed) -> None:
         self.take_over()
-        self._help_at_stop = used
+        self._solver_stopped = is_solvers
         self.stopped_at = self.closest
         self._note_answer()
         self._on_change()
@@ -247,18 +243,17 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
         def play(search: _Search) -> None:
             self._has_watched = True
-            self._note_help()
             self._rewind(lambda table: table not in search.lost)
+            self._note_help()
             if not search.plan:
                 return
             if search.plan.moves or self.answer:
                 self._start_replay(search.plan.moves)
             else:  # a card on the table is the target already
-                self._stop(HelpUsed.SOLVER)
+                self.stop(is_solvers=True)
 
         if self.is_won:  # there is nothing to play, and the win stands as it is
             self._has_watched = True
-            self._note_help()
         else:
             self.take_over()
             latest_first = self.history.positions[::-1]
@@ -320,6 +315,6 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         self.selection = CardSelection()
         self.just_found = None
         self.stopped_at = None
-        self._help_at_stop = HelpUsed.NONE
+        self._solver_stopped = False
         self._answers.withdraw()
         self._solver.drop(self)

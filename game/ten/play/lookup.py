@@ -5,7 +5,6 @@ from functools import partial
 
 from game.play.history import History
 from game.play.playback import Replay
-from game.play.stars import Stars
 from game.play.worker import Pending, Worker
 from game.store.progress import Progress
 from game.ten.play.settings import RULES, TYPED_CARDS
@@ -17,10 +16,9 @@ from game.ten.rules.table import Merge, Table, lay, merge, route
 
 
 class Lookup:
-    def __init__(self, progress: Progress, solver: Worker, stars: Stars[Deal]) -> None:
+    def __init__(self, progress: Progress, solver: Worker) -> None:
         self._progress = progress
         self._solver = solver
-        self._stars = stars
         self._finding: Pending[Finding] | None = None  # for a whole hand
         self._asked: Deal | None = None
         self.hides_answers = False  # for a player who wants to know only whether there is one
@@ -46,7 +44,6 @@ class Lookup:
             self.change(laid(cards if is_still_a_hand else (), rules.size))
         elif rules != self.rules or not self._asked:
             self.change(self.typed)
-        self._note_help()
 
     def choose_rules(self, rules: Rules) -> None:
         self._progress[RULES] = rules
@@ -74,16 +71,7 @@ class Lookup:
         self._finding = None
         if deal:
             job = partial(find, deal.hand, deal.rules, self._solver.check)
-            self._finding = Pending(self._solver, job, self._note_help)
-
-    def hide_answers(self, is_hidden: bool) -> None:
-        self.hides_answers = is_hidden
-        self._note_help()
-
-    def _note_help(self) -> None:
-        """Seeing a hand's answers counts as help with it."""
-        if self._asked and self.finding and not self.hides_answers:
-            self._stars.note_help(self._asked)
+            self._finding = Pending(self._solver, job)
 
     def take_over(self) -> None:
         """Lay the cards out afresh."""
@@ -101,7 +89,7 @@ class Lookup:
             moves = route(self.history.position, goal, self.rules) if goal else None
             if moves:
                 self.replay = Replay(self.history, moves, lambda: None)
-                self.hide_answers(False)
+                self.hides_answers = False
 
         if self._finding:
             self._finding.use(play)

@@ -57,10 +57,10 @@ class HandPuzzle:
     difficulties = DIFFICULTIES
     usual_difficulty = DIFFICULTIES[0]
 
-    def __init__(self, progress: Progress, workers: Workers, today: Callable[[], date]) -> None:
+    def __init__(self, progress: Progress, workers: Workers) -> None:
         self._progress = progress
         self._workers = workers
-        self.stars = Stars(self.name, hand_key, progress, today)
+        self.stars = Stars(self.name, hand_key, progress)
 
     @property
     def title(self) -> str:
@@ -103,7 +103,7 @@ class HandPuzzle:
             self._progress[ways] = tuple(sorted(every_answer))
             on_change(attempt)
 
-        attempt = HandAttempt(saved, self._progress[ways], self.stars, self._workers.solver, changed)
+        attempt = HandAttempt(saved, self._progress[ways], self._workers.solver, changed)
         return attempt
 
     def key(self, level: Deal) -> str:

@@ -225,7 +225,6 @@ class Rounds:
 
     def reveal(self) -> None:
         self.is_answer_out = True
-        self.hands.give_away(self.played[-1].question)
 
     def move_on(self) -> None:
         """Leave the round. The best score is kept only now, as until then a late answer can make the run practice."""

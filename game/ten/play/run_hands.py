@@ -89,7 +89,3 @@ class RunHands:
     def end_hand(self, outcome: Outcome) -> None:
         self._mode.begin(None)
         self.saved.add_result(outcome)
-
-    def give_away(self, question: Question) -> None:
-        """Note that a hand's answer is being shown, which counts as help with that hand."""
-        self._mode.puzzle.stars.note_help(question.deal)

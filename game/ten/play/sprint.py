@@ -75,8 +75,5 @@ class Sprint:
         self.hands.end_hand(outcome)
         self.hands.spend(seconds_lost(outcome))
         self._saved.keep_best(self.score)
-        if self.is_over:
-            for missed in self._saved.missed:
-                self.hands.give_away(missed)
         self.bring_next_hand()
         self._on_result()

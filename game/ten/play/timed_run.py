@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from game.base.keys import KeyGroup
+from game.base.keys import shortcut
 from game.base.words import phrase, tr
 from game.play.attempt import Playing
 from game.play.mode import Labels, Link, Mode, ModeContext
@@ -17,13 +17,12 @@ from game.ten.play.sprint import Sprint
 from game.ten.rules import hand
 from game.ten.rules.hand import COUNTDOWN, Deal, Rules, game_of
 
-KEYS = KeyGroup("In a timed run")
-GO_ON = KEYS.key("enter space", "start, or go on")
-NO_WAY = KEYS.key("n", "say that there is no way")
-SKIP = KEYS.key("s", "skip the hand, or declare")
-LARGE_CARDS = KEYS.key("0 1 2 3 4", "choose the large cards", "0 to 4")
-CLOCK = KEYS.key("c", "the next length of a round")
-LATE_ANSWER = KEYS.key("l", "enter a late answer")
+GO_ON = shortcut("enter space", "start, or go on")
+NO_WAY = shortcut("n", "say that there is no way")
+SKIP = shortcut("s", "skip the hand, or declare")
+LARGE_CARDS = shortcut("0 1 2 3 4", "choose the large cards", phrase("0 to 4"))
+CLOCK = shortcut("c", "the next length of a round")
+LATE_ANSWER = shortcut("l", "enter a late answer")
 
 _GAME = optional("timed game", lambda data: checked(str, data, hand.GAMES), OPTIONS)
 
@@ -32,7 +31,6 @@ class TimedRun(Mode[Deal]):
     """Each game has its own run. One that was left comes back with its clock stopped."""
 
     link = Link(phrase("Timed"), "f9", "timed")
-    keys = KEYS
 
     def __init__(
         self, puzzle: Puzzle[Deal], context: ModeContext, on_result: Callable[[Sprint | Rounds], None]

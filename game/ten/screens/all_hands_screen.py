@@ -51,6 +51,7 @@ def _within(index: int, count: int) -> int:
 
 
 class AllHandsScreen(Screen):
+    keys = keys.MAP_MOVE, keys.RANK_MOVE, keys.FIND
     link = Link(phrase("All hands"), "f7", "hands")
     takes_text = True
 

@@ -14,7 +14,7 @@ from game.ten.rules.expression import Form, number, pretty
 from game.ten.rules.hand import COUNTDOWN, PLAIN
 from game.ten.rules.teaching.hints import dead_end
 from game.ten.rules.teaching.tricks import tricks_in
-from game.ui.game_parts import cost_of_next_hint, playback_heading, stars_note
+from game.ui.game_parts import playback_heading
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAD, Point
 from game.ui.kit.parts import PanelMessage, Remark
@@ -34,8 +34,7 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
     found = len(attempt.found)
     left = attempt.ways_left
     if attempt.help_used is HelpUsed.SOLVER:
-        heading = tr("{target}, with the solver's help", target=attempt.rules.target)
-        return PanelMessage(heading, stars_note(attempt))
+        return PanelMessage(tr("The solver made {target}", target=attempt.rules.target))
     if not found:  # the solver thread has yet to count the ways
         return PanelMessage(tr("Right!"), "", "good")
     if attempt.just_found and (earlier := attempt.just_found.earlier):
@@ -47,13 +46,13 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
         )
     ways = found + left
     if ways == 1:
-        return PanelMessage(tr("Right!"), stars_note(attempt) or tr("That is the only way."), "good")
+        return PanelMessage(tr("Right!"), tr("That is the only way."), "good")
     if left:
         more = tr("Can you find another? Type it, or press {key} to start again.", key=RESTART)
     else:
         more = tr("That is every way there is.")
     heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", ways, count=found)
-    return PanelMessage(heading, stars_note(attempt) or more, "good")
+    return PanelMessage(heading, more, "good")
 
 
 def _way_out() -> str:
@@ -152,14 +151,9 @@ def left_over(attempt: HandAttempt) -> str:
 
 
 def _heading_in_play(attempt: HandAttempt) -> str:
-    if attempt.history.moves:
-        if spare := left_over(attempt):
-            return spare
-        if attempt.rules.any_cards:
-            return tr("The closest so far is {value}", value=number(attempt.closest.value))
-    elif attempt.answers is not None:  # the solver has finished, and an impossible hand never gets here
-        return tr("These cards can make {target}", target=attempt.rules.target)
-    return tr("Your move")
+    if attempt.rules.any_cards and attempt.history.moves:
+        return tr("The closest so far is {value}", value=number(attempt.closest.value))
+    return left_over(attempt)
 
 
 def message(attempt: HandAttempt, labels: Labels, how: str) -> PanelMessage:
@@ -171,10 +165,9 @@ def message(attempt: HandAttempt, labels: Labels, how: str) -> PanelMessage:
         return outcome
     heading = _heading_in_play(attempt)
     hints = [Remark(sentence, _draw_hint) for sentence in attempt.hints_so_far[-_MOST_HINTS:]]
-    cost = Remark(cost_of_next_hint(attempt) or stars_note(attempt), is_quiet=True)
     if hints:
-        return PanelMessage(heading, labels.prompt, remarks=[*hints, cost])
-    return PanelMessage(heading, labels.prompt or tr(how), remarks=[cost, tally])
+        return PanelMessage(heading, labels.prompt, remarks=hints)
+    return PanelMessage(heading, labels.prompt or tr(how), remarks=[tally])
 
 
 def _draw_hint(canvas: Canvas, at: Point) -> None:

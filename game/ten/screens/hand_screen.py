@@ -21,21 +21,21 @@ from game.ten.rules.table import places
 from game.ten.rules.teaching.instructions import other_game
 from game.ten.screens import commentary
 from game.ten.screens.hand_table import HandTable
-from game.ten.screens.keys import STOP
+from game.ten.screens.keys import STOP, SUBMIT, TYPE
 from game.ten.screens.rules_screen import game_control, rules_button
 from game.ten.screens.solve_screen import show_ways
 from game.ten.screens.table_view import PAD_ROW, TARGET_ROW, TOP_ROWS, draw_goal, slide_speed
 from game.ui.context import Context
 from game.ui.game_parts import (
+    TitleStars,
+    best_so_far,
     button,
-    cost_of,
     draw_title,
     mode_buttons,
     panel_of,
     playback_buttons,
     playback_note,
     redo_button,
-    stars_in_title,
     undo_button,
 )
 from game.ui.kit import sound
@@ -88,6 +88,7 @@ def games_of(context: Context, mode: Mode[Deal]) -> list[Button]:
 
 
 class HandScreen(Screen):
+    keys = TYPE, SUBMIT
     takes_text = True
 
     def __init__(self, context: Context, mode: Mode[Deal], attempt: HandAttempt) -> None:
@@ -96,6 +97,7 @@ class HandScreen(Screen):
         self.attempt = attempt
         self._table = HandTable(context, attempt, self._write)
         self._confetti = Timer()
+        self._stars = TitleStars(context, attempt.stars)
         self.view = self._table.view
         self.box = self._table.box
         self._panel = panel_of(mode)
@@ -149,17 +151,15 @@ class HandScreen(Screen):
         return [*buttons, Button("", COPY, copy)]
 
     def _history_buttons(self, phase: Phase) -> list[Button]:
-        """Undo, Redo and Restart. While the solver has their row they are only keys, as Restart is after a win."""
+        """Undo and Restart. While the solver has their row they are only keys, as Restart is after a win."""
         attempt = self.attempt
+        undo = undo_button(self._mode, attempt)
         restart = Button(tr("Restart"), RESTART, attempt.restart, attempt.can_restart)
-        steps = [undo_button(self._mode, attempt)]
-        if attempt.history.can_redo:
-            steps.append(redo_button(attempt))
         if phase is Phase.WATCHING:
-            return [*steps, restart]
+            return [undo, redo_button(attempt), restart]
         if self._table.is_won:
-            return [*row(BOTTOM_ROW, *steps, even=True), restart]
-        return row(BOTTOM_ROW, *steps, restart, even=True)
+            return [*row(BOTTOM_ROW, undo), redo_button(attempt), restart]
+        return [*row(BOTTOM_ROW, undo, restart, even=True), redo_button(attempt)]
 
     def _main_buttons(self, phase: Phase) -> list[Button]:
         attempt = self.attempt
@@ -168,8 +168,8 @@ class HandScreen(Screen):
             case Phase.WATCHING:
                 take_over = Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")
                 return [take_over, Button("", HINT, attempt.ask_hint)]
-            case Phase.SHOWN:  # the two keys that go on are shared out: Enter tries again, and N goes on
-                again = Button(tr("Try it yourself"), ONWARD.nth(0), attempt.restart, look="primary")
+            case Phase.SHOWN:  # Enter presses the bright button, which leaves N to go on
+                again = Button(tr("Now you try"), RESTART, attempt.restart, look="primary")
                 return [again, replace(onward, key=ONWARD.nth(1), look="felt")]
             case Phase.WON:
                 label = tr("Find another way") if attempt.ways_left else ""  # with no label, it is only a key
@@ -190,15 +190,12 @@ class HandScreen(Screen):
 
     def _solver_button(self) -> Button:
         label = tr("Solver") if self.attempt.rules.any_cards else tr("Watch the solver")
-        return Button(label, WATCH, self._watch, note=cost_of(HelpUsed.SOLVER, self.attempt))
+        return Button(label, WATCH, self._watch)
 
     def _hint_button(self) -> Button:
-        """After the last hint, the button calls the solver."""
         attempt = self.attempt
-        if attempt.hints and not attempt.next_hint:
-            return Button(tr("Show me"), HINT, attempt.watch, note=cost_of(HelpUsed.SOLVER, attempt))
-        label = tr("Another hint") if attempt.hints else tr("Hint")
-        return Button(label, HINT, attempt.ask_hint, enabled=not (attempt.is_impossible or attempt.is_over))
+        has_more = not (attempt.is_impossible or attempt.is_over) and (not attempt.hints or bool(attempt.next_hint))
+        return Button(tr("Hint"), HINT, attempt.ask_hint, has_more)
 
     def press(self, key: str) -> None:
         self._list.press(key)
@@ -214,13 +211,19 @@ class HandScreen(Screen):
     @property
     def needs_time(self) -> bool:
         replay = self.attempt.replay
-        return self.view.is_moving or self._confetti.running or bool(replay and replay.running)
+        return (
+            self.view.is_moving
+            or self._confetti.running
+            or self._stars.timer.running
+            or bool(replay and replay.running)
+        )
 
     def advance(self, seconds: float) -> None:
         if self.attempt.replay:
             self.attempt.replay.advance(seconds)
         self.view.advance(seconds)
         self._confetti.advance(seconds)
+        self._stars.timer.advance(seconds)
 
     def refresh(self) -> None:
         attempt = self.attempt
@@ -230,8 +233,8 @@ class HandScreen(Screen):
         self._cheer()
         self._ways = attempt.listed
         self._labels = self._mode.labels()
-        self._stars = attempt.stars if attempt.answer else None
-        self._best = stars_in_title(self._mode, attempt)
+        self._stars.follow(attempt.stars)
+        self._is_won = phase_of(attempt) is Phase.WON
         self._message = commentary.message(attempt, self._labels, self._how)
         self._subtitle = self._about_the_hand()
         self._list.rect = list_under(self._message, self._panel, len(self._ways))
@@ -257,7 +260,7 @@ class HandScreen(Screen):
         if not attempt.is_won:
             to_find = trn("{n} way to find", "{n} ways to find", attempt.ways_left)
             parts.append(attempt.score if attempt.found else to_find)
-        return dotted(*parts)
+        return dotted(*parts, "" if attempt.is_won else best_so_far(self._mode))
 
     def draw(self, canvas: Canvas) -> None:
         attempt = self.attempt
@@ -265,10 +268,12 @@ class HandScreen(Screen):
         self._table.draw(canvas)
         place = TARGET_ROW if isinstance(self._mode, HandEndless) else TOP_ROWS
         draw_goal(canvas, attempt.rules, str(attempt.rules.target), place)
-        if self._table.is_won and self._stars is not None:
-            draw_stars(canvas, centred(PAD_ROW.center, 3 * BUTTON_HEIGHT + PAD), self._stars)
+        if self._table.is_won and self._is_won:
+            draw_stars(canvas, centred(PAD_ROW.center, 3 * BUTTON_HEIGHT + PAD), attempt.stars)
+        else:
+            self._stars.draw(canvas)
         draw_confetti(canvas, FIELD, self._confetti.progress)
-        draw_title(canvas, self._labels, self._subtitle, self._best)
+        draw_title(canvas, self._labels, self._subtitle)
         note = playback_note(replay) if replay and phase_of(attempt) is Phase.WATCHING else ""
         draw_message(canvas, self._panel, self._message, note)
         if self._ways and self._list.rect.height >= ROW:

@@ -72,6 +72,7 @@ def _with_sign_flipped(rules: Rules, sign: str) -> Rules:
 
 
 class RulesScreen(Screen):
+    keys = keys.ANY_SIGN, keys.TARGET
     takes_text = True
 
     def __init__(self, context: Context, setting: Setting[Rules], deals: bool) -> None:

@@ -5,7 +5,6 @@ from functools import partial
 from game.base.keys import COPY, PASTE, TAKE_OVER, WATCH
 from game.base.words import phrase, tr
 from game.play.mode import Link
-from game.play.stars import Stars
 from game.ten.play.endless import HandEndless
 from game.ten.play.lookup import Lookup
 from game.ten.play.settings import DETAILS, RULES
@@ -61,7 +60,7 @@ def show_ways(context: Context, deal: Deal) -> None:
     """Go to Solve, with a hand's answers in view."""
     lookup = context.find(SolveScreen).lookup
     lookup.show(deal)
-    lookup.hide_answers(False)
+    lookup.hides_answers = False
     context.go_to(SolveScreen)
 
 
@@ -75,9 +74,9 @@ class SolveScreen(Screen):
     link = Link(phrase("Solve"), "f5", "solve")
     takes_text = True
 
-    def __init__(self, context: Context, stars: Stars[Deal]) -> None:
+    def __init__(self, context: Context) -> None:
         self._context = context
-        self.lookup = Lookup(context.progress, context.workers.solver, stars)
+        self.lookup = Lookup(context.progress, context.workers.solver)
         self._view = TableView(context)
         self._pad = CardPad(context, self._change_cards)
         self.scroller = self._ways = WayList(inset(PANEL, GAP))
@@ -166,6 +165,9 @@ class SolveScreen(Screen):
             *row(_RIGHT_OF_TARGET, target),
         ]
 
+    def _toggle_hiding(self) -> None:
+        self.lookup.hides_answers = not self.lookup.hides_answers
+
     def _copy_list(self) -> None:
         self._context.copy(self._ways.as_text(), tr("Copied the list"))
 
@@ -173,20 +175,20 @@ class SolveScreen(Screen):
         """A button that is in no row is only a key."""
         lookup = self.lookup
         look: Look = "chosen" if lookup.hides_answers else "plain"
-        hide = Button(tr("Hide answers"), keys.HIDE, partial(lookup.hide_answers, not lookup.hides_answers), look=look)
+        hide = Button(tr("Hide answers"), keys.HIDE, self._toggle_hiding, look=look)
         details = details_button(self._context.progress)
         if not lookup.typed.is_whole:
             paste = Button(tr("Paste"), PASTE, self._context.paste)
             return [*row(BOTTOM_ROW, hide, paste, even=True), details]
         may_have_ways = not lookup.finding or bool(lookup.finding.answers.ways)
         begin = partial(play_hand, self._context, Deal(lookup.typed.cards, lookup.rules))
-        play_look: Look = "primary" if self._target is None else "plain"
-        play = Button(tr("Play this hand"), keys.PLAY, begin, may_have_ways, play_look)
+        play = Button(tr("Play this hand"), keys.PLAY, begin, may_have_ways)
         copy = Button(tr("Copy"), COPY, self._copy_list, may_have_ways and not lookup.hides_answers)
         if lookup.replay:
             back = Button(tr("Back to the cards"), TAKE_OVER, lookup.take_over, look="primary")
             return [*playback_buttons(MAIN_ROW, lookup.replay), *row(BOTTOM_ROW, back), play, hide, details, copy]
-        watch = Button(tr("Show the steps"), WATCH, partial(lookup.watch, self._shown))
+        watch_look: Look = "primary" if self._target is None else "plain"
+        watch = Button(tr("Show the steps"), WATCH, partial(lookup.watch, self._shown), look=watch_look)
         return [*row(MAIN_ROW, watch, play, even=True), *row(BOTTOM_ROW, hide, details, copy)]
 
     def buttons(self) -> list[Button]:
@@ -233,6 +235,8 @@ class SolveScreen(Screen):
         lookup = self.lookup
         ways = lookup.finding.answers.ways if lookup.finding else []
         self._ways.follow(ways, self._context.progress[DETAILS])
+        of_high_cards = [keys.COURT_CARD, keys.END_CARD] if max(lookup.rules.deck) > 9 else []
+        self.keys = [keys.CARD, *of_high_cards, keys.CLEAR, *([keys.SELECT, keys.FORMS] if ways else [])]
         self._view.follow(lookup.history, slide_speed(lookup.replay))
 
     @property

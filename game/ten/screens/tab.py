@@ -22,7 +22,6 @@ from game.ten.rules.table import Merge, made_by
 from game.ten.rules.teaching.instructions import instructions, other_game
 from game.ten.screens.all_hands_screen import AllHandsScreen
 from game.ten.screens.hand_screen import HandScreen, games_of
-from game.ten.screens.keys import GROUPS
 from game.ten.screens.rounds.choice_screen import ChoiceScreen
 from game.ten.screens.rounds.opening_screen import OpeningScreen
 from game.ten.screens.rounds.play_screen import PlayScreen
@@ -98,13 +97,13 @@ def _timed_destination(context: Context, mode: TimedRun) -> Destination:
         kind: Callable[..., Screen] = _ROUND_SCREENS[run.phase] if isinstance(run, Rounds) else SprintScreen
         return screen_of(kind, run, mode.attempt)
 
-    return Destination(mode.link, mode, mode.enter, screen, mode.follow_link, mode.keys)
+    return Destination(mode.link, mode, mode.enter, screen, mode.follow_link)
 
 
 class TenTab(Tab):
     def __init__(self, context: Context) -> None:
         self._context = context
-        self._puzzle = HandPuzzle(context.progress, context.workers, context.today)
+        self._puzzle = HandPuzzle(context.progress, context.workers)
         endless = HandEndless(self._puzzle, context)
         modes: list[Mode[Deal]] = [
             Stages(
@@ -117,7 +116,7 @@ class TenTab(Tab):
             Daily(self._puzzle, context, lambda mode: context.show(CalendarScreen(context, mode))),
         ]
         timed = TimedRun(self._puzzle, context, partial(sound_result, context))
-        solve = SolveScreen(context, self._puzzle.stars)
+        solve = SolveScreen(context)
         destinations = [
             *(Destination.of_mode(mode, partial(_game_screen, context, mode)) for mode in modes),
             _timed_destination(context, timed),
@@ -170,7 +169,7 @@ class TenTab(Tab):
         fractions = "" if rules.whole else tr("Fractions and negatives are fine on the way.")
         limits = joined(fractions, tr("You cannot join digits, use powers or divide by zero."))
         paragraphs = [goal, limits, *map(tr, _ABOUT)]
-        return HelpScreen(self._context, Example(history, _MERGES, view, draw), paragraphs, GROUPS)
+        return HelpScreen(self._context, Example(history, _MERGES, view, draw), paragraphs)
 
     def claims(self, arrival: Arrival) -> bool:
         if isinstance(arrival, Pasted):

@@ -51,6 +51,7 @@ class _Choices(NamedTuple):
 
 
 class WorksheetScreen(Screen):
+    keys = (keys.SHEET_COUNT,)
     link = Link(phrase("Worksheet"), "f8", "worksheet")
     takes_text = True
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Literal
 
-from game.base.keys import HINT, TAKE_OVER, WATCH, Key
+from game.base.keys import HINT, WATCH, Key
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas
 from game.ui.kit.layout import (
     GAP,
@@ -23,9 +23,11 @@ from game.ui.kit.layout import (
 from game.ui.kit.text import LABEL, SMALL, TextStyle, width_of
 from game.ui.kit.theme import Colour, Theme, mix
 
-Look = Literal["plain", "primary", "chosen", "felt", "chosen felt", "link", "current link", "tab", "current tab"]
+Look = Literal[
+    "plain", "primary", "chosen", "felt", "chosen felt", "quiet", "link", "current link", "tab", "current tab"
+]
 
-_ALWAYS_SHOWN = HINT, WATCH, TAKE_OVER  # any other key shows only while its button is pointed at
+_ALWAYS_SHOWN = HINT, WATCH  # any other key shows only while its button is pointed at
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Button:
     rect: Rect = field(default_factory=Rect)  # left empty, it is a key and nothing more
     text: TextStyle = LABEL
     icon: str = ""  # in place of the label
-    note: str = ""  # what it costs, which is told while it is pointed at
+    note: str = ""  # what it costs or does, which is told while it is pointed at
     repeats: bool = False  # whether a double click, or its key held down, uses it again, as one that steps along should
     other_label: str = ""  # one that it changes to; there is room for both, so nothing moves from under the pointer
 
@@ -108,7 +110,7 @@ def _usual_colours(look: Look, theme: Theme, hovered: bool) -> tuple[Colour, Col
             return theme.card, theme.ink
         case "link":
             return theme.background, (theme.text if hovered else theme.quiet)
-        case "tab":
+        case "tab" | "quiet":
             return theme.panel, (theme.text if hovered else theme.quiet)
         case "current link":
             return theme.panel, theme.accent_text
@@ -116,6 +118,8 @@ def _usual_colours(look: Look, theme: Theme, hovered: bool) -> tuple[Colour, Col
 
 
 def _faded_colours(look: Look, theme: Theme) -> tuple[Colour, Colour]:
+    if look == "quiet":
+        return theme.panel, mix(theme.panel, theme.quiet, 0.25)
     if look == "felt":
         face = mix(theme.felt, theme.felt_button, 0.5)
         return face, mix(face, theme.card, 0.35)

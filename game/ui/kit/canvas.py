@@ -14,6 +14,7 @@ from game.ui.kit.theme import Colour, Theme, rgb
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # each is the share of the spare room that goes to the left of a thing
 _SMALL_BOX = 110_000  # pixels; under this a remembered picture is many times faster than painting
+_DOT = 16  # a square smaller than this is a dot
 _HALF_A_CAPITAL = 0.35  # of the font's size
 
 
@@ -69,6 +70,8 @@ class Canvas:
     def box(self, rect: Rect, colour: Colour, radius: float = 0, border: float = 0) -> None:
         """A rounded rectangle; with a border, only its outline."""
         area = self.pixels(rect)
+        if rect.width == rect.height < _DOT:
+            area.height = area.width  # as rounding could make it an oval
         bend = min(round(radius * self.scale), area.width // 2, area.height // 2)  # the radius that fits, in pixels
         bend = max(0, bend)
         edge = self._length(border) if border else 0

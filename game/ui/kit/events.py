@@ -22,6 +22,11 @@ class RightClick:
 
 
 @dataclass
+class RightRelease:
+    at: Point
+
+
+@dataclass
 class PointerMove:
     at: Point
     dragging: bool = False
@@ -41,7 +46,7 @@ class Away:
     """The window has lost the keyboard."""
 
 
-Event = Press | Click | RightClick | PointerMove | Wheel | Drop | Away
+Event = Press | Click | RightClick | RightRelease | PointerMove | Wheel | Drop | Away
 NOWHERE: Point = (-1e6, -1e6)
 
 
@@ -67,6 +72,8 @@ def translate(
                 yield Click(to_page(*event.pos), is_repeat=event.clicks > 1)
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 yield RightClick(to_page(*event.pos))
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_RIGHT:
+                yield RightRelease(to_page(*event.pos))
             case pygame.MOUSEMOTION:
                 is_left_held, *_ = event.buttons
                 yield PointerMove(to_page(*event.pos), dragging=bool(is_left_held))

@@ -52,6 +52,10 @@ class PanelMessage(NamedTuple):
     remarks: Sequence[Remark] = ()  # under the body
 
     @property
+    def heading_height(self) -> float:
+        return ROW if self.heading else SMALL_GAP
+
+    @property
     def paragraphs(self) -> list[Remark]:
         """The body and then the remarks, without any that is empty."""
         body = Remark(self.body, is_quiet=True)
@@ -67,12 +71,16 @@ def draw_heading(canvas: Canvas, title: str, subtitle: str, line: Rect = TITLE_L
 
 
 def message_height(message: PanelMessage, width: float) -> float:
-    return 2 * GAP + ROW + sum(remark.height(width - 2 * PAD) for remark in message.paragraphs)
+    """A message with no words has no panel."""
+    if not (message.heading or message.paragraphs):
+        return 0
+    return 2 * GAP + message.heading_height + sum(remark.height(width - 2 * PAD) for remark in message.paragraphs)
 
 
 def list_under(message: PanelMessage, room: Rect, row_count: int) -> Rect:
     """Where the rows of a list go, under a message at the top of some room. They take no more than they need."""
-    _, below = split(room, message_height(message, room.width), REST, gap=GAP)
+    height = message_height(message, room.width)
+    _, below = split(room, height, REST, gap=GAP if height else 0)
     panel, _ = split(below, min(below.height, ROW * row_count + 2 * GAP), REST)
     return inset(panel, GAP)
 
@@ -96,7 +104,7 @@ def draw_remarks(canvas: Canvas, rect: Rect, remarks: Sequence[Remark]) -> Rect:
 def draw_panel(canvas: Canvas, rect: Rect, message: PanelMessage, note: str = "") -> Rect:
     """A panel with a message at its top, and perhaps a short note opposite the heading. Returns the room left in it."""
     theme = canvas.theme
-    heading, body = split(inset(rect, PAD, GAP), ROW, REST)
+    heading, body = split(inset(rect, PAD, GAP), message.heading_height, REST)
     canvas.box(rect, theme.panel, PANEL_RADIUS)
     canvas.text(message.heading, heading, STRONG, getattr(theme, message.tone))
     canvas.text(note, heading, BODY, theme.quiet, RIGHT)
@@ -106,6 +114,8 @@ def draw_panel(canvas: Canvas, rect: Rect, message: PanelMessage, note: str = ""
 def draw_message(canvas: Canvas, rect: Rect, message: PanelMessage, note: str = "") -> Rect:
     """A panel only as high as its message, at the top of a rectangle. Returns what is left under it."""
     panel, rest = split(rect, message_height(message, rect.width), REST, gap=GAP)
+    if not panel:
+        return rect
     draw_panel(canvas, panel, message, note)
     return rest
 

@@ -2,10 +2,9 @@ import threading
 
 import pytest
 
-from game.arrooow.play.attempt import Phase, SavedBoard
+from game.arrooow.play.attempt import Phase, SavedBoard, Show
 from game.arrooow.rules.board import CLEARED, legal_taps
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.stages import stages
 from game.arrooow.rules.why_lost.stranded import stranded
 from game.play.stars import HelpUsed
 from tests.support import BOARD, UNSOLVABLE
@@ -44,17 +43,34 @@ def lose(attempt):
     return kept, losing[0]
 
 
-@pytest.mark.parametrize("ask", ["ask_hint", "watch", "trace"])
-def test_any_help_leaves_one_star_whatever_is_restarted(attempt, settle, ask):
-    for _ in range(1 + (ask == "ask_hint")):
-        getattr(attempt, ask)()
+@pytest.mark.parametrize("show", Show)
+def test_a_look_at_any_of_the_solvers_shows_costs_one_star(attempt, settle, show):
+    attempt.watch(show)
     settle()
     attempt.take_over()
     play(attempt, SHORTEST)
-    assert attempt.stars == 1
+    assert (attempt.best_stars, attempt.fewest_taps) == (2, len(SHORTEST))
+
+
+def test_the_stars_go_out_by_the_taps_made_and_not_by_whether_the_game_is_lost(attempt):
+    lose(attempt)
+    assert attempt.stars == 3
     attempt.restart()
-    play(attempt, SHORTEST)
-    assert (attempt.best_stars, attempt.fewest_taps) == (1, len(SHORTEST))
+    lit = []
+    for row, column in plain.dfs(BOARD):
+        attempt.tap(row * 5 + column - 6)
+        lit.append(attempt.stars)
+    assert lit == ([3] * attempt.par + [2, 2, 1, 1, 1])[: len(lit)] and lit[-1] < 3
+
+
+def test_another_show_begins_where_the_last_one_did(attempt, settle):
+    play(attempt, SHORTEST[:1])
+    attempt.watch()
+    settle()
+    attempt.replay.advance(99)
+    attempt.watch(Show.SHORTEST)
+    settle()
+    assert (attempt.history.moves, len(attempt.replay.moves)) == (SHORTEST[:1], len(SHORTEST) - 1)
 
 
 def test_the_solver_plays_the_dfs_taps_and_earns_nothing(attempt, settle):
@@ -62,7 +78,7 @@ def test_the_solver_plays_the_dfs_taps_and_earns_nothing(attempt, settle):
     settle()
     attempt.replay.advance(99)
     assert [(cell // 5 + 1, cell % 5 + 1) for cell in attempt.history.moves] == plain.dfs(BOARD)
-    assert (attempt.history.position, attempt.help_counted, attempt.fewest_taps) == (CLEARED, HelpUsed.SOLVER, None)
+    assert (attempt.history.position, attempt.help_used, attempt.fewest_taps) == (CLEARED, HelpUsed.SOLVER, None)
 
 
 def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle):
@@ -72,9 +88,9 @@ def test_a_move_of_the_players_stops_the_solver_and_drops_a_hint(attempt, settle
     assert attempt.replay is None
     attempt.ask_hint()
     settle()
-    assert attempt.advice.tap == ANALYSIS.best_tap(attempt.history.position)
+    assert len(attempt.hints) == 1
     attempt.undo()
-    assert not (attempt.hints or attempt.advice)
+    assert not (attempt.hints or attempt.film)
 
 
 def test_a_question_is_dropped_if_the_position_changes_first(boards, settle):
@@ -83,7 +99,7 @@ def test_a_question_is_dropped_if_the_position_changes_first(boards, settle):
     assert attempt.phase is Phase.SEARCHING
     attempt.tap(SHORTEST[0])
     settle()
-    assert (attempt.hints, attempt.help_counted) == ((), HelpUsed.NONE)
+    assert (attempt.hints, attempt.help_used) == ((), HelpUsed.NONE)
 
 
 def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle):
@@ -93,17 +109,7 @@ def test_a_loss_is_secret_until_asked_for_and_can_be_taken_back(attempt, settle)
     assert attempt.losing_tap == len(kept) + 1
     attempt.show_mistake()
     settle()
-    assert (attempt.history.moves, attempt.mistake.cell, attempt.help_counted) == (kept, mistake, HelpUsed.NONE)
-
-
-@pytest.mark.parametrize("number", [5, 7, 8, 11, 21])
-def test_the_goals_are_those_that_some_solution_reaches(begin, number):
-    def lengths(board):
-        return {0} if board == CLEARED else {1 + rest for _, after in plain.taps(board) for rest in lengths(after)}
-
-    found = lengths(board := stages()[number - 1].level)
-    tiers = {3 if taps == min(found) else 2 if taps <= min(found) + 2 else 1 for taps in found}
-    assert set(begin(SavedBoard(board)).goals) == tiers
+    assert (attempt.history.moves, attempt.film.steps[0].chain, attempt.stars) == ([*kept, mistake], mistake, 3)
 
 
 def test_an_illegal_tap_is_refused_and_an_empty_cell_is_no_tap(attempt):
@@ -119,13 +125,14 @@ def test_the_solver_leaves_an_unsolvable_board_alone(begin, settle):
     attempt = begin(SavedBoard(UNSOLVABLE))
     attempt.watch()
     settle()
-    assert (attempt.replay, attempt.help_counted, attempt.par) == (None, HelpUsed.NONE, None)
+    assert (attempt.replay, attempt.help_used, attempt.par) == (None, HelpUsed.NONE, None)
 
 
-def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin):
+def test_the_saved_form_brings_back_the_whole_attempt(attempt, begin, settle):
     play(attempt, SHORTEST[:1])
     attempt.restart()
-    attempt.trace()
+    attempt.ask_hint()
+    settle()
     play(attempt, SHORTEST[:2])
     attempt.undo()
     copy = begin(attempt.saved())
@@ -154,15 +161,6 @@ def test_an_explanation_that_is_no_longer_wanted_is_abandoned(workers):
     assert workers.solver.deliver() and not ended
 
 
-def test_the_first_hint_is_free_and_the_second_ties_the_needy_to_their_partners(attempt, settle):
-    attempt.ask_hint()
-    settle()
-    assert not (attempt.is_helped or attempt.ties.on_board())
-    attempt.ask_hint()
-    settle()
-    assert attempt.is_helped and attempt.ties.on_board() == attempt.advice.ties
-
-
 def test_a_mistake_is_replayed_for_nothing(attempt, settle):
     kept, mistake = lose(attempt)
     while not attempt.is_stuck:
@@ -170,9 +168,7 @@ def test_a_mistake_is_replayed_for_nothing(attempt, settle):
     assert attempt.phase is Phase.LOST
     attempt.show_mistake()
     settle()
-    assert (attempt.history.moves, attempt.phase) == (kept, Phase.REPLAYING)
-    attempt.demonstration.advance(9)
     assert (attempt.history.moves, attempt.phase) == ([*kept, mistake], Phase.EXPLAINING)
-    attempt.take_back_mistake()
+    attempt.undo()
     play(attempt, ANALYSIS.shortest(attempt.history.position))
-    assert attempt.is_won and not attempt.is_helped
+    assert attempt.is_won and attempt.help_used is HelpUsed.NONE

@@ -1,4 +1,4 @@
-"""What the tips and prompts claim. An arrow goes by the cell where it began, written as 52 for row 5, column 2."""
+"""What the tips claim. An arrow goes by the cell where it began, written as 52 for row 5, column 2."""
 
 import re
 from functools import cached_property
@@ -114,7 +114,7 @@ COLUMNS = [column(number) for number in range(1, 6)]
 
 # Each gives a list of facts, all of which must hold.
 TIPS = {
-    "Hairpins": lambda s: [s.sizes == [25], [at for at in s.arrows if not s.is_pointed_at(at)] == s.first[:1]],
+    "Hairpins": lambda s: [s.sizes == [25], s.first[-1] == 15],
     "Lasso": lambda s: [s.sizes == [25], s.winners() == [33], len(s.chain_from(11)) == 24],
     "Trapdoor": lambda s: [s.winners() == [41], s.always((21, 42), (31, 52))],
     "Molehill": lambda s: [s.pointing("l")[0] == 32, s.chain_from(32) == [32], s.always((32, 41))],
@@ -181,18 +181,6 @@ TIPS = {
     "The last arrow": lambda s: [len(s.winners()) == 1, s.sizes[:8] == [2] * 8],
 }
 
-# What a prompt says of its own board. The rest of the prompts state only rules.
-PROMPTS = {
-    "Hairpins": lambda s: [len(s.chain_from(51)) == 25],
-    "Lasso": lambda s: [set(s.chain_from(at)) == s.arrows.keys() - {33} for at in s.arrows if at != 33],
-    "Two for two": lambda s: [s.pointing("d") == [51, 52], not s.targets(51, 52)],
-    "Spoken for": lambda s: [32 in s.takers_of_dead_ends(52)],
-    "Big top": lambda s: [s.arrows[at] == "u" and not s.targets(at) for at in (23, 32, 34)],
-    "One each": lambda s: [s.pointing("r") == [41, 51], not s.takers(41, 51)],
-    "Footstool": lambda s: [s.pointing("r") == [51], loss_of(tap(s.board, 20)).obstacles[0].is_underneath],
-    "Corridor": lambda s: [s.takers_of_dead_ends(54) == {31}],
-}
-
 WITH_TIPS = {stage.name: stage for stage in (*stages(), *beyond_reason()) if stage.tip}
 
 
@@ -206,22 +194,15 @@ def test_a_tip_is_true(name):
     assert all(TIPS[name](Game(stage.level))), stage.tip
 
 
-@pytest.mark.parametrize("name", PROMPTS)
-def test_a_prompt_is_true(name):
-    stage = WITH_TIPS[name]
-    assert stage.prompt
-    assert all(PROMPTS[name](Game(stage.level))), stage.prompt
-
-
 def test_a_link_that_only_some_solutions_have_is_not_said_to_hold_always():
     game = Game(WITH_TIPS["Musical chairs"].level)
     assert game.hinted((33, 52))
     assert not game.always((33, 52))
 
 
-def test_tips_and_prompts_are_short_and_no_tip_gives_a_row_or_column_to_tap():
+def test_tips_are_short_and_light_only_arrows_and_none_gives_a_row_or_column_to_tap():
     for stage in WITH_TIPS.values():
-        assert len(wrap(stage.prompt, 46)) <= 4, stage.prompt
+        assert not stage.prompt and set(stage.tip_places) <= Game(stage.level).arrows.keys()
         assert len(wrap(stage.tip, 46)) <= 4, stage.tip
         assert not re.search(r"\b(row|column) \d", stage.tip)
 
@@ -230,24 +211,9 @@ def test_the_tip_of_a_stage_is_one_sentence():
     assert [stage.tip for stage in stages() if stage.tip.count(".") != 1] == []
 
 
-@pytest.mark.parametrize(
-    ("term", "definition"),
-    [
-        ("partner", "only with a partner: one that"),
-        ("alone", "With none, it is alone"),
-        ("target", "An arrow's targets are"),
-        ("taker", "An arrow's takers are"),
-        ("dead end", "A dead end has no target"),
-        ("tie", "A line ties the two"),
-        ("starter", "A starter has no taker"),
-        ("in the way", "If not, it is in the way"),
-    ],
-)
-def test_a_term_is_explained_where_it_is_first_used(term, definition):
-    using = [stage for stage in stages() if re.search(rf"\b{term}", f"{stage.prompt} {stage.tip}", re.IGNORECASE)]
-    assert definition in using[0].prompt
-
-
-def test_the_right_click_is_taught_in_chapter_1_and_ties_early_in_chapter_2():
-    assert "Right-click" in stages()[7].prompt
-    assert "ties" in stages()[11].prompt
+@pytest.mark.parametrize("stage", stages(), ids=lambda stage: stage.name)
+def test_a_tip_lights_as_many_arrows_as_it_says_and_of_its_kind(stage):
+    lit = [Game(stage.level).arrows[place].translate(str.maketrans("urdl", "↑→↓←")) for place in stage.tip_places]
+    assert lit and set(re.findall("[Tt]his ([↑→↓←])", stage.tip)) <= set(lit)
+    if number := re.search("[Tt]hese (two|three|four|five)", stage.tip):
+        assert len(lit) == ["two", "three", "four", "five"].index(number[1]) + 2

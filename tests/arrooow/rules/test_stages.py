@@ -67,9 +67,9 @@ def ways_of_blocking(board):
         [obstacle] = loss_of(after).obstacles
         if obstacle.waits:
             ways.add("waits")
-        if obstacle.is_underneath:
+        if obstacle.stop.way == "d" and obstacle.arrow % 5 != obstacle.partner % 5:
             ways.add("underneath")
-        elif obstacle.blockers[0] % 5 != obstacle.arrow % 5:
+        elif obstacle.stop.by[0] % 5 != obstacle.arrow % 5:
             ways.add("between")
     return ways
 
@@ -95,9 +95,11 @@ def test_every_stage_of_each_release_is_still_a_stage_or_else_in_beyond_reason()
     left = [stage for stage in dict.fromkeys(released) if stage not in today]
     pack = [(stage.name, stage.level) for stage in beyond_reason()]
     assert sorted(pack) == sorted(left)
-    last_to_leave = [stage for stage in released[:40] if stage not in today]
-    assert pack[: len(last_to_leave)] == last_to_leave
-    assert not any(stage.prompt for stage in beyond_reason())
+
+
+def test_beyond_reason_has_its_challenges_first_and_the_old_lessons_last():
+    is_a_challenge = [chance(stage.level) < 0.01 for stage in beyond_reason()]
+    assert is_a_challenge == sorted(is_a_challenge, reverse=True) and is_a_challenge[0]
 
 
 def test_at_least_15_stages_are_full_boards():
@@ -110,8 +112,7 @@ def test_one_tap_clears_the_full_board_of_stage_1():
 
 
 @pytest.mark.parametrize(("rule", "number"), [("loop", 2), ("fall", 3), ("closes up", 5), ("partway", 7)])
-def test_a_rule_is_first_used_on_the_stage_that_teaches_it(rule, number):
-    assert rule in stages()[number - 1].prompt
+def test_no_shortest_solution_uses_a_rule_before_its_stage(rule, number):
     assert rule in rules_used(board_of(number))
     assert not any(rule in rules_used(board) for board in boards(1, number - 1))
 
@@ -183,7 +184,6 @@ def test_chapter_3_goes_from_six_arrows_to_20():
 )
 def test_each_way_of_being_in_the_way_is_shown_with_six_arrows_and_then_with_more(way, lesson, later):
     assert arrow_count(board_of(lesson)) == 6
-    assert way in stages()[lesson - 1].prompt
     for number in lesson, *later:
         assert way in ways_of_blocking(board_of(number)), number
 

@@ -2,14 +2,20 @@
 
 from unittest.mock import patch
 
-from game.arrooow.screens import board_panel, board_view
+from game.arrooow.screens import board_view, preview, tap_pictures
+from game.ui.kit.canvas import Canvas
+
+
+def calls_of(player, owner, name):
+    """The arguments of each call that drawing makes of a function."""
+    with patch.object(owner, name, wraps=getattr(owner, name)) as spy:
+        player.look()
+    return [call.args for call in spy.call_args_list]
 
 
 def marks_on(player):
     """Those that the large board is drawn with."""
-    with patch.object(board_view, "draw_tiles", wraps=board_view.draw_tiles) as drawn:
-        player.look()
-    return drawn.call_args.args[-1]
+    return calls_of(player, board_view, "draw_tiles")[-1][-1]
 
 
 def with_look(player, *looks):
@@ -17,11 +23,22 @@ def with_look(player, *looks):
 
 
 def lines_on(player):
-    return [({line.start, line.end}, line.stroke) for line in marks_on(player).lines if line.drawn == 1]
+    return [({line.start, line.end}, line.is_broken) for line in marks_on(player).lines]
 
 
-def small_boards(player):
+def previews(player):
     """Each board that is drawn beside the large one, with its marks."""
-    with patch.object(board_panel, "draw_small_board") as drawn:
+    return [args[-2:] for args in calls_of(player, preview, "draw_small_board")]
+
+
+def pictured_taps(player):
+    """The board and the cell of each small picture of a tap."""
+    return [args[:2] for args in calls_of(player, tap_pictures, "_picture")]
+
+
+def stars_drawn(player):
+    """How many are lit, and how many are empty."""
+    names = []
+    with patch.object(Canvas, "icon", lambda canvas, name, *rest: names.append(name)):
         player.look()
-    return [call.args[-2:] for call in drawn.call_args_list]
+    return names.count("star"), names.count("star-outline")

@@ -1,19 +1,23 @@
+import re
 import threading
+from itertools import accumulate, pairwise
+from math import dist
 from unittest.mock import patch
 
 import pygame
 import pytest
 
 from game.arrooow.play import attempt as board_attempt
-from game.arrooow.rules.board import CLEARED, arrow_count, legal_taps, tap
+from game.arrooow.rules.board import CLEARED, arrow_count, chain, legal_taps, tap
 from game.arrooow.rules.solving.analysis import Analysis
-from game.arrooow.rules.solving.search import dfs
+from game.arrooow.rules.solving.search import SearchEvent, dfs, search
+from game.arrooow.rules.solving.trace import Trace
 from game.arrooow.rules.stages import LESSON_FOR, beyond_reason, stages
+from game.arrooow.screens import board_view, tiles
 from game.arrooow.screens.grid import cell_rect
-from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FIELD, FOOT
 from game.ui.kit.theme import DARK, rgb
-from tests.arrooow.screens.seeing import marks_on, small_boards
+from tests.arrooow.screens.seeing import calls_of, marks_on, pictured_taps, previews, stars_drawn
 from tests.support import BOARD, HALFWAY, MAELSTROM, PINWHEEL, QUICKSAND, UNSOLVABLE, clear, get_stuck, pack, position
 from tools import plain
 from tools.monkey import arrows_drawn, check_history, check_picture
@@ -34,7 +38,7 @@ def colour(player, at):
 
 def test_a_new_player_clears_stage_1_and_goes_on(player):
     assert player.title == "Stage 1 - 25 arrows left - Arrooow"
-    assert stages()[0].prompt in player.read()
+    assert "takes the whole chain" in player.read()
     player.tap(20)
     assert player.title == "Stage 1 - cleared - Arrooow"
     player.wait(2)
@@ -46,16 +50,43 @@ def test_a_new_player_clears_stage_1_and_goes_on(player):
 def test_a_win_shows_its_stars_and_each_way_on_once(player):
     player.tap(20)
     player.wait(4)
-    icons = []
-    with patch.object(Canvas, "icon", lambda canvas, name, *rest: icons.append(name)):
-        player.look()
     keys = [str(button.key) for button in player.app.buttons if button.rect]
-    assert (icons.count("star"), keys.count("Enter"), keys.count("R")) == (3, 1, 1)
-    assert "star-outline" not in icons
-    assert [board for board, _ in small_boards(player)] == [stages()[0].level]
+    assert (stars_drawn(player), keys.count("Enter"), keys.count("R")) == ((3, 0), 1, 1)
 
 
-def test_hovering_lights_the_chain_and_only_a_change_is_painted(start):
+def test_a_win_pictures_the_players_own_taps_under_an_o_for_each_arrow_of_the_longest_chain(start):
+    player = start(pack(QUICKSAND))
+    taps = dfs(QUICKSAND)
+    player.tap(*taps)
+    player.wait(4)
+    boards = list(accumulate(taps, tap, initial=QUICKSAND))
+    longest = max(arrow_count(before) - arrow_count(after) for before, after in pairwise(boards))
+    assert pictured_taps(player) == list(zip(boards, taps, strict=False))
+    assert f"Arr {'o' * longest} w!" in player.read()
+
+
+def test_the_long_arrow_shoots_off_along_its_chain_and_undo_brings_it_back(start):
+    player = start(37)
+    player.wait(1)
+
+    def flight():
+        gone = []
+        while player.board_screen.view.is_moving:
+            with patch.object(board_view, "draw_solid") as drawn:
+                player.look()
+            assert drawn.call_args.args[2] == chain(stages()[36].level, 8)
+            gone.append(drawn.call_args.kwargs["gone"])
+            player.send([], 0.05)
+        return gone
+
+    player.tap(8)
+    away = flight()
+    player.press("z")
+    back = flight()
+    assert away == sorted(away) and back == sorted(back, reverse=True) and away[0] == 0 and away[-1] > 15 + 4
+
+
+def test_hovering_outlines_the_chain_and_only_a_change_is_painted(start):
     player = start(pack(BOARD))
     player.wait(1)
     assert not player.send([], FRAME)
@@ -63,8 +94,9 @@ def test_hovering_lights_the_chain_and_only_a_change_is_painted(start):
     assert player.hover(cell_rect(0).center) and player.draw()
     player.hover(cell_rect(0).move(5, 5).center)
     assert not player.draw()
-    faces = [colour(player, cell_rect(cell).move(10, 0).midleft) for cell in range(3)]
-    assert faces == [rgb(DARK.arrows[1]), rgb(DARK.arrows[0]), rgb(DARK.tile)]
+    assert [args[2] for args in calls_of(player, tiles, "draw_outline") if args[1] == BOARD] == [chain(BOARD, 0)]
+    assert colour(player, cell_rect(0).move(2, 0).midleft) == rgb(DARK.long_arrow)
+    assert len(arrows_drawn(player)) == 25
 
 
 def test_an_illegal_tap_shakes_and_says_why(start):
@@ -147,8 +179,9 @@ def test_h_plays_the_dfs_about_one_tap_a_second(start):
     player.wait(1)
     player.press("h")
     row, column = divmod(taps[0], 5)
-    assert colour(player, (70, cell_rect(taps[0]).centery - 25)) == rgb(DARK.accent)
-    assert colour(player, (cell_rect(taps[0]).centerx - 25, 101)) == rgb(DARK.accent)
+    assert marks_on(player).cross == marks_on(player).chain == taps[0]
+    assert colour(player, (cell_rect(0).x - 28, cell_rect(taps[0]).centery)) == rgb(DARK.accent)
+    assert colour(player, (cell_rect(taps[0]).centerx - 11, cell_rect(0).y - 17)) == rgb(DARK.accent)
     assert f"1 row {row + 1}, column {column + 1}" in player.read()
     player.wait(3.6)
     assert moves(player) == taps[:3]
@@ -167,7 +200,7 @@ def test_the_playback_controls(start):
     assert "2× speed" in player.read()
     player.wait(1.4)
     assert len(moves(player)) == 3
-    player.tap(legal_taps(position(player))[0])
+    player.tap(next(cell for cell in legal_taps(position(player)) if cell != dfs(QUICKSAND)[3]))
     player.wait(3)
     assert len(moves(player)) == 3
     player.press("h", "h")
@@ -189,7 +222,7 @@ def test_h_rewinds_from_a_lost_position(start):
     player = start(pack(MAELSTROM))
     get_stuck(player)
     player.press("h")
-    assert "could not be cleared, so the solver went back 2 taps" in player.read()
+    assert "it went back 2 taps" in player.read()
     player.wait(15)
     assert "cleared" in player.title
 
@@ -203,7 +236,7 @@ def test_an_unsolvable_board_says_so(start, key):
 
 def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
     player, gate = start(pack(QUICKSAND)), threading.Event()
-    monkeypatch.setattr(board_attempt, "dfs", lambda board: gate.wait() and dfs(board))
+    monkeypatch.setattr(board_attempt, "search", lambda board: gate.wait() and search(board))
     player.tap(2)
     player.is_patient = False
     player.press("h")
@@ -216,7 +249,7 @@ def test_an_answer_for_a_changed_position_is_dropped(start, monkeypatch):
 
 
 def test_an_error_in_the_thread_reaches_the_player(player, monkeypatch):
-    monkeypatch.setattr(board_attempt, "dfs", lambda board: 1 / 0)
+    monkeypatch.setattr(board_attempt, "search", lambda board: 1 / 0)
     player.press("h")
     assert "Something went wrong: division by zero" in player.read()
     assert "Watch the solver" in player.read()
@@ -230,7 +263,7 @@ def test_a_tap_of_the_solvers_costs_every_star_and_is_remembered_through_quittin
     assert stars(player) == 0
     player.press("r")
     clear(player)
-    assert stars(player) == 1
+    assert stars(player) == 3
 
 
 def test_stuck_names_the_losing_tap_and_b_goes_back(start):
@@ -241,9 +274,9 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
     get_stuck(player)
     assert player.title == "Your board - stuck - Arrooow"
     player.tap(20)
-    assert "No taps are left Tap 2 was the mistake" in player.read()
+    assert "No taps are left " in player.read()
     player.press("b")
-    assert position(player) == kept
+    assert "Tap 2 was the mistake" in player.read()
     player.wait(9)
     player.press("enter")
     assert position(player) == kept
@@ -254,16 +287,64 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
 def test_thinking_runs_fast_skips_and_leaves_the_game_alone(start):
     player = start(pack(QUICKSAND))
     player.press("t", ".")
-    assert "1 of 3,915 steps · 200 steps a second" in player.read()
+    search = player.place.attempt.search_show
+    assert "Taps tried 1 " in player.read() and "Steps a second 200" in player.read()
     player.press(*"+" * 2, "space")
     player.wait(1)
-    assert "1,000 steps a second" in player.read()
-    assert player.app.screen.playback.done in (1000, 1001)
-    player.click("Skip to the answer")
-    assert "The answer 1 row 1, column 3" in player.read()
-    assert "Found an answer It takes 9 taps" in player.read()
+    assert search.done in (1000, 1001) and player.board_screen.view.board == search.board != QUICKSAND
+    player.click("Skip to the end")
+    assert "Solved in 9 taps" in player.read() and [cell for _, cell in pictured_taps(player)] == dfs(QUICKSAND)
     player.press("t")
     assert player.title == "Your board - 25 arrows left - Arrooow"
+
+
+def test_the_solver_ends_on_what_it_did_and_now_you_try_restarts(start):
+    player = start(pack(BOARD))
+    player.press("h")
+    player.wait(25)
+    tried = Trace(BOARD).count(SearchEvent.TAP, 10**9)
+    said = rf"Solved in {len(plain.dfs(BOARD))} taps, after trying {tried:,} in [\d.]+ ms\. The shortest takes 7\."
+    assert re.search(said, player.read()) and stars_drawn(player) == (0, 0)
+    player.press("enter")
+    player.wait(1)
+    assert (position(player), stars_drawn(player)) == (BOARD, (3, 0))
+
+
+def test_the_three_shows_are_one_panel(start):
+    player = start(pack(BOARD))
+    player.press("h")
+    for label, taps in ("Shortest", 7), ("The search", len(dfs(BOARD))), ("First solution", len(dfs(BOARD))):
+        player.click(label)
+        assert [button.label for button in player.app.screen.buttons() if button.look == "chosen" and button.rect] == [
+            label
+        ]
+        assert len(player.place.attempt.solvers_taps) == taps
+
+
+@pytest.mark.parametrize("by", ["click", "enter"])
+def test_following_the_solver_makes_each_tap_as_the_players_own(start, by):
+    player = start(pack(BOARD))
+    player.press("shift+h")
+    for made in range(7):
+        cell = marks_on(player).cross
+        player.tap(cell) if by == "click" else player.press("enter")
+        player.wait(3)
+        assert moves(player)[made:] == [cell]
+    assert stars(player) == 2 and "Cleared!" in player.read()
+
+
+def test_a_hint_is_seen_to_put_out_a_star_and_restart_lights_it_again(start):
+    player = start(pack(BOARD))
+    clear(player)
+    player.press("r")
+    player.wait(1)
+    assert stars_drawn(player) == (3, 0) and "best so far: 3 stars" in player.read()
+    player.press("?")
+    assert stars_drawn(player) == (3, 1)  # one is falling from its place
+    player.wait(1)
+    assert stars_drawn(player) == (2, 1)
+    player.click("Restart")
+    assert stars_drawn(player) == (3, 0)
 
 
 @pytest.mark.parametrize("keys", [["z"], ["r"], ["h", "h"], ["tab", "tab"], ["f1", "f1"], [","], ["t", "t"]])
@@ -291,22 +372,22 @@ def test_shift_h_plays_a_shortest_solution(start):
     assert len(moves(player)) == plain.analyse(BOARD)[1] < len(plain.dfs(BOARD))
 
 
-@pytest.mark.parametrize("keys", ["h h", "shift+h h", "t t"])
-def test_a_look_at_the_answer_costs_stars(start, keys):
+@pytest.mark.parametrize("keys", ["h h", "shift+h escape", "t t"])
+def test_a_look_at_the_answer_costs_a_star(start, keys):
     player = start(pack(BOARD))
     player.press(*keys.split())
     assert not moves(player)
     clear(player)
-    assert stars(player) == 1
+    assert stars(player) == 2
 
 
 def test_a_worse_clear_leaves_the_best_one(start):
     player = start(pack(BOARD))
     clear(player)
-    best = f"Best {len(moves(player))}"
     player = start(pack(BOARD))
     player.tap(*dfs(BOARD))
-    assert (stars(player), best in player.read()) == (3, True)
+    player.wait(3)
+    assert stars(player) == 3 and "best so far: 3 stars" in player.read() and player.boards.fewest_taps(BOARD) == 7
 
 
 def test_an_arrow_is_drawn_falling_down_and_then_sliding_left(start):
@@ -316,8 +397,8 @@ def test_an_arrow_is_drawn_falling_down_and_then_sliding_left(start):
     for _ in range(60):
         path += [at for at, arrow in arrows_drawn(player).items() if arrow == "u"]
         player.wait(FRAME)
-    (right, top), (left, bottom) = player.pixel(player.spot(16)), player.pixel(player.spot(20))
-    assert (path[0], path[-1]) == ((right, top), (left, bottom))
+    (right, top), (left, bottom) = path[0], path[-1]
+    assert dist(path[0], player.spot(16)) < 2 and dist(path[-1], player.spot(20)) < 2
     assert all((x == right and top <= y <= bottom) or (y == bottom and left <= x <= right) for x, y in path)
     heights = [y for _, y in path if y < bottom - 10]
     assert heights == sorted(heights) and len(set(heights)) > 5
@@ -342,12 +423,12 @@ def test_a_toast_stays_under_everything_else(player, words):
     assert words[:9] in player.read() and pygame.image.tobytes(player.look().subsurface(above), "RGB") == before
 
 
-def test_the_screen_opens_calm_and_the_rest_is_one_step_away(start):
+def test_a_board_has_four_buttons_and_two_icons_which_no_move_shifts(start):
     player = start(pack(MAELSTROM))
-    placed = lambda: [button.label for button in player.app.screen.buttons() if button.rect]  # noqa: E731
-    assert placed() == ["Hint", "Watch the solver", "Undo", "Restart", "More"] and "Positions" not in player.read()
-    player.click("More")
-    assert {"Think", "Shortest", "Redo", "Copy"} < set(placed()) and "Positions 1,263" in player.read()
+    for keys in "", "? ? enter", "z":
+        player.press(*keys.split())
+        placed = [button.label or button.icon for button in player.app.screen.buttons() if button.rect]
+        assert placed == ["Watch the solver", "Undo", "Restart", "Hint", "copy", "add"]
 
 
 def test_by_keyboard_alone(start):
@@ -365,7 +446,7 @@ def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, board, cell, n
     assert not any(button.look == "primary" for button in player.app.buttons)
     player.tap(cell)
     while player.app.screen.view.is_moving:
-        assert not any(word in player.read() for word in (news, "Best", "Choose a stage", "mistake"))
+        assert not any(word in player.read() for word in (news, "best", "Choose a stage", "mistake"))
         player.wait(0.1)
     assert news in player.read() and any(button.look == "primary" and button.rect for button in player.app.buttons)
 
@@ -379,31 +460,18 @@ def test_a_win_is_announced_once_and_a_stages_tip_is_left_beside_it(player):
 def test_the_last_stage_leads_on_to_beyond_reason(start):
     player = start(40)
     clear(player)
-    player.press("enter")
+    player.wait(3)
     player.click("Try Beyond reason")
     assert player.place.attempt.level == beyond_reason()[0].level
 
 
-def test_hints_give_the_tip_the_need_the_ties_and_the_tap_and_the_tip_stays(start):
-    player = start(15)
-    attempt = player.place.attempt
-    told = stages()[14].tip, "white arrow", "tied to", "Tap the"
-    for words, is_dear in zip(told, (False, False, True, True), strict=True):
-        assert words not in player.read()
-        player.press("?")
-        assert words in player.read() and attempt.is_helped == bool(attempt.ties.on_board()) == is_dear
-        assert ("After another hint" in player.read()) == (words == told[1])
-    player.press("?", "enter")
-    assert len(moves(player)) == 1 and not attempt.replay and stages()[14].tip in player.read()
-
-
-def test_hints_asked_for_faster_than_the_solver_lead_to_a_clear_at_par_and_one_star(start):
+def test_hints_asked_for_faster_than_the_solver_lead_to_a_clear_at_par_and_two_stars(start):
     player = start(pack(BOARD))
     for _ in range(player.place.attempt.par):
         player.send(key_events("?") * 3)
-        assert "Tap the" in player.read()
+        assert "Tap this" in player.read()
         player.press("enter")
-    assert (len(moves(player)), stars(player)) == (player.place.attempt.par, 1)
+    assert (len(moves(player)), stars(player)) == (player.place.attempt.par, 2)
 
 
 @pytest.mark.parametrize(("keys", "is_on"), [([], True), (["p"], False)])
@@ -412,7 +480,7 @@ def test_a_tap_is_previewed_unless_that_is_turned_off(start, keys, is_on):
     player.press(*keys)
     player.wait(1)
     player.hover(player.spot(21))
-    assert [board for board, _ in small_boards(player)] == [tap(HALFWAY, 21)] * is_on
+    assert [board for board, _ in previews(player)] == [tap(HALFWAY, 21)] * is_on
 
 
 def test_the_solvers_list_goes_on_from_the_players_taps_and_a_click_goes_to_that_position(start):
@@ -420,9 +488,10 @@ def test_the_solvers_list_goes_on_from_the_players_taps_and_a_click_goes_to_that
     player.tap(21)
     player.wait(1)
     player.press("h", "space")
-    assert "Paused 2 of 11" in player.read() and "first solution that it finds" in player.read()
-    for row, made in (1, 2), (0, 1), (2, 3), (2, 4):
-        player.click(player.app.screen.scroller.row_rect(row).center)
+    assert "2 row " in player.read() and "1 row " not in player.read()
+    line = player.app.screen.scroller.row_rect(0)
+    for place, made in (1, 2), (0, 1), (2, 3), (2, 4):
+        player.click((line.x + line.width * (place + 0.5) / 3, line.centery))
         assert len(moves(player)) == made
 
 
@@ -434,28 +503,10 @@ def test_the_solvers_list_and_its_row_and_column_stay_on_a_tap_until_its_arrows_
     seen = []
     while "cleared" not in player.title or player.app.screen.view.is_moving:
         showing = len(moves(player)) - player.app.screen.view.is_moving
-        assert f"{showing + 1} of 9" in player.read() and marks_on(player).cross == taps[showing]
+        assert marks_on(player).cross == taps[showing]
         seen.append(player.app.screen.view.is_moving)
         player.send([], 0.2)
     assert set(seen) == {True, False}
-
-
-def test_a_board_is_described_by_its_reasoning_and_escape_closes_more_first(start):
-    player = start(pack("ddurdldurdudurdddurdddurd"))
-    player.press("e")
-    assert "Reasoning See what is in the way" in player.read() and "Expert" not in player.read()
-    player.press("escape")
-    assert player.title.startswith("Your board") and "Positions" not in player.read()
-
-
-def test_more_gives_way_to_a_hint_and_to_the_end_of_the_game(start):
-    player = start(pack(MAELSTROM))
-    player.press("e", "?", "e", "?")
-    assert "white arrow" in player.read()
-    player.press("e")
-    get_stuck(player)
-    player.wait(2)
-    assert "No taps are left" in player.read()
 
 
 @pytest.mark.parametrize(
@@ -469,12 +520,14 @@ def test_each_difficulty_names_its_idea_and_leads_to_its_lesson(player, keys, id
     assert player.title.startswith(f"Stage {LESSON_FOR[stage]} ")
 
 
-def test_a_small_board_is_large_and_centred_with_its_usual_numbers(start):
+def test_a_small_board_is_large_and_centred_and_is_numbered_only_for_the_solver_on_the_whole_grid(start):
     player = start(pack(HALFWAY))
     grid = player.board_screen.grid
     whole = grid.on_page(15).union(grid.on_page(22))
     assert grid.on_page(20).width > 1.4 * cell_rect(20).width and abs(whole.centerx - FIELD.centerx) < 30
-    assert player.read().startswith("4 5 1 2 3 ")
+    assert player.read().startswith("0 taps")
+    player.press("h")
+    assert player.read().startswith("1 2 3 4 5 1 2 3 4 5 ")
 
 
 def test_each_chapter_has_its_own_colour_behind_the_board(player):

@@ -35,7 +35,7 @@ MISTYPED = "rlr..ddr..dur.luurrluurrl"
 def test_a_mistyped_board_is_mended(player, by_mouse):
     player.paste(MISTYPED)
     player.press("f")
-    assert "one of the white arrows has to stay" in player.read()
+    assert "one of these stays" in player.read()
     player.click(player.app.screen.scroller.row_rect(2).center) if by_mouse else player.press("f", "f", "enter")
     cell, arrow = plain.explain(MISTYPED)[2][2]
     assert player.app.screen.draft.board == MISTYPED[:cell] + arrow + MISTYPED[cell + 1 :]
@@ -49,11 +49,15 @@ def test_solve_opens_the_board_with_the_solver_paused_to_step_along_and_copy(pla
     player.tap(0)
     player.press("f5", "h")
     player.wait(2)
-    assert f"Paused 1 of {plain.analyse(BOARD)[1]}" in player.read() and player.title.startswith("Your board - 25")
+    assert (
+        f"{plain.analyse(BOARD)[1]} row" in player.read()
+        and "Resume" in player.read()
+        and player.title.startswith("Your board - 25")
+    )
     player.press("right")
     player.click("Next")
     player.press("left")
-    player.click("Copy the taps")
+    player.press("ctrl+c")
     taps = [(int(line.split()[2][0]) - 1, int(line[-1]) - 1) for line in copied[0].splitlines()]
     assert player.place.attempt.history.position == plain.tap(BOARD, *taps[0])
     board = BOARD

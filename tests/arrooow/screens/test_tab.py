@@ -53,9 +53,9 @@ def test_a_drawn_board_pasted_in_make_10_opens(player, arrows):
     assert position(player) == BOARD
 
 
-def test_inhuman_says_that_reasoning_may_not_be_enough(player):
+def test_inhuman_says_that_it_may_need_trial_and_error(player):
     player.press("f3", *"ddd")
-    assert "Reasoning may not be enough" in player.read()
+    assert "May need trial and error" in player.read()
 
 
 def packs(player):

@@ -112,14 +112,6 @@ def test_a_late_answer_scores_if_it_is_closer(run, play):
         assert (len(run.played), run.score, run.phase) == (1, score, Phase.HELD)
 
 
-def test_the_best_answer_is_help_only_once_it_is_shown(run, play, hands):
-    play()
-    run.declare()
-    assert not hands.stars.has_had_help(FAMOUS)
-    run.reveal()
-    assert hands.stars.has_had_help(FAMOUS)
-
-
 def test_the_score_stands_while_a_late_answer_is_entered(run, play):
     play("(3+6)*100+50")
     run.advance(30, "")

@@ -8,6 +8,12 @@ def values(player):
     return [str(form.value) for form in position(player) if form]
 
 
+def play_hand(player, cards, *answers):
+    """From Solve, and then type some answers."""
+    player.press(*cards, "p")
+    player.write(*answers)
+
+
 def click(player, *steps):
     """Each step is the place of a card or the label of a button."""
     for step in steps:

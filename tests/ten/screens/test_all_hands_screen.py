@@ -1,9 +1,10 @@
 from game.ten.play.settings import RULES
 from game.ten.rules.hand import COUNTDOWN
+from tests.ten.screens.support import play_hand
 
 
 def test_all_hands(player):
-    player.write("1158", "8/(1-1/5)")
+    play_hand(player, "1158", "8/(1-1/5)")
     player.press("f7", "e")
     assert player.title == "All hands - 552 of 715 solvable - Make 10"
     assert "you have solved 1" in player.read()

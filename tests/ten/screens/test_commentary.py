@@ -1,9 +1,9 @@
 from game.ten.screens.table_view import card_rect
-from tests.ten.screens.support import pass_time
+from tests.ten.screens.support import pass_time, play_hand
 
 
 def test_hints_and_h(player):
-    player.write("1158", "1+1")
+    play_hand(player, "1158", "1+1")
     player.press("?")
     assert "10 is out of reach from here" in player.read()
     player.press("z")
@@ -22,7 +22,7 @@ def test_hints_and_h(player):
 def test_a_stage_keeps_its_lesson_and_its_hints_and_names_the_trick_that_won(start):
     player = start()
     player.press("tab", "f2", "right", "right", "enter", "?")
-    assert player.place.attempt.help_counted == 0 and "After another hint" in player.read()
+    assert player.place.attempt.stars == 2
     player.press("?", "?")
     player.write("8+1+1")
     for kept in "That is 10, but every card must be used", "Multiplying by 1 changes", "Lose a spare card", "last step":
@@ -35,14 +35,14 @@ def test_a_stage_keeps_its_lesson_and_its_hints_and_names_the_trick_that_won(sta
 
 def test_a_near_miss_is_told_how_far_off_it_is(player):
     player.click("Countdown")
-    player.press(*"25 50 75 100 3 6", "enter")
+    player.press(*"25 50 75 100 3 6", "p")
     for step in 4, "+", 5, "×", 3, "+", 1:
         player.click(card_rect(step, 6).center if isinstance(step, int) else step)
     assert "The closest so far is 950" in player.read()
     player.click("Stop here")
     assert (
         "950 is 2 away from 952 On TV's Countdown, that scores 7 points" in player.read()
-        and not player.place.attempt.stars
+        and not player.place.attempt.best_stars
     )
     player.press("h")
     pass_time(player, 12)

@@ -5,7 +5,7 @@ from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, PLAIN, Deal
 from game.ten.rules.solving.answers import solve
 from game.ui.kit.layout import FIELD
 from tests.support import position
-from tests.ten.screens.support import click, pass_time, values
+from tests.ten.screens.support import click, pass_time, play_hand, values
 
 
 def deal_countdown(player):
@@ -23,7 +23,7 @@ def test_a_refused_subtraction_is_not_taken_for_a_number_plate(player):
 
 
 def test_the_solver_lists_every_way_as_it_plays(player):
-    player.write("1245")
+    play_hand(player, "1245")
     assert "÷" not in player.read().replace("× ÷", "")
     player.press("h")
     assert "2 ÷ (1 − 4 ÷ 5)" in player.read()
@@ -51,7 +51,7 @@ def test_playing_by_mouse_and_finding_ways(start):
 
 
 def test_the_solvers_answer_is_not_the_players(player):
-    player.press(*"2348", "enter", "h", *"...", "r", "z", "z")
+    player.press(*"2348", "p", "h", *"...", "r", "z", "z")
     player.write("14-4")
     assert player.title == "2 3 4 8 - found 0 of 13 ways - Make 10"
     player.write("", "2*3+8-4")
@@ -69,7 +69,7 @@ def test_dealing_at_each_difficulty(player):
 
 def test_a_hint_leads_to_a_way_not_yet_found(start):
     player = start((2, 3, 4, 8))
-    player.press("enter", *"???")
+    player.press("p", *"???")
     first = player.read().partition("Try ")[2][:9]
     player.press(*"2*3+8-4", "enter", "r", *"???")
     assert first == "2 × 3 = 6" != player.read().partition("Try ")[2][:9]
@@ -84,7 +84,7 @@ def test_no_difficulty_is_lit_for_a_hand_of_another(player):
 
 def test_the_speed_buttons_are_not_on_the_table(player):
     player.press(*"2348", "h")
-    for keys in [], ["enter", "h"]:
+    for keys in [], ["p", "h"]:
         player.press(*keys)
         speeds = [button for button in player.app.buttons if button.key in (SLOWER, FASTER)]
         assert len(speeds) == 2 and not any(button.rect.colliderect(FIELD) for button in speeds)
@@ -100,7 +100,7 @@ def test_stages_keep_the_plain_rules_and_earn_stars_as_arrooows_do(start):
     player.press("enter", "h", *"...")
     player = start()
     player.press("f2")
-    assert "6 / 120" in player.read()
+    assert "5 / 120" in player.read()
 
 
 def test_a_stage_that_is_opened_again_hides_the_answer_until_it_is_won_again(start):
@@ -141,7 +141,7 @@ def test_a_deal_is_won_without_its_spare_cards_and_the_next_has_its_own_target(p
 
 def test_a_typed_number_is_not_taken_for_three_cards(player):
     player.open(Deal((25, 50, 75, 100, 3, 6), COUNTDOWN))
-    player.press("enter")
+    player.press("p")
     dealt = player.place.attempt.hand
     player.write("952")
     assert player.place.attempt.hand == dealt and "no card 952" in player.read()
@@ -149,7 +149,7 @@ def test_a_typed_number_is_not_taken_for_three_cards(player):
 
 def test_a_card_that_is_the_target_is_an_answer(start):
     player = start(Deal((1, 2, 5, 10), PLAIN._replace(any_cards=True, whole=True)))
-    player.press("enter")
+    player.press("p")
     player.write("10", "2*5")
     assert player.title == "1 2 5 10 - found 2 of 4 ways - Make 10"
 
@@ -163,7 +163,7 @@ def test_following_the_hints_wins(player):
         while attempt.next_hint or not attempt.hints:
             player.press("?")
         player.write(attempt.hints[-1].sentence.removeprefix("Try ").removesuffix("."))
-    assert attempt.stars == 1
+    assert attempt.stars == 2
 
 
 @pytest.mark.parametrize(
@@ -176,3 +176,19 @@ def test_a_game_under_way_comes_back(player, start, labels, keys):
     rules, table = player.place.attempt.rules, position(player)
     player = start()
     assert (player.place.attempt.rules, position(player)) == (rules, table) and None in table
+
+
+def test_a_second_click_on_undo_undoes_another_move(player):
+    play_hand(player, "2348", "8/4", "2+3")
+    spot = next(button.rect for button in player.app.buttons if button.label == "Undo").move(-9, 0).midright
+    player.click(spot)
+    player.click(spot)
+    assert player.title == "2 3 4 8 - 4 cards left - Make 10"
+
+
+def test_a_second_way_that_is_found_after_seeing_them_all_has_three_stars(player):
+    player.press("f4")
+    player.write("1+1+2+6")
+    player.press("h")
+    player.write("6*2-1-1")
+    assert player.place.attempt.is_won and player.place.attempt.stars == 3

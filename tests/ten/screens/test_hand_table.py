@@ -1,10 +1,10 @@
 import pytest
 
-from tests.ten.screens.support import click, pass_time, values
+from tests.ten.screens.support import click, pass_time, play_hand, values
 
 
 def test_times_and_divide_come_first_and_nothing_is_played_before_enter(player):
-    player.write("2348")
+    play_hand(player, "2348")
     player.press(*"2+3*8/4")
     pass_time(player, 3)
     assert values(player) == list("2348") and "2+3*8/4" in player.read()
@@ -15,13 +15,13 @@ def test_times_and_divide_come_first_and_nothing_is_played_before_enter(player):
 
 
 def test_clicking_the_new_card_goes_on_from_it(player):
-    player.write("2348")
+    play_hand(player, "2348")
     click(player, 0, "+", 1, 1, "×", 3)
     assert values(player) == ["4", "40"]
 
 
 def test_the_box_can_be_edited(player):
-    player.write("1158")
+    play_hand(player, "1158")
     player.press(*"8(1-1/66", "backspace", "backspace", *"5)", "home", "right", *"/z", "left", "delete", "end")
     player.paste(" = 10\n")
     assert "8/(1-1/5)= 10" in player.read() and values(player) == list("1158")
@@ -30,7 +30,7 @@ def test_the_box_can_be_edited(player):
 
 
 def test_keys_keep_their_meanings_only_while_the_box_is_empty(player):
-    player.write("2348", "8/4")
+    play_hand(player, "2348", "8/4")
     player.press(*"2znh", "tab", "tab")
     assert values(player) == list("232") and "2znh" in player.read()
     player.press(*["backspace"] * 9)
@@ -40,7 +40,7 @@ def test_keys_keep_their_meanings_only_while_the_box_is_empty(player):
 
 
 def test_clicks_go_into_a_box_that_has_text(player):
-    player.write("2348")
+    play_hand(player, "2348")
     player.press("(")
     click(player, 0, "+", 1)
     player.press(")")
@@ -54,20 +54,20 @@ def test_clicks_go_into_a_box_that_has_text(player):
     ("typed", "cause"), [("8/(1-1", "not closed"), ("8+7", "no card 7"), ("5+8/(1-1)", "by zero"), ("1", "one card")]
 )
 def test_a_faulty_formula_stays_in_the_box(player, typed, cause):
-    player.write("1158", typed)
+    play_hand(player, "1158", typed)
     assert cause in player.read() and player.app.screen.box.text == typed
     assert values(player) == list("1158")
 
 
 def test_a_paste_past_the_limit_is_refused_whole(player):
-    player.write("1158")
+    play_hand(player, "1158")
     player.press("8")
     player.paste("+1" * 100)
     assert "more than 200" in player.read() and player.app.screen.box.text == "8"
 
 
 def test_pasted_working_keeps_its_lines(player):
-    player.write("1379")
+    play_hand(player, "1379")
     player.paste("7\\times1=7\n\\frac{9}{3}=3\n3+7=10")
     player.press("enter")
     assert values(player) == ["10"]

@@ -41,8 +41,8 @@ def test_own_cards_are_played_without_an_answer_shown(player):
     assert "Yes Can these cards make 10?" in player.read() and "÷" not in player.read()
     player.press(*"1159")
     assert "No Can these" in player.read() and "49/5" not in player.read()
-    player.press(*"1158", "enter")
-    assert "These cards can make 10" in player.read() and "÷ 5" not in player.read()
+    player.press(*"1158", "p")
+    assert player.title == "1 1 5 8 - 4 cards left - Make 10" and "÷ 5" not in player.read()
     player.write("11-59")
     assert (player.title, "cannot make 10" in player.read()) == ("1 1 5 9 - 4 cards left - Make 10", True)
     player.press("?", "h")
@@ -50,7 +50,7 @@ def test_own_cards_are_played_without_an_answer_shown(player):
 
 
 def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
-    player.press(*"2348", "enter", *"8/4", "enter", "f5", "enter", "f5")
+    player.press(*"2348", "p", *"8/4", "enter", "f5", "p", "f5")
     player.paste("1 2 3 13")
     assert player.title.startswith("1 2 3 13 - ")
     player.press(*"1158")
@@ -62,3 +62,8 @@ def test_looking_at_other_hands_leaves_the_round_and_the_rules_alone(player):
 def test_the_example_gives_no_stage_away(player):
     example = re.search(r"Try (\d+)", player.read())[1]
     assert stage_of(tuple(map(int, example))) is None
+
+
+def test_enter_shows_the_steps_and_keeps_the_answers(player):
+    player.press(*"2348", "enter")
+    assert player.title == "2 3 4 8 - 13 ways - Make 10" and player.place.lookup.replay

@@ -25,7 +25,7 @@ def test_a_pasted_or_typed_deal_brings_its_target_and_its_game_and_leaves_endles
     player = start()
     player.paste("10, 75, 3, 3, 8, 2. Target: 517.")
     assert player.title.endswith("Countdown - Make 517")
-    player.press("enter")
+    player.press("p")
     player.write("3 3 8 8 = 24")
     assert player.title == "3 3 8 8 - 4 cards left - The 24 game - Make 24"
     player.press("n")
@@ -53,7 +53,7 @@ def test_timed_has_its_own_link_and_its_own_game(player):
 def test_krypto_shows_its_target_as_a_card_and_says_that_all_five_are_needed(player):
     player.click("Krypto")
     player.press(*"2 8 14 18 23 24", "o")
-    for keys in [], ["enter"]:
+    for keys in [], ["p"]:
         player.press(*keys)
         assert "24 Target" in player.read() and "All five cards must be used" in player.read()
     player.press("f9", "g", "g", "g", "enter")

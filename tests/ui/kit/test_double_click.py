@@ -1,4 +1,3 @@
-from game.play.stars import HelpUsed
 from tests.support import BOARD, pack, win
 
 
@@ -9,10 +8,10 @@ def test_skip_and_no_way_act_on_one_hand(player):
     assert len(player.place.run.hands.saved.played) == 2
 
 
-def test_a_double_click_on_hint_takes_only_the_free_one(start):
+def test_a_double_click_on_hint_takes_only_the_first(start):
     player = start(pack(BOARD))
     player.click("Hint", times=2)
-    assert len(player.place.attempt.hints) == 1 and player.place.attempt.help_counted is HelpUsed.NONE
+    assert len(player.place.attempt.hints) == 1
 
 
 def test_a_double_click_on_a_stage_does_not_tap_the_board_that_it_opens(player):

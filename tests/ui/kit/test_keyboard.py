@@ -32,17 +32,17 @@ def composing(text, start=0, length=0):
     ],
     ids=["Russian", "Korean", "Japanese", "key and composition"],
 )
-@pytest.mark.parametrize("keys", [[], ["tab", *"2348", "enter"]], ids=["board", "hand"])
+@pytest.mark.parametrize("keys", [[], ["tab", *"2348", "p"]], ids=["board", "hand"])
 def test_h_is_pressed_once(player, events, keys):
     player.press(*keys)
     player.send(events)
-    assert "The solver is playing" in player.read()
+    assert "Take over" in player.read()
 
 
 def test_a_key_whose_text_comes_a_frame_late_counts_once(player):
     for event in key("h", text="h"):
         player.send([event])
-    assert "The solver is playing" in player.read()
+    assert "Take over" in player.read()
 
 
 @pytest.mark.parametrize(
@@ -61,7 +61,7 @@ def test_digits_are_whatever_the_system_says(player, events):
 
 
 def test_an_answer_is_composed_in_the_box(player):
-    player.press("tab", *"1158", "enter")
+    player.press("tab", *"1158", "p")
     player.send([composing("８"), composing("８／（１ー")])
     assert "８／（１ー" in player.read()
     player.send([typed("８／（１ー１／５）"), composing("")])
@@ -122,7 +122,7 @@ def test_keys_are_the_games_again_when_the_box_is_left_in_the_middle_of_a_word(p
 
 
 def test_the_enter_that_ends_a_composition_does_not_give_the_answer(player):
-    player.press("tab", *"1158", "enter", *"1+1")
+    player.press("tab", *"1158", "p", *"1+1")
     player.send([composing("＊５")])
     player.send(as_a_mac_sends(pygame.K_RETURN, typed("＊５")))
     assert "4 cards left" in player.title

@@ -93,10 +93,6 @@ def _lowest_bit(bits: int) -> int:
     return (bits & -bits).bit_length() - 1
 
 
-def _has_bit(bits: int, place: int) -> bool:
-    return bits & (1 << place) != 0
-
-
 class Analysis:
     """Computed once for a board. After that, any question about its game is a look-up."""
 
@@ -156,11 +152,6 @@ class Analysis:
         # Twelve digits drop the rounding of the sums, so that one in five is easy on every machine.
         chance = float(f"{self._chance[index]:.12g}")
         return Outlook(fewest, int(self._solutions[index]), chance)
-
-    def lengths(self, position: Board) -> set[int]:
-        """Every number of taps in which a position can be cleared."""
-        lengths = int(self._lengths[self._index(position)])
-        return {taps for taps in range(lengths.bit_length()) if _has_bit(lengths, taps)}
 
     def can_clear(self, keys: Ints) -> NDArray[np.bool_]:
         """Which of many positions of this game have a solution."""

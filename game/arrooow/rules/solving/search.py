@@ -10,6 +10,8 @@ is then the fall, and `split` closes the empty columns. Here the tap is on the `
 
 from collections.abc import Callable, Iterator
 from enum import IntEnum
+from time import perf_counter
+from typing import NamedTuple
 
 from game.arrooow.rules.board import CELLS, SIZE, Board, Cell, column_of, height_of, stacks
 
@@ -64,8 +66,18 @@ def taps_of(columns: tuple[str, ...]) -> Iterator[tuple[str, ...]]:
             yield tuple(rest.translate(None, b".").decode().split())
 
 
-def dfs(board: Board, watch: Callable[[SearchEvent, Cell, int], None] | None = None) -> list[Cell] | None:
-    """The first solution when cells are tried in reading order, or None if there is none.
+class Searched(NamedTuple):
+    taps: list[Cell] | None  # the first solution, if there is one
+    tried: int  # how many taps that took, without those that were skipped
+    seconds: float
+
+
+def dfs(board: Board) -> list[Cell] | None:
+    return search(board).taps
+
+
+def search(board: Board, watch: Callable[[SearchEvent, Cell, int], None] | None = None) -> Searched:
+    """Depth-first search, with cells tried in reading order.
 
     `watch` is told of each step: its kind, its cell, and how many taps deep it starts.
     """
@@ -100,7 +112,9 @@ def dfs(board: Board, watch: Callable[[SearchEvent, Cell, int], None] | None = N
         return False
 
     start = position_of(board)
-    try:
-        return taps if not start or clears(start) else None
-    finally:
-        dead.clear()  # `clears` refers to itself, so its set would otherwise wait for the collector
+    began = perf_counter()
+    is_solved = not start or clears(start)
+    tried = len(dead) + len(taps) if is_solved else len(dead) - 1  # each led to a new position, which the start is not
+    searched = Searched(taps if is_solved else None, tried, perf_counter() - began)
+    dead.clear()  # `clears` refers to itself, so its set would otherwise wait for the collector
+    return searched

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import reduce
 
 from game.arrooow.rules.board import Board, Cell, tap
-from game.arrooow.rules.solving.search import SearchEvent, dfs
+from game.arrooow.rules.solving.search import SearchEvent, search
 
 
 class Trace:
@@ -15,7 +15,7 @@ class Trace:
         self.kinds = bytearray()
         self.cells = bytearray()
         self.depths = bytearray()
-        self.solution = dfs(board, self._record)
+        self.solution = search(board, self._record).taps
 
     def _record(self, kind: SearchEvent, cell: Cell, depth: int) -> None:
         self.kinds.append(kind)

@@ -96,6 +96,9 @@ class _AllTrials:
                 blockers[pair] = self._stuck(way.between, trial) or self._stuck(way.under, trial)
         return blockers
 
+    def staying_for(self, pair: Pair) -> Arrows:
+        return self._stuck(self._arrows, self._trial_of[pair])
+
     def _let_more_leave(self) -> bool:
         """Let each pair leave in the trials in which its way is clear and neither must stay. Say if that added any."""
         before = self._leaves_in.copy()
@@ -132,6 +135,12 @@ class _AllTrials:
 def blockers_of(links: Links) -> Blockers:
     """Each pair that can never meet, with what is in its way and cannot leave without either of the two."""
     return _AllTrials(links).run()
+
+
+def staying_for(links: Links) -> dict[Pair, Arrows]:
+    """Each pair that can never meet, with every arrow that cannot leave while the two stay, and the two themselves."""
+    trials = _AllTrials(links)
+    return {pair: trials.staying_for(pair) for pair in trials.run()}
 
 
 def struck_out(links: Links, blockers: Blockers) -> Links:

@@ -1,22 +1,7 @@
-"""A tap that loses, and why."""
-
-from collections.abc import Callable
-from typing import NamedTuple
+"""The reasons why a tap loses, told by the cells of the board before it."""
 
 from game.arrooow.rules.board import Board, Cell, origins, tap
-from game.arrooow.rules.why_lost.loss import Loss, loss_of
 from game.arrooow.rules.why_lost.reasons import Reason, Shortage, reasons
-
-
-class Mistake(NamedTuple):
-    before: Board
-    cell: Cell
-    loss: Loss  # of the position after the tap
-
-
-def mistake(before: Board, cell: Cell, check: Callable[[], None] = lambda: None) -> Mistake:
-    """For a tap that loses a position that could be cleared. `check` is called often, and may raise to give up."""
-    return Mistake(before, cell, loss_of(tap(before, cell), check))
 
 
 def _other_arrows_to_look_at(reason: Reason) -> int:

@@ -34,6 +34,10 @@ class Partners(NamedTuple):
     targets: list[Cell]
     takers: list[Cell]
 
+    @property
+    def all(self) -> list[Cell]:
+        return sorted({*self.targets, *self.takers})
+
 
 class Shortage(NamedTuple):
     """Some arrows that each need a partner of their own, and all the partners that they have between them."""

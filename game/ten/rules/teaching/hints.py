@@ -1,4 +1,4 @@
-"""The hints that lead from the table to an answer. The first is free, unless it is the move itself."""
+"""The hints that lead from the table to an answer."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -112,14 +112,14 @@ def hints(table: Table, moves: list[Merge], tip: str = "") -> list[Hint]:
     goal = made[-1]
     if _is_the_target_and_a_pair(goal):
         have = tr("You have {target} already. Use up the other cards without changing it.", target=goal.value)
-        return [Hint(have, is_free=True), last]
+        return [Hint(have), last]
 
     early = _early_target(goal)
     tricks = tricks_in(goal)
     trick = tricks[0] if tricks else None
     is_as_dealt = all(table)
     idea = tr(tip) if tip and is_as_dealt else _idea(goal, early, trick)
-    first = Hint(idea, is_free=True)
+    first = Hint(idea)
     second = _part_to_aim_at(table, made, early, trick)
     return [first, second, last] if second else [first, last]
 

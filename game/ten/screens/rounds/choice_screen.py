@@ -36,6 +36,8 @@ def _clock_words(seconds: int) -> str:
 
 
 class ChoiceScreen(RoundsScreen):
+    keys = (LARGE_CARDS,)
+
     def buttons(self) -> list[Button]:
         buttons = self._clock_buttons() + self._large_card_buttons()
         if self._run.played:

@@ -7,7 +7,7 @@ from game.arrooow.rules.board import CLEARED, place
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.solving.search import dfs
 from tests.arrooow.samples import amount, small_boards
-from tests.support import BOARD, OTHER, some_board, table
+from tests.support import BOARD, OTHER, table
 from tools import plain
 
 
@@ -44,13 +44,6 @@ def test_an_analysis_agrees_with_the_plain_one(board):
     assert (analysis.positions, *analysis.start) == pytest.approx(plain.analyse(board))
     for _, after in plain.taps(board):
         assert after == CLEARED or analysis[after] == pytest.approx(plain.analyse(after)[1:])
-
-
-def test_the_lengths_of_solutions_agree_with_the_plain_ones():
-    for board in "rlrldrlrldrlrldrlrldrlrlu", *map(some_board, range(amount(30, 100))):
-        analysis = Analysis(board)
-        for position in board, *(after for _, after in plain.taps(board)):
-            assert analysis.lengths(position) == plain.lengths(position)
 
 
 def test_a_position_of_another_game_is_not_answered():

@@ -96,7 +96,7 @@ def test_a_tip_is_the_first_hint_until_a_merge_is_made():
     stage = stages()[-1]
     table, goal = lay(stage.level.hand), solve(stage.level.hand).ways[0].form
     moves = route(table, goal)
-    assert hints(table, moves, stage.tip) == [Hint(stage.tip, is_free=True), *hints(table, moves)[1:]]
+    assert hints(table, moves, stage.tip) == [Hint(stage.tip), *hints(table, moves)[1:]]
     assert hints(merge(table, moves[0]), moves[1:], stage.tip)[0].sentence != stage.tip
 
 
