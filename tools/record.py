@@ -9,29 +9,48 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
+from game.arrooow.rules.solving.analysis import Analysis
 from game.base.words import LANGUAGES
-from tools.player import FRAME, Player
+from tools.player import Player
 
 _DOCS = Path(__file__).parent.parent / "docs"
-_FRAMES_A_PICTURE = 3
+_SECONDS_A_PICTURE = 0.04
 _LOST = ".....udlddlduduudddrdrllu"
+
+
+def _record_a_game(player: Player) -> None:
+    """A player points at each tap of a shortest solution, and makes it."""
+    pictures: list[Image.Image] = []
+
+    def watch(seconds: float) -> None:
+        for _ in range(round(seconds / _SECONDS_A_PICTURE)):
+            player.wait(_SECONDS_A_PICTURE)
+            pictures.append(Image.frombytes("RGB", player.surface.size, pygame.image.tobytes(player.look(), "RGB")))
+
+    player.resize((840, 540))
+    player.wait(1)
+    board = player.board_screen.attempt.level
+    for number, cell in enumerate(Analysis(board).shortest(board) or []):
+        player.hover(player.spot(cell))
+        watch(0.7 if number else 1.5)
+        player.tap(cell)
+        player.hover((0, 0))
+        while player.board_screen.view.is_moving:
+            watch(_SECONDS_A_PICTURE)
+    watch(3.5)
+    # One palette for all, so that only what moves is stored.
+    sample = Image.new("RGB", (840, 540 * 3))
+    for index, picture in enumerate((pictures[0], pictures[-65], pictures[-1])):
+        sample.paste(picture, (0, 540 * index))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
+    first.save(_DOCS / "long-arrow.gif", save_all=True, append_images=rest, duration=_SECONDS_A_PICTURE * 1000, loop=0)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as profile:
-        player = Player(Path(profile), 35)
-        player.resize((840, 540))
-        player.wait(1)
-        player.press("shift+h")
-        pictures: list[Image.Image] = []
-        while "cleared" not in player.title or player.board_screen.view.is_moving:
-            player.wait(_FRAMES_A_PICTURE * FRAME)
-            pictures.append(Image.frombytes("RGB", player.surface.size, pygame.image.tobytes(player.look(), "RGB")))
-        # One palette for all, so that only what moves is stored.
-        palette = pictures[15].quantize(255, Image.Quantize.FASTOCTREE)
-        first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures[13:])
-        milliseconds = [round(_FRAMES_A_PICTURE * FRAME * 1000)] * len(rest) + [1500]
-        first.save(_DOCS / "solver.gif", save_all=True, append_images=rest, duration=milliseconds, loop=0)
+        player = Player(Path(profile), 37)
+        _record_a_game(player)
         player.quit()
     for language in LANGUAGES:
         with tempfile.TemporaryDirectory() as profile:
