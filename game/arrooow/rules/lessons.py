@@ -24,8 +24,10 @@ def _steps(number: int, board: Board) -> list[Step]:
         case 1:
             short = cell_at(3, 1)
             return [
-                _shown(tr("Tap an arrow, and it takes the whole chain that it points along."), chain=short),
-                _shown(tr("The chain goes. To win, leave nothing behind."), short),
+                _shown(
+                    tr("A tapped arrow takes the one that it points at, which takes the next, and so on."), chain=short
+                ),
+                _shown(tr("The whole chain goes. To win, leave nothing behind."), short),
                 _shown(tr("One tap can take them all. Point at the arrows to find it.")),
             ]
         case 2:

@@ -79,8 +79,11 @@ class BoardScreen(Screen):
 
     @property
     def _is_imagining(self) -> bool:
-        """Whether a film is showing some other position than the game's."""
-        return self.film is not None and self.film.history.position != self.attempt.history.position
+        """Whether a film is showing some other position than the game's, or a tap that it is about to make."""
+        if not (film := self.film):
+            return False
+        is_about_to_tap = film.step.chain is not None and not film.is_at_end
+        return is_about_to_tap or bool(film.step.faded) or film.history.position != self.attempt.history.position
 
     @property
     def _pointed(self) -> Cell | None:
@@ -272,7 +275,7 @@ class BoardScreen(Screen):
         if not self.film:
             return self._with_players(Marks())
         marks = Marks() if self.view.is_moving else self.film.marks()
-        is_busy = self._is_imagining or marks.faded or self.phase is Phase.EXPLAINING
+        is_busy = self._is_imagining or self.phase is Phase.EXPLAINING
         return marks if is_busy else self._with_players(marks)
 
     def _with_players(self, marks: Marks) -> Marks:

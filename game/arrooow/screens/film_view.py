@@ -8,10 +8,8 @@ from pygame.math import lerp, smoothstep
 from game.arrooow.rules.board import ARROWS, HEADINGS, SIZE, Cell, column_of, origins, row_of, tap
 from game.arrooow.rules.film import Film, Step, Stop
 from game.arrooow.screens import keys
-from game.arrooow.screens.grid import TILE_RADIUS, cell_rect
+from game.arrooow.screens.grid import TILE_RADIUS, cell_rect, tile_rect
 from game.arrooow.screens.marks import Look, Marks
-from game.arrooow.screens.motion import Tile
-from game.arrooow.screens.tiles import Placed
 from game.base.keys import STEP_BACK, STEP_ON
 from game.play.history import History
 from game.ui.context import Context
@@ -24,6 +22,7 @@ from game.ui.kit.layout import (
     PANEL_RADIUS,
     REST,
     RING,
+    RULE,
     SMALL_BUTTON,
     Rect,
     centred,
@@ -32,7 +31,7 @@ from game.ui.kit.layout import (
     split_across,
 )
 from game.ui.kit.text import STRONG, TextStyle, wrapped
-from game.ui.kit.theme import Colour
+from game.ui.kit.theme import Colour, mix
 
 CARD_HEIGHT = 164
 _CAPTION = TextStyle(20, "SemiBold")
@@ -59,7 +58,7 @@ class FilmView:
         return self.film.steps[self.index]
 
     @property
-    def _is_at_end(self) -> bool:
+    def is_at_end(self) -> bool:
         return self.index == len(self.film.steps) - 1
 
     def _go_to(self, index: int) -> None:
@@ -74,7 +73,7 @@ class FilmView:
 
     def _play_from(self, index: int) -> None:
         self._go_to(index)
-        if not self._is_at_end:
+        if not self.is_at_end:
             self._reading.start(max(_reading_time(self.step.caption), 2.5))
 
     def cell_at_start(self, cell: Cell) -> Cell:
@@ -110,19 +109,18 @@ class FilmView:
         return Marks(step.chain, looks=looks, others=Look.DIM if step.dims else Look.PLAIN, nudges=nudges, faded=faded)
 
     def draw_under_tiles(self, canvas: Canvas) -> None:
-        """A ghost comes out from under its arrow, and leaves a fainter one in each cell that it passes."""
+        """A ghost is an outline. It comes out from under its arrow, and leaves a fainter one in each cell passed."""
         travelled = smoothstep(0, 1, phase(self._motion.progress, 0.3, 0.55))
-        looks = self.marks().looks
+        theme = canvas.theme
         for start, end, *_ in self.step.stops:
             distance = abs(row_of(end) - row_of(start)) + abs(column_of(end) - column_of(start))
-            trail = [(passed / distance, 0.85) for passed in range(1, distance) if passed / distance < travelled]
-            for share, faded in *trail, (travelled, 0.5):
+            trail = [(passed / distance, 0.8) for passed in range(1, distance) if passed / distance < travelled]
+            for share, faded in *trail, (travelled, 0.35):
                 row, column = lerp(row_of(start), row_of(end), share), lerp(column_of(start), column_of(end), share)
-                ghost = Placed.of(
-                    Tile(self.history.position[start], None, row, column), looks[start], canvas.theme, faded
-                )
-                ghost.draw_face(canvas)
-                ghost.draw_arrow(canvas)
+                ghost = inset(tile_rect(row, column), GAP)
+                ink = mix(theme.text, theme.hollow, faded)
+                canvas.box(ghost, ink, TILE_RADIUS, border=RULE)
+                canvas.icon("arrow", ghost.center, 48, ink, ARROWS.index(self.history.position[start]))
 
     def draw_over_tiles(self, canvas: Canvas) -> None:
         step = self.step
@@ -155,7 +153,7 @@ class FilmView:
         small = partial(Button, "", look="quiet", repeats=True)
         return [
             small(STEP_BACK, partial(self._go_to, self.index - 1), self.index > 0, rect=back, icon="back"),
-            small(STEP_ON, partial(self._go_to, self.index + 1), not self._is_at_end, rect=on, icon="on"),
+            small(STEP_ON, partial(self._go_to, self.index + 1), not self.is_at_end, rect=on, icon="on"),
             small(keys.REPLAY, partial(self._play_from, 0), rect=replay, icon="replay"),
         ]
 

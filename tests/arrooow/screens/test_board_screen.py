@@ -38,7 +38,7 @@ def colour(player, at):
 
 def test_a_new_player_clears_stage_1_and_goes_on(player):
     assert player.title == "Stage 1 - 25 arrows left - Arrooow"
-    assert "takes the whole chain" in player.read()
+    assert "takes the one that it points at" in player.read()
     player.tap(20)
     assert player.title == "Stage 1 - cleared - Arrooow"
     player.wait(2)
@@ -477,8 +477,8 @@ def test_hints_asked_for_faster_than_the_solver_lead_to_a_clear_at_par_and_two_s
 @pytest.mark.parametrize(("keys", "is_on"), [([], True), (["p"], False)])
 def test_a_tap_is_previewed_unless_that_is_turned_off(start, keys, is_on):
     player = start(pack(HALFWAY))
-    player.press(*keys)
-    player.wait(1)
+    player.press(*keys, *"..")  # to the end of its lesson
+    player.wait(2)
     player.hover(player.spot(21))
     assert [board for board, _ in previews(player)] == [tap(HALFWAY, 21)] * is_on
 

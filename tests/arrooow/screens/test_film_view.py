@@ -40,7 +40,7 @@ def test_a_count_replays_the_tap_and_then_plays_by_itself_with_no_line(start):
         "Tap 1 was the mistake.",
         "These 3 can never point at another arrow.",
         "Only 2 arrows can ever take them.",
-        "Each takes just one, so one has to stay.",
+        "Each can point at only one of them, so one has to stay.",
     ]
     assert (with_look(player, Look.LIT), with_look(player, Look.PARTNER)) == ([20, 21, 22], [12, 23])
     assert not lines_on(player) and player.board_screen.view.board == position(player) == tap(OUTNUMBERED, 11)
@@ -57,7 +57,7 @@ def test_stepping_stops_a_film_and_it_can_be_played_again(start):
 @pytest.mark.parametrize("is_reduced", [False, True])
 def test_a_ghost_slides_up_to_its_blocker_and_a_bar_stops_it(start, is_reduced):
     player = show_why(start, BLOCKED, 7)
-    player.press(*["f6", "r", "escape"] * is_reduced, ".", ".")
+    player.press(*["f6", "r", "escape"] * is_reduced, *"...")
     left, right = (player.pixel(player.spot(cell)) for cell in (18, 19))
     seen = set()
     while True:
@@ -100,6 +100,15 @@ def test_a_click_during_a_lesson_taps_that_arrow_in_the_game(start):
     assert player.board_screen.view.board == "d".rjust(21, ".") + "...."
     player.tap(20)
     assert player.place.attempt.history.moves == [16] and not player.board_screen.film
+
+
+def test_the_pointer_does_not_replace_the_tap_that_a_lesson_speaks_of(start):
+    player = start(8)
+    player.wait(1)
+    player.hover(player.spot(20))
+    assert marks_on(player).chain == 15
+    captions_until_still(player)
+    assert marks_on(player).chain == 20
 
 
 def test_a_stage_with_no_lesson_has_no_sentence(start):

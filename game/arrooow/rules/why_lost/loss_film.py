@@ -33,7 +33,9 @@ def _count(shortage: Shortage) -> Iterator[Step]:
         need = tr("These {count} can never point at another arrow.", count=len(arrows))
         supply = trn("Only {n} arrow can ever take them.", "Only {n} arrows can ever take them.", len(partners))
         end = trn(
-            "It takes just one, so the other has to stay.", "Each takes just one, so one has to stay.", len(partners)
+            "It can point at only one of them, so the other has to stay.",
+            "Each can point at only one of them, so one has to stay.",
+            len(partners),
         )
     else:
         need = tr("Nothing can ever take these {count}.", count=len(arrows))
@@ -44,14 +46,14 @@ def _count(shortage: Shortage) -> Iterator[Step]:
     yield Step(end, arrows=arrows, partners=partners, doubted=arrows)
 
 
-def _on_only_partner(lost: Board, arrow: Cell, partner: Cell) -> str:
+def _on_only_partner(lost: Board, arrow: Cell) -> str:
     partners = partners_of(lost, arrow)
-    signs = {"arrow": sign_of(lost, arrow), "partner": sign_of(lost, partner)}
-    if lost[arrow] == lost[partner] or (partners.takers and partners.targets):
-        return tr("One of these two has no partner but the other.")
-    if partners.takers:
-        return tr("Only the {partner} can ever take this {arrow}.", **signs)
-    return tr("This {arrow} can only ever point at the {partner}.", **signs)
+    sign = sign_of(lost, arrow)
+    if not partners.targets:
+        return tr("Only one arrow can ever take this {arrow}, so they need to meet.", arrow=sign)
+    if not partners.takers:
+        return tr("This {arrow} can only ever point at one arrow, so they need to meet.", arrow=sign)
+    return tr("This {arrow} has only one partner, so they need to meet.", arrow=sign)
 
 
 def _on_blockers(lost: Board, obstacle: Obstacle) -> str:
@@ -73,18 +75,18 @@ def _on_waits(lost: Board, waits: Sequence[Wait], obstacle: Obstacle, is_all: bo
     """Why the blocker's own partners are no help. `is_all` says whether these are all of them."""
     (_, partner, stop), *others = waits
     if not obstacle.is_direct(waits):
-        return tr("What could clear it is stopped by arrows just as stuck.")
+        return tr("What could remove it is stopped by arrows just as stuck.")
     if others and is_all:
-        return tr("Only these could clear it, but the pair is in their way.")
+        return tr("Only these could remove it, but the two that need to meet block them.")
     if others:
-        return tr("These could clear it, but the pair is in their way.")
+        return tr("These could remove it, but the two that need to meet block them.")
     signs = {"partner": sign_of(lost, partner), "arrow": sign_of(lost, stop.by[0])}
     if not is_all:
-        return tr("This {partner} could clear it, but the {arrow} is in its way.", **signs)
+        return tr("This {partner} could remove it, but the {arrow} is in its way.", **signs)
     if stop.way != "d":
-        return tr("Only this {partner} could clear it, but the {arrow} is between them.", **signs)
+        return tr("Only this {partner} could remove it, but the {arrow} is between them.", **signs)
     if stop.start == partner:
-        return tr("Only this {partner} could clear it, but cannot drop past the {arrow}.", **signs)
+        return tr("Only this {partner} could remove it, but cannot drop past the {arrow}.", **signs)
     return tr("It could leave only with this {partner}, but cannot drop past the {arrow}.", **signs)
 
 
@@ -107,8 +109,8 @@ def _why_it_stays(lost: Board, obstacle: Obstacle) -> Iterator[Step]:
     pair = [obstacle.arrow, obstacle.partner]
     if not obstacle.waits:
         alone = trn(
-            "It could only leave with one of these two.",
-            "They could only leave with one of these two.",
+            "It can leave only with one of these two, which would part them.",
+            "They can leave only with one of these two, which would part them.",
             len(obstacle.stop.by),
         )
         yield Step(alone, arrows=pair, blockers=obstacle.stop.by, nudged=obstacle.stop.by)
@@ -149,7 +151,9 @@ def _in_the_way(lost: Board, loss: Loss) -> Iterator[Step]:
         arrow, partner, stop, waits, can_leave = obstacle
         pair = [arrow, partner]
         if is_one_pair:
-            yield Step(_on_only_partner(lost, arrow, partner), arrows=pair, nudged=pair)
+            yield Step(_on_only_partner(lost, arrow), arrows=[arrow], partners=[partner], nudged=pair)
+            if can_leave:
+                yield Step(tr("Suppose that some others get out of their way."), arrows=pair, faded=can_leave)
             caption = _on_blockers(lost, obstacle)
         else:
             caption = trn(
@@ -161,11 +165,11 @@ def _in_the_way(lost: Board, loss: Loss) -> Iterator[Step]:
         if (stop.by, waits) not in explained:
             explained.append((stop.by, waits))
             yield from _why_it_stays(lost, obstacle)
-    if not is_one_pair:
+    if is_one_pair:
+        end = tr("So they can never meet, and this {arrow} has to stay.", arrow=sign_of(lost, arrow))
+        yield Step(end, arrows=[arrow], partners=[partner], blockers=stop.by, faded=can_leave, doubted=arrows)
+    else:
         yield Step(on_stranded(len(arrows)), arrows=arrows, doubted=arrows)
-    elif waits:
-        *_, last = _why_it_stays(lost, obstacle)
-        yield last._replace(caption=tr("So it waits for the pair, and the pair waits for it."), doubted=[arrow])
 
 
 def steps_of_loss(lost: Board, check: Callable[[], None] = lambda: None) -> list[Step]:

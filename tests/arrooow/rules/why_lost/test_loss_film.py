@@ -101,7 +101,7 @@ def check_alone(position, need, search):
 def check_waits(position, pair, blockers, steps):
     """Every partner of every blocker is one of the pair, or is seen to be stopped."""
     others = {(blocker, other) for blocker in blockers for other in position.partners(blocker) - set(pair)}
-    assert ("leave with one of these two" in steps[0].caption) == (not others)
+    assert ("only with one of these two" in steps[0].caption) == (not others)
     for blocker, other in others:
         assert any(
             stop.start in (blocker, other) and position.are_kept_apart(blocker, other, stop.by)
@@ -111,7 +111,7 @@ def check_waits(position, pair, blockers, steps):
     for step in steps:
         stopped_by = {cell for stop in step.stops for cell in stop.by}
         assert stopped_by.isdisjoint(position.can_leave(*pair))
-        assert stopped_by <= set(pair) or "just as stuck" in step.caption or "waits for" in step.caption
+        assert stopped_by <= set(pair) or "just as stuck" in step.caption
         assert set(step.partners) <= {other for _, other in others}
         if "Only" in step.caption or "only with this" in step.caption:
             assert {other for _, other in others} <= {*step.partners, *step.blockers}
@@ -119,13 +119,14 @@ def check_waits(position, pair, blockers, steps):
 
 def check_in_the_way(position, steps):
     first = steps[0]
-    needy = first.arrows if first.counted else first.arrows[:1]
+    needy = first.arrows
+    assert steps[-1].doubted == needy
     within_reach = set(steps[1].partners) if len(needy) > 1 else set()
     assert len(within_reach) < len(needy)
     shown_apart = set()
     explained = set()
     starts = [at for at, step in enumerate(steps) if re.match("But this|One must drop|These two would", step.caption)]
-    for at, end in zip(starts, [*starts[1:], len(steps)], strict=True):
+    for at, end in zip(starts, [*starts[1:], -1], strict=True):
         step = steps[at]
         shown_apart.add(frozenset(step.arrows))
         assert position.are_kept_apart(*step.arrows, step.blockers) and not position.can_meet(*step.arrows)
@@ -138,7 +139,7 @@ def check_in_the_way(position, steps):
         for partner in position.partners(arrow):
             assert partner in within_reach or {arrow, partner} in shown_apart
     if not first.counted:
-        arrow, partner = first.arrows
+        [arrow], [partner] = first.arrows, first.partners
         assert position.partners(arrow) == {partner}
         assert "take" not in first.caption or not position.targets(arrow)
         assert "point at" not in first.caption or not position.takers(arrow)
