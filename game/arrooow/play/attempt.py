@@ -202,7 +202,10 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
 
     @property
     def stars(self) -> int:
-        return self._stars_for(self._clear) if self.par or self.is_won else super().stars
+        """While arrows are left, it will take at least one more tap."""
+        if self.is_won:
+            return self._stars_for(self._clear)
+        return self._stars_for(_Clear(len(self.history.moves) + 1, self.help_used)) if self.par else super().stars
 
     @property
     def best_stars(self) -> int:

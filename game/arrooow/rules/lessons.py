@@ -32,9 +32,9 @@ def _steps(number: int, board: Board) -> list[Step]:
             ]
         case 2:
             loop, middle = cell_at(1, 1), cell_at(3, 3)
-            stuck = tr("But a tap must take two, so this one would be stuck.")
+            stuck = tr("But an arrow cannot leave by itself, so this one would be stuck.")
             return [
-                _shown(tr("A loop goes whole, wherever you tap it."), chain=loop),
+                _shown(tr("Tap a loop anywhere, and all of it goes."), chain=loop),
                 Step(stuck, arrows=[middle], nudged=[middle], faded=chain(board, loop)),
                 _shown(tr("Never leave one arrow by itself.")),
             ]
@@ -48,7 +48,7 @@ def _steps(number: int, board: Board) -> list[Step]:
         case 4:
             earlier, emptying = (cell_at(4, 2), cell_at(4, 2)), cell_at(5, 2)
             return [
-                _shown(tr("Later in a game, a tap may empty a column…"), *earlier, chain=emptying),
+                _shown(tr("Two taps later, this tap would empty a column…"), *earlier, chain=emptying),
                 _shown(tr("…and the rest close up to the left."), *earlier, emptying),
                 _shown(tr("So arrows that are far apart can meet.")),
             ]
@@ -80,18 +80,18 @@ def _steps(number: int, board: Board) -> list[Step]:
                 _shown(tr("Partners need not be side by side yet.")),
             ]
         case 11:
-            return [*_tempting(board, 4, 3), _shown(tr("When arrows point at nothing, count what can take them."))]
+            return [*_tempting(board, 4, 3), _shown(tr("If an arrow can point at nothing, save an arrow to take it."))]
         case 12:
             arrow = cell_at(5, 2)
             need = tr("This arrow has just one partner, which is easy to forget.")
             return [
                 Step(need, arrows=[arrow], partners=partners_of(board, arrow).all, nudged=[arrow]),
-                _shown(tr("To tie two partners as a reminder, drag between them with the right button.")),
+                _shown(tr("To draw a line between partners as a reminder, drag with the right button.")),
             ]
         case 16:
             return [
                 *_tempting(board, 3, 2),
-                _shown(tr("When nothing can take some arrows, count what they can point at.")),
+                _shown(tr("If nothing can take an arrow, save an arrow for it to point at.")),
             ]
         case 21:
             return [*_tempting(board, 4, 2), _shown(tr("Partners can meet only if what is between them leaves first."))]

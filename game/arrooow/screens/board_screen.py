@@ -104,7 +104,7 @@ class BoardScreen(Screen):
         replay = attempt.replay
         if replay and replay.moves[replay.done :][:1] == [cell]:
             attempt.follow_solver()
-        elif self.phase in (*SOLVERS_PHASES, Phase.SEARCHING, Phase.HOLDING):
+        elif self.phase in (*SOLVERS_PHASES, Phase.SEARCHING):
             attempt.take_over()
         elif not attempt.tap(cell := self._in_the_game(cell)):
             self.refresh()
@@ -184,7 +184,9 @@ class BoardScreen(Screen):
         self._follow_film()
         self._follow_board()
         self.phase = self._phase_to_show()
-        self.view.grid = self._solvers_grid if self.phase in SOLVERS_PHASES else self._own_grid
+        grid = self._solvers_grid if self.phase in SOLVERS_PHASES else self._own_grid
+        if grid is not self.grid:  # another cell may be under the pointer now
+            self.view.grid, self._hover = grid, None
         self.keys = () if self.phase in (*SOLVERS_PHASES, Phase.WON) else (keys.MOVE, keys.TAP, keys.TIE)
         self._solver.follow(self._solver_step())
         if self._ending_check_is_due and not self.view.is_moving:

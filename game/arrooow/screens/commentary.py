@@ -57,12 +57,12 @@ def _on_held(position: Board, held: Cell) -> PanelMessage:
     count = len(partners_of(position, held).all)
     if not count:
         return PanelMessage(tr("This arrow has no partner"))
-    how = tr("To tie it to one, drag with the right button.")
+    how = tr("To remember one, drag to it with the right button.")
     return PanelMessage(trn("This arrow has {n} partner", "This arrow has {n} partners", count), how)
 
 
 def _on_loss(attempt: BoardAttempt) -> PanelMessage:
-    heading = tr("No taps are left") if attempt.is_stuck else tr("The board can no longer be cleared")
+    heading = tr("You are stuck") if attempt.is_stuck else tr("The board can no longer be cleared")
     return PanelMessage(heading, tone="bad")
 
 

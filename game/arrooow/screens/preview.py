@@ -27,7 +27,8 @@ def draw_preview(canvas: Canvas, room: Rect, attempt: BoardAttempt, cell: Cell) 
     _, words, picture = split(inset(card, PAD, 0), SMALL_GAP, ROW, size)
     canvas.box(card, canvas.theme.panel, PANEL_RADIUS)
     if len(taken) < 2:
-        canvas.text(tr("This arrow has nothing to take") if taken else "", words, BODY, canvas.theme.quiet, CENTRE)
+        caption = tr("This arrow has nothing to take") if taken else tr("No arrow here")
+        canvas.text(caption, words, BODY, canvas.theme.quiet, CENTRE)
         draw_small_board(canvas, picture, grid, position, Marks(others=Look.DIM))
         return
     lands_at = landings(position, taken)

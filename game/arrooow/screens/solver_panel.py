@@ -50,7 +50,7 @@ def _on_event(show: SearchShow) -> PanelMessage:
         return PanelMessage(tr("Every tap has failed"), tone="bad")
     return {
         SearchEvent.TAP: PanelMessage(tr("Trying the next tap")),
-        SearchEvent.SKIP: PanelMessage(tr("Skipping a position that has failed")),
+        SearchEvent.SKIP: PanelMessage(tr("This failed before, so skipping it")),
         SearchEvent.DEAD_END: PanelMessage(tr("Stuck, so backing up"), tone="bad"),
         SearchEvent.BACK_UP: PanelMessage(tr("No tap worked, so backing up"), tone="bad"),
     }[show.event]
@@ -131,7 +131,7 @@ class SolverPanel:
             )
         else:
             positions = attempt.analysis.positions if attempt.analysis else 0
-            how = trn("after weighing {n} position.", "after weighing {n} positions.", positions)
+            how = trn("after comparing {n} position.", "after comparing {n} positions.", positions)
         shortest = (
             tr("Nothing is shorter.") if taps == attempt.par else tr("The shortest takes {par}.", par=attempt.par)
         )
@@ -154,7 +154,7 @@ def _draw_search(canvas: Canvas, show: SearchShow) -> None:
     below = draw_panel(canvas, UNDER_CHOICES, _on_event(show))
     facts, caption, chart, _ = split(below.move(0, SMALL_GAP), 3 * ROW, ROW, REST, GAP)
     draw_facts(canvas, facts, [(label, f"{count:,}") for label, count in counts.items()])
-    canvas.text(tr("Depth over time"), caption, NOTE, theme.quiet)
+    canvas.text(tr("Taps made, as it goes on and backs up"), caption, NOTE, theme.quiet)
     canvas.box(chart.inflate(SMALL_GAP, 0), theme.hollow, SMALL_GAP)
     # The depth hangs down. Once there are more steps than bars, a bar spans several.
     bars = inset(chart, 0, TINY_GAP + 1)

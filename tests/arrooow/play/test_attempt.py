@@ -60,7 +60,7 @@ def test_the_stars_go_out_by_the_taps_made_and_not_by_whether_the_game_is_lost(a
     for row, column in plain.dfs(BOARD):
         attempt.tap(row * 5 + column - 6)
         lit.append(attempt.stars)
-    assert lit == ([3] * attempt.par + [2, 2, 1, 1, 1])[: len(lit)] and lit[-1] < 3
+    assert lit == ([3] * (attempt.par - 1) + [2, 2, 1, 1, 1])[: len(lit)] and lit[-1] < 3
 
 
 def test_another_show_begins_where_the_last_one_did(attempt, settle):

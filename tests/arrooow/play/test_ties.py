@@ -63,12 +63,12 @@ def test_a_new_tie_takes_the_place_of_an_arrows_last_and_the_same_again_unties(p
     assert ties.on_board() == []
 
 
-def test_only_partners_can_be_tied_and_a_click_on_another_arrow_taps_nothing(player):
+def test_only_partners_can_be_tied_and_a_left_click_still_taps(player):
     attempt = player.place.attempt
     player.tie(16, 22)
     assert (attempt.held, attempt.ties.on_board()) == (16, [])
     player.tap(20)
-    assert (attempt.held, attempt.history.moves, attempt.ties.on_board()) == (None, [], [])
+    assert (attempt.held, attempt.history.moves, attempt.ties.on_board()) == (None, [20], [])
 
 
 def test_a_second_right_click_is_only_another_look_and_one_on_the_same_arrow_lets_go(player):

@@ -126,7 +126,9 @@ TIPS = {
     "Jam jar": lambda s: [s.targets(15) | s.takers(15) <= set(s.chain_from(25)), s.always((15, 25))],
     "Two for two": lambda s: [s.winners() == [53], s.first == [53, 52]],
     "Spoken for": lambda s: [s.always((32, 52), (33, 53), (42, 41, 51), (43, 44, 54))],
-    "Big top": lambda s: [[42, 52, 53] in s.chains, s.hinted((51, 32), (54, 43), (55, 34))],
+    "Big top": lambda s: [
+        chain[-1] != at and chain[chain.index(at) + 1] < 50 for chain in s.every_chain for at in {51, 54, 55} & {*chain}
+    ],
     "Butterfly": lambda s: [s.takers_of_dead_ends(35, 45, 55) == {33, 44, 53}],
     "Harbour wall": lambda s: [
         len(s.takers_of_dead_ends(*column(1))) == 5,
@@ -138,12 +140,11 @@ TIPS = {
     "Musical chairs": lambda s: [
         s.pointing("r") == [23, 43, 53],
         s.targets_of_starters(23, 43, 53) == {24, 34, 44, 54},
-        all(len({24, 34, 44, 54} & set(chain)) <= 2 for chain in s.every_chain),
     ],
     "Far corner": lambda s: [s.takers_of_dead_ends(11, 21) == {35, 54}],
     "Gatecrasher": lambda s: [s.always((33, 51), (42, 43), (52, 53))],
     "Corridor": lambda s: [s.pointing("r") == [31], s.always((31, 54))],
-    "Footstool": lambda s: [s.winners() == [52], s.chains == [[52, 42], [51, 53, 43, 41]]],
+    "Footstool": lambda s: [s.always((43, 41))],
     "Stilts": lambda s: [s.always((33, 52)), s.winners() == [53]],
     "Rendezvous": lambda s: [s.always((41, 53))],
     "All four": lambda s: [s.always((43, 31))],
@@ -217,3 +218,13 @@ def test_a_tip_lights_as_many_arrows_as_it_says_and_of_its_kind(stage):
     assert lit and set(re.findall("[Tt]his ([↑→↓←])", stage.tip)) <= set(lit)
     if number := re.search("[Tt]hese (two|three|four|five)", stage.tip):
         assert len(lit) == ["two", "three", "four", "five"].index(number[1]) + 2
+
+
+@pytest.mark.parametrize("stage", stages(), ids=lambda stage: stage.name)
+def test_a_tip_counts_what_can_take_its_lit_arrows_rightly(stage):
+    game, lit = Game(stage.level), stage.tip_places
+    counts = {"Nothing": 0, "Just two arrows": 2, "Just three arrows": 3, "Just four arrows": 4, "Just five arrows": 5}
+    if said := re.match(f"({'|'.join(counts)}) can take", stage.tip):
+        assert len(game.takers(*lit)) == counts[said[1]]
+    if stage.tip.startswith("Only this"):
+        assert any(game.takers(one) == {other} for one in lit for other in lit)

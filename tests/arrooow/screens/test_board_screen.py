@@ -1,6 +1,6 @@
 import re
 import threading
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from math import dist
 from unittest.mock import patch
 
@@ -84,6 +84,19 @@ def test_the_long_arrow_shoots_off_along_its_chain_and_undo_brings_it_back(start
     player.press("z")
     back = flight()
     assert away == sorted(away) and back == sorted(back, reverse=True) and away[0] == 0 and away[-1] > 15 + 4
+
+
+def test_the_long_arrows_tail_follows_its_head(start):
+    player = start(37)
+    player.wait(1)
+    player.tap(8)
+    covered = []  # of a cell near the tail, one halfway along, and one that only the head's flight crosses
+    while player.board_screen.view.is_moving:
+        picture = player.look()
+        colours = [tuple(picture.get_at(player.pixel(player.spot(cell))))[:3] for cell in (11, 21, 3)]
+        covered.append(tuple(colour == rgb(DARK.long_arrow) for colour in colours))
+        player.send([], 0.02)
+    assert [seen for seen, _ in groupby(covered)] == [(1, 1, 0), (1, 1, 1), (0, 1, 1), (0, 0, 1), (0, 0, 0)]
 
 
 def test_hovering_outlines_the_chain_and_only_a_change_is_painted(start):
@@ -274,7 +287,7 @@ def test_stuck_names_the_losing_tap_and_b_goes_back(start):
     get_stuck(player)
     assert player.title == "Your board - stuck - Arrooow"
     player.tap(20)
-    assert "No taps are left " in player.read()
+    assert "You are stuck" in player.read()
     player.press("b")
     assert "Tap 2 was the mistake" in player.read()
     player.wait(9)
@@ -438,7 +451,7 @@ def test_by_keyboard_alone(start):
 
 
 @pytest.mark.parametrize(
-    ("board", "cell", "news"), [("drdrddududdududdududrurul", 0, "Perfect"), (HALFWAY, 20, "No taps")]
+    ("board", "cell", "news"), [("drdrddududdududdududrurul", 0, "Perfect"), (HALFWAY, 20, "You are stuck")]
 )
 def test_the_end_is_not_told_until_the_last_arrow_has_gone(start, board, cell, news):
     player = start(pack(board))
