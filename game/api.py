@@ -249,7 +249,7 @@ def rate(
     chosen = _rules(game, target, in_order, whole, signs, any_cards)
     dealt = _deal(cards, chosen, target)
     its_ease = ease(*dealt)
-    band = difficulty_of(its_ease, dealt.rules)
+    band = difficulty_of(its_ease, dealt.rules, dealt.hand)
     return Rating(band, its_ease) if band else None
 
 

@@ -8,6 +8,7 @@ from random import Random
 from textwrap import fill
 
 from game.ten.rules.dealing.daily import DAILY_HANDS
+from game.ten.rules.dealing.difficulty import difficulty_of
 from game.ten.rules.hand import PLAIN, Hand
 from game.ten.rules.solving.answers import every_hand
 
@@ -20,9 +21,10 @@ _DAYS = {
 
 
 def _hands_worth_a_day(difficulty: str) -> list[Hand]:
-    """The easiest first. A hard hand may have no zero, as whoever knows to multiply by it is done at once."""
+    """By ease alone, the easiest first. A hard hand may have no zero, as multiplying by it is done at once."""
     most_zeros = 1 if difficulty in ("easy", "medium") else 0
-    solved = sorted(every_hand(PLAIN, difficulty), key=lambda answers: answers.ease, reverse=True)
+    in_band = [answers for answers in every_hand(PLAIN) if difficulty_of(answers.ease, PLAIN) == difficulty]
+    solved = sorted(in_band, key=lambda answers: answers.ease, reverse=True)
     return [answers.hand for answers in solved if answers.hand.count(0) <= most_zeros]
 
 

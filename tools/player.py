@@ -112,10 +112,20 @@ class Player:
     def click(self, where: Point | str, button: int = pygame.BUTTON_LEFT, times: int = 1) -> None:
         """A point of the page, or the button with a label. Two times make a double click."""
         if isinstance(where, str):
+            if where not in [b.label for b in self.app.buttons if b.rect and b.look != "current tab"]:  # a game
+                self.click(next(b.rect.center for b in self.app.buttons if b.icon == "menu"))
             where = next(b.rect.center for b in self.app.buttons if b.label == where and b.rect)
         kinds = pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP
         for clicks in range(1, times + 1):
             self.send([pygame.Event(kind, pos=self.pixel(where), button=button, clicks=clicks) for kind in kinds])
+
+    def drag(self, *path: Point, lets_go: bool = True) -> None:
+        """With the left button, from the first point by way of the rest."""
+        self.send([pygame.Event(pygame.MOUSEBUTTONDOWN, pos=self.pixel(path[0]), button=pygame.BUTTON_LEFT, clicks=1)])
+        for at in path[1:]:
+            self.hover(at, held=True)
+        if lets_go:
+            self.send([pygame.Event(pygame.MOUSEBUTTONUP, pos=self.pixel(path[-1]), button=pygame.BUTTON_LEFT)])
 
     def spot(self, cell: Cell) -> Point:
         """The middle of a cell of the board that is showing. The Editor's is always full size."""

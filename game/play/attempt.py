@@ -12,6 +12,8 @@ from game.play.playback import Replay
 from game.play.saved import SavedGame
 from game.play.stars import HelpUsed, stars_for
 
+Score = tuple[int, int]  # what the player did, and what could be done
+
 
 class Playing(Hashable, Protocol[Level]):
     """An attempt as a mode sees it, whatever its positions and moves are."""
@@ -32,7 +34,7 @@ class Playing(Hashable, Protocol[Level]):
     def best_stars(self) -> int: ...
 
     @property
-    def score(self) -> str: ...
+    def score(self) -> Score | None: ...
 
     @property
     def difficulty(self) -> str | None: ...
@@ -83,8 +85,8 @@ class Attempt(Generic[Level, Position, Move]):
         raise NotImplementedError
 
     @property
-    def score(self) -> str:
-        """A few words on a win, which give nothing away. There are none until the solver thread has answered."""
+    def score(self) -> Score | None:
+        """The figures of a win, which give nothing away. There are none until the solver thread has answered."""
         raise NotImplementedError
 
     def close(self) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from game.base.chapters import Level
 from game.base.keys import ONWARD, shortcut
 from game.base.words import phrase, tr, trn
-from game.play.attempt import Playing
+from game.play.attempt import Playing, Score
 from game.play.days import Days, SavedDaily
 from game.play.endless import Endless
 from game.play.mode import Action, Labels, Link, Mode, ModeContext
@@ -75,8 +75,8 @@ class Daily(Mode[Level]):
         return Action(tr("Play Endless"), ONWARD, partial(self.context.go_to, Endless))
 
     @property
-    def _best_score(self) -> str:
-        """The score of the day's win with the most stars, which may be the one on the screen. Empty before any win."""
+    def _best_score(self) -> Score | None:
+        """The score of the day's win with the most stars, which may be the one on the screen. None before any win."""
         attempt = self.attempt
         most_stars = self.puzzle.stars.won_at(self.place())
         if attempt and _is_own_win(attempt) and attempt.score and attempt.stars >= most_stars:
@@ -85,7 +85,8 @@ class Daily(Mode[Level]):
 
     def _share(self) -> None:
         won = self.puzzle.stars.won_at(self.place())
-        line = f"{self.puzzle.title} {self.day}: {self._best_score} {('★' * won).ljust(MOST_STARS, '☆')}"
+        score = self.puzzle.in_words(self._best_score) if self._best_score else ""
+        line = f"{self.puzzle.title} {self.day}: {score} {('★' * won).ljust(MOST_STARS, '☆')}"
         if self.progress[self.days.first_try.of(self.day)]:
             line = tr("{result}, first try", result=line)
         self.context.copy(line, tr("Copied a line to share"))

@@ -6,10 +6,11 @@ from functools import partial
 from typing import Generic
 
 from game.base.chapters import Level
+from game.play.attempt import Score
 from game.play.puzzle import Puzzle
 from game.play.saved import SavedGame
 from game.store.progress import Progress
-from game.store.settings import GAMES, RESULTS, Setting, checked, fields, optional, word
+from game.store.settings import GAMES, RESULTS, Setting, checked, fields, items, optional
 
 
 @dataclass(frozen=True)
@@ -20,12 +21,17 @@ class SavedDaily(Generic[Level]):
     over: bool
 
 
+def _read_score(data: object) -> Score:
+    done, possible = items(data)
+    return checked(int, done), checked(int, possible)
+
+
 class Days(Generic[Level]):
     def __init__(self, puzzle: Puzzle[Level], progress: Progress) -> None:
         self._puzzle = puzzle
         self._progress = progress
         self.current = optional(f"{puzzle.name} daily", self._read, GAMES)  # the game of the day that is open
-        self.score = word(f"{puzzle.name} score", RESULTS)  # with `of`, that of a day's best win
+        self.score = optional(f"{puzzle.name} score", _read_score, RESULTS)  # with `of`, that of a day's best win
         self.first_try = Setting(f"{puzzle.name} first try", False, partial(checked, bool), RESULTS)  # likewise
         self._cleared = optional(f"{puzzle.name} cleared", partial(checked, bool), RESULTS)
 

@@ -78,6 +78,9 @@ class Mode(Generic[Level]):
         """What comes after a win."""
         raise NotImplementedError
 
+    def on_move(self) -> None:
+        """The attempt has changed in some way."""
+
     def on_win(self, attempt: Playing[Level]) -> None:
         """The attempt has just been won. It may be undone, and won again."""
 
@@ -162,6 +165,7 @@ class Mode(Generic[Level]):
         is_new_win = attempt.is_won and not self._was_won
         self._was_won = attempt.is_won
         self.save(attempt.saved())
+        self.on_move()
         if attempt.help_used is not HelpUsed.NONE:
             self.on_help()
         if is_new_win:

@@ -8,7 +8,7 @@ from typing import Generic, Protocol
 
 from game.base.chapters import Level, Stage
 from game.base.words import tr
-from game.play.attempt import Playing
+from game.play.attempt import Playing, Score
 from game.play.saved import SavedGame
 from game.play.stars import Stars
 
@@ -81,6 +81,8 @@ class Puzzle(Protocol[Level]):
 
     def key(self, level: Level) -> str:
         """The same text for any two levels that are the same puzzle."""
+
+    def in_words(self, score: Score) -> str: ...
 
     def best(self, level: Level) -> str:
         """A few words on the player's best result, if there is one."""

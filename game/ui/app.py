@@ -219,6 +219,8 @@ class App:
                 self._press(event)
             case events.Click():
                 self._click(event)
+            case events.Release(at):
+                screen.release(at)
             case events.RightClick(at):
                 screen.right_click(at)
             case events.RightRelease(at):

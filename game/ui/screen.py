@@ -59,6 +59,9 @@ class Screen:
     def click(self, at: Point) -> None:
         """A click that is on no button."""
 
+    def release(self, at: Point) -> None:
+        """The left button has come up again, anywhere."""
+
     def right_click(self, at: Point) -> None:
         """Anywhere in the window."""
 

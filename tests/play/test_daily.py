@@ -1,4 +1,5 @@
 import os
+import re
 import time
 from datetime import date, timedelta
 from types import SimpleNamespace
@@ -9,6 +10,7 @@ import pytest
 
 from game.arrooow.play.puzzle import BoardPuzzle
 from game.arrooow.rules.dealing import daily_board
+from game.base.words import speak
 from game.play.daily import Daily
 from game.play.stages import Stages
 from game.store.progress import Progress
@@ -33,7 +35,9 @@ def test_every_week_climbs_from_an_easy_monday_to_a_hard_weekend_and_no_hand_com
         week = [solve(hand) for hand in hands[monday : monday + 7]]
         eases = [answers.ease for answers in week]
         assert eases == sorted(eases, reverse=True)
-        assert [answers.difficulty for answers in week] == ["easy", *["medium"] * 3, "hard", "hard", "expert"]
+        first, second, *later = (answers.difficulty for answers in week)
+        assert (first, later) == ("easy", ["medium", "medium", "hard", "hard", "expert"])
+        assert second == ("easy" if sum(week[1].hand) == 10 else "medium")
     assert len({tuple(sorted(hand)) for hand in hands[:366]}) == 366
 
 
@@ -256,3 +260,18 @@ def test_a_change_of_time_zone_is_a_change_of_date(player, monkeypatch):
         player.send([])
         seen.append(player.place.day)
     assert seen[0] > seen[1] == player.today
+
+
+@pytest.mark.parametrize(("puzzle", "word"), [("boards", "최단"), ("hands", "찾은 풀이")])
+def test_the_line_to_share_is_all_in_the_language_of_the_moment(request, context, settle, puzzle, word):
+    daily = Daily(request.getfixturevalue(puzzle), context, lambda mode: None)
+    daily.enter()
+    settle()
+    win(daily.attempt)
+    daily.attempt.restart()
+    speak("ko")
+    try:
+        daily.choices()[-1].run()
+    finally:
+        speak("en")
+    assert set(re.findall("[A-Za-z]+", context.copied[0])) <= {"Arrooow"} and word in context.copied[0]

@@ -129,7 +129,7 @@ def test_no_hand_comes_again_until_the_rest_have_come(hands, context, settle):
 
 def test_a_game_that_draws_its_deals_repeats_none_either(hands, context, settle):
     context.progress[DEALT_RULES] = KRYPTO._replace(signs="*", size=3)
-    with patch("game.ten.rules.dealing.dealer.difficulty_of", lambda ease, rules: "expert" if ease else None):
+    with patch("game.ten.rules.dealing.dealer.difficulty_of", lambda ease, *_: "expert" if ease else None):
         keys = keys_dealt(HandEndless, hands, context, settle, 15)
     assert len(set(keys)) == len(keys)
 

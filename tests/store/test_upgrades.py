@@ -16,6 +16,7 @@ from game.play.puzzle import MINE
 from game.play.stars import HelpUsed
 from game.store import settings
 from game.store.progress import Progress
+from game.store.upgrades.format_3 import from_format_3
 from game.ten.play.settings import DETAILS
 from tests.support import BOARD, DATA, OTHER, position
 
@@ -266,3 +267,28 @@ def test_an_entry_that_makes_no_sense_is_set_aside_and_told_once(start, tmp_path
         assert ("made no sense" in player.read()) == is_told
         assert len([name for name in player.progress.file.entries if name.startswith("set aside")]) == 1
         assert player.boards.packs.pack(MINE).boards
+
+
+@pytest.mark.parametrize("words", ["found 1 of 15 ways", "作り方 1/15 発見", "찾은 풀이 1/15", "1手（最短15手）"])
+def test_a_days_score_becomes_its_two_numbers(words):
+    assert from_format_3({"ten score of 2030-01-07": json.dumps(words)}) == {"ten score of 2030-01-07": "[1, 15]"}
+
+
+@pytest.mark.parametrize(
+    ("game", "dealt", "ended", "seconds", "is_held", "phase"),
+    [
+        ("24", 0, 0, 180, False, "ready"),
+        ("24", 6, 2, 90, False, "paused"),
+        ("24", 6, 5, 0, False, "over"),
+        ("countdown", 1, 1, 0, False, "ready"),
+        ("countdown", 2, 1, 27, False, "playing"),
+        ("countdown", 4, 4, 0, True, "ended"),
+        ("countdown", 4, 4, 0, False, "over"),
+    ],
+)
+def test_a_timed_run_gets_its_phase_and_keeps_its_hands(game, dealt, ended, seconds, is_held, phase):
+    old = {"questions": list(range(dealt)), "results": [[3, 7, "3 + 4"]] * ended, "seconds": seconds, "closest": 5}
+    old |= {"working": "2 + 3", "best_before": 9, "is_practice": True, "is_held": is_held}
+    [run] = map(json.loads, from_format_3({f"timed run of {game}": json.dumps(old)}).values())
+    assert (run["phase"], run["ahead"], run["made"], run["seconds"]) == (phase, list(range(ended, dealt)), 5, seconds)
+    assert run["played"] == [[number, 3, 7, "3 + 4"] for number in range(ended)]

@@ -23,8 +23,8 @@ from game.arrooow.rules.why_lost.reasons import partners_of
 from game.arrooow.rules.why_lost.stranded import stranded
 from game.base.common import InputError
 from game.base.hint import Hint
-from game.base.words import spoken, tr, trn
-from game.play.attempt import Attempt
+from game.base.words import spoken, tr
+from game.play.attempt import Attempt, Score
 from game.play.history import History
 from game.play.playback import Playback
 from game.play.saved import SavedGame
@@ -164,9 +164,8 @@ class BoardAttempt(Attempt[Board, Board, Cell]):
         return dealt_as(self.level)
 
     @property
-    def score(self) -> str:
-        taps = len(self.history.moves)
-        return trn("{n} tap, par {par}", "{n} taps, par {par}", taps, par=self.par) if self.par else ""
+    def score(self) -> Score | None:
+        return (len(self.history.moves), self.par) if self.par else None
 
     @property
     def is_won(self) -> bool:

@@ -16,7 +16,7 @@ from game.arrooow.rules.difficulty import DIFFICULTIES
 from game.arrooow.rules.stages import beyond_reason, stages
 from game.base.chapters import Stage
 from game.base.words import tr, trn
-from game.play.attempt import Playing
+from game.play.attempt import Playing, Score
 from game.play.dealt import turns
 from game.play.history import History
 from game.play.puzzle import LevelList, stage_list
@@ -117,6 +117,10 @@ class BoardPuzzle:
     def _record(self, level: Board, taps: int) -> None:
         earlier = self.fewest_taps(level)
         self._progress[_FEWEST_TAPS.of(level)] = min(taps, earlier) if earlier else taps
+
+    def in_words(self, score: Score) -> str:
+        taps, par = score
+        return trn("{n} tap, par {par}", "{n} taps, par {par}", taps, par=par)
 
     def best(self, level: Board) -> str:
         taps = self.fewest_taps(level)

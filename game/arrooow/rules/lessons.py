@@ -28,7 +28,7 @@ def _steps(number: int, board: Board) -> list[Step]:
                     tr("A tapped arrow takes the one that it points at, which takes the next, and so on."), chain=short
                 ),
                 _shown(tr("The whole chain goes. To win, leave nothing behind."), short),
-                _shown(tr("One tap can take them all. Point at the arrows to find it.")),
+                _shown(tr("Par is the fewest taps that can win. Point at the arrows to find the one.")),
             ]
         case 2:
             loop, middle = cell_at(1, 1), cell_at(3, 3)
@@ -66,7 +66,7 @@ def _steps(number: int, board: Board) -> list[Step]:
             ]
         case 8:
             arrow = cell_at(4, 2)
-            meaning = tr("A partner is an arrow that it could point at, or that could take it.")
+            meaning = tr("Two arrows are partners if one could ever take the other.")
             return [
                 *_tempting(board, 4, 1),
                 Step(meaning, arrows=[arrow], partners=partners_of(board, arrow).all),
@@ -86,7 +86,7 @@ def _steps(number: int, board: Board) -> list[Step]:
             need = tr("This arrow has just one partner, which is easy to forget.")
             return [
                 Step(need, arrows=[arrow], partners=partners_of(board, arrow).all, nudged=[arrow]),
-                _shown(tr("To draw a line between partners as a reminder, drag with the right button.")),
+                _shown(tr("To tie partners with a line, as a reminder, drag with the right button.")),
             ]
         case 16:
             return [

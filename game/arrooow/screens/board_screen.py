@@ -306,7 +306,8 @@ class BoardScreen(Screen):
         elif self.phase is Phase.WATCHED:
             self._solver.draw(canvas, is_done=True)
         else:
-            self._stars.draw(canvas)
+            if self.phase not in (Phase.LOST, Phase.EXPLAINING):  # as a lost game earns none
+                self._stars.draw(canvas)
             self._draw_panel(canvas)
 
     def _draw_field(self, canvas: Canvas) -> None:

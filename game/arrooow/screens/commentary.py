@@ -8,6 +8,7 @@ from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.why_lost.loss_film import on_stranded
 from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH, partners_of
 from game.base.words import phrase, tr, trn
+from game.play.stars import HelpUsed
 from game.ui.kit.parts import Facts, PanelMessage
 from game.ui.kit.text import dotted
 
@@ -80,5 +81,7 @@ def message(attempt: BoardAttempt, phase: Phase, tally: str) -> PanelMessage:
             return PanelMessage(tr("This board cannot be cleared"), why, "bad")
     if attempt.refusal:
         return PanelMessage("", attempt.refusal)
+    if attempt.help_used is HelpUsed.SOLVER:
+        return PanelMessage(tr("The solver’s taps earn no stars"), tr("Undo them, or restart."))
     idea = _BY_DIFFICULTY.get(attempt.difficulty or "", SEARCH if attempt.reasoning == SEARCH else None)
     return PanelMessage(tr(_IDEAS[idea]) if idea else "", tally)

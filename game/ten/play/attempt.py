@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from game.base.common import InputError
 from game.base.hint import Hint
-from game.base.words import trn
-from game.play.attempt import Attempt
+from game.play.attempt import Attempt, Score
 from game.play.history import History
 from game.play.saved import SavedGame
 from game.play.stars import HelpUsed
@@ -34,12 +33,7 @@ def history_of(deal: Deal) -> History[Table, Merge]:
 class Found(NamedTuple):
     """A right answer."""
 
-    earlier: Form | None  # the player's earlier form of the same way, or None if the way is new
-
-
-class ListedWay(NamedTuple):
-    form: Form
-    is_own: bool  # whether the player found it
+    earlier: Form | None  # the player's earlier form of the same way, or None if it is new to this sitting
 
 
 class _Search(NamedTuple):
@@ -64,11 +58,11 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         self.found: dict[int, Form] = {}  # the player's own form of each way that they have found, by its index
         self.stopped_at: Form | None = None  # the card that they have settled for, if cards may be left out
         self._solver_stopped = False  # stopping is a move too, but it is not in the history
-        self._has_watched = False  # whether the solver has been called since the last restart
+        self.shows_every_way = False  # from a call of the solver until the next restart
         self.selection = CardSelection()
         self.is_mid_formula = False  # while the merges of a typed formula are made, until its last
         self.just_found: Found | None = None
-        self._has_won = self.is_won
+        self._own_ways: set[int] = set()  # found since this attempt began
         self._told: dict[Table, Sequence[Hint]] = {}  # the hints that were given in each position
         self._goal: Form | None = None  # the answer that hints have led towards
         self._solver = solver
@@ -87,11 +81,8 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         return self.answers.difficulty if self.answers else None
 
     @property
-    def score(self) -> str:
-        if not (self.answers and self.answers.ways):
-            return ""
-        ways = len(self.answers.ways)
-        return trn("found {count} of {n} way", "found {count} of {n} ways", ways, count=len(self.found))
+    def score(self) -> Score | None:
+        return (len(self.found), len(self.answers.ways)) if self.answers and self.answers.ways else None
 
     @property
     def ways_left(self) -> int:
@@ -102,23 +93,16 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         return HelpUsed.SOLVER if self._solver_stopped else super().help_used
 
     @property
-    def shows_every_way(self) -> bool:
-        """Whether the solver has given the ways away. While it has, an answer does not count as found."""
-        return self._has_watched or self.help_used is HelpUsed.SOLVER
-
-    @property
     def can_restart(self) -> bool:
-        return super().can_restart or self._has_watched or bool(self.stopped_at)
+        return super().can_restart or bool(self.stopped_at)
 
     @property
-    def listed(self) -> list[ListedWay]:
-        """The ways to show. Those of an earlier game would give this one away, so they wait for a win."""
-        if self.answers and self.shows_every_way:
-            ways = enumerate(self.answers.ways)
-            return [ListedWay(self.found.get(index, way.form), index in self.found) for index, way in ways]
-        if self._has_won:
-            return [ListedWay(self.found[index], is_own=True) for index in sorted(self.found)]
-        return []
+    def listed(self) -> list[Form | None]:
+        """Each way, once the game is won or watched. The player's own come first, and a hidden one is None."""
+        if not (self.answers and (self.is_won or self.shows_every_way)):
+            return []
+        others = [way.form for index, way in enumerate(self.answers.ways) if index not in self.found]
+        return [*self.found.values(), *(form if self.shows_every_way else None for form in others)]
 
     @property
     def hints_so_far(self) -> list[str]:
@@ -181,8 +165,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
 
     def _note_answer(self) -> None:
         """If the player has just won, count the way as soon as the ways are known."""
-        if self.answer and not self.shows_every_way:
-            self._has_won = True
+        if self.answer and self.help_used is not HelpUsed.SOLVER:
             self._uncounted.append(self.answer)
             self._answers.keep()
             self._count_answers()
@@ -220,7 +203,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
     def restart(self) -> None:
         self._goal = None
         self._told = {}
-        self._has_watched = False
+        self.shows_every_way = False
         super().restart()
 
     def _find_hints(self, tell: Callable[[Sequence[Hint]], None]) -> None:
@@ -242,7 +225,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         """
 
         def play(search: _Search) -> None:
-            self._has_watched = True
+            self.shows_every_way = True
             self._rewind(lambda table: table not in search.lost)
             self._note_help()
             if not search.plan:
@@ -253,7 +236,7 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
                 self.stop(is_solvers=True)
 
         if self.is_won:  # there is nothing to play, and the win stands as it is
-            self._has_watched = True
+            self.shows_every_way = True
         else:
             self.take_over()
             latest_first = self.history.positions[::-1]
@@ -295,8 +278,9 @@ class HandAttempt(Attempt[Deal, Table, Merge]):
         while self.answers and self._uncounted:
             answer = self._uncounted.pop(0)
             way = self.answers.way_of(answer)
-            earlier = self.found.get(way)
-            if not earlier:
+            earlier = self.found[way] if way in self._own_ways else None
+            self._own_ways.add(way)
+            if way not in self.found:
                 self.found[way] = answer
                 self.found_texts.add(answer.text)
                 self._on_change()

@@ -6,7 +6,7 @@ from random import Random
 
 from game.base.chapters import Stage
 from game.base.words import phrase, trn
-from game.play.attempt import Playing
+from game.play.attempt import Playing, Score
 from game.play.dealt import turns
 from game.play.puzzle import STAGES, LevelList, stage_list
 from game.play.saved import SavedGame, read_game
@@ -108,6 +108,10 @@ class HandPuzzle:
 
     def key(self, level: Deal) -> str:
         return hand_key(level)
+
+    def in_words(self, score: Score) -> str:
+        found, ways = score
+        return trn("found {count} of {n} way", "found {count} of {n} ways", ways, count=found)
 
     def best(self, level: Deal) -> str:
         found = len(self._progress[_WAYS.of(hand_key(level))])

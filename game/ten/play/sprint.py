@@ -1,12 +1,14 @@
 """The three-minute run: one hand after another, for a point each."""
 
-from collections.abc import Callable
 from functools import partial
 from random import Random
+from typing import TYPE_CHECKING
 
-from game.ten.play.run_hands import RunHands
-from game.ten.play.saved_run import Outcome
+from game.ten.play.run import LONGEST_RUN, Outcome, Phase
 from game.ten.rules.dealing.timed import BATCH, next_batch
+
+if TYPE_CHECKING:
+    from game.ten.play.timed_run import TimedRun
 
 WRONG_CALL_COSTS = 20  # seconds
 SKIP_COSTS = 10
@@ -17,63 +19,55 @@ def seconds_lost(outcome: Outcome) -> int:
 
 
 class Sprint:
-    def __init__(self, hands: RunHands, rng: Random, on_result: Callable[[], None]) -> None:
-        self.hands = hands
-        self._saved = hands.saved
-        self._rng = rng
-        self._on_result = on_result
-
-    @property
-    def is_best(self) -> bool:
-        return self.score > self._saved.best_before
+    def __init__(self, mode: "TimedRun") -> None:
+        self._mode = mode
 
     @property
     def score(self) -> int:
-        return sum(1 for hand in self._saved.played if hand.outcome.scores)
+        return sum(hand.outcome.scores for hand in self._mode.run.played)
 
     @property
-    def is_over(self) -> bool:
-        return self._saved.seconds == 0
+    def is_best(self) -> bool:
+        return self.score > self._mode.run.best_before
 
     def start(self) -> None:
-        self.hands.start_afresh()
-        self.bring_next_hand()
+        self._mode.start_afresh()
+        self._mode.set_clock(LONGEST_RUN)
+        self._mode.go_into(Phase.PLAYING)
+        self._bring_next_hand()
 
     def enter(self) -> None:
         self.pause()
-        has_begun = bool(self._saved.questions)
-        if has_begun:
-            self.bring_next_hand()
+        self._bring_next_hand()
 
     def pause(self) -> None:
-        self.hands.clock.pause()
+        if self._mode.run.phase is Phase.PLAYING:
+            self._mode.go_into(Phase.PAUSED)
 
-    def bring_next_hand(self) -> None:
+    def _bring_next_hand(self) -> None:
         """Begin the next hand if it has been dealt, and see that more are on their way."""
-        if self.is_over:
+        mode, run = self._mode, self._mode.run
+        if run.phase not in (Phase.PLAYING, Phase.PAUSED):
             return
-        self.hands.begin_next()
-        is_running_low = len(self._saved.ahead) <= BATCH // 2
-        if is_running_low and not self.hands.is_dealing:
-            own_rng = Random(self._rng.random())  # so that the two threads do not share one
-            job = partial(next_batch, self._saved.questions, self.hands.rules, own_rng)
-            self.hands.deal(job, then=self.bring_next_hand)
-
-    def advance(self, seconds: float, typed: str) -> None:
-        """`typed` is what the player has written and not yet entered."""
-        if self.hands.run_clock(seconds, typed):
-            self.end_hand(Outcome.OUT_OF_TIME)
+        mode.lay_out_next()
+        if len(run.ahead) <= BATCH // 2 and not mode.is_dealing:
+            asked = [*(hand.question for hand in run.played), *run.ahead]
+            own_rng = Random(mode.context.rng.random())  # so that the two threads do not share one
+            mode.deal_ahead(partial(next_batch, asked, self.score, mode.rules, own_rng), then=self._bring_next_hand)
 
     def call_no_way(self) -> None:
-        has_a_way = self._saved.ahead[0].is_exact
+        has_a_way = self._mode.run.ahead[0].is_exact
         self.end_hand(Outcome.WRONG_CALL if has_a_way else Outcome.RIGHT_CALL)
 
     def skip(self) -> None:
         self.end_hand(Outcome.SKIPPED)
 
     def end_hand(self, outcome: Outcome) -> None:
-        self.hands.end_hand(outcome)
-        self.hands.spend(seconds_lost(outcome))
-        self._saved.keep_best(self.score)
-        self.bring_next_hand()
-        self._on_result()
+        mode = self._mode
+        mode.take_off_table(outcome)
+        mode.set_clock(max(mode.seconds_left - seconds_lost(outcome), 0))
+        mode.keep_best()
+        if not mode.run.seconds:
+            mode.go_into(Phase.OVER)
+        self._bring_next_hand()
+        mode.on_result()

@@ -19,7 +19,7 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import PAD, Point
 from game.ui.kit.parts import PanelMessage, Remark
 
-_HOW = phrase("Click a card, a sign and another card. Or type a step or a whole answer, and press Enter.")
+_HOW = phrase("Drag one card onto another, or click a card, a sign and a card. You can also type an answer.")
 _MOST_HINTS = 4  # in the panel
 _HANDS_TO_LEARN = 3
 
@@ -34,25 +34,19 @@ def _on_answer(attempt: HandAttempt) -> PanelMessage:
     found = len(attempt.found)
     left = attempt.ways_left
     if attempt.help_used is HelpUsed.SOLVER:
-        return PanelMessage(tr("The solver made {target}", target=attempt.rules.target))
+        return PanelMessage(tr("The solver’s steps earn no stars"))
     if not found:  # the solver thread has yet to count the ways
         return PanelMessage(tr("Right!"), "", "good")
     if attempt.just_found and (earlier := attempt.just_found.earlier):
-        more = tr("Can you find a different one?") if left else tr("You have them all.")
-        return PanelMessage(
-            tr("Right, but you have found it before"),
-            joined(tr("It counts as the same way as {form}.", form=pretty(earlier)), more),
-            "good",
-        )
+        is_alike = attempt.answer and pretty(earlier) == pretty(attempt.answer)
+        same = "" if is_alike else tr("It counts as the same way as {form}.", form=pretty(earlier))
+        return PanelMessage(tr("Right, but you have found it before"), same, "good")
     ways = found + left
     if ways == 1:
-        return PanelMessage(tr("Right!"), tr("That is the only way."), "good")
-    if left:
-        more = tr("Can you find another? Type it, or press {key} to start again.", key=RESTART)
-    else:
-        more = tr("That is every way there is.")
-    heading = trn("You found {count} of {n} way", "You found {count} of {n} ways", ways, count=found)
-    return PanelMessage(heading, more, "good")
+        return PanelMessage(tr("Right! That is the only way"), "", "good")
+    return PanelMessage(
+        trn("You found {count} of {n} way", "You found {count} of {n} ways", ways, count=found), "", "good"
+    )
 
 
 def _way_out() -> str:
@@ -87,6 +81,18 @@ def on_fault(attempt: HandAttempt) -> PanelMessage | None:
 
 
 def _on_dead_end(attempt: HandAttempt) -> PanelMessage:
+    target = attempt.rules.target
+    spare = [card.value for card in attempt.history.position if card]
+    if target in spare and not attempt.rules.any_cards:
+        spare.remove(target)
+        cards = ", ".join(map(number, spare))
+        heading = trn("The {cards} has to be used too", "{cards} have to be used too", len(spare), cards=cards)
+        return PanelMessage(
+            heading,
+            tr("From here, that cannot leave {target}.", target=target),
+            "bad",
+            [Remark(_way_out(), is_quiet=True)],
+        )
     reasons = dead_end(attempt.history.position, attempt.rules)
     if not reasons:
         reasons = [tr("Every order of steps from here has been tried.")]
@@ -103,7 +109,7 @@ def _trick_remarks(attempt: HandAttempt, answer: Form) -> list[Remark]:
     if not tricks:
         return []
     trick = tricks[0]
-    name = Remark(tr("Your trick: {name}", name=tr(trick.name)), _draw_star)
+    name = Remark(tr("Your trick: {name}", name=tr(trick.name)))
     return [name, Remark(tr(trick.sentence, target=attempt.rules.target), is_quiet=True)]
 
 
@@ -138,10 +144,6 @@ def _on_outcome(attempt: HandAttempt) -> PanelMessage | None:
     return None
 
 
-def _draw_star(canvas: Canvas, at: Point) -> None:
-    canvas.icon("star", at, PAD, canvas.theme.accent)
-
-
 def left_over(attempt: HandAttempt) -> str:
     """What to say if the target has been made with cards to spare. Otherwise it is empty."""
     made = [card.value for card in attempt.history.position if card and card.is_result]
@@ -164,6 +166,8 @@ def message(attempt: HandAttempt, labels: Labels, how: str) -> PanelMessage:
             return outcome._replace(remarks=[*outcome.remarks, tally])
         return outcome
     heading = _heading_in_play(attempt)
+    if attempt.help_used is HelpUsed.SOLVER:
+        return PanelMessage(heading or tr("The solver’s steps earn no stars"), _way_out())
     hints = [Remark(sentence, _draw_hint) for sentence in attempt.hints_so_far[-_MOST_HINTS:]]
     if hints:
         return PanelMessage(heading, labels.prompt, remarks=hints)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
+from math import ceil
 
 from game.base.common import InputError
 from game.base.keys import COPY, HINT, ONWARD, RESTART, TAKE_OVER, WATCH
@@ -14,17 +15,18 @@ from game.play.stars import HelpUsed
 from game.ten.play.attempt import Found, HandAttempt
 from game.ten.play.endless import HandEndless
 from game.ten.play.settings import DEALT_RULES
-from game.ten.rules.expression import pretty
-from game.ten.rules.hand import Deal, fitting, spaced
+from game.ten.rules.hand import HAND_SIZE, Deal, fitting, spaced
 from game.ten.rules.reading.formula import written_deal
 from game.ten.rules.table import places
 from game.ten.rules.teaching.instructions import other_game
 from game.ten.screens import commentary
+from game.ten.screens.game_menu import game_menu
 from game.ten.screens.hand_table import HandTable
 from game.ten.screens.keys import STOP, SUBMIT, TYPE
-from game.ten.screens.rules_screen import game_control, rules_button
+from game.ten.screens.rules_screen import rules_button
 from game.ten.screens.solve_screen import show_ways
-from game.ten.screens.table_view import PAD_ROW, TARGET_ROW, TOP_ROWS, draw_goal, slide_speed
+from game.ten.screens.table_view import draw_goal, slide_speed
+from game.ten.screens.win_view import draw_ways, draw_win
 from game.ui.context import Context
 from game.ui.game_parts import (
     TitleStars,
@@ -45,22 +47,17 @@ from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import (
     BOTTOM_ROW,
-    BUTTON_HEIGHT,
     FIELD,
-    GAP,
-    PAD,
     REST,
     ROW,
     SMALL_GAP,
     Point,
     Rect,
-    centred,
-    inset,
     split_across,
 )
-from game.ui.kit.parts import draw_list_panel, draw_message, draw_stars, list_under
+from game.ui.kit.parts import draw_message, list_under
 from game.ui.kit.scroll import ScrollList
-from game.ui.kit.text import LARGE, dotted, shrunk_to_fit
+from game.ui.kit.text import dotted
 from game.ui.screen import Screen
 
 
@@ -84,7 +81,7 @@ def games_of(context: Context, mode: Mode[Deal]) -> list[Button]:
     """The buttons that choose a game. Stages and Daily are always Make 10."""
     if not isinstance(mode, HandEndless):
         return []
-    return game_control(mode.rules, mode.choose_rules, [rules_button(context, DEALT_RULES, "felt")])
+    return game_menu(context, mode.rules, mode.choose_rules, [rules_button(context, DEALT_RULES)])
 
 
 class HandScreen(Screen):
@@ -97,6 +94,8 @@ class HandScreen(Screen):
         self.attempt = attempt
         self._table = HandTable(context, attempt, self._write)
         self._confetti = Timer()
+        self._arrival = Timer()  # of the winning card, in the middle of the table
+        self._is_won = attempt.is_won  # as the table shows it, which waits for the cards to meet
         self._stars = TitleStars(context, attempt.stars)
         self.view = self._table.view
         self.box = self._table.box
@@ -109,12 +108,16 @@ class HandScreen(Screen):
     def title(self) -> str:
         attempt = self.attempt
         if attempt.answer:
-            state = attempt.score or tr("makes {value}", value=attempt.answer.value)
+            state = self._score or tr("makes {value}", value=attempt.answer.value)
         elif attempt.is_over:
             state = tr("makes {value}", value=attempt.closest.value)
         else:
             state = trn("{n} card left", "{n} cards left", len(places(attempt.history.position)))
         return f"{spaced(attempt.hand)} - {state}"
+
+    @property
+    def _score(self) -> str:
+        return self._mode.puzzle.in_words(self.attempt.score) if self.attempt.score else ""
 
     # Input
 
@@ -134,7 +137,7 @@ class HandScreen(Screen):
         return self._table.type(press)
 
     def paste(self, text: str) -> bool:
-        return self._table.paste(text)
+        return self._table.answer.paste(text)
 
     def buttons(self) -> list[Button]:
         """The order matters: of two buttons that share a key, the first has it."""
@@ -146,19 +149,24 @@ class HandScreen(Screen):
             buttons += playback_buttons(BOTTOM_ROW if phase is Phase.WATCHING else Rect(), attempt.replay)
         buttons += mode_buttons(self._mode)
         buttons += self._history_buttons(phase)
-        buttons += games_of(self._context, self._mode)
+        if not self._table.is_offering:
+            buttons += games_of(self._context, self._mode)
         copy = partial(self._context.copy, spaced(attempt.hand), tr("Copied the cards"))
         return [*buttons, Button("", COPY, copy)]
 
     def _history_buttons(self, phase: Phase) -> list[Button]:
-        """Undo and Restart. While the solver has their row they are only keys, as Restart is after a win."""
+        """Undo and Restart. While the solver has their row they are only keys. After a win, Undo shares it."""
         attempt = self.attempt
         undo = undo_button(self._mode, attempt)
         restart = Button(tr("Restart"), RESTART, attempt.restart, attempt.can_restart)
         if phase is Phase.WATCHING:
             return [undo, redo_button(attempt), restart]
         if self._table.is_won:
-            return [*row(BOTTOM_ROW, undo), redo_button(attempt), restart]
+            onward = button(self._mode.onward(), "primary")
+            if phase is Phase.SHOWN:  # Enter presses the bright button, which leaves N to go on
+                onward = replace(onward, key=ONWARD.nth(1), look="plain")
+            left, right = split_across(BOTTOM_ROW, 110, REST, gap=SMALL_GAP)
+            return [*row(left, undo), *row(right, onward), redo_button(attempt)]
         return [*row(BOTTOM_ROW, undo, restart, even=True), redo_button(attempt)]
 
     def _main_buttons(self, phase: Phase) -> list[Button]:
@@ -168,12 +176,12 @@ class HandScreen(Screen):
             case Phase.WATCHING:
                 take_over = Button(tr("Take over"), TAKE_OVER, attempt.take_over, look="primary")
                 return [take_over, Button("", HINT, attempt.ask_hint)]
-            case Phase.SHOWN:  # Enter presses the bright button, which leaves N to go on
-                again = Button(tr("Now you try"), RESTART, attempt.restart, look="primary")
-                return [again, replace(onward, key=ONWARD.nth(1), look="felt")]
+            case Phase.SHOWN:
+                return [Button(tr("Now you try"), RESTART, attempt.restart, look="primary")]
             case Phase.WON:
-                label = tr("Find another way") if attempt.ways_left else ""  # with no label, it is only a key
-                return [Button(label, RESTART, attempt.restart, look="felt"), onward, Button("", WATCH, self._watch)]
+                again = tr("Find another way") if attempt.ways_left else tr("Play it again")
+                show = tr("Show them all") if attempt.ways_left and not attempt.shows_every_way else ""
+                return [Button(again, RESTART, attempt.restart), Button(show, WATCH, self._watch)]
             case Phase.MISSED if attempt.rules.any_cards:
                 return [self._solver_button(), onward]
             case Phase.PLAYING if attempt.rules.any_cards and attempt.history.moves:
@@ -206,6 +214,9 @@ class HandScreen(Screen):
     def click(self, at: Point) -> None:
         self._table.click(at)
 
+    def release(self, at: Point) -> None:
+        self._table.release(at)
+
     # Time and the picture
 
     @property
@@ -214,6 +225,7 @@ class HandScreen(Screen):
         return (
             self.view.is_moving
             or self._confetti.running
+            or self._arrival.running
             or self._stars.timer.running
             or bool(replay and replay.running)
         )
@@ -223,6 +235,7 @@ class HandScreen(Screen):
             self.attempt.replay.advance(seconds)
         self.view.advance(seconds)
         self._confetti.advance(seconds)
+        self._arrival.advance(seconds)
         self._stars.timer.advance(seconds)
 
     def refresh(self) -> None:
@@ -234,11 +247,15 @@ class HandScreen(Screen):
         self._ways = attempt.listed
         self._labels = self._mode.labels()
         self._stars.follow(attempt.stars)
-        self._is_won = phase_of(attempt) is Phase.WON
+        if attempt.is_won and not self._is_won:
+            self._arrival.start(self._context.motion(0.45))
+        self._is_won = attempt.is_won
         self._message = commentary.message(attempt, self._labels, self._how)
         self._subtitle = self._about_the_hand()
-        self._list.rect = list_under(self._message, self._panel, len(self._ways))
-        self._list.resize(len(self._ways))
+        self._across = 2 if len(attempt.hand) <= HAND_SIZE and len(self._ways) > 1 else 1
+        rows = ceil(len(self._ways) / self._across)
+        self._list.rect = list_under(self._message, self._panel, rows)
+        self._list.resize(rows)
 
     def _cheer(self) -> None:
         """Each right answer has a tune, once, and a new way has confetti too."""
@@ -259,33 +276,25 @@ class HandScreen(Screen):
             parts.append(terms.difficulty(attempt.difficulty))
         if not attempt.is_won:
             to_find = trn("{n} way to find", "{n} ways to find", attempt.ways_left)
-            parts.append(attempt.score if attempt.found else to_find)
-        return dotted(*parts, "" if attempt.is_won else best_so_far(self._mode))
+            parts.append(self._score if attempt.found else to_find)
+        if attempt.help_used is HelpUsed.HINT:
+            parts.append(tr("with help"))
+        return dotted(
+            *parts, "" if attempt.is_won and attempt.stars >= self._mode.stars_won else best_so_far(self._mode)
+        )
 
     def draw(self, canvas: Canvas) -> None:
         attempt = self.attempt
         replay = attempt.replay
-        self._table.draw(canvas)
-        place = TARGET_ROW if isinstance(self._mode, HandEndless) else TOP_ROWS
-        draw_goal(canvas, attempt.rules, str(attempt.rules.target), place)
-        if self._table.is_won and self._is_won:
-            draw_stars(canvas, centred(PAD_ROW.center, 3 * BUTTON_HEIGHT + PAD), attempt.stars)
+        if attempt.answer and self._table.is_won and self._is_won:
+            draw_win(canvas, attempt, attempt.answer, self._arrival.progress)
         else:
+            self._table.draw(canvas)
             self._stars.draw(canvas)
+        draw_goal(canvas, attempt.rules, str(attempt.rules.target))
         draw_confetti(canvas, FIELD, self._confetti.progress)
         draw_title(canvas, self._labels, self._subtitle)
         note = playback_note(replay) if replay and phase_of(attempt) is Phase.WATCHING else ""
         draw_message(canvas, self._panel, self._message, note)
         if self._ways and self._list.rect.height >= ROW:
-            self._draw_ways(canvas)
-
-    def _draw_ways(self, canvas: Canvas) -> None:
-        theme = canvas.theme
-        draw_list_panel(canvas, self._list.rect)
-        for index, rect in self._list.rows(canvas):
-            way = self._ways[index]
-            text = pretty(way.form)
-            words, tick = split_across(inset(rect, SMALL_GAP, 0), REST, PAD, gap=GAP)
-            canvas.text(text, words, shrunk_to_fit(text, LARGE, words.width), theme.text)
-            if way.is_own:
-                canvas.icon("tick", tick.center, tick.width, theme.good)
+            draw_ways(canvas, self._list, self._across, self._ways, len(attempt.found))

@@ -1,6 +1,6 @@
-"""Choosing a game, with one control; and the screen that changes each rule by itself."""
+"""The buttons that choose a game, and the screen that changes each rule by itself."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
@@ -11,11 +11,10 @@ from game.ten.rules.expression import OPERATORS, signs
 from game.ten.rules.hand import COUNTDOWN, GAMES, HIGHEST_TARGET, LARGE_CARDS, PLAIN, SIZES, Rules, game_of
 from game.ten.rules.teaching.instructions import game_name
 from game.ten.screens import keys
-from game.ten.screens.table_view import GAMES_ROW
 from game.ui.context import Context
-from game.ui.kit.button import Button, Look, packed, row
+from game.ui.kit.button import Button, packed
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import PAD, TINY_GAP
+from game.ui.kit.layout import PAD
 from game.ui.kit.setting_list import TITLE_ROW, NumberField, SettingList, SettingRow, chips, switch
 from game.ui.kit.text import LARGE, SMALL
 from game.ui.screen import Screen
@@ -24,13 +23,13 @@ THREE_CARDS = PLAIN._replace(size=3)  # a game that only a worksheet offers
 _DECKS = {"0–9": (0, 9), "1–9": (1, 9), "1–13": (1, 13)}
 
 
-def rules_button(context: Context, setting: Setting[Rules], look: Look = "plain", deals: bool = True) -> Button:
+def rules_button(context: Context, setting: Setting[Rules], deals: bool = True) -> Button:
     """The button that opens the screen for changing the rules in a setting."""
 
     def show() -> None:
         context.show(RulesScreen(context, setting, deals))
 
-    return Button(tr("Change rules"), keys.RULES, show, look=look, text=SMALL)
+    return Button(tr("Change rules"), keys.RULES, show, text=SMALL)
 
 
 def game_chips(games: dict[str, Rules], rules: Rules, choose: Callable[[Rules], None]) -> list[Button]:
@@ -55,12 +54,6 @@ def named_games() -> dict[str, Rules]:
 
 def on_felt(chip: Button) -> Button:
     return replace(chip, look="chosen felt" if chip.look == "chosen" else "felt")
-
-
-def game_control(rules: Rules, choose: Callable[[Rules], None], others: Sequence[Button] = ()) -> list[Button]:
-    """The games along the top of the table, with any other buttons to their right."""
-    games = [replace(on_felt(chip), text=SMALL) for chip in game_chips(named_games(), rules, choose)]
-    return row(GAMES_ROW, *games, *others, gap=TINY_GAP)
 
 
 def _with_sign_flipped(rules: Rules, sign: str) -> Rules:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 from game.base.keys import PAUSE, REDO, RESTART, UNDO
 from game.base.words import tr
 from game.ten.play.attempt import HandAttempt
-from game.ten.play.rounds import Rounds
-from game.ten.play.saved_run import Outcome
+from game.ten.play.run import Outcome, Phase
 from game.ten.play.sprint import Sprint
 from game.ten.play.timed_run import GO_ON, TimedRun
 from game.ten.rules.hand import spaced
@@ -39,9 +38,9 @@ GUARD_SECONDS = 1.5  # after an ending, in which keys and clicks that were meant
 HUGE = TextStyle(104, "Bold")  # for what a whole class must see
 
 
-def _sprint_tune(run: Sprint, outcome: Outcome) -> sound.Tune:
-    if run.is_over:
-        return sound.FANFARE if run.is_best else sound.STUCK
+def _sprint_tune(mode: TimedRun, outcome: Outcome) -> sound.Tune:
+    if mode.run.phase is Phase.OVER:
+        return sound.FANFARE if mode.contest.is_best else sound.STUCK
     return sound.WIN if outcome.scores else sound.REFUSE
 
 
@@ -51,91 +50,96 @@ def _round_tune(outcome: Outcome) -> sound.Tune:
     return sound.FANFARE if outcome.scores else sound.MERGE  # which is neither glad nor sad
 
 
-def sound_result(context: Context, run: Sprint | Rounds) -> None:
+def sound_result(context: Context, mode: TimedRun) -> None:
     """Play the tune for the hand that has just ended."""
-    outcome = run.hands.saved.played[-1].outcome
-    context.speaker.play(_sprint_tune(run, outcome) if isinstance(run, Sprint) else _round_tune(outcome))
+    outcome = mode.run.played[-1].outcome
+    context.speaker.play(_sprint_tune(mode, outcome) if isinstance(mode.contest, Sprint) else _round_tune(outcome))
 
 
-def score_words(run: Sprint | Rounds) -> str:
+def score_words(mode: TimedRun) -> str:
     """The score in words, or nothing before the first hand."""
-    if run.hands.attempt or run.hands.saved.played:
-        return tr("Score {count}", count=run.score)
-    return ""
+    return tr("Score {count}", count=mode.contest.score) if mode.hand or mode.run.played else ""
 
 
 def window_title(mode: TimedRun) -> str:
-    hands = mode.run.hands
     parts = [mode.labels().name]
-    if hands.attempt:
-        parts.append(tr("Paused") if hands.clock.is_paused else spaced(hands.attempt.hand))
-    if score := score_words(mode.run):
+    if mode.hand:
+        parts.append(tr("Paused") if mode.run.phase is Phase.PAUSED else spaced(mode.hand.hand))
+    if score := score_words(mode):
         parts.append(score)
     return " - ".join(parts)
 
 
-def start_again_button(run: Sprint | Rounds, enabled: bool = True) -> Button:
-    """The button is kept off Enter and off the table, where the player may still be answering the last hand."""
-    return Button(tr("Start again"), RESTART, run.start, enabled, look="primary" if run.is_over else "plain")
+def start_again_button(mode: TimedRun, enabled: bool = True) -> Button:
+    """The button is kept off the table, where the player may still be answering the last hand."""
+    is_over = mode.run.phase is Phase.OVER
+    return Button(tr("Start again"), RESTART, mode.contest.start, enabled, look="primary" if is_over else "plain")
 
 
-def draw_game_or_score(canvas: Canvas, run: Sprint | Rounds) -> None:
+def draw_game_or_score(canvas: Canvas, mode: TimedRun) -> None:
     """In the place of the target, before a run and after it."""
-    draw_target(canvas, tr("Score {count}", count=run.score) if run.is_over else game_name(run.hands.rules))
+    draw_target(canvas, score_words(mode) if mode.run.phase is Phase.OVER else game_name(mode.rules))
 
 
 class RunTable:
     """The hand on the table, which takes no input while the clock is paused."""
 
-    def __init__(self, context: Context, run: Sprint | Rounds, attempt: HandAttempt) -> None:
-        self._run = run
-        self._clock = run.hands.clock
+    def __init__(self, context: Context, mode: TimedRun, attempt: HandAttempt) -> None:
+        self._mode = mode
         self._table = HandTable(context, attempt, attempt.write)
         self.attempt = attempt
         self.how = how_to_play(context.progress)
         self.box = self._table.box
 
-    def buttons(self, calls: list[Button], can_pause: bool = True) -> list[Button]:
+    @property
+    def _is_paused(self) -> bool:
+        return self._mode.run.phase is Phase.PAUSED
+
+    def buttons(self, calls: list[Button]) -> list[Button]:
         """`calls` are the buttons that end the hand, such as Skip."""
         attempt = self.attempt
-        if self._clock.is_paused:
-            resume = Button(tr("Resume"), GO_ON, self._clock.resume, look="primary")
-            return row(BOTTOM_ROW, start_again_button(self._run), resume, even=True)  # Resume is where Pause was
+        if self._is_paused:
+            resume = Button(tr("Resume"), GO_ON, self._mode.resume_play, look="primary")
+            return row(BOTTOM_ROW, start_again_button(self._mode), resume, even=True)  # Resume is where Pause was
         undo = Button(tr("Undo"), UNDO, attempt.undo, attempt.history.can_undo, repeats=True)
         redo = Button("", REDO, attempt.redo, repeats=True)  # with no label, it is only a key
         reset = Button(tr("Reset cards"), RESTART, attempt.restart, attempt.can_restart)
         bottom = [undo, reset]
-        if can_pause:
-            bottom.append(Button(tr("Pause"), PAUSE, self._run.pause))
+        if self._mode.is_ticking:
+            bottom.append(Button(tr("Pause"), PAUSE, self._mode.contest.pause))
         return [*self._table.buttons(calls), *row(BOTTOM_ROW, *bottom), redo]
 
     def type(self, press: Press) -> bool:
-        return not self._clock.is_paused and self._table.type(press)
+        return not self._is_paused and self._table.type(press)
 
     def paste(self, text: str) -> bool:
-        return not self._clock.is_paused and self._table.paste(text)
+        return not self._is_paused and self._table.answer.paste(text)
 
     def point(self, at: Point) -> None:
-        if not self._clock.is_paused:
+        if not self._is_paused:
             self._table.point(at)
 
     def click(self, at: Point) -> None:
-        if not self._clock.is_paused:
+        if not self._is_paused:
             self._table.click(at)
+
+    def release(self, at: Point) -> None:
+        if not self._is_paused:
+            self._table.release(at)
 
     @property
     def is_moving(self) -> bool:
         return self._table.view.is_moving
 
     def advance(self, seconds: float) -> None:
-        self._run.advance(seconds, self._table.typed)
+        self._mode.advance(seconds, self._table.answer.typed)
         self._table.view.advance(seconds)
 
     def refresh(self) -> None:
         self._table.view.follow(self.attempt.history)
 
     def draw(self, canvas: Canvas) -> None:
-        self._table.draw(canvas, takes_input=not self._clock.is_paused)
+        self._table.draw(canvas, takes_input=not self._is_paused)
 
 
 class Line(NamedTuple):
@@ -163,16 +167,15 @@ class RunPanel:
         self.scroller.resize(len(lines))
 
     def _subtitle(self) -> str:
-        run = self._mode.run
-        parts = [other_game(self._mode.rules)]
-        # The last round stays on the table for a while after the run is over, and then the score takes its place.
-        table_shows_score = run.is_over and not run.hands.saved.is_held
+        mode = self._mode
+        parts = [other_game(mode.rules)]
+        table_shows_score = mode.run.phase is Phase.OVER or (isinstance(mode.contest, Sprint) and mode.is_ticking)
         if not table_shows_score:
-            parts.append(score_words(run))
-        if run.hands.saved.is_practice:
+            parts.append(score_words(mode))
+        if mode.run.is_practice:
             parts.append(tr("Practice"))
-        elif run.hands.saved.best > run.score:
-            parts.append(tr("Best {count}", count=run.hands.saved.best))
+        elif mode.best > mode.contest.score:
+            parts.append(tr("Best {count}", count=mode.best))
         return dotted(*parts)
 
     def draw(self, canvas: Canvas, caption: str = "") -> None:

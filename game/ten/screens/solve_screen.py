@@ -23,15 +23,19 @@ from game.ten.rules.reading.typed import Typed, laid
 from game.ten.rules.solving.nearest import Finding
 from game.ten.screens import counts, keys, solve_panel
 from game.ten.screens.card_pad import DIGITS_IN_A_ROW, CardPad, pad, prompt, with_blanks
-from game.ten.screens.rules_screen import game_control, rules_button
+from game.ten.screens.game_menu import game_menu
+from game.ten.screens.rules_screen import rules_button
 from game.ten.screens.table_view import (
-    TARGET_ROW,
+    TOP_ROWS,
     TableView,
+    draw_formula,
     draw_goal,
     draw_note,
     draw_reminders,
+    draw_steps,
     slide_speed,
     solvers_cards,
+    under_the_cards,
 )
 from game.ten.screens.way_list import WayList, details_button
 from game.ui.context import Context
@@ -46,13 +50,14 @@ from game.ui.kit.layout import (
     PANEL,
     REST,
     Point,
+    centred,
     inset,
     split_across,
 )
 from game.ui.kit.text import LARGE, SMALL
 from game.ui.screen import Screen
 
-_LEFT_OF_TARGET, _TARGET, _RIGHT_OF_TARGET = split_across(inset(TARGET_ROW, 0, 16), 110, REST, 110, gap=GAP)
+_LEFT_OF_TARGET, _, _RIGHT_OF_TARGET = split_across(centred(TOP_ROWS.center, TOP_ROWS.width, 32), 88, REST, 88)
 _HIGHEST_TARGETS = {COUNTDOWN.game: max(COUNTDOWN_TARGETS), KRYPTO.game: max(KRYPTO.deck)}
 
 
@@ -153,7 +158,7 @@ class SolveScreen(Screen):
 
     def _table_buttons(self) -> list[Button]:
         lookup = self.lookup
-        games = game_control(lookup.rules, self._choose, [rules_button(self._context, RULES, "felt", deals=False)])
+        games = game_menu(self._context, lookup.rules, self._choose, [rules_button(self._context, RULES, deals=False)])
         if self._target is not None:
             return [*self._target_pad(self._target), *games]
         random = Button(tr("Random"), keys.RANDOM, self._show_random, look="felt", text=SMALL, repeats=True)
@@ -222,8 +227,8 @@ class SolveScreen(Screen):
         self._ways.hovered = self._ways.row_at(at)
 
     def click(self, at: Point) -> None:
-        """A click on the target begins the typing of a new one, and a click anywhere else ends it."""
-        self._target = "" if _TARGET.collidepoint(at) else None
+        """A click ends the typing of a target."""
+        self._target = None
         if FIELD.collidepoint(at):
             self.lookup.take_over()
             return
@@ -260,20 +265,21 @@ class SolveScreen(Screen):
         next_place = len(typed.cards) if awaits_a_card else None
         self._view.draw(canvas, solvers_cards(self.lookup.replay), ringed=next_place)
         target = self.lookup.rules.target if self._target is None else f"{self._target}_"
-        draw_goal(canvas, self.lookup.rules, str(target), _TARGET)
+        draw_goal(canvas, self.lookup.rules, str(target))
 
     def _draw_under_cards(self, canvas: Canvas) -> None:
-        """The steps of an answer, or else a note."""
+        """The selected way, or its steps while they are played, or else a note."""
         lookup = self.lookup
         rules = lookup.rules
         shown = self._shown(lookup.finding) if lookup.finding and not lookup.hides_answers else None
         if self._target is not None:
             draw_note(canvas, tr("Type the target"), lookup.typed.size)
-        elif shown and (lookup.replay or shown.value == rules.target):
+        elif shown and lookup.replay:
             made = list(steps(shown))
-            last = len(made) - 1
-            lit = min(lookup.replay.done, last) if lookup.replay else last
-            self._view.draw_steps(canvas, made, lit, uses_gold=shown.value == rules.target, dims_later=True)
+            lit = min(lookup.replay.done, len(made) - 1)
+            draw_steps(canvas, lookup.typed.size, made, lit, uses_gold=shown.value == rules.target, dims_later=True)
+        elif shown and shown.value == rules.target:
+            draw_formula(canvas, shown, under_the_cards(lookup.typed.size))
         elif lookup.typed.is_whole:
             draw_reminders(canvas, rules, lookup.typed.size)
         else:

@@ -1,18 +1,16 @@
 """The three-minute run: before it, during it, paused, and at its end."""
 
 from game.base.words import joined, phrase, tr, trn
-from game.ten.play.clock import Clock
-from game.ten.play.saved_run import Outcome, Played
+from game.ten.play.run import Outcome, Phase, Played
 from game.ten.play.sprint import SKIP_COSTS, WRONG_CALL_COSTS, Sprint, seconds_lost
 from game.ten.play.timed_run import GO_ON, NO_WAY, SKIP, TimedRun
 from game.ten.rules.dealing.timed import Question
-from game.ten.rules.hand import KRYPTO, Rules, spaced
+from game.ten.rules.hand import KRYPTO, spaced
 from game.ten.rules.teaching.instructions import instructions
 from game.ten.screens import commentary
-from game.ten.screens.rules_screen import game_control
+from game.ten.screens.game_menu import game_menu
 from game.ten.screens.run_parts import (
     GUARD_SECONDS,
-    HUGE,
     Line,
     RunPanel,
     RunTable,
@@ -20,23 +18,25 @@ from game.ten.screens.run_parts import (
     start_again_button,
     window_title,
 )
-from game.ten.screens.table_view import LOW_ROW, TOP_ROWS, card_rect, draw_backs, draw_sixth_card, draw_target
+from game.ten.screens.table_view import LOW_ROW, TOP_ROWS, draw_backs, draw_sixth_card, draw_target
 from game.ui.context import Context
 from game.ui.kit.animation import Timer
 from game.ui.kit.button import Button, row
-from game.ui.kit.canvas import RIGHT, Canvas
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import (
     BOTTOM_ROW,
     GAP,
+    LINE,
     REST,
     TALL_PANEL,
     Point,
     inset,
+    split,
     split_across,
 )
 from game.ui.kit.parts import PanelMessage, Remark
-from game.ui.kit.text import HEADING, widened
+from game.ui.kit.text import LARGE, TextStyle, widened
 from game.ui.screen import Screen
 
 _ABOUT = phrase(
@@ -49,8 +49,6 @@ _VERDICTS = {
     Outcome.WRONG_CALL: phrase("{cards}: there is a way"),
     Outcome.SKIPPED: phrase("{cards}: skipped"),
 }
-_TARGET, _CLOCK = split_across(inset(TOP_ROWS, GAP, 0), REST, REST)
-_SIXTH_CARD, _SIXTH_CARDS_LABEL = split_across(TOP_ROWS, card_rect(0, KRYPTO.size).width, REST, gap=GAP)
 
 
 def _answer_line(missed: Question) -> Line:
@@ -71,16 +69,23 @@ def _verdict(last: Played) -> PanelMessage:
     return PanelMessage(heading, joined(cost, tr("The answer comes at the end.")), "bad")
 
 
-def _draw_target_and_clock(canvas: Canvas, rules: Rules, clock: Clock) -> None:
+def _draw_figures(canvas: Canvas, target: int, mode: TimedRun) -> None:
+    """The target, the score and the clock, each under its name. Krypto's target is a sixth card."""
     theme = canvas.theme
-    if rules.game == KRYPTO.game:
-        draw_sixth_card(canvas, str(rules.target), _SIXTH_CARD)
-        canvas.text(tr("Target"), _SIXTH_CARDS_LABEL, HEADING, theme.accent)
-    else:
-        canvas.text(str(rules.target), _TARGET, HUGE, theme.accent)
     warning = theme.arrows[1]  # the orange of Arrooow's right arrow
-    ink = warning if clock.is_nearly_up else theme.felt_text
-    canvas.text(clock.reading, _CLOCK, HUGE, ink, RIGHT)
+    figures = [
+        (tr("Target"), str(target), theme.accent),
+        (tr("Score"), str(mode.contest.score), theme.felt_text),
+        (tr("Time"), mode.run.clock, warning if mode.run.is_nearly_up else theme.felt_text),
+    ]
+    for index, place in enumerate(split_across(TOP_ROWS, REST, REST, REST)):
+        name, figure, ink = figures[index]
+        above, below = split(place, LINE, REST)
+        canvas.text(name, above, LARGE, theme.felt_quiet, CENTRE)
+        if index == 0 and mode.rules.game == KRYPTO.game:
+            draw_sixth_card(canvas, figure, inset(below, GAP / 2))
+        else:
+            canvas.text(figure, below, TextStyle(72, "Bold"), ink, CENTRE)
 
 
 class SprintScreen(Screen):
@@ -88,28 +93,35 @@ class SprintScreen(Screen):
 
     takes_text = True
 
-    def __init__(self, context: Context, mode: TimedRun, run: Sprint) -> None:
+    def __init__(self, context: Context, mode: TimedRun, sprint: Sprint) -> None:
+        self._context = context
         self._mode = mode
-        self._run = run
-        self._hands = run.hands
-        attempt = run.hands.attempt
-        self._table = RunTable(context, run, attempt) if attempt else None
+        self._sprint = sprint
+        attempt = mode.hand
+        self._table = RunTable(context, mode, attempt) if attempt else None
         self._panel = RunPanel(mode)
         self.box = self._table.box if self._table else None
         self.scroller = self._panel.scroller
         self._guard = Timer()
-        has_just_ended = run.is_over and not run.hands.clock.is_paused  # a run that is come back to is paused
-        if has_just_ended:
+        if self._is_over:
             self._guard.start(GUARD_SECONDS)
 
     @property
     def title(self) -> str:
         return window_title(self._mode)
 
+    @property
+    def _is_over(self) -> bool:
+        return self._mode.run.phase is Phase.OVER
+
+    @property
+    def _missed(self) -> list[Question]:
+        return [hand.question for hand in self._mode.run.played if not hand.outcome.scores]
+
     # Input
 
     def look_away(self) -> None:
-        self._run.pause()
+        self._sprint.pause()
 
     def type(self, press: Press) -> bool:
         return self._table is not None and self._table.type(press)
@@ -128,28 +140,31 @@ class SprintScreen(Screen):
         if self._table:
             self._table.click(at)
 
+    def release(self, at: Point) -> None:
+        if self._table:
+            self._table.release(at)
+
     def buttons(self) -> list[Button]:
-        run = self._run
-        games = game_control(self._mode.rules, self._mode.choose_rules)
-        if self._table and self._hands.clock.is_paused:
+        games = game_menu(self._context, self._mode.rules, self._mode.choose_rules)
+        if self._table and self._mode.run.phase is Phase.PAUSED:
             return self._table.buttons([]) + games
         if self._table:
-            no_way = Button(tr("No way"), NO_WAY, run.call_no_way)
-            skip = Button(tr("Skip"), SKIP, run.skip)
+            no_way = Button(tr("No way"), NO_WAY, self._sprint.call_no_way)
+            skip = Button(tr("Skip"), SKIP, self._sprint.skip)
             return self._table.buttons([no_way, skip])
         buttons = []
-        if not run.is_over:
-            start = Button(tr("Start"), GO_ON, run.start, not self._hands.is_dealing, "primary")
+        if not self._is_over:
+            start = Button(tr("Start"), GO_ON, self._sprint.start, not self._mode.is_dealing, "primary")
             buttons += row(LOW_ROW, start, even=True)
-        if run.is_over or self._hands.saved.played:
-            buttons += row(BOTTOM_ROW, start_again_button(run, not self._guard.running))
+        if self._is_over or self._mode.run.played:
+            buttons += row(BOTTOM_ROW, start_again_button(self._mode, not self._guard.running))
         return buttons + games
 
     # Time and the picture
 
     @property
     def needs_time(self) -> bool:
-        return self._hands.is_running or self._guard.running
+        return self._mode.is_ticking or self._guard.running
 
     def advance(self, seconds: float) -> None:
         self._guard.advance(seconds)
@@ -159,37 +174,36 @@ class SprintScreen(Screen):
     def refresh(self) -> None:
         if self._table:
             self._table.refresh()
-        missed = self._hands.saved.missed if self._run.is_over else []
+        missed = self._missed if self._is_over else []
         self._panel.show(self._message(), [_answer_line(one) for one in missed], TALL_PANEL)
 
     def _message(self) -> PanelMessage:
-        hands = self._hands
-        if self._run.is_over:
-            heading = tr("A new best!") if self._run.is_best else tr("Time is up")
-            body = trn("You missed this hand:", "You missed these {n} hands:", len(hands.saved.missed))
+        if self._is_over:
+            heading = tr("A new best!") if self._sprint.is_best else tr("Time is up")
+            body = trn("You missed this hand:", "You missed these {n} hands:", len(self._missed))
             return PanelMessage(heading, body, "good")
         if not self._table:
-            heading = tr("Dealing…") if hands.is_dealing else tr("Against the clock")
+            heading = tr("Dealing…") if self._mode.is_dealing else tr("Against the clock")
             about = tr(_ABOUT, wrong=WRONG_CALL_COSTS, skip=SKIP_COSTS)
             return PanelMessage(heading, about, remarks=[Remark(joined(*instructions(self._mode.rules)))])
-        if hands.clock.is_paused:
+        if self._mode.run.phase is Phase.PAUSED:
             return PanelMessage(tr("Paused"), tr("The clock has stopped, and the cards are hidden."))
         if fault := commentary.on_fault(self._table.attempt):
             return fault
         if left_over := commentary.left_over(self._table.attempt):
             return PanelMessage(left_over, tr(self._table.how))
-        if played := hands.saved.played:
+        if played := self._mode.run.played:
             return _verdict(played[-1])
         return PanelMessage(tr("Solve it, or say “No way”"), tr(self._table.how))
 
     def draw(self, canvas: Canvas) -> None:
-        if self._table and self._hands.is_running:
+        if self._table and self._mode.is_ticking:
             self._table.draw(canvas)
-            _draw_target_and_clock(canvas, self._table.attempt.rules, self._hands.clock)
+            _draw_figures(canvas, self._table.attempt.rules.target, self._mode)
         elif self._table:
             draw_backs(canvas, self._mode.rules.size)
-            draw_target(canvas, self._hands.clock.reading)
+            draw_target(canvas, self._mode.run.clock)
         else:
             draw_backs(canvas, self._mode.rules.size)
-            draw_game_or_score(canvas, self._run)
+            draw_game_or_score(canvas, self._mode)
         self._panel.draw(canvas)

@@ -12,7 +12,8 @@ from game.play.stages import Stages
 from game.ten.play.attempt import HandAttempt, history_of
 from game.ten.play.endless import HandEndless
 from game.ten.play.puzzle import HandPuzzle
-from game.ten.play.rounds import Phase, Rounds
+from game.ten.play.rounds import Rounds
+from game.ten.play.run import Phase
 from game.ten.play.settings import DEALT_RULES, RULES, checked_deal, read_cards
 from game.ten.play.sprint import Sprint
 from game.ten.play.timed_run import TimedRun
@@ -30,7 +31,7 @@ from game.ten.screens.rounds.score_screen import ScoreScreen
 from game.ten.screens.run_parts import sound_result
 from game.ten.screens.solve_screen import SolveScreen, show_ways
 from game.ten.screens.sprint_screen import SprintScreen
-from game.ten.screens.table_view import TableView, draw_felt
+from game.ten.screens.table_view import TableView, draw_felt, draw_steps
 from game.ten.screens.worksheet_screen import WorksheetScreen
 from game.ui.calendar_screen import CalendarScreen
 from game.ui.context import Context
@@ -58,12 +59,11 @@ _ABOUT = (
     phrase("In Endless, Timed and Solve, choose the game at the top of the table. Stages and Daily always make 10."),
 )
 _ROUND_SCREENS: dict[Phase, Callable[..., Screen]] = {
-    Phase.CHOOSING: ChoiceScreen,
+    Phase.READY: ChoiceScreen,
     Phase.OPENING: OpeningScreen,
     Phase.PLAYING: PlayScreen,
     Phase.PAUSED: PlayScreen,
-    Phase.HELD: ResultScreen,
-    Phase.REVEALED: ResultScreen,
+    Phase.ENDED: ResultScreen,
     Phase.OVER: ScoreScreen,
 }
 
@@ -88,14 +88,15 @@ def _timed_destination(context: Context, mode: TimedRun) -> Destination:
     """A timed run has a new screen for each hand, as any mode has, and for each part of a round of Countdown."""
 
     @lru_cache(maxsize=1)
-    def screen_of(kind: Callable[..., Screen], run: Sprint | Rounds, attempt: object) -> Screen:
+    def screen_of(kind: Callable[..., Screen], contest: Sprint | Rounds, attempt: object) -> Screen:
         """The same screen, until an argument changes. `attempt` is here only so that a new hand is such a change."""
-        return kind(context, mode, run)
+        return kind(context, mode, contest)
 
     def screen() -> Screen:
-        run = mode.run
-        kind: Callable[..., Screen] = _ROUND_SCREENS[run.phase] if isinstance(run, Rounds) else SprintScreen
-        return screen_of(kind, run, mode.attempt)
+        kind: Callable[..., Screen] = (
+            _ROUND_SCREENS[mode.run.phase] if isinstance(mode.contest, Rounds) else SprintScreen
+        )
+        return screen_of(kind, mode.contest, mode.attempt)
 
     return Destination(mode.link, mode, mode.enter, screen, mode.follow_link)
 
@@ -159,7 +160,7 @@ class TenTab(Tab):
         def draw(canvas: Canvas) -> None:
             view.draw(canvas)
             enlarged = canvas.shrunk(_STEPS_AREA, _ENLARGED_STEPS_AREA)
-            view.draw_steps(enlarged, made_by(history.start, history.moves), lit=len(_MERGES) - 1)
+            draw_steps(enlarged, len(_HAND), made_by(history.start, history.moves), lit=len(_MERGES) - 1)
 
         if rules.has_own_deck:
             goal = tr("Make the target from the cards.")

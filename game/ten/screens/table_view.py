@@ -9,7 +9,7 @@ from pygame.math import clamp, lerp, smoothstep
 from game.base.words import tr
 from game.play.history import History
 from game.play.playback import Replay
-from game.ten.rules.expression import Form, Value, equation, number
+from game.ten.rules.expression import Form, Value, equation, number, pretty
 from game.ten.rules.hand import HAND_SIZE, KRYPTO, Hand, Rules
 from game.ten.rules.table import Merge, Table, lay, places
 from game.ten.rules.teaching.instructions import reminders
@@ -37,20 +37,18 @@ from game.ui.kit.layout import (
     split,
     split_across,
 )
-from game.ui.kit.text import HEADING, LARGE, TextStyle, dotted, shrunk_to_fit
+from game.ui.kit.text import HEADING, LARGE, TextStyle, dotted, shrunk_to_fit, width_of
 from game.ui.kit.theme import Colour, mix
 
-_TARGET_HEIGHT = 64
-GAMES_ROW, TARGET_ROW, _MIDDLE, PAD_ROW, LOW_ROW = split(
-    inset(FIELD, PAD + GAP, PAD + SMALL_GAP), SMALL_BUTTON, _TARGET_HEIGHT, REST, BUTTON_HEIGHT, BUTTON_HEIGHT, gap=GAP
+TOP_ROWS, _MIDDLE, PAD_ROW, LOW_ROW = split(
+    inset(FIELD, PAD + GAP, PAD + SMALL_GAP), SMALL_BUTTON + GAP + 64, REST, BUTTON_HEIGHT, BUTTON_HEIGHT, gap=GAP
 )
-TOP_ROWS = GAMES_ROW.union(TARGET_ROW)  # the target has both, on a table that offers no other game
+TITLE = centred(TOP_ROWS.center, 250, 76)  # the target, or the game's name
 _LIFT = GAP  # of a card that is raised
 _CARD_RADIUS = 14
 _WIDEST = 128
 _TALLNESS = 1.4  # a card's height over its width
 _THINNEST_BACK = PAD  # any thinner has no room inside its border
-_SIXTH_CARD_HEIGHT = 76
 _SIXTH_CARD_TALLNESS = 1.25
 _DIGIT = TextStyle(92, "SemiBold")  # these three are for the faces of cards
 _VALUE = TextStyle(70, "SemiBold")
@@ -156,15 +154,25 @@ class TableView:
     def advance(self, seconds: float) -> None:
         self._timer.advance(seconds)
 
-    def draw(self, canvas: Canvas, raised: Collection[int] = (), ringed: int | None = None) -> None:
+    def draw(
+        self,
+        canvas: Canvas,
+        raised: Collection[int] = (),
+        ringed: int | None = None,
+        carried: tuple[int, Point] | None = None,
+    ) -> None:
+        """A card that is `carried` has left its place for a point, and is smaller, so that it hides little."""
         draw_felt(canvas, len(self.table))
         if self._slide and self._timer.running:
             self._draw_slide(canvas, self._slide)
             return
-        style = _face_style(self.table)
+        style = face_style(self.table)
         for place, card in enumerate(self.table):
-            if card:
-                _draw_card(canvas, self._rect_of(place, raised), card.value, style, is_raised=place in raised)
+            if card and not (carried and carried[0] == place):
+                draw_card(canvas, self._rect_of(place, raised), card.value, style, is_raised=place in raised)
+        if carried and (card := self.table[carried[0]]):
+            small = card_rect(0, len(self.table)).scale_by(0.6)
+            draw_card(canvas, small.move_to(midright=carried[1]).clamp(FIELD), card.value, style, is_raised=True)
         if ringed is not None:
             colour = canvas.theme.felt_text if self.table[ringed] else canvas.theme.felt_quiet
             canvas.box(inset(self._rect_of(ringed, raised), -SMALL_GAP), colour, PANEL_RADIUS, RING)
@@ -175,48 +183,49 @@ class TableView:
 
     def _draw_slide(self, canvas: Canvas, slide: _Slide) -> None:
         """The cards as they were before a merge, with the first on its way over the second."""
-        style = _face_style(slide.before)
+        style = face_style(slide.before)
         moving = slide.move.first
 
         def draw_at(place: int, drawn_at: float) -> None:
             if card := slide.before[place]:
-                _draw_card(canvas, card_rect(drawn_at, len(self.table)), card.value, style, is_raised=False)
+                draw_card(canvas, card_rect(drawn_at, len(self.table)), card.value, style, is_raised=False)
 
         for place in places(slide.before):
             if place != moving:
                 draw_at(place, drawn_at=place)
         draw_at(moving, drawn_at=smoothstep(moving, slide.move.second, self._timer.progress))  # last, so it is on top
 
-    def draw_steps(
-        self,
-        canvas: Canvas,
-        steps: Sequence[Form],
-        lit: int | None,
-        uses_gold: bool = True,
-        dims_later: bool = False,
-        begun: str = "",
-    ) -> None:
-        """The sums under the cards, one of them perhaps lit, and later ones perhaps dim. The last may be only begun.
 
-        Working that misses the target does not use gold, which would make it look like an answer.
-        """
-        theme = canvas.theme
-        lines = _lay_out(len(self.table)).lines
-        style = _STEP if len(lines) == _FEWEST_LINES else HEADING
-        texts = [*map(equation, steps), begun]
-        last_bright = 0 if lit is None else lit  # with none lit, the first step stays bright
-        for index, (text, line) in enumerate(zip(texts, lines, strict=False)):
-            is_begun = index == len(steps)
-            if uses_gold and (index == lit or is_begun):
-                colour = theme.accent
-            elif dims_later and index > last_bright:
-                colour = mix(theme.felt, theme.felt_text, _DIM_STEP_SHADE)
-            else:
-                colour = theme.felt_text
-            draw_fitting(canvas, text, line, style, colour)
+def draw_steps(
+    canvas: Canvas,
+    count: int,
+    steps: Sequence[Form],
+    lit: int | None,
+    uses_gold: bool = True,
+    dims_later: bool = False,
+    begun: str = "",
+) -> None:
+    """The sums under so many cards, one of them perhaps lit, and later ones perhaps dim. The last may be only begun.
+
+    Working that misses the target does not use gold, which would make it look like an answer.
+    """
+    theme = canvas.theme
+    lines = _lay_out(count).lines
+    style = _STEP if len(lines) == _FEWEST_LINES else HEADING
+    texts = [*map(equation, steps), begun]
+    last_bright = 0 if lit is None else lit  # with none lit, the first step stays bright
+    for index, (text, line) in enumerate(zip(texts, lines, strict=False)):
+        is_begun = index == len(steps)
+        if uses_gold and (index == lit or is_begun):
+            colour = theme.accent
+        elif dims_later and index > last_bright:
+            colour = mix(theme.felt, theme.felt_text, _DIM_STEP_SHADE)
+        else:
+            colour = theme.felt_text
+        draw_fitting(canvas, text, line, style, colour)
 
 
-def _face_style(table: Table) -> TextStyle:
+def face_style(table: Table) -> TextStyle:
     """All the cards have the same size of type, which is largest when each is one digit."""
     return _DIGIT if all(card.value in range(10) for card in table if card) else _VALUE
 
@@ -240,33 +249,28 @@ def draw_note(canvas: Canvas, note: str, count: int) -> None:
     draw_fitting(canvas, note, second_line, LARGE, canvas.theme.felt_quiet)
 
 
-def draw_target(canvas: Canvas, words: str, rect: Rect = TARGET_ROW) -> None:
+def draw_target(canvas: Canvas, words: str, rect: Rect = TITLE) -> None:
     draw_fitting(canvas, words, rect, _TARGET, canvas.theme.accent)
 
 
-def draw_goal(canvas: Canvas, rules: Rules, target: str, rect: Rect) -> None:
+def draw_goal(canvas: Canvas, rules: Rules, target: str) -> None:
     """The target as it is dealt: Krypto's is a sixth card."""
     if rules.game != KRYPTO.game:
-        draw_target(canvas, tr("Make {target}", target=target), rect)
+        draw_target(canvas, tr("Make {target}", target=target))
         return
-    card = draw_sixth_card(canvas, target, centred(rect.center, rect.width, _SIXTH_CARD_HEIGHT))
-    room_on_the_left = card.left - rect.left - GAP
-    left_of_card, _ = split_across(rect, room_on_the_left, REST)
-    canvas.text(tr("Target"), left_of_card, HEADING, canvas.theme.accent, RIGHT)
+    label, card = split_across(TITLE, REST, 100)
+    draw_sixth_card(canvas, target, card)
+    canvas.text(tr("Target"), label, HEADING, canvas.theme.accent, RIGHT)
 
 
-def draw_sixth_card(canvas: Canvas, target: str, rect: Rect) -> Rect:
-    """Krypto's target, in the middle of a rectangle and as tall. Returns its place.
-
-    A gold edge tells it from the cards to play.
-    """
+def draw_sixth_card(canvas: Canvas, target: str, rect: Rect) -> None:
+    """Krypto's target, in the middle of a rectangle and as tall. A gold edge tells it from the cards to play."""
     theme = canvas.theme
     card = centred(rect.center, rect.height / _SIXTH_CARD_TALLNESS, rect.height)
     canvas.box(card, theme.accent, RADIUS)
     canvas.box(inset(card, RING), theme.card, RADIUS - RING)
     style = TextStyle(card.height * _SIXTH_CARD_TYPE, "Bold")
     draw_fitting(canvas, target, inset(card, RING + SMALL_GAP), style, theme.ink)
-    return card
 
 
 def draw_reminders(canvas: Canvas, rules: Rules, count: int) -> None:
@@ -290,7 +294,7 @@ def draw_turning(canvas: Canvas, hand: Hand, turned: float) -> None:
     That one narrows to its edge, and widens again.
     """
     draw_felt(canvas, len(hand))
-    style = _face_style(lay(hand))
+    style = face_style(lay(hand))
     for place, value in enumerate(hand):
         rect = card_rect(place, len(hand))
         progress = clamp(turned - place, 0, 1)
@@ -299,7 +303,7 @@ def draw_turning(canvas: Canvas, hand: Hand, turned: float) -> None:
         if facing > 0:
             with_its_shadow = inset(narrowed, 0, -_SHADOW_DROP)
             with canvas.clipped(with_its_shadow):
-                _draw_card(canvas, rect, value, style, is_raised=False)
+                draw_card(canvas, rect, value, style, is_raised=False)
         elif narrowed.width > _THINNEST_BACK:
             _draw_back(canvas, narrowed)
 
@@ -311,13 +315,15 @@ def _draw_back(canvas: Canvas, rect: Rect) -> None:
     canvas.icon("star", rect.center, rect.width / 3, theme.felt_quiet)
 
 
-def _draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_raised: bool) -> None:
+def draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_raised: bool) -> None:
     """A small card is a full-sized one, scaled."""
     theme = canvas.theme
     full = card_rect(0)
     canvas = canvas.shrunk(full, rect)
     canvas.box(full.move(0, _SHADOW_DROP), mix(theme.felt, _BLACK, _SHADOW_SHADE), _CARD_RADIUS)
-    canvas.box(full, theme.accent if is_raised else theme.card, _CARD_RADIUS)
+    face_colour = theme.accent if is_raised else theme.card
+    canvas.box(full, mix(face_colour, theme.ink, 0.45), _CARD_RADIUS)  # an edge, for where it lies on another
+    canvas.box(inset(full, 1.5), face_colour, _CARD_RADIUS - 1.5)
     _, face, _ = split(inset(full, GAP), LINE, REST, LINE)
     if value.denominator == 1:
         draw_fitting(canvas, number(value), face, style, theme.ink)
@@ -332,3 +338,18 @@ def _draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_ra
 def draw_fitting(canvas: Canvas, text: str, rect: Rect, style: TextStyle, colour: Colour) -> None:
     if text:
         canvas.text(text, rect, shrunk_to_fit(text, style, rect.width), colour, CENTRE)
+
+
+def draw_formula(canvas: Canvas, form: Form, rect: Rect) -> None:
+    """A whole formula, as large as fits, with its value."""
+    theme = canvas.theme
+    formula, value = f"{pretty(form)} = ", number(form.value)
+    style = shrunk_to_fit(formula + value, TextStyle(46, "Bold"), rect.width - GAP)
+    _, rest = split_across(rect, (rect.width - width_of(formula + value, style)) / 2, REST)
+    _, rest = split_across(rest, canvas.text(formula, rest, style, theme.felt_text), REST)
+    canvas.text(value, rest.move_to(width=rest.width + PAD), style, theme.accent)
+
+
+def under_the_cards(count: int) -> Rect:
+    first, *rest = _lay_out(count).lines
+    return first.unionall(rest)

@@ -24,8 +24,8 @@ from game.ui.kit.text import LABEL, SMALL, TextStyle, width_of
 from game.ui.kit.theme import Colour, Theme, mix
 
 Look = Literal[
-    "plain", "primary", "chosen", "felt", "chosen felt", "quiet", "link", "current link", "tab", "current tab"
-]
+    "plain", "primary", "chosen", "felt", "chosen felt", "quiet", "link", "current link", "tab", "current tab", "bare"
+]  # a bare one is not drawn, as it is something in the picture that can be clicked
 
 _ALWAYS_SHOWN = HINT, WATCH  # any other key shows only while its button is pointed at
 
@@ -138,6 +138,8 @@ def _colours(button: Button, theme: Theme, hovered: bool) -> tuple[Colour, Colou
 
 
 def draw_button(canvas: Canvas, button: Button, hovered: bool) -> None:
+    if button.look == "bare":
+        return
     rect = button.rect
     theme = canvas.theme
     face, ink = _colours(button, theme, hovered)

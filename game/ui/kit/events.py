@@ -17,6 +17,11 @@ class Click:
 
 
 @dataclass
+class Release:
+    at: Point
+
+
+@dataclass
 class RightClick:
     at: Point
 
@@ -46,7 +51,7 @@ class Away:
     """The window has lost the keyboard."""
 
 
-Event = Press | Click | RightClick | RightRelease | PointerMove | Wheel | Drop | Away
+Event = Press | Click | Release | RightClick | RightRelease | PointerMove | Wheel | Drop | Away
 NOWHERE: Point = (-1e6, -1e6)
 
 
@@ -70,6 +75,8 @@ def translate(
         match event.type:
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_LEFT:  # the wheel is buttons too
                 yield Click(to_page(*event.pos), is_repeat=event.clicks > 1)
+            case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_LEFT:
+                yield Release(to_page(*event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button == pygame.BUTTON_RIGHT:
                 yield RightClick(to_page(*event.pos))
             case pygame.MOUSEBUTTONUP if event.button == pygame.BUTTON_RIGHT:

@@ -98,7 +98,7 @@ class TextBox:
         canvas.box(self.rect, theme.hollow, RADIUS)
         canvas.box(self.rect, edge, RADIUS, border=RULE)
         if self.is_empty:
-            canvas.text(placeholder, inset(self.rect, PAD, 0), LARGE, theme.quiet)
+            canvas.text(placeholder, inset(self.rect, PAD, 0).move(4, 0), LARGE, theme.quiet)
         with canvas.clipped(inset(self.rect, SMALL_GAP, 0)):
             self._draw_text(canvas)
 

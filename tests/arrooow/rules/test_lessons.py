@@ -72,5 +72,7 @@ def test_what_the_lessons_light_is_true():
 
 def test_partner_is_explained_before_a_lesson_or_a_tip_uses_it():
     captions = [step.caption for film in LESSONS.values() for step in film.steps if "partner" in step.caption]
-    assert captions[0].startswith("A partner is") and captions[0] in [step.caption for step in LESSONS[8].steps]
+    assert captions[0].startswith("Two arrows are partners if") and captions[0] in [
+        step.caption for step in LESSONS[8].steps
+    ]
     assert not any(re.search("partner", stage.tip) for stage in stages()[:7])

@@ -1,7 +1,8 @@
 import pytest
 
 from game.ten.play import rounds
-from game.ten.play.rounds import NO_CLOCK, Phase
+from game.ten.play.rounds import CHOSEN_CLOCK, NO_CLOCK
+from game.ten.play.run import Phase
 from game.ten.play.timed_run import TimedRun
 from game.ten.rules.dealing.timed import Question
 from game.ten.rules.hand import COUNTDOWN, Deal
@@ -11,16 +12,21 @@ EXACT = "((100+6)*3*75-50)/25"
 
 
 @pytest.fixture
-def run(hands, context, monkeypatch):
+def mode(hands, context, monkeypatch):
     monkeypatch.setattr(rounds, "draw", lambda rules, rng: FAMOUS)
     monkeypatch.setattr(rounds, "question", lambda deal, check: Question(deal, EXACT, is_exact=True))
     mode = TimedRun(hands, context, lambda run: None)
     mode.choose_rules(COUNTDOWN)
-    return mode.run
+    return mode
 
 
 @pytest.fixture
-def play(run, settle):
+def run(mode):
+    return mode.contest
+
+
+@pytest.fixture
+def play(mode, run, settle):
     """Deals the next round, and enters some formulas."""
 
     def play(*formulas):
@@ -29,7 +35,7 @@ def play(run, settle):
         settle()
         run.start_round()
         for formula in formulas:
-            run.hands.attempt.write(formula)
+            mode.hand.write(formula)
 
     return play
 
@@ -47,84 +53,68 @@ def play(run, settle):
         ([], "100+", 0, 0),
     ],
 )
-def test_the_closest_number_that_was_made_counts(run, play, entered, in_the_box, made, points):
+def test_the_closest_number_that_was_made_counts(mode, run, play, entered, in_the_box, made, points):
     play(*entered)
-    run.advance(30, in_the_box)
-    assert (run.played[0].made, run.score) == (made, points)
+    mode.advance(30, in_the_box)
+    assert (mode.run.played[0].made, run.score) == (made, points)
 
 
-def test_the_cards_come_first_then_the_target_and_only_then_does_the_clock_run(run, settle):
+def test_the_cards_come_first_then_the_target_and_only_then_does_the_clock_run(mode, run, settle):
     run.deal_round(4)
     settle()
     seen = []
-    while run.phase is Phase.OPENING:
+    while mode.run.phase is Phase.OPENING:
         seen.append((int(run.opening.cards_turned), run.opening.shows_target))
         run.advance_opening(0.1)
     assert list(dict.fromkeys(seen)) == [*((count, False) for count in range(7)), (6, True)]
-    assert (run.phase, run.hands.clock.reading) == (Phase.PLAYING, "0:30")
+    assert (mode.run.phase, mode.run.clock) == (Phase.PLAYING, "0:30")
 
 
 @pytest.mark.parametrize("seconds", [30, 60, 120])
-def test_a_round_lasts_as_long_as_was_chosen_and_then_holds(run, play, seconds):
-    run.choose_clock(seconds)
+def test_a_round_lasts_as_long_as_was_chosen_and_then_holds(mode, run, play, seconds):
+    mode.progress[CHOSEN_CLOCK] = seconds
     play()
-    run.advance(seconds - 1, "")
-    assert run.phase is Phase.PLAYING
-    run.advance(1, "")
-    assert run.phase is Phase.HELD
+    mode.advance(seconds - 1, "")
+    assert mode.run.phase is Phase.PLAYING
+    mode.advance(1, "")
+    assert mode.run.phase is Phase.ENDED
 
 
-def test_a_round_with_no_clock_neither_ends_nor_pauses(run, play):
-    run.choose_clock(NO_CLOCK)
+def test_a_round_with_no_clock_neither_ends_nor_pauses(mode, run, play):
+    mode.progress[CHOSEN_CLOCK] = NO_CLOCK
     play()
-    run.advance(1000, "")
+    mode.advance(1000, "")
     run.pause()
-    assert run.phase is Phase.PLAYING
+    assert mode.run.phase is Phase.PLAYING
 
 
 @pytest.mark.parametrize("extra_time", [None, "pause", "a longer clock", "no clock", "a late answer"])
-def test_only_a_whole_run_with_no_extra_time_sets_the_best(run, play, extra_time):
+def test_only_a_whole_run_with_no_extra_time_sets_the_best(mode, run, play, extra_time):
     for _ in range(3):
         play(EXACT)
         run.pause()  # between rounds, this gives no time
-    assert run.hands.saved.best == 0
-    run.choose_clock({"a longer clock": 60, "no clock": NO_CLOCK}.get(extra_time, 30))
+    assert mode.best == 0
+    mode.progress[CHOSEN_CLOCK] = {"a longer clock": 60, "no clock": NO_CLOCK}.get(extra_time, 30)
     play()
     if extra_time == "pause":
         run.pause()
     run.declare()
     if extra_time == "a late answer":
-        run.take_late_answer()
-        run.declare()
+        run.check("100+3")
     run.move_on()
-    assert (run.score, run.hands.saved.best) == (30, 0 if extra_time else 30)
+    assert (run.score, mode.best) == (30, 0 if extra_time else 30)
 
 
-def test_a_late_answer_scores_if_it_is_closer(run, play):
+def test_a_late_answer_scores_if_it_is_closer_and_a_declaration_never_does(mode, run, play):
     play("(3+6)*100+50")
-    run.advance(30, "")
-    for late, score in ("100+3", 7), (EXACT, 10):
-        run.take_late_answer()
-        run.advance(1000, "")
-        run.hands.attempt.write(late)
-        if run.hands.attempt:
-            run.declare()
-        assert (len(run.played), run.score, run.phase) == (1, score, Phase.HELD)
+    mode.advance(30, "")
+    for late, value, score in ("100+3", 103, 7), ("952", 952, 7), (" ２８０ ", 280, 7), (EXACT, 952, 10):
+        assert run.check(late).value == value
+        assert (len(mode.run.played), run.score, mode.run.phase) == (1, score, Phase.ENDED)
 
 
-def test_the_score_stands_while_a_late_answer_is_entered(run, play):
-    play("(3+6)*100+50")
-    run.advance(30, "")
-    run.take_late_answer()
-    assert run.score == 7
-
-
-def test_another_exact_answer_is_shown_and_does_not_make_the_run_practice(run, play):
+def test_another_exact_answer_is_shown_and_does_not_make_the_run_practice(mode, run, play):
     play(EXACT)
-    run.take_late_answer()
-    run.hands.attempt.write("(100+3)*6*75/50+25")
-    assert (run.score, run.played[-1].working, run.hands.saved.is_practice) == (
-        10,
-        "(100 + 3) × 6 × 75 ÷ 50 + 25",
-        False,
-    )
+    run.check("(100+3)*6*75/50+25")
+    assert (run.score, mode.run.played[-1].working) == (10, "(100 + 3) × 6 × 75 ÷ 50 + 25")
+    assert not mode.run.is_practice

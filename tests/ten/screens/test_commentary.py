@@ -53,8 +53,8 @@ def test_how_to_play_is_told_until_three_hands_have_been_won(player):
     player.press("f3")
     for cards in "1234", "1144", "2233":
         player.write(cards)
-        assert "Click a card" in player.read()
+        assert "click a card" in player.read()
         player.write("+".join(cards))
     for keys in ["n"], ["f9", "enter"]:
         player.press(*keys)
-        assert "Click a card" not in player.read()
+        assert "click a card" not in player.read()

@@ -1,8 +1,10 @@
 import pytest
 
 from game.base.keys import FASTER, SLOWER
+from game.ten.rules.dealing.stages import stages
 from game.ten.rules.hand import COUNTDOWN, LARGE_CARDS, PLAIN, Deal
 from game.ten.rules.solving.answers import solve
+from game.ten.screens.table_view import TITLE, card_rect
 from game.ui.kit.layout import FIELD
 from tests.support import position
 from tests.ten.screens.support import click, pass_time, play_hand, values
@@ -79,7 +81,7 @@ def test_no_difficulty_is_lit_for_a_hand_of_another(player):
     player.press("f3")
     for cards, lit in ("3478", []), ("1159", []), ("1234", ["Easy"]):
         player.write(cards)
-        assert [button.label for button in player.app.buttons if button.look == "chosen"] == lit
+        assert [button.label for button in player.app.buttons if button.look == "chosen" and button.rect] == lit
 
 
 def test_the_speed_buttons_are_not_on_the_table(player):
@@ -192,3 +194,52 @@ def test_a_second_way_that_is_found_after_seeing_them_all_has_three_stars(player
     player.press("h")
     player.write("6*2-1-1")
     assert player.place.attempt.is_won and player.place.attempt.stars == 3
+
+
+def test_a_win_shows_the_whole_formula_and_a_place_for_each_way(player):
+    play_hand(player, "2348", "(3*4+8)/2")
+    player.wait(2)
+    assert "(3 × 4 + 8) ÷ 2 = 10" in " ".join(player.read().split()) and player.read().count("?") == 12
+    player.click("Show them all")
+    assert "?" not in player.read() and "found 1 of 13" in player.title and player.place.attempt.stars == 3
+
+
+def test_a_win_after_a_look_at_the_solver_counts_as_a_way_found(player):
+    play_hand(player, "1158")
+    player.press("h", "escape")
+    player.write("8/(1-1/5)")
+    player.wait(2)
+    assert "found 1 of 1" in player.title and "1 ÷ 5 = 1/5" in player.read() and "with help" in player.read()
+
+
+def test_a_stages_first_win_is_not_told_that_it_was_found_before(player):
+    hand = "".join(map(str, stages()[0].level.hand))
+    play_hand(player, hand, "+".join(hand))
+    player.press("f2", "enter")
+    player.write("+".join(hand))
+    player.wait(2)
+    assert "Stage 1" in player.read() and "the only way" in player.read() and "before" not in player.read()
+
+
+@pytest.mark.parametrize(
+    ("cards", "answer", "trick"), [("2544", "2*5+4-4", "Cancel out"), ("3451", "3*5-4-1", "Overshoot")]
+)
+def test_a_trick_is_named(player, cards, answer, trick):
+    play_hand(player, cards, answer)
+    player.wait(2)
+    assert f"Your trick: {trick}" in player.read()
+
+
+def test_a_10_with_a_card_to_spare_is_told_to_use_it(player):
+    play_hand(player, "2348", "2*3+4")
+    player.press("?")
+    assert "The 8 has to be used too" in player.read() and "out of reach" not in player.read()
+
+
+def test_the_title_opens_the_menu_of_games_and_a_click_elsewhere_closes_it(player):
+    player.press("f3")
+    dealt = player.title
+    player.click(TITLE.center)
+    assert "Krypto" in player.read() and "Change rules" in player.read()
+    player.click(card_rect(0).center)
+    assert "Krypto" not in player.read() and player.title == dealt

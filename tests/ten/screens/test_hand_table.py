@@ -1,5 +1,7 @@
+import pygame
 import pytest
 
+from game.ten.screens.table_view import card_rect
 from tests.ten.screens.support import click, pass_time, play_hand, values
 
 
@@ -79,3 +81,31 @@ def test_a_pasted_row_with_a_blank_field_is_not_taken_for_a_hand(player):
     player.paste("61\t\t73\t84")
     player.press("enter")
     assert player.title == before
+
+
+def offers(player):
+    return {button.label: button for button in player.app.buttons if button.label[:1].isdigit()}
+
+
+@pytest.mark.parametrize("is_dropped_on_the_sign", [False, True])
+def test_a_card_that_is_dragged_onto_another_offers_each_sign_with_its_result(player, is_dropped_on_the_sign):
+    play_hand(player, "2348")
+    player.drag(*(card_rect(place).center for place in (0, 1, 2, 3)), lets_go=not is_dropped_on_the_sign)
+    assert list(offers(player)) == ["2 + 8 = 10", "2 − 8 = −6", "2 × 8 = 16", "2 ÷ 8 = 1/4"]
+    at = offers(player)["2 × 8 = 16"].rect.center
+    if is_dropped_on_the_sign:
+        player.hover(at, held=True)
+        player.send([pygame.Event(pygame.MOUSEBUTTONUP, pos=player.pixel(at), button=pygame.BUTTON_LEFT)])
+    else:
+        player.click(at)
+    assert values(player) == ["3", "4", "16"] and not offers(player)
+
+
+def test_a_forbidden_sign_is_not_on_offer_and_a_card_that_is_dropped_on_the_felt_goes_back(player):
+    play_hand(player, "2058")
+    player.drag(card_rect(0).center, card_rect(1).center)
+    assert not offers(player)["2 ÷ 0"].enabled
+    player.press("escape")
+    assert not offers(player)
+    player.drag(card_rect(2).center, card_rect(3).center, card_rect(0).move(0, 170).center)
+    assert not offers(player) and values(player) == list("2058")

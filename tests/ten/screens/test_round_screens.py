@@ -60,10 +60,11 @@ def test_the_buzzer_holds_the_cards_and_the_target_until_the_answer_is_asked_for
     player.press("enter")  # it was meant for the round
     pass_time(player, 12)
     for shown in player.read(), (player := start()).read():
-        assert f"{CARDS} Time’s up 952" in shown and "Target 952: nothing made" in shown
+        assert f"{CARDS} Time’s up" in shown and "952" in shown and "Target 952: nothing made" in shown
         assert "÷" not in shown
     pass_time(player, 2)
     player.click("Show the best answer")
+    player.press(*"hhhh")
     assert BEST_STEP in player.read() and "It could be done" in player.read()
 
 
@@ -83,7 +84,7 @@ def test_the_last_round_has_its_own_result_before_the_score(player, famous):
     player.press("4", "enter")
     player.write("(3+6)*100+50")
     player.click("Declare 950")
-    assert "7 points 952" in player.read() and "new best" not in player.read()
+    assert "950 7 points" in player.read() and "new best" not in player.read()
     player.click("Final score")
     assert "Score 7" in player.read() and "A new best!" in player.read()
     assert "952 (3 + 6) × 100 + 50 = 950 7 points" in player.read()
@@ -128,8 +129,53 @@ def test_typing_after_the_buzzer_is_a_late_answer_and_gives_nothing_away(player,
     player.press("4", "enter")
     pass_time(player, 33)
     player.write("(3+6)*100+50")
-    assert "Declare 950" in labels(player) and BEST_STEP not in player.read()
-    assert "The cards were 25, 50, 75, 100, 3, 6" in player.read() and "950 is 2 away" in player.read()
+    assert "Score 7" in player.title and "Practice" in player.read() and BEST_STEP not in player.read()
+    assert CARDS in player.read() and "950 is 2 away" in player.read()
+
+
+@pytest.mark.parametrize("text", [f"{CARDS} = 952", f"{CARDS} 952"])
+@pytest.mark.parametrize("is_pasted", [False, True])
+def test_a_class_plays_its_own_cards_against_the_clock_as_practice(player, text, is_pasted):
+    if is_pasted:
+        player.paste(text)
+    else:
+        player.click("Our own cards")
+        player.press(*text)
+    player.press("enter")
+    pass_time(player, 5)
+    assert player.place.attempt.level == Deal((25, 50, 75, 100, 3, 6), COUNTDOWN) and "Practice" in player.read()
+    pass_time(player, 32)
+    player.write("948")
+    assert "948 is 4 away" in player.read() and CARDS in player.read() and "Score 0" in player.title
+
+
+def test_own_cards_with_no_target_are_refused_and_kept(player):
+    player.click("Our own cards")
+    player.write(CARDS)
+    assert "six cards and a target" in player.read() and player.app.screen.box.text == CARDS
+
+
+def test_the_answer_comes_a_line_at_a_time_and_its_formula_last(player, famous):
+    player.press("4", "enter", "s", "h")
+    for lines in range(1, 6):
+        assert player.read().count(" = ") == lines and "(" not in player.read() and CARDS in player.read()
+        player.click(card_rect(0, 6).center) if lines % 2 else player.press("space")
+    assert "(" in player.read() and "Next line" not in labels(player)
+
+
+def test_a_refused_method_and_escape_leave_the_round_finished(player, famous):
+    player.press("4", "enter", "s")
+    player.write("100+100")
+    assert "That does not work" in player.read()
+    player.press("escape", "escape")
+    assert "Next round" in labels(player) and not player.place.attempt
+
+
+def test_an_answer_that_was_revealed_before_quitting_does_not_score(player, start, famous):
+    player.press("4", "enter", "s", "h")
+    player = start()
+    player.write(EXACT)
+    assert "Exactly right!" in player.read() and "Score 0" in player.title
 
 
 def test_typing_on_through_the_buzzer_does_not_make_the_run_practice(player, famous):
@@ -164,11 +210,8 @@ def test_an_answer_that_is_copied_after_the_reveal_is_checked_but_does_not_score
     player.press("4", "enter")
     player.write("(3+6)*100+50")
     player.press("s", "h")
-    assert "To check another way, type it." in player.read()
     player.write(EXACT)
     assert "Exactly right!" in player.read() and "no longer scores" in player.read()
-    player.click("Done")
-    assert "Enter a late answer" not in labels(player)
     assert "Score 7" in player.title and "Practice" not in player.read()
     player.click("Next round")
     player.press("4", "enter")

@@ -10,7 +10,7 @@ def test_typing_a_hand(player):
     assert "form" not in player.read() and "RPN" not in player.read()
     player.click("Details")
     assert "92 forms · 92 in RPN" in player.read()
-    assert "2 × 3 = 6 6 + 8 = 14 14 − 4 = 10" in player.read()
+    assert "2 × 3 + 8 − 4 = 10" in player.read()
     player.press("1")
     for digit in "158":
         player.click(digit)

@@ -26,6 +26,10 @@ def answer(player):
     return bool(ways)
 
 
+def missed_by(player):
+    return [hand.question for hand in player.place.run.played if not hand.outcome.scores]
+
+
 def test_right_answers_and_right_calls_score_and_cost_no_time(player):
     solvable = [answer(player) for _ in range(19)]
     assert solvable.count(False) == 3 and player.title.endswith("Score 19 - Make 10") and "3:00" in player.read()
@@ -71,14 +75,14 @@ def test_a_run_comes_back_after_quitting_with_its_clock_stopped(player, start):
     player.press("s")
     player.write("+".join(map(str, hand(player)[:2])))
     player.send([], 20)
-    table, missed = position(player), player.place.run.hands.saved.missed
+    table, missed = position(player), missed_by(player)
     player = start()
     player.send([], 30)
     assert player.title == "Timed run - Paused - Score 1 - Make 10" and "2:30" in player.read()
     player.press("enter")
     assert position(player) == table
     player.send([], 150)
-    assert "A new best!" in player.read() and player.place.run.hands.saved.missed[:1] == missed
+    assert "A new best!" in player.read() and missed_by(player)[:1] == missed
 
 
 @pytest.mark.parametrize("keys", [["f1", "f1"], ["f5", "f9"], ["tab", "tab"], ["f6", "escape"], ["f2", "escape"], None])
@@ -119,7 +123,7 @@ def test_a_second_click_on_pause_resumes_and_a_late_click_starts_nothing(player)
     for edge in pause.move(2, 0).midleft, pause.move(-2, 0).midright:
         player.click(edge)
         player.click(edge)
-        assert (hand(player), player.place.run.hands.clock.is_paused) == (dealt, False)
+        assert (hand(player), not player.place.is_ticking) == (dealt, False)
     player.send([], 180)
     player.click(pause.center)
     assert "Time is up" in player.read()
@@ -134,7 +138,7 @@ def test_an_answer_that_is_typed_but_not_entered_when_the_time_is_up_counts(play
 
 def test_only_the_end_of_a_run_guards_against_late_keys(player):
     player.press("s", "space", "r")
-    assert not player.place.run.hands.saved.played
+    assert not player.place.run.played
     player.send([], 180)
     player.press("r")
     assert "Time is up" in player.read()

@@ -5,7 +5,7 @@ def test_skip_and_no_way_act_on_one_hand(player):
     player.press("tab", "f9", "enter")
     player.click("Skip", times=2)
     player.click("No way", times=3)
-    assert len(player.place.run.hands.saved.played) == 2
+    assert len(player.place.run.played) == 2
 
 
 def test_a_double_click_on_hint_takes_only_the_first(start):

@@ -75,19 +75,19 @@ def _on_waits(lost: Board, waits: Sequence[Wait], obstacle: Obstacle, is_all: bo
     """Why the blocker's own partners are no help. `is_all` says whether these are all of them."""
     (_, partner, stop), *others = waits
     if not obstacle.is_direct(waits):
-        return tr("What could remove it is stopped by arrows just as stuck.")
+        return tr("What it could leave with is stopped by arrows just as stuck.")
     if others and is_all:
-        return tr("Only these could remove it, but the two that need to meet block them.")
+        return tr("It needs one of these, but the two that must meet block them.")
     if others:
-        return tr("These could remove it, but the two that need to meet block them.")
+        return tr("It could leave with these, but the two that must meet block them.")
     signs = {"partner": sign_of(lost, partner), "arrow": sign_of(lost, stop.by[0])}
     if not is_all:
-        return tr("This {partner} could remove it, but the {arrow} is in its way.", **signs)
+        return tr("It could leave with this {partner}, but the {arrow} keeps them apart.", **signs)
     if stop.way != "d":
-        return tr("Only this {partner} could remove it, but the {arrow} is between them.", **signs)
+        return tr("It needs this {partner}, but the {arrow} is between them.", **signs)
     if stop.start == partner:
-        return tr("Only this {partner} could remove it, but cannot drop past the {arrow}.", **signs)
-    return tr("It could leave only with this {partner}, but cannot drop past the {arrow}.", **signs)
+        return tr("It needs this {partner}, which cannot drop past the {arrow}.", **signs)
+    return tr("It needs this {partner}, but cannot drop past the {arrow}.", **signs)
 
 
 def _in_batches(lost: Board, waits: Sequence[Wait]) -> list[list[Wait]]:
@@ -107,13 +107,13 @@ def _in_batches(lost: Board, waits: Sequence[Wait]) -> list[list[Wait]]:
 def _why_it_stays(lost: Board, obstacle: Obstacle) -> Iterator[Step]:
     """Why the blocker cannot leave before the pair does."""
     pair = [obstacle.arrow, obstacle.partner]
-    if not obstacle.waits:
-        alone = trn(
-            "It can leave only with one of these two, which would part them.",
-            "They can leave only with one of these two, which would part them.",
-            len(obstacle.stop.by),
-        )
-        yield Step(alone, arrows=pair, blockers=obstacle.stop.by, nudged=obstacle.stop.by)
+    blockers = obstacle.stop.by
+    if any(partner in pair for blocker in blockers for partner in partners_of(lost, blocker).all):
+        if obstacle.waits:
+            caption = tr("Neither of these two can be spared to leave with it.")
+        else:
+            caption = tr("It can leave only with one of these two, and neither can be spared.")
+        yield Step(caption, arrows=pair, blockers=blockers, faded=obstacle.can_leave, nudged=blockers)
     batches = _in_batches(lost, obstacle.waits)
     for batch in batches:
         partners = sorted({wait.partner for wait in batch}.difference(obstacle.stop.by))

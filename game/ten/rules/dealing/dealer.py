@@ -113,7 +113,7 @@ class _Stock:
     def _rate(self, deal: Deal) -> Band:
         """The band of a deal. Having no way counts as a miss, and having one ends the run of misses."""
         search = Search(limits_of(deal.rules), self._check)
-        band = difficulty_of(ease(deal.hand, deal.rules, search), deal.rules)
+        band = difficulty_of(ease(deal.hand, deal.rules, search), deal.rules, deal.hand)
         self._misses = 0 if band else self._misses + 1
         return band
 

@@ -6,6 +6,7 @@
 
 from collections import Counter
 from functools import lru_cache
+from itertools import permutations
 from math import comb, factorial, log1p, pow, prod
 from typing import NamedTuple
 
@@ -148,10 +149,23 @@ def _game_rated_as(rules: Rules) -> str:
     return game_of(PLAIN)
 
 
-def difficulty_of(ease: float, rules: Rules) -> str | None:
-    """The band of an ease, in the game of those rules. A deal with no answer has none."""
-    floors = FLOORS[_game_rated_as(rules)]
-    for name, floor in zip(DIFFICULTIES, floors, strict=True):
-        if ease > 0 and ease >= floor:
-            return name
-    return None
+def _wipes_out_beside_a_pair(hand: tuple[Value, ...], rules: Rules) -> bool:
+    """As in `5+5+0*8`, under the rules of Make 10."""
+    if rules.of_answers != PLAIN or len(hand) != PLAIN.size:
+        return False
+    return any(zero == 0 and rules.target in (one + other, one * other) for zero, one, other in permutations(hand, 3))
+
+
+def difficulty_of(ease: float, rules: Rules, hand: tuple[Value, ...] = ()) -> str | None:
+    """The band of an ease, in the game of those rules. A deal with no answer has none.
+
+    The ease adds up every answer, so it underrates a hand with one obvious answer. Those are known by their cards.
+    """
+    if not ease:
+        return None
+    easy, medium, *_ = floors = FLOORS[_game_rated_as(rules)]
+    if "+" in rules.signs and sum(hand) == rules.target:
+        ease = easy
+    elif ease < medium and _wipes_out_beside_a_pair(hand, rules):
+        ease = medium
+    return next(name for name, floor in zip(DIFFICULTIES, floors, strict=True) if ease >= floor)

@@ -30,10 +30,12 @@ def question(deal: Deal, check: Check = lambda: None) -> Question:
     return Question(deal, pretty(closest) if closest else "", is_exact=False)
 
 
-def next_batch(asked: Collection[Question], rules: Rules, rng: Random, check: Check = lambda: None) -> list[Question]:
-    """Each batch is harder than the one before. A run never opens with a hand that has no way."""
-    batches_so_far = len(asked) // BATCH
-    difficulty = _RISING[batches_so_far % len(_RISING)]
+def next_batch(
+    asked: Collection[Question], solved: int, rules: Rules, rng: Random, check: Check = lambda: None
+) -> list[Question]:
+    """The more hands have been solved, the harder it is. A run never opens with a hand that has no way."""
+    batches_solved = (solved + BATCH // 2) // BATCH
+    difficulty = _RISING[batches_solved % len(_RISING)]
     wanted: list[Band] = [difficulty] * (BATCH - 1)
     earliest = 0 if asked else 1
     place_with_no_way = rng.randrange(earliest, BATCH)

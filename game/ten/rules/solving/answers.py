@@ -66,7 +66,7 @@ class Answers(NamedTuple):
 
     @property
     def difficulty(self) -> str | None:
-        return difficulty_of(self.ease, self.rules)
+        return difficulty_of(self.ease, self.rules, self.hand)
 
     @property
     def _is_four_cards(self) -> bool:
@@ -179,5 +179,5 @@ def solve(hand: tuple[Value, ...], rules: Rules = PLAIN, check: Check = lambda: 
 def every_hand(rules: Rules, difficulty: str | None = None) -> Iterator[Answers]:
     """Each hand of four cards, or those of one difficulty. Rating one is quicker than solving it."""
     for hand in rules.hands():
-        if not difficulty or difficulty_of(ease(hand, rules), rules) == difficulty:
+        if not difficulty or difficulty_of(ease(hand, rules), rules, hand) == difficulty:
             yield solve(hand, rules)

@@ -22,6 +22,19 @@ def _left_side(form: Form) -> Value:
     return left.value
 
 
+def _terms(form: Form, sign: int = 1) -> list[Value]:
+    """What a sum adds up. Anything that it subtracts is negative."""
+    if not form.parts or form.operator not in "+-":
+        return [sign * form.value]
+    left, right = form.parts
+    return _terms(left, sign) + _terms(right, -sign if form.operator == "-" else sign)
+
+
+def _cancels(form: Form) -> bool:
+    terms = _terms(form)
+    return any(term > 0 and -term in terms for term in terms)
+
+
 ADD_UP = Trick(
     phrase("Add up"),
     phrase("Adding and subtracting are all that you need."),
@@ -42,6 +55,11 @@ MAKE_A_ONE = Trick(
     phrase("Make a 1, by dividing a number by an equal one."),
     lambda form: any(step.operator == "/" and step.value == 1 for step in steps(form)),
 )
+CANCEL = Trick(
+    phrase("Cancel out"),
+    phrase("Two equal numbers cancel out: add one, and subtract the other."),
+    _cancels,
+)
 TWO_AND_FIVE = Trick(
     phrase("Two times five"),
     phrase("Build a 2 and a 5, and multiply them last."),
@@ -50,7 +68,7 @@ TWO_AND_FIVE = Trick(
 OVERSHOOT = Trick(
     phrase("Overshoot"),
     phrase("Go past {target}, and subtract last."),
-    lambda form: form.operator == "-" and _left_side(form) > form.value,
+    lambda form: form.operator == "-" and _left_side(form) > form.value and not _cancels(form),
 )
 DIVIDE_LAST = Trick(
     phrase("Divide last"),
@@ -64,7 +82,7 @@ FRACTION = Trick(
 )
 
 # Of the tricks in one answer, the first of these is the one most worth telling.
-TRICKS = FRACTION, WIPE_OUT, TWO_AND_FIVE, MAKE_A_ONE, LOSE_A_SPARE, DIVIDE_LAST, ADD_UP, OVERSHOOT
+TRICKS = FRACTION, WIPE_OUT, TWO_AND_FIVE, MAKE_A_ONE, LOSE_A_SPARE, CANCEL, DIVIDE_LAST, ADD_UP, OVERSHOOT
 
 
 def tricks_in(form: Form) -> list[Trick]:

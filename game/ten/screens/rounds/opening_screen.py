@@ -22,21 +22,21 @@ class OpeningScreen(RoundsScreen):
     @property
     def _deal(self) -> Deal | None:
         """The round's deal, or None until the dealer thread has found its best answer."""
-        ahead = self._run.hands.saved.ahead
+        ahead = self._mode.run.ahead
         return ahead[0].deal if ahead else None
 
     def buttons(self) -> list[Button]:
-        return row(BOTTOM_ROW, Button(tr("Start now"), GO_ON, self._run.start_round, bool(self._deal), "primary"))
+        return row(BOTTOM_ROW, Button(tr("Start now"), GO_ON, self._rounds.start_round, bool(self._deal), "primary"))
 
     def type(self, press: Press) -> bool:
-        if not (self._run.opening.shows_target and can_begin(press.text[:1])):
+        if not (self._rounds.opening.shows_target and can_begin(press.text[:1])):
             return False
-        self._run.start_round()
+        self._rounds.start_round()
         return self._context.screen.type(press)  # that is now the screen of the round itself
 
     def click(self, at: Point) -> None:
-        if self._run.opening.shows_target and FIELD.collidepoint(at):
-            self._run.start_round()
+        if self._rounds.opening.shows_target and FIELD.collidepoint(at):
+            self._rounds.start_round()
             self._context.screen.click(at)
 
     @property
@@ -46,13 +46,13 @@ class OpeningScreen(RoundsScreen):
     def advance(self, seconds: float) -> None:
         """Each card sounds a note higher than the last, and the target highest."""
         before = self._count_shown()
-        self._run.advance_opening(seconds)
+        self._rounds.advance_opening(seconds)
         if self._count_shown() > before:
             self._context.speaker.play(card_tune(self._count_shown()))
 
     def _count_shown(self) -> int:
         """How many numbers are in view: the cards that have been turned, and then the target."""
-        opening = self._run.opening
+        opening = self._rounds.opening
         cards = math.floor(opening.cards_turned)
         return cards + 1 if opening.shows_target else cards
 
@@ -61,7 +61,7 @@ class OpeningScreen(RoundsScreen):
         self._panel.show(PanelMessage(heading), [])
 
     def draw(self, canvas: Canvas) -> None:
-        opening = self._run.opening
+        opening = self._rounds.opening
         if deal := self._deal:
             is_still = self._context.motion(1) == 0  # the player has asked for reduced motion
             turned = math.floor(opening.cards_turned) if is_still else opening.cards_turned
@@ -70,4 +70,4 @@ class OpeningScreen(RoundsScreen):
                 draw_huge_target(canvas, deal.rules.target)
         else:
             draw_backs(canvas, self._mode.rules.size)
-        self._panel.draw(canvas, round_words(self._run))
+        self._panel.draw(canvas, round_words(self._rounds))

@@ -3,7 +3,8 @@
 from game.base.keys import RESTART
 from game.base.words import tr
 from game.ten.play.attempt import HandAttempt
-from game.ten.play.rounds import Phase, Rounds
+from game.ten.play.rounds import CHOSEN_CLOCK, Rounds
+from game.ten.play.run import Phase
 from game.ten.play.timed_run import SKIP, TimedRun
 from game.ten.screens.rounds.dial import draw_dial
 from game.ten.screens.rounds.parts import UNDER_THE_WORKING, RoundsScreen, draw_huge_target, on_dealt_cards, round_words
@@ -30,10 +31,10 @@ def _on_last_try(attempt: HandAttempt) -> Remark:
 
 
 class PlayScreen(RoundsScreen):
-    def __init__(self, context: Context, mode: TimedRun, run: Rounds) -> None:
-        super().__init__(context, mode, run)
-        assert run.hands.attempt
-        self._table = RunTable(context, run, run.hands.attempt)
+    def __init__(self, context: Context, mode: TimedRun, rounds: Rounds) -> None:
+        super().__init__(context, mode, rounds)
+        assert mode.hand
+        self._table = RunTable(context, mode, mode.hand)
         self.box = self._table.box
 
     def type(self, press: Press) -> bool:
@@ -48,21 +49,21 @@ class PlayScreen(RoundsScreen):
     def click(self, at: Point) -> None:
         self._table.click(at)
 
+    def release(self, at: Point) -> None:
+        self._table.release(at)
+
     def buttons(self) -> list[Button]:
-        end = Button(self._label_for_ending(), SKIP, self._run.declare)
-        return self._table.buttons([end], can_pause=self._run.has_clock)
+        end = Button(self._label_for_ending(), SKIP, self._rounds.declare)
+        return self._table.buttons([end])
 
     def _label_for_ending(self) -> str:
-        if self._run.is_answer_out:
-            return tr("Done")
-        if closest := self._run.hands.saved.closest:
+        if closest := self._mode.run.made:
             return tr("Declare {value}", value=closest)
         return tr("End the round")
 
     @property
     def needs_time(self) -> bool:
-        is_ticking = self._run.phase is Phase.PLAYING and self._run.has_clock
-        return is_ticking or self._table.is_moving
+        return self._mode.is_ticking or self._table.is_moving
 
     def advance(self, seconds: float) -> None:
         self._table.advance(seconds)
@@ -72,20 +73,16 @@ class PlayScreen(RoundsScreen):
         message = self._message()
         dial_height = min(_DIAL_HEIGHT, PANEL.height - GAP - message_height(message, PANEL.width))
         self._dial, under_dial = split(PANEL, dial_height, REST, gap=GAP)
-        self._panel.show(message, [], under_dial if self._run.has_clock else PANEL)
+        self._panel.show(message, [], under_dial if self._mode.run.seconds else PANEL)
 
     def _message(self) -> PanelMessage:
         attempt = self._table.attempt
-        closest = self._run.hands.saved.closest
-        if self._run.phase is Phase.PAUSED:
+        closest = self._mode.run.made
+        if self._mode.run.phase is Phase.PAUSED:
             why = tr("The cards stay in view, so this run does not count for the best score.")
             return PanelMessage(tr("The clock has stopped"), why)
         if attempt.refusal:
             return PanelMessage(tr("That does not work"), tone="bad", remarks=[Remark(attempt.refusal)])
-        if self._run.is_answer_out:
-            heading = tr("Exactly right!") if attempt.is_won else tr("The answer has been shown")
-            remarks = [_on_last_try(attempt), on_dealt_cards(attempt.level)]
-            return PanelMessage(heading, tr("Working is still checked, but no longer scores."), remarks=remarks)
         if not closest:
             return PanelMessage(tr("Your closest number counts"), tr(self._table.how))
         heading = tr("The closest so far is {value}", value=closest)
@@ -93,11 +90,11 @@ class PlayScreen(RoundsScreen):
         return PanelMessage(heading, how, remarks=[_on_last_try(attempt), on_dealt_cards(attempt.level)])
 
     def draw(self, canvas: Canvas) -> None:
-        run = self._run
+        run = self._mode.run
         self._table.draw(canvas)
         draw_huge_target(canvas, self._table.attempt.rules.target)
         if run.phase is Phase.PAUSED:
             draw_target(canvas, tr("Paused"), UNDER_THE_WORKING)
-        if run.has_clock:
-            draw_dial(canvas, self._dial, run.hands.clock, run.chosen_seconds)
-        self._panel.draw(canvas, round_words(run))
+        if run.seconds:
+            draw_dial(canvas, self._dial, run, self._mode.seconds_left, self._mode.progress[CHOSEN_CLOCK])
+        self._panel.draw(canvas, round_words(self._rounds))

@@ -1,179 +1,166 @@
-"""After a round of Countdown: its cards and the player's working, and then, once it is asked for, the best answer."""
+"""After a round of Countdown. Its six cards stay in view, while answers are checked and the best one is revealed."""
 
-from game.base.keys import FASTER, ONWARD, SLOWER, WATCH
+from dataclasses import replace
+
+from game.base.keys import ONWARD
 from game.base.words import tr
-from game.play.playback import Replay
-from game.ten.play.attempt import history_of
-from game.ten.play.rounds import Phase, Round, Rounds
-from game.ten.play.saved_run import Outcome
-from game.ten.play.timed_run import LATE_ANSWER, TimedRun
+from game.ten.play.rounds import ROUNDS, Check, Rounds, points_of, steps_of, target_of
+from game.ten.play.run import Outcome, Played
+from game.ten.play.timed_run import REVEAL, TimedRun
 from game.ten.rules.reading.formula import can_begin
-from game.ten.rules.reading.marking import merges_of
-from game.ten.rules.table import made_by
-from game.ten.screens.rounds.parts import (
-    UNDER_THE_WORKING,
-    RoundsScreen,
-    draw_huge_target,
-    lines_of,
-    on_dealt_cards,
-    points_words,
-    round_words,
-)
+from game.ten.screens.answer_box import AnswerBox
+from game.ten.screens.rounds.parts import RoundsScreen, draw_huge_target, lines_of, points_words, round_words
 from game.ten.screens.run_parts import GUARD_SECONDS
-from game.ten.screens.table_view import TableView, draw_fitting, draw_target, solvers_cards
+from game.ten.screens.table_view import PAD_ROW, draw_fitting, draw_steps, draw_turning
 from game.ui.context import Context
-from game.ui.game_parts import playback_buttons
 from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
-from game.ui.kit.layout import BOTTOM_ROW, FIELD, MAIN_ROW, REST, ROW, split
+from game.ui.kit.layout import BOTTOM_ROW, FIELD, MAIN_ROW, Point
 from game.ui.kit.parts import PanelMessage, Remark
-from game.ui.kit.text import DISPLAY, LARGE
-
-_CAPTION, _FORMULA = split(UNDER_THE_WORKING, ROW, REST)
-_STEPS_A_SECOND = 0.5  # slow enough for a class to follow
+from game.ui.kit.text import DISPLAY
 
 
-def _banner(played: Round) -> str:
-    if played.is_exact:
-        return tr("{count} points!", count=played.points)
-    if played.outcome is Outcome.OUT_OF_TIME:
+def _banner(played: Played) -> str:
+    if played.made == target_of(played):
+        return tr("{count} points!", count=points_of(played))
+    if played.outcome is Outcome.OUT_OF_TIME and not played.made:
         return tr("Time’s up")
-    return points_words(played.points)
+    return points_words(points_of(played))
 
 
-def _on_another_way() -> Remark:
-    return Remark(tr("To check another way, type it."))
+def _how_near(check: Check, target: int) -> str:
+    if check.value != target:
+        return tr("{value} is {distance} away", value=check.value, distance=abs(check.value - target))
+    return tr("Exactly right!") if check.steps else tr("{value} is the target. How?", value=target)
 
 
-def _message(played: Round) -> PanelMessage:
-    working = f"{played.working} = {played.made}" if played.working else ""
-    if played.is_exact:
-        return PanelMessage(tr("Exactly right!"), working, "good", [_on_another_way()])
-    if played.made:
-        return PanelMessage(
-            tr("You made {value}, {distance} away", value=played.made, distance=played.distance), working
-        )
-    return PanelMessage(
-        tr("No number was made"), tr("If one was worked out on paper, type its working now, as a late answer.")
-    )
-
-
-def _best_answer_caption(played: Round) -> str:
-    if played.is_exact:
+def _on_best_answer(played: Played) -> str:
+    if played.made == target_of(played):
         return tr("The shortest answer")
-    if played.question.is_exact:
-        return tr("It could be done")
-    return tr("It could not be done. This is the nearest.")
+    return tr("It could be done") if played.question.is_exact else tr("It could not be done. This is the nearest.")
 
 
 class ResultScreen(RoundsScreen):
-    def __init__(self, context: Context, mode: TimedRun, run: Rounds) -> None:
-        super().__init__(context, mode, run)
-        self._round = run.played[-1]
-        deal = self._round.question.deal
-        self._view = TableView(context)
-        self._history = history_of(deal)
-        self._own_moves = merges_of(self._round.working, deal)
-        self._replay = Replay(self._history, merges_of(self._round.question.best, deal), lambda: None)
-        self._replay.speed = _STEPS_A_SECOND
+    def __init__(self, context: Context, mode: TimedRun, rounds: Rounds) -> None:
+        super().__init__(context, mode, rounds)
+        self._answer = AnswerBox(context, self._check)
+        self.box = self._answer.box
+        self._checked: Check | None = None
+        self._deal = self._round.question.deal
+        self._best_steps = steps_of(self._round.question.best, self._deal)
         self._confetti = Timer()
         self._guard = Timer()
-        if self._round.is_exact:
+        if self._round.outcome is Outcome.SOLVED:
             self._confetti.start(context.motion(CONFETTI_SECONDS))
         if self._round.outcome is Outcome.OUT_OF_TIME:
             self._guard.start(GUARD_SECONDS)
 
     @property
-    def _is_revealed(self) -> bool:
-        return self._run.phase is Phase.REVEALED
+    def _round(self) -> Played:
+        return self._mode.run.played[-1]
 
-    def type(self, press: Press) -> bool:
-        """To begin a formula is to begin a late answer, unless the player has been typing ever since the buzzer."""
-        if not can_begin(press.text[:1]):
-            return False
-        if self._guard.running:
-            self._guard.start(GUARD_SECONDS)
-            return True
-        self._run.take_late_answer()
-        return self._context.screen.type(press)  # that is now the screen of the round itself
+    @property
+    def _is_all_revealed(self) -> bool:
+        """The whole formula comes after its steps."""
+        return self._mode.run.lines_shown > len(self._best_steps)
 
-    def buttons(self) -> list[Button]:
-        run = self._run
-        label = tr("Final score") if run.is_over else tr("Next round")
-        if self._is_revealed:
-            onward = Button(label, ONWARD, self._move_on, look="primary")
-            return self._step_buttons() + row(BOTTOM_ROW, onward)
-        if self._round.is_exact:
-            reveal = Button(tr("Show the shortest answer"), WATCH, run.reveal)
-            onward = Button(label, ONWARD, self._move_on, look="primary")
-            return row(MAIN_ROW, reveal) + row(BOTTOM_ROW, onward)
-        is_ready = not self._guard.running
-        cost = tr("It scores, but the run does not count for the best score.")
-        reveal = Button(tr("Show the best answer"), WATCH, run.reveal, is_ready, "primary")
-        late = Button(tr("Enter a late answer"), LATE_ANSWER, run.take_late_answer, is_ready, note=cost)
-        not_enter = ONWARD.nth(1)  # Enter may have been meant for an answer
-        onward = Button(label, not_enter, self._move_on, is_ready)
-        return row(MAIN_ROW, reveal) + row(BOTTOM_ROW, late, onward, even=True)
+    def _check(self, text: str) -> None:
+        self._checked = self._rounds.check(text)
+        if self._checked.steps and self._checked.value == self._deal.rules.target:
+            self._confetti.start(self._context.motion(CONFETTI_SECONDS))
+            self._context.speaker.play(sound.WIN)
 
-    def _step_buttons(self) -> list[Button]:
-        """The playback's buttons without Slower and Faster, as there are too few steps to need another speed."""
-        buttons = [one for one in playback_buttons(MAIN_ROW, self._replay) if one.key not in (SLOWER, FASTER)]
-        return row(MAIN_ROW, *buttons, even=True)
+    def _reveal_line(self) -> None:
+        """After a check, the lines that were out come back first."""
+        if not (self._is_all_revealed or (self._checked and self._mode.run.lines_shown)):
+            self._rounds.reveal_line()
+        self._checked = None
+        self._answer.refusal = ""
+        self._context.speaker.play(sound.MERGE)
 
     def _move_on(self) -> None:
-        self._run.move_on()
-        if self._run.is_best:
+        self._rounds.move_on()
+        if self._rounds.is_best:
             self._context.speaker.play(sound.FANFARE)
+
+    def type(self, press: Press) -> bool:
+        """A player who has been typing ever since the buzzer is not beginning a late answer."""
+        if self._guard.running and can_begin(press.text[:1]):
+            self._guard.start(GUARD_SECONDS)
+            return True
+        return self._answer.type(press)
+
+    def paste(self, text: str) -> bool:
+        return self._answer.paste(text)
+
+    def click(self, at: Point) -> None:
+        if self._answer.box.rect.collidepoint(at):
+            self._answer.box.click(at)
+        elif FIELD.collidepoint(at) and self._mode.run.lines_shown:
+            self._reveal_line()
+
+    def buttons(self) -> list[Button]:
+        run = self._mode.run
+        is_ready = not self._guard.running
+        is_exact = self._round.made == self._deal.rules.target
+        label = tr("Final score") if len(run.played) >= ROUNDS else tr("Next round")
+        if run.lines_shown and not self._checked:
+            asks = tr("Next line")
+        else:
+            asks = tr("Show the shortest answer") if is_exact else tr("Show the best answer")
+        has_more = bool(self._checked) or not self._is_all_revealed
+        leads = has_more and not is_exact
+        reveal = Button(asks, REVEAL, self._reveal_line, is_ready and has_more, "primary" if leads else "plain")
+        # Enter presses the bright button. Just after a check there is none, as Enter may be pressed twice.
+        is_bright = not (leads or self._checked or self._answer.buttons() or self._answer.refusal)
+        onward = Button(label, ONWARD.nth(1), self._move_on, is_ready, "primary" if is_bright else "plain")
+        if self._checked:
+            reveal = replace(reveal, look="plain")
+        return row(MAIN_ROW, *(self._answer.buttons() or [reveal])) + row(BOTTOM_ROW, onward)
 
     @property
     def needs_time(self) -> bool:
-        is_playing = self._is_revealed and self._replay.running
-        return is_playing or self._view.is_moving or self._confetti.running or self._guard.running
+        return self._confetti.running or self._guard.running
 
     def advance(self, seconds: float) -> None:
-        if self._is_revealed:
-            self._replay.advance(seconds)
-        self._view.advance(seconds)
         self._confetti.advance(seconds)
         self._guard.advance(seconds)
 
     def refresh(self) -> None:
-        self._view.follow(self._history)
-        message = _message(self._round)
-        if self._is_revealed and not self._round.made:
-            message = message._replace(body="")  # it is too late for a late answer
-        if self._is_revealed:
-            message = message._replace(remarks=[on_dealt_cards(self._round.question.deal), _on_another_way()])
-        self._panel.show(message, lines_of(self._run.played))
+        self._panel.show(self._message(), lines_of(self._mode.run.played))
+
+    def _message(self) -> PanelMessage:
+        played, target = self._round, self._deal.rules.target
+        if self._answer.refusal:
+            return PanelMessage(tr("That does not work"), self._answer.refusal, "bad")
+        if self._mode.run.lines_shown:
+            return PanelMessage(_on_best_answer(played), tr("Working is still checked, but no longer scores."))
+        working = f"{played.working} = {played.made}" if played.working else ""
+        if played.made == target:
+            return PanelMessage(tr("Exactly right!"), working, "good")
+        late = [Remark(tr("Closer working still scores, as practice."), is_quiet=True)]
+        if not played.made:
+            return PanelMessage(tr("No number was made"), remarks=late)
+        heading = tr("You made {value}, {distance} away", value=played.made, distance=abs(played.made - target))
+        return PanelMessage(heading, working, remarks=late)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._is_revealed:
-            self._draw_best_answer(canvas)
+        hand, rules = self._deal
+        shown = self._mode.run.lines_shown
+        if self._checked:
+            steps, banner = self._checked.steps, _how_near(self._checked, rules.target)
+        elif shown:
+            steps, banner = self._best_steps[:shown], self._round.question.best if self._is_all_revealed else ""
         else:
-            self._draw_own_working(canvas)
-        draw_huge_target(canvas, self._round.target)
+            steps, banner = steps_of(self._round.working, self._deal), _banner(self._round)
+        draw_turning(canvas, hand, len(hand))
+        is_gold = bool(steps) and steps[-1].value == rules.target
+        draw_steps(canvas, len(hand), steps, lit=len(steps) - 1, uses_gold=is_gold)
+        draw_fitting(canvas, banner, PAD_ROW, DISPLAY, canvas.theme.accent)
+        self._answer.draw(canvas, tr("Check a number, or some working"))
+        draw_huge_target(canvas, rules.target)
         draw_confetti(canvas, FIELD, self._confetti.progress)
-        self._panel.draw(canvas, round_words(self._run))
-
-    def _draw_own_working(self, canvas: Canvas) -> None:
-        """All the cards are back in their places. Those that made the target stand out."""
-        used = []
-        if self._round.is_exact:
-            for move in self._own_moves:
-                used += [move.first, move.second]
-        self._view.draw(canvas, raised=used)
-        steps = made_by(self._history.start, self._own_moves)
-        self._view.draw_steps(canvas, steps, lit=len(steps) - 1, uses_gold=self._round.is_exact)
-        draw_target(canvas, _banner(self._round), UNDER_THE_WORKING)
-
-    def _draw_best_answer(self, canvas: Canvas) -> None:
-        replay = self._replay
-        self._view.draw(canvas, solvers_cards(replay))
-        steps = made_by(self._history.start, replay.moves)
-        lit = min(replay.done, len(steps) - 1)
-        self._view.draw_steps(canvas, steps, lit, dims_later=True)
-        draw_fitting(canvas, _best_answer_caption(self._round), _CAPTION, LARGE, canvas.theme.felt_quiet)
-        draw_fitting(canvas, self._round.question.best, _FORMULA, DISPLAY, canvas.theme.felt_text)
+        self._panel.draw(canvas, round_words(self._rounds))

@@ -102,6 +102,7 @@ def check_waits(position, pair, blockers, steps):
     """Every partner of every blocker is one of the pair, or is seen to be stopped."""
     others = {(blocker, other) for blocker in blockers for other in position.partners(blocker) - set(pair)}
     assert ("only with one of these two" in steps[0].caption) == (not others)
+    assert ("spared" in steps[0].caption) == any(position.partners(blocker) & set(pair) for blocker in blockers)
     for blocker, other in others:
         assert any(
             stop.start in (blocker, other) and position.are_kept_apart(blocker, other, stop.by)
@@ -113,7 +114,7 @@ def check_waits(position, pair, blockers, steps):
         assert stopped_by.isdisjoint(position.can_leave(*pair))
         assert stopped_by <= set(pair) or "just as stuck" in step.caption
         assert set(step.partners) <= {other for _, other in others}
-        if "Only" in step.caption or "only with this" in step.caption:
+        if "It needs" in step.caption:
             assert {other for _, other in others} <= {*step.partners, *step.blockers}
 
 

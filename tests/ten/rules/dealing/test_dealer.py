@@ -57,7 +57,7 @@ def test_the_dealer_settles_for_another_band_long_before_it_has_tried_every_hand
     def check():
         assert next(tried) < 20_000
 
-    with patch("game.ten.rules.dealing.dealer.difficulty_of", lambda ease, rules: "easy"):  # so that no hand is expert
+    with patch("game.ten.rules.dealing.dealer.difficulty_of", lambda ease, *_: "easy"):  # so that no hand is expert
         assert len(deal(["expert"], rules, Random(1), check=check)) == 1
 
 

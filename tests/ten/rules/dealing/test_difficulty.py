@@ -68,6 +68,16 @@ def test_no_difficulty_has_over_half_of_a_games_deals_and_expert_has_a_quarter_a
     assert all(0.05 <= share <= 0.5 for share in shares.values()) and shares["expert"] <= 0.25
 
 
+def test_a_hand_with_one_obvious_answer_is_labelled_as_people_see_it():
+    assert [solve(hand).difficulty for hand in [(1, 1, 4, 4), (0, 5, 5, 8), (0, 2, 5, 9)]] == [
+        "easy",
+        "medium",
+        "medium",
+    ]
+    assert {answers.difficulty for answers in solvable() if sum(answers.hand) == 10} == {"easy"}
+    assert solve((1, 1, 9, 13), TWENTY_FOUR).difficulty == "easy"
+
+
 def test_easy_is_what_a_beginner_sees_at_a_glance():
     assert [solve(hand).difficulty for hand in [(1, 2, 3, 4), (3, 5, 8, 9)]] == ["easy", "hard"]
 

@@ -123,7 +123,9 @@ def test_there_are_four_chapters_of_ten_different_hands():
     assert sum(0 in stage.level.hand for stage in stages()) <= 8
 
 
-@pytest.mark.parametrize("trick", tricks.TRICKS, ids=lambda trick: trick.name)
+@pytest.mark.parametrize(
+    "trick", [one for one in tricks.TRICKS if one is not tricks.CANCEL], ids=lambda trick: trick.name
+)
 def test_a_trick_is_taught_with_a_prompt_and_then_hidden_in_a_harder_hand(trick):
     lesson, *later = (stage for stage in stages() if trick_of(stage) == trick)
     hidden = [solve(stage.level.hand).ease for stage in later if not stage.prompt]

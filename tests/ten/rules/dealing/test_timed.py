@@ -23,7 +23,7 @@ def test_a_timed_run_gets_harder_repeats_nothing_and_has_no_way_once_in_six(rule
     for rng in map(Random, sample(range(5), 3)):
         asked = []
         for _ in range(5):
-            asked += next_batch(asked, rules, rng)
+            asked += next_batch(asked, len(asked), rules, rng)
         ratings = [solve(*one.deal).difficulty for one in asked]
         bands = [DIFFICULTIES.index(name) for name in ratings if name]
         assert (ratings[0], ratings.count(None), set(bands), bands) == ("easy", 5, {0, 1, 2, 3}, sorted(bands))
@@ -31,6 +31,13 @@ def test_a_timed_run_gets_harder_repeats_nothing_and_has_no_way_once_in_six(rule
         assert len({tuple(sorted(one.deal.hand)) for one in asked}) == 30
         first_with_no_way.add(ratings.index(None))
     assert len(first_with_no_way) > 1
+
+
+def test_a_timed_run_gets_no_harder_by_skipping():
+    asked = []
+    for _ in range(3):
+        asked += next_batch(asked, 0, PLAIN, Random(1))
+    assert {solve(*one.deal).difficulty for one in asked} == {"easy", None}
 
 
 def test_countdowns_points():

@@ -30,7 +30,9 @@ def check_first(sentence, goal, made, cards):
         assert goal.value in [step.value for step in made[:-1]]
     else:
         [trick] = (trick for trick in TRICKS if trick.sentence.format(target=goal.value) == sentence)
-        assert trick in tricks_in(goal) or (trick.name == "Add up" and {step.operator for step in made} <= set("+-"))
+        assert trick in tricks_in(goal) or (
+            trick.name in ("Add up", "Cancel out") and {step.operator for step in made} <= set("+-")
+        )
 
 
 def check_second(hint, first, goal, table, moves):
