@@ -194,7 +194,7 @@ def _draw_searched(canvas: Canvas, way: str, places: Rect) -> None:
     """A frame round the places, and on it the arrow that they would need, struck out."""
     theme = canvas.theme
     canvas.box(inset(places, -2), theme.arrows[0], TILE_RADIUS + 2, border=RING)
-    badge = centred(places.move(6, 6).topleft, 46)
+    badge = centred(places.move(6, 6).topleft, 58)
     canvas.box(badge, theme.card, badge.width)
-    canvas.icon("arrow", badge.center, 28, theme.ink, ARROWS.index(way))
     canvas.icon("none", badge.center, badge.width + 2, theme.stop)
+    canvas.icon("arrow", badge.center, 38, theme.ink, ARROWS.index(way))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from game.arrooow.rules.board import CELLS, EMPTY, Board, Cell, column_of, row_of, sign_of, tap
-from game.arrooow.rules.film import Film, Step
+from game.arrooow.rules.film import Film, Step, Stop
 from game.arrooow.rules.why_lost.loss import Loss, Obstacle, Wait, loss_of, passed_by
 from game.arrooow.rules.why_lost.reasons import ALONE, OUTNUMBERED, SEARCH, Shortage, partners_of
 from game.base.words import tr, trn
@@ -61,33 +61,25 @@ def _on_blockers(lost: Board, obstacle: Obstacle) -> str:
     blocker = sign_of(lost, stop.by[0])
     if stop.way == "d" and column_of(obstacle.arrow) != column_of(obstacle.partner):
         return trn(
-            "One must drop to meet the other, but this {blocker} holds it up.",
-            "One must drop to meet the other, but these hold it up.",
+            "One must drop to meet the other, but this {blocker} blocks it.",
+            "One must drop to meet the other, but these block it.",
             len(stop.by),
             blocker=blocker,
         )
     if stop.way in "lr" and row_of(stop.by[0]) != row_of(stop.start):
-        return tr("But this {blocker} keeps a column between them.", blocker=blocker)
-    return tr("But this {blocker} is in the way.", blocker=blocker)
+        return tr("But this {blocker} blocks them, by keeping a column between them.", blocker=blocker)
+    return tr("But this {blocker} blocks the way.", blocker=blocker)
 
 
-def _on_waits(lost: Board, waits: Sequence[Wait], obstacle: Obstacle, is_all: bool) -> str:
-    """Why the blocker's own partners are no help. `is_all` says whether these are all of them."""
-    (_, partner, stop), *others = waits
-    if not obstacle.is_direct(waits):
-        return tr("What it could leave with is stopped by arrows just as stuck.")
-    if others and is_all:
-        return tr("It needs one of these, but the two that must meet block them.")
-    if others:
-        return tr("It could leave with these, but the two that must meet block them.")
-    signs = {"partner": sign_of(lost, partner), "arrow": sign_of(lost, stop.by[0])}
-    if not is_all:
-        return tr("It could leave with this {partner}, but the {arrow} keeps them apart.", **signs)
-    if stop.way != "d":
-        return tr("It needs this {partner}, but the {arrow} is between them.", **signs)
-    if stop.start == partner:
-        return tr("It needs this {partner}, which cannot drop past the {arrow}.", **signs)
-    return tr("It needs this {partner}, but cannot drop past the {arrow}.", **signs)
+def _queued(lost: Board, waits: Sequence[Wait]) -> list[Wait]:
+    """Partners that line up behind one another share the ghost of the first, as the same arrow stops them all."""
+
+    def first_in_line(stop: Stop) -> Stop:
+        passed = passed_by(stop, lost)
+        ahead = [other for *_, other in waits if other.start in passed and (other.way, other.by) == (stop.way, stop.by)]
+        return first_in_line(ahead[0]) if ahead else stop
+
+    return [wait._replace(stop=first_in_line(wait.stop)) for wait in waits]
 
 
 def _in_batches(lost: Board, waits: Sequence[Wait]) -> list[list[Wait]]:
@@ -106,26 +98,41 @@ def _in_batches(lost: Board, waits: Sequence[Wait]) -> list[list[Wait]]:
 
 def _why_it_stays(lost: Board, obstacle: Obstacle) -> Iterator[Step]:
     """Why the blocker cannot leave before the pair does."""
-    pair = [obstacle.arrow, obstacle.partner]
-    blockers = obstacle.stop.by
+    pair, blockers = [obstacle.arrow, obstacle.partner], obstacle.stop.by
+    others = sorted({wait.partner for wait in obstacle.waits})
+    shown = Step("", arrows=pair, blockers=blockers, faded=sorted(set(obstacle.can_leave).difference(others)))
+    if not others:
+        yield shown._replace(
+            caption=tr("The blocker needs one of these two, but they need each other."), nudged=blockers
+        )
+        return
     if any(partner in pair for blocker in blockers for partner in partners_of(lost, blocker).all):
-        if obstacle.waits:
-            caption = tr("Neither of these two can be spared to leave with it.")
-        else:
-            caption = tr("It can leave only with one of these two, and neither can be spared.")
-        yield Step(caption, arrows=pair, blockers=blockers, faded=obstacle.can_leave, nudged=blockers)
-    batches = _in_batches(lost, obstacle.waits)
-    for batch in batches:
-        partners = sorted({wait.partner for wait in batch}.difference(obstacle.stop.by))
+        yield shown._replace(
+            caption=tr("The blocker cannot have one of these two, as they need each other."), nudged=blockers
+        )
+    if outside := [other for other in others if other not in blockers]:
+        need = trn(
+            "To leave, the blocker needs this partner.",
+            "To leave, the blocker needs one of these partners.",
+            len(outside),
+        )
+        yield shown._replace(caption=need, partners=outside)
+    for index, batch in enumerate(_in_batches(lost, _queued(lost, obstacle.waits))):
+        partners = sorted({wait.partner for wait in batch}.difference(blockers))
         in_the_way = {cell for wait in batch for cell in (wait.blocker, *wait.stop.by)}
         passed = {cell for wait in batch for cell in passed_by(wait.stop, lost)}
-        faded = sorted(passed.union(obstacle.can_leave).difference(partners, in_the_way))
+        if not obstacle.is_direct(batch):
+            caption = tr("But that way is shut by arrows that are just as stuck.")
+        elif index:
+            caption = tr("The two that must meet shut this way too.")
+        else:
+            caption = tr("But one of the two that must meet is in the way.")
         yield Step(
-            _on_waits(lost, batch, obstacle, is_all=len(batches) == 1),
+            caption,
             arrows=pair,
             partners=partners,
             blockers=sorted(in_the_way.difference(pair, partners)),
-            faded=faded,
+            faded=sorted(passed.union(obstacle.can_leave).difference(partners, in_the_way)),
             stops=list(dict.fromkeys(wait.stop for wait in batch)),
         )
 
@@ -151,14 +158,14 @@ def _in_the_way(lost: Board, loss: Loss) -> Iterator[Step]:
         arrow, partner, stop, waits, can_leave = obstacle
         pair = [arrow, partner]
         if is_one_pair:
-            yield Step(_on_only_partner(lost, arrow), arrows=[arrow], partners=[partner], nudged=pair)
+            yield Step(_on_only_partner(lost, arrow), arrows=pair, nudged=pair, doubted=[arrow])
             if can_leave:
-                yield Step(tr("Suppose that some others get out of their way."), arrows=pair, faded=can_leave)
+                yield Step(tr("Some arrows in their way can leave with other partners."), arrows=pair, faded=can_leave)
             caption = _on_blockers(lost, obstacle)
         else:
             caption = trn(
-                "These two would do, but this is in the way.",
-                "These two would do, but these are in the way.",
+                "These two would do, but this blocks the way.",
+                "These two would do, but these block the way.",
                 len(stop.by),
             )
         yield Step(caption, arrows=pair, blockers=stop.by, faded=can_leave, stops=[stop])
@@ -167,7 +174,7 @@ def _in_the_way(lost: Board, loss: Loss) -> Iterator[Step]:
             yield from _why_it_stays(lost, obstacle)
     if is_one_pair:
         end = tr("So they can never meet, and this {arrow} has to stay.", arrow=sign_of(lost, arrow))
-        yield Step(end, arrows=[arrow], partners=[partner], blockers=stop.by, faded=can_leave, doubted=arrows)
+        yield Step(end, arrows=pair, blockers=stop.by, faded=can_leave, doubted=arrows)
     else:
         yield Step(on_stranded(len(arrows)), arrows=arrows, doubted=arrows)
 

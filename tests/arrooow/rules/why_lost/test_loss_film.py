@@ -101,11 +101,13 @@ def check_alone(position, need, search):
 def check_waits(position, pair, blockers, steps):
     """Every partner of every blocker is one of the pair, or is seen to be stopped."""
     others = {(blocker, other) for blocker in blockers for other in position.partners(blocker) - set(pair)}
-    assert ("only with one of these two" in steps[0].caption) == (not others)
-    assert ("spared" in steps[0].caption) == any(position.partners(blocker) & set(pair) for blocker in blockers)
+    assert ("needs one of these two" in steps[0].caption) == (not others)
+    assert ("need each other" in steps[0].caption) == any(
+        position.partners(blocker) & set(pair) for blocker in blockers
+    )
     for blocker, other in others:
         assert any(
-            stop.start in (blocker, other) and position.are_kept_apart(blocker, other, stop.by)
+            other in {*step.partners, *step.blockers} and position.are_kept_apart(blocker, other, stop.by)
             for step in steps
             for stop in step.stops
         )
@@ -114,13 +116,13 @@ def check_waits(position, pair, blockers, steps):
         assert stopped_by.isdisjoint(position.can_leave(*pair))
         assert stopped_by <= set(pair) or "just as stuck" in step.caption
         assert set(step.partners) <= {other for _, other in others}
-        if "It needs" in step.caption:
+        if "To leave" in step.caption:
             assert {other for _, other in others} <= {*step.partners, *step.blockers}
 
 
 def check_in_the_way(position, steps):
     first = steps[0]
-    needy = first.arrows
+    needy = first.doubted or first.arrows
     assert steps[-1].doubted == needy
     within_reach = set(steps[1].partners) if len(needy) > 1 else set()
     assert len(within_reach) < len(needy)
@@ -140,8 +142,8 @@ def check_in_the_way(position, steps):
         for partner in position.partners(arrow):
             assert partner in within_reach or {arrow, partner} in shown_apart
     if not first.counted:
-        [arrow], [partner] = first.arrows, first.partners
-        assert position.partners(arrow) == {partner}
+        arrow, partner = first.arrows
+        assert position.partners(arrow) == {partner} and needy == [arrow]
         assert "take" not in first.caption or not position.targets(arrow)
         assert "point at" not in first.caption or not position.takers(arrow)
 
