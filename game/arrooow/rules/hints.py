@@ -50,8 +50,8 @@ def _question(position: Board, needy: list[Cell]) -> str:
             len(needy),
         )
     return trn(
-        "This arrow is easily left behind. Which partner can it keep?",
-        "These are easily left behind. Which partners can they keep?",
+        "This arrow is easily left behind. What could it leave with?",
+        "These are easily left behind. What could they leave with?",
         len(needy),
     )
 

@@ -306,7 +306,7 @@ class BoardScreen(Screen):
         elif self.phase is Phase.WATCHED:
             self._solver.draw(canvas, is_done=True)
         else:
-            if self.phase not in (Phase.LOST, Phase.EXPLAINING):  # as a lost game earns none
+            if self.phase not in (Phase.LOST, Phase.EXPLAINING, Phase.WATCHING):  # as there are none to play for
                 self._stars.draw(canvas)
             self._draw_panel(canvas)
 

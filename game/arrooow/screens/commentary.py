@@ -63,8 +63,9 @@ def _on_held(position: Board, held: Cell) -> PanelMessage:
 
 
 def _on_loss(attempt: BoardAttempt) -> PanelMessage:
-    heading = tr("You are stuck") if attempt.is_stuck else tr("The board can no longer be cleared")
-    return PanelMessage(heading, tone="bad")
+    if attempt.is_stuck:
+        return PanelMessage(tr("You are stuck"), tone="bad")
+    return PanelMessage(tr("The board can no longer be cleared"), tr("Finding that out is free."), "bad")
 
 
 def message(attempt: BoardAttempt, phase: Phase, tally: str) -> PanelMessage:

@@ -137,7 +137,11 @@ class SolverPanel:
         )
         _, top, middle, bottom, _ = split(inset(UNDER_CHOICES, GAP), REST, 2 * LINE, LINE, 3 * LINE, REST)
         canvas.box(UNDER_CHOICES, theme.panel, PANEL_RADIUS)
-        canvas.text(trn("Solved in {n} tap,", "Solved in {n} taps,", taps), top, TITLE, theme.text, CENTRE)
+        if taps == len(self.taps):
+            solved = trn("Solved in {n} tap,", "Solved in {n} taps,", taps)
+        else:  # it went on from the player's
+            solved = trn("Solved in {n} more tap,", "Solved in {n} more taps,", len(self.taps))
+        canvas.text(solved, top, TITLE, theme.text, CENTRE)
         canvas.text(how, middle, LARGE, theme.text, CENTRE)
         canvas.text(shortest, bottom, LARGE, theme.quiet, CENTRE)
 

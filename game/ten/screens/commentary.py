@@ -136,7 +136,8 @@ def _on_outcome(attempt: HandAttempt) -> PanelMessage | None:
             "bad",
         )
     if attempt.is_known_lost:
-        return _on_dead_end(attempt)
+        message = _on_dead_end(attempt)
+        return message._replace(remarks=[*message.remarks, Remark(tr("Finding that out is free."), is_quiet=True)])
     if attempt.answer:
         return _on_answer(attempt)._replace(remarks=_trick_remarks(attempt, attempt.answer))
     if attempt.replay:

@@ -290,7 +290,8 @@ class HandScreen(Screen):
             draw_win(canvas, attempt, attempt.answer, self._arrival.progress)
         else:
             self._table.draw(canvas)
-            self._stars.draw(canvas)
+            if phase_of(attempt) is not Phase.WATCHING:  # as there are none to play for
+                self._stars.draw(canvas)
         draw_goal(canvas, attempt.rules, str(attempt.rules.target))
         draw_confetti(canvas, FIELD, self._confetti.progress)
         draw_title(canvas, self._labels, self._subtitle)

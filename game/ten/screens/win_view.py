@@ -50,7 +50,8 @@ def draw_win(canvas: Canvas, attempt: HandAttempt, answer: Form, arrived: float)
     draw_formula(canvas, answer, _FORMULA)
     if answer.has_fraction:
         draw_fitting(canvas, dotted(*map(equation, steps(answer))), _STEPS, LARGE, canvas.theme.felt_text)
-    draw_stars(canvas, centred(_STARS.center, 190, 60), attempt.stars)
+    if attempt.stars:  # the solver's win has none
+        draw_stars(canvas, centred(_STARS.center, 190, 60), attempt.stars)
 
 
 def draw_ways(canvas: Canvas, rows: ScrollList, across: int, ways: Sequence[Form | None], found: int) -> None:

@@ -549,3 +549,11 @@ def test_each_chapter_has_its_own_colour_behind_the_board(player):
         player.open(number)
         behind.add(colour(player, FIELD.move(20, 20).topleft))
     assert len(behind) == 4 and rgb(DARK.panel) not in behind
+
+
+def test_the_solver_counts_only_its_own_taps_when_it_goes_on_from_the_players(start):
+    player = start(pack(QUICKSAND))
+    player.tap(dfs(QUICKSAND)[0])
+    player.press("h", *"." * 12)
+    player.wait(3)
+    assert "Solved in 8 more taps," in player.read()
