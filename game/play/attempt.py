@@ -135,7 +135,11 @@ class Attempt(Generic[Level, Position, Move]):
         self._player_moved()
 
     def undo(self) -> None:
+        """Without its restart, a game is one with the last, which then has the help of both."""
+        had_help = self.history.game_start in self._helped
         self.history.undo()
+        if had_help and not self.is_won:
+            self._helped.add(self.history.game_start)
         self.is_first_try = False
         self._player_moved()
 

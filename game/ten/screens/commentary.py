@@ -166,9 +166,9 @@ def message(attempt: HandAttempt, labels: Labels, how: str) -> PanelMessage:
         if attempt.is_won:
             return outcome._replace(remarks=[*outcome.remarks, tally])
         return outcome
-    heading = _heading_in_play(attempt)
     if attempt.help_used is HelpUsed.SOLVER:
-        return PanelMessage(heading or tr("The solver’s steps earn no stars"), _way_out())
+        return PanelMessage(tr("The solver’s steps earn no stars"), tr("Undo them, or restart."))
+    heading = _heading_in_play(attempt)
     hints = [Remark(sentence, _draw_hint) for sentence in attempt.hints_so_far[-_MOST_HINTS:]]
     if hints:
         return PanelMessage(heading, labels.prompt, remarks=hints)

@@ -243,3 +243,9 @@ def test_the_title_opens_the_menu_of_games_and_a_click_elsewhere_closes_it(playe
     assert "Krypto" in player.read() and "Change rules" in player.read()
     player.click(card_rect(0).center)
     assert "Krypto" not in player.read() and player.title == dealt
+
+
+def test_undoing_a_restart_does_not_undo_the_help_that_came_after_it(player):
+    play_hand(player, "2348", "2*3")
+    player.press("r", "?", "z")
+    assert (values(player), player.place.attempt.stars) == (["6", "4", "8"], 2)

@@ -160,13 +160,13 @@ def test_the_answer_comes_a_line_at_a_time_and_its_formula_last(player, famous):
     for lines in range(1, 6):
         assert player.read().count(" = ") == lines and "(" not in player.read() and CARDS in player.read()
         player.click(card_rect(0, 6).center) if lines % 2 else player.press("space")
-    assert "(" in player.read() and "Next line" not in labels(player)
+    assert "(" in player.read() and labels(player)[0] == "Next round"
 
 
 def test_a_refused_method_and_escape_leave_the_round_finished(player, famous):
     player.press("4", "enter", "s")
-    player.write("100+100")
-    assert "That does not work" in player.read()
+    player.write("948", "100+100")
+    assert "That does not work" in player.read() and "4 away" not in player.read()
     player.press("escape", "escape")
     assert "Next round" in labels(player) and not player.place.attempt
 

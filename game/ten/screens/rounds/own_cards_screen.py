@@ -46,7 +46,9 @@ class OwnCardsScreen(RoundsScreen):
         if self._cards.refusal:
             self._panel.show(PanelMessage(tr("That does not work"), self._cards.refusal, "bad", example), [])
         else:
-            self._panel.show(PanelMessage(tr("Our own cards"), tr("Such a run is practice."), remarks=example), [])
+            self._panel.show(
+                PanelMessage(tr("Our own cards"), tr("They do not count for the best score."), remarks=example), []
+            )
 
     def draw(self, canvas: Canvas) -> None:
         draw_backs(canvas, self._mode.rules.size)

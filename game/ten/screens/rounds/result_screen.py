@@ -7,6 +7,7 @@ from game.base.words import tr
 from game.ten.play.rounds import ROUNDS, Check, Rounds, points_of, steps_of, target_of
 from game.ten.play.run import Outcome, Played
 from game.ten.play.timed_run import REVEAL, TimedRun
+from game.ten.rules.expression import Form
 from game.ten.rules.reading.formula import can_begin
 from game.ten.screens.answer_box import AnswerBox
 from game.ten.screens.rounds.parts import RoundsScreen, draw_huge_target, lines_of, points_words, round_words
@@ -108,7 +109,7 @@ class ResultScreen(RoundsScreen):
         is_exact = self._round.made == self._deal.rules.target
         label = tr("Final score") if len(run.played) >= ROUNDS else tr("Next round")
         if run.lines_shown and not self._checked:
-            asks = tr("Next line")
+            asks = tr("Next line") if run.lines_shown < len(self._best_steps) else tr("The whole formula")
         else:
             asks = tr("Show the shortest answer") if is_exact else tr("Show the best answer")
         has_more = bool(self._checked) or not self._is_all_revealed
@@ -150,7 +151,10 @@ class ResultScreen(RoundsScreen):
     def draw(self, canvas: Canvas) -> None:
         hand, rules = self._deal
         shown = self._mode.run.lines_shown
-        if self._checked:
+        steps: list[Form]
+        if self._answer.refusal:
+            steps, banner = [], tr("That does not work")
+        elif self._checked:
             steps, banner = self._checked.steps, _how_near(self._checked, rules.target)
         elif shown:
             steps, banner = self._best_steps[:shown], self._round.question.best if self._is_all_revealed else ""
