@@ -24,6 +24,7 @@ _TITLE = re.compile(r"\b(?=[A-Z][a-z]{2,4}\b)(?=\w*u)(?=\w*[BTbt])\w+")
 _SEPARATOR = re.compile(r"[^\w.:# \n]|_|(?<=\d)\.")  # the dot of `7.` is one too
 
 # The parts of patterns that search a sketch. `*+` and `++` never give back what they took, so no text is slow.
+# A group that they repeat must be atomic, as in `(?>…)++`, or early releases of Python 3.11 match it wrongly.
 CELL = "[urdl.]"
 WORD_START = r"(?<![^\s:#])"
 WORD_END = r"(?![^\s:#])"

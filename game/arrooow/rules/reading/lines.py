@@ -19,11 +19,11 @@ _FIVE = rf"{CELL}(?: *+{CELL}){{4}}{WORD_END}"
 _NOT_A_ROW = rf"(?![:# ]*+{_FIVE})"  # so that of two grids side by side, neither is taken for a label or a remark
 _ONE_ROW = re.compile(rf"^(?=.{{5}})(?:{_NOT_A_ROW}{LABEL})?? *+({_FIVE}) *+(?:{_NOT_A_ROW}{REMARK})?\n", re.MULTILINE)
 _ROW = f"(?>{uncaptured(_ONE_ROW)})"
-_ROWS = rf"^(?:(?:{_ROW}){{5,}}+|(?:{_ROW}(?: *+\n)++){{4,}}{_ROW}(?!{_ROW}))"  # close together, or all spaced
+_ROWS = rf"^(?:{_ROW}{{5,}}+|(?:{_ROW}(?> *+\n)++){{4,}}{_ROW}(?!{_ROW}))"  # close together, or all spaced
 
 _ONE_WORD = rf"{CELL}{{25}}{WORD_END}"
 _AT_A_FULL_STOP = rf"[urdl]{{25}}(?=\.{WORD_END})"
-_SHORT_WORDS = rf"(?: *+{CELL}{{1,20}}+{WORD_END})++"  # A longer word is meant as a board, so it joins no other.
+_SHORT_WORDS = rf"(?> *+{CELL}{{1,20}}+{WORD_END})++"  # A longer word is meant as a board, so it joins no other.
 _RUN = rf"{WORD_START}(?=(?:{CELL} *+){{25}})(?:{_ONE_WORD}|{_AT_A_FULL_STOP}|{_SHORT_WORDS})"
 _BOARDS = re.compile(rf"(?P<rows>{_ROWS})|{_RUN}", re.MULTILINE)
 

@@ -13,13 +13,13 @@ from game.base.words import tr
 FEWEST_CELLS = 6  # A shorter text is no near miss.
 
 # A line about as long as a board, in which strays stand singly: `rudul lllru luxlu ldrud uuuul`.
-_LONG_LINE = re.compile(rf"(?:[^\s:#]|{WORD_START})(?:{CELL} *+(?:[^\surdl.] *+)?){{18,}}+")
+_LONG_LINE = re.compile(rf"(?:[^\s:#]|{WORD_START})(?>{CELL} *+(?:[^\surdl.] *+)?){{18,}}+")
 # A board that was cut short, to a word of six arrows or to twelve cells: `rudull`.
-_CUT_SHORT = re.compile(rf"{WORD_START}(?=(?:\.*+[urdl]){{6}}|(?:{CELL} *+){{12}})(?: *+{CELL}++{WORD_END})++")
+_CUT_SHORT = re.compile(rf"{WORD_START}(?=(?:\.*+[urdl]){{6}}|(?:{CELL} *+){{12}})(?> *+{CELL}++{WORD_END})++")
 # A line of cells alone, or about five with perhaps a stray, a label and a remark: `dd` or `Row 3: luxlu # easy`.
-_ABOUT_FIVE = rf"(?: *+{CELL}){{4,6}}+ *+|(?=(?: *+[^\s:#]){{5,6}}+ *+[:#\n])[urdl. ]*+\w[urdl. ]*+"
+_ABOUT_FIVE = rf"(?> *+{CELL}){{4,6}}+ *+|(?=(?> *+[^\s:#]){{5,6}}+ *+[:#\n])[urdl. ]*+\w[urdl. ]*+"
 _ROW = re.compile(rf"^(?>( *+{CELL}[urdl. ]*+)\n|{LABEL}??({_ABOUT_FIVE})(?:{REMARK})?\n)", re.MULTILINE)
-_BLOCK = re.compile(rf"{_ROW.pattern}(?:(?: *+\n)*+{uncaptured(_ROW)})++", re.MULTILINE)
+_BLOCK = re.compile(rf"{_ROW.pattern}(?>(?> *+\n)*+{uncaptured(_ROW)})++", re.MULTILINE)
 
 # These two search the text itself. One is a grid with blanks for its empty cells: `d,l,,,` above `r,u,,,`.
 _WITH_BLANKS = re.compile(r"^(?:[urdl]?(?:[,;\t][urdl]?){4}\n){4}[urdl](?:[,;\t][urdl]?){4}$", re.MULTILINE | re.I)

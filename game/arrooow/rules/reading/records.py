@@ -13,7 +13,7 @@ from game.base.words import tr
 _LABEL = re.compile(r"^[ \t]*+# (?P<kind>Pack|Name): (?P<name>.*)", re.MULTILINE)
 _AROUND_JSON = re.compile(r"^(?:```|# |// |\$ ).*", re.MULTILINE)  # a fence, a comment, or the command that printed it
 _JSON_START = re.compile(r'\s*+[\[{][\s\[{]*+"')
-_JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
+_JSON_STRING = re.compile(r'"(?>[^"\\]++|\\.)*+"')
 _ONLY_JSON_CAN_READ = re.compile(r'"board"\s*+:|\\u[0-9a-f]{4}', re.IGNORECASE)
 _NOT_A_SPACE = re.compile(r"\S")
 

@@ -54,7 +54,7 @@ _CARD_WORD = re.compile(r"\b(?=(?:ace|ten|jack|queen|king)\b)(?P<initial>.)\w+",
 _CIRCLED_LABEL = re.compile(r"^[①-⒛❶-❿](?!.*[①-⒛❶-❿])")
 _BRACKETED_LABEL = r"\(?\w{1,3}\)(?!.*\))"  # `1)` or `(a)`
 _NUMBERED_LABEL = r"\d{1,3}\. (?!.*\.\s)"  # `12. `
-_WORDS = rf"{_LETTER}(?:{_LETTER}|[ '’-])*+"
+_WORDS = rf"{_LETTER}(?>{_LETTER}|[ '’-])*+"
 _NAMED_LABEL = rf"(?![AJQKT] ){_WORDS}(?:#?\d{{1,3}} ?(?:{_WORDS})?)?: "  # `Q1: ` or `Round 2 cards: `
 _LIST_LABEL = re.compile(f"^(?:{_BRACKETED_LABEL}|{_NUMBERED_LABEL}|{_NAMED_LABEL})")
 
