@@ -83,6 +83,6 @@ def message(attempt: BoardAttempt, phase: Phase, tally: str) -> PanelMessage:
     if attempt.refusal:
         return PanelMessage("", attempt.refusal)
     if attempt.help_used is HelpUsed.SOLVER:
-        return PanelMessage(tr("The solver’s taps earn no stars"), tr("Undo them, or restart."))
+        return PanelMessage(tr("The solver’s taps earn no stars"), tr("Restart to play for all three."))
     idea = _BY_DIFFICULTY.get(attempt.difficulty or "", SEARCH if attempt.reasoning == SEARCH else None)
     return PanelMessage(tr(_IDEAS[idea]) if idea else "", tally)

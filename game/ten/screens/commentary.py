@@ -167,7 +167,7 @@ def message(attempt: HandAttempt, labels: Labels, how: str) -> PanelMessage:
             return outcome._replace(remarks=[*outcome.remarks, tally])
         return outcome
     if attempt.help_used is HelpUsed.SOLVER:
-        return PanelMessage(tr("The solver’s steps earn no stars"), tr("Undo them, or restart."))
+        return PanelMessage(tr("The solver’s steps earn no stars"), tr("Restart to play for all three."))
     heading = _heading_in_play(attempt)
     hints = [Remark(sentence, _draw_hint) for sentence in attempt.hints_so_far[-_MOST_HINTS:]]
     if hints:

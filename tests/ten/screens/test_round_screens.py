@@ -168,7 +168,7 @@ def test_a_refused_method_and_escape_leave_the_round_finished(player, famous):
     player.write("948", "100+100")
     assert "That does not work" in player.read() and "4 away" not in player.read()
     player.press("escape", "escape")
-    assert "Next round" in labels(player) and not player.place.attempt
+    assert "Next round" in labels(player) and not player.place.attempt and "4 away" not in player.read()
 
 
 def test_an_answer_that_was_revealed_before_quitting_does_not_score(player, start, famous):

@@ -69,6 +69,7 @@ class ResultScreen(RoundsScreen):
         return self._mode.run.lines_shown > len(self._best_steps)
 
     def _check(self, text: str) -> None:
+        self._checked = None  # if this one is refused, the last one's verdict must not stand for it
         self._checked = self._rounds.check(text)
         if self._checked.steps and self._checked.value == self._deal.rules.target:
             self._confetti.start(self._context.motion(CONFETTI_SECONDS))
