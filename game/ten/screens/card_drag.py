@@ -7,7 +7,7 @@ from math import dist
 from game.base.common import InputError
 from game.base.keys import NO_KEY
 from game.ten.play.attempt import HandAttempt
-from game.ten.rules.expression import number, operand, signs
+from game.ten.rules.expression import equation, operand, signs
 from game.ten.rules.table import Merge, merge
 from game.ten.screens.table_view import card_rect
 from game.ui.kit.button import Button, row
@@ -65,12 +65,12 @@ class CardDrag:
     def _offer(self, move: Merge) -> Button:
         first, second = self._table[move.first], self._table[move.second]
         assert first and second
-        step = f"{operand(first.value)} {signs(move.operator)} {operand(second.value)}"
+        step = f"{operand(first.value)} {signs(move.operator)} {operand(second.value, move.operator)}"
         try:
             made = merge(self._table, move, self._attempt.rules)[move.second]
         except InputError:
             made = None
-        label = f"{step} = {number(made.value)}" if made else step
+        label = equation(made) if made else step
         return Button(
             label, NO_KEY, partial(self._choose, move), bool(made), "primary" if made else "plain", text=LARGE
         )

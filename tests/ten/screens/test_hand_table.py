@@ -109,3 +109,9 @@ def test_a_forbidden_sign_is_not_on_offer_and_a_card_that_is_dropped_on_the_felt
     assert not offers(player)
     player.drag(card_rect(2).center, card_rect(3).center, card_rect(0).move(0, 170).center)
     assert not offers(player) and values(player) == list("2058")
+
+
+def test_an_offer_to_divide_by_a_fraction_is_written_as_its_step_will_be(player):
+    play_hand(player, "1245", "4/5")
+    player.drag(card_rect(1).center, card_rect(3).center)
+    assert "2 ÷ (4/5) = 5/2" in offers(player)
