@@ -33,7 +33,7 @@ def _colours(look: Look, arrow: Colour, theme: Theme) -> tuple[Colour, Colour]:
     return theme.tile, arrow
 
 
-class Placed(NamedTuple):
+class _Placed(NamedTuple):
     """A tile as it is to be drawn."""
 
     rect: Rect
@@ -43,11 +43,11 @@ class Placed(NamedTuple):
     ink: Colour
 
     @staticmethod
-    def of(tile: Tile, look: Look, theme: Theme, faded: float = 0) -> "Placed":
+    def of(tile: Tile, look: Look, theme: Theme, faded: float = 0) -> "_Placed":
         size, faded = (round(share * _SHADES) / _SHADES for share in (tile.size, faded))
         quarter_turns = ARROWS.index(tile.arrow)
         face, ink = (mix(colour, theme.hollow, faded) for colour in _colours(look, theme.arrows[quarter_turns], theme))
-        return Placed(tile_rect(tile.row, tile.column).scale_by(size), look, quarter_turns, face, ink)
+        return _Placed(tile_rect(tile.row, tile.column).scale_by(size), look, quarter_turns, face, ink)
 
     def draw_face(self, canvas: Canvas) -> None:
         rect = self.rect
@@ -78,12 +78,12 @@ def _look_of(tile: Tile, marks: Marks) -> Look:
     return marks.others
 
 
-def _placed(tile: Tile, marks: Marks, theme: Theme) -> Placed:
+def _placed(tile: Tile, marks: Marks, theme: Theme) -> _Placed:
     if tile.cell is None:
-        return Placed.of(tile, Look.BURSTING, theme)
+        return _Placed.of(tile, Look.BURSTING, theme)
     across, down = marks.nudges.get(tile.cell, (0, 0))
     nudged = tile._replace(row=tile.row + down, column=tile.column + across)
-    return Placed.of(nudged, _look_of(tile, marks), theme, marks.faded.get(tile.cell, 0))
+    return _Placed.of(nudged, _look_of(tile, marks), theme, marks.faded.get(tile.cell, 0))
 
 
 def draw_tiles(canvas: Canvas, grid: Grid, board: Board, tiles: Sequence[Tile], marks: Marks) -> None:

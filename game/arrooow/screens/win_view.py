@@ -16,7 +16,7 @@ from game.ui.kit.animation import draw_confetti
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.layout import FIELD, GAP, LINE, PAD, PANEL_RADIUS, REST, Rect, centred, inset, split, split_across
 from game.ui.kit.parts import draw_stars
-from game.ui.kit.text import BODY, DISPLAY, LABEL, NOTE, TITLE, dotted, shrunk_to_fit, width_of, wrapped
+from game.ui.kit.text import BODY, DISPLAY, LABEL, NOTE, TITLE, dotted, wrapped
 
 _CHEER, _LONGEST, _, _STRIP = split(inset(FIELD, 14, PAD), 60, LINE, GAP, REST)
 
@@ -55,11 +55,7 @@ def draw_solution(canvas: Canvas, taps: Sequence[Tap], grid: Grid, confetti: flo
     draw_confetti(canvas, FIELD, confetti)
     longest = max(len(chain(one.board, one.cell)) for one in taps)
     parts = [("Arr", theme.text), ("o" * longest, theme.accent_text), ("w!", theme.text)]
-    word = "".join(letters for letters, _ in parts)
-    style = shrunk_to_fit(word, DISPLAY, _CHEER.width - 2 * PAD)
-    _, rest = split_across(_CHEER, (_CHEER.width - width_of(word, style)) / 2, REST)
-    for letters, ink in parts:
-        _, rest = split_across(rest, canvas.text(letters, rest, style, ink), REST)
+    canvas.text_in_parts(parts, _CHEER, DISPLAY, PAD)
     canvas.text(tr("Longest chain: {count} arrows", count=longest), _LONGEST, BODY, theme.quiet, CENTRE)
 
 

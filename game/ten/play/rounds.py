@@ -32,7 +32,7 @@ CLOCKS = USUAL_SECONDS, 60, 120, NO_CLOCK
 CHOSEN_CLOCK = Setting("round clock", USUAL_SECONDS, lambda data: checked(int, data, CLOCKS), OPTIONS)
 
 
-class Check(NamedTuple):
+class Checked(NamedTuple):
     """What someone says that they made. A declaration is a number alone, and has no steps."""
 
     value: int
@@ -158,12 +158,12 @@ class Rounds:
 
     # After it
 
-    def check(self, text: str) -> Check:
+    def check(self, text: str) -> Checked:
         """Check a declaration, or some working. Until the answer is out, closer working scores, as practice."""
         run = self._mode.run
         *earlier, last = run.played
         if (number := normal(text)).isdecimal():
-            return Check(int(number), [])
+            return Checked(int(number), [])
         hand, rules = last.question.deal
         cards = lay(hand)
         moves = written_moves(text, Standing(rules, cards, cards, last=None, is_over=False, is_won=False))
@@ -172,7 +172,7 @@ class Rounds:
         if steps and not run.lines_shown and _is_better(value, last.made, rules.target):
             late = last._replace(made=value, working=pretty(steps[-1]))
             self._mode.run = replace(run, played=(*earlier, late), is_practice=run.is_practice or value != last.made)
-        return Check(value, steps)
+        return Checked(value, steps)
 
     def reveal_line(self) -> None:
         self._mode.run = replace(self._mode.run, lines_shown=self._mode.run.lines_shown + 1)

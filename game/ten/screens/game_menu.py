@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from game.base.keys import CLOSE, Key
+from game.base.keys import CLOSE, NO_KEY
 from game.base.words import tr
 from game.ten.rules.hand import Rules
 from game.ten.screens import keys
@@ -28,8 +28,8 @@ def game_menu(
     def show() -> None:
         context.show(GameMenu(context, entries))
 
-    handle = Button("", Key(), show, look="felt", rect=_HANDLE, icon="menu", note=tr("Choose the game"))
-    return [handle, Button("", Key(), show, look="bare", rect=TITLE), *entries]
+    handle = Button("", NO_KEY, show, look="felt", rect=_HANDLE, icon="menu", note=tr("Choose the game"))
+    return [handle, Button("", NO_KEY, show, look="bare", rect=TITLE), *entries]
 
 
 class GameMenu(Screen):

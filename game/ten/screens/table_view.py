@@ -37,7 +37,7 @@ from game.ui.kit.layout import (
     split,
     split_across,
 )
-from game.ui.kit.text import HEADING, LARGE, TextStyle, dotted, shrunk_to_fit, width_of
+from game.ui.kit.text import HEADING, LARGE, TextStyle, dotted, shrunk_to_fit
 from game.ui.kit.theme import Colour, mix
 
 TOP_ROWS, _MIDDLE, PAD_ROW, LOW_ROW = split(
@@ -342,12 +342,8 @@ def draw_fitting(canvas: Canvas, text: str, rect: Rect, style: TextStyle, colour
 
 def draw_formula(canvas: Canvas, form: Form, rect: Rect) -> None:
     """A whole formula, as large as fits, with its value."""
-    theme = canvas.theme
-    formula, value = f"{pretty(form)} = ", number(form.value)
-    style = shrunk_to_fit(formula + value, TextStyle(46, "Bold"), rect.width - GAP)
-    _, rest = split_across(rect, (rect.width - width_of(formula + value, style)) / 2, REST)
-    _, rest = split_across(rest, canvas.text(formula, rest, style, theme.felt_text), REST)
-    canvas.text(value, rest.move_to(width=rest.width + PAD), style, theme.accent)
+    parts = (f"{pretty(form)} = ", canvas.theme.felt_text), (number(form.value), canvas.theme.accent)
+    canvas.text_in_parts(parts, rect, TextStyle(46, "Bold"), GAP / 2)
 
 
 def under_the_cards(count: int) -> Rect:

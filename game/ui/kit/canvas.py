@@ -1,6 +1,6 @@
 """Drawing in page units, straight at the screen's resolution, so that every size is sharp."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
@@ -9,7 +9,7 @@ import pygame
 from game.ui.kit import art
 from game.ui.kit.layout import REST, Point, Rect, split
 from game.ui.kit.painter import Painter
-from game.ui.kit.text import TextStyle, fitted, wrapped
+from game.ui.kit.text import TextStyle, fitted, shrunk_to_fit, width_of, wrapped
 from game.ui.kit.theme import Colour, Theme, rgb
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # each is the share of the spare room that goes to the left of a thing
@@ -107,6 +107,14 @@ class Canvas:
             self.painter.blit(picture, (x, baseline - above_baseline))
             x += picture.width
         return width / self.scale
+
+    def text_in_parts(self, parts: Sequence[tuple[str, Colour]], rect: Rect, style: TextStyle, margin: float) -> None:
+        """One centred line whose parts have their own colours, made small enough to leave a margin at each end."""
+        whole = "".join(text for text, _ in parts)
+        style = shrunk_to_fit(whole, style, rect.width - 2 * margin)
+        left = rect.centerx - width_of(whole, style) / 2
+        for text, colour in parts:
+            left += self.text(text, rect.move_to(left=left), style, colour)
 
     def paragraph(self, text: str, rect: Rect, style: TextStyle, colour: Colour, align: float = LEFT) -> Rect:
         """Wrapped text, from the top of a rectangle. Returns what is left under it."""

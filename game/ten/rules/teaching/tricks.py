@@ -68,7 +68,7 @@ TWO_AND_FIVE = Trick(
 OVERSHOOT = Trick(
     phrase("Overshoot"),
     phrase("Go past {target}, and subtract last."),
-    lambda form: form.operator == "-" and _left_side(form) > form.value and not _cancels(form),
+    lambda form: form.operator == "-" and _left_side(form) > form.value,
 )
 DIVIDE_LAST = Trick(
     phrase("Divide last"),

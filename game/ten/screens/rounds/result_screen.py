@@ -1,10 +1,8 @@
 """After a round of Countdown. Its six cards stay in view, while answers are checked and the best one is revealed."""
 
-from dataclasses import replace
-
 from game.base.keys import ONWARD
 from game.base.words import tr
-from game.ten.play.rounds import ROUNDS, Check, Rounds, points_of, steps_of, target_of
+from game.ten.play.rounds import ROUNDS, Checked, Rounds, points_of, steps_of, target_of
 from game.ten.play.run import Outcome, Played
 from game.ten.play.timed_run import REVEAL, TimedRun
 from game.ten.rules.expression import Form
@@ -16,7 +14,7 @@ from game.ten.screens.table_view import PAD_ROW, draw_fitting, draw_steps, draw_
 from game.ui.context import Context
 from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
-from game.ui.kit.button import Button, row
+from game.ui.kit.button import Button, Look, row
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import BOTTOM_ROW, FIELD, MAIN_ROW, Point
@@ -32,7 +30,7 @@ def _banner(played: Played) -> str:
     return points_words(points_of(played))
 
 
-def _how_near(check: Check, target: int) -> str:
+def _how_near(check: Checked, target: int) -> str:
     if check.value != target:
         return tr("{value} is {distance} away", value=check.value, distance=abs(check.value - target))
     return tr("Exactly right!") if check.steps else tr("{value} is the target. How?", value=target)
@@ -49,7 +47,7 @@ class ResultScreen(RoundsScreen):
         super().__init__(context, mode, rounds)
         self._answer = AnswerBox(context, self._check)
         self.box = self._answer.box
-        self._checked: Check | None = None
+        self._checked: Checked | None = None
         self._deal = self._round.question.deal
         self._best_steps = steps_of(self._round.question.best, self._deal)
         self._confetti = Timer()
@@ -115,12 +113,11 @@ class ResultScreen(RoundsScreen):
             asks = tr("Show the shortest answer") if is_exact else tr("Show the best answer")
         has_more = bool(self._checked) or not self._is_all_revealed
         leads = has_more and not is_exact
-        reveal = Button(asks, REVEAL, self._reveal_line, is_ready and has_more, "primary" if leads else "plain")
         # Enter presses the bright button. Just after a check there is none, as Enter may be pressed twice.
+        look: Look = "primary" if leads and not self._checked else "plain"
+        reveal = Button(asks, REVEAL, self._reveal_line, is_ready and has_more, look)
         is_bright = not (leads or self._checked or self._answer.buttons() or self._answer.refusal)
         onward = Button(label, ONWARD.nth(1), self._move_on, is_ready, "primary" if is_bright else "plain")
-        if self._checked:
-            reveal = replace(reveal, look="plain")
         return row(MAIN_ROW, *(self._answer.buttons() or [reveal])) + row(BOTTOM_ROW, onward)
 
     @property
