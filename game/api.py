@@ -19,8 +19,7 @@ from game.arrooow.rules.report.explanation import Explanation
 from game.arrooow.rules.report.explanation import ReasonShown as Reason
 from game.arrooow.rules.solving.analysis import Figures, figures, shortest_solution
 from game.arrooow.rules.solving.search import dfs
-from game.arrooow.rules.why_lost import cause
-from game.arrooow.rules.why_lost.cause import TapExplanation
+from game.arrooow.rules.why_lost.cause import TapExplanation, cause
 from game.arrooow.rules.why_lost.reasons import REASONS, SEARCH
 from game.base.common import InputError
 from game.base.words import LANGUAGES
@@ -120,7 +119,7 @@ def explain(board: str) -> Explanation:
 
 def explain_tap(board: str, row: int, column: int) -> TapExplanation:
     """Whether a legal tap loses a board that can be cleared, and why."""
-    return TapExplanation.of(cause.cause_if_any(_one_board(board), _cell(row, column)))
+    return TapExplanation.of(cause(_one_board(board), _cell(row, column)))
 
 
 def reasoning(board: str) -> str | None:

@@ -19,7 +19,7 @@ from time import perf_counter, process_time
 
 import pygame
 
-from game.arrooow.rules.board import CLEARED, legal_taps, tap
+from game.arrooow.rules.board import CLEARED, tap
 from game.arrooow.rules.dealing import dealt
 from game.arrooow.rules.generating.climbing import Shape
 from game.arrooow.rules.generating.fair_boards import fair_boards
@@ -144,17 +144,15 @@ def explanations() -> Iterator[Line]:
         3,
     )
 
-    def in_analyses(work: Callable[..., object], analysis: Analysis, *rest: object) -> float:
-        return timed(partial(work, analysis, analysis.board, *rest), 3) / timed(partial(Analysis, analysis.board), 3)
-
-    def losing(analysis: Analysis, position: str) -> list[int]:
-        return [cell for cell, taps in analysis.taps_needed(position).items() if not taps]
+    def in_analyses(work: Callable[[], object], board: str) -> float:
+        return timed(work, 3) / timed(partial(Analysis, board), 3)
 
     won = [Analysis(board) for board in boards if board not in lost]
-    ratios = [in_analyses(cause, analysis, cell) for analysis in won for cell in losing(analysis, analysis.board)]
+    mistakes = [(one.board, cell) for one in won for cell, taps in one.taps_needed(one.board).items() if not taps]
+    ratios = [in_analyses(partial(cause, board, cell), board) for board, cell in mistakes]
     measured = f"median of {len(ratios)} losing first taps"
     yield "Time to find why a tap loses, over time to analyse its board", measured, median(ratios), "<=", 3
-    ratio = median(in_analyses(hints, analysis, False) for analysis in won)
+    ratio = median(in_analyses(partial(hints, one, one.board, False), one.board) for one in won)
     yield (
         "Time to find a first hint, over time to analyse its board",
         f"median of {len(won)} solvable boards",
@@ -165,23 +163,6 @@ def explanations() -> Iterator[Line]:
     if sys.platform == "linux":
         peak = max(megabytes("explain", board) for board in (LARGEST, LARGEST_UNSOLVABLE))
         yield "`explain` on the largest boards, MB", "peak of the process", peak, "<=", 250
-        largest, layer = Analysis(LARGEST), {LARGEST}
-        while not (mistakes := [(position, cell) for position in layer for cell in losing(largest, position)]):
-            layer = {tap(position, cell) for position in layer for cell in legal_taps(position)}
-        script = (
-            "from game.arrooow.rules.solving.analysis import Analysis;"
-            "from game.arrooow.rules.why_lost.cause import cause;"
-            f"whole = Analysis({LARGEST!r}); [cause(whole, *mistake) for mistake in {mistakes}];"
-            "print(open('/proc/self/status').read().split('VmHWM:')[1].split()[0])"
-        )
-        peak = int(subprocess.check_output([sys.executable, "-c", script], cwd=_ROOT)) / 1000
-        yield (
-            "Why a tap loses on the largest board, MB",
-            f"peak over its {len(mistakes)} earliest losing taps",
-            peak,
-            "<=",
-            250,
-        )
 
 
 def fair() -> Iterator[Line]:

@@ -261,35 +261,6 @@ def follow(board: str, line: list[int]) -> tuple[list[list[int]], dict[int, int]
     return chains, {at: row * 5 + column for (row, column), at in _places(columns).items()}
 
 
-def causes(board: str, cell: int) -> dict[tuple[int, int], int]:
-    """Every right arrow and partner for a losing tap, with the fewest taps that come before the two leave."""
-    [taken], now = follow(board, [cell])
-    lost = tap(board, *divmod(cell, 5))
-    assert lost is not None
-    blamed = set().union(*stranded_sets(lost))
-    can_be_won = cache(clears)
-    pairs: dict[tuple[int, int], int] = {}
-    todo = [(board, list[int]())]
-    seen = set()
-    for position, line in todo:
-        for (row, column), after in taps(position):
-            if not can_be_won(after):
-                continue
-            longer = [*line, (row - 1) * 5 + column - 1]
-            chains, left = follow(board, longer)
-            chain = chains[-1]
-            # The tapped arrow's partner is the one after it, and any other's is the one before it.
-            partners = [chain[1], *chain[:-1]]
-            for arrow, partner in zip(chain, partners, strict=True):
-                if now.get(arrow) in blamed:
-                    pairs.setdefault((arrow, partner), len(line))
-            if frozenset(left) not in seen:
-                seen.add(frozenset(left))
-                todo.append((after, longer))
-    took_the_partner = {(arrow, partner): wait for (arrow, partner), wait in pairs.items() if partner in taken}
-    return took_the_partner or pairs
-
-
 Pairs = set[tuple[int, int]]  # each the cell of an arrow, and that of one that it could point at
 
 

@@ -148,22 +148,16 @@ def _explained(found: "Explanation") -> Iterator[str]:
 
 def _explained_tap(cell: Cell, why: "Cause | None") -> Iterator[str]:
     """The lines that tell whether a tap loses, and why."""
-    from game.arrooow.rules.why_lost.cause import Kind
-
     if not why:
         yield f"The tap at {_where(cell)} does not lose: the board can still be cleared."
         return
     yield f"The tap at {_where(cell)} loses."
-    arrow = _where(why.arrow)
-    partner = _where(why.partner)
-    if why.kind is Kind.SEVERAL:
+    if len(why.stranded) > 1:
         yield "Whatever you do after it, one of these arrows is left:"
         yield from (f"  {_where(stranded)}" for stranded in why.stranded)
-        yield f"The arrow at {arrow} could have left with the one at {partner}."
-    elif why.kind is Kind.TOOK:
-        yield f"The arrow at {arrow} needed the one at {partner}, and the tap took it."
     else:
-        yield f"The arrow at {arrow} had to meet the one at {partner}, and the tap parted them."
+        yield f"After it, nothing can ever remove the arrow at {_where(why.arrow)}."
+    yield f"The arrow at {_where(why.arrow)} could have left with the one at {_where(why.partner)}."
     yield f"These taps win instead, and the two leave together in tap {why.together + 1}:"
     yield from _listed(why.line)
 
@@ -197,11 +191,11 @@ def _explanation_lines(board: Board, tap: Cell | None, why: "Cause | None") -> l
 
 def explain(args: Namespace) -> int:
     boards = _boards(args)
-    from game.arrooow.rules.why_lost.cause import cause_if_any
+    from game.arrooow.rules.why_lost.cause import cause
 
     for index, (name, board) in enumerate(boards):
         try:
-            why = None if args.tap is None else cause_if_any(board, args.tap)
+            why = None if args.tap is None else cause(board, args.tap)
         except InputError as error:
             raise InputError(f"{name}: {error}") from None
         if args.json:

@@ -60,7 +60,7 @@ def test_explain_a_tap(say):
     assert json.loads(*say("explain", greed, "--tap", "４， ２", "--json")) == usual | fine
     assert api.explain_tap(greed, 4, 2)._asdict() == fine
     assert "does not lose" in say("explain", greed, "--tap", "4,2")[1]
-    assert "parted them" in say("explain", "............r..drur.lrur.", "--tap", "5,2")[2]
+    assert "could have left with the one at row 5, column 2" in say("explain", greed, "--tap", "4,1")[3]
     assert "one of these" in say("explain", ".....u....d....r.rl.ruld.", "--tap", "4,4")[2]
     for board, row, column in (greed, 1, 1), (greed, 6, 1), ("." * 15 + "l....dl...", 5, 2):
         with pytest.raises(api.InputError):

@@ -153,10 +153,6 @@ class Analysis:
         chance = float(f"{self._chance[index]:.12g}")
         return Outlook(fewest, int(self._solutions[index]), chance)
 
-    def can_clear(self, keys: Ints) -> NDArray[np.bool_]:
-        """Which of many positions of this game have a solution."""
-        return self._lengths.take(self._keys.searchsorted(keys)).astype(np.bool_)
-
     def taps_needed(self, position: Board) -> dict[Cell, int | None]:
         """For each legal tap, the fewest taps that clear the board starting with it; None if it loses."""
         after = {cell: self[tap(position, cell)].fewest_taps for cell in legal_taps(position)}

@@ -17,7 +17,7 @@ A column's lane is its eight bits in a set of cells, or its eight bytes where ea
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, SIZE, Board, Cell, arrow_count, column_of, height_of, stacks
+from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, SIZE, Board, arrow_count, column_of, height_of, stacks
 
 Ints = NDArray[np.int64]
 
@@ -47,10 +47,6 @@ def key_of(board: Board) -> int:
     for column, stack in enumerate(stacks(board)):
         key |= _number(stack) << (_COLUMN_BITS * column)
     return key
-
-
-def arrow_counts(keys: Ints) -> Ints:
-    return keys >> COUNT_SHIFT
 
 
 def _bit(sets: Ints, place: int) -> Ints:
@@ -109,12 +105,8 @@ _LEFT = _lanes(_points("l"), -_LANE)
 _UP = _lanes(_points("u") & _HAS_ARROW_ABOVE, 1)
 _DOWN = _lanes(_points("d") & _HAS_ARROW_BELOW, -1)
 _UP_OR_DOWN = _UP | _DOWN
-# For each byte of a position's six lanes, these give its bit in a set of cells, and its cell on a board.
-_BYTES = np.arange(len(_SHIFTS) * _LANE, dtype=np.int64)
-_BITS = 1 << _BYTES
-_COLUMN_AT = _BYTES // _LANE
-_HEIGHT_AT = _BYTES % _LANE
-_CELL_AT = (SIZE - 1 - _HEIGHT_AT) * SIZE + _COLUMN_AT
+# For each byte of a position's six lanes, its bit in a set of cells.
+_BITS = 1 << np.arange(len(_SHIFTS) * _LANE, dtype=np.int64)
 
 
 def _pointers(columns: Ints) -> NDArray[np.int8]:
@@ -172,12 +164,6 @@ def tap_all(keys: Ints, arrows: int) -> tuple[Ints, Ints]:
     return owner, after
 
 
-def tapped_cells(keys: Ints) -> Ints:
-    """The cell of each tap that `tap_all` makes, in the same order."""
-    tapped = _pointers(_columns(keys)).nonzero()[0]
-    return _CELL_AT.take(tapped % len(_BITS))
-
-
 def _kept_table() -> Ints:
     """At `kept * 32 + heights`, which of a column's first arrows are kept once those heights are removed."""
     kept, heights = np.divmod(np.arange(_HEIGHT_SETS * _HEIGHT_SETS, dtype=np.int64), _HEIGHT_SETS)
@@ -190,28 +176,12 @@ def _kept_table() -> Ints:
     return left
 
 
-def _began_table() -> Ints:
-    """For each set of a column's arrows that are kept, a lane that gives the height at which each began."""
-    lanes = []
-    for kept in range(_HEIGHT_SETS):
-        there = [height for height in range(_LANE) if kept & (1 << height)]
-        gone = [height for height in range(_LANE) if height not in there]
-        lanes.append(there + gone)
-    return np.array(lanes, np.int8).view(np.int64).ravel()
-
-
 _KEPT = _kept_table()
-_BEGAN = _began_table()
-_ONE_IN_EACH_BYTE = 0x0101010101010101
 
 
 def _kept(keys: Ints) -> list[Ints]:
     """For each column at the start, the set of its arrows that each of these keys of `Survivors` still has."""
     return [(keys >> (SIZE * column)) & _ALL_HEIGHTS for column in range(SIZE)]
-
-
-def _survivor_bit(cell: Cell) -> int:
-    return 1 << (SIZE * column_of(cell) + height_of(cell))
 
 
 class Survivors:
@@ -225,25 +195,22 @@ class Survivors:
         # These are the entries of `_FALL` that remove all of each column. Less the kept heights, they remove the rest.
         self._all_removed = [(_number(stack) << SIZE) | _ALL_HEIGHTS for stack in stacks(board)]
         cells = [cell for cell in CELLS if board[cell] != EMPTY]
-        self.bits = {cell: _survivor_bit(cell) for cell in cells}
+        self.bits = {cell: 1 << (SIZE * column_of(cell) + height_of(cell)) for cell in cells}
         self.start = (len(cells) << COUNT_SHIFT) | sum(self.bits.values())
 
-    def positions(self, keys: Ints) -> Ints:
-        """The usual keys of the same positions."""
+    def _positions(self, keys: Ints) -> Ints:
+        """The usual keys of the same positions, but for the count of arrows."""
         position = np.zeros_like(keys)
         for all_removed, kept in zip(self._all_removed[::-1], _kept(keys)[::-1], strict=True):
             entry = all_removed - kept
             position <<= _ROOM.take(entry)
             position |= _FALL.take(entry)
-        return position | (arrow_counts(keys) << COUNT_SHIFT)
-
-    def _pointers(self, keys: Ints) -> NDArray[np.int8]:
-        return _pointers(_columns(self.positions(keys)))
+        return position
 
     def tap_all(self, keys: Ints, arrows: int) -> tuple[Ints, Ints]:
-        """The positions may be of several layers, if none has more than that many arrows."""
-        owner, removed = _chains(self._pointers(keys), arrows)
-        arrows_left = arrow_counts(keys).take(owner) - np.bitwise_count(removed)
+        """As the function of this name, but with these keys."""
+        owner, removed = _chains(_pointers(_columns(self._positions(keys))), arrows)
+        arrows_left = (arrows - np.bitwise_count(removed)).astype(np.int64)
         after = arrows_left << COUNT_SHIFT
         for column, kept in enumerate(_kept(keys)):
             before = kept.take(owner)
@@ -251,22 +218,3 @@ class Survivors:
             after |= still_kept << (SIZE * column)
             removed >>= np.where(before, _LANE, 0)  # A column that had gone has no lane.
         return owner, after
-
-    def follow(self, keys: Ints, taps: Ints, steps: int) -> Ints:
-        """For some of the taps of `tap_all`, a row for each step of their chains, with the cells where those began.
-
-        Past the end of a chain, its column repeats arrows that it has already named.
-        """
-        began = np.zeros((len(keys), len(_SHIFTS)), np.int64)
-        every = np.arange(len(keys))
-        lane = np.zeros_like(keys)  # where the column now stands, in each position
-        for column, kept in enumerate(_kept(keys)):
-            first_byte = column * _LANE
-            # Adding to every byte at once turns each height into its index in `_CELL_AT`.
-            began[every, lane] = _BEGAN.take(kept) + first_byte * _ONE_IN_EACH_BYTE
-            lane[kept > 0] += 1
-        pointers = self._pointers(keys)
-        reached = [pointers.nonzero()[0].take(taps)]
-        for _ in range(steps - 1):
-            reached.append(reached[-1] + pointers.take(reached[-1]))
-        return _CELL_AT.take(began.view(np.int8).take(reached))
