@@ -21,12 +21,8 @@ import pygame
 
 from game.arrooow.rules.board import CLEARED, tap
 from game.arrooow.rules.dealing import dealt
-from game.arrooow.rules.generating.climbing import Shape
-from game.arrooow.rules.generating.fair_boards import fair_boards
 from game.arrooow.rules.generating.fairness import reasoning_of
 from game.arrooow.rules.generating.generator import random_board
-from game.arrooow.rules.generating.idea_boards import boards_that_need
-from game.arrooow.rules.generating.ideas import IN_THE_WAY, MOST_CHANCE_WITHOUT
 from game.arrooow.rules.hints import hints
 from game.arrooow.rules.reading.sources import read_path
 from game.arrooow.rules.report.explanation import explain
@@ -175,14 +171,11 @@ def fair() -> Iterator[Line]:
     times = sorted(timed(partial(reasons, position), 3) for position in lost)
     measured = f"median {median(times) * 1000:.2f} ms of {len(times)}, and at most {times[-1] * 1000:.1f} ms"
     yield "A position's reason, in frames", measured, median(times) / FRAME, "<=", 0.1
-    for level, trial in ("easy", 0.3), ("medium", 0.3):
-        wanted, rng = WANTED[level], Random(1)
-        finders = (fair_boards(*kind, (0, wanted.win_chance), rng) for kind in (wanted.kinds * 9)[:9])
-        seconds = median(timed(partial(next, finder)) for finder in finders)
-        yield f"Finding a fair board for {level}, in seconds", "median of 9", seconds, "<=", trial
-    needing = boards_that_need(IN_THE_WAY, Shape(4, 4), MOST_CHANCE_WITHOUT, Random(1))
-    seconds = median(timed(partial(next, needing)) for _ in range(3))
-    yield "Finding 16 arrows that need In the way, in seconds", "median of 3", seconds, "<=", 13
+    fair_five = "generate", "--reasoning=blocked", "--size=5"
+    times = [command(*fair_five, f"--seed={seed}", repeats=1) for seed in range(1, 10)]
+    work = "`generate --reasoning blocked --size 5`"
+    yield f"{work}, in seconds", "median of seeds 1 to 9", median(times), "<=", 3
+    yield f"{work}, the slowest seed", "of the same nine", max(times), "<=", 9
 
 
 def empty_caches() -> None:

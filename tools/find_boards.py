@@ -1,32 +1,29 @@
-"""Finds a new list for Endless and Daily to deal from, and writes it to `levels/dealt/`. Hard and Expert take hours.
+"""Offers new boards for a list in `levels/dealt/`, one a line, each unlike those that are there. It writes no file.
 
-python -m tools.find_boards easy|medium|hard|expert|inhuman
+Any change to a list changes the daily puzzles. A board for Hard or Expert can take minutes.
+
+python -m tools.find_boards easy|medium|hard|expert|inhuman [--count N] [--seed S]
 """
 
 import argparse
 from collections import Counter
 from collections.abc import Iterator
-from itertools import cycle
+from functools import cache
+from itertools import count, cycle, islice
 from random import Random
 from typing import NamedTuple
 
-from tqdm import tqdm
-
 from game.arrooow.rules.board import ARROWS, Board, arrow_count, mirrored, tap
-from game.arrooow.rules.generating.climbing import Shape
-from game.arrooow.rules.generating.fair_boards import fair_boards
+from game.arrooow.rules.dealing import dealt
+from game.arrooow.rules.generating.fair_boards import fair_board, grow, limited
 from game.arrooow.rules.generating.fairness import Grader
 from game.arrooow.rules.generating.generator import generate
-from game.arrooow.rules.generating.idea_boards import boards_that_need
-from game.arrooow.rules.generating.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, prospects_of
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.why_lost.loss import Loss, loss_of
-from game.arrooow.rules.why_lost.partners import columns_of
+from game.arrooow.rules.why_lost.partners import Columns
 from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH
-from game.base.common import LEVELS
-from tools.find_stages import losses
+from tools.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, Study
 
-BOARDS = 200
 _SAME_ENDING = 4  # boards in a list that may have the same position two taps from the end
 _TWIN_SHARE = 0.25  # two boards are twins if they differ in no more than this share of their arrows
 _ARROWS_PER_DIRECTION = 12  # a board has an arrow of each direction for every so many of its arrows
@@ -96,25 +93,38 @@ def _is_plain(loss: Loss) -> bool:
     return len(loss.shortage.arrows) == 1 and has_one_blocker and is_direct
 
 
-def _has_plain_losses(fair: Board, wanted: Wanted) -> bool:
+def _has_plain_losses(study: Study, wanted: Wanted) -> bool:
     """Whether its losses can be taken in at a glance."""
-    pictures = [loss_of(lost) for lost in losses(fair)]
+    pictures = [loss_of(lost) for lost in study.losses()]
     sizes = sorted(len(loss.shortage.arrows) for loss in pictures)
     return all(map(_is_plain, pictures)) and sizes[len(sizes) * 9 // 10] <= wanted.short
+
+
+def _choices(study: Study) -> int:
+    """The fewest times on the way to a win that some other tap would lose."""
+
+    @cache
+    def choices_from(position: Columns) -> int:
+        afters = study.grader.after_each_tap(position)
+        wins = list(filter(study.grader.can_clear, afters))
+        return min(map(choices_from, wins), default=0) + (len(wins) < len(afters))
+
+    return choices_from(study.position)
 
 
 def is_worth_playing(board: Board, wanted: Wanted) -> bool:
     """Whether it is fair and varied, needs the list's idea, has several taps that take thought, and loses plainly."""
     if not has_every_direction(board):
         return False
-    grade = Grader(BLOCKED, check=lambda: None, is_thorough=False).grade(columns_of(board))
-    if grade.reasoning == SEARCH or grade.choices < wanted.choices or grade.win_chance > wanted.win_chance:
+    study = Study(board)
+    outlook = Analysis(board).start
+    if study.hardest == SEARCH or outlook.win_chance > wanted.win_chance:
         return False
-    if wanted.ideas and not any(map(prospects_of(board).needs, wanted.ideas)):
+    if _choices(study) < wanted.choices or (outlook.fewest_taps or 0) < wanted.par:
         return False
-    if len(Analysis(board).shortest(board) or []) < wanted.par:
+    if wanted.ideas and not any(map(study.needs, wanted.ideas)):
         return False
-    return _has_plain_losses(board, wanted)
+    return _has_plain_losses(study, wanted)
 
 
 def _are_twins(board: Board, other: Board) -> bool:
@@ -133,9 +143,9 @@ def _ending(board: Board) -> Board:
 class VariedList:
     """Boards of which no two look alike, even in a mirror, and few end alike."""
 
-    def __init__(self) -> None:
-        self.boards: list[Board] = []
-        self._endings = Counter[Board]()
+    def __init__(self, boards: list[Board]) -> None:
+        self.boards = boards
+        self._endings = Counter(map(_ending, boards))
 
     def offer(self, board: Board) -> bool:
         """Add the board if it is different enough, and say whether it was."""
@@ -145,54 +155,53 @@ class VariedList:
         if any(_are_twins(board, other) or _are_twins(mirror_image, other) for other in self.boards):
             return False
         ending = _ending(board)
-        if self._endings[ending] == _SAME_ENDING:
+        if self._endings[ending] >= _SAME_ENDING:
             return False
         self._endings[ending] += 1
         self.boards.append(board)
         return True
 
 
-def _candidates(kind: Kind, wanted: Wanted, rng: Random) -> Iterator[Board]:
-    """Fair boards of that kind, without end."""
-    if IN_THE_WAY in wanted.ideas:
-        yield from boards_that_need(IN_THE_WAY, Shape(kind.width, kind.height), _CHANCE_WITHOUT, rng)
-    else:
-        while True:
-            for board, _ in fair_boards(*kind, (0, wanted.win_chance), rng):
-                yield board
+def board_that_needs(idea: str, width: int, height: int, rng: Random) -> Board:
+    """A fair board on which a player without the idea seldom wins."""
+
+    def score_of(board: Board, grader: Grader) -> float:
+        share = arrow_count(board) / (width * height)
+        # Few small boards need an idea, so little is asked until the board is nearly whole.
+        return Study(board, grader).score(idea, _CHANCE_WITHOUT ** (share**3))
+
+    return grow(width, height, limited(score_of), rng, patience=600)
 
 
-def _worthy_boards(kind: Kind, wanted: Wanted, rng: Random) -> Iterator[Board]:
-    return (board for board in _candidates(kind, wanted, rng) if is_worth_playing(board, wanted))
-
-
-def _inhuman_boards(rng: Random) -> Iterator[Board]:
+def _worthy_board(kind: Kind, wanted: Wanted, rng: Random) -> Board:
     while True:
-        yield generate("inhuman", rng)
+        if IN_THE_WAY in wanted.ideas:
+            board = board_that_needs(IN_THE_WAY, kind.width, kind.height, rng)
+        else:
+            board = fair_board(*kind, (0, wanted.win_chance), rng)
+        if is_worth_playing(board, wanted):
+            return board
 
 
-def find(difficulty: str) -> Iterator[Board]:
-    """The boards of a list, without end."""
-    rng = Random(difficulty)
+def candidates(difficulty: str, rng: Random) -> Iterator[Board]:
+    """Boards that would suit a list and are new to it, without end."""
+    with_mirror_images = dealt(difficulty)
+    listed = VariedList(with_mirror_images[: len(with_mirror_images) // 2])
     if wanted := WANTED.get(difficulty):
-        sources = [_worthy_boards(kind, wanted, rng) for kind in wanted.kinds]
+        boards = (_worthy_board(kind, wanted, rng) for kind in cycle(wanted.kinds))
     else:
-        sources = [_inhuman_boards(rng)]
-    listed = VariedList()
-    for source in cycle(sources):
-        for board in source:
-            if listed.offer(board):
-                yield board
-                break
+        boards = (generate(difficulty, rng) for _ in count())
+    return filter(listed.offer, boards)
 
 
-def main() -> None:
+def main(argv: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("difficulty", choices=[*WANTED, "inhuman"])
-    difficulty = parser.parse_args().difficulty
-    found = find(difficulty)
-    boards = [next(found) for _ in tqdm(range(BOARDS), unit="board", mininterval=10)]
-    (LEVELS / "dealt" / f"{difficulty}.txt").write_text("\n".join(boards) + "\n", encoding="utf-8")
+    parser.add_argument("--count", type=int, default=10, help="how many boards to look for")
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args(argv)
+    for board in islice(candidates(args.difficulty, Random(args.seed)), args.count):
+        print(board, flush=True)
 
 
 if __name__ == "__main__":

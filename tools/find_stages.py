@@ -11,7 +11,6 @@ python -m tools.find_stages patterns blocked 4444 --count 5
 """
 
 import argparse
-import math
 from collections.abc import Iterator
 from itertools import islice, product
 from random import Random
@@ -28,20 +27,18 @@ from game.arrooow.rules.board import (
     legal_taps,
     mirrored,
     tap,
-    with_cell,
 )
-from game.arrooow.rules.generating.climbing import HOPELESS, SearchLimit, TooLargeError, board_of
-from game.arrooow.rules.generating.ideas import IDEAS, MOST_CHANCE_WITHOUT, Study, prospects_of
+from game.arrooow.rules.generating.climbing import AS_WANTED, climb
+from game.arrooow.rules.generating.fair_boards import limited
+from game.arrooow.rules.generating.fairness import Grader
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.why_lost.loss import loss_of
-from game.arrooow.rules.why_lost.partners import columns_of
+from game.arrooow.rules.why_lost.partners import board_of
+from tools.ideas import IDEAS, Study
 
 READING_ORDER = "by rows from the top left"
 
 _PREFERENCES = {"longest": -1, "shortest": 1, "any": 0}  # a rule takes the chain whose length times this is least
-_TURNS = 10_000  # in one climb
-_HEAT = 0.1  # a turn that lowers the score by this much is kept about one time in three
-_TOO_EASY_WEIGHT = 0.5  # how much the wins of the player without the idea count, against the losses of the one with it
 
 
 def _orders() -> dict[str, list[Cell]]:
@@ -71,29 +68,13 @@ def mindless_wins(board: Board) -> list[tuple[str, str]]:
     return found
 
 
-def losses(board: Board) -> set[Board]:
-    """Every position that a player can be in just after a losing tap."""
-    analysis = Analysis(board)
-    lost = set()
-    winnable = [board]
-    for position in winnable:
-        for cell in legal_taps(position):
-            after = tap(position, cell)
-            if not analysis[after].solutions:
-                lost.add(after)
-            elif after not in winnable:
-                winnable.append(after)
-    return lost
-
-
 def lessons(idea: str, heights: list[int]) -> Iterator[Board]:
     """Every board of that shape on which the idea is the hardest behind a losing tap."""
-    study = Study()
+    grader = Grader()
     stacks = [map("".join, product(ARROWS, repeat=height)) for height in heights]
-    for position in product(*stacks):
-        prospects = study.prospects(position)
-        if prospects.hardest == idea and not prospects.is_lost:
-            yield board_of(position)
+    for board in map(board_of, filter(grader.can_clear, product(*stacks))):
+        if Study(board, grader).hardest == idea:
+            yield board
 
 
 def _disorder(board: Board) -> float:
@@ -108,50 +89,22 @@ def _disorder(board: Board) -> float:
     return min(shares, default=0.0)
 
 
-class _Climb:
-    """The search for one board that needs an idea and has a pattern."""
-
-    def __init__(self, idea: str, rng: Random) -> None:
-        self._idea = idea
-        self._rng = rng
-        self._limit = SearchLimit()
-        self._study = Study(self._limit.count)
-        self._found: list[Board] = []
-
-    def best(self, heights: list[int]) -> Board | None:
-        """The most orderly of the boards met on the way that need the idea."""
-        board = board_of(tuple("".join(self._rng.choices(ARROWS, k=height)) for height in heights))
-        cells = [cell for cell in CELLS if board[cell] != EMPTY]
-        score = HOPELESS
-        for _ in range(_TURNS):
-            candidate = with_cell(board, self._rng.choice(cells), self._rng.choice(ARROWS))
-            its_score = self._score(candidate)
-            tolerated_drop = self._rng.expovariate(1 / _HEAT)
-            if its_score >= score - tolerated_drop:
-                board = candidate
-                score = its_score
-        return min(self._found, key=_disorder, default=None)
-
-    def _score(self, board: Board) -> float:
-        """Higher is better. A board that needs the idea, and no harder one, is also noted."""
-        self._limit.restart()
-        try:
-            prospects = self._study.prospects(columns_of(board))
-        except TooLargeError:
-            return HOPELESS
-        if prospects.is_lost:
-            return HOPELESS
-        if prospects.needs(self._idea) and prospects.hardest == self._idea:
-            self._found.append(board)
-        too_easy = max(1, prospects.chance_without(self._idea) / MOST_CHANCE_WITHOUT)
-        return math.log(prospects.chances[self._idea]) - _TOO_EASY_WEIGHT * math.log(too_easy) - _disorder(board)
-
-
 def patterns(idea: str, heights: list[int], rng: Random) -> Iterator[Board]:
-    """Boards of that shape that need the idea, without end."""
+    """Boards of that shape that need the idea, without end. Each is the most orderly that one climb meets."""
+    found: list[Board] = []
+
+    def score_of(board: Board, grader: Grader) -> float:
+        score = Study(board, grader).score(idea)
+        if score == AS_WANTED:
+            found.append(board)
+        return score - _disorder(board)
+
     while True:
-        if board := _Climb(idea, rng).best(heights):
-            yield board
+        start = board_of(tuple("".join(rng.choices(ARROWS, k=height)) for height in heights))
+        climb(start, limited(score_of), rng, patience=3000, heat=0.1)
+        if found:
+            yield min(found, key=_disorder)
+            found.clear()
 
 
 def main() -> None:
@@ -170,8 +123,8 @@ def main() -> None:
     }
     for board in islice(searches[args.search], args.count):
         par = Analysis(board).start.fewest_taps
-        chance = prospects_of(board).chance_without(args.idea)
-        effort = max(loss_of(lost).effort for lost in losses(board))
+        chance = Study(board).chance_without(args.idea)
+        effort = max(loss_of(lost).effort for lost in Study(board).losses())
         print(board, par, f"{chance:.3g}", effort, len(mindless_wins(board)), sep="\t", flush=True)
 
 

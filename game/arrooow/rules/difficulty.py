@@ -1,5 +1,7 @@
 """Difficulty, as bands of the chance that random taps clear a board."""
 
+from math import nextafter
+
 from game.base.words import tr
 
 # Each band runs from its floor up to the floor of the one before it.
@@ -16,6 +18,14 @@ def difficulty_of(win_chance: float) -> str | None:
             if win_chance >= floor:
                 return name
     return None
+
+
+def band_of(difficulty: str | None) -> tuple[float, float]:
+    """The lowest and the highest win chance of a difficulty. With none, any chance will do."""
+    if not difficulty:
+        return 0.0, 1.0
+    floor = FLOORS[difficulty]
+    return floor, min((nextafter(other, 0) for other in FLOORS.values() if other > floor), default=1.0)
 
 
 def odds(win_chance: float) -> str:

@@ -9,9 +9,10 @@ import pytest
 from game.arrooow.rules.board import arrow_count
 from game.arrooow.rules.dealing import daily_board, dealt, dealt_as
 from game.arrooow.rules.generating.fairness import reasoning_of
-from game.arrooow.rules.generating.ideas import needs
 from game.arrooow.rules.solving.analysis import Analysis
-from tools.find_boards import WANTED, is_worth_playing
+from game.base.common import LEVELS
+from tools.find_boards import WANTED, board_that_needs, is_worth_playing, main
+from tools.ideas import Study
 
 
 def sample(difficulty):
@@ -47,7 +48,7 @@ def test_easy_boards_take_only_the_first_idea_but_are_seldom_cleared_at_random()
 def test_the_harder_boards_are_fair_and_need_their_idea(difficulty, ideas):
     for board in sample(difficulty):
         assert reasoning_of(board) != "search", board
-        assert any(needs(board, idea) for idea in ideas), board
+        assert any(map(Study(board).needs, ideas)), board
 
 
 @pytest.mark.parametrize("difficulty", WANTED)
@@ -65,3 +66,17 @@ def test_the_daily_boards_get_harder_through_the_week_and_last_for_years():
     boards = [daily_board(date(2030, 1, 7) + timedelta(later)) for later in range(1000)]
     assert [dealt_as(board) for board in boards[:7]] == ["easy", "medium", "medium", "hard", "hard", "expert", "expert"]
     assert len(set(boards)) == 1000
+
+
+def test_the_tool_offers_new_boards_and_leaves_the_list_alone(capsys):
+    listed = (LEVELS / "dealt" / "easy.txt").read_bytes()
+    main(["easy", "--count", "2"])
+    offered = capsys.readouterr().out.split()
+    assert len(offered) == 2 and not any(map(dealt_as, offered))
+    assert all(is_worth_playing(board, WANTED["easy"]) for board in offered)
+    assert (LEVELS / "dealt" / "easy.txt").read_bytes() == listed
+
+
+def test_a_board_that_is_found_for_an_idea_is_fair_and_needs_it():
+    board = board_that_needs("blocked", 4, 3, Random(5))
+    assert (arrow_count(board), reasoning_of(board), Study(board).needs("blocked")) == (12, "blocked", True)

@@ -4,11 +4,11 @@ from functools import reduce
 import pytest
 
 from game.arrooow.rules.board import CLEARED, arrow_count, chain, landings, tap
-from game.arrooow.rules.generating.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, idea_of
 from game.arrooow.rules.lessons import lesson_of
 from game.arrooow.rules.stages import stages
 from game.arrooow.rules.why_lost.reasons import ALONE
 from tools import plain
+from tools.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, idea_of
 
 LESSONS = {number: film for number, stage in enumerate(stages(), 1) if (film := lesson_of(stage.level, "en"))}
 

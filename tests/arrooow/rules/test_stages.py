@@ -1,14 +1,11 @@
 from collections import Counter
 from functools import cache
-from random import Random
 
 import pytest
 
 from game.arrooow.rules.board import arrow_count, chain, landings, legal_taps, mirrored, neighbour, rows, tap
 from game.arrooow.rules.dealing import dealt
-from game.arrooow.rules.difficulty import DIFFICULTIES, difficulty_of
-from game.arrooow.rules.generating import generator
-from game.arrooow.rules.generating.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, idea_of, prospects_of
+from game.arrooow.rules.difficulty import DIFFICULTIES
 from game.arrooow.rules.reading.sources import read_path
 from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import LESSON_FOR, beyond_reason, stages
@@ -17,11 +14,12 @@ from game.arrooow.rules.why_lost.reasons import ALONE
 from game.base.common import LEVELS
 from tests.support import DATA
 from tools import plain
-from tools.find_stages import READING_ORDER, lessons, losses, mindless_wins
+from tools.find_stages import READING_ORDER, lessons, mindless_wins
+from tools.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, Study, idea_of
 
 RELEASES = "stages-1.2.0.txt", "stages-second-release.txt", "stages-1.0.txt"  # the latest first
 
-prospects = cache(prospects_of)
+study = cache(Study)
 
 
 def chance(board):
@@ -123,7 +121,7 @@ def test_a_stage_cannot_be_cleared_without_the_rule_that_it_teaches(without, num
 
 
 def test_a_mistake_on_the_first_three_stages_leaves_just_one_arrow():
-    assert {arrow_count(lost) for board in boards(1, 3) for lost in losses(board)} == {1}
+    assert {arrow_count(lost) for board in boards(1, 3) for lost in study(board).losses()} == {1}
 
 
 @pytest.mark.parametrize(
@@ -139,8 +137,8 @@ def test_a_mistake_on_the_first_three_stages_leaves_just_one_arrow():
 )
 def test_every_stage_is_fair_and_none_is_lost_to_an_idea_that_comes_later(first, last, hardest):
     for board in boards(first, last):
-        assert not prospects(board).is_lost
-        assert prospects(board).hardest in hardest
+        assert chance(board)
+        assert study(board).hardest in hardest
 
 
 @pytest.mark.parametrize(
@@ -156,7 +154,7 @@ def test_an_idea_decides_the_first_tap_of_a_tiny_board_and_is_then_needed(idea, 
     assert arrow_count(board_of(lesson)) == arrows
     assert idea in map(idea_of, after_each_tap(board_of(lesson)))
     for number in needing:
-        assert prospects(board_of(number)).needs(idea), number
+        assert study(board_of(number)).needs(idea), number
 
 
 @pytest.mark.parametrize(("idea", "heights"), [(COUNT_TAKERS, [1, 2, 2]), (COUNT_TARGETS, [2, 3])])
@@ -190,7 +188,7 @@ def test_each_way_of_being_in_the_way_is_shown_with_six_arrows_and_then_with_mor
 
 def test_chapter_4_is_full_boards_and_counting_alone_wins_least_on_the_last():
     assert {arrow_count(board) for board in boards(31, 40)} == {25}
-    chances = [prospects(board).chance_without(IN_THE_WAY) for board in boards(31, 40)]
+    chances = [study(board).chance_without(IN_THE_WAY) for board in boards(31, 40)]
     assert chances[-1] == min(chances)
 
 
@@ -225,17 +223,3 @@ def test_no_stage_is_an_original_or_its_mirror_image(originals):
         *(stage.level for stage in (*stages(), *beyond_reason())),
         *(board for name in DIFFICULTIES for board in dealt(name)),
     }
-
-
-@pytest.mark.parametrize("difficulty", DIFFICULTIES)
-def test_the_generator_repeats_and_hits_its_band(difficulty):
-    board = generator.generate(difficulty, Random(7))
-    assert board == generator.generate(difficulty, Random(7))
-    assert "." not in board
-    assert difficulty_of(chance(board)) == difficulty
-
-
-def test_the_generator_is_bounded(monkeypatch):
-    monkeypatch.setattr(generator, "MOST_TRIES", 2)
-    with pytest.raises(TimeoutError):
-        generator.generate("inhuman", Random(1))

@@ -1,104 +1,37 @@
-"""Finding a rare board by turning one arrow at a time, and tending to keep the turns that raise a score.
-
-A large board is reached from a smaller one that is as wanted, by adding a row or a column and climbing again.
-"""
+"""Finding a rare board by hill climbing: turn one arrow at a time, and keep the turns that raise a score."""
 
 import math
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
-from game.arrooow.rules.board import ARROWS, EMPTY, SIZE, Board
-from game.arrooow.rules.why_lost.partners import Columns
+from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, Board, with_cell
 
-Score = Callable[[Columns], float]
+Score = Callable[[Board], float]
 AS_WANTED = 0.0  # the score that ends a climb; any other is lower
-HOPELESS = -math.inf  # the score of a position that is lost, or too large to search
-
-_MOST_SEARCHED = 30  # new positions for one candidate; a board with many more has few taps that matter
-_HEAT = 0.1  # a turn that lowers the score by this much is kept about one time in three
+HOPELESS = -math.inf  # the score of a board that is not worth climbing from
 
 
-class Shape(NamedTuple):
-    width: int
-    height: int
-
-    @property
-    def arrows(self) -> int:
-        return self.width * self.height
-
-
-class TooLargeError(Exception):
-    """A candidate has more positions than are worth searching."""
+def _turned(board: Board, rng: Random) -> Board:
+    """The board with one arrow turned."""
+    cells = [cell for cell in CELLS if board[cell] != EMPTY]
+    cell = cells[int(rng.random() * len(cells))]
+    others = ARROWS.replace(board[cell], "")
+    return with_cell(board, cell, others[int(rng.random() * len(others))])
 
 
-class SearchLimit:
-    """Counts the positions that are searched for one candidate, and raises TooLargeError at one too many."""
+def climb(board: Board, score_of: Score, rng: Random, patience: int, heat: float = 0) -> Board | None:
+    """A board that is as wanted. It gives up on a hopeless start, and after `patience` turns with no new best.
 
-    def __init__(self) -> None:
-        self._searched = 0
-
-    def restart(self) -> None:
-        self._searched = 0
-
-    def count(self) -> None:
-        self._searched += 1
-        if self._searched > _MOST_SEARCHED:
-            raise TooLargeError
-
-
-def board_of(position: Columns) -> Board:
-    empty_columns = [""] * (SIZE - len(position))
-    columns = [stack.ljust(SIZE, EMPTY) for stack in [*position, *empty_columns]]
-    return "".join(column[height] for height in reversed(range(SIZE)) for column in columns)
-
-
-def shapes_up_to(shape: Shape) -> list[Shape]:
-    """The shapes through which a board is grown, ending with its own."""
-    shapes = []
-    for step in Shape(4, 4), Shape(5, 4), Shape(5, 5):
-        trimmed = Shape(min(step.width, shape.width), min(step.height, shape.height))
-        if trimmed not in shapes:
-            shapes.append(trimmed)
-    return shapes
-
-
-def _turned(position: Columns, rng: Random) -> Columns:
-    """The position with one arrow turned."""
-    columns = list(position)
-    column = rng.randrange(len(columns))
-    stack = columns[column]
-    height = rng.randrange(len(stack))
-    other_directions = ARROWS.replace(stack[height], "")
-    columns[column] = stack[:height] + rng.choice(other_directions) + stack[height + 1 :]
-    return tuple(columns)
-
-
-def _enlarged(position: Columns, shape: Shape, rng: Random) -> Columns:
-    """The position with random arrows put in anywhere, to fill that shape."""
-    columns = list(position)
-    while len(columns) < shape.width:
-        columns.insert(rng.randint(0, len(columns)), "")
-    for column, stack in enumerate(columns):
-        while len(stack) < shape.height:
-            height = rng.randint(0, len(stack))
-            stack = stack[:height] + rng.choice(ARROWS) + stack[height:]
-        columns[column] = stack
-    return tuple(columns)
-
-
-def climb(smaller: Columns, shape: Shape, score_of: Score, turns: int, rng: Random) -> Columns | None:
-    """A position of that shape that is as wanted, grown from a smaller one; or None if so many turns find none."""
-    position = smaller
-    score = HOPELESS
-    for _ in range(turns):
-        # Until some position has a score, each try starts afresh from the smaller one.
-        candidate = _enlarged(smaller, shape, rng) if score == HOPELESS else _turned(position, rng)
+    With some heat it is the Metropolis algorithm: a turn that lowers the score by that much is kept one time in three.
+    """
+    score = best = score_of(board)
+    failures = 0
+    while HOPELESS < score < AS_WANTED and failures < patience:
+        candidate = _turned(board, rng)
         its_score = score_of(candidate)
-        tolerated_drop = rng.expovariate(1 / _HEAT)
+        tolerated_drop = rng.expovariate(1 / heat) if heat else 0
         if its_score > score - tolerated_drop:
-            position = candidate
-            score = its_score
-        if score == AS_WANTED:
-            return position
-    return None
+            board, score = candidate, its_score
+        failures = 0 if score > best else failures + 1
+        best = max(best, score)
+    return board if score == AS_WANTED else None

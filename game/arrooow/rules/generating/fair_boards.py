@@ -1,124 +1,109 @@
-"""Finding fair boards of a given reasoning, by a climb that makes a careful player ever likelier to win."""
+"""Finding fair boards, which are too rare to climb to in one go.
+
+A small one is found first. It then gains one arrow at a time, and after each a short climb makes it fair again.
+"""
 
 import math
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Callable
+from functools import lru_cache
+from itertools import count
 from random import Random
-from typing import NamedTuple
 
-from game.arrooow.rules.board import Board
-from game.arrooow.rules.difficulty import FLOORS
-from game.arrooow.rules.generating.climbing import (
-    HOPELESS,
-    SearchLimit,
-    Shape,
-    TooLargeError,
-    board_of,
-    climb,
-    shapes_up_to,
-)
-from game.arrooow.rules.generating.fairness import RANK, Grade, Grader
-from game.arrooow.rules.why_lost.partners import Columns
+from game.arrooow.rules.board import ARROWS, CLEARED, Board, arrow_count
+from game.arrooow.rules.generating.climbing import HOPELESS, Score, climb
+from game.arrooow.rules.generating.fairness import REASONINGS, Grader
+from game.arrooow.rules.why_lost.partners import Columns, board_of, columns_of
+from game.arrooow.rules.why_lost.reasons import BLOCKED, SEARCH, counted_out, reason_of
 from game.base.common import InputError
 
-_TURNS = 600  # in one climb
-_MOST_FAILURES = 60  # boards in a row that are not reached, before the search gives up
-_OFF_BAND_WEIGHT = 0.3  # how much a wrong win chance counts, against a careful player's losses
-_TOO_PLAIN_PENALTY = 0.1  # for a board whose reasoning is plainer than was asked for
-_DIGITS = 12  # to which a chance is rounded, so that an error in its last digit does not move it out of its band
+_MOST_SEARCHED = 15  # new positions for one board; one with many more has few taps that matter
+MOST_GROWTHS = 100  # before the search gives up
 
 
-class _Band(NamedTuple):
-    """The win chances that are wanted."""
-
-    lowest: float
-    highest: float
-
-    def for_part(self, share: float) -> "_Band":
-        """The band for a board with that share of the arrows. The chances of a board's parts roughly multiply."""
-        return _Band(self.lowest**share, self.highest**share)
-
-    def distance_to(self, chance: float) -> float:
-        """The logarithm of the factor by which a chance misses the band, or 0 if it is inside."""
-        if chance > self.highest:
-            return math.log(chance / self.highest)
-        if chance < self.lowest:
-            return math.log(self.lowest / chance)
-        return 0.0
+class _TooLargeError(Exception):
+    pass
 
 
-class _Search:
-    """The search for one board."""
+def limited(score_of: Callable[[Board, Grader], float], check: Callable[[], object] = lambda: None) -> Score:
+    """A score that is given one grader for all its boards. A board that is lost, or slow to grade, is hopeless."""
+    searched = count()
 
-    def __init__(self, reasoning: str, rng: Random, check: Callable[[], object]) -> None:
-        self._reasoning = reasoning
-        self._rng = rng
-        self._check = check
-        self._limit = SearchLimit()
-        self._grader = Grader(reasoning, self._limit.count, is_thorough=True)
+    def count_one() -> None:
+        if next(searched) == _MOST_SEARCHED:
+            raise _TooLargeError
 
-    def find(self, shape: Shape, band: _Band) -> tuple[Board, Grade] | None:
-        """Grow a board up to that shape, unless one of the climbs fails."""
-        position: Columns = ()
-        for step in shapes_up_to(shape):
-            score_of = partial(self._score, band.for_part(step.arrows / shape.arrows))
-            reached = climb(position, step, score_of, _TURNS, self._rng)
-            if reached is None:
-                return None
-            position = reached
-        return board_of(position), self._grader.grade(position)
+    grader = Grader(count_one)
 
-    def _score(self, band: _Band, position: Columns) -> float:
-        """A position scores 0 if a careful player always wins, and its chance and reasoning are right; or less."""
-        self._check()
-        self._limit.restart()
+    def score(board: Board) -> float:
+        nonlocal searched
+        check()
+        searched = count()
         try:
-            grade = self._grader.grade(position)
-        except TooLargeError:
+            return score_of(board, grader) if grader.can_clear(columns_of(board)) else HOPELESS
+        except _TooLargeError:
             return HOPELESS
-        chance = round(grade.win_chance, _DIGITS)
-        if not chance:
-            return HOPELESS
-        score = math.log(grade.careful_chance) - _OFF_BAND_WEIGHT * band.distance_to(chance)
-        if RANK[grade.reasoning] < RANK[self._reasoning]:
-            score -= _TOO_PLAIN_PENALTY
-        return score
+
+    return score
 
 
-def fair_boards(
+def _enlarged(board: Board, width: int, rng: Random) -> Board:
+    """The board with a random arrow put anywhere into one of its shortest columns. The empty one gets nine."""
+    columns = list(columns_of(board)) or [""] * width
+    for _ in range(9 if board == CLEARED else 1):
+        lowest = min(map(len, columns))
+        column = rng.choice([column for column, stack in enumerate(columns) if len(stack) == lowest])
+        height = rng.randint(0, lowest)
+        columns[column] = columns[column][:height] + rng.choice(ARROWS) + columns[column][height:]
+    return board_of(tuple(columns))
+
+
+def _grown(width: int, height: int, score_of: Score, rng: Random, patience: int) -> Board | None:
+    """None after eight failed climbs, as some boards are a bad start for any larger one."""
+    board = CLEARED
+    failures = 0
+    while arrow_count(board) < width * height:
+        starts = (_enlarged(board, width, rng) for _ in range(patience))
+        start = next((one for one in starts if score_of(one) > HOPELESS), None)
+        if larger := start and climb(start, score_of, rng, patience, heat=0.1):
+            board = larger
+        elif (failures := failures + 1) == 8:
+            return None
+    return board
+
+
+def grow(width: int, height: int, score_of: Score, rng: Random, patience: int = 120) -> Board:
+    """A board of that shape that is as wanted, as it was at each smaller size."""
+    for _ in range(MOST_GROWTHS):
+        if board := _grown(width, height, score_of, rng, patience):
+            return board
+    raise InputError("no such board was found; try another size or difficulty")
+
+
+def fair_board(
     reasoning: str,
     width: int,
     height: int,
     chances: tuple[float, float],
     rng: Random,
     check: Callable[[], object] = lambda: None,
-) -> Iterator[tuple[Board, Grade]]:
-    """Boards of that shape and exactly that reasoning, with a win chance between the two given, until it gives up."""
-    failures = 0
-    while failures < _MOST_FAILURES:
-        found = _Search(reasoning, rng, check).find(Shape(width, height), _Band(*chances))
-        if found:
-            failures = 0
-            yield found
-        else:
-            failures += 1
-
-
-def _band_of(difficulty: str | None) -> _Band:
-    """From a difficulty's floor to just under that of the next easier one. With no difficulty, any chance will do."""
-    if not difficulty:
-        return _Band(0.0, 1.0)
-    floor = FLOORS[difficulty]
-    higher_floors = [other for other in FLOORS.values() if other > floor]
-    if not higher_floors:
-        return _Band(floor, 1.0)
-    return _Band(floor, min(higher_floors) - 10**-_DIGITS)
-
-
-def generate_fair(
-    reasoning: str, size: int, difficulty: str | None, rng: Random, check: Callable[[], object] = lambda: None
 ) -> Board:
-    """A square board of exactly that reasoning, and in that band of win chance if one is given."""
-    for board, _ in fair_boards(reasoning, size, size, _band_of(difficulty), rng, check):
-        return board
-    raise InputError("no such board was found; try another size or difficulty")
+    """A board of that shape and exactly that reasoning, whose win chance is between the two that are given."""
+    known = REASONINGS[: REASONINGS.index(reasoning) + 1]
+
+    @lru_cache(maxsize=100_000)
+    def reason(lost: Columns) -> str:
+        return reason_of(lost) if BLOCKED in known else counted_out(lost) or SEARCH  # `blocked` is slow to look for
+
+    def score_of(board: Board, grader: Grader) -> float:
+        """Each loss with too hard a reason is a fault, and so is having none with the reason that is asked for."""
+        position = columns_of(board)
+        reasons = [reason(lost) for lost in grader.losses(position)]
+        faults = sum(found not in known for found in reasons) + (reasoning not in reasons)
+        # The chances of a board's parts roughly multiply, so a smaller board aims at a root of the band.
+        share = arrow_count(board) / (width * height)
+        lowest, highest = (limit**share for limit in chances)
+        chance = grader.chance(position)
+        off_band = max(lowest / chance, chance / highest, 1)
+        return -0.3 * math.log((1 + faults) * off_band)
+
+    return grow(width, height, limited(score_of, check), rng)

@@ -8,7 +8,7 @@ Its targets and its takers are its partners, and it can leave the board only in 
 from functools import cache
 from typing import NamedTuple
 
-from game.arrooow.rules.board import ARROWS, Board, stacks
+from game.arrooow.rules.board import ARROWS, EMPTY, SIZE, Board, stacks
 from game.arrooow.rules.why_lost.arrow_sets import (
     NO_ARROWS,
     Arrow,
@@ -56,13 +56,13 @@ class _Column(NamedTuple):
     outlooks: list[_Outlook]  # one for each arrow
 
 
-def is_any_alone(dead_ends: PartnersByArrow) -> bool:
-    """Whether some dead end has no taker either."""
-    return NO_ARROWS in dead_ends.values()
-
-
 def columns_of(board: Board) -> Columns:
     return tuple(stack for stack in stacks(board) if stack)
+
+
+def board_of(position: Columns) -> Board:
+    columns = [stack.ljust(SIZE, EMPTY) for stack in position]
+    return "".join("".join(column[height] for column in columns).ljust(SIZE, EMPTY) for height in reversed(range(SIZE)))
 
 
 @cache

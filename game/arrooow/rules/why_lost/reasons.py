@@ -19,7 +19,7 @@ from game.arrooow.rules.board import Board, Cell
 from game.arrooow.rules.why_lost.arrow_sets import NO_ARROWS, Arrow, Arrows, arrow_in, cell_of, cells_of
 from game.arrooow.rules.why_lost.meeting import Blockers, blockers_of, struck_out
 from game.arrooow.rules.why_lost.pairing_off import Group, can_pair_off, short_groups, tight_groups
-from game.arrooow.rules.why_lost.partners import Columns, columns_of, is_any_alone, links_of
+from game.arrooow.rules.why_lost.partners import Columns, columns_of, links_of
 
 ALONE = "alone"
 OUTNUMBERED = "outnumbered"
@@ -72,18 +72,20 @@ def counted_out(position: Columns) -> str | None:
     """`alone` or `outnumbered`, if either holds. This is many times quicker than looking for `blocked`."""
     links = links_of(position)
     dead_ends = links.dead_ends()
-    if is_any_alone(dead_ends):
+    if NO_ARROWS in dead_ends.values():  # some dead end has no taker either
         return ALONE
     if can_pair_off(dead_ends) and can_pair_off(links.starters()):
         return None
     return OUTNUMBERED
 
 
-def is_blocked(position: Columns) -> bool:
-    """Whether some arrows are short of partners once the pairs that can never meet are struck out."""
+def reason_of(position: Columns) -> str:
+    """The plainest reason that holds, or else `search`. `reasons` takes longer, and finds the arrows that show it."""
+    if counted := counted_out(position):
+        return counted
     links = links_of(position)
     remaining = struck_out(links, blockers_of(links))
-    return not (can_pair_off(remaining.dead_ends()) and can_pair_off(remaining.starters()))
+    return SEARCH if can_pair_off(remaining.dead_ends()) and can_pair_off(remaining.starters()) else BLOCKED
 
 
 def _shortage(group: Group, are_dead_ends: bool) -> Shortage:

@@ -11,7 +11,13 @@ from game.arrooow.rules.generating import fair_boards
 
 @pytest.mark.parametrize(
     ("reasoning", "size", "difficulty"),
-    [("alone", 3, "easy"), ("outnumbered", 3, None), ("blocked", 3, "medium"), ("outnumbered", None, "hard")],
+    [
+        ("alone", 3, "easy"),
+        ("outnumbered", 3, None),
+        ("blocked", 3, "medium"),
+        ("outnumbered", None, "hard"),
+        ("blocked", 5, None),
+    ],
 )
 def test_a_generated_board_is_a_square_of_just_that_reasoning(reasoning, size, difficulty):
     board = api.generate(difficulty, Random(1), reasoning, size)
@@ -22,6 +28,6 @@ def test_a_generated_board_is_a_square_of_just_that_reasoning(reasoning, size, d
 
 
 def test_a_board_that_cannot_exist_is_given_up(monkeypatch):
-    monkeypatch.setattr(fair_boards, "_MOST_FAILURES", 2)
+    monkeypatch.setattr(fair_boards, "MOST_GROWTHS", 2)
     with pytest.raises(api.InputError, match="no such board"):
         api.generate("inhuman", Random(1), "alone", 3)

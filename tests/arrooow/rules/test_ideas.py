@@ -3,8 +3,8 @@
 import pytest
 
 from game.arrooow.rules.board import CLEARED
-from game.arrooow.rules.generating.ideas import IDEAS, PLAYERS, hardest_idea, idea_of, needs, win_chance
 from tests.support import UNSOLVABLE, table
+from tools.ideas import IDEAS, PLAYERS, Study, idea_of
 
 CASES = table("arrooow-ideas.tsv")
 REASON_OF = {"alone": "alone", "takers": "outnumbered", "targets": "outnumbered", "blocked": "blocked"}
@@ -12,8 +12,9 @@ REASON_OF = {"alone": "alone", "takers": "outnumbered", "targets": "outnumbered"
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case["board"])
 def test_the_expected_chances(case):
+    study = Study(case["board"])
     for player in PLAYERS:
-        assert win_chance(case["board"], player) == pytest.approx(float(case[player]), rel=1e-5), player
+        assert study.chance_of(player) == pytest.approx(float(case[player]), rel=1e-5), player
 
 
 def test_a_board_needs_an_idea_that_takes_the_chance_from_one_in_five_at_most_to_certainty():
@@ -21,7 +22,7 @@ def test_a_board_needs_an_idea_that_takes_the_chance_from_one_in_five_at_most_to
     for case in CASES:
         for shorter, idea in zip(PLAYERS, IDEAS, strict=False):
             is_needed = float(case[idea]) == 1 and float(case[shorter]) <= 0.2
-            assert needs(case["board"], idea) == is_needed, case
+            assert Study(case["board"]).needs(idea) == is_needed, case
             if is_needed:
                 needed.add(idea)
     assert needed >= {"takers", "targets", "blocked"}
@@ -29,7 +30,7 @@ def test_a_board_needs_an_idea_that_takes_the_chance_from_one_in_five_at_most_to
 
 @pytest.mark.parametrize(
     ("floor", "idea"),
-    [("d....", "alone"), ("ddl..", "takers"), ("rul..", "blocked"), ("rl...", None)],
+    [("d....", "alone"), ("ddl..", "takers"), ("rul..", "blocked"), ("rl...", "search")],
 )
 def test_the_first_idea_that_shows_a_row_lost(floor, idea):
     assert idea_of("." * 20 + floor) == idea
@@ -49,17 +50,17 @@ def test_the_hardest_idea_goes_with_the_reasoning():
     for case in table("arrooow-reasoning.tsv"):
         if case["reasoning"] == "search" and "search" in found:
             continue  # a board that is not fair is slow to study, so one will do
-        hardest = hardest_idea(case["board"])
+        hardest = Study(case["board"]).hardest
         assert REASON_OF.get(hardest, hardest) == case["reasoning"], case
         found.add(hardest)
     assert found == {*IDEAS, "search"}
 
 
 def test_nobody_wins_a_lost_board_and_everybody_a_cleared_one():
-    assert [win_chance(UNSOLVABLE, player) for player in PLAYERS] == [0] * 5
-    assert [win_chance(CLEARED, player) for player in PLAYERS] == [1] * 5
-    assert not any(needs(UNSOLVABLE, idea) for idea in IDEAS)
+    assert [Study(UNSOLVABLE).chance_of(player) for player in PLAYERS] == [0] * 5
+    assert [Study(CLEARED).chance_of(player) for player in PLAYERS] == [1] * 5
+    assert not any(Study(UNSOLVABLE).needs(idea) for idea in IDEAS)
 
 
 def test_there_is_no_hardest_idea_where_no_tap_loses():
-    assert hardest_idea("." * 20 + "rl...") == "none"
+    assert Study("." * 20 + "rl...").hardest == "none"
