@@ -11,12 +11,13 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 
 from game.base.common import InputError, counted
 from game.cli import BAD_INPUT
 from game.cli.parser import rules_of
 from game.ten.rules.expression import Form, infix, rpn
-from game.ten.rules.hand import HAND_SIZE, Deal, spaced
+from game.ten.rules.hand import HAND_SIZE, Deal, Hand, Rules, spaced
 from game.ten.rules.reading.deals import aimed
 from game.ten.rules.reporting import Report
 from game.ten.rules.solving.answers import Answers, HandFigures, every_hand, solve
@@ -83,65 +84,64 @@ def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
             yield None
 
 
-def _print_ways(finding: Finding, write: Writer, with_forms: bool) -> None:
+def _in_words(finding: Finding, write: Writer, with_forms: bool) -> Iterator[str]:
     answers, nearest, reordered, house = finding
-    hand = answers.hand
-    rules = answers.rules
-    ways = answers.ways
-    if not ways:
+    target = answers.rules.target
+    if not answers.ways:
         near = f"; the nearest is {write(nearest)} = {nearest.value}" if nearest else ""
-        print(f"{spaced(hand)}: no way to make {rules.target}{near}")
+        yield f"no way to make {target}{near}\n"
         if reordered:
-            print(f"Another order works: {write(reordered)} = {reordered.value}")
+            yield f"Another order works: {write(reordered)} = {reordered.value}\n"
         if house:
-            print(f"Outside the rules, with the house rule '{house.rule}': {house.expression} = {rules.target}")
+            yield f"Outside the rules, with the house rule '{house.rule}': {house.expression} = {target}\n"
         return
-    counts = f"{counted(len(ways), 'way')} to make {rules.target}, {counted(answers.form_count, 'form')}"
-    print(f"{spaced(hand)}: {counts}, {answers.difficulty}")
-    for way in ways:
-        print(write(way.form))
+    counts = f"{counted(len(answers.ways), 'way')} to make {target}, {counted(answers.form_count, 'form')}"
+    yield f"{counts}, {answers.difficulty}\n"
+    for way in answers.ways:
+        yield f"{write(way.form)}\n"
         if with_forms:
-            for form in way.each_form():
-                print(f"    {write(form)}")
+            yield from (f"    {write(form)}\n" for form in way.each_form())
 
 
-def _print_ways_as_json(finding: Finding, write: Writer, with_forms: bool) -> None:
-    answers = finding.answers
-    house = finding.by_house_rules
-    nearest = None
-    if form := finding.nearest:
-        nearest = Nearest.of(form)._replace(expression=write(form))
-    more = {
+def _in_json(finding: Finding, write: Writer, with_forms: bool) -> Iterator[str]:
+    answers, nearest, _, house = finding
+    fields = answers.figures()._asdict() | {
         "ease": answers.ease or None,
         "ways": _ways_json(answers, write, with_forms),
-        "nearest": nearest._asdict() if nearest else None,
+        "nearest": Nearest.of(nearest)._replace(expression=write(nearest))._asdict() if nearest else None,
         "house_rules": house._asdict() if house else None,
     }
-    print(json.dumps(answers.figures()._asdict() | more))
-
-
-def _writer(args: Namespace) -> Writer:
-    if args.rpn:
-        return rpn
-    return _compact if args.json else infix
-
-
-@_without_collecting()
-def _answer(deal: Deal, args: Namespace) -> int:
-    """Print all that is told of one deal, and give its exit code."""
-    print_ways = _print_ways_as_json if args.json else _print_ways
-    finding = find(*deal)
-    print_ways(finding, _writer(args), args.forms)
-    sys.stdout.flush()
-    return 0 if finding.answers.ways else 1
+    del fields["cards"]
+    yield json.dumps(fields).removeprefix("{") + "\n"
 
 
 def ten(args: Namespace) -> int:
     """The exit code is 2 if a line was bad, or else 1 if a hand has no way."""
-    deals = _piped_deals(args) if args.cards == ["-"] else _given_deals(args)
+    tell = _in_json if args.json else _in_words
+    write = rpn if args.rpn else _compact if args.json else infix
+
+    @_without_collecting()
+    def answer(hand: Hand, rules: Rules) -> tuple[int, Iterator[str]]:
+        """The exit code, and all that is printed after the cards."""
+        finding = find(hand, rules)
+        return 0 if finding.answers.ways else 1, tell(finding, write, args.forms)
+
+    @lru_cache(maxsize=2048)
+    def remembered(hand: Hand, rules: Rules) -> tuple[int, list[str]]:
+        """The 10,000 tickets are only 715 hands. A larger hand may have too many forms to keep."""
+        code, lines = answer(hand, rules)
+        return code, ["".join(lines)]
+
     worst_code = 0
-    for deal in deals:
-        code = _answer(deal, args) if deal else BAD_INPUT
+    for deal in _piped_deals(args) if args.cards == ["-"] else _given_deals(args):
+        if deal is None:
+            worst_code = BAD_INPUT
+            continue
+        hand, rules = deal
+        code, lines = remembered(rules.standard(hand), rules) if len(hand) <= HAND_SIZE else answer(hand, rules)
+        sys.stdout.write(f'{{"cards": {list(hand)}, ' if args.json else f"{spaced(hand)}: ")
+        sys.stdout.writelines(lines)
+        sys.stdout.flush()
         worst_code = max(worst_code, code)
     return worst_code
 
