@@ -6,7 +6,16 @@ from types import SimpleNamespace
 from unittest.mock import Mock
 
 import pytest
-from hypothesis import settings
+
+try:
+    import xdist  # noqa: F401
+    from hypothesis import settings
+except ModuleNotFoundError as error:
+    # Otherwise pytest would complain only of the arguments that pyproject.toml gives it.
+    raise SystemExit(
+        f"The tests need {error.name} and the other development packages. Use the README's command: "
+        'python3 -m venv .venv && .venv/bin/pip install -e ".[dev]" && .venv/bin/python -m pytest'
+    ) from None
 
 from game.arrooow.play.puzzle import BoardPuzzle
 from game.base.words import speak

@@ -24,7 +24,7 @@ from game.base.words import tr
 from game.store.database import FORMAT, Entries, entries_of
 from game.store.progress import Progress
 from game.store.settings import UNSOUND, WINDOW, Setting
-from game.ui.window import placement
+from game.ui.placement import placement
 from tools.player import Player
 
 _DATES = ("0001-01-01", "9999-12-31")

@@ -3,7 +3,7 @@
 import gettext
 from typing import Protocol
 
-from game.base.common import ASSETS, InputError
+from game.base.common import ASSETS
 
 LANGUAGES = {"en": "English", "ja": "日本語", "ko": "한국어"}  # each in its own words
 SUNDAY_FIRST = {"ja", "ko"}  # in a calendar; other weeks start on Monday
@@ -11,12 +11,6 @@ LOCALE = ASSETS / "locale"
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
-
-
-class _Translated(str):
-    """A sentence that knows its English, so that an error which is raised with it can be told in both."""
-
-    english: str
 
 
 def _catalogue_of(language: str) -> gettext.NullTranslations:
@@ -34,36 +28,16 @@ def spoken() -> str:
     return _language
 
 
-def _filled(translation: str, sentence: str, values: dict[str, object]) -> str:
-    """The translation with its placeholders filled in. It carries the English `sentence`, filled in too."""
-    if _language == "en":
-        return sentence.format(**values)
-    translated = _Translated(translation.format(**values))
-    english_values = {name: in_english(value) for name, value in values.items()}
-    translated.english = sentence.format(**english_values)
-    return translated
-
-
 def tr(sentence: str, /, **values: object) -> str:
     """A whole sentence, translated, with its named placeholders filled in."""
     if not sentence:  # gettext would give the catalogue's header
         return ""
-    return _filled(_catalogue.gettext(sentence), sentence, values)
+    return _catalogue.gettext(sentence).format(**values)
 
 
 def trn(one: str, many: str, count: int, /, **values: object) -> str:
     """Like `tr`, for a sentence that depends on a number, whose placeholder is `n`."""
-    sentence = one if count == 1 else many
-    return _filled(_catalogue.ngettext(one, many, count), sentence, values | {"n": f"{count:,}"})
-
-
-def in_english(said: object) -> object:
-    """The English of a sentence from `tr`, or of an error that was raised with one. Anything else stays as it is."""
-    if isinstance(said, _Translated):
-        return said.english
-    if isinstance(said, InputError) and said.args:
-        return in_english(said.args[0])
-    return said
+    return _catalogue.ngettext(one, many, count).format(n=f"{count:,}", **values)
 
 
 class Translate(Protocol):

@@ -1,22 +1,17 @@
 """The command line. Each command imports only what it needs, as start-up is most of a short run."""
 
+import errno
 import io
 import os
 import sys
 from importlib import import_module
-from typing import NamedTuple
 
-from game.base.common import InputError
+from game.base.common import LEVELS, InputError
 from game.cli.parser import parse
 
 # Exit codes, besides the 0 and 1 by which a command answers yes or no.
 BAD_INPUT = 2  # or anything else that stops a command and is no bug, such as a full disk
 _INTERRUPTED = 130  # as a shell reports Ctrl+C
-
-
-class Ending(NamedTuple):
-    code: int
-    error: Exception | None = None  # what stopped the command; standard error has been told of it
 
 
 def _prepare_output() -> None:
@@ -28,8 +23,26 @@ def _prepare_output() -> None:
         sys.stdout.reconfigure(errors="replace")  # a board's name may be more than the console can print
 
 
-def run(argv: list[str] | None) -> Ending:
-    """Run a command, and say how it ended."""
+def _how_to_run() -> str:
+    """The README's command for a Python that lacks a package: that for playing again, if it has been set up."""
+    if sys.platform == "win32":
+        python, set_up = r".venv\Scripts\python", r"py -m venv .venv; .venv\Scripts\pip install -e .;"
+    else:
+        python, set_up = ".venv/bin/python", "python3 -m venv .venv && .venv/bin/pip install -e . &&"
+    venv = LEVELS.parent / ".venv"
+    if venv.is_dir() and not venv.samefile(sys.prefix):
+        return f"{python} main.py"
+    return f"{set_up} {python} main.py"
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Whether the reader of the output has had enough, as `head` does. Windows calls that an invalid argument."""
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (sys.platform == "win32" and is_invalid_write)
+
+
+def main(argv: list[str] | None = None) -> int:
+    """Run a command, and return its exit code."""
     # NumPy's linear algebra is never used, so its pool of threads need not be started.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _prepare_output()
@@ -39,25 +52,20 @@ def run(argv: list[str] | None) -> Ending:
         command = getattr(module, args.command)
         code: int = command(args)
         sys.stdout.flush()  # If the output cannot be written, that is found out here.
-        return Ending(code)
+        return code
     except (InputError, TimeoutError) as error:
         print("arrooow:", *str(error).splitlines(), file=sys.stderr)  # all on one line
-        return Ending(BAD_INPUT, error)
+        return BAD_INPUT
     except ModuleNotFoundError as error:
-        print(f"arrooow: {error.name} is not installed; in the checkout, run: pip install -e .", file=sys.stderr)
-        return Ending(BAD_INPUT, error)
+        print(f"arrooow: this Python has no {error.name}; in the game's folder, run: {_how_to_run()}", file=sys.stderr)
+        return BAD_INPUT
     except KeyboardInterrupt:
-        return Ending(_INTERRUPTED)
+        return _INTERRUPTED
     except OSError as error:
         # Python flushes once more as it exits, and would complain of the same output, so that is sent nowhere.
         nowhere = os.open(os.devnull, os.O_WRONLY)
         os.dup2(nowhere, sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):  # the reader has had enough, as `head` does
-            return Ending(0)
+        if _is_closed_pipe(error):
+            return 0
         print(f"arrooow: {error}", file=sys.stderr)
-        return Ending(BAD_INPUT, error)
-
-
-def main(argv: list[str] | None = None) -> int:
-    """Run a command, and return its exit code."""
-    return run(argv).code
+        return BAD_INPUT

@@ -13,8 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from game import cli
-from game.base.files import cause_of
-from game.base.words import in_english, phrase, speak, tr
+from game.base.words import phrase, speak, tr
 
 REFUSED = phrase("Arrooow could not go on.")
 CRASHED = phrase("Arrooow met an unexpected error and has to close.")
@@ -89,22 +88,12 @@ def _log(words: list[str], details: str) -> tuple[str, Path]:
     return LOGGED, path
 
 
-def _english_of(reason: str, error: BaseException | None) -> str:
-    """A reason in English. It may be a file's name and then an earlier error's words, so each cause is looked at."""
-    while isinstance(error, Exception):
-        words = cause_of(error) if isinstance(error, OSError) else error
-        reason = reason.replace(str(words), str(in_english(words)))
-        error = error.__cause__
-    return reason
-
-
-def _show(news: str, reason: str, english_reason: str, where: str, path: Path) -> None:
-    """Show the dialog. It is in English too, as on X11 it may have no Japanese or Korean font."""
+def _show(news: str, reason: str, where: str, path: Path) -> None:
+    """Show the dialog. It names the log in English too, as on X11 it may have no Japanese or Korean font."""
     import pygame
 
-    english = [news, english_reason[:_LONGEST_REASON], KEPT, where.format(path=path)]
-    translated = [tr(news), reason[:_LONGEST_REASON], tr(KEPT), tr(where, path=path)]
-    paragraphs = dict.fromkeys(english + translated)  # one that is the same in both is given once
+    said = [tr(news), reason[:_LONGEST_REASON], tr(KEPT), tr(where, path=path), where.format(path=path)]
+    paragraphs = dict.fromkeys(said)  # In English the last two are the same.
     text = "\n\n".join(textwrap.fill(paragraph, _WIDEST_LINE) for paragraph in paragraphs)
     text = text.encode(errors="replace").decode()  # a file's name need not be Unicode
     with suppress(pygame.error):  # with no display, the log and standard error are all that there is
@@ -116,10 +105,9 @@ def _run(words: list[str], has_dialog: bool) -> int:
     complaints = io.StringIO()
     try:
         with redirect_stderr(complaints if has_dialog else sys.stderr):
-            code, error = cli.run(words)
+            code = cli.main(words)
     except Exception as crash:
         code = _BUG
-        error = crash
         reason = f"{type(crash).__name__}: {crash}"
         complaints.write(traceback.format_exc())
     else:
@@ -129,8 +117,7 @@ def _run(words: list[str], has_dialog: bool) -> int:
     if code == _BUG or (code == cli.BAD_INPUT and has_dialog):
         where, path = _log(words, complaints.getvalue())
         if has_dialog:
-            news = CRASHED if code == _BUG else REFUSED
-            _show(news, reason, _english_of(reason, error), where, path)
+            _show(CRASHED if code == _BUG else REFUSED, reason, where, path)
     return code
 
 

@@ -18,7 +18,6 @@ from game.ten.rules.reading.deals import aimed, looks_like_hand, read_deal
 
 Opening = Pack | Hand | Deal | int | None  # boards, a hand with or without its rules, a stage's number, or nothing
 
-_MEND = "pip uninstall -y pygame pygame-ce, then pip install pygame-ce"
 _ANY_PROCESS = -1  # as Windows numbers them
 
 
@@ -70,7 +69,11 @@ def _show(note: str, one_window: OneWindow) -> None:
     import pygame
 
     if not getattr(pygame, "IS_CE", False):
-        raise InputError(f"this needs pygame-ce, but plain pygame is in its place; run: {_MEND}")
+        if sys.prefix == sys.base_prefix:  # The system's own Python may refuse pip.
+            raise ModuleNotFoundError(name="pygame-ce")
+        pip = f"{sys.executable} -m pip"
+        mend = f"{pip} uninstall -y pygame pygame-ce, then {pip} install pygame-ce"
+        raise InputError(f"this needs pygame-ce, but plain pygame is in its place; run: {mend}")
     from game.puzzles import PUZZLES
     from game.ui.window import run
 

@@ -94,4 +94,5 @@ LIGHT_THEME = option("light theme")
 FULL_SCREEN = option("full screen")
 LANGUAGE = word("language", OPTIONS)  # none, to follow the system
 WINDOW = optional("window", _read_window)
+MAXIMISED = Setting("maximised", False, partial(checked, bool))
 PUZZLE = word("puzzle")  # the one last shown

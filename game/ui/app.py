@@ -156,6 +156,7 @@ class App:
 
     def step(self, incoming: Sequence[pygame.Event], seconds: float, size: tuple[int, int]) -> bool:
         """One turn of the loop, for a window of that size. Says whether the picture may have changed."""
+        self.context.speaker.advance(seconds)
         has_changed = self.context.toast.advance(seconds)
         if self.screen.needs_time:
             self.screen.advance(seconds)

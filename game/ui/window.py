@@ -15,29 +15,24 @@ from game.base.files import cause_of
 from game.base.words import LANGUAGES, speak, tr
 from game.store.one_window import OneWindow
 from game.store.progress import Progress, default_path
-from game.store.settings import FULL_SCREEN, WINDOW, SavedWindow
+from game.store.settings import WINDOW, SavedWindow
 from game.ui.app import App, fit
 from game.ui.context import Context, MakeTab
 from game.ui.kit.animation import Beat
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.layout import PAGE
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import DARK
+from game.ui.placement import SMALLEST, Placer, placement
 
-SMALLEST = (800, 560)
-_DESKTOP_MARGIN = 80  # room for a title bar and a task bar
 _FRAMES_A_SECOND = 60
 _FRAMES_WHEN_STILL = 30  # waking is most of what a window costs when nothing has been drawn lately
 _STILL_AFTER = 2  # seconds with nothing drawn
 _LONGEST_STEP = 0.25  # seconds; after a sleep or a drag of the window, a playback goes on where it was
 _BETWEEN_LOOKS = 0.25  # seconds, for what later launches have left
-_MOVES = (pygame.WINDOWMOVED, pygame.WINDOWSIZECHANGED)
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
 _QUITS = (pygame.QUIT, pygame.WINDOWCLOSE)
 _LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # the first that is set decides
 _END_OF_LANGUAGE = re.compile("[-_.@]")  # in the name of a locale, such as ja_JP.UTF-8
-
-Pair = tuple[int, int]
 
 
 def _preferred_languages() -> list[str]:
@@ -56,38 +51,6 @@ def system_language() -> str:
         if language in LANGUAGES:
             return language
     return "en"
-
-
-def _is_within_reach(saved: SavedWindow) -> bool:
-    """Whether the window fits on its displays, with enough of it showing to be dragged."""
-    x, y = saved.position
-    width, height = saved.size
-    across = sum(display_width for display_width, _ in saved.displays)
-    down = sum(display_height for _, display_height in saved.displays)
-    if width > across or height > down:
-        return False
-    if len(saved.displays) > 1:
-        # SDL does not tell where the displays lie, so with several, only what none could hold is doubted.
-        left, top = -across, -down
-    else:
-        left, top = _DESKTOP_MARGIN - width, 0
-    return left <= x <= across - _DESKTOP_MARGIN and top <= y <= down - _DESKTOP_MARGIN
-
-
-def _at_least_smallest(width: int, height: int) -> Pair:
-    least_width, least_height = SMALLEST
-    return max(width, least_width), max(height, least_height)
-
-
-def placement(saved: SavedWindow | None, displays: Sequence[Pair]) -> tuple[Pair, Pair | None]:
-    """The window's size, and its position or None for the middle. Both are as saved, unless the displays differ."""
-    if saved and saved.displays == tuple(displays) and _is_within_reach(saved):
-        return _at_least_smallest(*saved.size), saved.position
-    wanted_width, wanted_height = saved.size if saved else PAGE.size
-    display_width, display_height = displays[0]
-    width = min(int(wanted_width), display_width - _DESKTOP_MARGIN)
-    height = min(int(wanted_height), display_height - _DESKTOP_MARGIN)
-    return _at_least_smallest(width, height), None
 
 
 def _has_any(events: list[pygame.Event], types: tuple[int, ...]) -> bool:
@@ -136,8 +99,7 @@ class Loop:
         self._clock = pygame.Clock()
         self._is_stale = True  # whether the picture may be behind the game
         self._seconds_still = 0.0  # since anything was painted
-        self._is_minimised = False
-        self._is_full_screen = False
+        self._placer = Placer(window, app.progress)
         self._painter: Painter | None = None  # it is kept until the window's own picture is lost
         # A busy solver thread then hands the interpreter back in a fifth of a millisecond, and not in five.
         sys.setswitchinterval(0.0002)
@@ -151,12 +113,13 @@ class Loop:
         """One frame. Says whether to go on."""
         seconds = self._wait_for_frame()
         events = self._events()
-        self._follow_window(events)
+        self._placer.follow(events, seconds)
         if self._next_look.is_due_after(seconds):
             self._take_launches()
         if self._app.step(events, seconds, self._window.size):
             self._is_stale = True
         if _has_any(events, _QUITS):
+            self._placer.save()
             self._app.ask_to_quit()
             self._is_stale = True
         if _has_any(events, _REPAINTS):
@@ -179,23 +142,12 @@ class Loop:
             gc.collect()
         return seconds
 
-    def _follow_window(self, events: list[pygame.Event]) -> None:
-        """Save the window's place and size, and note whether it is minimised."""
-        if not self._is_full_screen and _has_any(events, _MOVES):
-            displays = tuple(pygame.display.get_desktop_sizes())
-            self._app.progress[WINDOW] = SavedWindow(self._window.position, self._window.size, displays)
-        for event in events:
-            if event.type in (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-                self._is_minimised = event.type == pygame.WINDOWMINIMIZED
-
     def _take_launches(self) -> None:
-        """Open what later launches have asked for, and ask to come to the front, which the desktop may refuse."""
+        """Open what later launches have asked for, and ask to come to the front."""
         for note in self._launches():
             self._app.launch(note)
             self._is_stale = True
-            if self._is_minimised:  # or restoring would shrink a window that fills the screen
-                self._window.restore()
-            self._window.focus()
+            self._placer.come_forward()
 
     def _events(self) -> list[pygame.Event]:
         """Drops are fetched apart, as pygame loses a whole batch to one file whose name it cannot decode."""
@@ -211,8 +163,8 @@ class Loop:
         """Bring the window up to date: its picture, its title, and where an input method shows its choices."""
         window = self._window
         app = self._app
-        if self._is_full_screen != app.progress[FULL_SCREEN]:
-            self._toggle_full_screen()
+        if self._placer.follow_full_screen():
+            self._painter = None
         surface = window.get_surface()
         if not self._painter or self._painter.surface != surface or self._painter.size != surface.size:
             self._painter = Painter(surface)
@@ -226,14 +178,6 @@ class Loop:
         if window.title != app.title:
             window.title = app.title
         self._is_stale = False
-
-    def _toggle_full_screen(self) -> None:
-        self._is_full_screen = not self._is_full_screen
-        if self._is_full_screen:
-            self._window.set_fullscreen(desktop=True)
-        else:
-            self._window.set_windowed()
-        self._painter = None
 
 
 def _no_lock_notice(fault: OSError) -> str:

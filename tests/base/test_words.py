@@ -5,9 +5,7 @@ from string import Formatter
 
 import pytest
 
-from game.base.common import InputError
-from game.base.words import LANGUAGES, LOCALE, speak, tr
-from game.base.words import in_english as english_of
+from game.base.words import LANGUAGES, LOCALE
 from tests.support import ROOT, run
 from tools import translate
 
@@ -47,7 +45,7 @@ def untranslated(node):
 
 
 def test_no_refusal_that_the_window_can_show_is_left_in_english():
-    only_for_commands = {"cause_if_any", "read_deck", "with_deck", "aimed", "generate", "generate_fair"}
+    only_for_commands = {"cause", "read_deck", "with_deck", "aimed", "generate", "grow"}
     folders = "arrooow", "ten", "store", "play", "ui"
     for path in [path for folder in folders for path in (ROOT / "game" / folder).rglob("*.py")]:
         functions = (node for node in ast.walk(ast.parse(path.read_bytes())) if isinstance(node, ast.FunctionDef))
@@ -55,15 +53,3 @@ def test_no_refusal_that_the_window_can_show_is_left_in_english():
             called = ast.unparse(node.func) if isinstance(node, ast.Call) else ""
             if called.endswith(("InputError", "NoBoardError", "toast.show", "notices.append")):
                 assert not [text for text in untranslated(node.args[0]) if re.search("[a-z]{2} [a-z]", text)], path.name
-
-
-def test_an_error_knows_its_english_however_much_is_translated_after_it():
-    speak("ja")
-    cause = InputError(tr("not a text file"))
-    error = InputError(
-        tr("{cause}; its encoding was guessed as {name}, so save it as UTF-8", cause=cause, name="cp932")
-    )
-    for _ in range(100):
-        tr("Back")
-    assert "text file" not in str(error)
-    assert english_of(error) == "not a text file; its encoding was guessed as cp932, so save it as UTF-8"

@@ -135,7 +135,7 @@ def test_other_programs_do_not_inherit_the_apps_libraries(monkeypatch, opened, o
 @pytest.mark.parametrize("language", ["ja", "ko"])
 @pytest.mark.parametrize("words", [["9.x"], ["1.x", "9.x"], ["0"], ["play", "--stage", "99"], [BOARD, "--stage", "1"]])
 @pytest.mark.parametrize("can_log", [True, False])
-def test_a_refusal_is_told_in_english_and_then_wholly_in_another_language(
+def test_a_refusal_is_told_in_the_players_language_with_one_line_of_english_for_the_log(
     monkeypatch, tmp_path, dialogs, log, language, words, can_log
 ):
     monkeypatch.setattr(window, "system_language", lambda: language)
@@ -145,9 +145,9 @@ def test_a_refusal_is_told_in_english_and_then_wholly_in_another_language(
     if not can_log:
         log.mkdir()
     assert desktop.main(words) == 2
-    monkeypatch.setattr(window, "system_language", lambda: "en")
-    assert desktop.main(words) == 2 and dialogs[0].startswith(dialogs[1])
-    told = "".join(dialogs[0].removeprefix(dialogs[1]).splitlines()).replace(str(log), "").replace("--stage", "")
+    *translated, english = dialogs[0].split("\n\n")
+    assert says(english, (desktop.LOGGED if can_log else desktop.NOT_LOGGED).format(path=log))
+    told = "".join(translated).replace("\n", "").replace(str(log), "").replace("--stage", "")
     assert set(re.findall("[A-Za-z]{2,}", told)) == {"Arrooow"}
 
 
@@ -156,7 +156,7 @@ def test_a_crash_is_told_in_the_language_that_the_window_spoke(monkeypatch, prog
     progress.file.close()
     monkeypatch.setattr(window, "Loop", lambda *_: 1 / 0)
     assert desktop.main([]) == 70
-    assert tr(desktop.CRASHED) in dialogs[0] and desktop.CRASHED in dialogs[0]
+    assert tr(desktop.CRASHED) in dialogs[0] and desktop.CRASHED not in dialogs[0]
 
 
 def test_a_command_with_no_console_still_prints_english(monkeypatch, capsys):

@@ -68,16 +68,22 @@ def test_an_ascii_console():
     assert run("analyze", f"矢×: {BOARD}", PYTHONIOENCODING="ascii").stdout.startswith("??: ")
 
 
+@pytest.mark.parametrize("words", [["generate", "--count", "10000"], ["hands", "--answers", "--json"]])
+def test_a_closed_pipe_ends_a_command_quietly(words):
+    with subprocess.Popen([*MAIN, *words], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        process.stdout.readline()
+        process.stdout.close()
+        assert (process.stderr.read(), process.wait(60)) == (b"", 0)
+
+
 @posix
-@pytest.mark.parametrize("ending", ["closed pipe", "Ctrl+C"])
-def test_a_command_ends_quietly(ending):
+def test_ctrl_c_ends_a_command_quietly():
     line = [*MAIN, "generate", "--count", "10000"]
     restore = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731 (a background job ignores it)
     with subprocess.Popen(line, stdout=subprocess.PIPE, stderr=subprocess.PIPE, preexec_fn=restore) as process:
         process.stdout.readline()
-        process.stdout.close() if ending == "closed pipe" else process.send_signal(signal.SIGINT)
-        assert process.stderr.read() == b""
-        assert process.wait(60) == (0 if ending == "closed pipe" else 130)
+        process.send_signal(signal.SIGINT)
+        assert (process.stderr.read(), process.wait(60)) == (b"", 130)
 
 
 @posix

@@ -5,9 +5,10 @@ import pygame
 import pytest
 
 from game.cli import main
-from game.store.settings import MUTED, SavedWindow
+from game.store.settings import MAXIMISED, MUTED, WINDOW, SavedWindow
 from game.ui import window
-from game.ui.window import Loop, open_window, placement, system_language
+from game.ui.placement import Placer, placement
+from game.ui.window import Loop, open_window, system_language
 from tools.player import key_events
 
 
@@ -80,3 +81,25 @@ def test_an_open_window_lets_the_screen_sleep(monkeypatch):
     opened = window.open_window()
     assert pygame.display.get_allow_screensaver()
     opened.destroy()
+
+
+def test_a_resize_that_turns_out_to_be_a_maximise_is_not_saved_as_the_usual_place(player):
+    shown = Mock(position=(50, 70), size=(900, 600))
+    placer = Placer(shown, player.progress)
+    placer.follow([pygame.Event(pygame.WINDOWMOVED)], 0.3)
+    shown.position, shown.size = (0, 19), (1280, 781)
+    placer.follow([pygame.Event(pygame.WINDOWSIZECHANGED)], 0.02)
+    placer.follow([pygame.Event(pygame.WINDOWMAXIMIZED)], 0.02)
+    placer.follow([], 1)
+    assert player.progress[MAXIMISED] and player.progress[WINDOW].size == (900, 600)
+
+
+def test_a_move_just_before_quitting_is_saved(player):
+    shown = open_window()
+    loop = Loop(shown, player.app)
+    shown.size = 810, 570
+    pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED))
+    pygame.event.post(pygame.Event(pygame.QUIT))
+    assert not loop.turn()
+    shown.destroy()
+    assert player.progress[WINDOW].size == (810, 570)

@@ -1,6 +1,7 @@
 """The real program in a real window, under Xvfb, clicked and typed at by xdotool."""
 
 import os
+import re
 import shutil
 import subprocess
 import time
@@ -10,9 +11,15 @@ import pytest
 from game.arrooow.screens.grid import cell_rect
 from tests.support import MAIN
 
-pytestmark = pytest.mark.skipif(
-    not all(map(shutil.which, ["Xvfb", "xdotool", "setxkbmap"])), reason="needs Xvfb, xdotool and setxkbmap"
-)
+NEEDED = "Xvfb", "xdotool", "setxkbmap", "openbox", "xwininfo"
+pytestmark = pytest.mark.skipif(not all(map(shutil.which, NEEDED)), reason=f"needs {', '.join(NEEDED)}")
+
+
+def wait_for(wanted, look):
+    deadline = time.monotonic() + 30
+    while (seen := look()) != wanted and time.monotonic() < deadline:
+        time.sleep(0.05)
+    assert seen == wanted
 
 
 class Desktop:
@@ -35,10 +42,21 @@ class Desktop:
         self.do("mousemove", "--window", self.window, *map(int, cell_rect(cell).center), "click", 1)
 
     def expect(self, title):
-        deadline = time.monotonic() + 30
-        while (seen := self.do("getwindowname", self.window)) != title and time.monotonic() < deadline:
-            time.sleep(0.05)
-        assert seen == title
+        wait_for(title, lambda: self.do("getwindowname", self.window))
+
+    def place(self):
+        """Where the content is on the screen, and its size. xdotool's own figures count a frame twice."""
+        told = subprocess.check_output(["xwininfo", "-id", self.window], env=self.env, text=True)
+        return tuple(map(int, re.findall(r"(?:Absolute upper-left [XY]|Width|Height): +(-?\d+)", told)))
+
+    def double_click_the_title(self):
+        x, y, _, _ = self.place()
+        self.do("mousemove", x + 300, y - 8, "sleep", 0.3, "click", "--repeat", 2, "--delay", 30, 1)
+
+    def open_again(self):
+        time.sleep(1)  # for a move to settle and be saved
+        self.kill()
+        self.open()
 
 
 @pytest.fixture
@@ -103,15 +121,49 @@ def test_shortcuts_and_typing_on_any_layout(desktop, layout):
     desktop.expect("1 1 5 8 - 2 cards left - Make 10")
 
 
-def test_the_window_remembers_its_size_and_place(desktop):
+@pytest.fixture
+def managed(desktop, tmp_path):
+    """The desktop with a window manager, which frames the window and can maximise it."""
+    ready = tmp_path / "ready"
+    line = ["openbox", "--startup", f"touch {ready}"]
+    env = desktop.env | {"XDG_CONFIG_HOME": str(tmp_path), "XDG_CACHE_HOME": str(tmp_path)}
+    with subprocess.Popen(line, env=env, stderr=subprocess.DEVNULL) as manager:
+        try:
+            wait_for(True, ready.exists)
+            yield desktop
+        finally:
+            manager.kill()
+
+
+def moved_and_resized(desktop):
     desktop.open()
     desktop.do("windowsize", "--sync", desktop.window, 900, 600, "windowmove", "--sync", desktop.window, 50, 70)
-    desktop.do("key", "Tab")
-    desktop.expect("_ _ _ _ - Make 10")
-    time.sleep(0.5)
-    desktop.kill()
-    desktop.open()
-    assert "X=50\nY=70\nWIDTH=900\nHEIGHT=600" in desktop.do("getwindowgeometry", "--shell", desktop.window)
+    wait_for(True, lambda: desktop.place()[0] < 70 and desktop.place()[2:] == (900, 600))
+    return desktop.place()
+
+
+def test_the_window_comes_back_to_the_same_place_every_time(managed):
+    usual = moved_and_resized(managed)
+    for _ in range(2):
+        managed.open_again()
+        wait_for(usual, managed.place)
+
+
+def test_a_maximised_window_comes_back_maximised_and_remembers_its_usual_place(managed):
+    usual = moved_and_resized(managed)
+    time.sleep(1)
+    managed.double_click_the_title()
+    wait_for(1280, lambda: managed.place()[2])
+    maximised = managed.place()
+    managed.open_again()
+    wait_for(maximised, managed.place)
+    for place in (0, 0, 1280, 800), maximised:
+        managed.do("key", "F11")
+        wait_for(place, managed.place)
+    managed.double_click_the_title()
+    wait_for(usual, managed.place)
+    managed.open_again()
+    wait_for(usual, managed.place)
 
 
 def test_a_held_undo_stops_at_a_restart_and_a_fresh_press_crosses(desktop):

@@ -14,6 +14,7 @@ _PENTATONIC = (0, 2, 4, 7, 9)  # the semitones above C of each step of the scale
 _NOTE_SECONDS = 0.3
 _MIDDLE_C = 261.63  # hertz
 _LOUDNESS = 5000  # of the 32,767 that a sample can hold
+_OPEN_FOR = 60  # seconds after a sound, so that a player who stops to think does not wait for the device again
 _STANDARD_ERROR = 2  # its file descriptor
 
 
@@ -24,7 +25,7 @@ class Tune(NamedTuple):
 
 PICK = Tune((5,))
 MERGE = Tune((5, 8))
-REFUSE = Tune((-3, -4))
+REFUSE = Tune((2, 1))
 BACK = Tune((3, 1), 0.05)
 STUCK = Tune((2, 0, -2), 0.14)
 WIN = Tune((5, 7, 8, 10), 0.1)
@@ -70,12 +71,25 @@ def _hushed() -> Iterator[None]:
 
 
 class Speaker:
+    """The audio device is open only around a sound, as an open one keeps Windows and macOS from sleeping."""
+
     def __init__(self, is_on: Callable[[], bool]) -> None:
         self._is_on = is_on
-        with suppress(pygame.error, NotImplementedError), _hushed():
-            pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)  # signed 16-bit samples
+        self._seconds_left = 0.0  # until the device is closed. If it failed to open, it is not tried again till then.
 
     def play(self, tune: Tune) -> None:
         # A pygame that was built without sound has a stand-in for `mixer`, which is false.
-        if self._is_on() and pygame.mixer and pygame.mixer.get_init():
+        if not (self._is_on() and pygame.mixer):
+            return
+        if not self._seconds_left:
+            with suppress(pygame.error), _hushed():
+                pygame.mixer.init(_RATE, size=-16, channels=1, buffer=512, allowedchanges=0)  # signed 16-bit samples
+        self._seconds_left = _OPEN_FOR
+        if pygame.mixer.get_init():
             pygame.mixer.Sound(buffer=samples(tune)).play()
+
+    def advance(self, seconds: float) -> None:
+        if self._seconds_left:
+            self._seconds_left = max(self._seconds_left - seconds, 0) if self._is_on() else 0
+            if not self._seconds_left:
+                pygame.mixer.quit()
