@@ -8,7 +8,7 @@ os.environ.update(SDL_VIDEODRIVER="dummy", ARROOOW_HOME=os.getcwd(), LANGUAGE="j
 
 import pygame
 
-from game.base.common import LEVELS
+from game.base.bundled import LEVELS
 from game.base.words import speak, tr
 
 assert LEVELS.is_relative_to(sys.prefix), LEVELS

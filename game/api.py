@@ -20,7 +20,7 @@ from game.arrooow.rules.report.explanation import ReasonShown as Reason
 from game.arrooow.rules.solving.analysis import Figures, figures, shortest_solution
 from game.arrooow.rules.solving.search import dfs
 from game.arrooow.rules.why_lost.cause import TapExplanation, cause
-from game.arrooow.rules.why_lost.reasons import REASONS, SEARCH
+from game.arrooow.rules.why_lost.reasons import FAIR_REASONS
 from game.base.common import InputError
 from game.base.words import LANGUAGES
 from game.ten.rules import hand
@@ -28,7 +28,7 @@ from game.ten.rules.dealing.difficulty import DIFFICULTIES as HAND_DIFFICULTIES
 from game.ten.rules.dealing.difficulty import Rating, difficulty_of, ease
 from game.ten.rules.dealing.worksheet import choose, html
 from game.ten.rules.expression import Form
-from game.ten.rules.reading.deals import aimed
+from game.ten.rules.reading.aiming import aimed
 from game.ten.rules.reading.marking import Verdict, mark
 from game.ten.rules.solving import answers
 from game.ten.rules.solving.answers import HandFigures
@@ -140,11 +140,10 @@ def generate(difficulty: str | None, rng: Random, reasoning: str | None = None, 
     is_any_fair_board = reasoning and difficulty is None
     if difficulty not in DIFFICULTIES and not is_any_fair_board:
         raise InputError(f"the difficulties are {', '.join(DIFFICULTIES)}")
-    fair_reasonings = [name for name in REASONS if name != SEARCH]
-    is_known_reasoning = reasoning is None or reasoning in fair_reasonings
+    is_known_reasoning = reasoning is None or reasoning in FAIR_REASONS
     is_known_size = size is None or (type(size) is int and size in FAIR_SIZES)
     if not (is_known_reasoning and is_known_size):
-        raise InputError(f"the reasonings are {', '.join(fair_reasonings)}, and the sizes are 3, 4 and 5")
+        raise InputError(f"the reasonings are {', '.join(FAIR_REASONS)}, and the sizes are 3, 4 and 5")
     if not hasattr(rng, "random"):
         raise InputError(f"expected a random.Random, not {type(rng).__name__}")
     return generator.generate(difficulty, rng, reasoning=reasoning, size=size)

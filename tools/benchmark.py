@@ -31,7 +31,7 @@ from game.arrooow.rules.solving.search import dfs
 from game.arrooow.rules.why_lost.cause import cause
 from game.arrooow.rules.why_lost.reasons import reasons
 from game.arrooow.rules.why_lost.stranded import stranded
-from game.base.common import LEVELS
+from game.base.bundled import LEVELS
 from game.ten.rules.dealing import difficulty
 from game.ten.rules.dealing.dealer import deal, draw
 from game.ten.rules.hand import COUNTDOWN, KRYPTO, PLAIN, Deal, Hand, Rules, spaced

@@ -12,7 +12,8 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 
 from game.arrooow.rules.stages import beyond_reason, stages
-from game.base.words import LANGUAGES, LOCALE
+from game.base.bundled import LOCALE
+from game.base.words import LANGUAGES
 from game.ten.rules.dealing.stages import stages as hand_stages
 
 _GAME = Path(__file__).parent.parent / "game"

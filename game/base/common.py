@@ -1,14 +1,7 @@
-"""The little that every layer shares: one error, where the bundled files are, and cleaning what people type."""
+"""The little that every layer shares: one error, and cleaning what people type."""
 
 import re
 import unicodedata
-from pathlib import Path
-
-# A wheel carries the bundled files inside the package, and a checkout has them beside it.
-_PACKAGE = Path(__file__).parent.parent
-_HOME = _PACKAGE if (_PACKAGE / "levels").is_dir() else _PACKAGE.parent
-ASSETS = _HOME / "assets"
-LEVELS = _HOME / "levels"
 
 # These shape their neighbours: they join emoji or letters, or make a sign an emoji.
 JOINERS = "\u200c\u200d\u20e3\ufe0e\ufe0f"

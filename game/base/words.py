@@ -3,17 +3,16 @@
 import gettext
 from typing import Protocol
 
-from game.base.common import ASSETS
-
 LANGUAGES = {"en": "English", "ja": "日本語", "ko": "한국어"}  # each in its own words
 SUNDAY_FIRST = {"ja", "ko"}  # in a calendar; other weeks start on Monday
-LOCALE = ASSETS / "locale"
 
 _language = "en"
 _catalogue = gettext.NullTranslations()
 
 
 def _catalogue_of(language: str) -> gettext.NullTranslations:
+    from game.base.bundled import LOCALE  # It brings `pathlib`, which the quick commands start without.
+
     return gettext.translation("arrooow", LOCALE, [language], fallback=language == "en")  # English has none
 
 

@@ -1,12 +1,14 @@
 """The command line. Each command imports only what it needs, as start-up is most of a short run."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
 from importlib import import_module
 
-from game.base.common import LEVELS, InputError
+from game.base.common import InputError
 from game.cli.parser import parse
 
 # Exit codes, besides the 0 and 1 by which a command answers yes or no.
@@ -25,6 +27,8 @@ def _prepare_output() -> None:
 
 def _how_to_run() -> str:
     """The README's command for a Python that lacks a package: that for playing again, if it has been set up."""
+    from game.base.bundled import LEVELS
+
     if sys.platform == "win32":
         python, set_up = r".venv\Scripts\python", r"py -m venv .venv; .venv\Scripts\pip install -e .;"
     else:
@@ -45,6 +49,7 @@ def main(argv: list[str] | None = None) -> int:
     """Run a command, and return its exit code."""
     # NumPy's linear algebra is never used, so its pool of threads need not be started.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    atexit.register(gc.freeze)  # or Python would spend its last milliseconds looking for garbage
     _prepare_output()
     try:
         args = parse(argv)

@@ -3,10 +3,8 @@
 They write `*` and `/`, which every console can print and every calculator reads.
 """
 
-import csv
 import gc
 import io
-import json
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterable, Iterator
@@ -18,7 +16,7 @@ from game.cli import BAD_INPUT
 from game.cli.parser import rules_of
 from game.ten.rules.expression import Form, infix, rpn
 from game.ten.rules.hand import HAND_SIZE, Deal, Hand, Rules, spaced
-from game.ten.rules.reading.deals import aimed
+from game.ten.rules.reading.aiming import aimed
 from game.ten.rules.reporting import Report
 from game.ten.rules.solving.answers import Answers, HandFigures, every_hand, solve
 from game.ten.rules.solving.nearest import Finding, Nearest, find
@@ -35,6 +33,12 @@ def _without_collecting() -> Iterator[None]:
         yield
     finally:
         gc.enable()
+
+
+def _json(fields: dict[str, object]) -> str:
+    import json
+
+    return json.dumps(fields)
 
 
 def _compact(form: Form) -> str:
@@ -112,7 +116,7 @@ def _in_json(finding: Finding, write: Writer, with_forms: bool) -> Iterator[str]
         "house_rules": house._asdict() if house else None,
     }
     del fields["cards"]
-    yield json.dumps(fields).removeprefix("{") + "\n"
+    yield _json(fields).removeprefix("{") + "\n"
 
 
 def ten(args: Namespace) -> int:
@@ -151,10 +155,12 @@ def _print_json(solved: Iterable[Answers], every_way: bool) -> None:
         fields = answers.figures()._asdict()
         if every_way:
             fields["ways"] = _ways_json(answers)
-        print(json.dumps(fields))
+        print(_json(fields))
 
 
 def _print_csv(solved: Iterable[Answers], every_way: bool) -> None:
+    import csv
+
     table = csv.writer(sys.stdout, lineterminator="\n")
     heading = list(HandFigures._fields)
     if every_way:
@@ -208,7 +214,7 @@ def check(args: Namespace) -> int:
         raise InputError(str(error).translate(_ASCII)) from None
     verdict = verdict._replace(reason=verdict.reason.translate(_ASCII))
     if args.json:
-        print(json.dumps(verdict._asdict()))
+        print(_json(verdict._asdict()))
     else:
         print("Right." if verdict.right else "Wrong.", verdict.reason)
     return 0 if verdict.right else 1

@@ -14,7 +14,8 @@ from game.cli.parser import has_rules, rules_of
 from game.store.one_window import OneWindow
 from game.store.progress import default_path
 from game.ten.rules.hand import COUNTDOWN, HIGHEST_IN_A_DECK, KRYPTO, Deal, Hand, Rules
-from game.ten.rules.reading.deals import aimed, looks_like_hand, read_deal
+from game.ten.rules.reading.aiming import aimed
+from game.ten.rules.reading.deals import looks_like_hand, read_deal
 
 Opening = Pack | Hand | Deal | int | None  # boards, a hand with or without its rules, a stage's number, or nothing
 

@@ -10,7 +10,8 @@ from random import Random
 
 import pygame
 
-from game.base.common import ASSETS, InputError
+from game.base.bundled import ASSETS
+from game.base.common import InputError
 from game.base.files import cause_of
 from game.base.words import LANGUAGES, speak, tr
 from game.store.one_window import OneWindow

@@ -5,7 +5,8 @@ from string import Formatter
 
 import pytest
 
-from game.base.words import LANGUAGES, LOCALE
+from game.base.bundled import LOCALE
+from game.base.words import LANGUAGES
 from tests.support import ROOT, run
 from tools import translate
 

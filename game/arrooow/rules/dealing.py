@@ -5,7 +5,7 @@ from functools import cache
 
 from game.arrooow.rules.board import Board, mirrored
 from game.arrooow.rules.difficulty import DIFFICULTIES
-from game.base.common import LEVELS
+from game.base.bundled import LEVELS
 
 _WEEK = ("easy", "medium", "medium", "hard", "hard", "expert", "expert")  # Monday first
 

@@ -4,8 +4,8 @@ from functools import cache
 
 from game.arrooow.rules.board import Board
 from game.arrooow.rules.reading.notation import read_boards
+from game.base.bundled import LEVELS
 from game.base.chapters import Stage, read_stages
-from game.base.common import LEVELS
 
 LESSON_FOR = {"easy": 8, "medium": 11, "hard": 21, "expert": 21}  # the stage that teaches each difficulty's idea
 

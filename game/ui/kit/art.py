@@ -11,7 +11,7 @@ import noto_cjk_sans_otc
 import numpy as np
 import pygame
 
-from game.base.common import ASSETS
+from game.base.bundled import ASSETS
 from game.ui.kit.painter import Painter
 from game.ui.kit.theme import Colour, rgb
 

@@ -10,7 +10,7 @@ from game.arrooow.rules.board import arrow_count
 from game.arrooow.rules.dealing import daily_board, dealt, dealt_as
 from game.arrooow.rules.generating.fairness import reasoning_of
 from game.arrooow.rules.solving.analysis import Analysis
-from game.base.common import LEVELS
+from game.base.bundled import LEVELS
 from tools.find_boards import WANTED, board_that_needs, is_worth_playing, main
 from tools.ideas import Study
 

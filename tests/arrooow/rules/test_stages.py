@@ -11,7 +11,7 @@ from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.stages import LESSON_FOR, beyond_reason, stages
 from game.arrooow.rules.why_lost.loss import loss_of
 from game.arrooow.rules.why_lost.reasons import ALONE
-from game.base.common import LEVELS
+from game.base.bundled import LEVELS
 from tests.support import DATA
 from tools import plain
 from tools.find_stages import READING_ORDER, lessons, mindless_wins

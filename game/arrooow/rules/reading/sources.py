@@ -19,7 +19,8 @@ from game.arrooow.rules.reading.notation import (
     read_pack,
     tidy_name,
 )
-from game.base.common import LEVELS, InputError
+from game.base.bundled import LEVELS
+from game.base.common import InputError
 from game.base.files import cause_of
 from game.base.words import tr
 

@@ -25,7 +25,8 @@ ALONE = "alone"
 OUTNUMBERED = "outnumbered"
 BLOCKED = "blocked"
 SEARCH = "search"  # the position is lost, but none of the three holds
-REASONS = ALONE, OUTNUMBERED, BLOCKED, SEARCH  # the plainest first
+FAIR_REASONS = ALONE, OUTNUMBERED, BLOCKED  # the plainest first
+REASONS = *FAIR_REASONS, SEARCH
 
 
 class Partners(NamedTuple):

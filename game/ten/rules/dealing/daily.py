@@ -3,7 +3,7 @@
 from datetime import date
 from functools import cache
 
-from game.base.common import LEVELS
+from game.base.bundled import LEVELS
 from game.ten.rules.hand import Hand
 
 DAILY_HANDS = LEVELS / "daily" / "hands.txt"

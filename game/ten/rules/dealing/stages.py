@@ -2,8 +2,8 @@
 
 from functools import cache
 
+from game.base.bundled import LEVELS
 from game.base.chapters import Stage, read_stages
-from game.base.common import LEVELS
 from game.ten.rules.hand import PLAIN, Deal, Hand
 
 

@@ -8,7 +8,8 @@ from string import Template
 from typing import NamedTuple
 
 from game import __version__
-from game.base.common import ASSETS, InputError
+from game.base.bundled import ASSETS
+from game.base.common import InputError
 from game.base.words import Translate, joined, phrase, spoken, translator, trn
 from game.ten.rules.dealing.dealer import deal
 from game.ten.rules.expression import awkwardness, equation, pretty, steps

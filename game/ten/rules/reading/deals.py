@@ -18,13 +18,11 @@ from game.ten.rules.hand import (
     LONGEST_TEXT,
     MINUS_SIGNS,
     PLAIN,
-    Deal,
     Hand,
     Rules,
     checked_hand,
     normal,
     read_target,
-    spaced,
 )
 
 _LETTER_CARDS = COURT_CARDS | {"T": 10}
@@ -248,16 +246,3 @@ def read_deal(text: str, rules: Rules = PLAIN) -> WrittenDeal:
     if ends_on_target:
         targets = [str(cards.pop())]
     return WrittenDeal(checked_hand(tuple(cards)), read_target(targets[0]) if targets else None)
-
-
-def aimed(given: str | Hand, rules: Rules, asked: int | None) -> Deal:
-    """A deal with its target settled, for the commands and the API.
-
-    `asked` is a target that was given apart from the cards, as by `--target`. The rules must have it already.
-    """
-    hand, target = read_deal(given, PLAIN if asked else rules) if isinstance(given, str) else (given, None)
-    if target and asked not in (None, target):
-        raise InputError(f"the cards come with the target {target}, but {asked} was asked for")
-    if rules.has_own_deck and not (target or asked):
-        raise InputError(f"{rules.game.title()} needs a target, as in: {spaced(hand[: rules.size])} = {rules.target}")
-    return Deal(hand, rules._replace(target=target or rules.target))
