@@ -126,7 +126,7 @@ def check_picture(player: Player) -> None:
         scale, (left, top) = fit(player.surface.size)
         seen = arrows_drawn(player)
         by_cell = {
-            screen.grid.cell_at(((x - left) / scale, (y - top) / scale)): arrow for (x, y), arrow in seen.items()
+            screen.view.grid.cell_at(((x - left) / scale, (y - top) / scale)): arrow for (x, y), arrow in seen.items()
         }
         assert "".join(by_cell.get(cell, EMPTY) for cell in CELLS) == _shown(screen)
         assert len(seen) == arrow_count(_shown(screen))
@@ -142,7 +142,7 @@ def _clicks(player: Player, rng: Random) -> list[pygame.Event]:
     screen, roll = player.app.screen, rng.random()
     spots = [button.rect for button in player.app.buttons if button.rect]
     if roll < 0.55 and isinstance(screen, BoardScreen):
-        spots = [screen.grid.on_page(cell) for cell in legal_taps(screen.attempt.history.position)]
+        spots = [screen.view.grid.on_page(cell) for cell in legal_taps(screen.attempt.history.position)]
     elif roll < 0.5:
         spots = [
             card_rect(place, len(screen.attempt.hand) if isinstance(screen, HandScreen) else 4) for place in range(4)

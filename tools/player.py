@@ -130,7 +130,7 @@ class Player:
     def spot(self, cell: Cell) -> Point:
         """The middle of a cell of the board that is showing. The Editor's is always full size."""
         screen = self.app.screen
-        return (screen.grid if isinstance(screen, BoardScreen) else Grid()).on_page(cell).center
+        return (screen.view.grid if isinstance(screen, BoardScreen) else Grid()).on_page(cell).center
 
     def tap(self, *cells: Cell) -> None:
         for cell in cells:

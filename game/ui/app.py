@@ -26,14 +26,11 @@ from game.ui.screen import Screen
 from game.ui.tab import Dropped, Launched
 from game.ui.top_bar import draw_switch, top_buttons
 
-_BETWEEN_TRIES = 0.25  # seconds, to open a save that is busy
-_SMALLEST_SCALE = 0.05
-
 
 def fit(size: tuple[int, int]) -> tuple[float, Point]:
     """The scale and the origin that put the page in the middle of an area."""
     width, height = size
-    scale = max(min(width / PAGE.width, height / PAGE.height), _SMALLEST_SCALE)
+    scale = max(min(width / PAGE.width, height / PAGE.height), 0.05)
     left = (width - PAGE.width * scale) // 2
     top = (height - PAGE.height * scale) // 2
     return scale, (left, top)
@@ -50,7 +47,7 @@ class App:
         self._keyboard = Keyboard()
         self._clicks = DoubleClickGuard()
         self._pointer = events.NOWHERE
-        self._next_try = Beat(_BETWEEN_TRIES)
+        self._next_try = Beat(seconds=0.25)  # to open a save that is busy
         self._is_quitting = False
         self.is_done = False
         self.buttons: list[Button] = []  # every button and key that works now
@@ -221,7 +218,7 @@ class App:
             case events.Click():
                 self._click(event)
             case events.Release(at):
-                screen.release(at)
+                screen.listener.release(at)
             case events.RightClick(at):
                 screen.right_click(at)
             case events.RightRelease(at):
@@ -249,13 +246,13 @@ class App:
         if button:
             button.use()
         elif not has_grabbed_bar:
-            screen.click(click.at)
+            screen.listener.click(click.at)
 
     def _press(self, press: Press) -> None:
         """A key goes to the screen's text box, or else to a button, or else to the screen."""
         if self.screen.box and self.screen.box.composing:  # a Mac also reports the keys that the input method takes
             press = replace(press, name="")
-        if self.screen.type(press):
+        if self.screen.listener.type(press):
             return
         if press.is_composing and press.text:
             self._keyboard.cancel(press)
@@ -279,7 +276,7 @@ class App:
     def _move(self, at: Point) -> None:
         """Follow the pointer. A button hides whatever of the screen is under it."""
         self._pointer = at
-        self.screen.point(events.NOWHERE if self._button_at(at) else at)
+        self.screen.listener.point(events.NOWHERE if self._button_at(at) else at)
 
     def draw(self, painter: Painter) -> bool:
         """Draw the screen, its buttons and any message. Says whether anything had to be painted."""

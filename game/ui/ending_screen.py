@@ -32,7 +32,6 @@ from game.ui.picker_screen import CARD, DrawThumbnail, LevelCards
 from game.ui.screen import Screen
 
 _TITLE, _WORDS, _CARDS, _ACTIONS = split(SHEET, 58, ROW, REST, BUTTON_HEIGHT, gap=SMALL_GAP)
-_SECONDS = 4
 _BETWEEN_CARDS = 10  # as allowed for in the size of the grid
 
 
@@ -63,7 +62,7 @@ class EndingScreen(Screen, Generic[Level]):
         self._cards = LevelCards(draw_thumbnail)
         self._timer = Timer()
         self._levels = mode.puzzle.lists()[STAGES].levels
-        self._timer.start(context.motion(_SECONDS))
+        self._timer.start(context.motion(seconds=4))
         context.speaker.play(sound.FANFARE)
 
     @property

@@ -37,7 +37,6 @@ from game.ui.wait import Wait
 CHOICES, UNDER_CHOICES = split(PANEL, ROW, REST, gap=GAP)
 _, _WAIT, _ = split(UNDER_CHOICES, 3 * ROW, BUTTON_HEIGHT, REST, gap=GAP)  # under the message that it is dealing
 _NAME_LINE, _STARS = split_across(TITLE_LINE, REST, 87, gap=SMALL_GAP)
-_NARROWEST_CAPTION = 50  # with no more room than this, it is left out
 
 
 def button(action: Action, look: Look = "plain", text: TextStyle = LABEL) -> Button:
@@ -67,7 +66,7 @@ def mode_buttons(mode: Mode[Level], shows_choices: bool = True) -> list[Button]:
 
 def draw_title(canvas: Canvas, labels: Labels, subtitle: str) -> None:
     beside = draw_heading(canvas, labels.name, subtitle, _NAME_LINE)
-    if beside.width > _NARROWEST_CAPTION:
+    if beside.width > 50:  # With less room, the caption is left out.
         canvas.text(labels.caption, beside.move(0, SMALL_GAP), BODY, canvas.theme.quiet)
 
 

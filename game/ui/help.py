@@ -39,7 +39,6 @@ _RULES_TITLE, _UPPER, _LOWER = split(inset(FIELD, PAD, GAP), BUTTON_HEIGHT, 250,
 _EXAMPLE, _BESIDE = split_across(_UPPER, 250, REST, gap=PAD)
 _KEYS_TITLE, _KEYS = split(inset(SIDE, PAD, GAP), BUTTON_HEIGHT, REST, gap=SMALL_GAP)
 _SPELT = {",": phrase("Comma"), ".": phrase("Full stop")}  # alone, they would pass for dust
-_PACE = 2.0  # seconds between the example's moves
 _SPEED = 0.6  # of its animation
 _RULES_BESIDE = 2  # how many of the rules go beside the example; the rest go under it
 
@@ -69,7 +68,7 @@ class HelpScreen(Screen, Generic[Position, Move]):
         self._example = example
         self._rules = rules
         self.listed = _keys_that_work(context)
-        self._next_move = Beat(_PACE)
+        self._next_move = Beat(seconds=2)
         example.view.follow(example.history, _SPEED)
 
     @property

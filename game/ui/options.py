@@ -31,10 +31,6 @@ _SWITCHES = (
     (settings.FULL_SCREEN, keys.FULL_SCREEN, phrase("Full screen"), phrase("{key} does this on every screen.")),
 )
 
-_ROWS_IN_VIEW = 5
-_LEAST_ROW_HEIGHT = 64
-_MOST_FOLDER_LINES = 18  # which leaves one row of options in view
-
 
 class OptionsScreen(Screen):
     link: Link = Link(phrase("Options"), "f6", "")
@@ -43,10 +39,10 @@ class OptionsScreen(Screen):
         self._context = context
         # A folder's name need not be Unicode. Any byte of it that is not becomes a question mark.
         folder = str(context.progress.file.folder).encode(errors="replace").decode()
-        self._folder_lines = wrapped(folder, BODY, ROWS.width - 2 * PAD)[:_MOST_FOLDER_LINES]
+        self._folder_lines = wrapped(folder, BODY, ROWS.width - 2 * PAD)[:18]  # That leaves one option in view.
         folder_height = 2 * PAD + LINE + BODY.leading * len(self._folder_lines)
         rows, self._folder_rect = split(ROWS, REST, folder_height)
-        self._list = SettingList(rows, min(_ROWS_IN_VIEW, int(rows.height // _LEAST_ROW_HEIGHT)))
+        self._list = SettingList(rows, min(5, int(rows.height // 64)))
         self.scroller = self._list
 
     @property

@@ -35,7 +35,6 @@ from game.ui.screen import Screen
 
 _ACROSS = 10  # so a chapter of the stages fills one line
 _LINES_IN_VIEW = 4
-_THUMBNAILS_KEPT = 200
 _HEAD, GRID, _, _FOOT = split(SHEET, 42, REST, 2, 36, gap=4)
 _TITLE, TABS, _SCORE = split_across(_HEAD, 385, REST, 160, gap=GAP)
 _ABOUT, ACTIONS = split_across(_FOOT, REST, 520, gap=GAP)
@@ -189,7 +188,7 @@ class LevelCards(Generic[Level]):
     def _thumbnail(self, canvas: Canvas, level: Level) -> Canvas:
         key = level, canvas.scale, canvas.theme.panel
         if key not in self._thumbnails:
-            if len(self._thumbnails) >= _THUMBNAILS_KEPT:
+            if len(self._thumbnails) >= 200:
                 oldest = next(iter(self._thumbnails))
                 del self._thumbnails[oldest]
             self._thumbnails[key] = canvas.layer(THUMBNAIL, canvas.theme.panel)

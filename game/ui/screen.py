@@ -1,6 +1,7 @@
 """What the window expects of a screen."""
 
 from collections.abc import Sequence
+from typing import Protocol
 
 from game.base.keys import Key
 from game.play.mode import Link
@@ -10,6 +11,16 @@ from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import Point
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text_box import TextBox
+
+
+class Listener(Protocol):
+    """What takes typing and the left button. `Screen` says what each call means."""
+
+    def type(self, press: Press) -> bool: ...
+    def paste(self, text: str) -> bool: ...
+    def point(self, at: Point) -> None: ...
+    def click(self, at: Point) -> None: ...
+    def release(self, at: Point) -> None: ...
 
 
 class Screen:
@@ -41,6 +52,11 @@ class Screen:
     def buttons(self) -> list[Button]:
         """The buttons are listed afresh after each `refresh`."""
         return []
+
+    @property
+    def listener(self) -> Listener:
+        """The screen itself, or a part of it that takes all such input, as a card table does."""
+        return self
 
     def type(self, press: Press) -> bool:
         """A key is offered to a text box before any button. Says whether it was taken."""

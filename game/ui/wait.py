@@ -10,10 +10,7 @@ from game.ui.kit.canvas import RIGHT, Canvas
 from game.ui.kit.layout import GAP, REST, Rect, inset, split_across
 from game.ui.kit.text import BODY
 
-_SHORT = 1.0  # seconds
 _THICKNESS = 10
-_PERCENT_WIDTH = 44
-_BUTTON_WIDTH = 110
 
 
 class Wait:
@@ -21,7 +18,7 @@ class Wait:
         """The bar and the button share the line."""
         self._worker = worker
         self._topic = topic
-        track, self._percent_rect, self._button_rect = split_across(line, REST, _PERCENT_WIDTH, _BUTTON_WIDTH, gap=GAP)
+        track, self._percent_rect, self._button_rect = split_across(line, REST, 44, 110, gap=GAP)
         self._track = inset(track, 0, (track.height - _THICKNESS) / 2)
         self._seconds = 0.0
         self._share_done = 0.0  # as it was when time last passed, since the worker changes it at any time
@@ -33,7 +30,7 @@ class Wait:
 
     @property
     def _is_long(self) -> bool:
-        return self.is_on and self._seconds >= _SHORT
+        return self.is_on and self._seconds >= 1
 
     def refresh(self) -> None:
         if self.is_on:

@@ -25,15 +25,8 @@ from game.ui.kit.painter import Painter
 from game.ui.kit.theme import DARK
 from game.ui.placement import SMALLEST, Placer, placement
 
-_FRAMES_A_SECOND = 60
-_FRAMES_WHEN_STILL = 30  # waking is most of what a window costs when nothing has been drawn lately
-_STILL_AFTER = 2  # seconds with nothing drawn
-_LONGEST_STEP = 0.25  # seconds; after a sleep or a drag of the window, a playback goes on where it was
-_BETWEEN_LOOKS = 0.25  # seconds, for what later launches have left
 _REPAINTS = (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED, pygame.WINDOWDISPLAYCHANGED)
-_QUITS = (pygame.QUIT, pygame.WINDOWCLOSE)
 _LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")  # the first that is set decides
-_END_OF_LANGUAGE = re.compile("[-_.@]")  # in the name of a locale, such as ja_JP.UTF-8
 
 
 def _preferred_languages() -> list[str]:
@@ -42,7 +35,7 @@ def _preferred_languages() -> list[str]:
         return [locale["language"] for locale in pygame.system.get_pref_locales()]
     for name in _LANGUAGE_VARIABLES:
         if locales := os.environ.get(name):
-            return [_END_OF_LANGUAGE.split(locale)[0].lower() for locale in locales.split(":")]
+            return [re.split("[-_.@]", locale)[0].lower() for locale in locales.split(":")]  # `ja` of `ja_JP.UTF-8`
     return []
 
 
@@ -96,7 +89,7 @@ class Loop:
         self._window = window
         self._app = app
         self._launches = launches
-        self._next_look = Beat(_BETWEEN_LOOKS)
+        self._next_look = Beat(seconds=0.25)  # for what later launches have left
         self._clock = pygame.Clock()
         self._is_stale = True  # whether the picture may be behind the game
         self._seconds_still = 0.0  # since anything was painted
@@ -119,7 +112,7 @@ class Loop:
             self._take_launches()
         if self._app.step(events, seconds, self._window.size):
             self._is_stale = True
-        if _has_any(events, _QUITS):
+        if _has_any(events, (pygame.QUIT, pygame.WINDOWCLOSE)):
             self._placer.save()
             self._app.ask_to_quit()
             self._is_stale = True
@@ -131,13 +124,13 @@ class Loop:
 
     @property
     def _is_still(self) -> bool:
-        return self._seconds_still >= _STILL_AFTER
+        return self._seconds_still >= 2
 
     def _wait_for_frame(self) -> float:
         """Returns the seconds since the last frame. Garbage is collected as the picture comes to rest."""
         was_still = self._is_still
-        rate = _FRAMES_WHEN_STILL if was_still else _FRAMES_A_SECOND
-        seconds = min(self._clock.tick(rate) / 1000, _LONGEST_STEP)
+        rate = 30 if was_still else 60  # Waking is most of what a still window costs.
+        seconds = min(self._clock.tick(rate) / 1000, 0.25)  # After a sleep, a playback goes on where it was.
         self._seconds_still += seconds
         if self._is_still and not was_still:
             gc.collect()

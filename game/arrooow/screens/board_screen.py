@@ -1,5 +1,7 @@
 """The screen on which a board is played. It turns events into calls on an attempt, and draws that."""
 
+from functools import partial
+
 from game.arrooow.play.attempt import SOLVERS_PHASES, BoardAttempt, Phase
 from game.arrooow.play.stages import BoardStages
 from game.arrooow.rules.board import Board, Cell, first_arrow
@@ -45,7 +47,8 @@ class BoardScreen(Screen):
         self._chapter = chapter_of(attempt.level) if isinstance(mode, BoardStages) else None
         self._solver = SolverPanel(attempt)
         self.scroller = self._solver.rows
-        self._buttons = BoardButtons(context, mode, attempt, self._solver, self._stop_pointing)
+        # A hint puts the cursor away, so that the hinted tap shows, and Enter makes it.
+        self._buttons = BoardButtons(context, mode, attempt, self._solver, partial(self._put_cursor, None))
         self._stars = TitleStars(context, attempt.stars)
         self._confetti = Timer()
         self._cursor: Cell | None = None  # the keyboard's
@@ -59,19 +62,11 @@ class BoardScreen(Screen):
     def title(self) -> str:
         return commentary.title(self._labels.name, self.attempt.history.position)
 
-    @property
-    def grid(self) -> Grid:
-        return self.view.grid
-
     # Input
 
     def buttons(self) -> list[Button]:
         card, _ = self._card_and_rest()
         return (self.film.buttons(card) if self.film else []) + self._buttons.of(self.phase)
-
-    def _stop_pointing(self) -> None:
-        """Forget the cursor and the mouse, so that a hinted tap shows, and Enter makes it."""
-        self._put_cursor(None)
 
     def _put_cursor(self, cell: Cell | None) -> None:
         self._cursor = cell
@@ -127,15 +122,15 @@ class BoardScreen(Screen):
             self.attempt.hold_or_tie(self._in_the_game(pointed))
         else:
             beside = stepped(pointed, key)
-            self._put_cursor(beside if beside in self.grid.cells else pointed)
+            self._put_cursor(beside if beside in self.view.grid.cells else pointed)
 
     def point(self, at: Point) -> None:
-        self._hover = self.grid.cell_at(at)
+        self._hover = self.view.grid.cell_at(at)
         if self._hover is not None:
             self._cursor = None
 
     def click(self, at: Point) -> None:
-        cell = self.grid.cell_at(at)
+        cell = self.view.grid.cell_at(at)
         if self.phase in (Phase.WON, Phase.WATCHED):
             return
         if cell is not None:
@@ -146,14 +141,14 @@ class BoardScreen(Screen):
             self._solver.click(at)
 
     def right_click(self, at: Point) -> None:
-        cell = self.grid.cell_at(at)
+        cell = self.view.grid.cell_at(at)
         self._dragged = None if cell is None else self._in_the_game(cell)
         self._was_held = self._dragged == self.attempt.held
         self.attempt.hold(self._dragged)
 
     def right_release(self, at: Point) -> None:
         """A drag to a partner ties the two. A second click on the same arrow lets it go."""
-        cell = self.grid.cell_at(at)
+        cell = self.view.grid.cell_at(at)
         if self._dragged is not None and cell is not None:
             if self.attempt.can_tie_to(cell):
                 self.attempt.hold_or_tie(cell)
@@ -185,7 +180,7 @@ class BoardScreen(Screen):
         self._follow_board()
         self.phase = self._phase_to_show()
         grid = self._solvers_grid if self.phase in SOLVERS_PHASES else self._own_grid
-        if grid is not self.grid:  # another cell may be under the pointer now
+        if grid is not self.view.grid:  # another cell may be under the pointer now
             self.view.grid, self._hover = grid, None
         self.keys = () if self.phase in (*SOLVERS_PHASES, Phase.WON) else (keys.MOVE, keys.TAP, keys.TIE)
         self._solver.follow(self._solver_step())
@@ -315,10 +310,10 @@ class BoardScreen(Screen):
         if self.phase in (Phase.WON, Phase.WATCHED):
             found = attempt.solvers_taps if attempt.search_show else []  # which the search has not played
             taps = list(taps_from(attempt.level, attempt.history.moves + found))
-            draw_solution(canvas, taps, self.grid, self._confetti.progress)
+            draw_solution(canvas, taps, self.view.grid, self._confetti.progress)
         elif self.film and not self.view.is_moving:
             self.view.draw(canvas, self._marks(), self.film.draw_under_tiles)
-            self.film.draw_over_tiles(self.grid.zoomed(canvas))
+            self.film.draw_over_tiles(self.view.grid.zoomed(canvas))
         else:
             self.view.draw(canvas, self._marks())
 

@@ -16,10 +16,6 @@ from game.ui.kit.animation import Timer
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import FIELD, GAP, RING
 
-_SHAKE_SECONDS = 0.35
-_SHAKES = 3  # to and fro
-_SHAKE_WIDTH = 0.09  # how far at first, in columns
-
 Motion = Callable[[float], Iterator[Tile]]  # the tiles, for how far it has got from 0 to 1
 
 
@@ -102,7 +98,7 @@ class BoardView:
         """For a tap that is not allowed."""
         self._timer.stop()
         self._shaken = cell
-        self._shake.start(self._context.motion(_SHAKE_SECONDS))
+        self._shake.start(self._context.motion(seconds=0.35))
         self._play(sound.REFUSE)
 
     def draw(self, page: Canvas, marks: Marks, draw_under_tiles: Callable[[Canvas], None] | None = None) -> None:
@@ -117,7 +113,7 @@ class BoardView:
             tiles = resting(self.board)
         if self._shake.running:
             remaining = 1 - self._shake.progress
-            swing = math.sin(remaining * _SHAKES * math.tau) * remaining * _SHAKE_WIDTH
+            swing = math.sin(remaining * 3 * math.tau) * remaining * 0.09  # in columns, three times to and fro
             marks = marks._replace(nudges={self._shaken: (swing, 0)})
         draw_tiles(canvas, self.grid, self.board, list(tiles), marks)
         if self.is_moving and self._flight:

@@ -13,8 +13,6 @@ from game.ui.kit.layout import Point, Rect, centred
 from game.ui.kit.path import draw_path
 
 _BOWS = 0, 0.25, -0.25, 0.5, -0.5, 0.8, -0.8  # how far its middle is from the straight line, in tiles; best first
-_CLEARANCE = 0.47 * TILE  # from the middle of another tile; any nearer, and it would touch the arrow
-_REACH = 0.39 * TILE  # from the middle of its own tiles, where it ends
 _PIECES = 48  # straight ones, that make up the curve
 _WIDTH = 6
 _EDGE = 2.5  # the width of the dark edge on each side
@@ -32,7 +30,7 @@ def _curve(start: Point, end: Point, bow: float) -> list[Vector2]:
         towards_pull = first.lerp(pull, along)
         from_pull = pull.lerp(last, along)
         point = towards_pull.lerp(from_pull, along)
-        if not any(centred(middle, 2 * _REACH).collidepoint(point) for middle in (start, end)):
+        if not any(centred(middle, 0.78 * TILE).collidepoint(point) for middle in (start, end)):
             points.append(point)
     return points
 
@@ -41,7 +39,7 @@ def _intrusion(points: list[Vector2], cell: Cell) -> float:
     """How much too near a curve comes to a tile."""
     middle = cell_rect(cell).center
     nearest = min(point.distance_to(middle) for point in points)
-    return max(_CLEARANCE - nearest, 0)
+    return max(0.47 * TILE - nearest, 0)  # Any nearer to a tile's middle, and it would touch the arrow.
 
 
 @lru_cache(maxsize=256)

@@ -11,12 +11,7 @@ from game.ui.kit.animation import dropping, phase
 
 _POP = 0.12  # seconds
 _FLIGHT = 0.14  # seconds after the last pop, until the long arrow is out of sight
-_FALL = 0.22  # seconds
-_SLIDE = 0.16  # seconds
-_BETWEEN_POPS = 0.06  # seconds at most; the longest chain is quicker, so that it takes one second
-_WAITING = -1  # as the cell of a tile that has yet to pop, which has no marks
 DEAL_SECONDS = 0.3
-_WAVE = 16  # diagonals that the wave of a deal would cross in that time; a board has nine
 
 
 class Tile(NamedTuple):
@@ -34,7 +29,7 @@ def resting(board: Board) -> Iterator[Tile]:
 def dealing(board: Board, progress: float) -> Iterator[Tile]:
     """The tiles growing into place, in a wave from the top left."""
     for tile in resting(board):
-        grown = phase(progress, start=(tile.row + tile.column) / _WAVE, length=0.5)
+        grown = phase(progress, start=(tile.row + tile.column) / 16, length=0.5)  # a wave along the diagonals
         yield tile._replace(size=smoothstep(0.5, 1, grown))
 
 
@@ -44,13 +39,13 @@ class TapMotion:
     def __init__(self, before: Board, cell: Cell) -> None:
         self.before = before
         self.chain = chain(before, cell)
-        self.gap = min(_BETWEEN_POPS, 1 / len(self.chain))  # seconds from one pop to the next
+        self.gap = min(0.06, 1 / len(self.chain))  # seconds between pops, so that no chain takes over a second
         self._landings = landings(before, self.chain)
         any_falls = any(row_of(start) != row_of(end) for start, end in self._landings.items())
         any_slides = any(column_of(start) != column_of(end) for start, end in self._landings.items())
         self._popping = self.gap * (len(self.chain) - 1) + _POP
-        self._falling = _FALL if any_falls else 0
-        self._sliding = _SLIDE if any_slides else 0
+        self._falling = 0.22 if any_falls else 0  # seconds
+        self._sliding = 0.16 if any_slides else 0  # seconds
         self.seconds = max(self._popping + self._falling + self._sliding, self._popping + _FLIGHT)
 
     def gone(self, progress: float) -> float:
@@ -71,7 +66,8 @@ class TapMotion:
         for order, cell in enumerate(self.chain):
             popped = phase(time, order * self.gap, _POP)
             size = (1 + 0.9 * popped) * (1 - popped**2)  # it swells a little, and then bursts
-            yield cell, Tile(self.before[cell], None if popped else _WAITING, row_of(cell), column_of(cell), size)
+            # A tile that has yet to pop is given -1 as its cell, which has no marks.
+            yield cell, Tile(self.before[cell], None if popped else -1, row_of(cell), column_of(cell), size)
 
     def forwards(self, progress: float) -> Iterator[Tile]:
         return (tile for _, tile in self._tiles(progress))

@@ -34,7 +34,6 @@ from game.ui.kit.text import LARGE, NOTE, TITLE
 from game.ui.kit.theme import mix
 
 _ACROSS = 3
-_DEEPEST = 12  # taps: each removes two of the 25 arrows at least
 
 
 def search_marks(show: SearchShow) -> Marks:
@@ -163,7 +162,7 @@ def _draw_search(canvas: Canvas, show: SearchShow) -> None:
     # The depth hangs down. Once there are more steps than bars, a bar spans several.
     bars = inset(chart, 0, TINY_GAP + 1)
     width = 4
-    unit = bars.height / _DEEPEST
+    unit = bars.height / 12  # No line has more taps, as each removes at least two of the 25 arrows.
     for index, (low, high) in enumerate(trace.depth_ranges(min(show.done + 1, len(trace)), int(bars.width / width))):
         left = bars.x + index * width
         canvas.box(Rect(left, bars.y, width, low * unit), mix(theme.hollow, theme.accent, 0.2))

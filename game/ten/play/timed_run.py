@@ -168,6 +168,3 @@ class TimedRun(Mode[Deal]):
         self.set_clock(max(self.seconds_left - seconds, 0))
         if not self.run.seconds:
             self.contest.end_hand(Outcome.OUT_OF_TIME)
-
-    def resume_play(self) -> None:
-        self.go_into(Phase.PLAYING)

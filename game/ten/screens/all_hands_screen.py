@@ -42,8 +42,6 @@ from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import NOTE, SMALL, STRONG, dotted, widened
 from game.ui.screen import Screen
 
-_MOST_ON_A_MAP = 10_000  # any more squares would be specks
-
 
 def _within(index: int, count: int) -> int:
     """The nearest index that a list of that length has."""
@@ -66,7 +64,8 @@ class AllHandsScreen(Screen):
     def _start(self, rules: Rules) -> None:
         self._all = AllHands(rules, self._context.workers.solver)
         self._typed = Typed(HAND_SIZE)
-        self._map = HandMap(self._all.hands) if len(self._all.hands) <= _MOST_ON_A_MAP else None
+        # With any more hands, the squares would be specks.
+        self._map = HandMap(self._all.hands) if len(self._all.hands) <= 10_000 else None
         self._panel = TALL_PANEL if self._map else FIELD  # that of the list
         _, rows, self._foot = split(inset(self._panel, GAP, 0), 54, REST, BUTTON_HEIGHT)
         self.scroller = self._list = ScrollList(rows, ROW)

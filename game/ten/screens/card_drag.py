@@ -14,8 +14,6 @@ from game.ui.kit.button import Button, row
 from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, GAP, PAD, SMALL_GAP, Point, Rect, inset
 from game.ui.kit.text import LARGE, width_of
 
-_SLACK = 12  # how far a click may wander before it is a drag
-
 
 class CardDrag:
     def __init__(self, attempt: HandAttempt, play: Callable[[Merge], None]) -> None:
@@ -47,7 +45,7 @@ class CardDrag:
     def move(self, at: Point, over: int | None) -> None:
         if self._held is None or not FIELD.collidepoint(at):
             return
-        if self._at or dist(at, self._pressed_at) > _SLACK:
+        if self._at or dist(at, self._pressed_at) > 12:  # A click may wander a little before it is a drag.
             self._at = at
             if over is not None and self._table[over]:
                 self._pair = None if over == self._held else (self._held, over)

@@ -17,14 +17,11 @@ from game.ui.kit.layout import SMALL_GAP
 from game.ui.kit.text import LARGE, SMALL
 
 DIGITS_IN_A_ROW = 5  # of a pad
-_BASE_NOTE = 3  # the first card sounds one step of the scale above this
-
-_LOWER_ROW = LOW_ROW.move_to(top=PAD_ROW.bottom + SMALL_GAP)
 
 
 def card_tune(count: int) -> sound.Tune:
     """The sound of the last of so many cards. Each is a note higher than the one before."""
-    return sound.Tune((_BASE_NOTE + count,))
+    return sound.Tune(notes=(3 + count,))
 
 
 def _has_only_digits(rules: Rules) -> bool:
@@ -36,7 +33,7 @@ def pad(*buttons: Button) -> list[Button]:
     """Place some buttons in two rows, at the foot of the table."""
     half = (len(buttons) + 1) // 2
     upper = row(PAD_ROW, *buttons[:half], even=True)
-    lower = row(_LOWER_ROW, *buttons[half:], even=True)
+    lower = row(LOW_ROW.move_to(top=PAD_ROW.bottom + SMALL_GAP), *buttons[half:], even=True)
     return upper + lower
 
 

@@ -20,7 +20,6 @@ from game.ui.kit.layout import PAD, Point
 from game.ui.kit.parts import PanelMessage, Remark
 
 _HOW = phrase("Drag one card onto another, or click a card, a sign and a card. You can also type an answer.")
-_MOST_HINTS = 4  # in the panel
 _HANDS_TO_LEARN = 3
 
 
@@ -169,7 +168,7 @@ def message(attempt: HandAttempt, labels: Labels, how: str) -> PanelMessage:
     if attempt.help_used is HelpUsed.SOLVER:
         return PanelMessage(tr("The solver’s steps earn no stars"), tr("Restart to play for all three."))
     heading = _heading_in_play(attempt)
-    hints = [Remark(sentence, _draw_hint) for sentence in attempt.hints_so_far[-_MOST_HINTS:]]
+    hints = [Remark(sentence, _draw_hint) for sentence in attempt.hints_so_far[-4:]]  # as many as fit
     if hints:
         return PanelMessage(heading, labels.prompt, remarks=hints)
     return PanelMessage(heading, labels.prompt or tr(how), remarks=[tally])

@@ -27,26 +27,19 @@ from game.ui.kit.theme import rgb
 
 _CAPTION, _WITH_LABELS, LEGEND = split(inset(FIELD, 10, 12), 24, REST, 32, gap=2)
 _LABELS, _AREA, _ = split_across(inset(_WITH_LABELS, 6), 52, 508, REST, gap=8)
-_SQUARES_A_FRAME = 750
-_LABEL_PITCH = 32  # the least distance from one label to the next
-_LIGHT = 380  # the sum of red, green and blue above which a square needs dark ink
-_DOT = 0.22  # these four are shares of the room that a hand has on the map
-_SQUARE = 0.88
-_CORNER = 0.2
-_MARK = 0.68
 
 
 def draw_square(canvas: Canvas, rect: Rect, difficulty: str | None, is_solved: bool = False) -> None:
     """A hand with no way is only a dot, a solved one has a tick, and one for experts has a diamond."""
     theme = canvas.theme
     if difficulty is None:
-        canvas.box(rect.scale_by(_DOT), theme.faint, rect.width)
+        canvas.box(rect.scale_by(0.22), theme.faint, radius=rect.width)
         return
     colour = theme.levels[DIFFICULTIES.index(difficulty)]
-    ink = theme.ink if sum(rgb(colour)) > _LIGHT else theme.card
-    canvas.box(rect.scale_by(_SQUARE), colour, rect.width * _CORNER)
+    ink = theme.ink if sum(rgb(colour)) > 380 else theme.card  # A light square needs dark ink.
+    canvas.box(rect.scale_by(0.88), colour, radius=rect.width * 0.2)
     if is_solved or difficulty == DIFFICULTIES[-1]:
-        canvas.icon("tick" if is_solved else "diamond", rect.center, rect.width * _MARK, ink)
+        canvas.icon("tick" if is_solved else "diamond", rect.center, rect.width * 0.68, ink)
 
 
 class HandMap:
@@ -85,7 +78,7 @@ class HandMap:
             self._look = look
             self._drawn = 0
             self._draw_labels(self._layer)
-        for summary in summaries[self._drawn : self._drawn + _SQUARES_A_FRAME]:
+        for summary in summaries[self._drawn : self._drawn + 750]:  # as many as one frame has time for
             draw_square(self._layer, self.square(self._drawn), summary.difficulty, summary.cards in solved)
             self._drawn += 1
         canvas.box(FIELD, canvas.theme.panel, PANEL_RADIUS)
@@ -96,7 +89,7 @@ class HandMap:
 
     def _draw_labels(self, layer: Canvas) -> None:
         """Beside every few lines, the hand with which that line begins."""
-        lines_apart = math.ceil(_LABEL_PITCH / self._pitch)
+        lines_apart = math.ceil(32 / self._pitch)  # so that the labels do not touch
         highest_card = max(self._hands[-1])
         has_only_digits = highest_card <= 9
         for index in range(0, len(self._hands), self.across * lines_apart):

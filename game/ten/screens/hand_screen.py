@@ -44,21 +44,19 @@ from game.ui.kit import sound
 from game.ui.kit.animation import CONFETTI_SECONDS, Timer, draw_confetti
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import (
     BOTTOM_ROW,
     FIELD,
     REST,
     ROW,
     SMALL_GAP,
-    Point,
     Rect,
     split_across,
 )
 from game.ui.kit.parts import draw_message, list_under
 from game.ui.kit.scroll import ScrollList
 from game.ui.kit.text import dotted
-from game.ui.screen import Screen
+from game.ui.screen import Listener, Screen
 
 
 class Phase(Enum):
@@ -133,11 +131,9 @@ class HandScreen(Screen):
             hand, target = written
             self._mode.open(Deal(hand, fitting(hand, target, self.attempt.rules)))
 
-    def type(self, press: Press) -> bool:
-        return self._table.type(press)
-
-    def paste(self, text: str) -> bool:
-        return self._table.answer.paste(text)
+    @property
+    def listener(self) -> Listener:
+        return self._table
 
     def buttons(self) -> list[Button]:
         """The order matters: of two buttons that share a key, the first has it."""
@@ -207,15 +203,6 @@ class HandScreen(Screen):
 
     def press(self, key: str) -> None:
         self._list.press(key)
-
-    def point(self, at: Point) -> None:
-        self._table.point(at)
-
-    def click(self, at: Point) -> None:
-        self._table.click(at)
-
-    def release(self, at: Point) -> None:
-        self._table.release(at)
 
     # Time and the picture
 

@@ -27,16 +27,13 @@ from game.ui.kit.layout import (
 )
 from game.ui.kit.text import NOTE, SMALL, STRONG, dotted, widened
 
-_RANK_WIDTH = 44
 _CARD_WIDTH = 272
-_CARD_HEIGHT = 96
-_HEIGHT_WITH_BUTTONS = 144
 
 
 def draw_ranked_hand(canvas: Canvas, rect: Rect, summary: HandFigures, rank: int, is_solved: bool) -> None:
     theme = canvas.theme
     line, _right_margin = split_across(rect, REST, GAP)
-    number, square, words = split_across(line, _RANK_WIDTH, ICON, REST, gap=GAP)
+    number, square, words = split_across(line, 44, ICON, REST, gap=GAP)
     canvas.text(str(rank), number, SMALL, theme.quiet, RIGHT)
     draw_square(canvas, centred(square.center, ICON), summary.difficulty, is_solved)
     canvas.text(widened(spaced(summary.cards)), words, STRONG, theme.text)
@@ -46,7 +43,7 @@ def draw_ranked_hand(canvas: Canvas, rect: Rect, summary: HandFigures, rank: int
 
 def place_card(square: Rect | None, has_buttons: bool) -> Rect:
     """Beside the hand's square, and within the map. With no map, it goes on the panel."""
-    height = _HEIGHT_WITH_BUTTONS if has_buttons else _CARD_HEIGHT
+    height = 144 if has_buttons else 96
     if square is None:
         return centred(TALL_PANEL.center, _CARD_WIDTH, height)
     around = square.inflate(PAD, PAD)

@@ -52,6 +52,9 @@ class HandTable:
         is_speed_key = self._attempt.replay and (press.name in SLOWER or press.name in FASTER)
         return not (is_speed_key and self.box.is_empty) and self.answer.type(press)
 
+    def paste(self, text: str) -> bool:
+        return self.answer.paste(text)
+
     @property
     def is_won(self) -> bool:
         """Whether the table shows a win in place of the signs and the box, as it does until another answer is typed."""

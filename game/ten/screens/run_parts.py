@@ -1,5 +1,6 @@
 """The parts that the screens of the three-minute run and of Countdown's rounds both have."""
 
+from functools import partial
 from typing import NamedTuple
 
 from game.base.keys import PAUSE, REDO, RESTART, UNDO
@@ -18,14 +19,12 @@ from game.ui.game_parts import draw_title
 from game.ui.kit import sound
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import RIGHT, Canvas
-from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import (
     BOTTOM_ROW,
     GAP,
     PANEL,
     ROW,
     SMALL_GAP,
-    Point,
     Rect,
     inset,
 )
@@ -95,11 +94,15 @@ class RunTable:
     def _is_paused(self) -> bool:
         return self._mode.run.phase is Phase.PAUSED
 
+    @property
+    def listener(self) -> HandTable | None:
+        return None if self._is_paused else self._table
+
     def buttons(self, calls: list[Button]) -> list[Button]:
         """`calls` are the buttons that end the hand, such as Skip."""
         attempt = self.attempt
         if self._is_paused:
-            resume = Button(tr("Resume"), GO_ON, self._mode.resume_play, look="primary")
+            resume = Button(tr("Resume"), GO_ON, partial(self._mode.go_into, Phase.PLAYING), look="primary")
             return row(BOTTOM_ROW, start_again_button(self._mode), resume, even=True)  # Resume is where Pause was
         undo = Button(tr("Undo"), UNDO, attempt.undo, attempt.history.can_undo, repeats=True)
         redo = Button("", REDO, attempt.redo, repeats=True)  # with no label, it is only a key
@@ -108,24 +111,6 @@ class RunTable:
         if self._mode.is_ticking:
             bottom.append(Button(tr("Pause"), PAUSE, self._mode.contest.pause))
         return [*self._table.buttons(calls), *row(BOTTOM_ROW, *bottom), redo]
-
-    def type(self, press: Press) -> bool:
-        return not self._is_paused and self._table.type(press)
-
-    def paste(self, text: str) -> bool:
-        return not self._is_paused and self._table.answer.paste(text)
-
-    def point(self, at: Point) -> None:
-        if not self._is_paused:
-            self._table.point(at)
-
-    def click(self, at: Point) -> None:
-        if not self._is_paused:
-            self._table.click(at)
-
-    def release(self, at: Point) -> None:
-        if not self._is_paused:
-            self._table.release(at)
 
     @property
     def is_moving(self) -> bool:

@@ -43,7 +43,6 @@ _HOUSE_RULES = {
     "factorial": phrase("Outside the rules, with a factorial"),
 }
 _SQUARE_ROOT = re.compile(r"sqrt(?:\((\d+)\))?")  # with the brackets round a lone number, which √ does not need
-_SIGN = re.compile("[-+*/]")
 _DECIMALS = 3
 
 
@@ -90,7 +89,7 @@ def draw_no_way(canvas: Canvas, finding: Finding) -> None:
 def _as_printed(expression: str) -> str:
     """`sqrt(9)*2` becomes `√9 × 2`."""
     with_roots = _SQUARE_ROOT.sub(r"√\1", expression)
-    with_spaces = _SIGN.sub(r" \g<0> ", with_roots)
+    with_spaces = re.sub("[-+*/]", r" \g<0> ", with_roots)
     return signs(with_spaces)
 
 

@@ -23,21 +23,19 @@ from game.ui.context import Context
 from game.ui.kit.animation import Timer
 from game.ui.kit.button import Button, row
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import (
     BOTTOM_ROW,
     GAP,
     LINE,
     REST,
     TALL_PANEL,
-    Point,
     inset,
     split,
     split_across,
 )
 from game.ui.kit.parts import PanelMessage, Remark
 from game.ui.kit.text import LARGE, TextStyle, widened
-from game.ui.screen import Screen
+from game.ui.screen import Listener, Screen
 
 _ABOUT = phrase(
     "Solve as many hands as you can in three minutes. Some cannot be done: choose “No way” for "
@@ -123,26 +121,12 @@ class SprintScreen(Screen):
     def look_away(self) -> None:
         self._sprint.pause()
 
-    def type(self, press: Press) -> bool:
-        return self._table is not None and self._table.type(press)
-
-    def paste(self, text: str) -> bool:
-        return self._table is not None and self._table.paste(text)
+    @property
+    def listener(self) -> Listener:
+        return (self._table and self._table.listener) or self
 
     def press(self, key: str) -> None:
         self._panel.scroller.press(key)
-
-    def point(self, at: Point) -> None:
-        if self._table:
-            self._table.point(at)
-
-    def click(self, at: Point) -> None:
-        if self._table:
-            self._table.click(at)
-
-    def release(self, at: Point) -> None:
-        if self._table:
-            self._table.release(at)
 
     def buttons(self) -> list[Button]:
         games = game_menu(self._context, self._mode.rules, self._mode.choose_rules)

@@ -45,7 +45,6 @@ from game.ui.picker_screen import THUMBNAIL, PickerScreen
 from game.ui.screen import Screen
 from game.ui.tab import Arrival, Destination, Launched, Pasted, Tab
 
-_ANY_DIGIT = re.compile(r"\d")
 _HAND = (8, 4, 2, 3)  # the help plays these merges with it
 _MERGES = [Merge(0, "/", 1), Merge(3, "+", 2), Merge(1, "*", 2)]
 _STEPS_AREA = FIELD.scale_by(0.55).move(0, 40)  # the part of the table that the help enlarges, so its steps can be read
@@ -181,9 +180,9 @@ class TenTab(Tab):
         rules = self._context.progress[RULES]
         match arrival:
             case Pasted(text):
-                if self._context.tab is self and self.screen.paste(text):  # an answer box has taken it
+                if self._context.tab is self and self.screen.listener.paste(text):  # an answer box has taken it
                     return
-                if not (looks_like_hand(text) or _ANY_DIGIT.search(text)):
+                if not (looks_like_hand(text) or re.search(r"\d", text)):
                     raise InputError(tr("No cards were found in that text."))
                 hand, target = read_deal(text, rules)
                 deal = Deal(hand, fitting(hand, target, rules))

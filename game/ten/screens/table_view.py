@@ -46,27 +46,9 @@ TOP_ROWS, _MIDDLE, PAD_ROW, LOW_ROW = split(
 TITLE = centred(TOP_ROWS.center, 250, 76)  # the target, or the game's name
 _LIFT = GAP  # of a card that is raised
 _CARD_RADIUS = 14
-_WIDEST = 128
-_TALLNESS = 1.4  # a card's height over its width
-_THINNEST_BACK = PAD  # any thinner has no room inside its border
-_SIXTH_CARD_TALLNESS = 1.25
-_DIGIT = TextStyle(92, "SemiBold")  # these three are for the faces of cards
-_VALUE = TextStyle(70, "SemiBold")
 _FRACTION = TextStyle(44, "SemiBold")
-_TARGET = TextStyle(52, "Bold")
-_STEP = TextStyle(27, "SemiBold")
 _FEWEST_LINES = 3  # for steps; more than these need smaller type
-_BLACK = 0x000000
 _SHADOW_DROP = RING
-_BAR_THICKNESS = RING  # of a fraction
-_SIXTH_CARD_TYPE = 0.6  # its size, as a share of that card's height
-# How much of a second colour is mixed into the felt.
-_DIM_STEP_SHADE = 0.4
-_BORDER_SHADE = 0.7
-_EMPTY_PLACE_SHADE = 0.3
-_SHADOW_SHADE = 0.45
-_SLIDE_SECONDS = 0.32
-_RAISED_FROM = 0.45  # of a playback's step; before that the last merge is still settling
 
 
 class _Layout(NamedTuple):
@@ -84,8 +66,8 @@ def _lay_out(count: int) -> _Layout:
     """The places of that many cards, and a line under them for each step. More cards are smaller."""
     gap = GAP if count <= HAND_SIZE else SMALL_GAP
     widest_that_fits = (_MIDDLE.width + gap) / count - gap
-    width = min(widest_that_fits, _WIDEST)
-    _, cards, steps = split(_MIDDLE, 0, width * _TALLNESS, REST, gap=SMALL_GAP)  # the empty part leaves a gap above
+    width = min(widest_that_fits, 128)
+    _, cards, steps = split(_MIDDLE, 0, width * 1.4, REST, gap=SMALL_GAP)  # the empty part leaves a gap above
     row_width = count * (width + gap) - gap
     cards = centred(cards.center, row_width, cards.height)
     card_places = split_across(cards, *[REST] * count, gap=gap)
@@ -110,7 +92,7 @@ def solvers_cards(replay: Replay[Merge] | None) -> tuple[int, ...]:
     """The places of the two cards that the solver is about to merge."""
     if not replay or replay.finished:
         return ()
-    is_settling = replay.running and replay.waited < _RAISED_FROM
+    is_settling = replay.running and replay.waited < 0.45  # of a step of the playback
     if is_settling:
         return ()
     move = replay.moves[replay.done]
@@ -146,7 +128,7 @@ class TableView:
         is_one_merge_on = history.moves and history.positions[-2] == before
         if is_one_merge_on:
             self._slide = _Slide(before, history.moves[-1])
-            self._timer.start(self._context.motion(_SLIDE_SECONDS / speed))
+            self._timer.start(self._context.motion(seconds=0.32 / speed))
             if not self._silent:
                 self._context.speaker.play(sound.MERGE)
         return True
@@ -211,7 +193,7 @@ def draw_steps(
     """
     theme = canvas.theme
     lines = _lay_out(count).lines
-    style = _STEP if len(lines) == _FEWEST_LINES else HEADING
+    style = TextStyle(27, "SemiBold") if len(lines) == _FEWEST_LINES else HEADING
     texts = [*map(equation, steps), begun]
     last_bright = 0 if lit is None else lit  # with none lit, the first step stays bright
     for index, (text, line) in enumerate(zip(texts, lines, strict=False)):
@@ -219,7 +201,7 @@ def draw_steps(
         if uses_gold and (index == lit or is_begun):
             colour = theme.accent
         elif dims_later and index > last_bright:
-            colour = mix(theme.felt, theme.felt_text, _DIM_STEP_SHADE)
+            colour = mix(theme.felt, theme.felt_text, 0.4)
         else:
             colour = theme.felt_text
         draw_fitting(canvas, text, line, style, colour)
@@ -227,20 +209,20 @@ def draw_steps(
 
 def face_style(table: Table) -> TextStyle:
     """All the cards have the same size of type, which is largest when each is one digit."""
-    return _DIGIT if all(card.value in range(10) for card in table if card) else _VALUE
+    return TextStyle(92 if all(card.value in range(10) for card in table if card) else 70, "SemiBold")
 
 
 def draw_bare_felt(canvas: Canvas) -> None:
     theme = canvas.theme
     canvas.box(FIELD, theme.felt, PANEL_RADIUS)
-    canvas.box(inset(FIELD, GAP), mix(theme.felt, theme.felt_button, _BORDER_SHADE), RADIUS, border=RULE)
+    canvas.box(inset(FIELD, GAP), mix(theme.felt, theme.felt_button, 0.7), RADIUS, border=RULE)
 
 
 def draw_felt(canvas: Canvas, count: int = HAND_SIZE) -> None:
     """The felt, with the places for so many cards."""
     draw_bare_felt(canvas)
     for rect in _lay_out(count).cards:
-        canvas.box(rect, mix(canvas.theme.felt, canvas.theme.ink, _EMPTY_PLACE_SHADE), _CARD_RADIUS)
+        canvas.box(rect, mix(canvas.theme.felt, canvas.theme.ink, 0.3), _CARD_RADIUS)
 
 
 def draw_note(canvas: Canvas, note: str, count: int) -> None:
@@ -250,7 +232,7 @@ def draw_note(canvas: Canvas, note: str, count: int) -> None:
 
 
 def draw_target(canvas: Canvas, words: str, rect: Rect = TITLE) -> None:
-    draw_fitting(canvas, words, rect, _TARGET, canvas.theme.accent)
+    draw_fitting(canvas, words, rect, TextStyle(52, "Bold"), canvas.theme.accent)
 
 
 def draw_goal(canvas: Canvas, rules: Rules, target: str) -> None:
@@ -266,10 +248,10 @@ def draw_goal(canvas: Canvas, rules: Rules, target: str) -> None:
 def draw_sixth_card(canvas: Canvas, target: str, rect: Rect) -> None:
     """Krypto's target, in the middle of a rectangle and as tall. A gold edge tells it from the cards to play."""
     theme = canvas.theme
-    card = centred(rect.center, rect.height / _SIXTH_CARD_TALLNESS, rect.height)
+    card = centred(rect.center, rect.height / 1.25, rect.height)
     canvas.box(card, theme.accent, RADIUS)
     canvas.box(inset(card, RING), theme.card, RADIUS - RING)
-    style = TextStyle(card.height * _SIXTH_CARD_TYPE, "Bold")
+    style = TextStyle(card.height * 0.6, "Bold")
     draw_fitting(canvas, target, inset(card, RING + SMALL_GAP), style, theme.ink)
 
 
@@ -304,7 +286,7 @@ def draw_turning(canvas: Canvas, hand: Hand, turned: float) -> None:
             with_its_shadow = inset(narrowed, 0, -_SHADOW_DROP)
             with canvas.clipped(with_its_shadow):
                 draw_card(canvas, rect, value, style, is_raised=False)
-        elif narrowed.width > _THINNEST_BACK:
+        elif narrowed.width > PAD:  # any thinner has no room inside its border
             _draw_back(canvas, narrowed)
 
 
@@ -320,7 +302,7 @@ def draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_rai
     theme = canvas.theme
     full = card_rect(0)
     canvas = canvas.shrunk(full, rect)
-    canvas.box(full.move(0, _SHADOW_DROP), mix(theme.felt, _BLACK, _SHADOW_SHADE), _CARD_RADIUS)
+    canvas.box(full.move(0, _SHADOW_DROP), mix(theme.felt, 0x000000, 0.45), _CARD_RADIUS)
     face_colour = theme.accent if is_raised else theme.card
     canvas.box(full, mix(face_colour, theme.ink, 0.45), _CARD_RADIUS)  # an edge, for where it lies on another
     canvas.box(inset(full, 1.5), face_colour, _CARD_RADIUS - 1.5)
@@ -331,7 +313,7 @@ def draw_card(canvas: Canvas, rect: Rect, value: Value, style: TextStyle, is_rai
         upper, lower = split(face, REST, REST)
         draw_fitting(canvas, number(value.numerator), upper, _FRACTION, theme.ink)
         draw_fitting(canvas, number(value.denominator), lower, _FRACTION, theme.ink)
-        bar = centred(face.center, face.width / 2, _BAR_THICKNESS)
+        bar = centred(face.center, face.width / 2, height=RING)
         canvas.box(bar, theme.ink, radius=RULE)
 
 

@@ -32,21 +32,12 @@ from game.ui.kit.scroll import Menu
 from game.ui.kit.text import LARGE, NOTE, shrunk_to_fit, widened
 from game.ui.kit.theme import mix
 
-_MOST_FORMS = 1000  # of a way that is opened; any more would hold up a frame
 _HEIGHT = 42
-_DETAILED_HEIGHT = 56
-_CHEVRON_WIDTH = 110  # of the end of a row, where a click opens or closes it
-_FORMS_REVEALED = 3  # by scrolling, when a way is opened
 
 
 class _Row(NamedTuple):
     way: int  # these are indexes
     form: int | None = None  # None for the way itself
-
-
-def _card_count(form: Form) -> int:
-    """`idle_marks` has a digit for every card, idle or not."""
-    return len(form.idle_marks)
 
 
 def details_button(progress: Progress) -> Button:
@@ -72,14 +63,14 @@ class WayList(Menu):
         self._ways = ways
         self._has_details = has_details
         self._opened = {}
-        self.row_height = _DETAILED_HEIGHT if has_details else _HEIGHT
+        self.row_height = 56 if has_details else _HEIGHT
         self.columns = self._column_count()
         self._lay_out()
         self.select(selected)
 
     def _column_count(self) -> int:
         """Short ways go in two columns, if that brings them all into view."""
-        is_narrow = not self._has_details and all(_card_count(way.form) <= HAND_SIZE for way in self._ways)
+        is_narrow = not self._has_details and all(way.form.card_count <= HAND_SIZE for way in self._ways)
         columns_filled = len(self._ways) * _HEIGHT / self.rect.height
         return 2 if is_narrow and 1 < columns_filled <= 2 else 1
 
@@ -112,10 +103,10 @@ class WayList(Menu):
         if not is_open:
             self._opened.pop(way, None)
         elif way not in self._opened:
-            self._opened[way] = self._ways[way].forms(_MOST_FORMS)
+            self._opened[way] = self._ways[way].forms(most=1000)  # Any more would hold up a frame.
         self._lay_out()
         row = self._rows.index(_Row(way))
-        self.reveal(row + _FORMS_REVEALED if is_open else row)
+        self.reveal(row + 3 if is_open else row)  # with the first of its forms
         self.select(row)
 
     def _open_or_close(self, key: str) -> None:
@@ -144,7 +135,7 @@ class WayList(Menu):
             return False
         before = self.selection
         x, _ = at
-        toggles = row == self.selected or x > self.rect.right - _CHEVRON_WIDTH
+        toggles = row == self.selected or x > self.rect.right - 110  # around the chevron
         self.select(row)
         if toggles and self._rows[row].form is None:
             self._set_open(not self._is_open)

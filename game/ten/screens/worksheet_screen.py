@@ -28,20 +28,16 @@ from game.ui.kit.text import NOTE, STRONG, dotted
 from game.ui.screen import Screen
 from game.ui.wait import Wait
 
-_HANDS_WIDTH = 460
-_HAND_HEIGHT = LINE + 2  # so that a sheet of 20 fills the panel
-_NUMBER_WIDTH = ROW
-_HANDS, _SIDE = split_across(SHEET, _HANDS_WIDTH, REST, gap=PAD)
+_HANDS, _SIDE = split_across(SHEET, 460, REST, gap=PAD)
 _SETTINGS, _ACTIONS = split(_SIDE, REST, BUTTON_HEIGHT, gap=GAP)
 _TITLE_ROW, _STATUS_ROW, _WAIT_ROW = split(inset(_HANDS, PAD, GAP), ROW, ROW, BUTTON_HEIGHT)  # while a sheet is dealt
 
 _RULES = Setting("worksheet rules", PLAIN, read_rules, OPTIONS)
-_COUNTS = range(1, MOST_ON_A_SHEET + 1)
-_COUNT = Setting("worksheet hands", USUAL_ON_A_SHEET, partial(checked, int, allowed=_COUNTS), OPTIONS)
+_COUNT = Setting(
+    "worksheet hands", USUAL_ON_A_SHEET, partial(checked, int, allowed=range(1, MOST_ON_A_SHEET + 1)), OPTIONS
+)
 _DIFFICULTY = Setting("worksheet difficulty", "", partial(checked, str, allowed=("", *DIFFICULTIES)), OPTIONS)
 _HEADINGS = option("worksheet headings", True)
-_CARD_GAP = " " * 4
-_SEEDS = 100_000  # few enough to copy from an answer key
 
 
 class _Choices(NamedTuple):
@@ -60,7 +56,7 @@ class WorksheetScreen(Screen):
         self._progress = context.progress
         self._list = SettingList(_SETTINGS, in_view=5)
         _, under_heading = split(inset(_HANDS, PAD, GAP), BUTTON_HEIGHT, REST)
-        self.scroller = self._hands = ScrollList(under_heading, _HAND_HEIGHT)
+        self.scroller = self._hands = ScrollList(under_heading, LINE + 2)  # so that a sheet of 20 fills the panel
         self._count = NumberField(MOST_ON_A_SHEET, partial(self._change, _COUNT), context.toast.show)
         self._sheet: Worksheet | None = None
         self._asked: _Choices | None = None
@@ -94,7 +90,7 @@ class WorksheetScreen(Screen):
         self._asked = self._choices
         self._sheet = None
         dealer = self._context.workers.dealer
-        seed = str(self._context.rng.randrange(_SEEDS))
+        seed = str(self._context.rng.randrange(100_000))  # short enough to copy from an answer key
         count, difficulty, rules = self._choices
         job = partial(choose, count, difficulty, rules, seed, or_fewer=True, check=dealer.check, report=dealer.report)
         dealer.ask(self, job, self._receive)
@@ -178,8 +174,8 @@ class WorksheetScreen(Screen):
         draw_panel(canvas, _HANDS, message, tr("With an answer key"))
         for index, rect in self._hands.rows(canvas):
             solved = hands[index]
-            number, cards = split_across(rect, _NUMBER_WIDTH, REST, gap=GAP)
-            far_apart = _CARD_GAP.join(map(str, solved.hand))
+            number, cards = split_across(rect, ROW, REST, gap=GAP)
+            far_apart = "    ".join(map(str, solved.hand))
             canvas.text(f"{index + 1}.", number, NOTE, theme.quiet, RIGHT)
             canvas.text(f"{far_apart}   →  {solved.rules.target}", cards, STRONG, theme.text)
             canvas.text(terms.difficulty(str(solved.difficulty)), cards, NOTE, theme.quiet, RIGHT)

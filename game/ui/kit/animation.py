@@ -28,8 +28,8 @@ _PIECES = [
 class Beat:
     """Something that falls due again and again, with the same number of seconds between."""
 
-    def __init__(self, between: float) -> None:
-        self._between = between
+    def __init__(self, seconds: float) -> None:
+        self._between = seconds
         self._waited = 0.0
 
     def is_due_after(self, seconds: float) -> bool:

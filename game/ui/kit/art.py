@@ -34,9 +34,7 @@ _WORD_BEYOND_NOTO = re.compile(
     f"[{_OTHER_EUROPEAN_LETTERS}{_SMALL_DIGITS_AND_CURRENCIES}]"
     f"[{_WESTERN_LETTERS}{_OTHER_EUROPEAN_LETTERS}]*)"
 )
-_EVEN_SIZE = 48  # the size from which a font spaces its letters evenly
 SIGNS = "↑→↓←"  # each is a run of its own, so that it leaves its line in the usual font
-_SIGN = re.compile(f"([{SIGNS}])")
 _BOLDER = {"Medium": 0.012, "SemiBold": 0.028, "Bold": 0.04}  # of its size, for the fonts that come in one weight
 
 
@@ -53,7 +51,7 @@ def runs(text: str) -> list[str]:
     """The parts of a line that are each set in one font."""
     found = []
     # Each pattern is one group, so `split` gives what it matches as well as what lies between.
-    for part in _SIGN.split(text):
+    for part in re.split(f"([{SIGNS}])", text):
         if _BEYOND_INTER.search(part):
             found += _WORD_BEYOND_NOTO.split(part)
         else:
@@ -70,7 +68,7 @@ def _face(text: str, size: float, weight: Weight) -> tuple[pygame.Font, int]:
     At small sizes every letter's width is rounded to whole pixels, which spaces words unevenly.
     So small text is set large and scaled down.
     """
-    times = max(1, round(_EVEN_SIZE / size))
+    times = max(1, round(48 / size))  # From that size up, a font spaces its letters evenly.
     large_size = max(1, round(size * times))
     return _font(_font_file(text, weight), large_size), times
 

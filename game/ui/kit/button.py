@@ -27,8 +27,6 @@ Look = Literal[
     "plain", "primary", "chosen", "felt", "chosen felt", "quiet", "link", "current link", "tab", "current tab", "bare"
 ]  # a bare one is not drawn, as it is something in the picture that can be clicked
 
-_ALWAYS_SHOWN = HINT, WATCH  # any other key shows only while its button is pointed at
-
 
 @dataclass(frozen=True)
 class Button:
@@ -54,7 +52,7 @@ class Button:
 
     @property
     def key_label(self) -> str:
-        return str(self.key) if self.key in _ALWAYS_SHOWN else ""
+        return str(self.key) if self.key in (HINT, WATCH) else ""  # Any other shows only when it is pointed at.
 
     @property
     def natural_width(self) -> float:

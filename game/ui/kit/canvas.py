@@ -13,9 +13,6 @@ from game.ui.kit.text import TextStyle, fitted, shrunk_to_fit, width_of, wrapped
 from game.ui.kit.theme import Colour, Theme, rgb
 
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0  # each is the share of the spare room that goes to the left of a thing
-_SMALL_BOX = 110_000  # pixels; under this a remembered picture is many times faster than painting
-_DOT = 16  # a square smaller than this is a dot
-_HALF_A_CAPITAL = 0.35  # of the font's size
 
 
 @dataclass(frozen=True)
@@ -70,12 +67,13 @@ class Canvas:
     def box(self, rect: Rect, colour: Colour, radius: float = 0, border: float = 0) -> None:
         """A rounded rectangle; with a border, only its outline."""
         area = self.pixels(rect)
-        if rect.width == rect.height < _DOT:
+        if rect.width == rect.height < 16:  # a dot
             area.height = area.width  # as rounding could make it an oval
         bend = min(round(radius * self.scale), area.width // 2, area.height // 2)  # the radius that fits, in pixels
         bend = max(0, bend)
         edge = self._length(border) if border else 0
-        if bend and area.width * area.height < _SMALL_BOX:
+        # For a small box, a remembered picture is many times faster than painting.
+        if bend and area.width * area.height < 110_000:
             self.painter.blit(art.box(area.size, colour, bend, edge), area.topleft)
         else:
             art.paint_box(self.painter, area, colour, bend, edge)
@@ -102,7 +100,7 @@ class Canvas:
         width = sum(picture.width for picture, _ in runs)
         x, y = self.pixel((rect.x + rect.width * align, rect.centery))
         x = round(x - width * align)
-        baseline = round(y + points * _HALF_A_CAPITAL)
+        baseline = round(y + points * 0.35)  # half the height of a capital below the middle
         for picture, above_baseline in runs:
             self.painter.blit(picture, (x, baseline - above_baseline))
             x += picture.width

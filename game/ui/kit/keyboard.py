@@ -37,7 +37,6 @@ _NAMED |= {pygame.K_RETURN: "enter", pygame.K_KP_ENTER: "enter"}
 _KEYPAD = {pygame.K_KP_8: "up", pygame.K_KP_6: "right", pygame.K_KP_2: "down", pygame.K_KP_4: "left"}
 _FULL_PIECE = 28  # bytes; on Linux a long composition comes in pieces of whole letters, up to 31 bytes each
 _BY_PLACE = dict(enumerate(ascii_lowercase, pygame.KSCAN_A))  # the letter that an American keyboard has there
-_VISIBLE_ASCII = range(33, 127)
 _NAMED_WITH_SHIFT = {*_ARROW_KEYS, *ascii_lowercase}
 _REPEATING = {*_ARROW_KEYS, "pageup", "pagedown", "backspace", "z", "y", ",", "."}
 _SAME_AS = {
@@ -78,7 +77,7 @@ def _name_of_key(event: pygame.Event) -> str:
     """The name of a named key or a letter. Any other key has none here, as it is named by its text."""
     if event.key in _NAMED:
         return _NAMED[event.key]
-    if event.key in _VISIBLE_ASCII:
+    if ord("!") <= event.key <= ord("~"):
         marked = chr(event.key)
         return marked if marked.isalpha() else ""
     return _BY_PLACE.get(getattr(event, "scancode", 0), "")

@@ -1,5 +1,7 @@
 """Screens draw all of themselves in every frame. This notes their strokes, and paints only where those have changed.
 
+The method is known as dirty rectangles.
+
 Say that one frame is a background, a panel and a card, and the next is the same with the card moved. The two strokes of
 the card differ, so only its old and new areas are painted. In each, painting starts at the panel, which hides the
 background there.

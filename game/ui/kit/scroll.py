@@ -6,9 +6,7 @@ from math import ceil
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.layout import ICON, RADIUS, TINY_GAP, Point, Rect, inset
 
-_NOTCH = 60  # how far one notch of the wheel scrolls
 _NOTCHES_OF_KEY = {"up": -1, "down": 1, "pageup": -6, "pagedown": 6}
-_SHORTEST_THUMB = 28
 
 
 class ScrollList:
@@ -38,7 +36,7 @@ class ScrollList:
         self._offset = min(max(offset, 0), self._travel)
 
     def scroll(self, notches: float) -> None:
-        self._move_to(self._offset + notches * _NOTCH)
+        self._move_to(self._offset + notches * 60)
 
     def press(self, key: str) -> None:
         """Scroll by a key, in a list that has no selection to move."""
@@ -90,7 +88,7 @@ class ScrollList:
     def _thumb(self) -> float:
         """The height of the part of the bar that moves."""
         share_in_view = self.rect.height / (self.rect.height + self._travel + 1)
-        return max(_SHORTEST_THUMB, self.rect.height * share_in_view)
+        return max(28, self.rect.height * share_in_view)
 
     def rows(self, canvas: Canvas) -> Iterator[tuple[int, Rect]]:
         """Draw the bar, then give each row in view, with the canvas clipped to the list meanwhile."""

@@ -27,10 +27,6 @@ from game.ui.kit.text import BODY, LARGE, NOTE, STRONG, TITLE
 TITLE_ROW, ROWS = split(inset(SHEET, 180, 0), BUTTON_HEIGHT, REST, gap=GAP)
 Value = TypeVar("Value")
 
-_BUTTON_MARGINS = 36  # beside a button's label, together
-_LEAST_FOR_BUTTONS = 120  # the width that those of a row have between them
-_NARROW_LIST = 600  # up to this width, the notes are in smaller type
-
 
 class SettingRow(NamedTuple):
     label: str
@@ -67,8 +63,8 @@ class SettingList(ScrollList):
         inside = inset(self.row_rect(index), PAD, (self.row_height - BUTTON_HEIGHT) / 2)
         if not label:
             return [inside, inside]
-        needed = sum(button.natural_width + _BUTTON_MARGINS for button in labelled(buttons))
-        return split_across(inside, REST, max(needed, _LEAST_FOR_BUTTONS), gap=GAP)
+        needed = sum(button.natural_width + 36 for button in labelled(buttons))  # with their margins
+        return split_across(inside, REST, max(needed, 120), gap=GAP)
 
     def place(self, rows: Sequence[SettingRow]) -> list[Button]:
         """Keep the rows to be drawn, and give their buttons in their places. One that is out of view is only a key."""
@@ -91,7 +87,7 @@ class SettingList(ScrollList):
             canvas.box(inset(rect, 0, TINY_GAP), canvas.theme.panel, PANEL_RADIUS)
             upper, lower = split(inset(words, 0, -TINY_GAP), REST, REST)
             canvas.text(label, upper if note else words, STRONG, canvas.theme.text)
-            canvas.text(note, lower, BODY if self.rect.width > _NARROW_LIST else NOTE, canvas.theme.quiet)
+            canvas.text(note, lower, BODY if self.rect.width > 600 else NOTE, canvas.theme.quiet)
 
 
 class NumberField:

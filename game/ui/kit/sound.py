@@ -12,8 +12,6 @@ import pygame
 _RATE = 22_050  # samples a second
 _PENTATONIC = (0, 2, 4, 7, 9)  # the semitones above C of each step of the scale
 _NOTE_SECONDS = 0.3
-_MIDDLE_C = 261.63  # hertz
-_LOUDNESS = 5000  # of the 32,767 that a sample can hold
 _OPEN_FOR = 60  # seconds after a sound, so that a player who stops to think does not wait for the device again
 _STANDARD_ERROR = 2  # its file descriptor
 
@@ -51,10 +49,10 @@ def samples(tune: Tune) -> bytes:
     wave = np.zeros(int(len(tune.notes) * tune.gap * _RATE) + len(time))
     for index, note in enumerate(tune.notes):
         octave, step = divmod(note, len(_PENTATONIC))
-        pitch = _MIDDLE_C * 2 ** (octave + _PENTATONIC[step] / 12)
+        pitch = 261.63 * 2 ** (octave + _PENTATONIC[step] / 12)  # in hertz, from middle C
         start = int(index * tune.gap * _RATE)
         wave[start : start + len(time)] += np.sin(2 * np.pi * pitch * time) * envelope
-    return (wave * _LOUDNESS).astype(np.int16).tobytes()
+    return (wave * 5000).astype(np.int16).tobytes()  # softly, as a sample can hold 32,767
 
 
 @contextmanager

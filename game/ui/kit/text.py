@@ -8,10 +8,8 @@ from typing import NamedTuple
 
 from game.ui.kit import art
 
-_HANGUL = re.compile("[가-힣]")
 _FIRST_EAST_ASIAN = "\u2e80"  # in the order of Unicode
 _SPACES = re.compile(r"[^\S\xa0]+")  # any white space but the kind that must not break a line
-_WORD_AND_ITS_SPACE = re.compile("[^ ]+ ?")
 _MEASURED_AT = 60  # a size at which rounding to pixels hardly changes a width
 _SLACK = 0.5  # how much too wide a line may be
 
@@ -70,13 +68,13 @@ def _phrase_splitter() -> Callable[[str], list[str]]:
 def _unbreakable(word: str) -> list[str]:
     """The pieces that a line may not break within: Japanese phrases, and the words of any other language."""
     has_east_asian_letter = max(word) >= _FIRST_EAST_ASIAN
-    is_japanese = has_east_asian_letter and not _HANGUL.search(word)
+    is_japanese = has_east_asian_letter and not re.search("[가-힣]", word)
     return _phrase_splitter()(word) if is_japanese else [word]
 
 
 def _pieces(text: str, style: TextStyle, width: float) -> Iterator[str]:
     """What lines are made of. A piece that is wider than a line, such as a long path, comes a letter at a time."""
-    for word in _WORD_AND_ITS_SPACE.findall(_SPACES.sub(" ", text)):
+    for word in re.findall("[^ ]+ ?", _SPACES.sub(" ", text)):  # each with the space after it
         for piece in _unbreakable(word):
             if width_of(piece.rstrip(), style) > width:
                 yield from piece
@@ -86,7 +84,7 @@ def _pieces(text: str, style: TextStyle, width: float) -> Iterator[str]:
 
 @lru_cache(maxsize=128)
 def wrapped(text: str, style: TextStyle, width: float) -> list[str]:
-    """The text, broken into lines that fit."""
+    """The text, broken greedily into lines that fit."""
     lines: list[str] = []
     for piece in _pieces(text, style, width):
         if lines and width_of((lines[-1] + piece).rstrip(), style) <= width + _SLACK:

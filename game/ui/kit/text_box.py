@@ -8,12 +8,12 @@ from game.ui.kit.layout import GAP, PAD, RADIUS, RULE, SMALL_GAP, TINY_GAP, Poin
 from game.ui.kit.text import LARGE, width_of
 
 _EDITING = "left", "right", "home", "end", "backspace", "delete"
-_LAST_CONTROL = "\x1f"  # the control characters come first in Unicode
 
 
 def _on_one_line(text: str) -> str:
     """The text, with a plain space for each tab, line break or control character."""
-    return "".join(" " if letter.isspace() or letter <= _LAST_CONTROL else letter for letter in text)
+    # The control characters come before the space in Unicode.
+    return "".join(" " if letter.isspace() or letter < " " else letter for letter in text)
 
 
 class TextBox:

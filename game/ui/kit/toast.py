@@ -7,13 +7,8 @@ from game.ui.kit.layout import FOOT, GAP, REST, Rect, centred, split, split_acro
 from game.ui.kit.text import NOTE, width_of, wrapped
 from game.ui.kit.theme import Colour
 
-_TROUBLE_WIDTH = 180  # when it is beside a message
-_LONGEST = 300  # characters
-_SHORT = 70  # characters that are read at a glance
-_READING_SPEED = 14  # characters a second
 _LEAST_SECONDS = 2
 _MARGINS = 40  # at the two ends of a pill, together
-_LEADING = 17
 
 
 class Toast:
@@ -22,12 +17,12 @@ class Toast:
         self._timer = Timer()
 
     def show(self, text: str) -> None:
-        self.text = "".join(letter if letter.isprintable() else " " for letter in text[:_LONGEST])
-        self._timer.start(_LEAST_SECONDS + len(self.text) / _READING_SPEED)
+        self.text = "".join(letter if letter.isprintable() else " " for letter in text[:300])
+        self._timer.start(_LEAST_SECONDS + len(self.text) / 14)  # People read some 14 characters a second.
 
     def hurry(self) -> None:
         """The player has moved on, so a short message need not stay."""
-        if len(self.text) < _SHORT:
+        if len(self.text) < 70:  # It is read at a glance.
             soon = max(self._timer.elapsed + 0.2, _LEAST_SECONDS)
             self._timer.duration = min(self._timer.duration, soon)
 
@@ -44,7 +39,7 @@ class Toast:
         theme = canvas.theme
         text = note or self.text
         if trouble and text:
-            corner, rest = split_across(FOOT, _TROUBLE_WIDTH, REST, gap=GAP)
+            corner, rest = split_across(FOOT, 180, REST, gap=GAP)
             _draw_pill(canvas, tr("Not saved."), corner, theme.bad)
             _draw_pill(canvas, text, rest, theme.text)
         elif trouble:
@@ -62,7 +57,7 @@ def _draw_pill(canvas: Canvas, text: str, room: Rect, colour: Colour) -> None:
     if len(lines) > 2:
         lines = [lines[0], " ".join(lines[1:])]
     longest = max(width_of(line, NOTE) for line in lines)
-    words = centred(room.center, min(longest, widest), _LEADING * len(lines))
+    words = centred(room.center, min(longest, widest), 17 * len(lines))
     pill = centred(room.center, words.width + _MARGINS, max(words.height + 4, 30))
     canvas.box(pill, colour, 15)
     for line, rect in zip(lines, split(words, *[REST] * len(lines)), strict=True):

@@ -535,7 +535,7 @@ def test_each_difficulty_names_its_idea_and_leads_to_its_lesson(player, keys, id
 
 def test_a_small_board_is_large_and_centred_and_is_numbered_only_for_the_solver_on_the_whole_grid(start):
     player = start(pack(HALFWAY))
-    grid = player.board_screen.grid
+    grid = player.board_screen.view.grid
     whole = grid.on_page(15).union(grid.on_page(22))
     assert grid.on_page(20).width > 1.4 * cell_rect(20).width and abs(whole.centerx - FIELD.centerx) < 30
     assert player.read().startswith("0 taps")

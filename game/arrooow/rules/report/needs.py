@@ -1,6 +1,6 @@
 """What clearing a board takes. A need is something that the board cannot be cleared without.
 
-Each is tested by searching under rules that forbid it, such as rules by which nothing falls.
+Each is tested by a memoised depth-first search under rules that forbid it, such as rules by which nothing falls.
 """
 
 from collections.abc import Callable, Iterable, Iterator

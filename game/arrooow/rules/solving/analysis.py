@@ -1,7 +1,8 @@
 """The whole game of one board: every reachable position's solutions, their lengths, and its win chance.
 
-A layer is the positions with the same number of arrows. They are found from the fullest layer down, and then worked out
-from the emptiest up, each from the positions that its taps lead to. Say that a position has three taps:
+This is retrograde analysis. A layer is the positions with the same number of arrows. They are found from the fullest
+layer down, and then worked out from the emptiest up, each from the positions that its taps lead to. Say that a position
+has three taps:
 
                        solutions   lengths     win chance
     after the first    1           {1}         1

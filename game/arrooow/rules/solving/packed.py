@@ -134,7 +134,7 @@ def _chains(pointers: NDArray[np.int8], arrows: int) -> tuple[Ints, Ints]:
     tap_at = np.zeros(len(pointers), np.uint16)
     tap_at[tapped] = np.arange(1, len(tapped) + 1, dtype=np.uint16)
     onward[1:] = tap_at.take(pointed)
-    # A chain goes on as the chain of the cell it points at. Each round doubles how far that is followed.
+    # A chain goes on as the chain of the cell it points at. By pointer jumping, each round goes twice as far.
     doublings = (arrows - 2).bit_length()  # These are enough for a chain of all the arrows.
     for _ in range(doublings):
         removed |= removed.take(onward)

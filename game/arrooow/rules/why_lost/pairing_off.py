@@ -1,5 +1,7 @@
 """Giving each of some needy arrows a partner of its own, and finding the group for which that cannot be done.
 
+This is bipartite matching by augmenting paths. By Hall's theorem, it fails just when some group has too few partners.
+
 Say that A could have X or Y, and B only X. A takes X. B finds X taken and asks A to move, so A takes Y, and both are
 served. Now add C, which could have only Y. It asks A to move, A asks B, and B has nowhere to go. A, B and C have only
 two partners between them: they are a short group.

@@ -1,7 +1,8 @@
 """The arrows that a lost position can never be rid of. `check` is called often, and may raise to give up.
 
 An ending is the set of arrows that is left when no tap is legal. If the endings are {a, b}, {b, c} and {d}, no one
-arrow is in them all, but each has b or d. So {b, d} is a smallest stranded set.
+arrow is in them all, but each has b or d. So {b, d} is a smallest stranded set. That is a minimum hitting set of
+the endings, and it is found by iterative deepening.
 """
 
 from collections.abc import Callable, Iterator

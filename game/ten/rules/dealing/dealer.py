@@ -59,7 +59,7 @@ def draw(rules: Rules, rng: Random) -> Deal:
 
 
 def _varied(rules: Rules, rng: Random) -> list[Hand]:
-    """Every set of cards once. Zeros and repeats tend to come late, and a hand that needs no step last."""
+    """Each set of cards once, in a weighted shuffle. Zeros and repeats tend to be late, and hands with no step last."""
 
     def turn(hand: Hand) -> tuple[bool, float]:
         needs_no_step = rules.any_cards and rules.target in hand

@@ -125,7 +125,7 @@ def _negated(formula: Formula) -> Formula:
 
 
 class _Parser:
-    """Reads one side of a step. A sum is made of products, a product of factors, and a factor may be a whole sum."""
+    """A recursive descent parser for one side. A sum has products, a product has factors, and a factor may be a sum."""
 
     def __init__(self, tokens: Tokens, has_results: bool) -> None:
         """`has_results` is for a side that may name results, which unlike cards may be negative or have a point."""

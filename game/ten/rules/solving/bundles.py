@@ -2,7 +2,8 @@
 
 From 1 2 3 4, the cards 1 2 3 make 6 as a sum in 12 forms, from `1+2+3` to `3+(2+1)`. They differ only in their order
 and their brackets, so they are one bundle. Adding the 4 on either side is then one step on that bundle, which stands
-for 24 forms. A bundle can count its forms, and build the most natural, without listing the rest.
+for 24 forms. A bundle can count its forms, and build the most natural, without listing the rest. Together
+the bundles are a shared packed forest, as parsers use for the many trees of one sentence.
 """
 
 from collections.abc import Iterator

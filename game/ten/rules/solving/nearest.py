@@ -3,6 +3,7 @@
 Six cards make too many values to list, so only likely last steps are tried. Say that the target is 100, one side of a
 last step is worth 7, and the other side can be worth 2, 9, 12, 14, 15, 20, 31 or 60. To multiply, the other side would
 need to be 100/7, a little over 14. Only its values next to that can come nearest, and 7 × 14 = 98 does.
+They are found by binary search.
 """
 
 from bisect import bisect

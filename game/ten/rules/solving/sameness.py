@@ -3,7 +3,7 @@
 Every card occurs once, so two forms are rearrangements of each other just when they agree after nested sums and nested
 products are flattened and sorted, and each sum's sign is taken outside it. That is a form's *shape*. Its *core* is its
 shape once every idle part is dropped. Two cores are one way if forms of a single shape have both, or through a chain of
-such links.
+such links, which union-find keeps.
 
 From 2 5 7 7, the forms `2*5+7-7` and `7-(7-5*2)` have one shape: a sum that adds 2×5 and a 7, and takes away a 7.
 Written as `2*5+(7-7)`, that shape has an idle part, and its core is 2×5. The shape of `2*5*7/7` is another, but

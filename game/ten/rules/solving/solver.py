@@ -1,5 +1,7 @@
 """The steps by which cards make a value, in exact arithmetic.
 
+This is dynamic programming over the subsets of a hand, which meets in the middle with a search from the target.
+
 The search runs backwards: given one side of a step and its result, only one value will do for the other side. To make
 10 from 2 3 4, split off the 2. The rest must then be worth 8 (2 + 8), −8 (2 − −8), 5 (2 × 5) or 1/5 (2 ÷ 1/5), or with
 the 2 on the right 12 (12 − 2) or 20 (20 ÷ 2). Of those, 3 and 4 can make only 12, so one last step is 12 − 2. The same

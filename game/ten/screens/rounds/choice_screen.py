@@ -23,10 +23,8 @@ _ABOUT = phrase(
     "There are {count} rounds. Get as near to the target as you can, with any of the cards; it cannot "
     "always be reached. You score 10 if you reach it, 7 within five, and 5 within ten."
 )
-_BESIDE_TITLE = inset(TITLE_LINE, 0, SMALL_GAP)  # far from Next round, which may be clicked once too often
 _CARDS_PROMPT = PAD_ROW.move(0, GAP)
 _CLOCK_ROW = _CARDS_PROMPT.move(0, -BUTTON_HEIGHT - PAD)
-_CLOCK_PROMPT = _CLOCK_ROW.move(0, -BUTTON_HEIGHT)
 
 
 def _clock_words(seconds: int) -> str:
@@ -43,7 +41,10 @@ class ChoiceScreen(RoundsScreen):
     def buttons(self) -> list[Button]:
         buttons = self._clock_buttons() + self._large_card_buttons()
         if self._mode.run.played:
-            return buttons + packed(_BESIDE_TITLE, replace(start_again_button(self._mode), text=SMALL))
+            # It goes beside the title, far from Next round, which may be clicked once too often.
+            return buttons + packed(
+                inset(TITLE_LINE, 0, SMALL_GAP), replace(start_again_button(self._mode), text=SMALL)
+            )
         return buttons + game_menu(self._context, self._mode.rules, self._mode.choose_rules)
 
     def _clock_buttons(self) -> list[Button]:
@@ -68,7 +69,7 @@ class ChoiceScreen(RoundsScreen):
 
     def paste(self, text: str) -> bool:
         self._ask()
-        return self._context.screen.paste(text)
+        return self._context.screen.listener.paste(text)
 
     def refresh(self) -> None:
         what_counts = Remark(tr(WHAT_COUNTS), is_quiet=True)
@@ -82,6 +83,6 @@ class ChoiceScreen(RoundsScreen):
         else:
             draw_game_or_score(canvas, self._mode)
         ink = canvas.theme.felt_text
-        canvas.text(tr("Time for a round"), _CLOCK_PROMPT, LARGE, ink, CENTRE)
+        canvas.text(tr("Time for a round"), _CLOCK_ROW.move(0, -BUTTON_HEIGHT), LARGE, ink, CENTRE)
         canvas.text(tr("To deal, choose how many large cards (25, 50, 75, 100)"), _CARDS_PROMPT, LARGE, ink, CENTRE)
         self._panel.draw(canvas)

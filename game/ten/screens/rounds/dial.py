@@ -8,14 +8,12 @@ from game.ui.kit.layout import Rect
 from game.ui.kit.text import TextStyle
 
 _LAMPS = 30
-_LAMP = 0.082  # its width, as a share of the dial's
-_FIGURES = 0.31  # their size, likewise
 
 
 def draw_dial(canvas: Canvas, room: Rect, run: Run, seconds_left: float, full_seconds: int) -> None:
     """The dial is as tall as its room, and in the middle of it."""
     theme = canvas.theme
-    lamp = room.height * _LAMP
+    lamp = room.height * 0.082
     reach = (room.height - lamp) / 2
     seconds_in_ring = max(full_seconds, seconds_left)  # so that it is never more than full
     lamps_lit = math.ceil(_LAMPS * seconds_left / seconds_in_ring)
@@ -26,4 +24,4 @@ def draw_dial(canvas: Canvas, room: Rect, run: Run, seconds_left: float, full_se
         is_lit = index >= _LAMPS - lamps_lit
         canvas.icon("lamp", middle, lamp, lit if is_lit else theme.tile)
     ink = theme.bad if run.is_nearly_up else theme.text
-    canvas.text(run.clock, room, TextStyle(room.height * _FIGURES, "Bold"), ink, CENTRE)
+    canvas.text(run.clock, room, TextStyle(room.height * 0.31, "Bold"), ink, CENTRE)

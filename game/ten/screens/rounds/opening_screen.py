@@ -32,12 +32,12 @@ class OpeningScreen(RoundsScreen):
         if not (self._rounds.opening.shows_target and can_begin(press.text[:1])):
             return False
         self._rounds.start_round()
-        return self._context.screen.type(press)  # that is now the screen of the round itself
+        return self._context.screen.listener.type(press)  # that is now the screen of the round itself
 
     def click(self, at: Point) -> None:
         if self._rounds.opening.shows_target and FIELD.collidepoint(at):
             self._rounds.start_round()
-            self._context.screen.click(at)
+            self._context.screen.listener.click(at)
 
     @property
     def needs_time(self) -> bool:

@@ -14,8 +14,6 @@ from game.ui.kit.keyboard import Press
 from game.ui.kit.layout import BOTTOM_ROW, Point
 from game.ui.kit.parts import PanelMessage, Remark
 
-_EXAMPLE = "25 50 75 100 3 6 = 952"
-
 
 class OwnCardsScreen(RoundsScreen):
     def __init__(self, context: Context, mode: TimedRun, rounds: Rounds) -> None:
@@ -42,7 +40,7 @@ class OwnCardsScreen(RoundsScreen):
         return row(BOTTOM_ROW, *(self._cards.buttons(tr("Start")) or [Button(tr("Cancel"), CLOSE, self._context.back)]))
 
     def refresh(self) -> None:
-        example = [Remark(tr("Try {cards}.", cards=_EXAMPLE))]
+        example = [Remark(tr("Try {cards}.", cards="25 50 75 100 3 6 = 952"))]
         if self._cards.refusal:
             self._panel.show(PanelMessage(tr("That does not work"), self._cards.refusal, "bad", example), [])
         else:

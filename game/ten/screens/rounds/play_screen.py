@@ -13,11 +13,9 @@ from game.ten.screens.table_view import draw_target
 from game.ui.context import Context
 from game.ui.kit.button import Button
 from game.ui.kit.canvas import Canvas
-from game.ui.kit.keyboard import Press
-from game.ui.kit.layout import GAP, PANEL, REST, Point, split
+from game.ui.kit.layout import GAP, PANEL, REST, split
 from game.ui.kit.parts import PanelMessage, Remark, message_height
-
-_DIAL_HEIGHT = 264  # unless a long message needs some of that
+from game.ui.screen import Listener
 
 
 def _on_last_try(attempt: HandAttempt) -> Remark:
@@ -37,20 +35,9 @@ class PlayScreen(RoundsScreen):
         self._table = RunTable(context, mode, mode.hand)
         self.box = self._table.box
 
-    def type(self, press: Press) -> bool:
-        return self._table.type(press)
-
-    def paste(self, text: str) -> bool:
-        return self._table.paste(text)
-
-    def point(self, at: Point) -> None:
-        self._table.point(at)
-
-    def click(self, at: Point) -> None:
-        self._table.click(at)
-
-    def release(self, at: Point) -> None:
-        self._table.release(at)
+    @property
+    def listener(self) -> Listener:
+        return self._table.listener or self
 
     def buttons(self) -> list[Button]:
         end = Button(self._label_for_ending(), SKIP, self._rounds.declare)
@@ -71,7 +58,7 @@ class PlayScreen(RoundsScreen):
     def refresh(self) -> None:
         self._table.refresh()
         message = self._message()
-        dial_height = min(_DIAL_HEIGHT, PANEL.height - GAP - message_height(message, PANEL.width))
+        dial_height = min(264, PANEL.height - GAP - message_height(message, PANEL.width))
         self._dial, under_dial = split(PANEL, dial_height, REST, gap=GAP)
         self._panel.show(message, [], under_dial if self._mode.run.seconds else PANEL)
 

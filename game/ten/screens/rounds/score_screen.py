@@ -17,8 +17,7 @@ from game.ui.kit.parts import PanelMessage
 from game.ui.kit.text import DISPLAY, HEADING, LARGE
 from game.ui.kit.theme import mix
 
-_SCORE_AND_ROWS = TOP_ROWS.union(LOW_ROW)
-_, *_ROWS = split(_SCORE_AND_ROWS, TOP_ROWS.height, *[REST] * ROUNDS, gap=GAP)  # one for each round, under the score
+_, *_ROWS = split(TOP_ROWS.union(LOW_ROW), TOP_ROWS.height, *[REST] * ROUNDS, gap=GAP)  # the score, then each round
 
 
 def _draw_round(canvas: Canvas, rect: Rect, played: Played) -> None:
