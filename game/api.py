@@ -108,7 +108,7 @@ def solve(board: str, shortest: bool = False) -> list[tuple[int, int]] | None:
 
 
 def analyze(board: str) -> Figures:
-    """A board's positions, fewest taps, solutions, win chance and difficulty."""
+    """A board's positions, fewest taps, solutions, and win chance with its band."""
     return figures(_one_board(board))
 
 
@@ -136,7 +136,7 @@ def reason(board: str, row: int | None = None, column: int | None = None) -> Rea
 
 
 def generate(difficulty: str | None, rng: Random, reasoning: str | None = None, size: int | None = None) -> str:
-    """A full, solvable board; or with a reasoning, a fair square, for which the difficulty may be None."""
+    """A full board whose win chance is in that band; or with a reasoning, a fair square, for which it may be None."""
     is_any_fair_board = reasoning and difficulty is None
     if difficulty not in DIFFICULTIES and not is_any_fair_board:
         raise InputError(f"the difficulties are {', '.join(DIFFICULTIES)}")

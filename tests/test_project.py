@@ -76,7 +76,7 @@ def test_no_class_is_more_than_three_deep():
 
 def test_every_link_in_the_manual_leads_somewhere():
     for page in *ROOT.glob("*.md"), *ROOT.glob("docs/*.md"):
-        for target, heading in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
+        for target, heading in re.findall(r"\]\((?!https:)([^)#]*)#?([^)]*)\)", page.read_text(encoding="utf-8")):
             path = page.parent / target if target else page
             assert path.exists(), (page.name, target)
             assert not heading or f"# {heading.replace('-', ' ')}\n" in path.read_text(encoding="utf-8").lower(), (

@@ -70,11 +70,16 @@ def timed(work: Callable[[], object], repeats: int = 1) -> float:
     return median(times)
 
 
-def command(*words: str, repeats: int = 9) -> float:
+def command(*words: str, repeats: int = 9, program: str = "main.py", given: bytes = b"") -> float:
     """A whole command as a player runs it, which is with Python's cache of compiled modules."""
     usual = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
-    line = [sys.executable, "main.py", *words]
-    return timed(partial(subprocess.run, line, cwd=_ROOT, env=usual, stdout=subprocess.DEVNULL, check=True), repeats)
+    line = [sys.executable, program, *words]
+
+    def run() -> None:
+        code = subprocess.run(line, cwd=_ROOT, env=usual, input=given, stdout=subprocess.DEVNULL).returncode
+        assert code in (0, 1), line  # 1 says only that some hand has no way
+
+    return timed(run, repeats)
 
 
 def megabytes(*words: str) -> float:
@@ -190,7 +195,18 @@ def from_cold(hand: Hand, rules: Rules = PLAIN) -> None:
 
 def ten() -> Iterator[Line]:
     slow = timed(lambda: [plain.count_in_floats(hand) for hand in PLAIN.hands()])
-    yield speedup("`hands` command", slow, command("hands"), 8)
+    hands = command("hands")
+    yield speedup("`hands` command", slow, hands, 8)
+    tickets = command("ten", "-", repeats=3, given="\n".join(f"{number:04}" for number in range(10_000)).encode())
+    yield (
+        "`ten -` on 10,000 tickets, over `hands`",
+        f"{tickets:.2f} s against {hands:.2f} s",
+        tickets / hands,
+        "<=",
+        4.3,
+    )
+    one, start = command("ten", "2348", repeats=41), command("pass", program="-c", repeats=41)
+    yield "`ten 2348`, over Python's start", f"{one * 1000:.1f} ms against {start * 1000:.1f} ms", one / start, "<=", 3
     seconds, hand = max((timed(partial(from_cold, hand), 3), hand) for hand in PLAIN.hands())
     yield "Slowest hand, in frames", f"{seconds * 1000:.1f} ms for {hand}", seconds / FRAME, "<=", 1
 

@@ -1,4 +1,4 @@
-"""Records each README's pictures from the real game.
+"""Records the pictures of the READMEs and the guides from the real game.
 
 python -m tools.record
 """
@@ -47,10 +47,38 @@ def _record_a_game(player: Player) -> None:
     first.save(_DOCS / "long-arrow.gif", save_all=True, append_images=rest, duration=_SECONDS_A_PICTURE * 1000, loop=0)
 
 
+def _record_the_guides(player: Player) -> None:
+    def save(name: str) -> None:
+        pygame.image.save(player.look(), _DOCS / f"{name}.png")
+
+    player.resize((840, 540))
+    player.open(12)
+    player.right_click(21)
+    player.wait(1)
+    save("partners")
+    player.open(21)
+    player.press(".", ".", ".")
+    player.wait(2)
+    save("in-the-way")
+    player.open(37)
+    player.press("h", ".", ".")
+    player.wait(1)
+    save("solver")
+    player.press("tab", *"2348", "p")
+    player.wait(1)
+    player.drag((580, 300), (500, 300), (415, 335))
+    player.wait(1)
+    save("drag")
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as profile:
         player = Player(Path(profile), 37)
         _record_a_game(player)
+        player.quit()
+    with tempfile.TemporaryDirectory() as profile:
+        player = Player(Path(profile))
+        _record_the_guides(player)
         player.quit()
     for language in LANGUAGES:
         with tempfile.TemporaryDirectory() as profile:

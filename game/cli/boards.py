@@ -95,8 +95,8 @@ def analyze(args: Namespace) -> int:
         print(f"  positions    {found.positions:,}")
         print(f"  fewest taps  {found.fewest_taps or 'none'}")
         print(f"  solutions    {found.solutions:,}")
-        print(f"  win chance   {found.win_chance:.6g} ({odds(found.win_chance)})")
-        print(f"  difficulty   {found.difficulty or 'unsolvable'}")
+        band = f"which is in the band '{found.difficulty}'" if found.difficulty else "as it is unsolvable"
+        print(f"  win chance   {found.win_chance:.6g} ({odds(found.win_chance)}) with random taps, {band}")
     return 0
 
 

@@ -152,7 +152,7 @@ def _generate(command: Parser) -> None:
     from game.arrooow.rules.difficulty import DIFFICULTIES, FAIR_SIZES
     from game.arrooow.rules.why_lost.reasons import FAIR_REASONS
 
-    bands = "their win chance with random taps: from 20%%, 2%%, 0.1%%, 0.001%%, or below that"
+    bands = "a band of win chance with random taps: from 20%%, 2%%, 0.1%%, 0.001%%, or below that"
     command.add_argument("--difficulty", type=str.lower, choices=DIFFICULTIES, help=bands)
     command.add_argument("--reasoning", type=str.lower, choices=FAIR_REASONS, help="fair boards that take just this")
     command.add_argument("--size", type=int, choices=FAIR_SIZES, help="with --reasoning, their side; 4 by default")

@@ -20,7 +20,9 @@ def test_no_display(tmp_path):
 def test_plain_pygame_says_how_to_mend_it(tmp_path):
     (tmp_path / "pygame.py").write_text("")
     done = run(PYTHONPATH=str(tmp_path))
-    assert (done.returncode, done.stderr.count("\n"), "pip install pygame-ce" in done.stderr) == (2, 1, True)
+    has_own_pip = sys.prefix != sys.base_prefix
+    mend = f"{sys.executable} -m pip install pygame-ce" if has_own_pip else "python main.py"
+    assert (done.returncode, done.stderr.count("\n"), mend in done.stderr) == (2, 1, True)
 
 
 def test_quitting_does_not_wait_for_a_search(tmp_path):

@@ -76,7 +76,7 @@ def grow(width: int, height: int, score_of: Score, rng: Random, patience: int = 
     for _ in range(MOST_GROWTHS):
         if board := _grown(width, height, score_of, rng, patience):
             return board
-    raise InputError("no such board was found; try another size or difficulty")
+    raise InputError("no such board was found; try another size or win chance")
 
 
 def fair_board(

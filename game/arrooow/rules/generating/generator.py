@@ -47,4 +47,4 @@ def generate(
     for _ in range(MOST_CLIMBS):
         if board := climb(random_board(rng), score_of, rng, patience=60):
             return board
-    raise TimeoutError("no board of that difficulty was found")
+    raise TimeoutError("no board with that win chance was found")
