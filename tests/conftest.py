@@ -13,7 +13,7 @@ try:
 except ModuleNotFoundError as error:
     # Otherwise pytest would complain only of the arguments that pyproject.toml gives it.
     raise SystemExit(
-        f"The tests need {error.name} and the other development packages. Use the README's command: "
+        f"The tests need {error.name} and the other development packages. Use the README's command, which for most is: "
         'python3 -m venv .venv && .venv/bin/pip install -e ".[dev]" && .venv/bin/python -m pytest'
     ) from None
 

@@ -11,7 +11,7 @@ from game.ten.rules.expression import equation, operand, signs
 from game.ten.rules.table import Merge, merge
 from game.ten.screens.table_view import card_rect
 from game.ui.kit.button import Button, row
-from game.ui.kit.layout import BUTTON_HEIGHT, FIELD, GAP, PAD, SMALL_GAP, Point, Rect, inset
+from game.ui.kit.layout import FIELD, GAP, PAD, SMALL_BUTTON, SMALL_GAP, TINY_GAP, Point, Rect, inset
 from game.ui.kit.text import LARGE, width_of
 
 
@@ -78,14 +78,14 @@ class CardDrag:
         self._play(move)
 
     def buttons(self) -> list[Button]:
-        """Two go above the card and two below, where they hide no other."""
+        """Two go above the card and two below, where they hide no other, not even one that is raised."""
         if not self.pair:
             return []
         first, second = self.pair
         offers = [self._offer(Merge(first, sign, second)) for sign in self._attempt.rules.signs]
         card = card_rect(second, len(self._table))
         width = 2 * max(width_of(offer.label, LARGE) + PAD + GAP for offer in offers) + SMALL_GAP
-        line = Rect(0, 0, min(width, FIELD.width - 2 * PAD), BUTTON_HEIGHT)
-        above = line.move_to(midbottom=card.move(0, -SMALL_GAP).midtop).clamp(inset(FIELD, PAD))
+        line = Rect(0, 0, min(width, FIELD.width - 2 * PAD), SMALL_BUTTON)
+        above = line.move_to(midbottom=card.move(0, -GAP - TINY_GAP).midtop).clamp(inset(FIELD, PAD))
         below = line.move_to(midtop=card.move(0, SMALL_GAP).midbottom).clamp(inset(FIELD, PAD))
         return row(above, *offers[:2], even=True) + row(below, *offers[2:], even=True)
