@@ -161,10 +161,10 @@ class TimedRun(Mode[Deal]):
         """What has been typed by the buzzer counts, as it would on paper. If that wins the hand, it was in time."""
         if not (self.is_ticking and (hand := self.hand)):
             return
-        if typed and seconds >= self.seconds_left:
-            hand.write_unfinished(typed)
-            if hand.is_won:
-                return
         self.set_clock(max(self.seconds_left - seconds, 0))
-        if not self.run.seconds:
+        if self.run.seconds:
+            return
+        if typed:
+            hand.write_unfinished(typed)
+        if not hand.is_won:
             self.contest.end_hand(Outcome.OUT_OF_TIME)

@@ -165,7 +165,7 @@ class SprintScreen(Screen):
         if self._is_over:
             heading = tr("A new best!") if self._sprint.is_best else tr("Time is up")
             body = trn("You missed this hand:", "You missed these {n} hands:", len(self._missed))
-            return PanelMessage(heading, body, "good")
+            return PanelMessage(heading, body if self._missed else tr("You missed none."), "good")
         if not self._table:
             heading = tr("Dealing…") if self._mode.is_dealing else tr("Against the clock")
             about = tr(_ABOUT, wrong=WRONG_CALL_COSTS, skip=SKIP_COSTS)

@@ -4,6 +4,7 @@ import pytest
 from game.ten.rules.expression import pretty
 from game.ten.rules.hand import TWENTY_FOUR, spaced
 from game.ten.rules.solving.answers import solve
+from game.ten.screens.table_view import card_rect
 from game.ui.kit import sound
 from tests.support import position
 from tests.ten.screens.support import pass_time
@@ -134,6 +135,7 @@ def test_an_answer_that_is_typed_but_not_entered_when_the_time_is_up_counts(play
     player.send([], 180)
     player.wait(0.1)
     assert "Score 1" in player.title
+    assert "A new best" in player.read() and "You missed none" in player.read()
 
 
 def test_only_the_end_of_a_run_guards_against_late_keys(player):
@@ -159,3 +161,10 @@ def test_a_paused_run_gives_way_to_another_game_and_is_still_there_afterwards(pl
     assert player.title == "Timed run - Countdown"
     player.click("Make 10")
     assert player.title == "Timed run - Paused - Score 1 - Make 10"
+
+
+def test_a_paused_hand_takes_no_clicks_or_typing(player):
+    player.press("space")
+    player.click(card_rect(0).center)
+    player.press("7")
+    assert player.place.attempt.selection.first is None and player.app.screen.box.is_empty
