@@ -136,7 +136,7 @@ def reason(board: str, row: int | None = None, column: int | None = None) -> Rea
 
 
 def generate(difficulty: str | None, rng: Random, reasoning: str | None = None, size: int | None = None) -> str:
-    """A full board whose win chance is in that band; or with a reasoning, a fair square, for which it may be None."""
+    """A full board in that band of win chance; or with a reasoning, a fair square, whose band may be None for any."""
     is_any_fair_board = reasoning and difficulty is None
     if difficulty not in DIFFICULTIES and not is_any_fair_board:
         raise InputError(f"the difficulties are {', '.join(DIFFICULTIES)}")

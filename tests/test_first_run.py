@@ -30,14 +30,26 @@ def test_an_old_python_is_told_which_it_needs_before_the_game_is_imported():
     assert "3.11 or newer" in done.stderr and command_named_by(done) == "uv run main.py"
 
 
-@pytest.mark.parametrize("is_set_up", [False, True])
-def test_a_python_without_the_packages_is_given_the_command_to_set_up_or_to_play_again(tmp_path, is_set_up):
-    shutil.copytree(ROOT / "game", tmp_path / "game")
+def without_packages(folder, *words):
+    """Starts a copy of the game's code with a Python that can see no package."""
+    shutil.copytree(ROOT / "game", folder / "game")
+    return python(
+        "-S", "-c", "; ".join(["import sys", *words, "from game.cli import main", "sys.exit(main())"]), cwd=folder
+    )
+
+
+@pytest.mark.parametrize(("venv", "sets_up"), [("none", True), ("another", False), ("this one", True)])
+def test_a_python_without_the_packages_is_given_the_command_to_set_up_or_to_play_again(tmp_path, venv, sets_up):
     shutil.copy(ROOT / "main.py", tmp_path)
-    if is_set_up:
+    if venv != "none":
         (tmp_path / ".venv").mkdir()
-    command = command_named_by(python("-S", "main.py", cwd=tmp_path))
-    assert command.endswith("python main.py") and ("install" in command) != is_set_up
+    command = command_named_by(without_packages(tmp_path, *["sys.prefix = '.venv'"] * (venv == "this one")))
+    assert command.endswith("python main.py") and ("install" in command) == sets_up
+
+
+def test_an_installed_copy_is_not_sent_to_a_checkout_that_it_lacks(tmp_path):
+    done = without_packages(tmp_path)
+    assert done.returncode == 2 and "main.py" not in done.stderr and "install the game again" in done.stderr
 
 
 def test_pytest_without_its_plugins_names_the_test_command(tmp_path):

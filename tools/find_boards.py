@@ -8,6 +8,7 @@ python -m tools.find_boards easy|medium|hard|expert|inhuman [--count N] [--seed 
 import argparse
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from itertools import count, cycle, islice
 from random import Random
@@ -22,6 +23,7 @@ from game.arrooow.rules.solving.analysis import Analysis
 from game.arrooow.rules.why_lost.loss import Loss, loss_of
 from game.arrooow.rules.why_lost.partners import Columns
 from game.arrooow.rules.why_lost.reasons import ALONE, BLOCKED, OUTNUMBERED, SEARCH
+from game.base.common import InputError
 from tools.ideas import COUNT_TAKERS, COUNT_TARGETS, IN_THE_WAY, Study
 
 _SAME_ENDING = 4  # boards in a list that may have the same position two taps from the end
@@ -175,12 +177,13 @@ def board_that_needs(idea: str, width: int, height: int, rng: Random) -> Board:
 
 def _worthy_board(kind: Kind, wanted: Wanted, rng: Random) -> Board:
     while True:
-        if IN_THE_WAY in wanted.ideas:
-            board = board_that_needs(IN_THE_WAY, kind.width, kind.height, rng)
-        else:
-            board = fair_board(*kind, (0, wanted.win_chance), rng)
-        if is_worth_playing(board, wanted):
-            return board
+        with suppress(InputError):  # One search has given up, and another may not.
+            if IN_THE_WAY in wanted.ideas:
+                board = board_that_needs(IN_THE_WAY, kind.width, kind.height, rng)
+            else:
+                board = fair_board(*kind, (0, wanted.win_chance), rng)
+            if is_worth_playing(board, wanted):
+                return board
 
 
 def candidates(difficulty: str, rng: Random) -> Iterator[Board]:

@@ -97,11 +97,11 @@ def patterns(idea: str, heights: list[int], rng: Random) -> Iterator[Board]:
         score = Study(board, grader).score(idea)
         if score == AS_WANTED:
             found.append(board)
-        return score - _disorder(board)
+        return score - 3 * _disorder(board)
 
     while True:
         start = board_of(tuple("".join(rng.choices(ARROWS, k=height)) for height in heights))
-        climb(start, limited(score_of), rng, patience=3000, heat=0.1)
+        climb(start, limited(score_of), rng, patience=3000, heat=0.33)
         if found:
             yield min(found, key=_disorder)
             found.clear()

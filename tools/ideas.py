@@ -74,4 +74,4 @@ class Study:
     def score(self, idea: str, most_chance: float = MOST_CHANCE_WITHOUT) -> float:
         """For a climb. It is 0 if the idea is the hardest, and a player without it has at most that chance."""
         too_easy = max(1, self.chance_without(idea) / most_chance)
-        return math.log(self.chance_of(idea)) - 0.5 * math.log(too_easy) - 0.1 * (self.hardest != idea)
+        return 3 * math.log(self.chance_of(idea)) - 1.5 * math.log(too_easy) - 0.3 * (self.hardest != idea)

@@ -25,18 +25,20 @@ def _prepare_output() -> None:
         sys.stdout.reconfigure(errors="replace")  # a board's name may be more than the console can print
 
 
-def _how_to_run() -> str:
-    """The README's command for a Python that lacks a package: that for playing again, if it has been set up."""
+def _advice() -> str:
+    """For a Python that lacks a package: the README's command to play again, or if need be to set up."""
     from game.base.bundled import LEVELS
 
+    checkout = LEVELS.parent
+    if not (checkout / "main.py").exists():
+        return "install the game again, in a virtual environment of its own"
     if sys.platform == "win32":
-        python, set_up = r".venv\Scripts\python", r"py -m venv .venv; .venv\Scripts\pip install -e .;"
+        python, set_up = r".venv\Scripts\python", r"py -m venv .venv; .venv\Scripts\pip install -e .; "
     else:
-        python, set_up = ".venv/bin/python", "python3 -m venv .venv && .venv/bin/pip install -e . &&"
-    venv = LEVELS.parent / ".venv"
-    if venv.is_dir() and not venv.samefile(sys.prefix):
-        return f"{python} main.py"
-    return f"{set_up} {python} main.py"
+        python, set_up = ".venv/bin/python", "python3 -m venv .venv && .venv/bin/pip install -e . && "
+    venv = checkout / ".venv"
+    is_untried = venv.is_dir() and not venv.samefile(sys.prefix)
+    return f"in the game's folder, run: {'' if is_untried else set_up}{python} main.py"
 
 
 def _is_closed_pipe(error: OSError) -> bool:
@@ -62,7 +64,7 @@ def main(argv: list[str] | None = None) -> int:
         print("arrooow:", *str(error).splitlines(), file=sys.stderr)  # all on one line
         return BAD_INPUT
     except ModuleNotFoundError as error:
-        print(f"arrooow: this Python has no {error.name}; in the game's folder, run: {_how_to_run()}", file=sys.stderr)
+        print(f"arrooow: this Python has no {error.name}; {_advice()}", file=sys.stderr)
         return BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED

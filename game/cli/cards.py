@@ -89,6 +89,7 @@ def _piped_deals(args: Namespace) -> Iterator[Deal | None]:
 
 
 def _in_words(finding: Finding, write: Writer, with_forms: bool) -> Iterator[str]:
+    """What follows the cards. It leaves them out, so that it serves for them in any order."""
     answers, nearest, reordered, house = finding
     target = answers.rules.target
     if not answers.ways:
@@ -108,6 +109,7 @@ def _in_words(finding: Finding, write: Writer, with_forms: bool) -> Iterator[str
 
 
 def _in_json(finding: Finding, write: Writer, with_forms: bool) -> Iterator[str]:
+    """Likewise, the rest of an object that opens with the cards."""
     answers, nearest, _, house = finding
     fields = answers.figures()._asdict() | {
         "ease": answers.ease or None,

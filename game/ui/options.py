@@ -42,7 +42,7 @@ class OptionsScreen(Screen):
         self._folder_lines = wrapped(folder, BODY, ROWS.width - 2 * PAD)[:18]  # That leaves one option in view.
         folder_height = 2 * PAD + LINE + BODY.leading * len(self._folder_lines)
         rows, self._folder_rect = split(ROWS, REST, folder_height)
-        self._list = SettingList(rows, min(5, int(rows.height // 64)))
+        self._list = SettingList(rows, min(5, int(rows.height // 64)))  # as many rows as fit in view
         self.scroller = self._list
 
     @property

@@ -74,9 +74,9 @@ class Placer:
             elif event.type == pygame.WINDOWMINIMIZED:
                 self._is_minimised = True
             elif event.type in (pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED):
-                self._is_minimised = False
-                if not self._is_full_screen:
+                if not (self._is_full_screen or self._is_minimised):  # Coming back from those is called restoring too.
                     self._progress[MAXIMISED] = event.type == pygame.WINDOWMAXIMIZED
+                self._is_minimised = False
         if self._seconds_since_move is not None:
             self._seconds_since_move += seconds
             if self._seconds_since_move > 0.25:

@@ -153,3 +153,19 @@ def test_a_worksheet_deals_as_its_game_does_unless_a_flag_says_otherwise(say):
     assert dealt("--game", "krypto", "--size", "4", "--target", "7") == ({4}, False)
     page = say("worksheet", "--count", "1", "--seed", "1", "--game", "countdown", "--no-headings")
     assert page == api.worksheet(1, seed=1, game="countdown", headings=False).splitlines()
+
+
+@pytest.mark.parametrize("flags", [[], ["--in-order"]])
+def test_tickets_of_one_hand_each_keep_their_own_cards_and_their_own_answers(capsys, flags):
+    tickets = "8115", "1158", "5181", "8115"
+    main(["ten", *tickets, "--json", *flags])
+    for ticket, line in zip(tickets, capsys.readouterr().out.splitlines(), strict=True):
+        told = json.loads(line)
+        assert told["cards"] == list(map(int, ticket))
+        assert [way["forms"] for way in told["ways"]] == api.ways(ticket, in_order=bool(flags))
+
+
+def test_four_digits_of_any_kind_are_read_as_the_reader_reads_them():
+    assert api.ways("２３４８") == api.ways("②③④⑧") == api.ways("2 3 4 8")
+    with pytest.raises(api.InputError, match="Powers"):
+        api.ways("234²")

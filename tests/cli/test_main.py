@@ -1,10 +1,13 @@
+import errno
 import os
 import shlex
 import signal
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 
+from game import cli
 from game.cli import main
 from tests.support import BOARD, MAIN, run
 
@@ -99,3 +102,9 @@ def test_ctrl_c_ends_a_command_quietly():
 def test_a_closed_stream_gets_one_line_or_silence(line, code, lines):
     done = subprocess.run(f"{shlex.join(MAIN)} {line}", shell=True, capture_output=True, text=True)
     assert (done.returncode, done.stdout, done.stderr.count("\n")) == (code, "", lines)
+
+
+@pytest.mark.parametrize(("name", "is_closed"), [(None, True), ("a?b.txt", False)])
+def test_on_windows_an_invalid_write_is_a_closed_pipe_but_an_invalid_name_is_not(monkeypatch, name, is_closed):
+    monkeypatch.setattr(cli, "sys", SimpleNamespace(platform="win32"))
+    assert cli._is_closed_pipe(OSError(errno.EINVAL, "Invalid argument", name)) == is_closed

@@ -103,3 +103,12 @@ def test_a_move_just_before_quitting_is_saved(player):
     assert not loop.turn()
     shown.destroy()
     assert player.progress[WINDOW].size == (810, 570)
+
+
+def test_a_maximised_window_is_still_maximised_after_being_minimised(player):
+    placer = Placer(Mock(), player.progress)
+    for kind in pygame.WINDOWMAXIMIZED, pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED:
+        placer.follow([pygame.Event(kind)], 0)
+    assert player.progress[MAXIMISED]
+    placer.follow([pygame.Event(pygame.WINDOWRESTORED)], 0)
+    assert not player.progress[MAXIMISED]

@@ -1,4 +1,4 @@
-"""The boards of Endless and Daily. `tools/find_boards.py` lists them, as finding a large fair one takes seconds."""
+"""The boards of Endless and Daily. They come from chosen lists, as finding a good one can take minutes."""
 
 from datetime import date
 from functools import cache

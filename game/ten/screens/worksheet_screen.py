@@ -30,7 +30,7 @@ from game.ui.wait import Wait
 
 _HANDS, _SIDE = split_across(SHEET, 460, REST, gap=PAD)
 _SETTINGS, _ACTIONS = split(_SIDE, REST, BUTTON_HEIGHT, gap=GAP)
-_TITLE_ROW, _STATUS_ROW, _WAIT_ROW = split(inset(_HANDS, PAD, GAP), ROW, ROW, BUTTON_HEIGHT)  # while a sheet is dealt
+_, _, _WAIT_ROW = split(inset(_HANDS, PAD, GAP), ROW, ROW, BUTTON_HEIGHT)  # while a sheet is dealt
 
 _RULES = Setting("worksheet rules", PLAIN, read_rules, OPTIONS)
 _COUNT = Setting(

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.ten.screens.table_view import card_rect
+from game.ui.kit.layout import GAP
 from tests.ten.screens.support import click, pass_time, play_hand, values
 
 
@@ -115,3 +116,10 @@ def test_an_offer_to_divide_by_a_fraction_is_written_as_its_step_will_be(player)
     play_hand(player, "1245", "4/5")
     player.drag(card_rect(1).center, card_rect(3).center)
     assert "2 ÷ (4/5) = 5/2" in offers(player)
+
+
+def test_no_offer_touches_the_raised_card(player):
+    play_hand(player, "2348")
+    player.drag(card_rect(3).center, card_rect(2).center)
+    raised = card_rect(3).move(0, -GAP)
+    assert offers(player) and not any(button.rect.colliderect(raised) for button in offers(player).values())

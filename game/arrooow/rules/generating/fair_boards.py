@@ -64,7 +64,7 @@ def _grown(width: int, height: int, score_of: Score, rng: Random, patience: int)
     while arrow_count(board) < width * height:
         starts = (_enlarged(board, width, rng) for _ in range(patience))
         start = next((one for one in starts if score_of(one) > HOPELESS), None)
-        if larger := start and climb(start, score_of, rng, patience, heat=0.1):
+        if larger := start and climb(start, score_of, rng, patience, heat=0.33):
             board = larger
         elif (failures := failures + 1) == 8:
             return None
@@ -76,7 +76,7 @@ def grow(width: int, height: int, score_of: Score, rng: Random, patience: int = 
     for _ in range(MOST_GROWTHS):
         if board := _grown(width, height, score_of, rng, patience):
             return board
-    raise InputError("no such board was found; try another size or win chance")
+    raise InputError("no such board was found; try another size or difficulty")
 
 
 def fair_board(
@@ -104,6 +104,6 @@ def fair_board(
         lowest, highest = (limit**share for limit in chances)
         chance = grader.chance(position)
         off_band = max(lowest / chance, chance / highest, 1)
-        return -0.3 * math.log((1 + faults) * off_band)
+        return -math.log((1 + faults) * off_band)
 
     return grow(width, height, limited(score_of, check), rng)

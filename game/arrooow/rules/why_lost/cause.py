@@ -62,6 +62,7 @@ def cause(board: Board, cell: Cell) -> Cause | None:
 
     began = origins(board, [cell])
     sets = [sorted(began[now] for now in cells) for cells in stranded_sets(after)]
+    # An arrow that the reason names is preferred, so that the two accounts agree.
     named = [arrow for reason in reasons_after(board, cell)[:1] for arrow in reason.shortage.arrows]
     candidates = [(cells, arrow) for cells in sets for arrow in cells]
     stranded, arrow = next((candidate for candidate in candidates if candidate[1] in named), candidates[0])

@@ -31,3 +31,8 @@ def test_a_board_that_cannot_exist_is_given_up(monkeypatch):
     monkeypatch.setattr(fair_boards, "MOST_GROWTHS", 2)
     with pytest.raises(api.InputError, match="no such board"):
         api.generate("inhuman", Random(1), "alone", 3)
+
+
+def test_a_board_is_never_harder_than_its_band():
+    boards = [api.generate("easy", Random(seed), "blocked", 4) for seed in range(4)]
+    assert {api.analyze(board).difficulty for board in boards} == {"easy"}
