@@ -1,7 +1,7 @@
 """What people allow when four digits have no way to make 10. Such an answer is only shown, and is never a way."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import lru_cache
 from itertools import permutations, product
 from math import factorial, isqrt
 from typing import NamedTuple
@@ -17,8 +17,6 @@ _HIGHEST_FACTORIAL = 9
 _RANKS = {"+": 1, "-": 1, "*": 2, "/": 2, "^": 3}
 _FACTORIAL = 4  # the rank of `x!`
 _CLOSED = 5  # the rank of a number or a root, which never needs brackets
-# Only roots can follow the step that joins the last cards, as 10 is no factorial. So it must give 10, 100 or 10,000.
-_USEFUL_AT_LAST = {PLAIN.target, PLAIN.target**2, PLAIN.target**4}
 
 
 class HouseAnswer(NamedTuple):
@@ -68,6 +66,11 @@ def _is_in_bounds(value: Value) -> bool:
     return -_LARGEST <= value <= _LARGEST and value.denominator <= _LARGEST
 
 
+def _is_useful_at_last(value: Value) -> bool:
+    """Only roots can follow the step that joins the last cards, as 10 is no factorial."""
+    return type(value) is int and value in (10, 100, 10_000)
+
+
 def _roots_and_factorials(value: Value, written: _Written, rungs: tuple[str, ...]) -> Iterator[tuple[Value, _Written]]:
     """The square root and the factorial of a value, where the rungs allow them."""
     if value.denominator == 1 and value >= 0:
@@ -77,47 +80,39 @@ def _roots_and_factorials(value: Value, written: _Written, rungs: tuple[str, ...
             yield factorial(int(value)), _Written(f"{written.within(_CLOSED)}!", _FACTORIAL, written.oddness)
 
 
-def _search(hand: Hand, rungs: tuple[str, ...], check: Check) -> str | None:
-    """The plainest answer that these rungs allow, if there is one."""
+@lru_cache(maxsize=512)
+def _made(cards: Hand, rungs: tuple[str, ...]) -> dict[Value, _Written]:
+    """Each value that these rungs allow, by its plainest and then its shortest text. Hands share their parts."""
     signs = "+-*/^" if "power" in rungs else "+-*/"
+    found: dict[Value, _Written] = {}
 
-    @cache
-    def made(cards: Hand) -> dict[Value, _Written]:
-        """Each value, by its plainest and then its shortest text."""
-        found: dict[Value, _Written] = {}
+    def note(value: Value, written: _Written) -> None:
+        """Keep a text if it is the best yet for its value, and then try its root and its factorial too."""
+        if value not in found or written.cost < found[value].cost:
+            found[value] = written
+            for other in _roots_and_factorials(value, written, rungs):
+                note(*other)
 
-        def note(value: Value, written: _Written) -> None:
-            """Keep a text if it is the best yet for its value, and then try its root and its factorial too."""
-            if value not in found or written.cost < found[value].cost:
-                found[value] = written
-                for other in _roots_and_factorials(value, written, rungs):
-                    note(*other)
-
-        for order in permutations(cards):  # Every rung allows a join, by which 1 and 2 make 12.
-            digits = "".join(map(str, order))
-            if digits == "0" or not digits.startswith("0"):
-                note(int(digits), _Written(digits, _CLOSED))
-        for left_cards, right_cards in splits(cards, in_order=False):
-            check()
-            lefts, rights = made(left_cards), made(right_cards)
-            for left, right, sign in product(lefts, rights, signs):
-                value = _step(left, sign, right)
-                if value is None:
-                    continue
-                # A step that has used the whole hand is the last, so few of its values can still lead to the target.
-                is_useful = value in _USEFUL_AT_LAST if cards == hand else _is_in_bounds(value)
-                if is_useful:
-                    note(value, _written_step(lefts[left], sign, rights[right], value))
-        return found
-
-    answer = made(hand).get(PLAIN.target)
-    return answer.text if answer else None
+    for order in permutations(cards):  # Every rung allows a join, by which 1 and 2 make 12.
+        digits = "".join(map(str, order))
+        if digits == "0" or not digits.startswith("0"):
+            note(int(digits), _Written(digits, _CLOSED))
+    # A step that has used the whole hand is the last, so few of its values can still lead to the target.
+    is_useful = _is_useful_at_last if len(cards) == HAND_SIZE else _is_in_bounds
+    for left_cards, right_cards in splits(cards, in_order=False):
+        lefts, rights = _made(left_cards, rungs), _made(right_cards, rungs)
+        for left, right, sign in product(lefts, rights, signs):
+            value = _step(left, sign, right)
+            if value is not None and is_useful(value):
+                note(value, _written_step(lefts[left], sign, rights[right], value))
+    return found
 
 
 def house_answer(hand: Hand, rules: Rules, check: Check = lambda: None) -> HouseAnswer | None:
     """For four digits that have no way under the plain rules: an answer by the lowest rung that has one."""
     if rules.of_answers == PLAIN and len(hand) == HAND_SIZE and max(hand) <= PLAIN.highest:
         for count, rung in enumerate(RUNGS, 1):
-            if expression := _search(tuple(sorted(hand)), RUNGS[:count], check):
-                return HouseAnswer(rung, expression)
+            check()
+            if answer := _made(tuple(sorted(hand)), RUNGS[:count]).get(PLAIN.target):
+                return HouseAnswer(rung, answer.text)
     return None
