@@ -68,7 +68,7 @@ def check_history(player: Player) -> None:
         assert position == screen.attempt.history.position
         assert screen.view.board == _shown(screen)
         assert screen.attempt.stars <= 2 or not screen.attempt.playback
-    if isinstance(screen, HandScreen):
+    if isinstance(screen, HandScreen) and not screen.attempt.is_won:  # A win fans the cards out.
         table = screen.attempt.history.position
         used = "+".join(form.text for form in table if form).translate(str.maketrans("+-*/()", " " * 6))
         rules, unused = screen.attempt.rules, Counter(screen.attempt.hand)
@@ -130,7 +130,7 @@ def check_picture(player: Player) -> None:
         }
         assert "".join(by_cell.get(cell, EMPTY) for cell in CELLS) == _shown(screen)
         assert len(seen) == arrow_count(_shown(screen))
-    if isinstance(screen, HandScreen):
+    if isinstance(screen, HandScreen) and not screen.attempt.is_won:  # A win fans the cards out.
         for place, form in enumerate(screen.attempt.history.position):
             colour = tuple(picture.get_at(player.pixel(card_rect(place, len(screen.attempt.hand)).move(0, 8).midtop)))[
                 :3
