@@ -70,14 +70,14 @@ def timed(work: Callable[[], object], repeats: int = 1) -> float:
     return median(times)
 
 
-def command(*words: str, repeats: int = 9, program: str = "main.py", given: bytes = b"") -> float:
+def command(*words: str, repeats: int = 9, program: str = "main.py", given: bytes = b"", code: int = 0) -> float:
     """A whole command as a player runs it, which is with Python's cache of compiled modules."""
     usual = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
     line = [sys.executable, program, *words]
 
     def run() -> None:
-        code = subprocess.run(line, cwd=_ROOT, env=usual, input=given, stdout=subprocess.DEVNULL).returncode
-        assert code in (0, 1), line  # 1 says only that some hand has no way
+        done = subprocess.run(line, cwd=_ROOT, env=usual, input=given, stdout=subprocess.DEVNULL)
+        assert done.returncode == code, line
 
     return timed(run, repeats)
 
@@ -197,7 +197,8 @@ def ten() -> Iterator[Line]:
     slow = timed(lambda: [plain.count_in_floats(hand) for hand in PLAIN.hands()])
     hands = command("hands")
     yield speedup("`hands` command", slow, hands, 8)
-    tickets = command("ten", "-", repeats=3, given="\n".join(f"{number:04}" for number in range(10_000)).encode())
+    every_ticket = "\n".join(f"{number:04}" for number in range(10_000)).encode()
+    tickets = command("ten", "-", repeats=3, given=every_ticket, code=1)  # as some have no way
     yield (
         "`ten -` on 10,000 tickets, over `hands`",
         f"{tickets:.2f} s against {hands:.2f} s",

@@ -68,7 +68,7 @@ def check_history(player: Player) -> None:
         assert position == screen.attempt.history.position
         assert screen.view.board == _shown(screen)
         assert screen.attempt.stars <= 2 or not screen.attempt.playback
-    if isinstance(screen, HandScreen) and not screen.attempt.is_won:  # A win fans the cards out.
+    if isinstance(screen, HandScreen):
         table = screen.attempt.history.position
         used = "+".join(form.text for form in table if form).translate(str.maketrans("+-*/()", " " * 6))
         rules, unused = screen.attempt.rules, Counter(screen.attempt.hand)
