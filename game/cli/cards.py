@@ -126,7 +126,6 @@ def ten(args: Namespace) -> int:
     tell = _in_json if args.json else _in_words
     write = rpn if args.rpn else _compact if args.json else infix
 
-    @_without_collecting()
     def answer(hand: Hand, rules: Rules) -> tuple[int, Iterator[str]]:
         """The exit code, and all that is printed after the cards."""
         finding = find(hand, rules)
@@ -144,9 +143,10 @@ def ten(args: Namespace) -> int:
             worst_code = BAD_INPUT
             continue
         hand, rules = deal
-        code, lines = remembered(rules.standard(hand), rules) if len(hand) <= HAND_SIZE else answer(hand, rules)
-        sys.stdout.write(f'{{"cards": {list(hand)}, ' if args.json else f"{spaced(hand)}: ")
-        sys.stdout.writelines(lines)
+        with _without_collecting():
+            code, lines = remembered(rules.standard(hand), rules) if len(hand) <= HAND_SIZE else answer(hand, rules)
+            sys.stdout.write(f'{{"cards": {list(hand)}, ' if args.json else f"{spaced(hand)}: ")
+            sys.stdout.writelines(lines)
         sys.stdout.flush()
         worst_code = max(worst_code, code)
     return worst_code
