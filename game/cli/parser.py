@@ -33,7 +33,7 @@ _JSON = "one JSON object a line"
 _SOURCE = "a board, a file, a folder of files, or - for standard input"
 
 
-class Parser(argparse.ArgumentParser):
+class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(message)
 
@@ -111,7 +111,7 @@ def rules_of(args: argparse.Namespace, deck: str | None = None) -> Rules:
     return rules._replace(**given)
 
 
-def _rules(command: Parser, deals: bool = False, has_games: bool = True) -> None:
+def _rules(command: _Parser, deals: bool = False, has_games: bool = True) -> None:
     """The flags of the rules. A command that `deals` its own hands has a deck, and uses every card."""
     if deals:
         command.add_argument("--cards", metavar="LOW-HIGH", help="0-9 by default, or 1-13 for the 24 game")
@@ -126,28 +126,28 @@ def _rules(command: Parser, deals: bool = False, has_games: bool = True) -> None
         rules.add_argument("--any-cards", action="store_true", help="cards may be left out")
 
 
-def _play(command: Parser) -> None:
+def _play(command: _Parser) -> None:
     command.add_argument("source", nargs="*", metavar="SOURCE", help=f"{_SOURCE}; or a hand, such as 2348")
     command.add_argument("--stage", type=int, metavar="N", help="a stage, from 1 to 40")
     _rules(command)
 
 
-def _analyze(command: Parser) -> None:
+def _analyze(command: _Parser) -> None:
     command.add_argument("source", nargs="+", metavar="SOURCE", help=_SOURCE)
     command.add_argument("--json", action="store_true", help=_JSON)
 
 
-def _solve(command: Parser) -> None:
+def _solve(command: _Parser) -> None:
     command.add_argument("--shortest", action="store_true", help="a shortest solution, not the first one found")
     _analyze(command)
 
 
-def _explain(command: Parser) -> None:
+def _explain(command: _Parser) -> None:
     command.add_argument("--tap", type=_cell, metavar="ROW,COLUMN", help="whether that tap loses, and why")
     _analyze(command)
 
 
-def _generate(command: Parser) -> None:
+def _generate(command: _Parser) -> None:
     from game.arrooow.rules.board import MOST_BOARDS
     from game.arrooow.rules.difficulty import DIFFICULTIES, FAIR_SIZES
     from game.arrooow.rules.why_lost.reasons import FAIR_REASONS
@@ -160,7 +160,7 @@ def _generate(command: Parser) -> None:
     command.add_argument("--seed", metavar="S", help="any text; the same seed gives the same boards")
 
 
-def _ten(command: Parser) -> None:
+def _ten(command: _Parser) -> None:
     examples = "1158, 25 50 75 100 3 6 = 952, or - for a hand on each line of input"
     command.add_argument("cards", nargs="+", metavar="CARDS", help=examples)
     command.add_argument("--forms", action="store_true", help="list every form of each way")
@@ -169,7 +169,7 @@ def _ten(command: Parser) -> None:
     command.add_argument("--json", action="store_true", help=_JSON)
 
 
-def _hands(command: Parser) -> None:
+def _hands(command: _Parser) -> None:
     command.add_argument("--hardest", type=_from_one_to(1_000_000), metavar="N", help="only these, in rank order")
     command.add_argument("--difficulty", type=str.lower, choices=HAND_DIFFICULTIES, help="only the hands of this one")
     command.add_argument("--answers", action="store_true", help="every way of every hand")
@@ -179,14 +179,14 @@ def _hands(command: Parser) -> None:
     formats.add_argument("--json", action="store_true", help=_JSON)
 
 
-def _check(command: Parser) -> None:
+def _check(command: _Parser) -> None:
     command.add_argument("cards", metavar="CARDS", help='the hand, as one argument: 1158 or "1 1 5 8"')
     command.add_argument("answer", metavar="ANSWER", help='in quotes, such as "8/(1-1/5)"')
     _rules(command)
     command.add_argument("--json", action="store_true", help=_JSON)
 
 
-def _worksheet(command: Parser) -> None:
+def _worksheet(command: _Parser) -> None:
     command.add_argument("--count", type=_from_one_to(MOST_ON_A_SHEET), default=USUAL_ON_A_SHEET, metavar="N")
     command.add_argument("--difficulty", type=str.lower, choices=HAND_DIFFICULTIES)
     command.add_argument("--seed", metavar="S", help="any text; in one version, the same seed gives the same sheet")
@@ -220,7 +220,7 @@ def parse(argv: list[str] | None) -> argparse.Namespace:
 
     layout = partial(argparse.HelpFormatter, width=78)  # To ask for the terminal's width takes three milliseconds.
     about = "Two puzzles and their solvers. With no command, it plays."
-    parser = Parser(prog="arrooow", description=about, formatter_class=layout)
+    parser = _Parser(prog="arrooow", description=about, formatter_class=layout)
     parser.set_defaults(module="window", command="play", source=[], stage=None)
     parser.add_argument("--version", action="version", version=f"arrooow {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

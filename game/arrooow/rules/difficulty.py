@@ -11,6 +11,11 @@ USUAL_FAIR_SIZE = 4
 DIFFICULTIES = tuple(FLOORS)
 
 
+def tidied(win_chance: float) -> float:
+    """Twelve digits drop the rounding of the sums, so that one in five is just that on every machine."""
+    return float(f"{win_chance:.12g}")
+
+
 def difficulty_of(win_chance: float) -> str | None:
     """The band of a win chance, or None for a board that cannot be cleared."""
     if win_chance > 0:

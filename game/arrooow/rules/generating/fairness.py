@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from functools import cache
 
 from game.arrooow.rules.board import Board
+from game.arrooow.rules.difficulty import tidied
 from game.arrooow.rules.solving.search import taps_of
 from game.arrooow.rules.why_lost.partners import Columns, columns_of
 from game.arrooow.rules.why_lost.reasons import REASONS, SEARCH, counted_out, reason_of
@@ -61,8 +62,7 @@ class Grader:
             tempting = [after for after in self.after_each_tap(position) if self.can_clear(after) or not sees(after)]
             return sum(map(chance_from, filter(self.can_clear, tempting))) / len(tempting)
 
-        # Twelve digits drop the rounding of the sums, so that one in five is never taken for more.
-        return float(f"{chance_from(start):.12g}") if self.can_clear(start) else 0.0
+        return tidied(chance_from(start)) if self.can_clear(start) else 0.0
 
 
 def reasoning_of(solvable: Board, check: Callable[[], object] = lambda: None) -> str:

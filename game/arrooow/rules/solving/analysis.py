@@ -20,7 +20,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.arrooow.rules.board import Board, Cell, legal_taps, tap
-from game.arrooow.rules.difficulty import difficulty_of
+from game.arrooow.rules.difficulty import difficulty_of, tidied
 from game.arrooow.rules.solving.packed import BATCH, COUNT_SHIFT, Ints, key_of, tap_all
 
 
@@ -150,9 +150,7 @@ class Analysis:
         index = self._index(position)
         lengths = int(self._lengths[index])
         fewest = _lowest_bit(lengths) if lengths else None
-        # Twelve digits drop the rounding of the sums, so that one in five is easy on every machine.
-        chance = float(f"{self._chance[index]:.12g}")
-        return Outlook(fewest, int(self._solutions[index]), chance)
+        return Outlook(fewest, int(self._solutions[index]), tidied(self._chance[index]))
 
     def taps_needed(self, position: Board) -> dict[Cell, int | None]:
         """For each legal tap, the fewest taps that clear the board starting with it; None if it loses."""

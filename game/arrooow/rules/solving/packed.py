@@ -17,7 +17,8 @@ A column's lane is its eight bits in a set of cells, or its eight bytes where ea
 import numpy as np
 from numpy.typing import NDArray
 
-from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, SIZE, Board, arrow_count, column_of, height_of, stacks
+from game.arrooow.rules.board import ARROWS, CELLS, EMPTY, SIZE, Board, arrow_count, stacks
+from game.arrooow.rules.why_lost.arrow_sets import arrow_in
 
 Ints = NDArray[np.int64]
 
@@ -195,7 +196,7 @@ class Survivors:
         # These are the entries of `_FALL` that remove all of each column. Less the kept heights, they remove the rest.
         self._all_removed = [(_number(stack) << SIZE) | _ALL_HEIGHTS for stack in stacks(board)]
         cells = [cell for cell in CELLS if board[cell] != EMPTY]
-        self.bits = {cell: 1 << (SIZE * column_of(cell) + height_of(cell)) for cell in cells}
+        self.bits = {cell: arrow_in(cell) for cell in cells}
         self.start = (len(cells) << COUNT_SHIFT) | sum(self.bits.values())
 
     def _positions(self, keys: Ints) -> Ints:
