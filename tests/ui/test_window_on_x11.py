@@ -49,6 +49,14 @@ class Desktop:
         told = subprocess.check_output(["xwininfo", "-id", self.window], env=self.env, text=True)
         return tuple(map(int, re.findall(r"(?:Absolute upper-left [XY]|Width|Height): +(-?\d+)", told)))
 
+    def settled_place(self):
+        """The place, or None if it is still changing. On leaving full screen, a window passes through several."""
+        seen = set()
+        for _ in range(12):
+            seen.add(self.place())
+            time.sleep(0.05)
+        return seen.pop() if len(seen) == 1 else None
+
     def double_click_the_title(self):
         x, y, _, _ = self.place()
         self.do("mousemove", x + 300, y - 8, "sleep", 0.3, "click", "--repeat", 2, "--delay", 30, 1)
@@ -153,13 +161,13 @@ def test_a_maximised_window_comes_back_maximised_and_remembers_its_usual_place(m
     usual = moved_and_resized(managed)
     time.sleep(1)
     managed.double_click_the_title()
-    wait_for(1280, lambda: managed.place()[2])
+    wait_for(True, lambda: (place := managed.settled_place()) is not None and place[2] == 1280)
     maximised = managed.place()
     managed.open_again()
-    wait_for(maximised, managed.place)
+    wait_for(maximised, managed.settled_place)
     for place in (0, 0, 1280, 800), maximised:
         managed.do("key", "F11")
-        wait_for(place, managed.place)
+        wait_for(place, managed.settled_place)
     managed.double_click_the_title()
     wait_for(usual, managed.place)
     managed.open_again()
