@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import time
+from contextlib import suppress
 
 import pytest
 
@@ -31,8 +32,15 @@ class Desktop:
 
     def open(self, *words):
         self.game = subprocess.Popen([*MAIN, *words], env=self.env)
-        self.window = self.do("search", "--sync", "--onlyvisible", "--pid", self.game.pid, "--name", " - ")
+        wait_for(True, self._find_window)
         self.do("windowfocus", "--sync", self.window)
+
+    def _find_window(self):
+        """xdotool fails if any window goes while it looks, as the frame of a killed game may."""
+        with suppress(subprocess.CalledProcessError):
+            self.window = self.do("search", "--sync", "--onlyvisible", "--pid", self.game.pid, "--name", " - ")
+            return True
+        return False
 
     def kill(self):
         self.game.kill()
